@@ -1,0 +1,68 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import chardet from 'chardet';
+import iconv from 'iconv-lite';
+import { questionKey, type Library, type Problem, type Question } from '@/lib/questions/question';
+import { readCsv } from '@/lib/questions/read-csv';
+import { refuseFile, type Reading } from '@/lib/questions/rows';
+
+const MAX_MEGABYTES = 20;
+const CSV = /\.[ct]sv$/i;
+const SPREADSHEET = /\.(xls[xmb]?|ods|numbers)$/i;
+/** Office keeps a "~$" lock file beside each open document. */
+const HIDDEN = /^(\.|~\$)/;
+
+/** Reads one question file, or those in a folder. It throws only when `path` itself cannot be read. */
+export async function loadLibrary(path: string): Promise<Library> {
+  const readings = await readPath(path).catch((error: unknown) => {
+    throw new Error(`Cannot read questions from ${path}: ${causeOf(error)}`, { cause: error });
+  });
+
+  const questions = new Map<string, Question>();
+  const problems: Problem[] = [];
+  for (const [file, reading] of readings) {
+    for (const problem of reading.problems) problems.push({ file, ...problem });
+    for (const question of reading.questions) {
+      const key = questionKey(question);
+      if (!questions.has(key)) questions.set(key, question);
+    }
+  }
+  return { questions: [...questions.values()], problems };
+}
+
+async function readPath(path: string): Promise<[file: string, Reading][]> {
+  if (!(await stat(path)).isDirectory()) return [[basename(path), await readPack(path)]];
+
+  const names = (await readdir(path)).filter(
+    (name) => !HIDDEN.test(name) && (CSV.test(name) || SPREADSHEET.test(name)),
+  );
+  if (names.length === 0) return [[basename(path), refuseFile('The folder has no .csv or .tsv files.')]];
+
+  const readings: [string, Reading][] = [];
+  for (const name of names.sort(new Intl.Collator('en', { numeric: true }).compare)) {
+    const reading = await readPack(join(path, name)).catch((error: unknown) =>
+      refuseFile(`The file cannot be read: ${causeOf(error)}.`),
+    );
+    readings.push([name, reading]);
+  }
+  return readings;
+}
+
+async function readPack(path: string): Promise<Reading> {
+  if (SPREADSHEET.test(path)) return refuseFile('This is a spreadsheet. Open it and save it as CSV.');
+  const stats = await stat(path);
+  // Reading a pipe or a device could wait for ever.
+  if (!stats.isFile()) throw new Error('not a regular file');
+  if (stats.size > MAX_MEGABYTES * 2 ** 20) {
+    return refuseFile(`The file is larger than ${MAX_MEGABYTES} MB. Split it into smaller files.`);
+  }
+  const bytes = await readFile(path);
+  return readCsv(iconv.decode(bytes, chardet.detect(bytes) ?? 'utf-8'));
+}
+
+/** "no such file or directory", without Node's error code and its repeat of the path. */
+function causeOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
