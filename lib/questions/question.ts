@@ -25,3 +25,7 @@ export interface Library {
 export function questionKey({ text, answer }: Question): string {
   return `${text}\n${answer}`.normalize('NFKC').toLowerCase();
 }
+
+export function describeProblem({ file, row, message }: Problem): string {
+  return `${file}${row === null ? '' : `, row ${row}`}: ${message}`;
+}

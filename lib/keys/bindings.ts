@@ -1,0 +1,18 @@
+import { z } from 'zod';
+
+const key = z.string().min(1).max(40);
+const control = z.string().min(1).max(80);
+
+/** Only what the operator changed, so that new defaults still reach them. */
+export const bindingsSchema = z.strictObject({
+  keys: z.record(control, z.array(key).max(8)).refine((keys) => Object.keys(keys).length <= 500, 'Too many bindings.'),
+  chains: z.array(z.strictObject({ key, controls: z.array(control).min(1).max(10) })).max(50),
+});
+
+export type Bindings = z.infer<typeof bindingsSchema>;
+
+export type Chain = Bindings['chains'][number];
+
+export function keysOf(control: { id: string; keys: string[] }, bindings: Bindings): string[] {
+  return bindings.keys[control.id] ?? control.keys;
+}

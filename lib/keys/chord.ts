@@ -1,0 +1,46 @@
+/** The fields of a `KeyboardEvent` that name a key. */
+export interface Keystroke {
+  key: string;
+  code: string;
+  ctrlKey: boolean;
+  metaKey: boolean;
+  altKey: boolean;
+  shiftKey: boolean;
+}
+
+const NOT_KEYS = /^(Shift|Control|Meta|Alt|AltGraph|CapsLock|NumLock|Dead|Process|Unidentified)$/;
+
+function baseKey({ key, code, altKey }: Keystroke): string {
+  // The number pad gives digits whatever Num Lock says.
+  const digit = /^Numpad(\d)$/.exec(code)?.[1];
+  // A Greek or Russian layout, or Option on a Mac, gives another letter from the same key.
+  const foreign = /^\p{L}$/u.test(key) ? !/^\p{Script=Latin}$/u.test(key) : altKey && /^[^ -~]$/.test(key);
+  const letter = foreign ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
+  const base = digit ?? letter ?? key;
+  return base.length === 1 ? base.toLowerCase() : base;
+}
+
+/** A keystroke as bindings spell it, such as `ArrowUp`, `?` or `Mod+Shift+z`. Null for a modifier on its own. */
+export function chordOf(stroke: Keystroke): string | null {
+  const key = baseKey(stroke);
+  if (NOT_KEYS.test(key)) return null;
+  // Many layouts need Shift, Option or AltGr (which Windows reports as Ctrl+Alt) just to type a digit or a sign.
+  const sign = /^[^\p{L} ]$/u.test(key);
+  const mod = stroke.metaKey || (stroke.ctrlKey && !(sign && stroke.altKey));
+  return `${mod ? 'Mod+' : ''}${stroke.altKey && !sign ? 'Alt+' : ''}${stroke.shiftKey && !sign ? 'Shift+' : ''}${key}`;
+}
+
+const CAPS: Record<string, string> = {
+  ' ': 'Space',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+};
+
+/** What is written on the key. `mod` is this platform's name for Ctrl or Cmd. */
+export function chordLabel(chord: string, mod: string): string {
+  const [, prefixes = '', key = ''] = /^((?:(?:Mod|Alt|Shift)\+)*)(.+)$/.exec(chord) ?? [];
+  return prefixes.replace('Mod', mod) + (CAPS[key] ?? (/^[a-z]$/.test(key) ? key.toUpperCase() : key));
+}

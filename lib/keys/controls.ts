@@ -1,0 +1,60 @@
+import type { Confirmation } from '../room/action';
+import type { Game } from '../room/game';
+import { isFor, tableOf } from '../room/table';
+
+/** Something that a key can be bound to. */
+export interface Control {
+  id: string;
+  label: string;
+  /** Its default keys. */
+  keys: string[];
+  /** The heading that it is listed under. */
+  group: string;
+  /** The game that it belongs to, if any. */
+  game?: string;
+  /** Left out, everywhere. */
+  scenes?: readonly string[];
+  elsewhere?: string;
+  confirm?: Confirmation;
+}
+
+/** These change one console's screen and nothing in the room, so they never reach the server. */
+const CONSOLE_CONTROLS = [
+  { id: 'console.help', label: 'Help sheet', keys: ['?'] },
+  { id: 'console.secrets', label: 'Hide or show everything secret', keys: ['v'] },
+  { id: 'console.people', label: 'People', keys: ['p'] },
+  { id: 'console.settings', label: 'Settings', keys: ['s'] },
+  { id: 'console.keys', label: 'Change keys', keys: ['k'] },
+  { id: 'console.display', label: 'Open the display', keys: ['d'] },
+] as const;
+
+export type ConsoleControl = (typeof CONSOLE_CONTROLS)[number]['id'];
+
+export const isConsoleControl = (id: string): id is ConsoleControl =>
+  CONSOLE_CONTROLS.some((control) => control.id === id);
+
+function groupOf(game: Game | undefined, scenes: readonly string[] | undefined): string {
+  if (!game) return 'Room';
+  const rounds = new Set(scenes?.map((scene) => game.scenes[scene.slice(game.id.length + 1)]?.round));
+  const [round] = rounds;
+  return rounds.size === 1 && round ? round : game.title;
+}
+
+/** The key handler, the help sheet, the bindings editor and the docs all read this one list. */
+export function controlsOf(games: readonly Game[]): Control[] {
+  const fromTable = tableOf(games)
+    .entries.filter(({ pressable, action }) => pressable && isFor(action, 'operator'))
+    .map(({ control, label, keys, elsewhere, action: { scenes, confirm } }) => {
+      const game = games.find(({ id }) => control.startsWith(`${id}.`));
+      return { id: control, label, keys, group: groupOf(game, scenes), game: game?.id, scenes, elsewhere, confirm };
+    });
+  return [
+    ...fromTable,
+    ...CONSOLE_CONTROLS.map((control) => ({ ...control, keys: [...control.keys], group: 'Console' })),
+  ];
+}
+
+export function byGroup(controls: readonly Control[]): [string, Control[]][] {
+  const groups = new Set(controls.map(({ group }) => group));
+  return [...groups].map((name) => [name, controls.filter(({ group }) => group === name)]);
+}

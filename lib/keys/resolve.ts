@@ -1,0 +1,65 @@
+import type { OperatorView } from '../protocol';
+import { keysOf, type Bindings } from './bindings';
+import { isConsoleControl, type Control } from './controls';
+
+type Situation = Pick<OperatorView, 'scene' | 'actions' | 'blocked' | 'preferences'>;
+
+const inScene = (control: Control | undefined, scene: string) => control?.scenes?.includes(scene) ?? true;
+
+/** Controls of a game that is not being played keep quiet, so their keys stay free for the browser. */
+const inPlay = (control: Control | undefined, scene: string) => !control?.game || scene.startsWith(`${control.game}.`);
+
+/** Why a control cannot be used now, or null when it can. */
+export function whyNot(control: Control, view: Situation): string | null {
+  if (isConsoleControl(control.id) || view.actions.some((action) => action.control === control.id)) return null;
+  return view.blocked[control.id] ?? control.elsewhere ?? 'That cannot be done now.';
+}
+
+/**
+ * The controls that a key stands for at this moment: one, or several for a chain. What can be used comes first,
+ * then what belongs to this scene, so that a refusal gives the reason that the operator needs.
+ */
+export function resolveKey(key: string, view: Situation, controls: readonly Control[]): Control[] {
+  const { bindings } = view.preferences;
+  const chains = bindings.chains
+    .filter((chain) => chain.key === key)
+    .map((chain) => chain.controls.flatMap((id) => controls.filter((control) => control.id === id)));
+  const singles = controls.filter((control) => keysOf(control, bindings).includes(key)).map((control) => [control]);
+  const meanings = [...chains, ...singles].filter(([first]) => first && inPlay(first, view.scene));
+  return (
+    meanings.find(([first]) => first && whyNot(first, view) === null) ??
+    meanings.find(([first]) => inScene(first, view.scene)) ??
+    meanings[0] ??
+    []
+  );
+}
+
+export interface Clash {
+  key: string;
+  /** Control ids, or `chain:N` for the chain at that place. */
+  between: [string, string];
+  labels: [string, string];
+}
+
+/** Pairs that share a key in some scene. The first of a pair wins when both can be used. */
+export function findClashes(bindings: Bindings, controls: readonly Control[]): Clash[] {
+  const claims = [
+    ...bindings.chains.map(({ key, controls: [id] }, place) => {
+      const first = controls.find((control) => control.id === id);
+      return {
+        key,
+        id: `chain:${place}`,
+        label: `the chain that starts with ${first?.label ?? id}`,
+        scenes: first?.scenes,
+      };
+    }),
+    ...controls.flatMap((control) => keysOf(control, bindings).map((key) => ({ ...control, key }))),
+  ];
+  return claims.flatMap((one, place) =>
+    claims
+      .slice(place + 1)
+      .filter(({ key, id }) => key === one.key && id !== one.id)
+      .filter(({ scenes }) => !scenes || !one.scenes || scenes.some((scene) => one.scenes?.includes(scene)))
+      .map((other): Clash => ({ key: one.key, between: [one.id, other.id], labels: [one.label, other.label] })),
+  );
+}

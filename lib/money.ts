@@ -1,0 +1,56 @@
+/** Whole minor units: pence, cents or points. */
+export type Money = number;
+
+export const POINTS = 'points';
+
+/** Keeps every sum exact and short enough for the display. */
+export const MAX_MONEY: Money = 999_999_999_00;
+
+const currencyFormat = (currency: string, digits?: number) =>
+  new Intl.NumberFormat('en', {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+
+// Making an Intl format is slow, and the display formats on every frame while money counts up.
+const formats = new Map<string, { digits: number; whole: Intl.NumberFormat; exact: Intl.NumberFormat }>();
+
+function formatsOf(currency: string) {
+  let found = formats.get(currency);
+  if (!found) {
+    const exact =
+      currency === POINTS ? new Intl.NumberFormat('en', { maximumFractionDigits: 0 }) : currencyFormat(currency);
+    const whole = currency === POINTS ? exact : currencyFormat(currency, 0);
+    found = { digits: exact.resolvedOptions().maximumFractionDigits ?? 0, whole, exact };
+    formats.set(currency, found);
+  }
+  return found;
+}
+
+export function formatMoney(amount: Money, currency: string): string {
+  const { digits, whole, exact } = formatsOf(currency);
+  const major = amount / 10 ** digits || 0;
+  const text = (Number.isInteger(major) ? whole : exact).format(major).replace('-', '−');
+  return currency === POINTS ? `${text} ${Math.abs(amount) === 1 ? 'pt' : 'pts'}` : text;
+}
+
+/** Reads an amount as people type it, or null when there is no number in it. */
+export function parseMoney(typed: string, currency: string): Money | null {
+  // The dot of "Rs.40" belongs to the word.
+  const text = typed.normalize('NFKC').replace(/(\p{L})\./gu, '$1 ');
+  const number = /[.,]?\d(?:.*\d)?/.exec(text);
+  if (!number) return null;
+  const [, whole = '', fraction = ''] =
+    /^(.*?)(?:[.,](\d{1,2}|\d{4,}))?$/.exec(number[0].replace(/[^\d.,]/g, '')) ?? [];
+  const size = Math.round(Number(`0${whole.replace(/\D/g, '')}.${fraction}0e${formatsOf(currency).digits}`));
+  const negative = /[-−–]/.test(text.slice(0, number.index));
+  return Math.min(size, MAX_MONEY) * (negative && size > 0 ? -1 : 1);
+}
+
+/** Equal shares that add up to the pot: the first people get the odd pennies. */
+export function share(pot: Money, people: number): Money[] {
+  return Array.from({ length: people }, (_, place) => Math.floor(pot / people) + (place < pot % people ? 1 : 0));
+}

@@ -1,0 +1,136 @@
+import type { Instant } from './clock/time';
+import type { Problem } from './questions/question';
+import type { Reason } from './refusal';
+import type { PersonId, SuggestionKind } from './room/action';
+import type { Preferences } from './room/room';
+
+// Everything that crosses the wire, both ways. Types alone, so that importing it costs a phone nothing.
+
+export interface Command {
+  /** A resend with the same id counts once. */
+  id: string;
+  action: string;
+  params?: unknown;
+  /** The moment that the sender was looking at. */
+  moment?: number;
+  pressedAt?: Instant;
+}
+
+export type Ack = { ok: true; revision: number } | { ok: false; error: Reason };
+
+export type Handshake = { code: string } & (
+  { role: 'operator'; key: string } | { role: 'player'; token: string } | { role: 'display' }
+);
+
+export interface GameView {
+  id: string;
+  finished: boolean;
+  music: string | null;
+}
+
+interface PublicPlayer {
+  id: PersonId;
+  name: string;
+  /** Null for the audience. In the lobby, the seat that they would get. */
+  seat: { id: string; label: string; place: number } | null;
+}
+
+export interface DisplayView {
+  revision: number;
+  title: string;
+  /** Null while the code is hidden. */
+  invitation: { code: string; address: string } | null;
+  locked: boolean;
+  sound: { effects: boolean; music: boolean };
+  players: PublicPlayer[];
+  game: GameView | null;
+}
+
+export interface AudienceView {
+  moment: number;
+  game: GameView | null;
+}
+
+export interface PlayerView extends PublicPlayer {
+  game: object | null;
+}
+
+export interface AvailableAction {
+  id: string;
+  /** The id, with the variant's name if it has one. Bindings refer to this. */
+  control: string;
+  label: string;
+  keys: string[];
+  suggested: boolean;
+  kind?: SuggestionKind;
+  /** Left out when the sender has to supply them. */
+  params?: unknown;
+}
+
+export interface RosterEntry extends PublicPlayer {
+  hasPhone: boolean;
+  connected: boolean;
+  removed: boolean;
+}
+
+export interface OperatorView {
+  revision: number;
+  players: RosterEntry[];
+  game: GameView | null;
+  hint: string;
+  actions: AvailableAction[];
+  /** Why each other control of this scene cannot be used. */
+  blocked: Record<string, string>;
+  code: string;
+  scene: string;
+  moment: number;
+  locked: boolean;
+  codeHidden: boolean;
+  muted: boolean;
+  address: string;
+  addresses: string[];
+  displays: number;
+  setup: { game: string; options: Record<string, unknown> };
+  preferences: Preferences;
+  /** Those not yet asked, and what was wrong in the files. */
+  questions: { quickFire: number; threeOption: number; problems: Problem[] };
+}
+
+export interface Presence {
+  players: ReadonlySet<PersonId>;
+  displays: number;
+}
+
+/** The parts of a screen's view that changed. The first update of a connection has all of them. */
+export interface Update {
+  operator?: OperatorView;
+  display?: DisplayView;
+  audience?: AudienceView;
+  player?: PlayerView;
+  cues?: string[];
+}
+
+export interface ServerEvents {
+  update: (update: Update) => void;
+  /** This screen's proof no longer holds, and reconnecting would not help. */
+  dismissed: (reason: Reason) => void;
+}
+
+export interface ClientEvents {
+  command: (command: Command, ack: (ack: Ack) => void) => void;
+  time: (ack: (now: Instant) => void) => void;
+}
+
+export interface RoomListing {
+  code: string;
+  operatorKey: string;
+  updatedAt: Instant;
+  people: number;
+  game: string | null;
+}
+
+export interface HostView {
+  mayCreate: boolean;
+  /** Null without the host key. */
+  rooms: RoomListing[] | null;
+}

@@ -1,0 +1,26 @@
+import { Refusal } from '../refusal';
+
+/** In characters as people count them, so a family emoji is one. */
+const MAX_NAME_LENGTH = 24;
+
+/** One character can stack any number of marks. This bounds what is stored and drawn. */
+const MAX_NAME_UNITS = 160;
+
+// Controls, lone surrogates, and the direction overrides that would reorder the text around a name.
+const UNWANTED = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+const characters = new Intl.Segmenter();
+
+/** Names that a room could not tell apart have one key. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
+export function tidyName(typed: string): string | Refusal {
+  const name = typed.replace(/\s/g, ' ').replace(UNWANTED, '').replace(/ +/g, ' ').trim().normalize('NFC');
+  if (name.length > MAX_NAME_UNITS || [...characters.segment(name)].length > MAX_NAME_LENGTH) {
+    return new Refusal('bad-name', `A name can have up to ${MAX_NAME_LENGTH} characters.`);
+  }
+  return nameKey(name) === '' ? new Refusal('bad-name', 'Type a name first.') : name;
+}

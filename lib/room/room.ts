@@ -1,0 +1,122 @@
+import type { Instant } from '../clock/time';
+import type { Library, Question } from '../questions/question';
+import type { Bindings } from '../keys/bindings';
+import type { PersonId } from './action';
+import type { Game, Seating } from './game';
+
+export interface Person {
+  id: PersonId;
+  name: string;
+  /** A digest of the phone's token. Null for a name that the operator typed. */
+  phone: string | null;
+  /** People are never deleted, because a game or an undo step may still name them. */
+  removed: boolean;
+}
+
+export interface Play {
+  game: string;
+  version: number;
+  seats: Seating;
+  state: unknown;
+}
+
+/** A place that undo or redo can go to. */
+export interface Step {
+  serial: number;
+  /** The move that lies between this step and the present. */
+  label: string;
+  play: Play | null;
+}
+
+export interface Switches {
+  suggestions: boolean;
+  help: boolean;
+  effects: boolean;
+  music: boolean;
+}
+
+/** How the operator likes the console. A new room starts with the most recently changed ones. */
+export interface Preferences extends Switches {
+  bindings: Bindings;
+}
+
+/** The next game, as the operator has set it up so far. */
+interface Lobby {
+  game: string | null;
+  /** By game. A game without an entry seats the roster in order. */
+  seats: Record<string, Seating>;
+  options: Record<string, Record<string, unknown>>;
+}
+
+export interface Room {
+  code: string;
+  revision: number;
+  /** Counts questions and turns. It only grows, even through undo. */
+  moment: number;
+  locked: boolean;
+  codeHidden: boolean;
+  muted: boolean;
+  /** The address that the operator picked for the QR code. */
+  address: string | null;
+  lobby: Lobby;
+  play: Play | null;
+  people: Person[];
+  past: Step[];
+  future: Step[];
+  /** The room's own copy, taken when a game starts. */
+  questions: Question[];
+  asked: string[];
+  preferences: Preferences;
+}
+
+/** What a room may know of the server that it runs on. */
+export interface Site {
+  games: readonly [Game, ...Game[]];
+  library: Library;
+  /** Where phones can reach the server, likeliest first. */
+  addresses: readonly string[];
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  suggestions: true,
+  help: true,
+  effects: true,
+  music: true,
+  bindings: { keys: {}, chains: [] },
+};
+
+export function newRoom(code: string, preferences: Preferences = DEFAULT_PREFERENCES): Room {
+  return {
+    code,
+    revision: 0,
+    moment: 0,
+    locked: false,
+    codeHidden: false,
+    muted: false,
+    address: null,
+    lobby: { game: null, seats: {}, options: {} },
+    play: null,
+    people: [],
+    past: [],
+    future: [],
+    questions: [],
+    asked: [],
+    preferences,
+  };
+}
+
+export function gameOf(play: Play, site: Site): Game {
+  const game = site.games.find(({ id }) => id === play.game);
+  if (!game) throw new Error(`This version of Showcaller has no game called "${play.game}".`);
+  return game;
+}
+
+export function paused(play: Play | null, at: Instant, site: Site): Play | null {
+  return play && { ...play, state: gameOf(play, site).pause(play.state, at) };
+}
+
+export const LOBBY = 'lobby';
+
+export function sceneOf({ play }: Room, site: Site): string {
+  return play ? `${play.game}.${gameOf(play, site).scene(play.state)}` : LOBBY;
+}

@@ -1,0 +1,65 @@
+import { Refusal } from '../refusal';
+import type { PersonId } from './action';
+import type { Cast } from './game';
+import { nameKey, tidyName } from './names';
+import type { Person, Room } from './room';
+
+export const MAX_PEOPLE = 1000;
+
+export const present = (room: Room): Person[] => room.people.filter((person) => !person.removed);
+
+// People are never deleted, so an id is a place in the list.
+const idAt = (place: number): PersonId => `p${place + 1}`;
+
+export function findPerson(room: Room, id: PersonId): Person | undefined {
+  const person = room.people[Number(id.slice(1)) - 1];
+  return person?.id === id ? person : undefined;
+}
+
+export const nobody = (id: PersonId): Refusal =>
+  new Refusal('unknown-player', `Nobody in this room has the id "${id}".`);
+
+export function castOf(room: Room): Cast {
+  return {
+    name: (id) => findPerson(room, id)?.name ?? '?',
+    hasPhone: (id) => Boolean(findPerson(room, id)?.phone),
+  };
+}
+
+export const isSeated = (room: Room, id: PersonId): boolean =>
+  Object.values(room.play?.seats ?? {}).some((holders) => holders.includes(id));
+
+/** Everyone present, and anyone removed whose seat the running game still needs played. */
+export const listed = (room: Room): Person[] => room.people.filter(({ id, removed }) => !removed || isSeated(room, id));
+
+export function freeName(room: Room, typed: string, self?: PersonId): string | Refusal {
+  const name = tidyName(typed);
+  if (name instanceof Refusal) return name;
+  const key = nameKey(name);
+  const holder = listed(room).find((person) => person.id !== self && nameKey(person.name) === key);
+  return holder
+    ? new Refusal('name-taken', `Someone here is already called ${holder.name}. Add an initial or an emoji.`)
+    : name;
+}
+
+export function addPerson(room: Room, typed: string, phone: string | null): Room | Refusal {
+  if (present(room).length >= MAX_PEOPLE)
+    return new Refusal('room-full', `This room is full: it holds ${MAX_PEOPLE} people.`);
+  const name = freeName(room, typed);
+  if (name instanceof Refusal) return name;
+  return { ...room, people: [...room.people, { id: idAt(room.people.length), name, phone, removed: false }] };
+}
+
+export function changePerson(room: Room, id: PersonId, change: Partial<Omit<Person, 'id'>>): Room {
+  return { ...room, people: room.people.map((person) => (person.id === id ? { ...person, ...change } : person)) };
+}
+
+export const holderOf = (room: Room, phone: string): Person | undefined =>
+  room.people.find((person) => person.phone === phone);
+
+/** Joining again with the same token changes nothing, so a phone that missed the answer can ask twice. */
+export function join(room: Room, name: string, phone: string): Room | Refusal {
+  if (holderOf(room, phone)) return room;
+  if (room.locked) return new Refusal('room-locked', 'This room is locked. Ask the host to let you in.');
+  return addPerson(room, name, phone);
+}

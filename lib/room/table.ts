@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { Refusal } from '../refusal';
+import type { RoomAction } from './actions/define';
+import { gameActions } from './actions/games';
+import { peopleActions } from './actions/people';
+import { settingsActions } from './actions/settings';
+import type { Game } from './game';
+import { playOut } from './playing';
+import { LOBBY, type Room } from './room';
+import { castOf } from './roster';
+
+/** Turns a game's action into one on the room. Its scenes see to it that it is asked only while that game is on. */
+function lift(game: Game, action: Game['actions'][number]): RoomAction {
+  const stateOf = (room: Room) => room.play?.state;
+  return {
+    ...action,
+    scenes: (action.scenes ?? Object.keys(game.scenes)).map((scene) => `${game.id}.${scene}`),
+    minor: (room) => action.minor?.(stateOf(room)) ?? false,
+    blocked: (room) => action.blocked?.(stateOf(room), castOf(room)) ?? false,
+    rejects: (room, params, actor) => action.rejects?.(stateOf(room), params, actor, castOf(room)) ?? false,
+    suggest: (room, params) => action.suggest?.(stateOf(room), params, castOf(room)) ?? false,
+    propose: action.propose && ((room) => action.propose?.(stateOf(room), castOf(room))),
+    describe: action.describe && ((room, params) => action.describe?.(stateOf(room), params, castOf(room)) ?? ''),
+    run: (room, params, context) =>
+      playOut(room, context, context.site, (inGame) => {
+        const state = action.run(stateOf(room), params, inGame);
+        return state instanceof Refusal ? state : room.play && { ...room.play, state };
+      }),
+  };
+}
+
+const NO_PARAMS = z.strictObject({});
+
+export const schemaOf = (action: RoomAction): z.ZodType => action.params ?? NO_PARAMS;
+
+/** One entry of the console: an action, or one variant of it. */
+interface Entry {
+  control: string;
+  action: RoomAction;
+  label: string;
+  keys: string[];
+  params?: unknown;
+  /** A key or a button can send it. The rest need a form for their params. */
+  pressable: boolean;
+  /** Why it cannot be used outside its scenes. */
+  elsewhere: string;
+}
+
+interface Table {
+  actions: ReadonlyMap<string, RoomAction>;
+  entries: Entry[];
+}
+
+function entriesOf(action: RoomAction, sceneNames: Record<string, string>): Entry[] {
+  const places = new Set(action.scenes?.map((scene) => sceneNames[scene] ?? scene));
+  const elsewhere = `“${action.label}” belongs to ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(places)}.`;
+  if (action.variants) {
+    return action.variants.map(({ name, ...variant }) => ({
+      control: `${action.id}:${name}`,
+      action,
+      pressable: true,
+      elsewhere,
+      ...variant,
+    }));
+  }
+  const pressable = action.propose !== undefined || schemaOf(action).safeParse({}).success;
+  return [{ control: action.id, action, label: action.label, keys: action.keys ?? [], pressable, elsewhere }];
+}
+
+const tables = new WeakMap<readonly Game[], Table>();
+
+/** Every action of every game, then the room's own. */
+export function tableOf(games: readonly Game[]): Table {
+  const known = tables.get(games);
+  if (known) return known;
+  const sceneNames: Record<string, string> = { [LOBBY]: 'the lobby' };
+  for (const game of games) {
+    for (const [scene, { name }] of Object.entries(game.scenes)) sceneNames[`${game.id}.${scene}`] = name;
+  }
+  const all = [
+    ...games.flatMap((game) => game.actions.map((action) => lift(game, action))),
+    ...gameActions,
+    ...peopleActions,
+    ...settingsActions,
+  ];
+  const table = {
+    actions: new Map(all.map((action) => [action.id, action])),
+    entries: all.flatMap((action) => entriesOf(action, sceneNames)),
+  };
+  tables.set(games, table);
+  return table;
+}
+
+export const isFor = (action: RoomAction, role: string): boolean =>
+  (action.roles ?? ['operator']).some((allowed) => allowed === role);

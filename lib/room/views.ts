@@ -1,0 +1,107 @@
+import type { AudienceView, DisplayView, GameView, OperatorView, PlayerView, Presence } from '../protocol';
+import { countUnasked } from '../questions/draw';
+import { countOf } from '../words';
+import type { PersonId } from './action';
+import { availableActions } from './available';
+import { gameOf, sceneOf, type Room, type Site } from './room';
+import { castOf, findPerson, listed, present } from './roster';
+import { fewestPlayers, nextGame, plannedSeats, roleOf, seatingFault } from './seating';
+
+// Every view is built field by field. Nothing of a room reaches a screen unless it is named here.
+
+function publicGame(room: Room, site: Site): GameView | null {
+  if (!room.play) return null;
+  const game = gameOf(room.play, site);
+  return { id: game.id, finished: game.finished(room.play.state), ...game.publicView(room.play.state, castOf(room)) };
+}
+
+/** Who is playing, or in the lobby who is about to. */
+function seatsOf(room: Room, site: Site) {
+  const game = room.play ? gameOf(room.play, site) : nextGame(room, site);
+  const seats = room.play?.seats ?? plannedSeats(room, game);
+  const seatOf = (id: PersonId) => {
+    const role = game.seats.find((seat) => seat.id === roleOf(seats, id));
+    return role ? { id: role.id, label: role.label, place: seats[role.id]?.indexOf(id) ?? 0 } : null;
+  };
+  return { game, seatOf };
+}
+
+function addressOf(room: Room, { addresses }: Site): string {
+  return addresses.find((address) => address === room.address) ?? addresses[0] ?? '';
+}
+
+/** The part that every phone shares. It leaves the roster out, so that one arrival does not go to every phone. */
+export function audienceView(room: Room, site: Site): AudienceView {
+  return { moment: room.moment, game: publicGame(room, site) };
+}
+
+/** Gives each phone's own part. What they have in common is worked out once. */
+export function playerViews(room: Room, site: Site): (id: PersonId) => PlayerView {
+  const { game, seatOf } = seatsOf(room, site);
+  return (id) => {
+    const seat = seatOf(id);
+    const own = seat && room.play ? game.seatView(room.play.state, id) : null;
+    return { id, name: findPerson(room, id)?.name ?? '', seat, game: own };
+  };
+}
+
+export function displayView(room: Room, site: Site): DisplayView {
+  const { game, seatOf } = seatsOf(room, site);
+  const { effects, music } = room.preferences;
+  return {
+    revision: room.revision,
+    title: game.title,
+    invitation: room.codeHidden ? null : { code: room.code, address: addressOf(room, site) },
+    locked: room.locked,
+    sound: { effects: effects && !room.muted, music: music && !room.muted },
+    players: present(room).map(({ id, name }) => ({ id, name, seat: seatOf(id) })),
+    game: publicGame(room, site),
+  };
+}
+
+function lobbyHint(room: Room, site: Site): string {
+  const game = nextGame(room, site);
+  const count = present(room).length;
+  if (count < fewestPlayers(game)) {
+    return `${game.title} needs ${countOf(fewestPlayers(game) - count, 'more player')}. People scan the code, or you can type their names.`;
+  }
+  const fault = seatingFault(room, game, plannedSeats(room, game));
+  return fault ? fault.message : `${count} in the room. Check the seats, then start ${game.title}.`;
+}
+
+export function operatorView(room: Room, site: Site, presence: Presence): OperatorView {
+  const { game, seatOf } = seatsOf(room, site);
+  const { play } = room;
+  const shared = publicGame(room, site);
+  const stock = { questions: play ? room.questions : site.library.questions, asked: room.asked };
+  return {
+    revision: room.revision,
+    players: listed(room).map(({ id, name, phone, removed }) => ({
+      id,
+      name,
+      seat: seatOf(id),
+      hasPhone: phone !== null,
+      connected: presence.players.has(id),
+      removed,
+    })),
+    game: play && shared && { ...shared, ...game.operatorView(play.state, castOf(room)) },
+    hint: play ? game.hint(play.state, castOf(room)) : lobbyHint(room, site),
+    ...availableActions(room, site),
+    code: room.code,
+    scene: sceneOf(room, site),
+    moment: room.moment,
+    locked: room.locked,
+    codeHidden: room.codeHidden,
+    muted: room.muted,
+    address: addressOf(room, site),
+    addresses: [...site.addresses],
+    displays: presence.displays,
+    setup: { game: game.id, options: room.lobby.options[game.id] ?? {} },
+    preferences: room.preferences,
+    questions: {
+      quickFire: countUnasked(stock, 'quickFire'),
+      threeOption: countUnasked(stock, 'threeOption'),
+      problems: play ? [] : site.library.problems.slice(0, 100),
+    },
+  };
+}
