@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { hold, stop } from '../../../clock/countdown';
+import { notNow } from '../../../refusal';
+import { chaseAction } from '../context';
+import { decide, nextChaserQuestion } from '../final';
+import { beginChaserRound } from '../rounds';
+import { amend, isIn } from '../state';
+import { afterTime, clockStopped } from './final-team';
+
+const STEPS = { team: 'teamSteps', chaser: 'chaserSteps' } as const;
+
+export const finalChaserActions = [
+  chaseAction({
+    id: 'chase.chaserStep',
+    label: 'Right: a step for the Chaser',
+    scenes: ['finalChaser'],
+    keys: ['ArrowRight'],
+    blocked: clockStopped,
+    suggest: () => 'judge',
+    run(state, _, context) {
+      context.cue('chaserStep');
+      const stepped = amend(state, { chaserSteps: state.round.chaserSteps + 1 });
+      return afterTime(state.round.clock, context) || decide(nextChaserQuestion(stepped, context), context);
+    },
+  }),
+  chaseAction({
+    id: 'chase.chaserMiss',
+    label: 'Wrong: offer it to the team',
+    scenes: ['finalChaser'],
+    keys: ['ArrowDown'],
+    blocked: clockStopped,
+    suggest: () => 'judge',
+    run(state, _, context) {
+      const { clock } = state.round;
+      context.cue('chaserMiss');
+      return afterTime(clock, context) || amend(state, { clock: hold(clock, context.pressedAt), offered: true });
+    },
+  }),
+  chaseAction({
+    id: 'chase.pushback',
+    label: 'Pushback',
+    scenes: ['finalChaser'],
+    keys: ['ArrowLeft'],
+    blocked: ({ round }) => round.clock.running && notNow('A pushback counts only while the clock is stopped.'),
+    suggest: ({ round }) => round.offered && 'judge',
+    describe: ({ round }) => (round.offered ? 'The team is right: pushback' : 'Pushback'),
+    run(state, _, context) {
+      const { chaserSteps, teamSteps, gained, offered } = state.round;
+      context.cue('pushback');
+      const pushed = amend(
+        state,
+        chaserSteps > 0 ? { chaserSteps: chaserSteps - 1 } : { teamSteps: teamSteps + 1, gained: gained + 1 },
+      );
+      return offered ? nextChaserQuestion(pushed, context) : pushed;
+    },
+  }),
+  chaseAction({
+    id: 'chase.correctSteps',
+    label: 'Correct the steps',
+    scenes: ['finalSetup', 'finalTeam', 'finalChaser', 'result'],
+    params: z.strictObject({ side: z.enum(['team', 'chaser']), by: z.literal([1, -1]) }),
+    variants: [
+      { name: 'teamUp', label: 'Correct: team +1', keys: [']'], params: { side: 'team', by: 1 } },
+      { name: 'teamDown', label: 'Correct: team −1', keys: ['['], params: { side: 'team', by: -1 } },
+      { name: 'chaserUp', label: 'Correct: Chaser +1', keys: ['.'], params: { side: 'chaser', by: 1 } },
+      { name: 'chaserDown', label: 'Correct: Chaser −1', keys: [','], params: { side: 'chaser', by: -1 } },
+    ],
+    rejects: ({ round }, { side, by }) => round[STEPS[side]] + by < 0 && notNow('Steps cannot go below zero.'),
+    run(state, { side, by }, context) {
+      const corrected = amend(state, { [STEPS[side]]: state.round[STEPS[side]] + by });
+      return isIn(corrected, 'finalChaser', 'result') ? decide(corrected, context) : corrected;
+    },
+  }),
+  chaseAction({
+    id: 'chase.skipRound',
+    label: 'Skip this round',
+    scenes: ['finalTeam', 'finalChaser'],
+    keys: ['Enter'],
+    momentary: true,
+    confirm: { prompt: 'skip this round', gap: 500 },
+    describe: ({ round }) => (round.phase === 'finalTeam' ? 'Skip the team’s round' : 'Skip: the team wins'),
+    run(state, _, context) {
+      if (isIn(state, 'finalChaser')) {
+        return decide(amend(state, { skipped: true, clock: stop(state.round.clock, context.pressedAt) }), context);
+      }
+      context.cue('roundIntro');
+      return beginChaserRound(state, state.round, state.round.teamSet, context);
+    },
+  }),
+];

@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import { enterRace, hasPressed, openRace } from '../../../buzzer/race';
+import { isLate, isSpent, type Countdown } from '../../../clock/countdown';
+import { notNow, Refusal } from '../../../refusal';
+import { chaseAction, type ChaseContext } from '../context';
+import { nextQuestion } from '../quick-fire';
+import { beginTeamRound } from '../rounds';
+import { amend, moveOn, type ChaseIn } from '../state';
+
+type TeamRound = ChaseIn<'finalTeam'>;
+
+const place = z.strictObject({ place: z.int().min(1).max(4) });
+
+const places = (label: (place: number) => string) =>
+  [1, 2, 3, 4].map((place) => ({ name: String(place), label: label(place), keys: [String(place)], params: { place } }));
+
+export function clockStopped({ round }: { round: { clock: Countdown } }): Refusal | false {
+  if (isSpent(round.clock)) return notNow('Time is up. Correct the steps to count a last-second answer.');
+  return !round.clock.running && notNow('That counts only while the clock runs.');
+}
+
+export const afterTime = (clock: Countdown, { pressedAt }: ChaseContext): Refusal | false =>
+  isLate(clock, pressedAt) && new Refusal('too-late', 'Too late: the clock had run out.');
+
+function askNext(state: TeamRound, context: ChaseContext): TeamRound {
+  const questions = nextQuestion(state.round.questions, context, state.round.teamSet);
+  return moveOn(state, { ...state.round, questions, race: openRace });
+}
+
+function noBuzzing(state: TeamRound): Refusal | false {
+  if (state.round.finalists.length < 2) return notNow('A finalist who plays alone has no need to buzz.');
+  if (!state.round.clock.running) return notNow('Buzzers work only while the clock runs.');
+  return state.round.race.winner !== null && new Refusal('too-late', 'Someone has already buzzed.');
+}
+
+export const finalTeamActions = [
+  chaseAction({
+    id: 'chase.nominate',
+    label: 'Name who plays for a team that was all caught',
+    scenes: ['finalSetup'],
+    params: place,
+    variants: places((seat) => `All were caught: contestant ${seat} plays`),
+    blocked: ({ round }) => !round.lastChance && notNow('Someone is through, so nobody has to be named.'),
+    rejects: ({ contestants }, { place }) => !contestants[place - 1] && notNow(`There is no contestant ${place}.`),
+    suggest: ({ round }) => round.finalists.length === 0 && 'judge',
+    describe: ({ contestants }, { place }, cast) => `${cast.name(contestants[place - 1]?.id ?? '')} plays`,
+    run: (state, { place }) =>
+      amend(state, { finalists: state.contestants.slice(place - 1, place).map(({ id }) => id) }),
+  }),
+  chaseAction({
+    id: 'chase.pickSet',
+    label: 'Pick the team’s question set',
+    scenes: ['finalSetup'],
+    params: z.strictObject({ set: z.enum(['A', 'B']) }),
+    variants: [
+      { name: 'A', label: 'The team picks set A', keys: ['a'], params: { set: 'A' } },
+      { name: 'B', label: 'The team picks set B', keys: ['b'], params: { set: 'B' } },
+    ],
+    blocked: ({ round }) => round.finalists.length === 0 && notNow('The team has to name who plays first.'),
+    suggest: () => 'judge',
+    run(state, { set }, context) {
+      context.cue('offerTaken');
+      return beginTeamRound(state, state.round, set, context);
+    },
+  }),
+  chaseAction({
+    id: 'chase.teamStep',
+    label: 'Right: a step for the team',
+    scenes: ['finalTeam'],
+    keys: ['ArrowRight'],
+    blocked: clockStopped,
+    suggest: () => 'judge',
+    run(state, _, context) {
+      context.cue('teamStep');
+      return (
+        afterTime(state.round.clock, context) ||
+        askNext(amend(state, { teamSteps: state.round.teamSteps + 1 }), context)
+      );
+    },
+  }),
+  chaseAction({
+    id: 'chase.teamPass',
+    label: 'Wrong or pass',
+    scenes: ['finalTeam'],
+    keys: ['ArrowDown'],
+    blocked: ({ round }) => isSpent(round.clock) && notNow('Time is up, so there is no next question.'),
+    suggest: ({ round }) => round.clock.running && 'judge',
+    run(state, _, context) {
+      context.cue('pass');
+      return askNext(state, context);
+    },
+  }),
+  chaseAction({
+    id: 'chase.removeTeamStep',
+    label: 'Remove a step',
+    scenes: ['finalTeam'],
+    keys: ['ArrowLeft'],
+    blocked: ({ round }) => round.teamSteps === 0 && notNow('The team has no step to remove.'),
+    run(state, _, { cue }) {
+      cue('cashRemoved');
+      return amend(state, { teamSteps: state.round.teamSteps - 1 });
+    },
+  }),
+  chaseAction({
+    id: 'chase.buzz',
+    label: 'Buzz',
+    scenes: ['finalTeam'],
+    roles: ['player'],
+    momentary: true,
+    blocked: noBuzzing,
+    run(state, _, context) {
+      const { finalists, race, clock } = state.round;
+      const by = finalists.find((id) => context.actor.role === 'player' && context.actor.id === id);
+      if (!by) return new Refusal('forbidden', 'Only finalists can buzz.');
+      if (hasPressed(race, by)) return notNow('You have already buzzed.');
+      const entered = enterRace(race, { by, at: context.pressedAt }, finalists.length);
+      if (entered.winner) context.cue('buzz');
+      return afterTime(clock, context) || amend(state, { race: entered });
+    },
+    // The first press is the move. Its rivals, milliseconds behind, are part of it.
+    minor: ({ round }) => round.race.winner === null && round.race.presses.length > 0,
+  }),
+  chaseAction({
+    id: 'chase.buzzFor',
+    label: 'Buzz for a finalist',
+    scenes: ['finalTeam'],
+    params: place,
+    variants: places((number) => `Finalist ${number} buzzes`),
+    momentary: true,
+    blocked: noBuzzing,
+    rejects: ({ round }, { place }) => !round.finalists[place - 1] && notNow(`There is no finalist ${place}.`),
+    describe: ({ round }, { place }, cast) => `${cast.name(round.finalists[place - 1] ?? '')} buzzes`,
+    run(state, { place }, context) {
+      const by = state.round.finalists[place - 1] ?? '';
+      context.cue('buzz');
+      return (
+        afterTime(state.round.clock, context) ||
+        amend(state, { race: enterRace(state.round.race, { by, at: context.pressedAt }, 1) })
+      );
+    },
+  }),
+];

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { isLate, start } from '../../../clock/countdown';
+import { notNow, Refusal } from '../../../refusal';
+import { LETTERS, SIDES, type Side } from '../board';
+import { chaseAction, type ChaseContext } from '../context';
+import { holderOf, outcomeOf } from '../standing';
+import { amend, type Answer, type ChaseIn } from '../state';
+import { closeLocks } from '../turn';
+
+type Board = ChaseIn<'headToHead'>;
+
+export const roundOver = ({ round }: Board) => outcomeOf(round) !== null && notNow('This Head to Head is over.');
+
+function notLocking(state: Board): Refusal | false {
+  const { stage } = state.round.turn;
+  if (stage === 'revealing')
+    return roundOver(state) || new Refusal('too-late', 'Locking in is over for this question.');
+  return roundOver(state) || (stage !== 'locking' && notNow('Nobody can lock in until the answers show.'));
+}
+
+function lockIn(state: Board, side: Side, answer: Answer, context: ChaseContext): Board | Refusal {
+  const { turn } = state.round;
+  if (turn.stage !== 'locking') return state;
+  if (turn.answers[side]) return notNow('You have already locked in.');
+  if (isLate(turn.clock, context.pressedAt)) return new Refusal('too-late', 'Too late: the clock had run out.');
+  context.cue(`${side}Locked`);
+  const locked = { ...turn, answers: { ...turn.answers, [side]: answer }, clock: start(turn.clock, context.pressedAt) };
+  return amend(state, { turn: SIDES.every((one) => locked.answers[one]) ? closeLocks(locked, context) : locked });
+}
+
+export const lockInActions = [
+  chaseAction({
+    id: 'chase.lockIn',
+    label: 'Lock in an answer',
+    scenes: ['headToHead'],
+    params: z.strictObject({ letter: z.enum(LETTERS) }),
+    roles: ['player'],
+    momentary: true,
+    blocked: notLocking,
+    run(state, { letter }, context) {
+      const { actor } = context;
+      const side = SIDES.find((one) => actor.role === 'player' && actor.id === holderOf(state, one));
+      if (!side) return new Refusal('forbidden', 'You are not in this Head to Head.');
+      return lockIn(state, side, { by: 'phone', letter }, context);
+    },
+  }),
+  chaseAction({
+    id: 'chase.lockInFor',
+    label: 'Lock in for someone',
+    scenes: ['headToHead'],
+    params: z.strictObject({ side: z.enum(SIDES) }),
+    variants: [
+      { name: 'contestant', label: 'The contestant locks in', keys: ['4'], params: { side: 'contestant' } },
+      { name: 'chaser', label: 'The Chaser locks in', keys: ['6'], params: { side: 'chaser' } },
+    ],
+    momentary: true,
+    blocked: notLocking,
+    rejects(state, { side }, _, cast) {
+      const { turn } = state.round;
+      const locked = turn.stage === 'locking' && turn.answers[side] !== null;
+      return locked && notNow(`${cast.name(holderOf(state, side))} has already locked in.`);
+    },
+    suggest: () => 'judge',
+    describe: (state, { side }, cast) => `${cast.name(holderOf(state, side))} locks in`,
+    run: (state, { side }, context) => lockIn(state, side, { by: 'operator', letter: null }, context),
+  }),
+];

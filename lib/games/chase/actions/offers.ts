@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { formatMoney } from '../../../money';
+import { notNow, Refusal } from '../../../refusal';
+import { OFF_BOARD, OFFERS, STARTING_STEP } from '../board';
+import { chaseAction } from '../context';
+import { proposeOffers } from '../rounds';
+import { capped, money } from '../settings';
+import { amend, moveOn } from '../state';
+import { drawTurn } from '../turn';
+
+const offer = z.enum(OFFERS);
+
+export const offerActions = [
+  chaseAction({
+    id: 'chase.showOffers',
+    label: 'Show the offers',
+    scenes: ['offers'],
+    keys: ['Enter', ' ', 'ArrowUp'],
+    blocked: ({ round }) => round.shown && notNow('The offers are up. The contestant has to take one.'),
+    suggest: () => 'advance',
+    run(state, _, { cue }) {
+      cue('offers');
+      return amend(state, { shown: true });
+    },
+  }),
+  chaseAction({
+    id: 'chase.takeOffer',
+    label: 'Take an offer',
+    scenes: ['offers'],
+    params: z.strictObject({ offer }),
+    variants: [
+      { name: 'high', label: 'Take the higher offer', keys: ['1'], params: { offer: 'high' } },
+      { name: 'middle', label: 'Keep the Cash Builder’s amount', keys: ['2'], params: { offer: 'middle' } },
+      { name: 'low', label: 'Take the lower offer', keys: ['3'], params: { offer: 'low' } },
+    ],
+    roles: ['operator', 'player'],
+    momentary: true,
+    rejects({ round }, _, actor) {
+      if (actor.role !== 'player') return false;
+      if (actor.id !== round.contestant) return new Refusal('forbidden', 'These offers are for someone else.');
+      return !round.shown && notNow('The Chaser has not made the offers yet.');
+    },
+    suggest: ({ round }) => round.shown && 'judge',
+    describe({ round, settings }, { offer }) {
+      const amount = round.shown ? formatMoney(round.offers[offer], settings.currency) : 'offer';
+      return { high: `Higher ${amount}`, middle: `Middle ${amount}`, low: `Lower ${amount}` }[offer];
+    },
+    run(state, { offer }, context) {
+      const { contestant, offers } = state.round;
+      context.cue('offerTaken');
+      return moveOn(state, {
+        phase: 'headToHead',
+        contestant,
+        offers,
+        amount: capped(offers[offer], state.settings),
+        steps: { contestant: STARTING_STEP[offer], chaser: OFF_BOARD },
+        turn: drawTurn(context),
+      });
+    },
+  }),
+  chaseAction({
+    id: 'chase.setOffer',
+    label: 'Change an offer',
+    scenes: ['offers'],
+    params: z.strictObject({ offer, amount: money }),
+    run(state, params) {
+      const { settings, round } = state;
+      const amount = capped(params.amount, settings);
+      const offers = { ...round.offers, [params.offer]: amount };
+      const proposed = proposeOffers(offers.middle, settings);
+      // At the largest amount there is nothing higher to offer.
+      const highFits = offers.high > offers.middle || offers.high === proposed.high;
+      const lowFits = offers.low < offers.middle;
+      const middle = formatMoney(offers.middle, settings.currency);
+      if (params.offer === 'high' && !highFits)
+        return new Refusal('not-allowed', `The higher offer has to be above ${middle}.`);
+      if (params.offer === 'low' && !lowFits)
+        return new Refusal('not-allowed', `The lower offer has to be below ${middle}.`);
+      if (offers.middle < 0) return new Refusal('not-allowed', 'Only the lower offer can be negative.');
+      const fitted = {
+        ...offers,
+        high: highFits ? offers.high : proposed.high,
+        low: lowFits ? offers.low : proposed.low,
+      };
+      // A phone that is about to take the old amount must not get the new one.
+      return moveOn(state, { ...round, offers: fitted });
+    },
+  }),
+  chaseAction({
+    id: 'chase.setAmount',
+    label: 'Change the amount played for',
+    scenes: ['headToHead'],
+    params: z.strictObject({ amount: money }),
+    run: (state, { amount }) => amend(state, { amount: capped(amount, state.settings) }),
+  }),
+];

@@ -1,0 +1,68 @@
+import { raceDeadline, settleRace } from '../../buzzer/race';
+import { countdown, deadlineOf, hold, isFresh, isSpent, stop, type Countdown } from '../../clock/countdown';
+import { seconds, type Duration, type Instant } from '../../clock/time';
+import type { ChaseContext } from './context';
+import { decide } from './final';
+import { amend, isIn, type Chase } from './state';
+import { closeLocks } from './turn';
+
+/** The one clock that matters now, whichever round it is in. */
+export function clockOf({ round }: Chase): Countdown | null {
+  if (round.phase === 'headToHead') return round.turn.stage === 'locking' ? round.turn.clock : null;
+  return 'clock' in round && round.phase !== 'result' ? round.clock : null;
+}
+
+export function clockLength({ round, settings }: Chase): Duration {
+  if (round.phase === 'cashBuilder') return seconds(settings.cashBuilderSeconds);
+  return seconds(round.phase === 'headToHead' ? settings.lockInSeconds : settings.finalSeconds);
+}
+
+function withClock(state: Chase, clock: Countdown): Chase {
+  if (isIn(state, 'cashBuilder', 'finalTeam', 'finalChaser')) return amend(state, { clock });
+  if (!isIn(state, 'headToHead') || state.round.turn.stage !== 'locking') return state;
+  return amend(state, { turn: { ...state.round.turn, clock } });
+}
+
+/** Sets the clock. However it reaches zero, that ends what it was timing. */
+export function setClock(before: Chase, clock: Countdown, context: ChaseContext): Chase {
+  const state = withClock(before, clock);
+  if (!isSpent(clock)) return state;
+  if (isIn(state, 'finalChaser')) return decide(state, context);
+  if (isIn(state, 'headToHead') && state.round.turn.stage === 'locking') {
+    return amend(state, { turn: closeLocks(state.round.turn, context) });
+  }
+  context.cue('timeUp');
+  return state;
+}
+
+/** A new length applies at once to a clock that has not been started. */
+export function refitClock(state: Chase): Chase {
+  const clock = clockOf(state);
+  return clock && isFresh(clock) ? withClock(state, countdown(clockLength(state))) : state;
+}
+
+const buzzDeadline = ({ round }: Chase) => (round.phase === 'finalTeam' ? raceDeadline(round.race) : null);
+
+function nameBuzzer(state: Chase): Chase {
+  return isIn(state, 'finalTeam') ? amend(state, { race: settleRace(state.round.race) }) : state;
+}
+
+export function deadline(state: Chase): Instant | null {
+  const clock = clockOf(state);
+  // A buzz is only taken before time runs out, so its deadline is the earlier.
+  return buzzDeadline(state) ?? (clock && deadlineOf(clock));
+}
+
+export function wake(state: Chase, context: ChaseContext): Chase {
+  if (buzzDeadline(state) !== null) {
+    context.cue('buzz');
+    return nameBuzzer(state);
+  }
+  const clock = clockOf(state);
+  return clock ? setClock(state, stop(clock, context.now), context) : state;
+}
+
+export function pause(state: Chase, at: Instant): Chase {
+  const clock = clockOf(state);
+  return nameBuzzer(clock ? withClock(state, hold(clock, at)) : state);
+}

@@ -1,0 +1,69 @@
+import type { Game } from '../../room/game';
+import { boardActions } from './actions/board';
+import { cashBuilderActions } from './actions/cash-builder';
+import { clockActions } from './actions/clock';
+import { finalChaserActions } from './actions/final-chaser';
+import { finalTeamActions } from './actions/final-team';
+import { lockInActions } from './actions/lock-in';
+import { offerActions } from './actions/offers';
+import { revealActions } from './actions/reveal';
+import { showActions } from './actions/show';
+import { deadline, pause, wake } from './clock';
+import { hint } from './hints';
+import { beginOffers, jump, proposeOffers } from './rounds';
+import { optionsSchema, settingsFrom, type Options } from './settings';
+import type { Chase, Phase } from './state';
+import { operatorView, publicView, seatView } from './views';
+
+const scenes: Record<Phase, Game['scenes'][string]> = {
+  cashBuilder: { name: 'the Cash Builder', round: 'Cash Builder' },
+  offers: { name: 'the offers', round: 'Head to Head' },
+  headToHead: { name: 'the Head to Head', round: 'Head to Head' },
+  finalSetup: { name: 'the start of the Final Chase', round: 'Final Chase' },
+  finalTeam: { name: 'the team’s round', round: 'Final Chase' },
+  finalChaser: { name: 'the Chaser’s round', round: 'Final Chase' },
+  result: { name: 'the result', round: 'Final Chase' },
+};
+
+export const chase: Game<Chase, Options> = {
+  id: 'chase',
+  title: 'The Chase',
+  migrations: [],
+  seats: [
+    { id: 'contestant', label: 'Contestant', min: 1, max: 4 },
+    { id: 'chaser', label: 'Chaser', min: 1, max: 1 },
+  ],
+  options: optionsSchema,
+  scenes,
+  // Suggestions are ranked in this order, so a round's own actions come before the clock's.
+  actions: [
+    ...cashBuilderActions,
+    ...offerActions,
+    ...lockInActions,
+    ...revealActions,
+    ...boardActions,
+    ...finalTeamActions,
+    ...finalChaserActions,
+    ...clockActions,
+    ...showActions,
+  ],
+
+  begin({ contestant: team = [], chaser: [chaser = ''] = [] }, options, context) {
+    const settings = settingsFrom(options);
+    const show = { settings, chaser, contestants: team.map((id) => ({ id, result: null })), serial: 0 };
+    context.cue('roundIntro');
+    // The offers are the one round that draws no question, so nothing is used up by leaving them at once.
+    const blank = beginOffers(show, team[0] ?? '', proposeOffers(0, settings));
+    return jump(blank, options.startAt ?? { round: 'cashBuilder' }, context);
+  },
+  scene: ({ round }) => round.phase,
+  finished: ({ round }) => round.phase === 'result',
+  moment: ({ serial }) => String(serial),
+  deadline,
+  wake,
+  pause,
+  hint,
+  publicView,
+  seatView,
+  operatorView,
+};

@@ -1,0 +1,101 @@
+import { openRace } from '../../buzzer/race';
+import { countdown } from '../../clock/countdown';
+import { seconds } from '../../clock/time';
+import type { Money } from '../../money';
+import type { QuestionSet } from '../../questions/draw';
+import type { PersonId } from '../../room/action';
+import type { Offer } from './board';
+import type { ChaseContext } from './context';
+import { decide } from './final';
+import { firstQuestions, otherSet } from './quick-fire';
+import { capped, type Jump, type Settings } from './settings';
+import { contestantsOf, potOf } from './standing';
+import { moveOn, type Chase, type ChaseIn, type Final } from './state';
+
+// How each round begins.
+
+type Show = Omit<Chase, 'round'>;
+
+function toPlay(show: Show, contestant: PersonId): Show {
+  return {
+    ...show,
+    contestants: show.contestants.map((one) => (one.id === contestant ? { ...one, result: null } : one)),
+  };
+}
+
+export function beginCashBuilder(show: Show, contestant: PersonId, context: ChaseContext): Chase {
+  const clock = countdown(seconds(show.settings.cashBuilderSeconds));
+  return moveOn(toPlay(show, contestant), {
+    phase: 'cashBuilder',
+    contestant,
+    clock,
+    answers: 0,
+    questions: firstQuestions(context),
+  });
+}
+
+export function proposeOffers(cash: Money, settings: Settings): Record<Offer, Money> {
+  const { perAnswer } = settings;
+  const middle = capped(cash, settings);
+  return {
+    high: capped(Math.max(middle * 4, middle + perAnswer * 8), settings),
+    middle,
+    low: middle > 0 ? Math.floor(middle / 3 / perAnswer) * perAnswer : capped(-perAnswer, settings),
+  };
+}
+
+export function beginOffers(show: Show, contestant: PersonId, offers: Record<Offer, Money>): Chase {
+  return moveOn(toPlay(show, contestant), { phase: 'offers', contestant, offers, shown: false });
+}
+
+export function beginFinal(state: Chase, given: Pick<Jump, 'amount' | 'headStart'> = {}): ChaseIn<'finalSetup'> {
+  const contestants = contestantsOf(state);
+  const through = contestants.filter(({ result }) => result?.home !== false).map(({ id }) => id);
+  const lastChance = through.length === 0;
+  const finalists = lastChance && contestants.length === 1 ? contestants.map(({ id }) => id) : through;
+  const pot = given.amount ?? (lastChance ? state.settings.perAnswer * contestants.length : potOf(state));
+  const headStart = given.headStart ?? Math.max(1, through.length);
+  return moveOn(
+    { ...state, contestants },
+    { phase: 'finalSetup', finalists, lastChance, pot, headStart, teamSteps: headStart, chaserSteps: 0 },
+  );
+}
+
+const finalOf = ({ finalists, lastChance, pot, headStart, teamSteps, chaserSteps }: Final): Final => ({
+  finalists,
+  lastChance,
+  pot,
+  headStart,
+  teamSteps,
+  chaserSteps,
+});
+
+export function beginTeamRound(show: Show, final: Final, teamSet: QuestionSet, context: ChaseContext): Chase {
+  const clock = countdown(seconds(show.settings.finalSeconds));
+  const questions = firstQuestions(context, teamSet);
+  return moveOn(show, { ...finalOf(final), phase: 'finalTeam', teamSet, clock, questions, race: openRace });
+}
+
+export function beginChaserRound(show: Show, final: Final, teamSet: QuestionSet, context: ChaseContext): Chase {
+  const clock = countdown(seconds(show.settings.finalSeconds));
+  const questions = firstQuestions(context, otherSet(teamSet));
+  const untouched = { offered: false, gained: 0, skipped: false };
+  return decide(
+    moveOn(show, { ...finalOf(final), phase: 'finalChaser', teamSet, clock, questions, ...untouched }),
+    context,
+  );
+}
+
+/** Goes straight to a round. Whoever has not been caught is in a Final Chase reached this way. */
+export function jump(state: Chase, to: Jump, context: ChaseContext): Chase {
+  const contestants = contestantsOf(state);
+  const show = { ...state, contestants };
+  const seated = contestants[(to.seat ?? 0) - 1] ?? contestants.find(({ result }) => !result) ?? contestants[0];
+  if (!seated) throw new Error('The Chase has no contestants.');
+  if (to.round === 'cashBuilder') return beginCashBuilder(show, seated.id, context);
+  if (to.round === 'headToHead') return beginOffers(show, seated.id, proposeOffers(to.amount ?? 0, state.settings));
+  const setup = beginFinal(state, to);
+  if (to.round === 'finalChase') return setup;
+  const finalists = setup.round.lastChance ? [seated.id] : setup.round.finalists;
+  return beginChaserRound(setup, { ...setup.round, finalists }, 'A', context);
+}

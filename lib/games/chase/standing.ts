@@ -1,0 +1,42 @@
+import { isSpent } from '../../clock/countdown';
+import type { Money } from '../../money';
+import type { PersonId } from '../../room/action';
+import { HOME, type Side } from './board';
+import { capped } from './settings';
+import type { Chase, ChaseIn, Contestant, Final, HeadToHead } from './state';
+
+// Outcomes and totals are worked out, never stored, so that any correction puts them right too.
+
+export const cashOf = ({ round, settings }: ChaseIn<'cashBuilder'>): Money =>
+  capped(round.answers * settings.perAnswer, settings);
+
+export const holderOf = (state: ChaseIn<'headToHead'>, side: Side): PersonId =>
+  side === 'chaser' ? state.chaser : state.round.contestant;
+
+export function outcomeOf({ steps }: HeadToHead): 'home' | 'caught' | null {
+  if (steps.contestant >= HOME) return 'home';
+  return steps.chaser >= steps.contestant ? 'caught' : null;
+}
+
+/** The contestants, with the Head to Head on the board counted in once it is decided. */
+export function contestantsOf({ contestants, round }: Chase): Contestant[] {
+  if (round.phase !== 'headToHead') return contestants;
+  const outcome = outcomeOf(round);
+  const result = outcome && { home: outcome === 'home', amount: round.amount };
+  return contestants.map((contestant) => (contestant.id === round.contestant ? { ...contestant, result } : contestant));
+}
+
+export function potOf(state: Chase): Money {
+  if ('pot' in state.round) return state.round.pot;
+  return contestantsOf(state).reduce((pot, { result }) => (result?.home ? Math.max(0, pot + result.amount) : pot), 0);
+}
+
+export const nextUp = (state: Chase): PersonId | undefined => contestantsOf(state).find(({ result }) => !result)?.id;
+
+export const sharersOf = (state: Chase, final: Final): PersonId[] =>
+  final.lastChance ? state.contestants.map(({ id }) => id) : final.finalists;
+
+export function isRoundOver({ round }: Chase): boolean {
+  if (round.phase === 'headToHead') return outcomeOf(round) !== null;
+  return (round.phase === 'cashBuilder' || round.phase === 'finalTeam') && isSpent(round.clock);
+}

@@ -1,0 +1,133 @@
+import type { Race } from '../../buzzer/race';
+import type { Countdown } from '../../clock/countdown';
+import type { Money } from '../../money';
+import type { QuestionSet } from '../../questions/draw';
+import type { Question } from '../../questions/question';
+import type { PersonId } from '../../room/action';
+import type { Letter, Offer, Side } from './board';
+import type { Settings } from './settings';
+
+/** The quick-fire question being read, and the one after. Null once the pack has run out. */
+export interface QuickFire {
+  current: Question | null;
+  next: Question | null;
+}
+
+interface CashBuilder {
+  phase: 'cashBuilder';
+  contestant: PersonId;
+  clock: Countdown;
+  answers: number;
+  questions: QuickFire;
+}
+
+interface Offers {
+  phase: 'offers';
+  contestant: PersonId;
+  offers: Record<Offer, Money>;
+  /** Until then the higher and lower offers are only the console's proposal. */
+  shown: boolean;
+}
+
+/** A phone gives its letter at once. Someone buzzed in by the operator says theirs at the reveal. */
+export type Answer = { by: 'phone'; letter: Letter } | { by: 'operator'; letter: Letter | null } | { by: 'forfeit' };
+
+export type Reveal = Side | 'correct';
+
+/** With no question left, the operator reads their own and names the right letter. */
+interface Asked {
+  question: Question | null;
+  correct: Letter | null;
+}
+
+export type Turn = Asked &
+  (
+    | { stage: 'waiting' }
+    | { stage: 'question' }
+    | { stage: 'locking'; answers: Record<Side, Answer | null>; clock: Countdown }
+    | { stage: 'revealing'; answers: Record<Side, Answer>; revealed: Reveal[] }
+  );
+
+export interface HeadToHead {
+  phase: 'headToHead';
+  contestant: PersonId;
+  offers: Record<Offer, Money>;
+  amount: Money;
+  steps: Record<Side, number>;
+  turn: Turn;
+}
+
+export interface Final {
+  /** Empty until a team that was all caught names one. */
+  finalists: PersonId[];
+  /** Everyone was caught, so one plays for all. */
+  lastChance: boolean;
+  pot: Money;
+  headStart: number;
+  teamSteps: number;
+  chaserSteps: number;
+}
+
+interface FinalSetup extends Final {
+  phase: 'finalSetup';
+}
+
+interface FinalTeam extends Final {
+  phase: 'finalTeam';
+  teamSet: QuestionSet;
+  clock: Countdown;
+  questions: QuickFire;
+  race: Race;
+}
+
+interface ChaserRound extends Final {
+  teamSet: QuestionSet;
+  clock: Countdown;
+  questions: QuickFire;
+  /** The Chaser missed this question, and the team may have it. */
+  offered: boolean;
+  /** Steps that the team gained from pushbacks, which a reset takes away again. */
+  gained: number;
+  skipped: boolean;
+}
+
+/** The end keeps all of the Chaser's round, because a correction can reopen it. */
+type FinalChaser = ChaserRound & ({ phase: 'finalChaser' } | { phase: 'result'; winner: 'team' | 'chaser' });
+
+export type Round = CashBuilder | Offers | HeadToHead | FinalSetup | FinalTeam | FinalChaser;
+
+export type Phase = Round['phase'];
+
+export type RoundIn<P extends Phase> = Extract<Round, { phase: P }>;
+
+export interface Contestant {
+  id: PersonId;
+  /** How their Head to Head ended. */
+  result: { home: boolean; amount: Money } | null;
+}
+
+export interface Chase<R extends Round = Round> {
+  settings: Settings;
+  chaser: PersonId;
+  contestants: Contestant[];
+  round: R;
+  /** Goes up with each new question or round. */
+  serial: number;
+}
+
+export type ChaseIn<P extends Phase> = Chase<RoundIn<P>>;
+
+export const isIn = <P extends Phase>(state: Chase, ...phases: P[]): state is ChaseIn<P> =>
+  phases.some((phase) => phase === state.round.phase);
+
+export const amend = <R extends Round>(state: Chase<R>, change: Partial<NoInfer<R>>): Chase<R> => ({
+  ...state,
+  round: { ...state.round, ...change },
+});
+
+/** Moves to another question or round. */
+export const moveOn = <R extends Round>(state: Omit<Chase, 'round'>, round: R): Chase<R> => ({
+  ...state,
+  round,
+  serial: state.serial + 1,
+});

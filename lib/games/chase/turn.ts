@@ -1,0 +1,68 @@
+import { LETTERS, SIDES, type Letter, type Side } from './board';
+import type { ChaseContext } from './context';
+import { outcomeOf } from './standing';
+import { amend, type Answer, type ChaseIn, type HeadToHead, type Reveal, type Turn } from './state';
+
+// One question of the Head to Head, from its draw to its last reveal.
+
+type Board = ChaseIn<'headToHead'>;
+type Locking = Extract<Turn, { stage: 'locking' }>;
+
+export function drawTurn({ draw }: ChaseContext): Turn {
+  const question = draw('threeOption');
+  return { stage: 'waiting', question, correct: LETTERS[question?.options?.indexOf(question.answer) ?? -1] ?? null };
+}
+
+/** Ends the locking in. A side with no answer by now forfeits. */
+export function closeLocks({ question, correct, answers }: Locking, context: ChaseContext): Turn {
+  if (SIDES.some((side) => !answers[side])) context.cue('forfeit');
+  const forfeit: Answer = { by: 'forfeit' };
+  const given = { contestant: answers.contestant ?? forfeit, chaser: answers.chaser ?? forfeit };
+  return { stage: 'revealing', question, correct, answers: given, revealed: [] };
+}
+
+/** The reveal that comes next, passing over forfeits. Null when none is left, or none is allowed yet. */
+export function dueReveal(round: HeadToHead): Reveal | null {
+  const { turn } = round;
+  if (turn.stage !== 'revealing' || outcomeOf(round)) return null;
+  const order: Reveal[] = ['contestant', 'correct', 'chaser'];
+  return (
+    order.find(
+      (reveal) => !turn.revealed.includes(reveal) && (reveal === 'correct' || turn.answers[reveal].by !== 'forfeit'),
+    ) ?? null
+  );
+}
+
+export const letterOf = (answer: Answer | null): Letter | null => (answer && 'letter' in answer ? answer.letter : null);
+
+/** The letter that a reveal would show, if it is known without the operator. */
+export function knownLetter(turn: Turn, reveal: Reveal): Letter | null {
+  if (reveal === 'correct') return turn.correct;
+  return 'answers' in turn ? letterOf(turn.answers[reveal]) : null;
+}
+
+/** Makes one reveal. The contestant moves when the correct answer shows, and the Chaser when their own does. */
+export function makeReveal(state: Board, reveal: Reveal, said: Letter | null, context: ChaseContext): Board {
+  const { turn, steps } = state.round;
+  if (turn.stage !== 'revealing') return state;
+  const answers =
+    reveal !== 'correct' && turn.answers[reveal].by === 'operator'
+      ? { ...turn.answers, [reveal]: { by: 'operator', letter: said } }
+      : turn.answers;
+  const shown = amend(state, { turn: { ...turn, answers, revealed: [...turn.revealed, reveal] } });
+  if (reveal === 'contestant') {
+    context.cue('contestantAnswer');
+    return shown;
+  }
+  const mover: Side = reveal === 'correct' ? 'contestant' : 'chaser';
+  const right = letterOf(answers[mover]) === turn.correct;
+  context.cue(`${mover}${right ? 'Right' : 'Wrong'}`);
+  return right ? placeCounter(shown, mover, steps[mover] + 1, context) : shown;
+}
+
+export function placeCounter(state: Board, side: Side, step: number, context: ChaseContext): Board {
+  const moved = amend(state, { steps: { ...state.round.steps, [side]: step } });
+  const outcome = outcomeOf(moved.round);
+  if (outcome && outcome !== outcomeOf(state.round)) context.cue(outcome);
+  return moved;
+}

@@ -1,0 +1,140 @@
+import { hasPressed } from '../../buzzer/race';
+import { share } from '../../money';
+import type { PersonId } from '../../room/action';
+import type { Cast } from '../../room/game';
+import { SIDES, type Side } from './board';
+import { clockOf } from './clock';
+import type { ChaseMusic } from './cues';
+import { cashOf, contestantsOf, holderOf, outcomeOf, potOf, sharersOf } from './standing';
+import { isIn, type Chase, type Final, type Reveal, type Turn } from './state';
+import { knownLetter } from './turn';
+
+// Each view names its fields one by one, so nothing that is added to the state is public by default.
+
+function publicTurn(turn: Turn) {
+  const open = 'answers' in turn;
+  const revealed = (reveal: Reveal) =>
+    turn.stage === 'revealing' && turn.revealed.includes(reveal) ? knownLetter(turn, reveal) : null;
+  const lock = (side: Side) => {
+    const answer = open ? turn.answers[side] : null;
+    return !answer ? ('open' as const) : answer.by === 'forfeit' ? ('forfeit' as const) : ('locked' as const);
+  };
+  return {
+    stage: turn.stage,
+    text: turn.stage === 'waiting' ? null : (turn.question?.text ?? null),
+    options: open ? (turn.question?.options ?? null) : null,
+    clock: turn.stage === 'locking' ? turn.clock : null,
+    locks: { contestant: lock('contestant'), chaser: lock('chaser') },
+    revealed: { contestant: revealed('contestant'), correct: revealed('correct'), chaser: revealed('chaser') },
+  };
+}
+
+function publicRound(state: Chase, cast: Cast) {
+  const { round } = state;
+  const person = (id: PersonId) => ({ id, name: cast.name(id) });
+  const final = ({ finalists, lastChance, teamSteps, chaserSteps }: Final) => ({
+    finalists: finalists.map(person),
+    lastChance,
+    teamSteps,
+    chaserSteps,
+  });
+  switch (round.phase) {
+    case 'cashBuilder': {
+      const { phase, clock, answers } = round;
+      return { phase, contestant: person(round.contestant), clock, answers, cash: cashOf({ ...state, round }) };
+    }
+    case 'offers':
+      return {
+        phase: round.phase,
+        contestant: person(round.contestant),
+        cash: round.offers.middle,
+        offers: round.shown ? round.offers : null,
+      };
+    case 'headToHead': {
+      const { phase, amount, steps } = round;
+      return {
+        phase,
+        contestant: person(round.contestant),
+        amount,
+        steps,
+        outcome: outcomeOf(round),
+        turn: publicTurn(round.turn),
+      };
+    }
+    case 'finalSetup':
+      return { phase: round.phase, ...final(round) };
+    case 'finalTeam':
+      return {
+        phase: round.phase,
+        ...final(round),
+        teamSet: round.teamSet,
+        clock: round.clock,
+        buzzed: round.race.winner,
+      };
+    case 'finalChaser':
+      return {
+        phase: round.phase,
+        ...final(round),
+        teamSet: round.teamSet,
+        clock: round.clock,
+        offered: round.offered,
+      };
+    case 'result': {
+      const sharers = round.winner === 'team' ? sharersOf(state, round) : [];
+      const amounts = share(round.pot, sharers.length);
+      const shares = sharers.map((id, place) => ({ ...person(id), amount: amounts[place] ?? 0 }));
+      const secondsLeft = round.clock.running ? 0 : Math.ceil(round.clock.left / 1000);
+      return { phase: round.phase, ...final(round), winner: round.winner, shares, secondsLeft };
+    }
+  }
+}
+
+function musicOf(state: Chase): ChaseMusic | null {
+  const { round } = state;
+  if (round.phase === 'offers' || round.phase === 'finalSetup') return 'offers';
+  if (round.phase === 'headToHead') return outcomeOf(round) ? null : 'headToHead';
+  return round.phase !== 'result' && clockOf(state)?.running ? round.phase : null;
+}
+
+export function publicView(state: Chase, cast: Cast) {
+  const { currency, perAnswer, teamName } = state.settings;
+  return {
+    music: musicOf(state),
+    currency,
+    perAnswer,
+    teamName,
+    chaser: { id: state.chaser, name: cast.name(state.chaser) },
+    contestants: contestantsOf(state).map(({ id, result }) => ({ id, name: cast.name(id), result })),
+    pot: potOf(state),
+    round: publicRound(state, cast),
+  };
+}
+
+export function seatView(state: Chase, player: PersonId) {
+  const side = isIn(state, 'headToHead') ? SIDES.find((one) => holderOf(state, one) === player) : undefined;
+  return {
+    letter: side && isIn(state, 'headToHead') ? knownLetter(state.round.turn, side) : null,
+    buzzed: isIn(state, 'finalTeam') && hasPressed(state.round.race, player),
+  };
+}
+
+export function operatorView({ round, settings }: Chase) {
+  const turn = round.phase === 'headToHead' ? round.turn : null;
+  return {
+    settings,
+    secrets: {
+      questions: 'questions' in round && round.phase !== 'result' ? round.questions : null,
+      offers: round.phase === 'offers' ? round.offers : null,
+      turn: turn && {
+        question: turn.question,
+        correct: turn.correct,
+        letters: { contestant: knownLetter(turn, 'contestant'), chaser: knownLetter(turn, 'chaser') },
+      },
+    },
+  };
+}
+
+export type ChaseView = ReturnType<typeof publicView>;
+export type ChaseSeatView = ReturnType<typeof seatView>;
+export type ChaseOperatorView = ChaseView & ReturnType<typeof operatorView>;
+export type RoundView<P extends ChaseView['round']['phase']> = Extract<ChaseView['round'], { phase: P }>;
