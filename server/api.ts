@@ -1,0 +1,139 @@
+import type { HttpBindings } from '@hono/node-server';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { z } from 'zod';
+import type { HostView } from '@/lib/protocol';
+import { Refusal, type RefusalCode } from '@/lib/refusal';
+import { typedName } from '@/lib/room/actions/define';
+import { parseParams } from '@/lib/room/params';
+import { displayView, operatorView } from '@/lib/room/views';
+import { isForeign, isLocal } from './access';
+import { MAX_MESSAGE_BYTES } from './limits';
+import { joinRoom, sendCommand } from './rooms/commands';
+import type { OpenRoom, Rooms } from './rooms/rooms';
+import { causeOf, type Services } from './rooms/services';
+import { sameSecret } from './secrets';
+
+type Call = Context<{ Bindings: HttpBindings }>;
+
+const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
+  'bad-command': 400,
+  'bad-params': 400,
+  'bad-name': 400,
+  unauthorised: 401,
+  forbidden: 403,
+  'unknown-room': 404,
+  'unknown-action': 404,
+  'unknown-player': 404,
+  'too-large': 413,
+  fault: 500,
+  'not-saved': 503,
+};
+
+const answer = (call: Call, result: object) =>
+  result instanceof Refusal
+    ? call.json({ error: { code: result.code, message: result.message } }, STATUS[result.code] ?? 409)
+    : call.json(result);
+
+const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');
+
+async function bodyOf(call: Call): Promise<unknown> {
+  const text = await call.req.text();
+  try {
+    return text.trim() === '' ? {} : JSON.parse(text);
+  } catch (fault) {
+    return new Refusal('bad-command', `The body is not JSON: ${causeOf(fault)}`);
+  }
+}
+
+function idempotencyKey(call: Call, shortest: number): string | undefined | Refusal {
+  const key = call.req.header('idempotency-key');
+  const fits = key === undefined || (key.length >= shortest && key.length <= 100);
+  return fits ? key : new Refusal('bad-command', `Idempotency-Key needs ${shortest} to 100 characters.`);
+}
+
+interface Setup {
+  rooms: Rooms;
+  services: Services;
+  hostKey: string;
+  publicUrl: string | undefined;
+}
+
+export function createApi({ rooms, services, hostKey, publicUrl }: Setup) {
+  const api = new Hono<{ Bindings: HttpBindings }>().basePath('/api');
+  const isHost = (call: Call) => sameSecret(bearer(call), hostKey);
+  const mayCreate = (call: Call) => isHost(call) || isLocal(call.env.incoming, publicUrl);
+  const wrongKey = new Refusal('unauthorised', 'That needs this room’s operator key.');
+  const viewFor = ({ live, screens }: OpenRoom) => operatorView(live.room, services.site, screens.presence());
+
+  const inRoom = (handle: (room: OpenRoom, call: Call) => Promise<object> | object) => async (call: Call) => {
+    const room = await rooms.open(call.req.param('code') ?? '');
+    return answer(call, room instanceof Refusal ? room : await handle(room, call));
+  };
+
+  api.use(async (call, next) => {
+    call.header('Cache-Control', 'no-store');
+    if (call.req.method === 'GET' || !isForeign(call.env.incoming, publicUrl)) return next();
+    return answer(call, new Refusal('forbidden', 'Another site’s page may not do that.'));
+  });
+  const tooLarge = new Refusal('too-large', `A body can have up to ${MAX_MESSAGE_BYTES} bytes.`);
+  api.use(bodyLimit({ maxSize: MAX_MESSAGE_BYTES, onError: (call) => answer(call, tooLarge) }));
+
+  api.get('/health', (call) => call.json({ ok: true }));
+
+  api.get('/host', async (call) =>
+    call.json({ mayCreate: mayCreate(call), rooms: isHost(call) ? await rooms.list() : null } satisfies HostView),
+  );
+
+  api.post('/rooms', async (call) =>
+    answer(
+      call,
+      mayCreate(call) ? await rooms.create() : new Refusal('unauthorised', 'Creating a room needs the host key.'),
+    ),
+  );
+
+  api.get(
+    '/rooms/:code',
+    inRoom((room, call) => {
+      if (bearer(call) === undefined) return displayView(room.live.room, services.site);
+      return sameSecret(bearer(call), room.operatorKey) ? viewFor(room) : wrongKey;
+    }),
+  );
+
+  api.post(
+    '/rooms/:code/players',
+    inRoom(async (room, call) => {
+      const body = await bodyOf(call);
+      const params = body instanceof Refusal ? body : parseParams(z.strictObject({ name: typedName }), body);
+      if (params instanceof Refusal) return params;
+      // The token is made from this key, so it has to be too long to guess.
+      const attempt = idempotencyKey(call, 16);
+      return attempt instanceof Refusal ? attempt : joinRoom(room, params.name, attempt);
+    }),
+  );
+
+  api.post(
+    '/rooms/:code/actions/:action',
+    inRoom(async (room, call) => {
+      if (!sameSecret(bearer(call), room.operatorKey)) return wrongKey;
+      const params = await bodyOf(call);
+      if (params instanceof Refusal) return params;
+      const id = idempotencyKey(call, 1);
+      if (id instanceof Refusal) return id;
+      const outcome = await sendCommand(
+        room,
+        { role: 'operator' },
+        { id, action: call.req.param('action') ?? '', params },
+      );
+      return outcome instanceof Refusal ? outcome : viewFor(room);
+    }),
+  );
+
+  api.notFound((call) => answer(call, new Refusal('unknown-action', 'The API has no such route.')));
+  api.onError((fault, call) => {
+    services.report('A request failed', fault);
+    return answer(call, new Refusal('fault', `Something went wrong on the server: ${causeOf(fault)}`));
+  });
+  return api;
+}

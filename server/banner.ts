@@ -1,0 +1,39 @@
+import { renderUnicodeCompact } from 'uqr';
+import { kindOf } from '@/lib/questions/draw';
+import { describeProblem, type Library } from '@/lib/questions/question';
+
+const PROBLEMS_SHOWN = 20;
+
+interface Started {
+  hostLink: string;
+  addresses: string[];
+  library: Library;
+  data: string;
+}
+
+/** What the terminal shows once the server is ready. */
+export function banner({
+  hostLink,
+  addresses: [best = '', ...others],
+  library: { questions, problems },
+  data,
+}: Started): string {
+  const quickFire = questions.filter((question) => kindOf(question) === 'quickFire').length;
+  // Set colours keep the code dark on light, whatever the terminal's theme.
+  const qr = renderUnicodeCompact(`${best}/join`, { border: 2 }).split('\n');
+  return [
+    '',
+    ...(process.stdout.isTTY ? qr.map((line) => `\x1b[97;40m${line}\x1b[0m`) : qr).map((line) => `  ${line}`),
+    '',
+    '  Showcaller is ready. Ctrl+C stops it, and rooms are kept.',
+    '',
+    `  Host       ${hostLink}`,
+    `  Phones     ${best}`,
+    ...others.map((address) => `     or      ${address}`),
+    `  Data       ${data}`,
+    `  Questions  ${quickFire} quick-fire, ${questions.length - quickFire} three-option`,
+    ...problems.slice(0, PROBLEMS_SHOWN).map((problem) => `    ! ${describeProblem(problem)}`),
+    ...(problems.length > PROBLEMS_SHOWN ? [`    ! and ${problems.length - PROBLEMS_SHOWN} more`] : []),
+    '',
+  ].join('\n');
+}

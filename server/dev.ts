@@ -1,0 +1,3 @@
+import { runCommand } from './command';
+
+await runCommand({ dev: true });

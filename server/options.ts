@@ -1,0 +1,38 @@
+import { resolve } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+import type { ServeOptions } from './serve';
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('A port is a number up to 65535.');
+  return Number(text);
+}
+
+function parsePublicUrl(text: string): string {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
+    throw new InvalidArgumentError('Give an address with no path, such as https://quiz.example.org.');
+  }
+  return url.origin;
+}
+
+const path = (text: string) => resolve(text);
+
+export function readOptions(root: string): ServeOptions & { open: boolean } {
+  const options = [
+    new Option('--port <number>', 'the port to listen on').default(3000).argParser(parsePort),
+    new Option('--host <address>', 'listen on this address alone, not on every interface'),
+    new Option('--data <dir>', 'where rooms are kept')
+      .default(envPaths('showcaller', { suffix: '' }).data)
+      .argParser(path),
+    new Option('--questions <path>', 'a CSV file, or a folder of them')
+      .default(resolve(root, 'questions'), 'the bundled packs')
+      .argParser(path),
+    new Option('--public-url <url>', 'the address that phones use, behind a proxy or tunnel').argParser(parsePublicUrl),
+    new Option('--no-open', 'do not open the browser'),
+  ];
+  const command = new Command('showcaller').description('A live game show in a laptop.');
+  for (const option of options)
+    command.addOption(option.env(`SHOWCALLER_${option.name().toUpperCase().replace('-', '_')}`));
+  return command.parse().opts();
+}

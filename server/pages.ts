@@ -1,0 +1,24 @@
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+
+export interface Pages {
+  handle(request: IncomingMessage, response: ServerResponse): void;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+}
+
+export async function startNext(dir: string, dev: boolean): Promise<Pages> {
+  // Next reads these as it loads.
+  Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
+  const { default: next } = await import('next');
+  // Next listens for upgrades on whatever server it is given, and would end Socket.IO's. This one never listens.
+  const decoy = createServer();
+  const app = next({ dir, dev, httpServer: decoy, quiet: !dev });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  return {
+    handle: (request, response) => void handle(request, response),
+    upgrade(request, socket, head) {
+      if (!dev || !decoy.emit('upgrade', request, socket, head)) socket.destroy();
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import type { Command } from '@/lib/protocol';
+import { Refusal } from '@/lib/refusal';
+import type { Actor } from '@/lib/room/action';
+import { applyCommand } from '@/lib/room/apply';
+import type { Room } from '@/lib/room/room';
+import { holderOf, join } from '@/lib/room/roster';
+import { deriveSecret, digest, newSecret } from '../secrets';
+import type { OpenRoom } from './rooms';
+import type { Viewer } from './screens';
+
+// The two things that sockets and HTTP can ask of a room.
+
+function actorOf(room: Room, viewer: Viewer): Actor | Refusal {
+  if (viewer.role !== 'player') return viewer;
+  const person = holderOf(room, viewer.phone);
+  return person
+    ? { role: 'player', id: person.id }
+    : new Refusal('unauthorised', 'This phone is no longer in the room.');
+}
+
+export function sendCommand(
+  { live }: OpenRoom,
+  viewer: Viewer,
+  { id, ...command }: Omit<Command, 'id'> & { id?: string },
+) {
+  // Each sender has its own ids, so nobody can use up another's.
+  const sender = viewer.role === 'player' ? viewer.phone.slice(0, 12) : viewer.role;
+  return live.submit(id === undefined ? null : `${sender} ${command.action} ${id}`, (room, world) => {
+    const actor = actorOf(room, viewer);
+    return actor instanceof Refusal ? actor : applyCommand(room, actor, command, world);
+  });
+}
+
+/** The same `attempt` gives the same token, so a phone that missed the answer is not told that its own name is taken. */
+export async function joinRoom({ live, operatorKey }: OpenRoom, name: string, attempt = newSecret()) {
+  const token = deriveSecret(operatorKey, attempt);
+  const phone = digest(token);
+  const outcome = await live.submit(null, (room) => {
+    const joined = join(room, name, phone);
+    return joined instanceof Refusal ? joined : { room: joined, cues: joined === room ? [] : ['joined'] };
+  });
+  return outcome instanceof Refusal ? outcome : { id: holderOf(outcome, phone)?.id, token };
+}

@@ -1,0 +1,40 @@
+import { RECEIPT } from '../store/format';
+import type { Commit, Part } from '../store/store';
+
+/** How many batches back a resend is still recognised. */
+const BATCHES_KEPT = 2000;
+
+/** The ids of the commands that a room has accepted, so that a resend counts once, even across a restart. */
+export class Receipts {
+  private readonly batches = new Map<number, string[]>();
+  private readonly ids = new Set<string>();
+
+  constructor(parts: Part[]) {
+    for (const { kind, place, json } of parts) if (kind === RECEIPT) this.add(place, JSON.parse(json) as string[]);
+  }
+
+  has(id: string): boolean {
+    return this.ids.has(id);
+  }
+
+  /** The commit with its batch's receipt added and the oldest dropped. */
+  attach(commit: Commit, ids: string[]): Commit {
+    const expired = commit.revision - BATCHES_KEPT;
+    return {
+      ...commit,
+      put:
+        ids.length > 0
+          ? [...commit.put, { kind: RECEIPT, place: commit.revision, json: JSON.stringify(ids) }]
+          : commit.put,
+      remove: this.batches.has(expired) ? [...commit.remove, { kind: RECEIPT, place: expired }] : commit.remove,
+    };
+  }
+
+  /** Call once the batch is saved. */
+  add(revision: number, ids: string[]): void {
+    for (const id of this.batches.get(revision - BATCHES_KEPT) ?? []) this.ids.delete(id);
+    this.batches.delete(revision - BATCHES_KEPT);
+    if (ids.length > 0) this.batches.set(revision, ids);
+    for (const id of ids) this.ids.add(id);
+  }
+}

@@ -1,0 +1,122 @@
+import type { Presence, Update } from '@/lib/protocol';
+import type { Reason } from '@/lib/refusal';
+import type { PersonId } from '@/lib/room/action';
+import type { Room } from '@/lib/room/room';
+import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
+import type { Services } from './services';
+
+/** `phone` is the digest of a player's token. Whose it is can change while the screen is connected. */
+export type Viewer = { role: 'operator' } | { role: 'display' } | { role: 'player'; phone: string };
+
+/** How views leave the server. One call with many screens encodes its update once. */
+export interface Outlet {
+  send(screens: string[], update: Update): void;
+  dismiss(screen: string, reason: Reason): void;
+}
+
+/** Who is watching a room, and the one exit through which they see it. */
+export class Screens {
+  private readonly viewers = new Map<string, Viewer>();
+  /** What phones were last sent, so that they hear only of changes. */
+  private readonly sentToPhone = new Map<string, string>();
+  private sentToAudience = '';
+  private presenceDue = false;
+
+  constructor(
+    private room: Room,
+    private readonly outlet: Outlet,
+    private readonly services: Services,
+  ) {}
+
+  add(screen: string, viewer: Viewer): void {
+    this.viewers.set(screen, viewer);
+    this.guarded(() => {
+      if (viewer.role === 'display')
+        this.outlet.send([screen], { display: displayView(this.room, this.services.site) });
+      if (viewer.role === 'player') this.showPhones([[screen, viewer]], false);
+    });
+    this.presenceChanged();
+  }
+
+  remove(screen: string): void {
+    this.viewers.delete(screen);
+    this.sentToPhone.delete(screen);
+    this.presenceChanged();
+  }
+
+  /** Displays hear first: the whole room is looking at them. */
+  show(room: Room, cues: string[] = []): void {
+    this.room = room;
+    this.guarded(() => {
+      const display = displayView(room, this.services.site);
+      this.outlet.send(this.withRole('display'), { display, cues });
+      this.showConsoles({ display, cues });
+      this.showPhones([...this.viewers], true);
+    });
+  }
+
+  presence(): Presence {
+    const holders = this.holders();
+    const players = [...this.viewers.values()].flatMap(
+      (viewer) => (viewer.role === 'player' && holders.get(viewer.phone)) || [],
+    );
+    return { players: new Set(players), displays: this.withRole('display').length };
+  }
+
+  private showConsoles(rest: Update): void {
+    const consoles = this.withRole('operator');
+    if (consoles.length > 0)
+      this.outlet.send(consoles, { ...rest, operator: operatorView(this.room, this.services.site, this.presence()) });
+  }
+
+  private showPhones(screens: [string, Viewer][], everyone: boolean): void {
+    const audience = audienceView(this.room, this.services.site);
+    const playerView = playerViews(this.room, this.services.site);
+    const holders = this.holders();
+    const unchanged: string[] = [];
+    for (const [screen, viewer] of screens) {
+      if (viewer.role !== 'player') continue;
+      const id = holders.get(viewer.phone);
+      if (!id) {
+        this.outlet.dismiss(screen, { code: 'unauthorised', message: 'This phone is no longer in the room.' });
+        continue;
+      }
+      const player = playerView(id);
+      const json = JSON.stringify(player);
+      // Both parts go in one message, so that a phone never draws one with the other out of date.
+      if (json === this.sentToPhone.get(screen)) unchanged.push(screen);
+      else this.outlet.send([screen], { audience, player });
+      this.sentToPhone.set(screen, json);
+    }
+    if (!everyone) return;
+    const json = JSON.stringify(audience);
+    if (json !== this.sentToAudience) this.outlet.send(unchanged, { audience });
+    this.sentToAudience = json;
+  }
+
+  /** A crowd that connects at once costs the consoles one update. A new console gets its first view this way. */
+  private presenceChanged(): void {
+    if (this.presenceDue) return;
+    this.presenceDue = true;
+    setImmediate(() => {
+      this.presenceDue = false;
+      this.guarded(() => this.showConsoles({ display: displayView(this.room, this.services.site) }));
+    });
+  }
+
+  private holders(): Map<string | null, PersonId> {
+    return new Map(this.room.people.map(({ phone, id }) => [phone, id]));
+  }
+
+  private withRole(role: Viewer['role']): string[] {
+    return [...this.viewers].filter(([, viewer]) => viewer.role === role).map(([screen]) => screen);
+  }
+
+  private guarded(show: () => void): void {
+    try {
+      show();
+    } catch (fault) {
+      this.services.report(`Room ${this.room.code} could not be shown`, fault);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server } from 'socket.io';
+import { z } from 'zod';
+import type { Ack, ClientEvents, Command, Handshake, ServerEvents } from '@/lib/protocol';
+import { Refusal, type Reason } from '@/lib/refusal';
+import { parseParams } from '@/lib/room/params';
+import { holderOf } from '@/lib/room/roster';
+import { isForeign } from './access';
+import { MAX_MESSAGE_BYTES } from './limits';
+import { sendCommand } from './rooms/commands';
+import type { OpenRoom, Rooms } from './rooms/rooms';
+import type { Outlet, Viewer } from './rooms/screens';
+import type { Clock } from './rooms/services';
+import { digest, sameSecret } from './secrets';
+
+interface Admission {
+  room: OpenRoom;
+  viewer: Viewer;
+}
+
+type Sockets = Server<ClientEvents, ServerEvents, Record<never, never>, Admission>;
+
+const text = z.string().min(1).max(100);
+
+const handshakeSchema: z.ZodType<Handshake> = z.discriminatedUnion('role', [
+  z.object({ role: z.literal('operator'), code: text, key: text }),
+  z.object({ role: z.literal('player'), code: text, token: text }),
+  z.object({ role: z.literal('display'), code: text }),
+]);
+
+const commandSchema: z.ZodType<Command> = z.strictObject({
+  id: text,
+  action: text,
+  params: z.unknown().optional(),
+  moment: z.int().optional(),
+  pressedAt: z.number().optional(),
+});
+
+const reasonOf = ({ code, message }: Refusal): Reason => ({ code, message });
+
+export function createSockets(http: HttpServer, publicUrl: string | undefined): Sockets {
+  return new Server(http, {
+    serveClient: false,
+    // Next has upgrades of its own in development.
+    destroyUpgrade: false,
+    // A dead link is noticed within 8 s, where the defaults take 45.
+    pingInterval: 3000,
+    pingTimeout: 5000,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    allowRequest: (request, decide) => decide(null, !isForeign(request, publicUrl)),
+  });
+}
+
+export const outletOf = (io: Sockets): Outlet => ({
+  send(screens, update) {
+    // To Socket.IO an empty list means everyone, in every room.
+    if (screens.length > 0) io.to(screens).emit('update', update);
+  },
+  dismiss(screen, reason) {
+    const socket = io.sockets.sockets.get(screen);
+    socket?.emit('dismissed', reason);
+    socket?.disconnect();
+  },
+});
+
+async function admit(auth: unknown, rooms: Rooms): Promise<Admission | Refusal> {
+  const claim = parseParams(handshakeSchema, auth, 'bad-command');
+  if (claim instanceof Refusal) return claim;
+  const room = await rooms.open(claim.code);
+  if (room instanceof Refusal) return room;
+  if (claim.role === 'display') return { room, viewer: { role: 'display' } };
+  if (claim.role === 'operator') {
+    const known = sameSecret(claim.key, room.operatorKey);
+    return known
+      ? { room, viewer: { role: 'operator' } }
+      : new Refusal('unauthorised', 'That is not this room’s operator key.');
+  }
+  const phone = digest(claim.token);
+  const known = holderOf(room.live.room, phone);
+  return known
+    ? { room, viewer: { role: 'player', phone } }
+    : new Refusal('unauthorised', 'This phone is no longer in the room.');
+}
+
+async function obey({ room, viewer }: Admission, sent: unknown): Promise<Ack> {
+  const command = parseParams(commandSchema, sent, 'bad-command');
+  const outcome = command instanceof Refusal ? command : await sendCommand(room, viewer, command);
+  return outcome instanceof Refusal
+    ? { ok: false, error: reasonOf(outcome) }
+    : { ok: true, revision: outcome.revision };
+}
+
+/** A client need not send an ack, whatever the types say, and calling a missing one would end the process. */
+function reply(ack: unknown, answer: unknown): void {
+  if (typeof ack === 'function') ack(answer);
+}
+
+export function serveSockets(io: Sockets, rooms: Rooms, clock: Clock): void {
+  io.use((socket, next) => {
+    void admit(socket.handshake.auth, rooms).then((admission) => {
+      if (admission instanceof Refusal)
+        return next(Object.assign(new Error(admission.message), { data: reasonOf(admission) }));
+      socket.data = admission;
+      next();
+    });
+  });
+
+  io.on('connection', (socket) => {
+    const { room, viewer } = socket.data;
+    socket.on('time', (ack) => reply(ack, clock.now()));
+    socket.on('command', (command, ack) => void obey(socket.data, command).then((answer) => reply(ack, answer)));
+    socket.on('disconnect', () => room.screens.remove(socket.id));
+    room.screens.add(socket.id, viewer);
+  });
+}

@@ -1,0 +1,103 @@
+import type { Instant } from '@/lib/clock/time';
+import { versionOf } from '@/lib/room/game';
+import {
+  gameOf,
+  newRoom,
+  type Person,
+  type Play,
+  type Preferences,
+  type Room,
+  type Site,
+  type Step,
+} from '@/lib/room/room';
+import { present } from '@/lib/room/roster';
+import type { Commit, Part, StoredHead } from './store';
+
+// How a room is laid out in a store: one head that every batch rewrites, and parts that are written when they change.
+
+const FORMAT = 1;
+
+export const PREFERENCES = 'preferences';
+
+/** The ids of the commands that one batch accepted. */
+export const RECEIPT = 'receipt';
+
+type Head = Pick<Room, 'moment' | 'locked' | 'codeHidden' | 'muted' | 'address' | 'lobby' | 'play'> & {
+  format: number;
+  /** So that rooms can be listed without their parts. */
+  headcount: number;
+};
+
+/** Rooms are immutable, so a part has changed exactly when it is another object. */
+function changes<T>(kind: string, before: readonly T[], after: readonly T[], placeOf = (_: T, index: number) => index) {
+  if (before === after) return { put: [], remove: [] };
+  const gone = new Map(before.map((item, index) => [placeOf(item, index), item]));
+  const put: Part[] = [];
+  after.forEach((item, index) => {
+    const place = placeOf(item, index);
+    if (gone.get(place) !== item) put.push({ kind, place, json: JSON.stringify(item) });
+    gone.delete(place);
+  });
+  return { put, remove: [...gone.keys()].map((place) => ({ kind, place })) };
+}
+
+export function commitOf(before: Room, after: Room, at: Instant): Commit {
+  const { moment, locked, codeHidden, muted, address, lobby, play } = after;
+  const head: Head = {
+    format: FORMAT,
+    moment,
+    locked,
+    codeHidden,
+    muted,
+    address,
+    lobby,
+    play,
+    headcount: present(after).length,
+  };
+  const all = [
+    changes('person', before.people, after.people),
+    changes('past', before.past, after.past, (step) => step.serial),
+    changes('future', before.future, after.future, (step) => step.serial),
+    changes('asked', before.asked, after.asked),
+    changes('questions', [before.questions], [after.questions]),
+    changes(PREFERENCES, [before.preferences], [after.preferences]),
+  ];
+  return {
+    revision: after.revision,
+    at,
+    head: JSON.stringify(head),
+    put: all.flatMap(({ put }) => put),
+    remove: all.flatMap(({ remove }) => remove),
+  };
+}
+
+const tooNew = (what: string) => new Error(`${what} was saved by a newer Showcaller. Upgrade to open it.`);
+
+function upgraded(play: Play | null, site: Site): Play | null {
+  if (!play) return null;
+  const game = gameOf(play, site);
+  if (play.version > versionOf(game)) throw tooNew(`This game of ${game.title}`);
+  const state = game.migrations.slice(play.version - 1).reduce((older, migrate) => migrate(older), play.state);
+  return { ...play, version: versionOf(game), state };
+}
+
+export const readHead = ({ head }: StoredHead): Head => JSON.parse(head) as Head;
+
+export function readRoom(stored: StoredHead & { parts: Part[] }, site: Site): Room {
+  const { format, headcount: _, ...head } = readHead(stored);
+  if (format > FORMAT) throw tooNew(`Room ${stored.code}`);
+  const read = <T>(kind: string) =>
+    stored.parts.filter((part) => part.kind === kind).map(({ json }) => JSON.parse(json) as T);
+  const steps = (kind: string) => read<Step>(kind).map((step) => ({ ...step, play: upgraded(step.play, site) }));
+  return {
+    ...newRoom(stored.code, read<Preferences>(PREFERENCES)[0]),
+    ...head,
+    revision: stored.revision,
+    play: upgraded(head.play, site),
+    people: read<Person>('person'),
+    past: steps('past'),
+    future: steps('future'),
+    asked: read<string>('asked'),
+    questions: read<Room['questions']>('questions')[0] ?? [],
+  };
+}

@@ -1,0 +1,39 @@
+import { Migrator, type Kysely, type Migration } from 'kysely';
+
+export interface Tables {
+  rooms: { code: string; operatorKey: string; revision: number; head: string; updatedAt: number; aliveAt: number };
+  parts: { room: string; kind: string; place: number; json: string; writtenAt: number };
+}
+
+// Released migrations never change: add one after them.
+const migrations: Record<string, Migration> = {
+  '001-rooms': {
+    async up({ schema }) {
+      await schema
+        .createTable('rooms')
+        .ifNotExists()
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('operatorKey', 'text', (column) => column.notNull())
+        .addColumn('revision', 'integer', (column) => column.notNull())
+        .addColumn('head', 'text', (column) => column.notNull())
+        .addColumn('updatedAt', 'double precision', (column) => column.notNull())
+        .addColumn('aliveAt', 'double precision', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('parts')
+        .ifNotExists()
+        .addColumn('room', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+        .addColumn('kind', 'text', (column) => column.notNull())
+        .addColumn('place', 'integer', (column) => column.notNull())
+        .addColumn('json', 'text', (column) => column.notNull())
+        .addColumn('writtenAt', 'double precision', (column) => column.notNull())
+        .addPrimaryKeyConstraint('parts_key', ['room', 'kind', 'place'])
+        .execute();
+    },
+  },
+};
+
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,42 @@
+import type { Instant } from '@/lib/clock/time';
+
+/** A part of a room that is large or only grows, kept beside its head so that a move need not rewrite it. */
+export interface Part {
+  kind: string;
+  place: number;
+  json: string;
+}
+
+export interface Commit {
+  revision: number;
+  at: Instant;
+  head: string;
+  put: Part[];
+  remove: Omit<Part, 'json'>[];
+}
+
+export interface StoredHead {
+  code: string;
+  operatorKey: string;
+  revision: number;
+  head: string;
+  updatedAt: Instant;
+  /** The last time that a server was known to be running this room's clock. */
+  aliveAt: Instant;
+}
+
+/** Keeps rooms, and knows nothing of what is in them. */
+export interface Store {
+  /** False when the code is taken. */
+  create(code: string, operatorKey: string, first: Commit): Promise<boolean>;
+  /** All or nothing, and on disk when it resolves. Rejects unless it follows the stored revision. */
+  commit(code: string, commit: Commit): Promise<void>;
+  /** Parts come in order of place. */
+  load(code: string): Promise<(StoredHead & { parts: Part[] }) | null>;
+  /** Most recently used first. */
+  list(limit: number): Promise<StoredHead[]>;
+  /** The most recently written part of this kind, in any room. */
+  latestPart(kind: string): Promise<string | null>;
+  heartbeat(codes: string[], at: Instant): Promise<void>;
+  close(): Promise<void>;
+}
