@@ -1,0 +1,12 @@
+/** @type {import('next').NextConfig} */
+export default {
+  poweredByHeader: false,
+  agentRules: false,
+  devIndicators: false,
+  images: { unoptimized: true },
+  // `npm run typecheck` does this. Doing it in the build too would slow every host's first start.
+  typescript: { ignoreBuildErrors: true },
+  // Lets phones on the local network use the development server.
+  allowedDevOrigins: ['127.0.0.1', '10.*.*.*', '172.*.*.*', '192.168.*.*', '*.local'],
+  turbopack: { root: import.meta.dirname },
+};

@@ -1,0 +1,35 @@
+import { fail, node, ROOT, tool, whenStale } from './project.mjs';
+
+const SHARED = ['lib', 'package.json', 'tsconfig.json'];
+
+async function buildServer() {
+  const esbuild = await import('esbuild');
+  await esbuild.build({
+    absWorkingDir: ROOT,
+    entryPoints: { showcaller: 'server/main.ts' },
+    outdir: 'dist',
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+  });
+}
+
+function buildPages() {
+  console.error('Building Showcaller. This takes a moment, and happens only after a change.');
+  if (!node([tool('next/dist/bin/next'), 'build'], { NODE_ENV: 'production' })) fail('The build failed.');
+}
+
+/** Builds whichever of the server and the pages is out of date. */
+export async function build() {
+  await whenStale(
+    { inputs: [...SHARED, 'server', 'scripts/compile.mjs'], outputs: ['dist/showcaller.js'], stamp: 'dist/.built' },
+    buildServer,
+  );
+  const configs = ['next.config.mjs', 'postcss.config.mjs', 'tailwind.config.ts'];
+  await whenStale(
+    { inputs: [...SHARED, 'app', ...configs], outputs: ['.next/BUILD_ID'], stamp: '.next/.built' },
+    buildPages,
+  );
+}
