@@ -37,6 +37,8 @@ interface PublicPlayer {
 
 export interface DisplayView {
   revision: number;
+  /** The id of the game that is being played, or is next. */
+  featured: string;
   title: string;
   /** Null while the code is hidden. */
   invitation: { code: string; address: string } | null;
@@ -47,6 +49,7 @@ export interface DisplayView {
 }
 
 export interface AudienceView {
+  featured: string;
   moment: number;
   game: GameView | null;
 }

@@ -32,7 +32,7 @@ function addressOf(room: Room, { addresses }: Site): string {
 
 /** The part that every phone shares. It leaves the roster out, so that one arrival does not go to every phone. */
 export function audienceView(room: Room, site: Site): AudienceView {
-  return { moment: room.moment, game: publicGame(room, site) };
+  return { featured: room.play?.game ?? nextGame(room, site).id, moment: room.moment, game: publicGame(room, site) };
 }
 
 /** Gives each phone's own part. What they have in common is worked out once. */
@@ -50,6 +50,7 @@ export function displayView(room: Room, site: Site): DisplayView {
   const { effects, music } = room.preferences;
   return {
     revision: room.revision,
+    featured: game.id,
     title: game.title,
     invitation: room.codeHidden ? null : { code: room.code, address: addressOf(room, site) },
     locked: room.locked,
