@@ -1,6 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
 import type { HostView } from '@/lib/protocol';
@@ -9,7 +8,7 @@ import { typedName } from '@/lib/room/actions/define';
 import { parseParams } from '@/lib/room/params';
 import { displayView, operatorView } from '@/lib/room/views';
 import { isForeign, isLocal } from './access';
-import { MAX_MESSAGE_BYTES } from './limits';
+import { readBody } from './body';
 import { joinRoom, sendCommand } from './rooms/commands';
 import type { OpenRoom, Rooms } from './rooms/rooms';
 import { causeOf, type Services } from './rooms/services';
@@ -37,15 +36,6 @@ const answer = (call: Call, result: object) =>
     : call.json(result);
 
 const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');
-
-async function bodyOf(call: Call): Promise<unknown> {
-  const text = await call.req.text();
-  try {
-    return text.trim() === '' ? {} : JSON.parse(text);
-  } catch (fault) {
-    return new Refusal('bad-command', `The body is not JSON: ${causeOf(fault)}`);
-  }
-}
 
 function idempotencyKey(call: Call, shortest: number): string | undefined | Refusal {
   const key = call.req.header('idempotency-key');
@@ -77,8 +67,6 @@ export function createApi({ rooms, services, hostKey, publicUrl }: Setup) {
     if (call.req.method === 'GET' || !isForeign(call.env.incoming, publicUrl)) return next();
     return answer(call, new Refusal('forbidden', 'Another site’s page may not do that.'));
   });
-  const tooLarge = new Refusal('too-large', `A body can have up to ${MAX_MESSAGE_BYTES} bytes.`);
-  api.use(bodyLimit({ maxSize: MAX_MESSAGE_BYTES, onError: (call) => answer(call, tooLarge) }));
 
   api.get('/health', (call) => call.json({ ok: true }));
 
@@ -86,12 +74,11 @@ export function createApi({ rooms, services, hostKey, publicUrl }: Setup) {
     call.json({ mayCreate: mayCreate(call), rooms: isHost(call) ? await rooms.list() : null } satisfies HostView),
   );
 
-  api.post('/rooms', async (call) =>
-    answer(
-      call,
-      mayCreate(call) ? await rooms.create() : new Refusal('unauthorised', 'Creating a room needs the host key.'),
-    ),
-  );
+  api.post('/rooms', async (call) => {
+    if (!mayCreate(call)) return answer(call, new Refusal('unauthorised', 'Creating a room needs the host key.'));
+    const body = await readBody(call.env.incoming);
+    return answer(call, body instanceof Refusal ? body : await rooms.create());
+  });
 
   api.get(
     '/rooms/:code',
@@ -104,7 +91,7 @@ export function createApi({ rooms, services, hostKey, publicUrl }: Setup) {
   api.post(
     '/rooms/:code/players',
     inRoom(async (room, call) => {
-      const body = await bodyOf(call);
+      const body = await readBody(call.env.incoming);
       const params = body instanceof Refusal ? body : parseParams(z.strictObject({ name: typedName }), body);
       if (params instanceof Refusal) return params;
       // The token is made from this key, so it has to be too long to guess.
@@ -117,7 +104,7 @@ export function createApi({ rooms, services, hostKey, publicUrl }: Setup) {
     '/rooms/:code/actions/:action',
     inRoom(async (room, call) => {
       if (!sameSecret(bearer(call), room.operatorKey)) return wrongKey;
-      const params = await bodyOf(call);
+      const params = await readBody(call.env.incoming);
       if (params instanceof Refusal) return params;
       const id = idempotencyKey(call, 1);
       if (id instanceof Refusal) return id;
