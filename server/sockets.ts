@@ -82,17 +82,24 @@ async function admit(auth: unknown, rooms: Rooms): Promise<Admission | Refusal> 
     : new Refusal('unauthorised', 'This phone is no longer in the room.');
 }
 
-async function obey({ room, viewer }: Admission, sent: unknown): Promise<Ack> {
-  const command = parseParams(commandSchema, sent, 'bad-command');
+async function obey({ room, viewer }: Admission, sent: unknown[]): Promise<Ack> {
+  const command =
+    sent.length === 1
+      ? parseParams(commandSchema, sent[0], 'bad-command')
+      : new Refusal('bad-command', 'Send one command at a time.');
   const outcome = command instanceof Refusal ? command : await sendCommand(room, viewer, command);
   return outcome instanceof Refusal
     ? { ok: false, error: reasonOf(outcome) }
     : { ok: true, revision: outcome.revision };
 }
 
-/** A client need not send an ack, whatever the types say, and calling a missing one would end the process. */
-function reply(ack: unknown, answer: unknown): void {
-  if (typeof ack === 'function') ack(answer);
+/** Whatever the types say, a client can send any arguments and no ack. Calling a missing one would end the process. */
+function answering(answer: (sent: unknown[]) => unknown) {
+  return async (...sent: unknown[]) => {
+    const ack = typeof sent.at(-1) === 'function' ? (sent.pop() as (reply: unknown) => void) : null;
+    const reply = await answer(sent);
+    ack?.(reply);
+  };
 }
 
 export function serveSockets(io: Sockets, rooms: Rooms, clock: Clock): void {
@@ -107,8 +114,14 @@ export function serveSockets(io: Sockets, rooms: Rooms, clock: Clock): void {
 
   io.on('connection', (socket) => {
     const { room, viewer } = socket.data;
-    socket.on('time', (ack) => reply(ack, clock.now()));
-    socket.on('command', (command, ack) => void obey(socket.data, command).then((answer) => reply(ack, answer)));
+    socket.on(
+      'time',
+      answering(() => clock.now()),
+    );
+    socket.on(
+      'command',
+      answering((sent) => obey(socket.data, sent)),
+    );
     socket.on('disconnect', () => room.screens.remove(socket.id));
     room.screens.add(socket.id, viewer);
   });
