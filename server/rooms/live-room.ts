@@ -19,9 +19,10 @@ interface Job {
 interface Batch extends Change {
   ids: string[];
   dirty: boolean;
+  due: Instant | null;
 }
 
-/** How long to wait before a deadline that could not be saved is tried again. */
+/** How long to wait before a deadline that could not be met is tried again. */
 const RETRY = 1000;
 
 /** A room's queue. Whatever is waiting is applied as one batch, saved, shown and only then answered. */
@@ -30,6 +31,8 @@ export class LiveRoom {
   private draining: Promise<void> | null = null;
   private cancelAlarm = () => {};
   private closed = false;
+  /** When the game next needs waking. A room opens with its clocks stopped. */
+  private due: Instant | null = null;
 
   constructor(
     public room: Room,
@@ -47,7 +50,7 @@ export class LiveRoom {
   }
 
   get ticking(): boolean {
-    return wakeTime(this.room, this.services.site) !== null;
+    return this.due !== null;
   }
 
   async close(): Promise<void> {
@@ -64,34 +67,49 @@ export class LiveRoom {
   }
 
   private async runBatch(jobs: Job[]): Promise<void> {
-    const batch: Batch = { room: this.room, cues: [], ids: [], dirty: false };
-    const refusals = jobs.map((job) => this.attempt(batch, job));
+    const { due } = this;
+    const batch: Batch = { room: this.room, cues: [], ids: [], dirty: false, due };
+    const attempts = jobs.map((job) => {
+      const resent = job.id !== null && this.receipts.has(job.id);
+      const refusal = this.attempt(batch, resent ? { ...job, rule: null } : job);
+      // Even a refusal stands or falls with the batch, if it was judged against changes that are not yet saved.
+      return { job, refusal, provisional: batch.dirty && !resent };
+    });
     const failure = batch.dirty ? await this.save(batch) : null;
-    this.setAlarm(failure !== null || refusals.some((refusal) => refusal?.code === 'fault'));
-    jobs.forEach((job, place) => job.answer(refusals[place] ?? failure ?? this.room));
+    this.setAlarm(due !== null && due === this.due && jobs.some(({ arrived }) => arrived >= due));
+    for (const { job, refusal, provisional } of attempts) job.answer((provisional && failure) || refusal || this.room);
   }
 
   private attempt(batch: Batch, { id, rule, arrived }: Job): Refusal | null {
-    const { random, site, report } = this.services;
+    const { random, site } = this.services;
     // A job is judged by when it arrived, so a slow disk cannot make a press late.
     const world = { now: arrived, random, site };
-    const take = (change: Change) =>
-      Object.assign(batch, { room: change.room, cues: [...batch.cues, ...change.cues], dirty: true });
-    try {
+    const take = ({ room, cues }: Change) =>
+      Object.assign(batch, { room, cues: [...batch.cues, ...cues], dirty: true, due: wakeTime(room, site) });
+    // A game that cannot be woken must not stop the operator from undoing or ending it.
+    this.guarded('act on a deadline', () => {
       for (let woken; (woken = wakeRoom(batch.room, world));) take(woken);
-      if (!rule || (id !== null && (this.receipts.has(id) || batch.ids.includes(id)))) return null;
+    });
+    if (!rule || (id !== null && batch.ids.includes(id))) return null;
+    const refusal = this.guarded('apply a command', () => {
       const change = rule(batch.room, world);
       if (change instanceof Refusal) return change;
-      take(change);
+      if (change.room !== batch.room || change.cues.length > 0 || id !== null) take(change);
       if (id !== null) batch.ids.push(id);
-      return null;
+    });
+    return refusal ?? null;
+  }
+
+  private guarded<T>(what: string, act: () => T): T | Refusal {
+    try {
+      return act();
     } catch (fault) {
-      report(`Room ${this.room.code} could not apply a command`, fault);
+      this.services.report(`Room ${this.room.code} could not ${what}`, fault);
       return new Refusal('fault', 'Something went wrong on the server, and nothing was changed.');
     }
   }
 
-  private async save({ room, cues, ids }: Batch): Promise<Refusal | null> {
+  private async save({ room, cues, ids, due }: Batch): Promise<Refusal | null> {
     const { store, clock, report } = this.services;
     const next = { ...room, revision: this.room.revision + 1 };
     try {
@@ -101,19 +119,19 @@ export class LiveRoom {
       return new Refusal('not-saved', `That could not be saved, so it did not happen: ${causeOf(fault)}.`);
     }
     this.room = next;
+    this.due = due;
     this.receipts.add(next.revision, ids);
     this.publish({ room: next, cues });
     return null;
   }
 
-  private setAlarm(afterFailure: boolean): void {
-    const { clock, site } = this.services;
+  private setAlarm(missed: boolean): void {
+    const { clock } = this.services;
     this.cancelAlarm();
-    const due = wakeTime(this.room, site);
-    if (due === null || this.closed) return;
-    const delay = due - clock.now();
+    if (this.due === null || this.closed) return;
+    // Trying a missed deadline again at once would spin.
     this.cancelAlarm = clock.after(
-      delay <= 0 && afterFailure ? RETRY : Math.max(0, delay),
+      missed ? RETRY : Math.max(0, this.due - clock.now()),
       () => void this.submit(null, null),
     );
   }
