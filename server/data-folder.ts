@@ -1,4 +1,4 @@
-import { mkdir, open } from 'node:fs/promises';
+import { appendFile, mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from './rooms/services';
 import { newSecret } from './secrets';
@@ -23,7 +23,10 @@ export async function openDataFolder(folder: string): Promise<{ store: Store; ho
     // The folder holds every room's key, so it is this user's alone.
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const hostKey = await keepHostKey(join(folder, 'host-key'));
-    return { hostKey, store: await openSqlite(join(folder, 'showcaller.db')) };
+    const database = join(folder, 'showcaller.db');
+    // A folder that was already there may be open to others. SQLite gives its logs the mode of this file.
+    await appendFile(database, '', { mode: 0o600 });
+    return { hostKey, store: await openSqlite(database) };
   } catch (fault) {
     throw new Error(`Cannot use the data folder ${folder} (${causeOf(fault)}). Choose another with --data.`, {
       cause: fault,

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
 import { games } from '@/lib/games';
@@ -37,6 +37,26 @@ async function listen(http: Server, { port, host }: Listening): Promise<number> 
   }
 }
 
+/** Some systems refuse to list their adapters, and the show can go on without. */
+function adapters(): ReturnType<typeof networkInterfaces> {
+  try {
+    return networkInterfaces();
+  } catch {
+    return {};
+  }
+}
+
+/** Returns a function that cuts every connection. Node's own skips WebSockets, and waits on a sleeping phone's. */
+function trackConnections(http: Server): () => void {
+  const connections = new Set<Socket>();
+  http.on('connection', (socket) => {
+    connections.add(socket.once('close', () => connections.delete(socket)));
+    // Node stops listening for a socket's errors once it asks for an upgrade, and an unheard one ends the process.
+    socket.on('error', () => socket.destroy());
+  });
+  return () => connections.forEach((socket) => socket.destroy());
+}
+
 /** Puts the server together and starts it. A start that fails leaves nothing open, and says why in one line. */
 export async function serve(options: ServeOptions, startPages: () => Promise<Pages>) {
   const library = await loadLibrary(options.questions);
@@ -54,6 +74,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
     'upgrade',
     (request, socket, head) => request.url?.startsWith('/socket.io/') || pages.upgrade(request, socket, head),
   );
+  const cutConnections = trackConnections(http);
   const io = createSockets(http, options.publicUrl);
   const rooms = new Rooms(services, outletOf(io));
   const api = getRequestListener(createApi({ rooms, services, hostKey, publicUrl: options.publicUrl }).fetch, {
@@ -64,9 +85,9 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   let networkCheck: NodeJS.Timeout | undefined;
   async function close() {
     clearInterval(networkCheck);
-    const closed = io.close();
-    http.closeAllConnections();
-    await closed;
+    http.close();
+    cutConnections();
+    await io.close();
     await rooms.close();
     await store.close();
   }
@@ -74,9 +95,10 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   try {
     pages = await startPages();
     const listening = { ...options, port: await listen(http, options) };
-    site.addresses = phoneAddresses(listening, networkInterfaces());
+    http.on('error', (fault) => report('A connection could not be accepted', fault));
+    site.addresses = phoneAddresses(listening, adapters());
     networkCheck = setInterval(() => {
-      const addresses = phoneAddresses(listening, networkInterfaces());
+      const addresses = phoneAddresses(listening, adapters());
       if (addresses.join() === site.addresses.join()) return;
       site.addresses = addresses;
       rooms.redraw();

@@ -1,4 +1,4 @@
-import { Kysely, SqliteDialect, type SqliteDatabase, type Transaction } from 'kysely';
+import { Kysely, sql, SqliteDialect, type SqliteDatabase, type Transaction } from 'kysely';
 import Database from 'libsql';
 import { migrate, type Tables } from './schema';
 import type { Commit, Store } from './store';
@@ -23,7 +23,7 @@ async function writeParts(db: Transaction<Tables>, room: string, { put, remove, 
   }
 }
 
-function sqlStore(db: Kysely<Tables>): Store {
+function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
   return {
     create: (code, operatorKey, first) =>
       db.transaction().execute(async (within) => {
@@ -73,15 +73,26 @@ function sqlStore(db: Kysely<Tables>): Store {
     async heartbeat(codes, at) {
       await db.updateTable('rooms').set({ aliveAt: at }).where('code', 'in', codes).execute();
     },
-
-    close: () => db.destroy(),
   };
 }
 
+/** How long to wait for another program, such as a backup, to let go of the file. It holds up every room. */
+const BUSY_WAIT = 1000;
+
 export async function openSqlite(file: string): Promise<Store> {
-  const database = new Database(file);
-  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+  const database = new Database(file, { timeout: BUSY_WAIT });
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: database as SqliteDatabase }) });
-  await migrate(db);
-  return sqlStore(db);
+  try {
+    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+    await migrate(db);
+  } catch (fault) {
+    database.close();
+    throw fault;
+  }
+  async function close() {
+    // libsql lets go of the file only when its statements are collected, so closing leaves rooms in the log beside it.
+    await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db).finally(() => db.destroy());
+  }
+  let closing: Promise<void> | undefined;
+  return { ...sqlStore(db), close: () => (closing ??= close()) };
 }

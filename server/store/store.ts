@@ -38,5 +38,6 @@ export interface Store {
   /** The most recently written part of this kind, in any room. */
   latestPart(kind: string): Promise<string | null>;
   heartbeat(codes: string[], at: Instant): Promise<void>;
+  /** Closing twice is harmless. */
   close(): Promise<void>;
 }
