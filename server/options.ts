@@ -16,12 +16,25 @@ function parsePublicUrl(text: string): string {
   return url.origin;
 }
 
-const path = (text: string) => resolve(text);
+function filled(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
+  return text;
+}
 
-export function readOptions(root: string): ServeOptions & { open: boolean } {
+const path = (text: string) => resolve(filled(text));
+
+/** Commander counts any variable that exists as set: an empty one too, and a switch that says "0". */
+function withVariable(option: Option): Option {
+  const name = `SHOWCALLER_${option.name().toUpperCase().replaceAll('-', '_')}`;
+  const unset = option.negate ? /^(|0|false|no|off)$/i : /^$/;
+  if (unset.test(process.env[name]?.trim() ?? '')) delete process.env[name];
+  return option.env(name);
+}
+
+export function readOptions(root: string, flags = process.argv.slice(2)): ServeOptions & { open: boolean } {
   const options = [
     new Option('--port <number>', 'the port to listen on').default(3000).argParser(parsePort),
-    new Option('--host <address>', 'listen on this address alone, not on every interface'),
+    new Option('--host <address>', 'listen on this address alone, not on every interface').argParser(filled),
     new Option('--data <dir>', 'where rooms are kept')
       .default(envPaths('showcaller', { suffix: '' }).data)
       .argParser(path),
@@ -32,7 +45,6 @@ export function readOptions(root: string): ServeOptions & { open: boolean } {
     new Option('--no-open', 'do not open the browser'),
   ];
   const command = new Command('showcaller').description('A live game show in a laptop.');
-  for (const option of options)
-    command.addOption(option.env(`SHOWCALLER_${option.name().toUpperCase().replace('-', '_')}`));
-  return command.parse().opts();
+  for (const option of options) command.addOption(withVariable(option));
+  return command.parse(flags, { from: 'user' }).opts();
 }
