@@ -1,0 +1,46 @@
+/** Hosts' browsers hold these across upgrades, so a name here never changes. */
+type Name = 'host' | 'name' | 'secretsHidden' | `operator.${string}` | `player.${string}` | `joining.${string}`;
+
+const PREFIX = 'showcaller.';
+
+// With site data blocked, touching localStorage throws. The page then works until it is closed.
+const thisVisit = new Map<string, string>();
+
+export function kept(name: Name): string | null {
+  try {
+    return localStorage.getItem(PREFIX + name);
+  } catch {
+    return thisVisit.get(name) ?? null;
+  }
+}
+
+/** The empty string forgets. */
+export function keep(name: Name, value: string): void {
+  thisVisit.set(name, value);
+  try {
+    if (value) localStorage.setItem(PREFIX + name, value);
+    else localStorage.removeItem(PREFIX + name);
+  } catch {
+    // It is in `thisVisit`.
+  }
+}
+
+/** The codes of the rooms that this browser has run. */
+export function operatedRooms(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((name) => /^showcaller\.operator\.(.+)$/.exec(name)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}
+
+/** Keeps a key that came in the link's fragment, and wipes it from the address bar, which a projector may mirror. */
+export function keyFromLink(field: string, name: Name): string | null {
+  const key = new URLSearchParams(location.hash.slice(1)).get(field);
+  if (key) {
+    keep(name, key);
+    // The router writes the address too as the page starts.
+    setTimeout(() => history.replaceState(history.state, '', location.pathname));
+  }
+  return kept(name);
+}

@@ -1,0 +1,30 @@
+import { addTrip, clockOffset, type Trip } from '@/lib/clock/sync';
+import type { Instant } from '@/lib/clock/time';
+
+/** The server's time, read off this screen's own steady clock. */
+export class ServerClock {
+  private trips: Trip[] = [];
+  /** Until the first trip, the wall clock is the best guess. */
+  private offset = Date.now() - performance.now();
+
+  now(): Instant {
+    return performance.now() + this.offset;
+  }
+
+  /** When an event with this `timeStamp` happened. Undefined while that would be a guess. */
+  stamp(timeStamp: number): Instant | undefined {
+    return this.trips.length > 0 ? timeStamp + this.offset : undefined;
+  }
+
+  async measure(ask: () => Promise<Instant>): Promise<void> {
+    const sent = performance.now();
+    const server = await ask();
+    this.trips = addTrip(this.trips, { sent, server, received: performance.now() });
+    this.offset = clockOffset(this.trips);
+  }
+
+  /** A sleeping phone's clock stands still, so what was measured before is void. */
+  forget(): void {
+    this.trips = [];
+  }
+}

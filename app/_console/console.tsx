@@ -1,0 +1,81 @@
+'use client';
+
+import { useEffect, useState } from 'react';
+import type { DisplayView, HostView, OperatorView } from '@/lib/protocol';
+import { Refusal } from '@/lib/refusal';
+import { callApi } from '../_client/api';
+import { keep, kept, keyFromLink } from '../_client/kept';
+import { Linked, useLink, useMirror } from '../_client/use-link';
+import { usePart } from '../_games/use-part';
+import { Notice } from '../_ui/notice';
+import { Desk } from './desk';
+import { Dialogs } from './dialogs/dialogs';
+import { Lobby } from './lobby';
+import { NextStep } from './next-step';
+import { Sidebar } from './sidebar';
+import { TopBar } from './top-bar';
+import { DeskContext } from './use-desk';
+import { useKeys } from './use-keys';
+import { Warnings } from './warnings';
+
+function Running({ view, display }: { view: OperatorView; display: DisplayView }) {
+  const link = useLink();
+  const [desk] = useState(() => new Desk(link));
+  const part = usePart(view.setup.game, 'console');
+  useKeys(desk);
+  return (
+    <DeskContext value={{ desk, view }}>
+      <div data-revision={view.revision} className="flex h-dvh min-h-[36rem] min-w-[60rem] flex-col">
+        <TopBar />
+        <Warnings />
+        <div className="flex min-h-0 flex-1 gap-3 p-3">
+          <main className="flex min-w-0 flex-1 flex-col gap-3">
+            {part && (view.game ? <part.Panel game={view.game} /> : <Lobby part={part} />)}
+          </main>
+          <Sidebar display={display} placed={part?.placed ?? []} />
+        </div>
+        <NextStep />
+      </div>
+      {part && <Dialogs part={part} />}
+    </DeskContext>
+  );
+}
+
+function Locked({ why }: { why: string }) {
+  return (
+    <Notice title={why}>
+      <p className="text-mist">
+        Open the room from the host’s menu, or use the link under Settings on a console that is already open.
+      </p>
+      <a href="/" className="underline">
+        Go to the menu
+      </a>
+    </Notice>
+  );
+}
+
+function Connecting() {
+  const { operator, display, dismissed } = useMirror((mirror) => mirror);
+  if (dismissed && (dismissed.code !== 'fault' || !operator)) return <Locked why={dismissed.message} />;
+  return operator && display ? <Running view={operator} display={display} /> : <Notice title="Connecting…" />;
+}
+
+/** The host's key opens every room. The empty string means that it did not. */
+async function keyFromHost(code: string): Promise<string> {
+  const host = await callApi<HostView>('/host', { key: kept('host') });
+  const key = (host instanceof Refusal ? null : host.rooms?.find((room) => room.code === code)?.operatorKey) ?? '';
+  if (key) keep(`operator.${code}`, key);
+  return key;
+}
+
+export function Console({ code }: { code: string }) {
+  const [key, setKey] = useState(() => keyFromLink('key', `operator.${code}`));
+  useEffect(() => void (key ?? keyFromHost(code).then(setKey)), [key, code]);
+  if (key === null) return null;
+  if (key === '') return <Locked why={`This browser has no key to room ${code}.`} />;
+  return (
+    <Linked as={{ role: 'operator', code, key }}>
+      <Connecting />
+    </Linked>
+  );
+}

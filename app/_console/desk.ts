@@ -1,0 +1,161 @@
+import { createStore } from 'zustand/vanilla';
+import { games } from '@/lib/games';
+import { CONFIRM_WITHIN, pressToConfirm, type Armed } from '@/lib/keys/confirm';
+import { controlsOf, isConsoleControl, type ConsoleControl, type Control } from '@/lib/keys/controls';
+import { resolveKey, whyNot } from '@/lib/keys/resolve';
+import type { OperatorView } from '@/lib/protocol';
+import { keep, kept } from '../_client/kept';
+import type { Link } from '../_client/link';
+
+export const CONTROLS = controlsOf(games);
+
+export type DialogName = 'help' | 'settings' | 'people' | 'console' | 'keys';
+
+/** What this console alone knows. */
+export interface DeskState {
+  dialog: DialogName | null;
+  secretsHidden: boolean;
+  mirrorWarning: boolean;
+  message: { kind: 'refused' | 'confirm'; text: string } | null;
+}
+
+/** A press that has waited this long behind others belongs to a moment that has gone. */
+const STALE_AFTER = 6000;
+
+/** Turns the operator's keys and clicks into commands. */
+export class Desk {
+  readonly state = createStore<DeskState>(() => ({
+    dialog: null,
+    secretsHidden: Boolean(kept('secretsHidden')),
+    mirrorWarning: true,
+    message: null,
+  }));
+  private queue: Promise<unknown> = Promise.resolve();
+  private armed: Armed = null;
+  private fading?: ReturnType<typeof setTimeout>;
+  private display: Window | null = null;
+
+  constructor(private readonly link: Link) {}
+
+  /** False when the key means nothing here, and so is left to the browser. */
+  pressKey(chord: string, timeStamp: number): boolean {
+    const meaning = () => resolveKey(chord, this.view, CONTROLS);
+    const bound = meaning().length > 0;
+    if (bound) this.press(meaning, timeStamp);
+    return bound;
+  }
+
+  isBound(chord: string): boolean {
+    return resolveKey(chord, this.view, CONTROLS).length > 0;
+  }
+
+  pressControl(id: string, timeStamp: number): void {
+    this.press(() => CONTROLS.filter((control) => control.id === id), timeStamp);
+  }
+
+  /** For forms. Resolves with the reason if it is refused. */
+  submit(action: string, params: object): Promise<string | null> {
+    return this.inTurn(async () => {
+      const ack = await this.link.send({ action, params });
+      return ack.ok ? null : ack.error.message;
+    });
+  }
+
+  /** For clicks that carry params. A refusal shows where a key's would. */
+  act(action: string, params: object): void {
+    void this.submit(action, params).then((refused) => this.say('refused', refused));
+  }
+
+  /** True while keys reach this console, from its own window or through the display's. */
+  hasKeyboard(): boolean {
+    try {
+      return document.hasFocus() || (this.display?.closed === false && this.display.document.hasFocus());
+    } catch {
+      return false;
+    }
+  }
+
+  private get view(): OperatorView {
+    const { operator } = this.link.mirror.getState();
+    if (!operator) throw new Error('The console has no view yet.');
+    return operator;
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(reportError);
+    return done;
+  }
+
+  private press(meaning: () => Control[], timeStamp: number): void {
+    // Hiding the answers must never wait for the network.
+    if (meaning().every(({ id }) => isConsoleControl(id))) return void this.run(meaning(), timeStamp);
+    // Each press is read against what the one before it left, so quick presses do what slow ones would.
+    void this.inTurn(() => this.run(meaning(), timeStamp));
+  }
+
+  private async run(controls: Control[], timeStamp: number): Promise<void> {
+    if (performance.now() - timeStamp > STALE_AFTER)
+      return this.say('refused', 'The server is not answering, so presses were dropped.');
+    const [first] = controls;
+    const guarded = first && !whyNot(first, this.view) ? controls.find(({ confirm }) => confirm) : undefined;
+    this.armed = guarded ? pressToConfirm(this.armed, guarded, timeStamp) : null;
+    if (this.armed) return this.say('confirm', `Press again to ${guarded?.confirm?.prompt}.`);
+    this.say('refused', null);
+    for (const control of controls) {
+      const refused = isConsoleControl(control.id) ? this.runLocally(control.id) : await this.send(control, timeStamp);
+      if (refused) return this.say('refused', refused);
+    }
+  }
+
+  private async send(control: Control, timeStamp: number): Promise<string | null> {
+    const { actions, moment, game } = this.view;
+    const action = actions.find((available) => available.control === control.id);
+    if (!action) return whyNot(control, this.view);
+    if (game) this.state.setState({ mirrorWarning: false });
+    const ack = await this.link.send({
+      action: action.id,
+      params: action.params,
+      moment,
+      pressedAt: this.link.clock.stamp(timeStamp),
+    });
+    return ack.ok ? null : ack.error.message;
+  }
+
+  private runLocally(id: ConsoleControl): string | null {
+    if (id === 'console.display') return this.openDisplay();
+    if (id === 'console.secrets') {
+      const secretsHidden = !this.state.getState().secretsHidden;
+      keep('secretsHidden', secretsHidden ? 'yes' : '');
+      this.state.setState({ secretsHidden });
+      return null;
+    }
+    if (id === 'console.help' && !this.view.preferences.help) return 'The help sheet is turned off in the settings.';
+    this.state.setState({ dialog: DIALOGS[id] });
+    return null;
+  }
+
+  private openDisplay(): string | null {
+    const { code } = this.view;
+    // An empty address finds a window that is already open without reloading it, which would lock its sound again.
+    this.display = window.open('', `showcaller-display-${code}`, 'popup,width=960,height=540');
+    if (!this.display) return 'The browser blocked the display’s window. Allow pop-ups for this page.';
+    if (this.display.location.pathname !== `/display/${code}`)
+      this.display.location.assign(`${location.origin}/display/${code}`);
+    this.display.focus();
+    return null;
+  }
+
+  private say(kind: 'refused' | 'confirm', text: string | null): void {
+    clearTimeout(this.fading);
+    this.state.setState({ message: text ? { kind, text } : null });
+    if (text) this.fading = setTimeout(() => this.say(kind, null), CONFIRM_WITHIN);
+  }
+}
+
+const DIALOGS = {
+  'console.help': 'help',
+  'console.people': 'people',
+  'console.settings': 'settings',
+  'console.keys': 'keys',
+} as const;

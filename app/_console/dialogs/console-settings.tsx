@@ -1,0 +1,65 @@
+import { useState } from 'react';
+import { kept } from '../../_client/kept';
+import { Button } from '../../_ui/button';
+import { QrCode } from '../../_ui/qr-code';
+import { Secret } from '../secret';
+import { SettingGroup } from '../setting';
+import { useDesk } from '../use-desk';
+
+const SWITCHES = [
+  ['suggestions', 'Suggested actions'],
+  ['help', 'Help sheet'],
+  ['effects', 'Sound effects'],
+  ['music', 'Music'],
+] as const;
+
+function ConsoleLink() {
+  const { address, code } = useDesk().view;
+  const [shown, setShown] = useState(false);
+  const link = `${address}/console/${code}#key=${kept(`operator.${code}`)}`;
+  if (!shown) return <Button onClick={() => setShown(true)}>Show the link</Button>;
+  return (
+    <Secret>
+      <input
+        readOnly
+        aria-label="Link to this console"
+        value={link}
+        onFocus={(event) => event.target.select()}
+        className="field mb-2 w-full"
+      />
+      <QrCode url={link} className="size-44 rounded-lg" />
+    </Secret>
+  );
+}
+
+export function ConsoleSettings() {
+  const { desk, view } = useDesk();
+  return (
+    <div className="grid grid-cols-2 gap-10">
+      <SettingGroup title="Turn on or off">
+        {SWITCHES.map(([name, label]) => (
+          <label key={name} className="flex items-center gap-3 py-2">
+            <input
+              type="checkbox"
+              checked={view.preferences[name]}
+              onChange={(event) => desk.act('room.setPreferences', { [name]: event.target.checked })}
+              className="accent-gold size-5"
+            />
+            {label}
+          </label>
+        ))}
+      </SettingGroup>
+      <div>
+        <SettingGroup title="Another display">
+          <p className="select-all">
+            {view.address}/display/{view.codeHidden ? <Secret instead="····">{view.code}</Secret> : view.code}
+          </p>
+        </SettingGroup>
+        <SettingGroup title="Another console">
+          <p className="mb-2">Whoever has this link can run the room and see the answers.</p>
+          <ConsoleLink />
+        </SettingGroup>
+      </div>
+    </div>
+  );
+}

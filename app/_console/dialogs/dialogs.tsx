@@ -1,0 +1,54 @@
+import type { ConsolePart } from '../../_games/screens';
+import { Choice } from '../../_ui/choice';
+import { Dialog } from '../../_ui/dialog';
+import { Invitation } from '../invitation';
+import { Roster } from '../roster';
+import { useDesk, useDeskState } from '../use-desk';
+import { ConsoleSettings } from './console-settings';
+import { HelpSheet } from './help-sheet';
+import { KeyEditor } from './key-editor';
+
+const TABS = [
+  ['settings', 'Game'],
+  ['people', 'People and names'],
+  ['console', 'Console and sound'],
+  ['keys', 'Keys'],
+] as const;
+
+export function Dialogs({ part }: { part: ConsolePart }) {
+  const { desk, view } = useDesk();
+  const open = useDeskState((state) => state.dialog);
+  const close = () => desk.state.setState({ dialog: null });
+  if (!open) return null;
+  if (open === 'help') return <HelpSheet onClose={close} />;
+  const { game, options } = view.setup;
+  return (
+    <Dialog
+      title="Settings"
+      onClose={close}
+      tabs={
+        <Choice label="Section" value={open} options={TABS} onChange={(dialog) => desk.state.setState({ dialog })} />
+      }
+    >
+      {open === 'settings' && (
+        <div className="columns-2 gap-10">
+          {view.game ? (
+            <part.Settings game={view.game} />
+          ) : (
+            <part.Setup options={options} onChange={(next) => desk.submit('room.setUpGame', { game, options: next })} />
+          )}
+        </div>
+      )}
+      {open === 'people' && (
+        <div className="flex h-full gap-8">
+          <Roster />
+          <div className="flex w-64 flex-col gap-3">
+            <Invitation />
+          </div>
+        </div>
+      )}
+      {open === 'console' && <ConsoleSettings />}
+      {open === 'keys' && <KeyEditor />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { classes } from '../_ui/classes';
+import { ControlButton } from './control-button';
+import { useDesk, useDeskState } from './use-desk';
+import { useKeysOff } from './use-keys';
+
+/** The foot of the console: where things stand, what to press, and why a press did nothing. */
+export function NextStep() {
+  const { desk, view } = useDesk();
+  const message = useDeskState((state) => state.message);
+  const keysOff = useKeysOff(desk);
+  return (
+    <footer className="border-ink-700 bg-ink-900 relative shrink-0 border-t px-3 pt-2 pb-3">
+      {message && (
+        <p
+          role="alert"
+          className={classes(
+            'absolute bottom-full left-3 mb-2 max-w-[70%] rounded-xl px-5 py-3 text-lg font-bold shadow-xl shadow-black',
+            message.kind === 'confirm' ? 'bg-gold text-ink-950' : 'bg-rival-deep',
+          )}
+        >
+          {message.text}
+        </p>
+      )}
+      <div className="flex h-8 items-center gap-4">
+        <p role="status" aria-label="Hint" title={view.hint} className="mr-auto truncate text-lg">
+          {view.hint}
+        </p>
+        {keysOff && <p className="text-gold shrink-0 text-sm font-bold">{keysOff}</p>}
+      </div>
+      {view.preferences.suggestions && (
+        <div role="group" aria-label="Suggested actions" className="mt-1.5 flex h-14 gap-2">
+          {view.actions
+            .filter(({ suggested }) => suggested)
+            .map(({ control, kind }, place) => (
+              // A judgement is the operator's to make, so none is dressed as the favourite.
+              <ControlButton
+                key={control}
+                control={control}
+                size="large"
+                look={place === 0 && kind === 'advance' ? 'primary' : 'plain'}
+                className="min-w-0 basis-72 justify-start"
+              />
+            ))}
+        </div>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,112 @@
+import { ArrowLeftRight, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { games } from '@/lib/games';
+import type { RosterEntry } from '@/lib/protocol';
+import { Button } from '../_ui/button';
+import { Choice } from '../_ui/choice';
+import { CommitField } from '../_ui/commit-field';
+import { Problem } from '../_ui/problem';
+import { Presence } from './presence';
+import { useDesk } from './use-desk';
+
+type Send = (action: string, params?: object) => void;
+
+const PHONES_OFFERED = 8;
+
+function HandOver({ person, send }: { person: RosterEntry; send: Send }) {
+  const { players, game } = useDesk().view;
+  const spare = players.filter(({ id, hasPhone, seat }) => hasPhone && id !== person.id && !(game && seat));
+  return (
+    <>
+      <p className="w-full">
+        Have the new phone join under any name, then pick it here. It becomes {person.name}’s phone.
+      </p>
+      {spare
+        .slice(-PHONES_OFFERED)
+        .reverse()
+        .map(({ id, name }) => (
+          <Button key={id} onClick={() => send('room.handOver', { to: id })}>
+            Give to {name}
+          </Button>
+        ))}
+    </>
+  );
+}
+
+export function PersonRow({ person }: { person: RosterEntry }) {
+  const { desk, view } = useDesk();
+  const [asking, setAsking] = useState<'remove' | 'handOver' | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const { id: player, name, seat } = person;
+  const roles = games.find(({ id }) => id === view.setup.game)?.seats ?? [];
+
+  const send: Send = (action, params) => {
+    setAsking(null);
+    void desk.submit(action, { player, ...params }).then(setProblem);
+  };
+
+  return (
+    <li aria-label={name} className="py-1.5">
+      <div className="flex items-center gap-2 *:first:flex-1">
+        <CommitField
+          aria-label={`Rename ${name}`}
+          value={name}
+          onCommit={(typed) => desk.submit('room.renamePlayer', { player, name: typed })}
+          className="hover:border-ink-500 border-transparent! bg-transparent! px-1.5! font-semibold"
+        />
+        <Presence person={person} />
+        {view.game ? (
+          <span className="text-mist w-24 text-sm">{seat?.label ?? 'Audience'}</span>
+        ) : (
+          <Choice
+            label={`Seat for ${name}`}
+            value={seat?.id ?? null}
+            options={[...roles.map(({ id, label }) => [id, label] as const), [null, 'Audience']]}
+            onChange={(role) => send('room.seatPlayer', { seat: role })}
+          />
+        )}
+        <Button
+          look="quiet"
+          className="px-1.5!"
+          aria-label={`Hand ${name}’s seat to another phone`}
+          title="Hand to another phone"
+          onClick={() => setAsking('handOver')}
+        >
+          <ArrowLeftRight size={16} />
+        </Button>
+        <Button
+          look="quiet"
+          className="px-1.5!"
+          aria-label={`Remove ${name}`}
+          title="Remove"
+          disabled={person.removed}
+          onClick={() => setAsking('remove')}
+        >
+          <Trash2 size={16} />
+        </Button>
+      </div>
+      {asking && (
+        <div className="bg-ink-800 mt-1.5 flex flex-wrap items-center gap-2 rounded-lg p-2 text-sm">
+          {asking === 'handOver' ? (
+            <HandOver person={person} send={send} />
+          ) : (
+            <>
+              <p>
+                {view.game && seat
+                  ? 'Their seat stays in this game, for you to play or hand over.'
+                  : 'Their phone stops working in this room.'}
+              </p>
+              <Button look="alert" onClick={() => send('room.removePlayer')}>
+                Yes, remove
+              </Button>
+            </>
+          )}
+          <Button look="quiet" onClick={() => setAsking(null)}>
+            Cancel
+          </Button>
+        </div>
+      )}
+      <Problem className="text-sm">{problem}</Problem>
+    </li>
+  );
+}

@@ -1,0 +1,75 @@
+import { useState, type SubmitEvent } from 'react';
+import { nameKey } from '@/lib/room/names';
+import { Button } from '../_ui/button';
+import { Problem } from '../_ui/problem';
+import { ControlButton } from './control-button';
+import { PersonRow } from './person-row';
+import { useDesk } from './use-desk';
+
+/** Past this many, typing a name is quicker than scrolling, and the page stays light. */
+const ROWS_SHOWN = 60;
+
+export function Roster() {
+  const { desk, view } = useDesk();
+  const [typed, setTyped] = useState('');
+  const [sought, setSought] = useState('');
+  const [problem, setProblem] = useState<string | null>(null);
+
+  async function add(event: SubmitEvent) {
+    event.preventDefault();
+    // Cleared at once, since a quick typist is already on the next name.
+    setTyped('');
+    const refused = await desk.submit('room.addPlayer', { name: typed });
+    setProblem(refused);
+    if (refused) setTyped((next) => next || typed);
+  }
+
+  const found = sought ? view.players.filter(({ name }) => nameKey(name).includes(nameKey(sought))) : view.players;
+  const shown = found.filter(({ seat }, place) => place < ROWS_SHOWN || (seat && seat.place < ROWS_SHOWN));
+  return (
+    <div className="flex min-h-0 flex-1 flex-col gap-2">
+      <div className="flex min-h-8 items-center gap-3">
+        <h2 className="caption text-mist mr-auto text-xs">
+          {view.players.length} in the room, {view.players.filter(({ connected }) => connected).length} connected
+        </h2>
+        {(view.players.length > 10 || sought) && (
+          <input
+            type="search"
+            aria-label="Find someone"
+            placeholder="Find someone"
+            value={sought}
+            onChange={(event) => setSought(event.target.value)}
+            className="field w-36 text-sm"
+          />
+        )}
+        {view.actions.some(({ id }) => id === 'room.seatInOrder') && (
+          <ControlButton control="room.seatInOrder">Seat in order</ControlButton>
+        )}
+      </div>
+      <ul aria-label="People" className="divide-ink-700 min-h-0 flex-1 divide-y overflow-y-auto">
+        {shown.map((person) => (
+          <PersonRow key={person.id} person={person} />
+        ))}
+        {found.length > shown.length && <li className="text-mist py-2">and {found.length - shown.length} more</li>}
+        {view.players.length === 0 && (
+          <li className="text-mist py-8 text-center">Nobody yet. Open the display, and people can scan its QR code.</li>
+        )}
+      </ul>
+      <form onSubmit={(event) => void add(event)} className="flex gap-2">
+        <input
+          aria-label="Add someone without a phone"
+          placeholder="Add someone without a phone"
+          autoComplete="off"
+          dir="auto"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+          className="field flex-1"
+        />
+        <Button type="submit" size="medium">
+          Add
+        </Button>
+      </form>
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}

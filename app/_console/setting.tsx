@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { CommitField } from '../_ui/commit-field';
+
+/** One line of a settings form. Its control carries its own accessible name. */
+export function Setting({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div className="grid grid-cols-[13rem_1fr] items-center justify-items-start gap-3 py-1">
+      <span aria-hidden>{label}</span>
+      {children}
+    </div>
+  );
+}
+
+export function SettingGroup({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section aria-label={title} className="mb-5 break-inside-avoid">
+      <h3 className="caption text-mist mb-1 text-xs">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  onCommit: (typed: string) => Promise<string | null> | string;
+}
+
+export function TextSetting({ label, ...field }: TextProps) {
+  return (
+    <Setting label={label}>
+      <CommitField aria-label={label} className="w-48" {...field} />
+    </Setting>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number | undefined;
+  placeholder?: string;
+  min: number;
+  max: number;
+  onCommit: (value: number) => Promise<string | null>;
+}
+
+export function NumberSetting({ value, min, max, onCommit, ...rest }: NumberProps) {
+  function commit(typed: string) {
+    const number = Number(/^\s*(\d+)\s*\p{L}*\s*$/u.exec(typed.normalize('NFKC'))?.[1]);
+    return number >= min && number <= max ? onCommit(number) : `Type a whole number from ${min} to ${max}.`;
+  }
+  return <TextSetting {...rest} value={String(value ?? '')} onCommit={commit} />;
+}

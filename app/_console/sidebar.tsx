@@ -1,0 +1,73 @@
+import type { DisplayView } from '@/lib/protocol';
+import { countOf } from '@/lib/words';
+import { Canvas } from '../_display/canvas';
+import { Picture } from '../_display/picture';
+import { usePart } from '../_games/use-part';
+import { ControlButton } from './control-button';
+import { Presence } from './presence';
+import { IN_TOP_BAR } from './top-bar';
+import { useDesk } from './use-desk';
+
+/** Their buttons are with the roster and the settings. */
+const ELSEWHERE = [...IN_TOP_BAR, 'room.addPlayer', 'room.seatInOrder', 'room.lock', 'room.hideCode'];
+
+function Miniature({ display }: { display: DisplayView }) {
+  const { view } = useDesk();
+  const part = usePart(display.featured, 'display');
+  return (
+    <figure className="shrink-0">
+      <div inert data-miniature>
+        <Canvas className="stage-still border-ink-700 relative aspect-video rounded-xl border">
+          <Picture view={display} part={part} />
+        </Canvas>
+      </div>
+      <figcaption className={`mt-1 text-center text-xs ${view.displays > 0 ? 'text-mist' : 'text-gold font-bold'}`}>
+        {view.displays > 0 ? `What the room sees, on ${countOf(view.displays, 'display')}` : 'No display is open'}
+      </figcaption>
+    </figure>
+  );
+}
+
+function Seated() {
+  const { players } = useDesk().view;
+  return (
+    <ul aria-label="Seats" className="card max-h-40 min-h-12 shrink overflow-y-auto px-3 py-1.5 text-sm">
+      {players
+        .filter(({ seat }) => seat)
+        .slice(0, 50)
+        .map((person) => (
+          <li key={person.id} className="flex items-center gap-2">
+            <bdi className="mr-auto truncate font-semibold">{person.name}</bdi>
+            <span className="text-mist">{person.seat?.label}</span>
+            <Presence person={person} />
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+export function Sidebar({ display, placed }: { display: DisplayView; placed: readonly string[] }) {
+  const { view } = useDesk();
+  const others = view.actions.filter(
+    ({ id, params, suggested }) =>
+      params !== undefined &&
+      !(suggested && view.preferences.suggestions) &&
+      !ELSEWHERE.includes(id) &&
+      !placed.includes(id),
+  );
+  return (
+    <aside className="flex w-[clamp(19rem,25vw,30rem)] shrink-0 flex-col gap-2">
+      <Miniature display={display} />
+      {view.game && <Seated />}
+      <div
+        role="group"
+        aria-label="Other actions"
+        className="grid min-h-20 flex-1 grid-cols-2 content-start gap-1.5 overflow-y-auto"
+      >
+        {others.map(({ control }) => (
+          <ControlButton key={control} control={control} className="min-h-9! justify-start text-[13px]!" />
+        ))}
+      </div>
+    </aside>
+  );
+}

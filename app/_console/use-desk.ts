@@ -1,0 +1,14 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { OperatorView } from '@/lib/protocol';
+import type { Desk, DeskState } from './desk';
+
+export const DeskContext = createContext<{ desk: Desk; view: OperatorView } | null>(null);
+
+export function useDesk() {
+  const found = use(DeskContext);
+  if (!found) throw new Error('This component belongs inside the console.');
+  return found;
+}
+
+export const useDeskState = <T>(select: (state: DeskState) => T): T => useStore(useDesk().desk.state, select);

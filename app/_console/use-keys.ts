@@ -1,0 +1,49 @@
+import { useEffect, useState } from 'react';
+import { chordOf } from '@/lib/keys/chord';
+import type { Desk } from './desk';
+
+const isTyping = () => document.activeElement?.matches('input:not([type=checkbox]), textarea, select') ?? false;
+
+/** Sends the keyboard to the desk, unless a field or a dialog has it. */
+export function useKeys(desk: Desk): void {
+  useEffect(() => {
+    const taken = new Set<string>();
+    function down(event: KeyboardEvent) {
+      const chord = chordOf(event);
+      if (!chord || event.defaultPrevented || event.isComposing || desk.state.getState().dialog) return;
+      if (isTyping()) {
+        if (chord === 'Escape') (document.activeElement as HTMLElement).blur();
+        return;
+      }
+      const bound = event.repeat ? taken.has(event.code) || desk.isBound(chord) : desk.pressKey(chord, event.timeStamp);
+      if (!bound) return;
+      event.preventDefault();
+      taken.add(event.code);
+    }
+    // Firefox clicks the focused button as Space comes up, whatever happened as it went down.
+    const up = (event: KeyboardEvent) => taken.delete(event.code) && event.preventDefault();
+    const listening = new AbortController();
+    window.addEventListener('keydown', down, listening);
+    window.addEventListener('keyup', up, listening);
+    return () => listening.abort();
+  }, [desk]);
+}
+
+/** No event tells a window that the display has lost the keyboard to another program. */
+const FOCUS_CHECK = 300;
+
+/** Why keys would do nothing now, so that the operator finds out before the room does. */
+export function useKeysOff(desk: Desk): string | null {
+  const [why, setWhy] = useState<string | null>(null);
+  useEffect(() => {
+    const check = setInterval(() => {
+      if (!desk.hasKeyboard()) setWhy('Keys are off: click this window');
+      else
+        setWhy(
+          isTyping() && !desk.state.getState().dialog ? 'Keys are off while you type: Esc leaves the field' : null,
+        );
+    }, FOCUS_CHECK);
+    return () => clearInterval(check);
+  }, [desk]);
+  return why;
+}

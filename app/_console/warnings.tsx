@@ -1,0 +1,30 @@
+import { TriangleAlert } from 'lucide-react';
+import { useMirror } from '../_client/use-link';
+import { Button } from '../_ui/button';
+import { ControlButton } from './control-button';
+import { useDesk, useDeskState } from './use-desk';
+
+export function Warnings() {
+  const { desk } = useDesk();
+  const connected = useMirror((mirror) => mirror.connected);
+  const warn = useDeskState((state) => state.mirrorWarning && !state.secretsHidden);
+  if (!connected) {
+    return (
+      <p role="alert" className="bg-rival-deep px-4 py-2 text-center font-bold">
+        The server is not answering. Reconnecting: the show will be as you left it.
+      </p>
+    );
+  }
+  if (!warn) return null;
+  return (
+    <aside className="bg-gold/15 text-gold flex items-center gap-3 px-4 py-1 text-sm font-semibold">
+      <TriangleAlert size={18} className="shrink-0" />
+      <p className="mr-auto">
+        This console shows the answers. If your laptop mirrors its screen, the room sees them too: extend the screen
+        instead.
+      </p>
+      <ControlButton control="console.secrets">Hide secrets</ControlButton>
+      <Button onClick={() => desk.state.setState({ mirrorWarning: false })}>It is not mirrored</Button>
+    </aside>
+  );
+}

@@ -1,0 +1,90 @@
+'use client';
+
+import { useEffect, useState } from 'react';
+import type { DisplayView } from '@/lib/protocol';
+import { Linked, useMirror } from '../_client/use-link';
+import { usePart } from '../_games/use-part';
+import { Notice } from '../_ui/notice';
+import { Canvas } from './canvas';
+import { Picture } from './picture';
+import { useSound } from './use-sound';
+
+const CURSOR_SHOWN = 2000;
+
+function usePointerActive(): boolean {
+  const [active, setActive] = useState(false);
+  useEffect(() => {
+    let resting: ReturnType<typeof setTimeout>;
+    const moved = () => {
+      setActive(true);
+      clearTimeout(resting);
+      resting = setTimeout(setActive, CURSOR_SHOWN, false);
+    };
+    window.addEventListener('pointermove', moved);
+    return () => {
+      clearTimeout(resting);
+      window.removeEventListener('pointermove', moved);
+    };
+  }, []);
+  return active;
+}
+
+/** Clicking the display takes the keyboard from the console that opened it, so keys are passed back. */
+function useKeysToConsole(): void {
+  useEffect(() => {
+    const pass = (event: KeyboardEvent) => {
+      try {
+        const taken = !(window.opener as Window | null)?.dispatchEvent(new KeyboardEvent('keydown', event));
+        if (taken && window.opener) event.preventDefault();
+      } catch {
+        // The opener has gone to another site.
+      }
+    };
+    window.addEventListener('keydown', pass);
+    return () => window.removeEventListener('keydown', pass);
+  }, []);
+}
+
+function Show({ view }: { view: DisplayView }) {
+  const part = usePart(view.featured, 'display');
+  const connected = useMirror((mirror) => mirror.connected);
+  const heard = useSound(view, part?.score);
+  const pointing = usePointerActive();
+  useKeysToConsole();
+  const offered = !heard || (pointing && !document.fullscreenElement);
+  // A refusal leaves the window as it is, which still works. An iPhone has no full screen at all.
+  const fillScreen = () => void document.documentElement.requestFullscreen?.().catch(() => {});
+  return (
+    <main onClick={fillScreen} className={pointing ? undefined : 'cursor-none'}>
+      <Canvas className="fixed inset-0">
+        <Picture view={view} part={part} />
+        <div className="absolute inset-x-0 bottom-[6px] flex justify-center gap-[16px] font-bold *:rounded-full *:px-[28px] *:py-[2px]">
+          {!connected && (
+            <p role="status" className="enter-fade bg-rival-deep [--after:1.5s]">
+              Reconnecting…
+            </p>
+          )}
+          {offered && (
+            <button type="button" className="bg-gold text-ink-950">
+              Click for {heard ? '' : 'sound and '}full screen
+            </button>
+          )}
+        </div>
+      </Canvas>
+    </main>
+  );
+}
+
+function Connecting() {
+  const view = useMirror((mirror) => mirror.display);
+  const dismissed = useMirror((mirror) => mirror.dismissed);
+  return view ? <Show view={view} /> : <Notice title={dismissed?.message ?? 'Connecting…'} />;
+}
+
+export function Display({ code }: { code: string }) {
+  return (
+    <Linked as={{ role: 'display', code }}>
+      <Connecting />
+    </Linked>
+  );
+}

@@ -1,0 +1,80 @@
+import type { DisplayView } from '@/lib/protocol';
+import { FitText } from '../_ui/fit-text';
+import { Logo } from '../_ui/logo';
+import { QrCode } from '../_ui/qr-code';
+import { Plate, StageSet } from './set';
+
+const NAMES_SHOWN = 14;
+
+function Invitation({ code, address }: NonNullable<DisplayView['invitation']>) {
+  return (
+    <div className="flex flex-col gap-[14px]">
+      <p className="text-mist text-[40px] font-semibold">Scan to play, or go to</p>
+      <FitText max={72} min={32} align="start" className="h-[90px] font-extrabold">
+        {address.replace('http://', '')}
+      </FitText>
+      <p aria-label={`Room code ${code}`} className="flex gap-[16px]">
+        {[...code].map((letter, place) => (
+          <span key={place} className="glass headline text-gold grid size-[156px] place-items-center text-[104px]">
+            {letter}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+/** Those with seats, and then the latest to arrive, so that everyone sees their own name land. */
+function Arrivals({ players }: Pick<DisplayView, 'players'>) {
+  const seated = players.filter(({ seat }) => seat).slice(0, NAMES_SHOWN / 2 + 1);
+  const rest = players.filter((player) => !seated.includes(player)).slice(seated.length - NAMES_SHOWN);
+  const more = players.length - seated.length - rest.length;
+  if (players.length === 0) return <p className="text-mist self-center text-[40px]">Who will be first?</p>;
+  return (
+    <ul className="flex flex-wrap content-center justify-center gap-y-[12px]">
+      {[...seated, ...rest].map(({ id, name, seat }) => (
+        <li key={id} className="enter-pop w-1/5 px-[6px]">
+          <Plate tone={seat ? 'house' : 'off'} size={40} className="h-[76px] [--point:22px]!">
+            {name}
+          </Plate>
+        </li>
+      ))}
+      {more > 0 && <li className="w-1/5 self-center text-center text-[40px] font-bold">and {more} more</li>}
+    </ul>
+  );
+}
+
+export function Lobby({ view: { title, invitation, locked, players } }: { view: DisplayView }) {
+  const open = locked ? null : invitation;
+  return (
+    <StageSet tone="house">
+      <div className="mx-auto flex w-full max-w-[1640px] flex-1 items-center gap-[64px]">
+        <div className={`flex min-w-0 flex-1 flex-col gap-[18px] ${open ? '' : 'text-center'}`}>
+          <p className="text-[36px]">
+            <Logo />
+          </p>
+          <h1>
+            <FitText
+              max={open ? 150 : 220}
+              min={64}
+              align={open ? 'start' : 'center'}
+              className={`headline lit ${open ? 'h-[180px]' : 'h-[260px]'}`}
+            >
+              {title}
+            </FitText>
+          </h1>
+          {open ? <Invitation {...open} /> : <p className="text-mist text-[48px] font-semibold">Starting soon</p>}
+        </div>
+        {open && (
+          <QrCode
+            url={`${open.address}/play/${open.code}`}
+            className="size-[600px] shrink-0 rounded-[36px] shadow-[0_0_120px_#6d5cff]"
+          />
+        )}
+      </div>
+      <div className="grid h-[260px] shrink-0 justify-items-center *:w-full *:text-center">
+        <Arrivals players={players} />
+      </div>
+    </StageSet>
+  );
+}

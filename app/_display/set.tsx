@@ -1,0 +1,74 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { classes } from '../_ui/classes';
+import { FitText } from '../_ui/fit-text';
+
+// The scenery that every game's scenes are built from.
+
+export type Tone = 'team' | 'rival' | 'gold' | 'good' | 'house' | 'off';
+
+/** Delays an element's entrance. */
+export const after = (seconds: number) => ({ '--after': `${seconds}s` }) as CSSProperties;
+
+const BEAMS = [
+  [4, -24, 9],
+  [27, -10, 13],
+  [73, 10, 11],
+  [96, 24, 15],
+] as const;
+
+interface SetProps {
+  tone: Tone;
+  className?: string;
+  style?: CSSProperties;
+  children: ReactNode;
+}
+
+/** A lit stage, with its content inside the safe margins. */
+export function StageSet({ tone, className, style, children }: SetProps) {
+  return (
+    <section className={classes('stage-set', `tone-${tone}`, className)} style={style}>
+      {BEAMS.map(([left, aim, period]) => (
+        <i
+          key={left}
+          className="stage-beam"
+          style={{ left: `${left}%`, '--aim': `${aim}deg`, '--period': `${period}s` } as CSSProperties}
+        />
+      ))}
+      <div className="absolute inset-[5%] isolate flex flex-col">{children}</div>
+    </section>
+  );
+}
+
+/** The scene's name, top left. The room code has the top right. */
+export function Heading({ children }: { children: ReactNode }) {
+  return <h1 className="headline lit h-[64px] shrink-0 text-[48px]">{children}</h1>;
+}
+
+/** A name or an amount on a plate. `size` is the largest that its text gets. */
+export function Plate({ tone, size, className, style, children }: SetProps & { size: number }) {
+  return (
+    <div className={classes('plate flex py-[8px]', `tone-${tone}`, className)} style={style}>
+      <FitText max={size} min={18} className="flex-1 leading-[1.1] font-extrabold font-stretch-110%">
+        {children}
+      </FitText>
+    </div>
+  );
+}
+
+const CONFETTI = ['#ffc83d', '#45c4ff', '#fff', '#4ade8f'];
+
+export function Confetti() {
+  // Steps that share no factor with the ranges scatter the pieces without a random source.
+  return Array.from({ length: 48 }, (_, piece) => (
+    <i
+      key={piece}
+      className="confetti -z-10 -mt-[5%]"
+      style={{
+        left: `${((piece * 37) % 110) - 10}%`,
+        background: CONFETTI[piece % CONFETTI.length],
+        animationDuration: `${3.5 + ((piece * 7) % 11) / 4}s`,
+        animationDelay: `${((piece * 13) % 29) / 7}s`,
+      }}
+    />
+  ));
+}

@@ -1,0 +1,114 @@
+import { Check } from 'lucide-react';
+import { LETTERS, SIDES, type Letter, type Side } from '@/lib/games/chase/board';
+import { formatMoney } from '@/lib/money';
+import { useDesk, useDeskState } from '../../../_console/use-desk';
+import { classes } from '../../../_ui/classes';
+import { FitText } from '../../../_ui/fit-text';
+import { Board } from './board';
+import { Amount, ClockDesk, Figure, RoundBar, type PanelProps } from './parts';
+
+type Props = PanelProps<'headToHead'>;
+
+const STAGES = {
+  waiting: 'Not on the display yet',
+  question: 'The question is on the display',
+  locking: 'The answers are on the display',
+  revealing: 'Revealing',
+};
+
+const LOCKS = { open: 'thinking', locked: 'locked in', forfeit: 'out of time' };
+
+/** With secrets hidden, this is exactly what the room has seen. */
+function visibleTurn({ game: { secrets }, round: { turn } }: Props, hidden: boolean) {
+  if (hidden || !secrets.turn) {
+    const { correct, ...letters } = turn.revealed;
+    return { text: turn.text ?? 'Hidden', options: turn.options, correct, letters };
+  }
+  const { question, correct, letters } = secrets.turn;
+  return {
+    text: question?.text ?? 'No questions are left. Read your own.',
+    options: question?.options,
+    correct,
+    letters,
+  };
+}
+
+function Question({ names, ...props }: Props & { names: Record<Side, string> }) {
+  const { stage, locks } = props.round.turn;
+  const { text, options, correct, letters } = visibleTurn(
+    props,
+    useDeskState((state) => state.secretsHidden),
+  );
+  const choosers = (letter: Letter) => SIDES.filter((side) => letters[side] === letter);
+  return (
+    <section aria-label="Question" className="card flex min-w-0 flex-1 flex-col gap-2 p-4">
+      <p className="text-mist flex gap-4 text-sm font-semibold *:truncate">
+        <span className="mr-auto shrink-0">{STAGES[stage]}</span>
+        {(stage === 'locking' || stage === 'revealing') &&
+          SIDES.map((side) => (
+            <span key={side} className={locks[side] === 'locked' ? 'text-gold' : undefined}>
+              <bdi>{names[side]}</bdi>: {LOCKS[locks[side]]}
+            </span>
+          ))}
+      </p>
+      <FitText max={40} min={13} align="start" className="flex-[2.4_1_0] leading-[1.15] font-bold">
+        {text}
+      </FitText>
+      {LETTERS.map((letter, place) => (
+        <div
+          key={letter}
+          data-correct={letter === correct ? letter : undefined}
+          className={classes(
+            'flex min-h-0 flex-1 items-center gap-3 rounded-lg px-3 py-1',
+            letter === correct ? 'bg-good-deep' : 'bg-ink-800',
+          )}
+        >
+          <span className="w-7 text-2xl font-black">{letter}</span>
+          <FitText max={32} min={12} align="start" className="flex-1 self-stretch leading-[1.1] font-bold">
+            {options?.[place]}
+          </FitText>
+          {choosers(letter).map((side) => (
+            <bdi
+              key={side}
+              className={classes(
+                'max-w-32 truncate rounded-full border border-white px-3 text-sm font-bold',
+                side === 'chaser' ? 'bg-rival-deep' : 'bg-team-deep',
+              )}
+            >
+              {names[side]}
+            </bdi>
+          ))}
+          {letter === correct && <Check aria-label="Correct" strokeWidth={4} />}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function HeadToHead({ game, round }: Props) {
+  const { desk } = useDesk();
+  const names = { contestant: round.contestant.name, chaser: game.chaser.name };
+  return (
+    <>
+      <RoundBar
+        round={round.outcome ? `Head to Head: ${round.outcome}` : 'Head to Head'}
+        who={`${names.contestant} v ${names.chaser}`}
+      >
+        <Figure label="Playing for">
+          <Amount
+            label="the amount"
+            amount={round.amount}
+            currency={game.currency}
+            onCommit={(amount) => desk.submit('chase.setAmount', { amount })}
+          />
+        </Figure>
+        <Figure label="Pot">{formatMoney(game.pot, game.currency)}</Figure>
+        <ClockDesk clock={round.turn.clock} toggle="chase.toggleLockClock" />
+      </RoundBar>
+      <div className="flex min-h-0 flex-1 gap-3">
+        <Board steps={round.steps} names={names} />
+        <Question game={game} round={round} names={names} />
+      </div>
+    </>
+  );
+}

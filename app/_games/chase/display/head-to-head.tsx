@@ -1,0 +1,91 @@
+import { Lock } from 'lucide-react';
+import { isFresh } from '@/lib/clock/countdown';
+import { HOME, OFF_BOARD, type Side } from '@/lib/games/chase/board';
+import { formatMoney } from '@/lib/money';
+import { Heading, Plate, StageSet } from '../../../_display/set';
+import { classes } from '../../../_ui/classes';
+import { ClockText } from '../../../_ui/clock-text';
+import type { RoundProps } from '../props';
+import { Board, Step } from './board';
+import { Outcome } from './outcome';
+import { QuestionCard } from './question-card';
+
+type Props = RoundProps<'headToHead'>;
+
+function Player({ side, name, lock }: { side: Side; name: string; lock: Props['round']['turn']['locks'][Side] }) {
+  const colour = side === 'chaser' ? 'text-rival' : 'text-team';
+  return (
+    <div className="min-w-0 flex-1 text-center">
+      <Plate tone={side === 'chaser' ? 'rival' : 'team'} size={52} className="h-[92px] [--point:28px]!">
+        {name}
+      </Plate>
+      <p
+        key={lock}
+        className={classes(
+          'caption enter-pop flex h-[52px] items-center justify-center gap-[10px]',
+          lock === 'locked' ? 'text-gold' : colour,
+        )}
+      >
+        {lock === 'locked' && <Lock size={32} strokeWidth={3} />}
+        {{ open: side === 'chaser' ? 'Chaser' : 'Contestant', locked: 'Locked in', forfeit: 'Out of time' }[lock]}
+      </p>
+    </div>
+  );
+}
+
+function Standing({ round: { steps } }: Pick<Props, 'round'>) {
+  const figures = [
+    [HOME - steps.contestant, 'from home', 'tone-good'],
+    [steps.contestant - steps.chaser, 'ahead', 'tone-rival'],
+  ] as const;
+  return (
+    <div className="enter-fade flex flex-1 items-center justify-around text-center">
+      {figures.map(([count, what, tone]) => (
+        <p key={what} className={tone}>
+          <span className="headline lit block text-[280px]">{count}</span>
+          <span className="block text-[48px] font-bold">
+            {count === 1 ? 'step' : 'steps'} {what}
+          </span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function HeadToHead({ game, round }: Props) {
+  const { steps, turn, contestant, outcome } = round;
+  const names = { contestant: contestant.name, chaser: game.chaser.name };
+  const close = steps.contestant - steps.chaser <= 1;
+  return (
+    <>
+      <StageSet tone={close ? 'rival' : 'team'}>
+        <Heading>Head to Head</Heading>
+        <div className="flex min-h-0 flex-1 gap-[48px] pt-[16px]">
+          <Board chaser={steps.chaser} className="w-[29%]">
+            <Step step={steps.contestant} tone="team">
+              {formatMoney(round.amount, game.currency)}
+            </Step>
+            <Step step={steps.chaser} tone="rival" className={steps.chaser === OFF_BOARD ? 'opacity-0' : undefined}>
+              ▼ ▼ ▼
+            </Step>
+          </Board>
+          <div className="flex min-w-0 flex-1 flex-col gap-[12px]">
+            <div className="flex gap-[12px]">
+              <Player side="contestant" name={names.contestant} lock={turn.locks.contestant} />
+              <div className="headline grid h-[92px] w-[150px] place-items-center">
+                {turn.clock && !isFresh(turn.clock) ? (
+                  <ClockText bare clock={turn.clock} className="enter-pop text-[84px]" />
+                ) : (
+                  <span className="text-mist text-[44px]">v</span>
+                )}
+              </div>
+              <Player side="chaser" name={names.chaser} lock={turn.locks.chaser} />
+            </div>
+            {turn.stage === 'waiting' ? <Standing round={round} /> : <QuestionCard turn={turn} names={names} />}
+          </div>
+        </div>
+      </StageSet>
+      {outcome && <Outcome key={outcome} game={game} round={round} />}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ChaseView } from '@/lib/games/chase/views';
+import type { DisplayPart } from '../../screens';
+import { chaseScore } from '../sound';
+import { CashBuilder } from './cash-builder';
+import './chase.css';
+import { Fanfare } from './fanfare';
+import { FinalRound, FinalSetup } from './final';
+import { HeadToHead } from './head-to-head';
+import { Offers } from './offers';
+import { Result } from './result';
+
+function Round({ game }: { game: ChaseView }) {
+  const { round } = game;
+  switch (round.phase) {
+    case 'cashBuilder':
+      return <CashBuilder key={round.contestant.id} game={game} round={round} />;
+    case 'offers':
+      return <Offers key={round.contestant.id} game={game} round={round} />;
+    case 'headToHead':
+      return <HeadToHead key={round.contestant.id} game={game} round={round} />;
+    case 'finalSetup':
+      return <FinalSetup game={game} round={round} />;
+    case 'result':
+      return <Result key={round.winner} game={game} round={round} />;
+    default:
+      return <FinalRound key={round.phase} game={game} round={round} />;
+  }
+}
+
+function Scene({ game }: { game: ChaseView }) {
+  return (
+    <>
+      <Round game={game} />
+      <Fanfare game={game} />
+    </>
+  );
+}
+
+export default { Scene, score: chaseScore } satisfies DisplayPart<ChaseView>;

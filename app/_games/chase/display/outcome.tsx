@@ -1,0 +1,30 @@
+import { formatMoney } from '@/lib/money';
+import { after, Confetti, Plate, StageSet } from '../../../_display/set';
+import { FitText } from '../../../_ui/fit-text';
+import type { RoundProps } from '../props';
+import { Bench } from './parts';
+
+/** Seconds. The counter makes its last move first, and the sound's hit comes at this moment. */
+const LANDS = 1.2;
+
+export function Outcome({ game, round: { contestant, outcome, amount } }: RoundProps<'headToHead'>) {
+  const home = outcome === 'home';
+  const money = formatMoney(amount, game.currency);
+  return (
+    <StageSet tone={home ? 'good' : 'rival'} className="enter-fade" style={after(LANDS - 0.2)}>
+      {home ? <Confetti /> : <div className="chase-stripes" />}
+      <div className="flex flex-1 flex-col items-center justify-center gap-[36px]">
+        <Plate tone={home ? 'team' : 'off'} size={84} className="h-[136px] w-[960px]">
+          {contestant.name}
+        </Plate>
+        <h2 className="headline lit enter-slam text-[250px]" style={after(LANDS - 0.2)}>
+          {home ? 'Home!' : 'Caught'}
+        </h2>
+        <FitText max={68} min={32} className="h-[100px] w-full font-bold">
+          {home ? `${money} ${amount < 0 ? 'for' : 'goes into'} the pot` : `${game.chaser.name} stops ${money}`}
+        </FitText>
+      </div>
+      <Bench game={game} playing={contestant.id} />
+    </StageSet>
+  );
+}

@@ -1,0 +1,82 @@
+import { Check, X } from 'lucide-react';
+import { isSpent, type Countdown } from '@/lib/clock/countdown';
+import type { ChaseView } from '@/lib/games/chase/views';
+import { formatMoney, type Money } from '@/lib/money';
+import { classes } from '../../../_ui/classes';
+import { ClockText } from '../../../_ui/clock-text';
+import { FitText } from '../../../_ui/fit-text';
+import { TimeBar } from '../../../_ui/time-bar';
+import { useCountUp } from '../../../_ui/use-count-up';
+
+/** Counts up to the amount. */
+export function Cash({
+  amount,
+  currency,
+  size,
+  className,
+}: {
+  amount: Money;
+  currency: string;
+  size: number;
+  className: string;
+}) {
+  return (
+    <FitText
+      max={size}
+      min={24}
+      className={classes('leading-none font-black font-stretch-110% whitespace-nowrap', className)}
+    >
+      {formatMoney(useCountUp(amount), currency)}
+    </FitText>
+  );
+}
+
+export function RoundClock({ clock, size }: { clock: Countdown; size: number }) {
+  return (
+    <div className="flex flex-col items-center gap-[16px]" style={{ fontSize: size }}>
+      {isSpent(clock) ? (
+        <p className="headline lit enter-slam text-gold flex h-[1.67em] items-center text-[0.6em]">Time’s up</p>
+      ) : (
+        <ClockText clock={clock} className="lit leading-none font-black font-stretch-110%" />
+      )}
+      <TimeBar clock={clock} className="text-gold h-[14px] w-[860px]" />
+    </div>
+  );
+}
+
+/** The whole team along the foot of the stage, with how each has done, and the pot. */
+export function Bench({ game, playing }: { game: ChaseView; playing: string }) {
+  return (
+    <ul className="flex h-[108px] shrink-0 justify-center gap-[14px] *:max-w-[340px] *:min-w-0 *:flex-1">
+      {game.contestants.map(({ id, name, result }) => (
+        <li
+          key={id}
+          className={classes('glass flex flex-col justify-center px-[16px]', id === playing && 'border-team!')}
+        >
+          <FitText
+            max={36}
+            min={18}
+            className={classes('h-[46px] leading-none font-bold', result?.home === false && 'text-mist')}
+          >
+            {name}
+          </FitText>
+          {result && (
+            <span
+              className={classes(
+                'flex items-center justify-center gap-[8px] font-bold',
+                result.home ? 'text-good' : 'text-rival',
+              )}
+            >
+              {result.home ? <Check size={32} strokeWidth={4} /> : <X size={32} strokeWidth={4} />}
+              {result.home ? 'Home' : 'Caught'}
+            </span>
+          )}
+        </li>
+      ))}
+      <li className="glass border-gold! flex flex-col justify-center px-[16px] text-center">
+        <span className="caption text-gold">Pot</span>
+        <Cash amount={game.pot} currency={game.currency} size={44} className="h-[48px]" />
+      </li>
+    </ul>
+  );
+}

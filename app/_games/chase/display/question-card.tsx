@@ -1,0 +1,68 @@
+import { Check } from 'lucide-react';
+import { LETTERS, SIDES, type Side } from '@/lib/games/chase/board';
+import type { RoundView } from '@/lib/games/chase/views';
+import { after } from '../../../_display/set';
+import { classes } from '../../../_ui/classes';
+import { FitText } from '../../../_ui/fit-text';
+
+interface Props {
+  turn: RoundView<'headToHead'>['turn'];
+  names: Record<Side, string>;
+}
+
+function Answer({ turn: { options, revealed }, names, place }: Props & { place: 0 | 1 | 2 }) {
+  const letter = LETTERS[place];
+  const right = revealed.correct === letter;
+  const choosers = SIDES.filter((side) => revealed[side] === letter);
+  const tone = right
+    ? 'tone-good'
+    : choosers[0] === 'contestant'
+      ? 'tone-team'
+      : choosers[0]
+        ? 'tone-rival'
+        : 'tone-off';
+  return (
+    <li
+      className={classes('plate enter-rise flex min-h-0 flex-1 items-center gap-[24px] py-[12px]', tone)}
+      style={after(place * 0.12)}
+    >
+      <span className="headline text-gold w-[64px] text-center text-[64px]">{letter}</span>
+      <FitText max={60} min={22} align="start" className="flex-1 self-stretch leading-[1.1] font-bold">
+        {options?.[place]}
+      </FitText>
+      {choosers.length > 0 && (
+        <span className="flex flex-col items-end gap-[6px]">
+          {choosers.map((side) => (
+            <span
+              key={side}
+              dir="auto"
+              className={classes(
+                'enter-pop max-w-[260px] truncate rounded-full border-[3px] border-white px-[20px] font-extrabold',
+                side === 'chaser' ? 'bg-rival-deep' : 'bg-team-deep',
+              )}
+            >
+              {names[side]}
+            </span>
+          ))}
+        </span>
+      )}
+      {right && <Check aria-label="Correct" size={72} strokeWidth={4} className="enter-slam shrink-0" />}
+    </li>
+  );
+}
+
+export function QuestionCard({ turn, names }: Props) {
+  return (
+    <>
+      <div className="glass enter-rise flex min-h-0 flex-[5] px-[36px] py-[20px]">
+        <FitText max={68} min={24} className="flex-1 leading-[1.15] font-bold">
+          {turn.text ?? 'Listen carefully…'}
+        </FitText>
+      </div>
+      <ul className="mt-[8px] flex min-h-0 flex-[7] flex-col gap-[14px]">
+        {turn.stage !== 'question' &&
+          ([0, 1, 2] as const).map((place) => <Answer key={place} turn={turn} names={names} place={place} />)}
+      </ul>
+    </>
+  );
+}

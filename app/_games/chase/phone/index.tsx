@@ -1,0 +1,32 @@
+import type { ChaseSeatView, ChaseView } from '@/lib/games/chase/views';
+import { formatMoney } from '@/lib/money';
+import { Waiting } from '../../../_phone/waiting';
+import { ClockText } from '../../../_ui/clock-text';
+import type { PhonePart } from '../../screens';
+import { FinalPad, ResultPad } from './final';
+import { HeadToHeadPad, OffersPad } from './head-to-head';
+
+function Pad({ game, seat, me }: { game: ChaseView; seat: ChaseSeatView | null; me: string }) {
+  const { round } = game;
+  switch (round.phase) {
+    case 'cashBuilder': {
+      const mine = round.contestant.id === me;
+      return (
+        <Waiting title={formatMoney(round.cash, game.currency)} tone={mine ? 'bg-team-deep' : undefined}>
+          <p>{mine ? 'Your Cash Builder. Answer out loud!' : `${round.contestant.name} is in the Cash Builder.`}</p>
+          <ClockText clock={round.clock} className="mt-4 block text-5xl font-black" />
+        </Waiting>
+      );
+    }
+    case 'offers':
+      return <OffersPad game={game} round={round} me={me} />;
+    case 'headToHead':
+      return <HeadToHeadPad game={game} round={round} me={me} letter={seat?.letter ?? null} />;
+    case 'result':
+      return <ResultPad game={game} round={round} me={me} />;
+    default:
+      return <FinalPad game={game} round={round} me={me} pressed={seat?.buzzed ?? false} />;
+  }
+}
+
+export default { Pad } satisfies PhonePart<ChaseView, ChaseSeatView>;

@@ -1,0 +1,50 @@
+import type { ComponentType } from 'react';
+import type { GameView } from '@/lib/protocol';
+import type { Score } from '../_client/sound/score';
+
+// What a game gives the three shells. Each part is loaded apart, so a phone fetches nothing but its own.
+
+export type Options = Record<string, unknown>;
+
+export interface ConsolePart<View = unknown> {
+  /** One line on the game, for the lobby. */
+  summary(options: Options): string;
+  Panel: ComponentType<{ game: View & GameView }>;
+  /** Changes the next game's options. It resolves with the reason if they are refused. */
+  Setup: ComponentType<{ options: Options; onChange: (options: Options) => Promise<string | null> }>;
+  /** Changes the game that is being played. */
+  Settings: ComponentType<{ game: View & GameView }>;
+  /** Actions whose buttons the panel draws itself. The shell draws the rest. */
+  placed: readonly string[];
+}
+
+export interface DisplayPart<View = unknown> {
+  Scene: ComponentType<{ game: View & GameView }>;
+  score: Score;
+}
+
+export interface PhonePart<View = unknown, Seat = unknown> {
+  /** `seat` is null for the audience. */
+  Pad: ComponentType<{ game: View & GameView; seat: Seat | null; me: string }>;
+}
+
+export interface Parts {
+  console: ConsolePart;
+  display: DisplayPart;
+  phone: PhonePart;
+}
+
+export type GameScreens = { [Name in keyof Parts]: () => Promise<Parts[Name]> };
+
+/** The game's id picks both its view and its screens, which is what makes the cast safe. */
+export function gameScreens<View, OperatorView, Seat>(load: {
+  console: () => Promise<{ default: ConsolePart<OperatorView> }>;
+  display: () => Promise<{ default: DisplayPart<View> }>;
+  phone: () => Promise<{ default: PhonePart<View, Seat> }>;
+}): GameScreens {
+  return {
+    console: async () => (await load.console()).default as ConsolePart,
+    display: async () => (await load.display()).default as DisplayPart,
+    phone: async () => (await load.phone()).default as PhonePart,
+  };
+}

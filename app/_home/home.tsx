@@ -1,0 +1,22 @@
+'use client';
+
+import { useEffect, useState } from 'react';
+import type { HostView } from '@/lib/protocol';
+import { Refusal } from '@/lib/refusal';
+import { callApi } from '../_client/api';
+import { keyFromLink } from '../_client/kept';
+import { JoinByCode } from '../_phone/join-form';
+import { HostMenu } from './host-menu';
+
+/** The host's menu on the host's machine, and the join form on any other. */
+export function Home() {
+  const [hostKey] = useState(() => keyFromLink('host', 'host'));
+  const [host, setHost] = useState<HostView | Refusal | null>(null);
+  useEffect(() => void callApi<HostView>('/host', { key: hostKey }).then(setHost), [hostKey]);
+  if (!host) return null;
+  return host instanceof Refusal || !host.mayCreate ? (
+    <JoinByCode />
+  ) : (
+    <HostMenu hostKey={hostKey} listed={host.rooms} />
+  );
+}

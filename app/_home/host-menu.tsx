@@ -1,0 +1,75 @@
+import { useEffect, useState } from 'react';
+import type { RoomListing } from '@/lib/protocol';
+import { Refusal } from '@/lib/refusal';
+import { callApi } from '../_client/api';
+import { Button } from '../_ui/button';
+import { Logo } from '../_ui/logo';
+import { Problem } from '../_ui/problem';
+import { knownRooms, type KnownRoom } from './known-rooms';
+
+type Keyed = Pick<RoomListing, 'code' | 'operatorKey'>;
+
+const openConsole = ({ code, operatorKey }: Keyed) => location.assign(`/console/${code}#key=${operatorKey}`);
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function Earlier({ rooms }: { rooms: KnownRoom[] }) {
+  return (
+    <section className="flex flex-col gap-2">
+      <h2 className="caption text-mist text-sm">Earlier rooms</h2>
+      <ul className="card divide-ink-700 divide-y">
+        {rooms.map((room) => (
+          <li key={room.code} className="flex items-center gap-4 px-4 py-3">
+            <span className="headline w-24 text-xl">{room.code}</span>
+            <span className="flex-1">
+              {room.game ? `Playing ${room.game}` : 'In the lobby'}, {room.people}{' '}
+              {room.people === 1 ? 'person' : 'people'}
+              {room.updatedAt && <span className="text-mist block text-sm">{when.format(room.updatedAt)}</span>}
+            </span>
+            <Button size="medium" aria-label={`Resume ${room.code}`} onClick={() => openConsole(room)}>
+              Resume
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function HostMenu({ hostKey, listed }: { hostKey: string | null; listed: RoomListing[] | null }) {
+  const [rooms, setRooms] = useState<KnownRoom[]>(listed ?? []);
+  const [problem, setProblem] = useState<string | null>(null);
+  useEffect(() => void (listed ?? knownRooms().then(setRooms)), [listed]);
+
+  async function create() {
+    const room = await callApi<Keyed>('/rooms', { key: hostKey, body: {} });
+    if (room instanceof Refusal) setProblem(room.message);
+    else openConsole(room);
+  }
+
+  return (
+    <main className="house-lights min-h-dvh px-5 py-[12vh]">
+      <div className="mx-auto flex max-w-xl flex-col gap-8">
+        <header className="text-center">
+          <h1 className="text-[clamp(1.5rem,7vw,3.5rem)]">
+            <Logo />
+          </h1>
+          <p className="text-mist mt-3 text-lg">
+            You run the console, the room watches the display, and phones are the buzzers.
+          </p>
+        </header>
+        <Button look="primary" size="large" autoFocus onClick={() => void create()}>
+          Create a room
+        </Button>
+        <Problem>{problem}</Problem>
+        {rooms.length > 0 && <Earlier rooms={rooms} />}
+        <p className="text-mist text-center text-sm">
+          {!listed && 'The host link that Showcaller printed at its start lists every room. '}
+          <a href="/join" className="underline">
+            Join as a player
+          </a>
+        </p>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,79 @@
+'use client';
+
+import { useEffect, useState } from 'react';
+import type { AudienceView, PlayerView } from '@/lib/protocol';
+import { keep, kept } from '../_client/kept';
+import { Linked, useMirror } from '../_client/use-link';
+import { usePart } from '../_games/use-part';
+import { classes } from '../_ui/classes';
+import { Notice } from '../_ui/notice';
+import { JoinForm } from './join-form';
+import { Pressing } from './use-press';
+import { Waiting } from './waiting';
+
+function Play({ audience: { game, featured }, player }: { audience: AudienceView; player: PlayerView }) {
+  // In the lobby this fetches the coming game's controls, while nobody is in a hurry.
+  const part = usePart(featured, 'phone');
+  if (game) return part ? <part.Pad game={game} seat={player.game} me={player.id} /> : <Waiting title="One moment…" />;
+  return (
+    <Waiting title="You’re in!">
+      {player.seat ? `Your seat: ${player.seat.label}.` : 'You are in the audience for now.'} Watch the big screen. The
+      host will start soon.
+    </Waiting>
+  );
+}
+
+function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string) => void }) {
+  const { audience, player, connected, dismissed } = useMirror((mirror) => mirror);
+  useEffect(() => {
+    if (dismissed && dismissed.code !== 'fault') onDismissed(dismissed.message);
+  }, [dismissed, onDismissed]);
+  if (!audience || !player) return <Notice title={dismissed?.message ?? 'Connecting…'} />;
+  return (
+    <div className="house-lights fixed inset-0 flex touch-none flex-col overscroll-none p-[max(0.75rem,env(safe-area-inset-bottom))] select-none [-webkit-tap-highlight-color:transparent] [-webkit-touch-callout:none]">
+      <header className="flex items-center gap-3 px-1 pb-3">
+        <div className="min-w-0 flex-1">
+          <h1 dir="auto" className="truncate text-left text-xl font-extrabold">
+            {player.name}
+          </h1>
+          <p className="text-mist text-sm">
+            {player.seat?.label ?? 'Audience'} · {code}
+          </p>
+        </div>
+        <p
+          role="status"
+          className={classes(
+            'rounded-full px-3 py-1 text-sm font-bold',
+            connected ? 'bg-ink-800 text-good' : 'bg-rival-deep',
+          )}
+        >
+          {connected ? '● Connected' : '○ Reconnecting…'}
+        </p>
+      </header>
+      <main className="relative flex min-h-0 flex-1 flex-col gap-3">
+        <Pressing moment={audience.moment}>
+          <Play audience={audience} player={player} />
+        </Pressing>
+      </main>
+    </div>
+  );
+}
+
+export function Phone({ code }: { code: string }) {
+  const [token, setToken] = useState(() => kept(`player.${code}`));
+  const [note, setNote] = useState<string | null>(null);
+  if (!token) return <JoinForm code={code} note={note} onJoined={setToken} />;
+
+  function leave(why: string) {
+    // Another tab may have joined again since.
+    if (kept(`player.${code}`) === token) keep(`player.${code}`, '');
+    setNote(why);
+    setToken(null);
+  }
+
+  return (
+    <Linked key={token} as={{ role: 'player', code, token }}>
+      <Joined code={code} onDismissed={leave} />
+    </Linked>
+  );
+}

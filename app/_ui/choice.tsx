@@ -1,0 +1,30 @@
+import { classes } from './classes';
+
+interface Props<T> {
+  label: string;
+  value: T;
+  options: readonly (readonly [value: T, label: string])[];
+  onChange: (value: T) => void;
+}
+
+/** One of a few. Buttons, because a focused menu or radio would take the console's keys. */
+export function Choice<T>({ label, value, options, onChange }: Props<T>) {
+  return (
+    <div role="group" aria-label={label} className="bg-ink-950 inline-flex shrink-0 flex-wrap gap-0.5 rounded-lg p-0.5">
+      {options.map(([option, name]) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+          className={classes(
+            'min-h-7 rounded-md px-2.5 text-sm font-semibold',
+            option === value ? 'text-ink-950 bg-white' : 'text-mist hover:bg-ink-700',
+          )}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { classes } from './classes';
+
+interface Props {
+  /** Font sizes in px. */
+  max: number;
+  min: number;
+  /** It has to give the box a size that does not depend on the text. */
+  className?: string;
+  align?: 'center' | 'start' | 'end';
+  children: ReactNode;
+}
+
+const ALIGN = { center: 'justify-center text-center', start: 'justify-start text-start', end: 'justify-end text-end' };
+
+function fit(box: HTMLElement, text: HTMLElement, min: number, max: number): void {
+  const fits = (size: number) => {
+    text.style.fontSize = `${size}px`;
+    return text.offsetHeight <= box.clientHeight && text.scrollWidth <= box.clientWidth;
+  };
+  text.style.overflowWrap = 'normal';
+  if (fits(max)) return;
+  // A word is broken only when shrinking alone cannot do.
+  if (!fits(min)) text.style.overflowWrap = 'anywhere';
+  let [small, large] = [min, max];
+  while (large - small > 1) {
+    const middle = Math.floor((small + large) / 2);
+    if (fits(middle)) small = middle;
+    else large = middle;
+  }
+  fits(small);
+}
+
+/** Text as large as its box allows. */
+export function FitText({ max, min, className, align = 'center', children }: Props) {
+  const box = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const outer = box.current;
+    const text = outer?.firstElementChild;
+    if (!outer || !(text instanceof HTMLElement)) return;
+    const refit = () => fit(outer, text, min, max);
+    refit();
+    const sizes = new ResizeObserver(refit);
+    sizes.observe(outer);
+    document.fonts.addEventListener('loadingdone', refit);
+    return () => {
+      sizes.disconnect();
+      document.fonts.removeEventListener('loadingdone', refit);
+    };
+  }, [children, min, max]);
+  return (
+    <span ref={box} data-fit className={classes('flex min-h-0 min-w-0 items-center', ALIGN[align], className)}>
+      <span dir="auto" className="max-w-full text-balance">
+        {children}
+      </span>
+    </span>
+  );
+}

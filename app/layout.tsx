@@ -1,0 +1,20 @@
+import '@fontsource-variable/archivo/wdth.css';
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import { InBrowser } from './_ui/in-browser';
+import './globals.css';
+
+export const metadata: Metadata = { title: { default: 'Showcaller', template: '%s · Showcaller' } };
+
+export const viewport: Viewport = { themeColor: '#04061a', viewportFit: 'cover' };
+
+export default function Layout({ children }: { children: ReactNode }) {
+  return (
+    <html lang="en">
+      <body>
+        <noscript>Showcaller needs JavaScript.</noscript>
+        <InBrowser>{children}</InBrowser>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The check of an installed package points this at its own copy. */
+const COMMAND = process.env.SHOWCALLER_COMMAND ?? fileURLToPath(new URL('../../../dist/showcaller.js', import.meta.url));
+
+/** The real `showcaller` command, on loopback, with a data folder of its own. */
+export class Server {
+  readonly folder = mkdtempSync(join(tmpdir(), 'showcaller-'));
+  port = 0;
+  hostLink = '';
+  errors = '';
+  private child;
+
+  async start(flags: string[] = []) {
+    const args = ['--host', '127.0.0.1', '--port', String(this.port), '--data', join(this.folder, 'data'), '--no-open', ...flags];
+    const child = (this.child = spawn(process.execPath, [COMMAND, ...args], { cwd: this.folder }));
+    child.stderr.on('data', (text) => (this.errors += text));
+    let printed = '';
+    this.hostLink = await new Promise((resolve, reject) => {
+      child.once('exit', () => reject(new Error(`The server stopped: ${this.errors}`)));
+      child.stdout.on('data', (text) => {
+        const link = /Host +(\S+)\n/.exec((printed += text))?.[1];
+        if (link) resolve(link);
+      });
+    });
+    this.port = Number(new URL(this.hostLink).port);
+  }
+
+  get local() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** As a phone reaches it: plain http, and not localhost. */
+  get remote() {
+    return `http://laptop.test:${this.port}`;
+  }
+
+  async kill() {
+    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}

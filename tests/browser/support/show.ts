@@ -1,0 +1,126 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test as base, expect, type Browser, type Page } from 'playwright/test';
+import { Server } from './server';
+
+export { expect };
+
+const SIZES = {
+  console: { width: 1366, height: 768 },
+  display: { width: 1280, height: 720 },
+  phone: { width: 390, height: 700 },
+};
+
+/** One room on a real server, and the screens that are open on it. */
+class Show {
+  readonly server = new Server();
+  /** Page errors, and requests to any other host. Every test ends by checking that there were none. */
+  readonly faults: string[] = [];
+  private readonly contexts = [];
+  code = '';
+  key = '';
+  console!: Page;
+
+  constructor(private readonly browser: Browser) {}
+
+  /** A page in a browser of its own. */
+  async open(url: string, kind: keyof typeof SIZES, options = {}) {
+    const phone = kind === 'phone';
+    const context = await this.browser.newContext({ viewport: SIZES[kind], reducedMotion: 'reduce', hasTouch: phone, isMobile: phone, ...options });
+    this.contexts.push(context);
+    context.on('weberror', (error) => this.faults.push(String(error.error())));
+    context.on('page', (page) => {
+      const watch = (request) => {
+        if (new URL(request.url()).host !== new URL(url).host) this.faults.push(`${url} asked for ${request.url()}`);
+      };
+      page.on('request', watch).on('websocket', watch);
+    });
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  /** Starts the server and creates a room from the host's menu. `questions` is the text of a CSV file. */
+  async begin({ questions = '', flags = [] as string[] } = {}) {
+    const pack = join(this.server.folder, 'pack.csv');
+    if (questions) writeFileSync(pack, questions);
+    await this.server.start(questions ? ['--questions', pack, ...flags] : flags);
+    this.console = await this.open(this.server.hostLink, 'console');
+    await this.console.getByRole('button', { name: 'Create a room' }).click();
+    await expect(this.hint).toBeVisible();
+    this.code = this.console.url().split('/console/')[1].slice(0, 4);
+    this.key = await this.console.evaluate((code) => localStorage.getItem(`showcaller.operator.${code}`), this.code);
+  }
+
+  get hint() {
+    return this.console.getByRole('status', { name: 'Hint' });
+  }
+
+  get suggestions() {
+    return this.console.getByRole('group', { name: 'Suggested actions' });
+  }
+
+  /** Why a key did nothing, or the request for a second press. */
+  get message() {
+    return this.console.locator('footer').getByRole('alert');
+  }
+
+  async display(options = {}) {
+    const page = await this.open(`${this.server.local}/display/${this.code}`, 'display', options);
+    await expect(page.locator('.stage')).toBeVisible();
+    return page;
+  }
+
+  async phone(name: string, options = {}) {
+    const page = await this.open(`${this.server.remote}/play/${this.code}`, 'phone', options);
+    await page.getByLabel('Your name').fill(name);
+    await page.getByRole('button', { name: 'Join' }).tap();
+    await expect(page.getByText('Connected')).toBeVisible();
+    return page;
+  }
+
+  /** Presses keys on the console, as fast as they can go. */
+  async keys(...keys: string[]) {
+    for (const key of keys) await this.console.keyboard.press(key);
+  }
+
+  /** The operator's view, from the HTTP API. */
+  async view() {
+    const response = await fetch(`${this.server.local}/api/rooms/${this.code}`, { headers: { Authorization: `Bearer ${this.key}` } });
+    return response.json();
+  }
+
+  /** Sets a scene up through the HTTP API, and waits for the console to show it. */
+  async act(action: string, params = {}) {
+    const response = await fetch(`${this.server.local}/api/rooms/${this.code}/actions/${action}`, {
+      method: 'POST',
+      headers: { Authorization: `Bearer ${this.key}` },
+      body: JSON.stringify(params),
+    });
+    const view = await response.json();
+    expect(view.error).toBeUndefined();
+    await this.console.waitForFunction((revision) => Number(document.querySelector('[data-revision]')?.getAttribute('data-revision')) >= revision, view.revision);
+    return view;
+  }
+
+  async add(...names: string[]) {
+    for (const name of names) await this.act('room.addPlayer', { name });
+  }
+
+  async end() {
+    for (const context of this.contexts) await context.close();
+    await this.server.remove();
+  }
+}
+
+export type { Show };
+
+export const test = base.extend<{ show: Show }>({
+  async show({ browser }, run) {
+    const show = new Show(browser);
+    await run(show);
+    await show.end();
+    expect(show.faults).toEqual([]);
+    expect(show.server.errors).toBe('');
+  },
+});
