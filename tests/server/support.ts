@@ -1,0 +1,90 @@
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { io } from 'socket.io-client';
+import { afterAll, onTestFinished } from 'vitest';
+import { serve } from '@/server/serve';
+import { clientOf, newRoomOn, roomOn } from './client';
+
+export function tempFolder(atEnd = onTestFinished) {
+  const folder = mkdtempSync(join(tmpdir(), 'showcaller-'));
+  atEnd(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function tempFile(name, content = '') {
+  const file = join(tempFolder(), name);
+  writeFileSync(file, content);
+  return file;
+}
+
+const fakePages = async () => ({
+  handle: ({ url }, response) => response.end(JSON.stringify({ page: url })),
+  upgrade: (_, socket) => socket.write('HTTP/1.1 101 Pages\r\n\r\n'),
+});
+
+/** A real server on a loopback port of its own, which stops when the test ends. */
+export async function startServer(options = {}, atEnd = onTestFinished) {
+  const data = options.data ?? tempFolder(atEnd);
+  const questions = join(import.meta.dirname, '../fixtures/database/questions');
+  const server = await serve({ host: '127.0.0.1', port: 0, data, questions, ...options }, fakePages);
+  atEnd(server.close);
+  return clientOf({ ...server, data, port: Number(new URL(server.local).port) });
+}
+
+let shared;
+const leftovers = [];
+afterAll(async () => {
+  for (const clear of leftovers.reverse()) await clear();
+});
+
+/** A new room on a server that the file's tests share. Given options, even none, it has a server of its own. */
+export async function createRoom(options) {
+  if (options) return newRoomOn(await startServer(options));
+  shared ??= startServer({}, (clear) => leftovers.push(clear));
+  return newRoomOn(await shared);
+}
+
+/** The room on another server, which finds the files as a killed process would have left them. */
+export async function afterCrash(room) {
+  const data = tempFolder();
+  cpSync(room.server.data, data, { recursive: true });
+  return roomOn(await startServer({ data }), room);
+}
+
+export const next = (socket, event) => new Promise((resolve) => socket.once(event, resolve));
+
+export function dial(server, auth, options) {
+  const socket = io(server.local, { auth, transports: ['websocket'], forceNew: true, ...options });
+  onTestFinished(() => void socket.close());
+  return socket;
+}
+
+let commands = 0;
+
+/** A connected screen. `view` is its updates merged, as a page would hold them. */
+async function connect(room, proof, options) {
+  const socket = dial(room.server, { code: room.code, ...proof }, options);
+  const screen = {
+    socket,
+    view: {},
+    updates: [],
+    send: (action, params, rest) => socket.emitWithAck('command', { id: `c${commands++}`, action, params, ...rest }),
+    /** Once this is answered, whatever the server sent before has arrived. */
+    settled: () => socket.emitWithAck('time').then(() => screen.view),
+    async until(holds) {
+      while (!holds(screen.view)) await next(socket, 'update');
+      return screen.view;
+    },
+  };
+  socket.on('update', (update) => {
+    screen.updates.push(update);
+    Object.assign(screen.view, update);
+  });
+  await new Promise((resolve, reject) => socket.once('update', resolve).once('connect_error', reject));
+  return screen;
+}
+
+export const openConsole = (room, options) => connect(room, { role: 'operator', key: room.operatorKey }, options);
+export const openDisplay = (room, options) => connect(room, { role: 'display' }, options);
+export const openPhone = (room, { token }) => connect(room, { role: 'player', token });

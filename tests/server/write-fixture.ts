@@ -1,0 +1,43 @@
+// Writes a database in the current format, for later versions to prove that they can still open it:
+//   npx tsx tests/server/write-fixture.ts
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { serve } from '@/server/serve';
+import { clientOf, newRoomOn } from './client';
+
+const fixtures = join(import.meta.dirname, '../fixtures/database');
+const data = mkdtempSync(join(tmpdir(), 'showcaller-'));
+const options = { host: '127.0.0.1', port: 0, data, questions: join(fixtures, 'questions') };
+const server = await serve(options, async () => ({ handle() {}, upgrade() {} }));
+
+const room = await newRoomOn(clientOf(server));
+const phones = [await room.join('Jo'), await room.join('李 🎲'), await room.join('Gone')];
+const bindings = {
+  keys: { 'chase.addCash': ['Enter'] },
+  chains: [{ key: 'F2', controls: ['chase.addCash', 'chase.pass'] }],
+};
+await room.act('room.removePlayer', { player: phones[2].id });
+await room.act('room.setPreferences', { music: false, bindings });
+await room.act('room.startGame', {
+  game: 'chase',
+  options: { currency: 'EUR', cashBuilderSeconds: 20, finalSeconds: 20 },
+});
+await room.act('room.addPlayer', { name: 'Typed' });
+await room.act('room.lock');
+await room.act('chase.toggleClock');
+await room.act('chase.addCash', {}, { 'idempotency-key': 'first answer' });
+await room.act('chase.addCash');
+await room.act('chase.addCash');
+const { revision, moment, questions } = await room.act('room.undo');
+await server.close();
+
+const database = new Database(join(data, 'showcaller.db'));
+const name = join(fixtures, `format-${JSON.parse(database.prepare('SELECT head FROM rooms').get().head).format}`);
+rmSync(`${name}.db`, { force: true });
+database.prepare('VACUUM INTO ?').run(`${name}.db`);
+database.close();
+const known = { code: room.code, operatorKey: room.operatorKey, phones, view: { revision, moment, questions } };
+writeFileSync(`${name}.json`, `${JSON.stringify(known, null, 2)}\n`);
+rmSync(data, { recursive: true });
