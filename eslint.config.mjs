@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, includeIgnoreFile } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import { layoutRule } from './scripts/layout-rule.mjs';
+
+const PRODUCT = ['{app,lib,server}/**/*.{ts,tsx}'];
+
+const message = 'lib is pure: time, chance and the outside world are passed in.';
+const IMPURE = Object.keys({ ...globals.browser, ...globals.node, Date, globalThis });
+
+export default defineConfig(
+  includeIgnoreFile(join(import.meta.dirname, '.gitignore')),
+  js.configs.recommended,
+  ts.configs.recommended,
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
+  { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+  {
+    // Tests are outside tsconfig.json, so they get no rule that needs types.
+    files: [...PRODUCT, 'scripts/*.ts'],
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+  },
+  { files: ['app/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: PRODUCT,
+    plugins: { showcaller: { rules: { layout: layoutRule } } },
+    rules: { 'showcaller/layout': 'error' },
+  },
+  {
+    files: ['lib/**/*.{ts,tsx}'],
+    rules: {
+      'no-restricted-globals': ['error', ...IMPURE.map((name) => ({ name, message }))],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXElement, JSXFragment, MetaProperty[meta.name="import"]', message },
+      ],
+    },
+  },
+);
