@@ -1,6 +1,11 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fail, node, ROOT, tool, whenStale } from './project.mjs';
 
-const SHARED = ['lib', 'package.json', 'tsconfig.json'];
+const SHARED = ['lib', 'package.json', 'package-lock.json', 'tsconfig.json', 'scripts/compile.mjs'];
+
+/** The pages hold copies of these, and an installed Showcaller does not install them, so their terms go along. */
+const LICENCES = { '@fontsource-variable/archivo': 'archivo', 'lucide-react': 'lucide', tailwindcss: 'tailwindcss' };
 
 async function buildServer() {
   const esbuild = await import('esbuild');
@@ -19,12 +24,14 @@ async function buildServer() {
 function buildPages() {
   console.error('Building Showcaller. This takes a moment, and happens only after a change.');
   if (!node([tool('next/dist/bin/next'), 'build'], { NODE_ENV: 'production' })) fail('The build failed.');
+  for (const [from, name] of Object.entries(LICENCES))
+    copyFileSync(tool(`${from}/LICENSE`), join(ROOT, `.next/static/media/${name}-LICENSE.txt`));
 }
 
 /** Builds whichever of the server and the pages is out of date. */
 export async function build() {
   await whenStale(
-    { inputs: [...SHARED, 'server', 'scripts/compile.mjs'], outputs: ['dist/showcaller.js'], stamp: 'dist/.built' },
+    { inputs: [...SHARED, 'server'], outputs: ['dist/showcaller.js'], stamp: 'dist/.built' },
     buildServer,
   );
   const configs = ['next.config.mjs', 'postcss.config.mjs', 'tailwind.config.ts'];
