@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { games } from '@/lib/games';
+import { keysOf, type Bindings } from '@/lib/keys/bindings';
 import { CONFIRM_WITHIN, pressToConfirm, type Armed } from '@/lib/keys/confirm';
 import { controlsOf, isConsoleControl, type ConsoleControl, type Control } from '@/lib/keys/controls';
 import { resolveKey, whyNot } from '@/lib/keys/resolve';
@@ -22,6 +23,10 @@ export interface DeskState {
 /** A press that has waited this long behind others belongs to a moment that has gone. */
 const STALE_AFTER = 6000;
 
+const isBoundAnywhere = (chord: string, bindings: Bindings) =>
+  bindings.chains.some(({ key }) => key === chord) ||
+  CONTROLS.some((control) => keysOf(control, bindings).includes(chord));
+
 /** Turns the operator's keys and clicks into commands. */
 export class Desk {
   readonly state = createStore<DeskState>(() => ({
@@ -31,6 +36,7 @@ export class Desk {
     message: null,
   }));
   private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
   private armed: Armed = null;
   private fading?: ReturnType<typeof setTimeout>;
   private display: Window | null = null;
@@ -40,7 +46,8 @@ export class Desk {
   /** False when the key means nothing here, and so is left to the browser. */
   pressKey(chord: string, timeStamp: number): boolean {
     const meaning = () => resolveKey(chord, this.view, CONTROLS);
-    const bound = meaning().length > 0;
+    // A press still on its way may start a game, and so give this key a meaning.
+    const bound = this.isBound(chord) || (this.waiting > 0 && isBoundAnywhere(chord, this.view.preferences.bindings));
     if (bound) this.press(meaning, timeStamp);
     return bound;
   }
@@ -82,14 +89,17 @@ export class Desk {
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(work);
+    this.waiting++;
+    const done = this.queue.then(work).finally(() => this.waiting--);
     this.queue = done.catch(reportError);
     return done;
   }
 
   private press(meaning: () => Control[], timeStamp: number): void {
     // Hiding the answers must never wait for the network.
-    if (meaning().every(({ id }) => isConsoleControl(id))) return void this.run(meaning(), timeStamp);
+    const controls = meaning();
+    if (controls.length > 0 && controls.every(({ id }) => isConsoleControl(id)))
+      return void this.run(controls, timeStamp);
     // Each press is read against what the one before it left, so quick presses do what slow ones would.
     void this.inTurn(() => this.run(meaning(), timeStamp));
   }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { classes } from './classes';
 
 interface Props {
-  /** Font sizes in px. */
+  /** Font sizes in px. Text goes below `min` only when breaking its words is not enough. */
   max: number;
   min: number;
   /** It has to give the box a size that does not depend on the text. */
@@ -13,6 +13,8 @@ interface Props {
 
 const ALIGN = { center: 'justify-center text-center', start: 'justify-start text-start', end: 'justify-end text-end' };
 
+const SMALLEST = 6;
+
 function fit(box: HTMLElement, text: HTMLElement, min: number, max: number): void {
   const fits = (size: number) => {
     text.style.fontSize = `${size}px`;
@@ -22,7 +24,7 @@ function fit(box: HTMLElement, text: HTMLElement, min: number, max: number): voi
   if (fits(max)) return;
   // A word is broken only when shrinking alone cannot do.
   if (!fits(min)) text.style.overflowWrap = 'anywhere';
-  let [small, large] = [min, max];
+  let [small, large] = [SMALLEST, max];
   while (large - small > 1) {
     const middle = Math.floor((small + large) / 2);
     if (fits(middle)) small = middle;

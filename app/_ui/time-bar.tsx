@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'react';
 import { timeLeft, type Countdown } from '@/lib/clock/countdown';
 import { useLink } from '../_client/use-link';
 import { classes } from './classes';
+import { prefersStill } from './motion';
 
 /** Drains with the clock. The browser animates it, so it costs no redraws. */
 export function TimeBar({ clock, className }: { clock: Countdown; className?: string }) {
@@ -11,7 +12,8 @@ export function TimeBar({ clock, className }: { clock: Countdown; className?: st
     const duration = timeLeft(clock, link.clock.now());
     const from = `scaleX(${Math.min(1, duration / clock.length)})`;
     const frames = { transform: [from, clock.running ? 'scaleX(0)' : from] };
-    const draining = bar.current?.animate(frames, { duration: clock.running ? duration : 0, fill: 'forwards' });
+    const easing = prefersStill() ? `steps(${Math.ceil(duration / 1000) || 1})` : 'linear';
+    const draining = bar.current?.animate(frames, { duration: clock.running ? duration : 0, easing, fill: 'forwards' });
     return () => draining?.cancel();
   }, [clock, link]);
   return (

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { prefersStill } from './motion';
 
 const LENGTH = 450;
 
@@ -9,7 +10,7 @@ export function useCountUp(target: number): number {
   useEffect(() => {
     const [from, began] = [latest.current, performance.now()];
     if (from === target) return;
-    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const still = prefersStill();
     let frame = requestAnimationFrame(function step() {
       const done = still ? 1 : Math.min(1, (performance.now() - began) / LENGTH);
       latest.current = Math.round(target + (from - target) * (1 - done) ** 3);

@@ -1,11 +1,14 @@
 import { expectToFit } from './support/layout';
-import { expect, test } from './support/show';
+import { expect, glimpse, test } from './support/show';
 
-const filler = (length: number, start: string) => `${start} ${'of the wide world and more '.repeat(20)}`.slice(0, length - 1) + 'x';
+const filler = (length: number, start: string) =>
+  `${start} ${'of the wide world and more '.repeat(20)}`.slice(0, length - 1) + 'x';
 
 const longest = Array.from({ length: 20 }, (_, row) => {
   const options = ['First', 'Second', 'Third'].map((start) => filler(120, start));
-  return row % 2 ? `${filler(500, `Which ${row}`)},${options.join()},A` : `${filler(500, `What ${row}`)},,,,${options[0]}`;
+  return row % 2
+    ? `${filler(500, `Which ${row}`)},${options.join()},A`
+    : `${filler(500, `What ${row}`)},,,,${options[0]}`;
 });
 
 const CASES = {
@@ -45,7 +48,8 @@ for (const [texts, { names, questions, options, ...sizes }] of Object.entries(CA
     await fits('01-lobby', names[4]);
 
     await show.act('room.startGame', { game: 'chase', options });
-    for (const action of ['toggleClock', 'addCash', 'addCash', 'addCash', 'addCash', 'addCash']) await show.act(`chase.${action}`);
+    for (const action of ['toggleClock', 'addCash', 'addCash', 'addCash', 'addCash', 'addCash'])
+      await show.act(`chase.${action}`);
     await fits('02-cash-builder', 'Cash Builder');
     await runOut();
     await show.act('chase.nextRound');
@@ -92,7 +96,8 @@ for (const [texts, { names, questions, options, ...sizes }] of Object.entries(CA
     await show.act('chase.buzzFor', { place: 1 });
     await fits('11-buzzed', 'buzzed first');
     await show.act('chase.skipRound');
-    for (const action of ['toggleClock', 'chaserStep', 'chaserStep', 'chaserStep', 'chaserStep']) await show.act(`chase.${action}`);
+    for (const action of ['toggleClock', 'chaserStep', 'chaserStep', 'chaserStep', 'chaserStep'])
+      await show.act(`chase.${action}`);
     await fits('12-final-chaser', 'needs');
     await show.act('chase.chaserMiss');
     await fits('13-pushback', 'Pushback chance');
@@ -100,8 +105,7 @@ for (const [texts, { names, questions, options, ...sizes }] of Object.entries(CA
     await fits('14-team-wins', 'short');
     for (let step = 0; step < 7; step++) await show.act('chase.correctSteps', { side: 'chaser', by: 1 });
     await fits('15-chaser-wins', 'to spare');
-    await show.act('chase.chaserFanfare');
-    await expect(display.getByText('Your Chaser is')).toBeVisible();
+    await glimpse(display, 'Your Chaser is', () => show.act('chase.chaserFanfare'));
     await expectToFit(`${texts}-chase-16-fanfare`, { display });
   });
 }

@@ -5,13 +5,16 @@ import { expect } from './show';
 function findSpills() {
   const spills = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) spills.push(`the page is ${scrollWidth} by ${scrollHeight}`);
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight)
+    spills.push(`the page is ${scrollWidth} by ${scrollHeight}`);
   for (const box of document.querySelectorAll('[data-fit]')) {
     const text = box.firstElementChild as HTMLElement;
     const { left, top, right, bottom } = text.getBoundingClientRect();
     if (!text.textContent || box.closest('[data-miniature], .opacity-0')) continue;
-    if (text.offsetHeight > box.clientHeight + 1 || text.scrollWidth > box.clientWidth + 1) spills.push(`outgrows its box: ${text.textContent}`);
-    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) spills.push(`is off the screen: ${text.textContent}`);
+    if (text.offsetHeight > box.clientHeight + 1 || text.scrollWidth > box.clientWidth + 1)
+      spills.push(`outgrows its box: ${text.textContent}`);
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight)
+      spills.push(`is off the screen: ${text.textContent}`);
   }
   return spills;
 }
@@ -21,10 +24,17 @@ export async function expectToFit(scene: string, screens: Record<string, Page>) 
   for (const [name, page] of Object.entries(screens)) {
     await page.evaluate(async () => {
       await document.fonts.ready;
-      await Promise.all(document.getAnimations().filter((one) => one instanceof CSSAnimation).map((one) => one.finished.catch(() => {})));
+      await Promise.all(
+        document
+          .getAnimations()
+          .filter((one) => one instanceof CSSAnimation)
+          .map((one) => one.finished.catch(() => {})),
+      );
     });
     const folder = process.env.SHOWCALLER_SHOTS;
     if (folder) await page.screenshot({ path: `${folder}/${scene}-${name}.png` });
-    await expect.soft.poll(() => page.evaluate(findSpills), { message: `${scene} on the ${name}`, timeout: 3000 }).toEqual([]);
+    await expect.soft
+      .poll(() => page.evaluate(findSpills), { message: `${scene} on the ${name}`, timeout: 3000 })
+      .toEqual([]);
   }
 }

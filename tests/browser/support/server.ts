@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The check of an installed package points this at its own copy. */
-const COMMAND = process.env.SHOWCALLER_COMMAND ?? fileURLToPath(new URL('../../../dist/showcaller.js', import.meta.url));
+const COMMAND =
+  process.env.SHOWCALLER_COMMAND ?? fileURLToPath(new URL('../../../dist/showcaller.js', import.meta.url));
 
 /** The real `showcaller` command, on loopback, with a data folder of its own. */
 export class Server {
@@ -17,7 +18,16 @@ export class Server {
   private child;
 
   async start(flags: string[] = []) {
-    const args = ['--host', '127.0.0.1', '--port', String(this.port), '--data', join(this.folder, 'data'), '--no-open', ...flags];
+    const args = [
+      '--host',
+      '127.0.0.1',
+      '--port',
+      String(this.port),
+      '--data',
+      join(this.folder, 'data'),
+      '--no-open',
+      ...flags,
+    ];
     const child = (this.child = spawn(process.execPath, [COMMAND, ...args], { cwd: this.folder }));
     child.stderr.on('data', (text) => (this.errors += text));
     let printed = '';

@@ -26,7 +26,13 @@ class Show {
   /** A page in a browser of its own. */
   async open(url: string, kind: keyof typeof SIZES, options = {}) {
     const phone = kind === 'phone';
-    const context = await this.browser.newContext({ viewport: SIZES[kind], reducedMotion: 'reduce', hasTouch: phone, isMobile: phone, ...options });
+    const context = await this.browser.newContext({
+      viewport: SIZES[kind],
+      reducedMotion: 'reduce',
+      hasTouch: phone,
+      isMobile: phone,
+      ...options,
+    });
     this.contexts.push(context);
     context.on('weberror', (error) => this.faults.push(String(error.error())));
     context.on('page', (page) => {
@@ -86,7 +92,9 @@ class Show {
 
   /** The operator's view, from the HTTP API. */
   async view() {
-    const response = await fetch(`${this.server.local}/api/rooms/${this.code}`, { headers: { Authorization: `Bearer ${this.key}` } });
+    const response = await fetch(`${this.server.local}/api/rooms/${this.code}`, {
+      headers: { Authorization: `Bearer ${this.key}` },
+    });
     return response.json();
   }
 
@@ -99,7 +107,10 @@ class Show {
     });
     const view = await response.json();
     expect(view.error).toBeUndefined();
-    await this.console.waitForFunction((revision) => Number(document.querySelector('[data-revision]')?.getAttribute('data-revision')) >= revision, view.revision);
+    await this.console.waitForFunction(
+      (revision) => Number(document.querySelector('[data-revision]')?.getAttribute('data-revision')) >= revision,
+      view.revision,
+    );
     return view;
   }
 
@@ -124,3 +135,13 @@ export const test = base.extend<{ show: Show }>({
     expect(show.server.errors).toBe('');
   },
 });
+
+/** Waits for text that shows only for a moment, which polling could miss on a busy machine. */
+export async function glimpse(page: Page, text: string, cause: () => Promise<unknown>) {
+  await page.evaluate((text) => {
+    const look = () => document.body.textContent.includes(text) && (document.body.dataset.seen = text);
+    new MutationObserver(look).observe(document.body, { childList: true, characterData: true, subtree: true });
+  }, text);
+  await cause();
+  await expect(page.locator('body')).toHaveAttribute('data-seen', text);
+}

@@ -37,7 +37,7 @@ function Answer({ turn: { options, revealed }, names, place }: Props & { place: 
               key={side}
               dir="auto"
               className={classes(
-                'enter-pop max-w-[260px] truncate rounded-full border-[3px] border-white px-[20px] font-extrabold',
+                'enter-pop max-w-[320px] truncate rounded-full border-[3px] border-white px-[20px] font-extrabold',
                 side === 'chaser' ? 'bg-rival-deep' : 'bg-team-deep',
               )}
             >

@@ -51,7 +51,7 @@ type Props = RoundProps<'headToHead'> & { me: string; letter: Letter | null };
 function Answers({ round: { turn }, side }: Pick<Props, 'round'> & { side: Side }) {
   return (
     <>
-      <FitText max={20} min={10} className="h-1/5 font-semibold">
+      <FitText max={20} min={10} className="h-1/4 leading-tight font-semibold">
         {turn.text ?? 'Listen to the question.'}
       </FitText>
       <p className="h-7 text-center text-lg font-bold">
@@ -110,7 +110,8 @@ export function HeadToHeadPad(props: Props) {
   if (turn.locks[side] === 'open') return <Answers round={round} side={side} />;
   if (turn.locks[side] === 'forfeit') return <Waiting title="Out of time">You sit this question out.</Waiting>;
   const { correct } = turn.revealed;
-  // The Chaser's face would give their reveal away.
+
+  // Not before their own reveal, which a glowing phone would give away.
   if (correct && turn.revealed[side]) {
     return correct === letter ? (
       <Waiting title="Right!" tone="bg-good-deep">
