@@ -4,7 +4,7 @@ import { seconds } from '../../clock/time';
 import type { Money } from '../../money';
 import type { QuestionSet } from '../../questions/draw';
 import type { PersonId } from '../../room/action';
-import type { Offer } from './board';
+import { OFFERS, type Offer } from './board';
 import type { ChaseContext } from './context';
 import { decide } from './final';
 import { firstQuestions, otherSet } from './quick-fire';
@@ -42,6 +42,24 @@ export function proposeOffers(cash: Money, settings: Settings): Record<Offer, Mo
     middle,
     low: middle > 0 ? Math.floor(middle / 3 / perAnswer) * perAnswer : capped(-perAnswer, settings),
   };
+}
+
+/** Holds the offers to the limit, and proposes a new one for any that is out of order. */
+export function fitOffers(offers: Record<Offer, Money>, settings: Settings): Record<Offer, Money> {
+  const proposed = proposeOffers(offers.middle, settings);
+  const { middle } = proposed;
+  const [high, low] = [capped(offers.high, settings), capped(offers.low, settings)];
+  return { high: high > middle ? high : proposed.high, middle, low: low < middle ? low : proposed.low };
+}
+
+/** A new limit applies at once to what is on offer or being played for. */
+export function refitAmounts(state: Chase): Chase {
+  const { round, settings } = state;
+  if (!('offers' in round)) return state;
+  const offers = fitOffers(round.offers, settings);
+  if (round.phase === 'headToHead')
+    return { ...state, round: { ...round, offers, amount: capped(round.amount, settings) } };
+  return OFFERS.every((offer) => offers[offer] === round.offers[offer]) ? state : moveOn(state, { ...round, offers });
 }
 
 export function beginOffers(show: Show, contestant: PersonId, offers: Record<Offer, Money>): Chase {

@@ -20,7 +20,7 @@ function startOrStop(state: Chase, _: object, context: ChaseContext): Chase {
   context.cue(running ? 'clockStop' : 'clockStart');
   // A question that was offered to the team stays up until the restart.
   const ready = isIn(state, 'finalChaser') && state.round.offered ? nextChaserQuestion(state, context) : state;
-  return changeClock(ready, context, (clock) => (running ? stop(clock, context.pressedAt) : start(clock, context.now)));
+  return changeClock(ready, context, (clock) => (running ? stop : start)(clock, context.pressedAt));
 }
 
 const timeIsUp = (state: Chase) => {

@@ -60,7 +60,8 @@ export const finalTeamActions = [
     suggest: () => 'judge',
     run(state, { set }, context) {
       context.cue('offerTaken');
-      return beginTeamRound(state, state.round, set, context);
+      // Corrections made so far belong to the start that a reset goes back to.
+      return beginTeamRound(state, { ...state.round, headStart: state.round.teamSteps }, set, context);
     },
   }),
   chaseAction({

@@ -3,7 +3,7 @@ import { formatMoney } from '../../../money';
 import { notNow, Refusal } from '../../../refusal';
 import { OFF_BOARD, OFFERS, STARTING_STEP } from '../board';
 import { chaseAction } from '../context';
-import { proposeOffers } from '../rounds';
+import { fitOffers } from '../rounds';
 import { capped, money } from '../settings';
 import { amend, moveOn } from '../state';
 import { drawTurn } from '../turn';
@@ -52,7 +52,7 @@ export const offerActions = [
         phase: 'headToHead',
         contestant,
         offers,
-        amount: capped(offers[offer], state.settings),
+        amount: offers[offer],
         steps: { contestant: STARTING_STEP[offer], chaser: OFF_BOARD },
         turn: drawTurn(context),
       });
@@ -67,21 +67,12 @@ export const offerActions = [
       const { settings, round } = state;
       const amount = capped(params.amount, settings);
       const offers = { ...round.offers, [params.offer]: amount };
-      const proposed = proposeOffers(offers.middle, settings);
-      // At the largest amount there is nothing higher to offer.
-      const highFits = offers.high > offers.middle || offers.high === proposed.high;
-      const lowFits = offers.low < offers.middle;
-      const middle = formatMoney(offers.middle, settings.currency);
-      if (params.offer === 'high' && !highFits)
-        return new Refusal('not-allowed', `The higher offer has to be above ${middle}.`);
-      if (params.offer === 'low' && !lowFits)
-        return new Refusal('not-allowed', `The lower offer has to be below ${middle}.`);
       if (offers.middle < 0) return new Refusal('not-allowed', 'Only the lower offer can be negative.');
-      const fitted = {
-        ...offers,
-        high: highFits ? offers.high : proposed.high,
-        low: lowFits ? offers.low : proposed.low,
-      };
+      const fitted = fitOffers(offers, settings);
+      if (fitted[params.offer] !== amount) {
+        const rule = params.offer === 'high' ? 'higher offer has to be above' : 'lower offer has to be below';
+        return new Refusal('not-allowed', `The ${rule} ${formatMoney(offers.middle, settings.currency)}.`);
+      }
       // A phone that is about to take the old amount must not get the new one.
       return moveOn(state, { ...round, offers: fitted });
     },

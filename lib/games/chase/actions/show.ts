@@ -9,6 +9,7 @@ import {
   beginTeamRound,
   jump,
   proposeOffers,
+  refitAmounts,
 } from '../rounds';
 import { jumpSchema, settingsSchema } from '../settings';
 import { cashOf, contestantsOf, isRoundOver, nextUp } from '../standing';
@@ -93,6 +94,6 @@ export const showActions = [
     id: 'chase.configure',
     label: 'Change the game’s settings',
     params: settingsSchema.partial().refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
-    run: (state, change) => refitClock({ ...state, settings: { ...state.settings, ...change } }),
+    run: (state, change) => refitAmounts(refitClock({ ...state, settings: { ...state.settings, ...change } })),
   }),
 ];
