@@ -51,19 +51,20 @@ export function applyCommand(room: Room, actor: Actor, command: Omit<Command, 'i
   return { room: isMove ? remember(room, next, action.label, now, site) : next, cues };
 }
 
+const deadlineOf = ({ play }: Room, site: Site) => play && gameOf(play, site).deadline(play.state);
+
 /** When the room next needs waking: its game's deadline, plus the wait for presses still on their way. */
-export function wakeTime({ play }: Room, site: Site): Instant | null {
-  const deadline = play && gameOf(play, site).deadline(play.state);
+export function wakeTime(room: Room, site: Site): Instant | null {
+  const deadline = deadlineOf(room, site);
   return deadline === null ? null : deadline + IN_FLIGHT;
 }
 
 /** Lets the game act on its next deadline, if that is due. Undo passes over this. */
 export function wakeRoom(room: Room, { now, random, site }: World): Change | null {
   const { play } = room;
-  const due = wakeTime(room, site);
-  if (!play || due === null || due > now) return null;
+  const at = deadlineOf(room, site);
+  if (!play || at === null || at + IN_FLIGHT > now) return null;
   const cues: string[] = [];
-  const at = due - IN_FLIGHT;
   const occasion = {
     now: at,
     pressedAt: at,

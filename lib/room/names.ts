@@ -8,13 +8,14 @@ const MAX_NAME_UNITS = 160;
 
 // Controls, lone surrogates, and the direction overrides that would reorder the text around a name.
 const UNWANTED = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+// The group spares the tags of a flag: they are all that tells England's from Scotland's.
+const INVISIBLE = /(\u{1F3F4}[\u{E0020}-\u{E007F}]+)|[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 const characters = new Intl.Segmenter();
 
 /** Names that a room could not tell apart have one key. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKC').replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().toLowerCase();
+  return name.normalize('NFKC').replace(INVISIBLE, '$1').replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
 export function tidyName(typed: string): string | Refusal {

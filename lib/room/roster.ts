@@ -42,10 +42,11 @@ export function freeName(room: Room, typed: string, self?: PersonId): string | R
     : name;
 }
 
+export const noSpace = (room: Room): Refusal | false =>
+  present(room).length >= MAX_PEOPLE && new Refusal('room-full', `This room is full: it holds ${MAX_PEOPLE} people.`);
+
 export function addPerson(room: Room, typed: string, phone: string | null): Room | Refusal {
-  if (present(room).length >= MAX_PEOPLE)
-    return new Refusal('room-full', `This room is full: it holds ${MAX_PEOPLE} people.`);
-  const name = freeName(room, typed);
+  const name = noSpace(room) || freeName(room, typed);
   if (name instanceof Refusal) return name;
   return { ...room, people: [...room.people, { id: idAt(room.people.length), name, phone, removed: false }] };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '../../refusal';
 import type { PersonId } from '../action';
 import type { Room } from '../room';
-import { addPerson, changePerson, findPerson, freeName, isSeated, listed, nobody, present } from '../roster';
+import { addPerson, changePerson, findPerson, freeName, isSeated, listed, nobody, noSpace, present } from '../roster';
 import { fewestPlayers, nextGame } from '../seating';
 import { personId, roomAction, typedName } from './define';
 
@@ -20,6 +20,7 @@ export const peopleActions = [
     id: 'room.addPlayer',
     label: 'Add a player without a phone',
     params: z.strictObject({ name: typedName }),
+    blocked: noSpace,
     propose: (room) => ({ name: spareName(room) }),
     suggest: (room, _, site) => !room.play && present(room).length < fewestPlayers(nextGame(room, site)) && 'judge',
     describe: (_, { name }) => `Add “${name}” without a phone`,
