@@ -10,13 +10,22 @@ export interface Keystroke {
 
 const NOT_KEYS = /^(Shift|Control|Meta|Alt|AltGraph|CapsLock|NumLock|Dead|Process|Unidentified)$/;
 
-function baseKey({ key, code, altKey }: Keystroke): string {
+const SIGNS: Record<string, string> = { BracketLeft: '[', BracketRight: ']', Comma: ',', Period: '.' };
+
+/** A Greek or Russian layout, or Option on a Mac, types something that no default key is spelt with. */
+function isForeign({ key, code, altKey }: Keystroke): boolean {
+  return (
+    /^[^ -~]$/.test(key) &&
+    ((altKey && code.startsWith('Key')) || /^(?!\p{Script=Latin})[\p{L}\p{M}\p{Nd}]$/u.test(key))
+  );
+}
+
+function baseKey(stroke: Keystroke): string {
+  const { key, code, shiftKey } = stroke;
   // The number pad gives digits whatever Num Lock says.
   const digit = /^Numpad(\d)$/.exec(code)?.[1];
-  // A Greek or Russian layout, or Option on a Mac, gives another letter from the same key.
-  const foreign = /^\p{L}$/u.test(key) ? !/^\p{Script=Latin}$/u.test(key) : altKey && /^[^ -~]$/.test(key);
-  const letter = foreign ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
-  const base = digit ?? letter ?? key;
+  const usKey = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? (shiftKey ? undefined : SIGNS[code]);
+  const base = digit ?? (isForeign(stroke) ? usKey : undefined) ?? key;
   return base.length === 1 ? base.toLowerCase() : base;
 }
 

@@ -1,5 +1,5 @@
 import type { OperatorView } from '../protocol';
-import { keysOf, type Bindings } from './bindings';
+import { keysOf, type Bindings, type Chain } from './bindings';
 import { isConsoleControl, type Control } from './controls';
 
 type Situation = Pick<OperatorView, 'scene' | 'actions' | 'blocked' | 'preferences'>;
@@ -9,6 +9,10 @@ const inScene = (control: Control | undefined, scene: string) => control?.scenes
 /** Controls of a game that is not being played keep quiet, so their keys stay free for the browser. */
 const inPlay = (control: Control | undefined, scene: string) => !control?.game || scene.startsWith(`${control.game}.`);
 
+/** Saved bindings can outlive a control, which then drops out of its chain. */
+const linksOf = (chain: Chain, controls: readonly Control[]) =>
+  chain.controls.flatMap((id) => controls.filter((control) => control.id === id));
+
 /** Why a control cannot be used now, or null when it can. */
 export function whyNot(control: Control, view: Situation): string | null {
   if (isConsoleControl(control.id) || view.actions.some((action) => action.control === control.id)) return null;
@@ -17,18 +21,18 @@ export function whyNot(control: Control, view: Situation): string | null {
 
 /**
  * The controls that a key stands for at this moment: one, or several for a chain. What can be used comes first,
- * then what belongs to this scene, so that a refusal gives the reason that the operator needs.
+ * then what belongs to this scene, then to this round, so that a refusal gives the reason that the operator needs.
  */
 export function resolveKey(key: string, view: Situation, controls: readonly Control[]): Control[] {
   const { bindings } = view.preferences;
-  const chains = bindings.chains
-    .filter((chain) => chain.key === key)
-    .map((chain) => chain.controls.flatMap((id) => controls.filter((control) => control.id === id)));
+  const chains = bindings.chains.filter((chain) => chain.key === key).map((chain) => linksOf(chain, controls));
   const singles = controls.filter((control) => keysOf(control, bindings).includes(key)).map((control) => [control]);
   const meanings = [...chains, ...singles].filter(([first]) => first && inPlay(first, view.scene));
+  const groupsHere = controls.filter(({ scenes }) => scenes?.includes(view.scene)).map(({ group }) => group);
   return (
     meanings.find(([first]) => first && whyNot(first, view) === null) ??
     meanings.find(([first]) => inScene(first, view.scene)) ??
+    meanings.find(([first]) => first && groupsHere.includes(first.group)) ??
     meanings[0] ??
     []
   );
@@ -44,14 +48,11 @@ export interface Clash {
 /** Pairs that share a key in some scene. The first of a pair wins when both can be used. */
 export function findClashes(bindings: Bindings, controls: readonly Control[]): Clash[] {
   const claims = [
-    ...bindings.chains.map(({ key, controls: [id] }, place) => {
-      const first = controls.find((control) => control.id === id);
-      return {
-        key,
-        id: `chain:${place}`,
-        label: `the chain that starts with ${first?.label ?? id}`,
-        scenes: first?.scenes,
-      };
+    ...bindings.chains.flatMap((chain, place) => {
+      const [first] = linksOf(chain, controls);
+      return first
+        ? [{ ...first, key: chain.key, id: `chain:${place}`, label: `the chain that starts with ${first.label}` }]
+        : [];
     }),
     ...controls.flatMap((control) => keysOf(control, bindings).map((key) => ({ ...control, key }))),
   ];
