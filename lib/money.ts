@@ -39,13 +39,15 @@ export function formatMoney(amount: Money, currency: string): string {
 
 /** Reads an amount as people type it, or null when there is no number in it. */
 export function parseMoney(typed: string, currency: string): Money | null {
-  // The dot of "Rs.40" belongs to the word.
-  const text = typed.normalize('NFKC').replace(/(\p{L})\./gu, '$1 ');
+  // The dot of "Rs.40" and the hyphen of "Jo-Ann" belong to their words.
+  const text = typed.normalize('NFKC').replace(/(\p{L})(?:[.,]|-(?=\p{L}))/gu, '$1 ');
   const number = /[.,]?\d(?:.*\d)?/.exec(text);
   if (!number) return null;
-  const [, whole = '', fraction = ''] =
-    /^(.*?)(?:[.,](\d{1,2}|\d{4,}))?$/.exec(number[0].replace(/[^\d.,]/g, '')) ?? [];
-  const size = Math.round(Number(`0${whole.replace(/\D/g, '')}.${fraction}0e${formatsOf(currency).digits}`));
+  const { digits } = formatsOf(currency);
+  // Three last digits are thousands, except after the point of a currency that is itself shown with three.
+  const parts = digits === 3 ? /^(.*?)(?:(?:\.|,(?!\d{3}$))(\d+))?$/ : /^(.*?)(?:[.,](?!\d{3}$)(\d+))?$/;
+  const [, whole = '', fraction = ''] = parts.exec(number[0].replace(/[^\d.,]/g, '')) ?? [];
+  const size = Math.round(Number(`0${whole.replace(/\D/g, '')}.${fraction}0e${digits}`));
   const negative = /[-−–]/.test(text.slice(0, number.index));
   return Math.min(size, MAX_MONEY) * (negative && size > 0 ? -1 : 1);
 }
