@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { games } from '@/lib/games';
+import type { Actor } from '@/lib/room/action';
+import { tableOf } from '@/lib/room/table';
+import { chaseSamples } from '../chase/samples';
+import { act, Show, type Move } from '../support/show';
+
+const lobby = () => new Show().join('Ann', 'Bo', 'Zed');
+const playing = () => lobby().play('n');
+
+const samples: [() => Show, Move][] = [
+  ...chaseSamples,
+  [lobby, act('room.startGame', { game: 'chase', options: {} })],
+  [playing, act('room.endGame')],
+  [lobby, act('room.setUpGame', { game: 'chase', options: {} })],
+  [lobby, act('room.seatPlayer', { player: 'p1', seat: 'chaser' })],
+  [() => lobby().play(act('room.seatPlayer', { player: 'p1', seat: null })), act('room.seatInOrder')],
+  [playing, act('room.undo')],
+  [() => playing().play('Mod+z'), act('room.redo')],
+  [lobby, act('room.addPlayer', { name: 'Jo' })],
+  [lobby, act('room.renamePlayer', { player: 'p1', name: 'Jo' })],
+  [lobby, act('room.removePlayer', { player: 'p1' })],
+  [lobby, act('room.handOver', { player: 'p1', to: 'p2' })],
+  [lobby, act('room.mute', { on: true })],
+  [lobby, act('room.music', { on: true })],
+  [lobby, act('room.lock', { on: true })],
+  [lobby, act('room.hideCode', { on: true })],
+  [lobby, act('room.setAddress', { address: 'http://two.test' })],
+  [lobby, act('room.setPreferences', { help: false, bindings: { keys: {}, chains: [] } })],
+];
+
+/** The actions that the operator may send as well as a phone. Every other belongs to its sample's sender alone. */
+const SHARED = ['chase.takeOffer'];
+
+test('every action in the table has one sample', () => {
+  const ids = [...tableOf(games).actions.keys()];
+  expect(samples.map(([, { action }]) => action).sort()).toEqual(ids.sort());
+});
+
+test('no two actions share an id', () => {
+  const ids = games.flatMap(({ actions }) => actions.map(({ id }) => id));
+  expect([...new Set(ids)]).toEqual(ids);
+});
+
+test.each(['', 'room.nothing', 'constructor', '__proto__', 'chase.takeOffer:high'])('%j is no action', (action) => {
+  expect(playing().attempt(act(action))?.code).toBe('unknown-action');
+});
+
+describe.each(samples.map(([begin, move]) => ({ begin, move, id: move.action })))('$id', ({ begin, move, id }) => {
+  const params = move.params ?? {};
+
+  /** The answer to the valid command with one thing changed. */
+  function answer(show: Show, change: Partial<Move>) {
+    const copy = show.fork();
+    const refusal = copy.attempt({ ...move, ...change });
+    if (refusal) expect(copy.room).toBe(show.room);
+    return refusal ?? { code: 'accepted', message: '' };
+  }
+
+  test('is accepted from its own roles and refused from the rest', () => {
+    const show = begin().join('Viewer', 'Gone');
+    show.play(act('room.removePlayer', { player: show.id('Gone') }));
+    const from = (by: string | Actor) => answer(show, { by }).code;
+    const outsider = move.by ? 'unauthorised' : 'forbidden';
+    expect({
+      operator: from({ role: 'operator' }),
+      seated: from('Ann'),
+      audience: from('Viewer'),
+      removed: from('Gone'),
+      stranger: from({ role: 'player', id: 'p99' }),
+      display: from({ role: 'display' }),
+    }).toEqual({
+      operator: !move.by || SHARED.includes(id) ? 'accepted' : 'forbidden',
+      seated: move.by ? 'accepted' : 'forbidden',
+      audience: 'forbidden',
+      removed: outsider,
+      stranger: outsider,
+      display: 'forbidden',
+    });
+  });
+
+  test('refuses malformed params, and names the field', () => {
+    const show = begin();
+    for (const whole of ['text', 7, true, [], [params]])
+      expect(answer(show, { params: whole }).code).toBe('bad-params');
+    for (const field of [...Object.keys(params), 'stray']) {
+      for (const value of [[], 1.5, 1e300, 'x'.repeat(5000)]) {
+        const refusal = { code: 'bad-params', message: expect.stringContaining(field) };
+        expect(answer(show, { params: { ...params, [field]: value } })).toMatchObject(refusal);
+      }
+    }
+  });
+
+  if (!id.startsWith('room.')) {
+    test('is refused in the lobby', () => expect(answer(lobby(), {}).code).toBe('not-now'));
+  }
+});

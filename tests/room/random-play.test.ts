@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { IN_FLIGHT } from '@/lib/clock/time';
+import { games } from '@/lib/games';
+import { recoverRoom } from '@/lib/room/apply';
+import { sceneOf } from '@/lib/room/room';
+import { overRandomPlay, overRandomRooms } from '../support/random-play';
+import { act } from '../support/show';
+import { subjects } from '../support/subjects';
+
+test('every game is played at random', () => {
+  expect(subjects.map(({ game }) => game)).toEqual(games.map(({ id }) => id));
+});
+
+describe.each(subjects)('in random play of $game', (subject) => {
+  test('every scene is reached and every action is accepted, so the properties miss none', () => {
+    const { scenes = {}, actions = [] } = games.find(({ id }) => id === subject.game) ?? {};
+    const unseen = new Set([
+      ...Object.keys(scenes).map((id) => `${subject.game}.${id}`),
+      ...actions.map(({ id }) => id),
+    ]);
+    overRandomPlay(subject, (show, { move, refusal }) => {
+      unseen.delete(sceneOf(show.room, show.site));
+      if (move && !refusal) unseen.delete(move.action);
+    });
+    expect([...unseen]).toEqual([]);
+  });
+
+  test('the first suggestion, again and again, ends the game from anywhere', () => {
+    let steps = 0;
+    overRandomRooms(subject, (show) => {
+      if (++steps % 80 === 0)
+        expect(show.fork().play(IN_FLIGHT).followSuggestions(25_000).display.game?.finished).toBe(true);
+    });
+  });
+
+  test('there is a one-line hint, and a suggestion unless a clock has the move', () => {
+    overRandomRooms(subject, (show) => {
+      const { hint, actions } = show.operator;
+      expect(hint).toMatch(/^(?!.*(undefined|NaN|null)).{10,200}$/);
+      expect(actions[0]?.suggested || show.wakeTime !== null).toBe(true);
+    });
+  });
+
+  test('every listed action with params is accepted', () => {
+    overRandomRooms(subject, (show) => {
+      const listed = show.operator.actions.filter(({ params }) => params !== undefined);
+      // Until the room is woken, the view cannot know that a deadline has passed. It was true for a touch made before.
+      const refused = listed.filter(({ id, params }) => show.fork().attempt({ ...act(id, params), lag: IN_FLIGHT }));
+      expect(refused).toEqual([]);
+    });
+  });
+
+  test('the state survives JSON', () => {
+    overRandomRooms(subject, ({ room: { past, future, questions: _, ...present } }) => {
+      const saved = { ...present, steps: [past.at(-1) ?? null, future.at(-1) ?? null] };
+      expect(JSON.parse(JSON.stringify(saved))).toStrictEqual(saved);
+    });
+  });
+
+  test('a refusal changes nothing, the moment never goes back, and no question is drawn twice', () => {
+    overRandomPlay(subject, ({ room, cues }, { before, refusal }) => {
+      if (refusal) expect([room === before, cues, refusal.message]).toEqual([true, [], expect.stringMatching(/\w/)]);
+      expect(room.moment).toBeGreaterThanOrEqual(before.moment);
+      expect(room.asked.slice(0, before.asked.length)).toEqual(before.asked);
+      expect(new Set(room.asked).size).toBe(room.asked.length);
+    });
+  });
+
+  test('undo takes back any move with the clocks stopped, and redo puts it back', () => {
+    overRandomPlay(subject, (show, { before, move }) => {
+      if (!move || /undo|redo/.test(move.action) || show.room.past === before.past) return;
+      const stopped = (room = show.room) => recoverRoom(room, show.now, show.site).play;
+      const undone = show.fork().play(act('room.undo'));
+      expect([undone.room.play, undone.wakeTime]).toEqual([stopped(before), null]);
+      expect(undone.play(act('room.redo')).room.play).toEqual(stopped());
+    });
+  });
+});

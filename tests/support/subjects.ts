@@ -1,0 +1,5 @@
+import { chaseSubject } from '../chase/subject';
+import type { Subject } from './random-play';
+
+/** One line for each game. */
+export const subjects: Subject[] = [chaseSubject];
