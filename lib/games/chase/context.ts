@@ -13,5 +13,5 @@ export type ChaseAction = Action<Chase, Cast, GameContext>;
 export function chaseAction<P extends Phase = Phase, Params = object>(
   spec: { scenes?: readonly P[] } & ActionSpec<ChaseIn<NoInfer<P>>, Params, Cast, ChaseContext, Chase>,
 ): ChaseAction {
-  return spec as ChaseAction;
+  return spec;
 }

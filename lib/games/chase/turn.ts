@@ -33,7 +33,7 @@ export function dueReveal(round: HeadToHead): Reveal | null {
   );
 }
 
-export const letterOf = (answer: Answer | null): Letter | null => (answer && 'letter' in answer ? answer.letter : null);
+const letterOf = (answer: Answer | null): Letter | null => (answer && 'letter' in answer ? answer.letter : null);
 
 /** The letter that a reveal would show, if it is known without the operator. */
 export function knownLetter(turn: Turn, reveal: Reveal): Letter | null {
