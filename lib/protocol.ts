@@ -2,6 +2,8 @@ import type { Instant } from './clock/time';
 import type { Problem } from './questions/question';
 import type { Reason } from './refusal';
 import type { PersonId, SuggestionKind } from './room/action';
+import type { BotLevel } from './room/bot-levels';
+import type { SeatRole } from './room/game';
 import type { Preferences } from './room/room';
 
 // Everything that crosses the wire, both ways. Types alone, so that importing it costs a phone nothing.
@@ -31,8 +33,17 @@ export interface GameView {
 interface PublicPlayer {
   id: PersonId;
   name: string;
+  bot: BotLevel | null;
   /** Null for the audience. In the lobby, the seat that they would get. */
   seat: { id: string; label: string; place: number } | null;
+}
+
+export interface Score {
+  id: PersonId;
+  name: string;
+  points: number;
+  /** From 1. */
+  place: number;
 }
 
 export interface DisplayView {
@@ -45,7 +56,9 @@ export interface DisplayView {
   locked: boolean;
   sound: { effects: boolean; music: boolean };
   players: PublicPlayer[];
-  game: GameView | null;
+  /** The night's scoreboard, while it is being shown. */
+  scores: Score[] | null;
+  game: (GameView & { story?: object | null }) | null;
 }
 
 export interface AudienceView {
@@ -55,6 +68,8 @@ export interface AudienceView {
 }
 
 export interface PlayerView extends PublicPlayer {
+  /** For the night. */
+  points: number;
   game: object | null;
 }
 
@@ -66,11 +81,13 @@ export interface AvailableAction {
   keys: string[];
   suggested: boolean;
   kind?: SuggestionKind;
+  why?: string;
   /** Left out when the sender has to supply them. */
   params?: unknown;
 }
 
 export interface RosterEntry extends PublicPlayer {
+  points: number;
   hasPhone: boolean;
   connected: boolean;
   removed: boolean;
@@ -93,7 +110,7 @@ export interface OperatorView {
   address: string;
   addresses: string[];
   displays: number;
-  setup: { game: string; options: Record<string, unknown> };
+  setup: { game: string; options: Record<string, unknown>; seats: SeatRole[] };
   preferences: Preferences;
   /** Those not yet asked, and what was wrong in the files. */
   questions: { quickFire: number; threeOption: number; problems: Problem[] };

@@ -52,7 +52,7 @@ export interface ActionSpec<State, Params, Setting, Context, Next = State> {
   momentary?: boolean;
   confirm?: Confirmation;
   /** True when undo should pass over it. */
-  minor?(state: State): boolean;
+  minor?(state: State, actor: Actor): boolean;
   /** Why it is not available now, whatever its params. */
   blocked?(state: State, setting: Setting): Refusal | false;
   /** Why it is not available now with these params, or to this sender. */
@@ -63,6 +63,8 @@ export interface ActionSpec<State, Params, Setting, Context, Next = State> {
   propose?(state: State, setting: Setting): NoInfer<Params>;
   /** A label for this moment. It is shown even while secrets are hidden. */
   describe?(state: State, params: Params, setting: Setting): string;
+  /** Why it is suggested, in one line. It too is shown while secrets are hidden. */
+  explain?(state: State, params: Params, setting: Setting): string;
   run(state: State, params: Params, context: Context): Next | Refusal;
 }
 

@@ -1,13 +1,15 @@
-import { boundPress, IN_FLIGHT, type Instant } from '../clock/time';
+import { boundPress, type Instant } from '../clock/time';
 import type { Command } from '../protocol';
 import type { Random } from '../random';
 import { notNow, Refusal } from '../refusal';
 import type { Actor } from './action';
+import { playGoesOn } from './bots';
+import { ROLL } from './game';
 import { remember } from './history';
 import { parseParams } from './params';
-import { playOut } from './playing';
-import { gameOf, paused, sceneOf, type Room, type Site } from './room';
-import { findPerson } from './roster';
+import { sceneOf, type Room, type Site } from './room';
+import { findPerson, isSeated } from './roster';
+import { settle } from './settle';
 import { isFor, schemaOf, tableOf } from './table';
 
 export interface World {
@@ -21,16 +23,25 @@ export interface Change {
   cues: string[];
 }
 
+type Order = Omit<Command, 'id'>;
+
 /** Checks who, what and when, then runs the rule. The room that was passed in is never changed. */
-export function applyCommand(room: Room, actor: Actor, command: Omit<Command, 'id'>, world: World): Change | Refusal {
-  const { now, random, site } = world;
+export function applyCommand(room: Room, actor: Actor, command: Order, world: World): Change | Refusal {
+  if (actor.role === 'player') {
+    const person = findPerson(room, actor.id);
+    if (person?.removed !== false) return new Refusal('unauthorised', 'You are no longer in this room.');
+    if (person.bot && isSeated(room, actor.id))
+      return new Refusal('not-allowed', 'A bot is playing your seat. Ask the host for it back.');
+  }
+  return runAction(room, actor, command, world);
+}
+
+/** The same, for a sender who is known to hold their seat, as a bot does. */
+export function runAction(room: Room, actor: Actor, command: Order, { now, random, site }: World): Change | Refusal {
   const table = tableOf(site.games);
   const action = table.actions.get(command.action);
   if (!action) return new Refusal('unknown-action', `There is no action "${command.action}".`);
   if (!isFor(action, actor.role)) return new Refusal('forbidden', `The ${actor.role} cannot send "${action.id}".`);
-  if (actor.role === 'player' && findPerson(room, actor.id)?.removed !== false) {
-    return new Refusal('unauthorised', 'You are no longer in this room.');
-  }
   const params = parseParams(schemaOf(action), command.params ?? {});
   if (params instanceof Refusal) return params;
 
@@ -47,39 +58,18 @@ export function applyCommand(room: Room, actor: Actor, command: Omit<Command, 'i
   const pressedAt = boundPress(command.pressedAt, now);
   const next = action.run(room, params, { now, pressedAt, random, actor, site, cue: (name) => cues.push(name) });
   if (next instanceof Refusal) return next;
-  const isMove = next.play !== room.play && !action.minor?.(room);
-  return { room: isMove ? remember(room, next, action.label, now, site) : next, cues };
+  const isMove = next.play !== room.play && !action.minor?.(room, actor);
+  const move = { label: action.label, rolled: cues.includes(ROLL) };
+  return { room: settle(isMove ? afterMove(room, next, move, now, site) : next, site), cues };
 }
 
-const deadlineOf = ({ play }: Room, site: Site) => play && gameOf(play, site).deadline(play.state);
-
-/** When the room next needs waking: its game's deadline, plus the wait for presses still on their way. */
-export function wakeTime(room: Room, site: Site): Instant | null {
-  const deadline = deadlineOf(room, site);
-  return deadline === null ? null : deadline + IN_FLIGHT;
-}
-
-/** Lets the game act on its next deadline, if that is due. Undo passes over this. */
-export function wakeRoom(room: Room, { now, random, site }: World): Change | null {
-  const { play } = room;
-  const at = deadlineOf(room, site);
-  if (!play || at === null || at + IN_FLIGHT > now) return null;
-  const cues: string[] = [];
-  const occasion = {
-    now: at,
-    pressedAt: at,
-    random,
-    actor: { role: 'operator' } as const,
-    cue: (name: string) => cues.push(name),
-  };
-  const next = playOut(room, occasion, site, (context) => ({
-    ...play,
-    state: gameOf(play, site).wake(play.state, context),
-  }));
-  return next instanceof Refusal || next === room ? null : { room: next, cues };
-}
-
-/** Stops the clocks where they stood when the server was last known to be alive. */
-export function recoverRoom(room: Room, aliveAt: Instant, site: Site): Room {
-  return wakeTime(room, site) === null ? room : { ...room, play: paused(room.play, aliveAt, site) };
+/** A move is a place for undo to stop, sets bots going, and takes the scoreboard off the display. */
+export function afterMove(
+  before: Room,
+  after: Room,
+  move: { label: string; rolled: boolean },
+  now: Instant,
+  site: Site,
+): Room {
+  return playGoesOn(remember(before, { ...after, scoresShown: false }, move, now, site), now);
 }

@@ -21,6 +21,7 @@ export function availableActions(room: Room, site: Site) {
       continue;
     }
     const kind = pressable && action.suggest?.(room, params ?? {}, site);
+    const why = kind && action.explain?.(room, params ?? {}, site);
     actions.push({
       id: action.id,
       control,
@@ -28,6 +29,7 @@ export function availableActions(room: Room, site: Site) {
       keys: keysOf({ id: control, keys: entry.keys }, room.preferences.bindings),
       suggested: Boolean(kind),
       ...(kind && { kind }),
+      ...(why && { why }),
       ...(pressable && { params: params ?? {} }),
     });
   }

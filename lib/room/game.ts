@@ -2,17 +2,32 @@ import type { z } from 'zod';
 import type { Instant } from '../clock/time';
 import type { QuestionKind, QuestionSet } from '../questions/draw';
 import type { Question } from '../questions/question';
+import type { Random } from '../random';
 import type { Action, Occasion, PersonId } from './action';
+import type { BotLevel } from './bot-levels';
 
-/** The roster as a game sees it. State holds ids alone, so renaming someone or handing over a seat changes no game. */
+/** The room as a game sees it. State holds ids alone, so renaming someone or handing over a seat changes no game. */
 export interface Cast {
   name: (id: PersonId) => string;
   hasPhone: (id: PersonId) => boolean;
+  bot: (id: PersonId) => BotLevel | null;
+  /** False once the operator has removed them. */
+  isHere: (id: PersonId) => boolean;
+  /** The result of the game's study. Undefined until it is ready. */
+  findings: unknown;
 }
 
+/** A rule that throws dice gives this cue. Undo then stops at it, and the display announces an undone one. */
+export const ROLL = 'roll';
+
 export interface GameContext extends Occasion {
+  cast: Cast;
   /** A question that this room has never had, or null when there is none left. */
   draw: (kind: QuestionKind, set?: QuestionSet) => Question | null;
+  /** Adds plain JSON to the game's history, which is kept beside its state and follows undo. */
+  record: (entry: unknown) => void;
+  /** Makes what follows a new game in the same seats, with its own history and its own points for the night. */
+  startOver: () => void;
 }
 
 export interface SeatRole {
@@ -20,6 +35,10 @@ export interface SeatRole {
   label: string;
   min: number;
   max: number;
+  /** A bot can hold it. */
+  bots?: boolean;
+  /** The whole room takes it, so there is nothing for the operator to choose. */
+  everyone?: boolean;
 }
 
 /** Who holds the seats of each role, in playing order. */
@@ -28,6 +47,53 @@ export type Seating = Record<string, PersonId[]>;
 /** Upgrades a state saved in one format version to the next. */
 export type Migration = (state: unknown) => unknown;
 
+/** What a bot decides from: exactly what its seat's phone gets. */
+export interface Sight<View = object, Seat = object> {
+  game: View;
+  seat: Seat;
+  findings: unknown;
+}
+
+export interface BotMove {
+  action: string;
+  params?: unknown;
+}
+
+interface Bots<State> {
+  /** Everyone who has a decision to make now, bot or not. */
+  toMove(state: State): PersonId[];
+  /** A command that is sent as that seat's own. It has to be accepted. */
+  decide(sight: Sight, level: BotLevel, random: Random): BotMove;
+  /** Stretches or shortens the wait before the next move. Left out, 1. */
+  beats?(state: State): number;
+}
+
+/** Work that is too slow for a rule, such as solving the game. Bots wait for it. */
+interface Study<State> {
+  /** Names what this state needs worked out, if anything. Rooms that need the same share one result. */
+  subject(state: State): string | null;
+  /** It yields every millisecond or so, and other rooms play meanwhile. */
+  run(subject: string): Generator<void, unknown>;
+}
+
+interface Latecomers<State> {
+  /** The role that people who arrive now can take, and how many of them. */
+  vacancies(state: State): { role: string; count: number } | null;
+  admit(state: State, people: PersonId[]): State;
+}
+
+/** What a saved game is checked against before it replaces anything. */
+interface SavedShape<State> {
+  /** Takes only states that could arise in play. Every id goes through `person`, which gives its id in this room. */
+  state(person: z.ZodType<PersonId, string>): z.ZodType<State>;
+  /** Who holds the seats, according to the state. */
+  seats(state: State): Seating;
+  /** One entry of the history, which has to name players by place and not by id. */
+  entry?(state: State): z.ZodType;
+  /** The kinds of question that it draws. */
+  questions?: QuestionKind[];
+}
+
 /** All that the room knows of a game. `State` is plain JSON. */
 export interface Game<State = unknown, Options = unknown> {
   id: string;
@@ -35,15 +101,23 @@ export interface Game<State = unknown, Options = unknown> {
   /** Entry n upgrades version n + 1, so the current version is one more than their number. */
   migrations: Migration[];
   seats: SeatRole[];
+  /** For a game whose options change its seats. */
+  seatsFor?(options: Options): SeatRole[];
   /** Gives the defaults when parsing `{}`. */
   options: z.ZodType<Options>;
   /** `name` reads as in "That belongs to …". `round` is the heading that the scene's keys are listed under. */
   scenes: Record<string, { name: string; round: string }>;
   actions: Action<State, Cast, GameContext>[];
+  bots?: Bots<State>;
+  study?: Study<State>;
+  latecomers?: Latecomers<State>;
+  saved?: SavedShape<State>;
 
   begin(seats: Seating, options: Options, context: GameContext): State;
   scene(state: State): string;
   finished(state: State): boolean;
+  /** Of a finished game: the winners first, with those who tie in one group. */
+  placings(state: State, cast: Cast): PersonId[][];
   /** Names the current question or turn. When it changes, presses made before are stale. */
   moment(state: State): string;
   deadline(state: State): Instant | null;
@@ -56,8 +130,10 @@ export interface Game<State = unknown, Options = unknown> {
   hint(state: State, cast: Cast): string;
   /** For displays and every phone. `music` names a track of the game's score. */
   publicView(state: State, cast: Cast): { music: string | null };
+  /** What displays get of a finished game on top of the public view, as `story`: charts and replays. */
+  story?(state: State, history: unknown[], cast: Cast): object | null;
   /** What one seated player's phone gets on top of the public view. */
-  seatView(state: State, player: PersonId): object;
+  seatView(state: State, player: PersonId, cast: Cast): object;
   /** What the console gets on top of the public view. */
   operatorView(state: State, cast: Cast): object;
 }

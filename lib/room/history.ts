@@ -1,17 +1,20 @@
 import type { Instant } from '../clock/time';
+import { interruptBots } from './bots';
 import { paused, type Room, type Site, type Step } from './room';
 
 export const UNDO_DEPTH = 200;
 
-function stacked(steps: Step[], label: string, room: Room, now: Instant, site: Site): Step[] {
+type Move = Pick<Step, 'label' | 'rolled'>;
+
+function stacked(steps: Step[], { label, rolled }: Move, room: Room, now: Instant, site: Site): Step[] {
   // A step is kept with its clocks stopped, so going back to it never starts a countdown.
-  const step = { serial: (steps.at(-1)?.serial ?? 0) + 1, label, play: paused(room.play, now, site) };
+  const step = { serial: (steps.at(-1)?.serial ?? 0) + 1, label, rolled, play: paused(room.play, now, site) };
   return [...steps, step].slice(-UNDO_DEPTH);
 }
 
 /** Makes the move from `before` to `after` a place where undo stops. */
-export function remember(before: Room, after: Room, label: string, now: Instant, site: Site): Room {
-  return { ...after, past: stacked(before.past, label, before, now, site), future: [] };
+export function remember(before: Room, after: Room, move: Move, now: Instant, site: Site): Room {
+  return { ...after, past: stacked(before.past, move, before, now, site), future: [] };
 }
 
 /** Takes the top step of one stack and leaves the present on the other. */
@@ -20,10 +23,10 @@ export function travel(room: Room, from: 'past' | 'future', now: Instant, site: 
   if (!step) return room;
   const to = from === 'past' ? 'future' : 'past';
   return {
-    ...room,
+    ...interruptBots(room),
     play: step.play,
     moment: room.moment + 1,
     [from]: room[from].slice(0, -1),
-    [to]: stacked(room[to], step.label, room, now, site),
+    [to]: stacked(room[to], step, room, now, site),
   };
 }

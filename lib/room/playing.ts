@@ -2,31 +2,48 @@ import { drawQuestion } from '../questions/draw';
 import { questionKey } from '../questions/question';
 import { Refusal } from '../refusal';
 import type { Occasion } from './action';
+import { castOf } from './cast';
 import type { GameContext } from './game';
+import { openLog, writeLog } from './log';
 import { gameOf, type Play, type Room, type Site } from './room';
 
 function momentOf(play: Play | null, site: Site): string | null {
-  return play && `${play.game} ${gameOf(play, site).moment(play.state)}`;
+  return play && `${play.serial} ${gameOf(play, site).moment(play.state)}`;
 }
 
-/** The one way that a game's rule changes a room: it notes the questions drawn and moves the moment on. */
+type Played = Omit<Play, 'serial' | 'log'>;
+
+/** The one way that a game's rule changes a room: it notes what was drawn and recorded, and moves the moment on. */
 export function playOut(
   room: Room,
   occasion: Occasion,
   site: Site,
-  rule: (context: GameContext) => Play | null | Refusal,
+  rule: (context: GameContext) => Played | null | Refusal,
 ): Room | Refusal {
   let asked = room.asked;
-  const play = rule({
+  let entries: unknown[] = [];
+  let continued = room.play;
+  const played = rule({
     ...occasion,
+    cast: castOf(room, site),
     draw(kind, set) {
       const question = drawQuestion({ questions: room.questions, asked }, occasion.random, kind, set);
       if (question) asked = [...asked, questionKey(question)];
       return question;
     },
+    record: (entry) => void entries.push(entry),
+    startOver() {
+      continued = null;
+      entries = [];
+    },
   });
-  if (play instanceof Refusal) return play;
-  if (play?.state === room.play?.state && asked === room.asked) return room;
+  if (played instanceof Refusal) return played;
+  if (played?.state === room.play?.state && asked === room.asked) return room;
+
+  const opened = played && !continued ? openLog(room) : { log: room.log, span: continued?.log ?? { from: 0, to: 0 } };
+  const { log, span } = writeLog(opened, entries);
+  // Moments are never reused, which makes one a name for the game that begins at it.
+  const play = played && { ...played, serial: continued?.serial ?? room.moment + 1, log: span };
   const moved = momentOf(play, site) !== momentOf(room.play, site);
-  return { ...room, play, asked, moment: room.moment + (moved ? 1 : 0) };
+  return { ...room, play, asked, log, future: [], moment: room.moment + (moved ? 1 : 0) };
 }

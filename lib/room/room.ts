@@ -2,6 +2,7 @@ import type { Instant } from '../clock/time';
 import type { Library, Question } from '../questions/question';
 import type { Bindings } from '../keys/bindings';
 import type { PersonId } from './action';
+import type { BotLevel, BotPace } from './bot-levels';
 import type { Game, Seating } from './game';
 
 export interface Person {
@@ -9,11 +10,27 @@ export interface Person {
   name: string;
   /** A digest of the phone's token. Null for a name that the operator typed. */
   phone: string | null;
+  /** Set while a bot plays for them. Their phone, if they have one, is kept for when they come back. */
+  bot: BotLevel | null;
   /** People are never deleted, because a game or an undo step may still name them. */
   removed: boolean;
 }
 
+export interface LogEntry {
+  serial: number;
+  entry: unknown;
+}
+
+/** From one serial up to, but not including, another. */
+export interface LogSpan {
+  from: number;
+  to: number;
+}
+
 export interface Play {
+  /** Tells this game from every other that the room has played. */
+  serial: number;
+  log: LogSpan;
   game: string;
   version: number;
   seats: Seating;
@@ -25,6 +42,8 @@ export interface Step {
   serial: number;
   /** The move that lies between this step and the present. */
   label: string;
+  /** Dice were thrown in that move. */
+  rolled: boolean;
   play: Play | null;
 }
 
@@ -37,7 +56,17 @@ export interface Switches {
 
 /** How the operator likes the console. A new room starts with the most recently changed ones. */
 export interface Preferences extends Switches {
+  botPace: BotPace;
   bindings: Bindings;
+}
+
+export interface Night {
+  /** The points that each finished game gave, by its serial. */
+  results: { serial: number; game: string; points: Record<PersonId, number> }[];
+  /** What the operator has added or taken away. */
+  edits: Record<PersonId, number>;
+  /** The game that stood finished when the scores were cleared, and must not count again. */
+  disregarded: number | null;
 }
 
 /** The next game, as the operator has set it up so far. */
@@ -56,6 +85,9 @@ export interface Room {
   locked: boolean;
   codeHidden: boolean;
   muted: boolean;
+  scoresShown: boolean;
+  /** Bots wait from `since`. After an undo or a crash they are paused until play goes on. */
+  bots: { since: Instant; paused: 'byOperator' | 'untilPlay' | null };
   /** The address that the operator picked for the QR code. */
   address: string | null;
   lobby: Lobby;
@@ -63,6 +95,8 @@ export interface Room {
   people: Person[];
   past: Step[];
   future: Step[];
+  log: LogEntry[];
+  night: Night;
   /** The room's own copy, taken when a game starts. */
   questions: Question[];
   asked: string[];
@@ -75,6 +109,8 @@ export interface Site {
   library: Library;
   /** Where phones can reach the server, likeliest first. */
   addresses: readonly string[];
+  /** The games' studies that are done. */
+  findings?: ReadonlyMap<string, unknown>;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -82,6 +118,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   help: true,
   effects: true,
   music: true,
+  botPace: 'steady',
   bindings: { keys: {}, chains: [] },
 };
 
@@ -93,12 +130,16 @@ export function newRoom(code: string, preferences: Preferences = DEFAULT_PREFERE
     locked: false,
     codeHidden: false,
     muted: false,
+    scoresShown: false,
+    bots: { since: 0, paused: null },
     address: null,
     lobby: { game: null, seats: {}, options: {} },
     play: null,
     people: [],
     past: [],
     future: [],
+    log: [],
+    night: { results: [], edits: {}, disregarded: null },
     questions: [],
     asked: [],
     preferences,

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal';
 import type { PersonId } from './action';
-import type { Cast } from './game';
+import type { BotLevel } from './bot-levels';
 import { nameKey, tidyName } from './names';
 import type { Person, Room } from './room';
 
@@ -19,18 +19,16 @@ export function findPerson(room: Room, id: PersonId): Person | undefined {
 export const nobody = (id: PersonId): Refusal =>
   new Refusal('unknown-player', `Nobody in this room has the id "${id}".`);
 
-export function castOf(room: Room): Cast {
-  return {
-    name: (id) => findPerson(room, id)?.name ?? '?',
-    hasPhone: (id) => Boolean(findPerson(room, id)?.phone),
-  };
-}
+export const seatedIn = ({ play }: Room): Set<PersonId> => new Set(Object.values(play?.seats ?? {}).flat());
 
 export const isSeated = (room: Room, id: PersonId): boolean =>
   Object.values(room.play?.seats ?? {}).some((holders) => holders.includes(id));
 
 /** Everyone present, and anyone removed whose seat the running game still needs played. */
 export const listed = (room: Room): Person[] => room.people.filter(({ id, removed }) => !removed || isSeated(room, id));
+
+export const unlisted = (room: Room, id: PersonId): Refusal | false =>
+  !listed(room).some((person) => person.id === id) && nobody(id);
 
 export function freeName(room: Room, typed: string, self?: PersonId): string | Refusal {
   const name = tidyName(typed);
@@ -45,10 +43,15 @@ export function freeName(room: Room, typed: string, self?: PersonId): string | R
 export const noSpace = (room: Room): Refusal | false =>
   present(room).length >= MAX_PEOPLE && new Refusal('room-full', `This room is full: it holds ${MAX_PEOPLE} people.`);
 
-export function addPerson(room: Room, typed: string, phone: string | null): Room | Refusal {
+export function addPerson(
+  room: Room,
+  typed: string,
+  phone: string | null,
+  bot: BotLevel | null = null,
+): Room | Refusal {
   const name = noSpace(room) || freeName(room, typed);
   if (name instanceof Refusal) return name;
-  return { ...room, people: [...room.people, { id: idAt(room.people.length), name, phone, removed: false }] };
+  return { ...room, people: [...room.people, { id: idAt(room.people.length), name, phone, bot, removed: false }] };
 }
 
 export function changePerson(room: Room, id: PersonId, change: Partial<Omit<Person, 'id'>>): Room {

@@ -1,34 +1,53 @@
 import { Refusal } from '../refusal';
 import { countOf } from '../words';
 import type { PersonId } from './action';
-import type { Game, Seating } from './game';
-import type { Room, Site } from './room';
-import { nobody, present } from './roster';
+import type { Game, Seating, SeatRole } from './game';
+import type { Person, Room, Site } from './room';
+import { findPerson, nobody, present } from './roster';
 
-export const nextGame = (room: Room, site: Site): Game =>
-  site.games.find(({ id }) => id === room.lobby.game) ?? site.games[0];
+/** The game with the seats that these options give it. */
+export const configured = (game: Game, options: unknown): Game =>
+  game.seatsFor ? { ...game, seats: game.seatsFor(options) } : game;
 
-export const fewestPlayers = (game: Game): number => game.seats.reduce((sum, role) => sum + role.min, 0);
+export function nextGame({ lobby }: Room, site: Site): Game {
+  const game = site.games.find(({ id }) => id === lobby.game) ?? site.games[0];
+  return game.seatsFor ? configured(game, game.options.parse(lobby.options[game.id] ?? {})) : game;
+}
+
+const fewestPlayers = (game: Game): number => game.seats.reduce((sum, role) => sum + role.min, 0);
+
+const mayHold = (role: SeatRole, person: Person | undefined) => person?.removed === false && (role.bots || !person.bot);
+
+const candidates = (room: Room, game: Game) =>
+  room.people.filter((person) => game.seats.some((role) => mayHold(role, person)));
+
+export const playersWanted = (room: Room, game: Game): number =>
+  Math.max(0, fewestPlayers(game) - candidates(room, game).length);
+
+export const noBots = (game: Game): Refusal =>
+  new Refusal('not-allowed', `A bot cannot take that seat in ${game.title}.`);
 
 /** Fills each role in turn, leaving enough people for the later ones. */
-function seatInOrder(game: Game, people: PersonId[]): Seating {
-  const waiting = [...people];
+function seatInOrder(room: Room, game: Game): Seating {
+  let waiting = candidates(room, game);
   let needed = fewestPlayers(game);
   const seats: Seating = {};
   for (const role of game.seats) {
     needed -= role.min;
-    seats[role.id] = waiting.splice(0, Math.min(role.max, Math.max(role.min, waiting.length - needed)));
+    const count = Math.min(role.max, Math.max(role.min, waiting.length - needed));
+    const taken = new Set(waiting.filter((person) => mayHold(role, person)).slice(0, count));
+    seats[role.id] = [...taken].map(({ id }) => id);
+    waiting = waiting.filter((person) => !taken.has(person));
   }
   return seats;
 }
 
 /** Who would play if the game started now. */
 export function plannedSeats(room: Room, game: Game): Seating {
-  const people = present(room).map(({ id }) => id);
   const chosen = room.lobby.seats[game.id];
-  if (!chosen) return seatInOrder(game, people);
+  if (!chosen || game.seats.some((role) => role.everyone)) return seatInOrder(room, game);
   return Object.fromEntries(
-    game.seats.map(({ id }) => [id, (chosen[id] ?? []).filter((held) => people.includes(held))]),
+    game.seats.map((role) => [role.id, (chosen[role.id] ?? []).filter((id) => mayHold(role, findPerson(room, id)))]),
   );
 }
 
@@ -40,6 +59,7 @@ export function roleOf(seats: Seating, person: PersonId): string | null {
 export function seatPerson(game: Game, seats: Seating, person: PersonId, roleId: string | null): Seating | Refusal {
   const role = game.seats.find(({ id }) => id === roleId);
   if (roleId !== null && !role) return new Refusal('bad-params', `${game.title} has no "${roleId}" seat.`);
+  if (game.seats.some(({ everyone }) => everyone)) return new Refusal('not-allowed', 'Everyone plays this game.');
   if (roleOf(seats, person) === roleId) return seats;
   const holders = (role && seats[role.id]) ?? [];
   if (role && role.max > 1 && holders.length >= role.max) {
@@ -60,7 +80,8 @@ export function seatPerson(game: Game, seats: Seating, person: PersonId, roleId:
 export function seatingFault(room: Room, game: Game, seats: Seating): Refusal | false {
   const stray = Object.keys(seats).find((id) => !game.seats.some((role) => role.id === id));
   if (stray !== undefined) return new Refusal('bad-params', `${game.title} has no "${stray}" seat.`);
-  for (const { id, label, min, max } of game.seats) {
+  for (const { id, label, min, max, bots } of game.seats) {
+    if (!bots && seats[id]?.some((held) => findPerson(room, held)?.bot)) return noBots(game);
     const count = seats[id]?.length ?? 0;
     if (count < min) return new Refusal('not-now', `${game.title} needs ${countOf(min - count, `more ${label}`)}.`);
     if (count > max) return new Refusal('bad-params', `${game.title} seats at most ${countOf(max, label)}.`);

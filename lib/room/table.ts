@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal';
+import { botActions } from './actions/bots';
 import type { RoomAction } from './actions/define';
 import { gameActions } from './actions/games';
 import { peopleActions } from './actions/people';
+import { scoreActions } from './actions/scores';
 import { settingsActions } from './actions/settings';
+import { botsHaveTheMove } from './bots';
+import { castOf } from './cast';
 import type { Game } from './game';
 import { playOut } from './playing';
 import { LOBBY, type Room } from './room';
-import { castOf } from './roster';
 
 /** Turns a game's action into one on the room. Its scenes see to it that it is asked only while that game is on. */
 function lift(game: Game, action: Game['actions'][number]): RoomAction {
@@ -15,12 +18,14 @@ function lift(game: Game, action: Game['actions'][number]): RoomAction {
   return {
     ...action,
     scenes: (action.scenes ?? Object.keys(game.scenes)).map((scene) => `${game.id}.${scene}`),
-    minor: (room) => action.minor?.(stateOf(room)) ?? false,
-    blocked: (room) => action.blocked?.(stateOf(room), castOf(room)) ?? false,
-    rejects: (room, params, actor) => action.rejects?.(stateOf(room), params, actor, castOf(room)) ?? false,
-    suggest: (room, params) => action.suggest?.(stateOf(room), params, castOf(room)) ?? false,
-    propose: action.propose && ((room) => action.propose?.(stateOf(room), castOf(room))),
-    describe: action.describe && ((room, params) => action.describe?.(stateOf(room), params, castOf(room)) ?? ''),
+    minor: (room, actor) => action.minor?.(stateOf(room), actor) ?? false,
+    blocked: (room, site) => action.blocked?.(stateOf(room), castOf(room, site)) ?? false,
+    rejects: (room, params, actor, site) => action.rejects?.(stateOf(room), params, actor, castOf(room, site)) ?? false,
+    suggest: (room, params, site) =>
+      !botsHaveTheMove(room, site) && (action.suggest?.(stateOf(room), params, castOf(room, site)) ?? false),
+    propose: action.propose && ((room, site) => action.propose?.(stateOf(room), castOf(room, site))),
+    describe: (room, params, site) => action.describe?.(stateOf(room), params, castOf(room, site)) ?? '',
+    explain: (room, params, site) => action.explain?.(stateOf(room), params, castOf(room, site)) ?? '',
     run: (room, params, context) =>
       playOut(room, context, context.site, (inGame) => {
         const state = action.run(stateOf(room), params, inGame);
@@ -81,6 +86,8 @@ export function tableOf(games: readonly Game[]): Table {
     ...games.flatMap((game) => game.actions.map((action) => lift(game, action))),
     ...gameActions,
     ...peopleActions,
+    ...botActions,
+    ...scoreActions,
     ...settingsActions,
   ];
   const table = {

@@ -3,26 +3,35 @@ import { countUnasked } from '../questions/draw';
 import { countOf } from '../words';
 import type { PersonId } from './action';
 import { availableActions } from './available';
+import { botsHaveTheMove } from './bots';
+import { castOf } from './cast';
+import { historyOf } from './log';
+import { pointsOf, scoreboard } from './night';
 import { gameOf, sceneOf, type Room, type Site } from './room';
-import { castOf, findPerson, listed, present } from './roster';
-import { fewestPlayers, nextGame, plannedSeats, roleOf, seatingFault } from './seating';
+import { findPerson, listed, present } from './roster';
+import { nextGame, plannedSeats, playersWanted, seatingFault } from './seating';
 
 // Every view is built field by field. Nothing of a room reaches a screen unless it is named here.
 
 function publicGame(room: Room, site: Site): GameView | null {
   if (!room.play) return null;
   const game = gameOf(room.play, site);
-  return { id: game.id, finished: game.finished(room.play.state), ...game.publicView(room.play.state, castOf(room)) };
+  return {
+    id: game.id,
+    finished: game.finished(room.play.state),
+    ...game.publicView(room.play.state, castOf(room, site)),
+  };
 }
 
 /** Who is playing, or in the lobby who is about to. */
 function seatsOf(room: Room, site: Site) {
   const game = room.play ? gameOf(room.play, site) : nextGame(room, site);
   const seats = room.play?.seats ?? plannedSeats(room, game);
-  const seatOf = (id: PersonId) => {
-    const role = game.seats.find((seat) => seat.id === roleOf(seats, id));
-    return role ? { id: role.id, label: role.label, place: seats[role.id]?.indexOf(id) ?? 0 } : null;
-  };
+  const held = game.seats.flatMap(({ id, label }) =>
+    (seats[id] ?? []).map((holder, place) => [holder, { id, label, place }] as const),
+  );
+  const holders = new Map(held);
+  const seatOf = (id: PersonId) => holders.get(id) ?? null;
   return { game, seatOf };
 }
 
@@ -38,16 +47,26 @@ export function audienceView(room: Room, site: Site): AudienceView {
 /** Gives each phone's own part. What they have in common is worked out once. */
 export function playerViews(room: Room, site: Site): (id: PersonId) => PlayerView {
   const { game, seatOf } = seatsOf(room, site);
+  const cast = castOf(room, site);
   return (id) => {
     const seat = seatOf(id);
-    const own = seat && room.play ? game.seatView(room.play.state, id) : null;
-    return { id, name: findPerson(room, id)?.name ?? '', seat, game: own };
+    const own = seat && room.play ? game.seatView(room.play.state, id, cast) : null;
+    return {
+      id,
+      name: findPerson(room, id)?.name ?? '',
+      bot: cast.bot(id),
+      seat,
+      points: pointsOf(room.night, id),
+      game: own,
+    };
   };
 }
 
 export function displayView(room: Room, site: Site): DisplayView {
   const { game, seatOf } = seatsOf(room, site);
   const { effects, music } = room.preferences;
+  const shared = publicGame(room, site);
+  const story = shared?.finished ? game.story?.(room.play?.state, historyOf(room), castOf(room, site)) : undefined;
   return {
     revision: room.revision,
     featured: game.id,
@@ -55,16 +74,18 @@ export function displayView(room: Room, site: Site): DisplayView {
     invitation: room.codeHidden ? null : { code: room.code, address: addressOf(room, site) },
     locked: room.locked,
     sound: { effects: effects && !room.muted, music: music && !room.muted },
-    players: present(room).map(({ id, name }) => ({ id, name, seat: seatOf(id) })),
-    game: publicGame(room, site),
+    players: present(room).map(({ id, name, bot }) => ({ id, name, bot, seat: seatOf(id) })),
+    scores: room.scoresShown ? scoreboard(room) : null,
+    game: shared && story ? { ...shared, story } : shared,
   };
 }
 
 function lobbyHint(room: Room, site: Site): string {
   const game = nextGame(room, site);
   const count = present(room).length;
-  if (count < fewestPlayers(game)) {
-    return `${game.title} needs ${countOf(fewestPlayers(game) - count, 'more player')}. People scan the code, or you can type their names.`;
+  const wanted = playersWanted(room, game);
+  if (wanted > 0) {
+    return `${game.title} needs ${countOf(wanted, 'more player')}. People scan the code, or you can type their names.`;
   }
   const fault = seatingFault(room, game, plannedSeats(room, game));
   return fault ? fault.message : `${count} in the room. Check the seats, then start ${game.title}.`;
@@ -74,19 +95,24 @@ export function operatorView(room: Room, site: Site, presence: Presence): Operat
   const { game, seatOf } = seatsOf(room, site);
   const { play } = room;
   const shared = publicGame(room, site);
+  const stalled = room.bots.paused && botsHaveTheMove(room, site);
   const stock = { questions: play ? room.questions : site.library.questions, asked: room.asked };
   return {
     revision: room.revision,
-    players: listed(room).map(({ id, name, phone, removed }) => ({
+    players: listed(room).map(({ id, name, phone, bot, removed }) => ({
       id,
       name,
+      bot,
+      points: pointsOf(room.night, id),
       seat: seatOf(id),
       hasPhone: phone !== null,
       connected: presence.players.has(id),
       removed,
     })),
-    game: play && shared && { ...shared, ...game.operatorView(play.state, castOf(room)) },
-    hint: play ? game.hint(play.state, castOf(room)) : lobbyHint(room, site),
+    game: play && shared && { ...shared, ...game.operatorView(play.state, castOf(room, site)) },
+    hint: play
+      ? `${stalled ? 'The bots are paused. ' : ''}${game.hint(play.state, castOf(room, site))}`
+      : lobbyHint(room, site),
     ...availableActions(room, site),
     code: room.code,
     scene: sceneOf(room, site),
@@ -97,7 +123,7 @@ export function operatorView(room: Room, site: Site, presence: Presence): Operat
     address: addressOf(room, site),
     addresses: [...site.addresses],
     displays: presence.displays,
-    setup: { game: game.id, options: room.lobby.options[game.id] ?? {} },
+    setup: { game: game.id, options: room.lobby.options[game.id] ?? {}, seats: game.seats },
     preferences: room.preferences,
     questions: {
       quickFire: countUnasked(stock, 'quickFire'),

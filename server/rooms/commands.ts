@@ -4,6 +4,7 @@ import type { Actor } from '@/lib/room/action';
 import { applyCommand } from '@/lib/room/apply';
 import type { Room } from '@/lib/room/room';
 import { holderOf, join } from '@/lib/room/roster';
+import { settle } from '@/lib/room/settle';
 import { deriveSecret, digest, newSecret } from '../secrets';
 import type { OpenRoom } from './rooms';
 import type { Viewer } from './screens';
@@ -35,9 +36,9 @@ export function sendCommand(
 export async function joinRoom({ live, operatorKey }: OpenRoom, name: string, attempt = newSecret()) {
   const token = deriveSecret(operatorKey, attempt);
   const phone = digest(token);
-  const outcome = await live.submit(null, (room) => {
+  const outcome = await live.submit(null, (room, { site }) => {
     const joined = join(room, name, phone);
-    return joined instanceof Refusal ? joined : { room: joined, cues: joined === room ? [] : ['joined'] };
+    return joined instanceof Refusal ? joined : { room: settle(joined, site), cues: joined === room ? [] : ['joined'] };
   });
   return outcome instanceof Refusal ? outcome : { id: holderOf(outcome, phone)?.id, token };
 }

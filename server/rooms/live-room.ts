@@ -1,7 +1,8 @@
 import type { Instant } from '@/lib/clock/time';
 import { Refusal } from '@/lib/refusal';
-import { wakeRoom, wakeTime, type Change, type World } from '@/lib/room/apply';
+import type { Change, World } from '@/lib/room/apply';
 import type { Room } from '@/lib/room/room';
+import { wakeRoom, wakeTime } from '@/lib/room/wake';
 import { commitOf } from '../store/format';
 import type { Receipts } from './receipts';
 import { causeOf, type Services } from './services';

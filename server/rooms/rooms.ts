@@ -1,14 +1,15 @@
 import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
-import { recoverRoom } from '@/lib/room/apply';
 import { CODE_LENGTH, drawCode, tidyCode } from '@/lib/room/code';
 import { newRoom, type Preferences } from '@/lib/room/room';
+import { recoverRoom } from '@/lib/room/wake';
 import { newSecret } from '../secrets';
 import { commitOf, PREFERENCES, readHead, readRoom } from '../store/format';
 import { LiveRoom } from './live-room';
 import { Receipts } from './receipts';
 import { Screens, type Outlet } from './screens';
 import { causeOf, type Services } from './services';
+import { Studies } from './studies';
 
 export interface OpenRoom {
   operatorKey: string;
@@ -25,12 +26,14 @@ const CODE_ATTEMPTS = 100;
 export class Rooms {
   private readonly opening = new Map<string, Promise<OpenRoom | Refusal>>();
   private readonly opened = new Set<OpenRoom>();
+  private readonly studies: Studies;
   private stopHeartbeat = () => {};
 
   constructor(
     private readonly services: Services,
     private readonly outlet: Outlet,
   ) {
+    this.studies = new Studies(services, () => [...this.opened].map(({ live }) => live));
     this.beat();
   }
 
@@ -80,6 +83,7 @@ export class Rooms {
 
   async close(): Promise<void> {
     this.stopHeartbeat();
+    this.studies.close();
     await Promise.all([...this.opened].map(({ live }) => live.close()));
   }
 
@@ -92,11 +96,13 @@ export class Rooms {
       // Stopping its clocks needs no commit: until the next one, loading it again gives the same.
       const room = recoverRoom(readRoom(stored, site), stored.aliveAt, site);
       const screens = new Screens(room, this.outlet, this.services);
-      const live = new LiveRoom(room, new Receipts(stored.parts), this.services, (change) =>
-        screens.show(change.room, change.cues),
-      );
+      const live = new LiveRoom(room, new Receipts(stored.parts), this.services, (change) => {
+        screens.show(change.room, change.cues);
+        this.studies.provideFor(change.room);
+      });
       const open = { operatorKey: stored.operatorKey, live, screens };
       this.opened.add(open);
+      this.studies.provideFor(room);
       return open;
     } catch (fault) {
       report(`Room ${code} could not be opened`, fault);

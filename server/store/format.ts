@@ -3,6 +3,8 @@ import { versionOf } from '@/lib/room/game';
 import {
   gameOf,
   newRoom,
+  type LogEntry,
+  type Night,
   type Person,
   type Play,
   type Preferences,
@@ -22,7 +24,10 @@ export const PREFERENCES = 'preferences';
 /** The ids of the commands that one batch accepted. */
 export const RECEIPT = 'receipt';
 
-type Head = Pick<Room, 'moment' | 'locked' | 'codeHidden' | 'muted' | 'address' | 'lobby' | 'play'> & {
+type Beside =
+  'code' | 'revision' | 'people' | 'past' | 'future' | 'log' | 'night' | 'asked' | 'questions' | 'preferences';
+
+type Head = Omit<Room, Beside> & {
   format: number;
   /** So that rooms can be listed without their parts. */
   headcount: number;
@@ -42,13 +47,15 @@ function changes<T>(kind: string, before: readonly T[], after: readonly T[], pla
 }
 
 export function commitOf(before: Room, after: Room, at: Instant): Commit {
-  const { moment, locked, codeHidden, muted, address, lobby, play } = after;
+  const { moment, locked, codeHidden, muted, scoresShown, bots, address, lobby, play } = after;
   const head: Head = {
     format: FORMAT,
     moment,
     locked,
     codeHidden,
     muted,
+    scoresShown,
+    bots,
     address,
     lobby,
     play,
@@ -58,6 +65,8 @@ export function commitOf(before: Room, after: Room, at: Instant): Commit {
     changes('person', before.people, after.people),
     changes('past', before.past, after.past, (step) => step.serial),
     changes('future', before.future, after.future, (step) => step.serial),
+    changes('log', before.log, after.log, (entry) => entry.serial),
+    changes('night', [before.night], [after.night]),
     changes('asked', before.asked, after.asked),
     changes('questions', [before.questions], [after.questions]),
     changes(PREFERENCES, [before.preferences], [after.preferences]),
@@ -89,14 +98,17 @@ export function readRoom(stored: StoredHead & { parts: Part[] }, site: Site): Ro
   const read = <T>(kind: string) =>
     stored.parts.filter((part) => part.kind === kind).map(({ json }) => JSON.parse(json) as T);
   const steps = (kind: string) => read<Step>(kind).map((step) => ({ ...step, play: upgraded(step.play, site) }));
+  const blank = newRoom(stored.code, read<Preferences>(PREFERENCES)[0]);
   return {
-    ...newRoom(stored.code, read<Preferences>(PREFERENCES)[0]),
+    ...blank,
     ...head,
     revision: stored.revision,
     play: upgraded(head.play, site),
     people: read<Person>('person'),
     past: steps('past'),
     future: steps('future'),
+    log: read<LogEntry>('log'),
+    night: read<Night>('night')[0] ?? blank.night,
     asked: read<string>('asked'),
     questions: read<Room['questions']>('questions')[0] ?? [],
   };

@@ -130,12 +130,12 @@ test('C8: keys are rebound and chained, clashes show, and it is all kept', async
   await page.getByLabel('Action for the chain').selectOption('chase.toggleClock');
   await page.getByRole('button', { name: 'Add to the chain' }).click();
   await page.getByRole('button', { name: 'Choose the chain’s key' }).click();
-  await show.keys('g');
-  await expect(page.getByRole('button', { name: 'Delete the chain on G' })).toBeVisible();
+  await show.keys('y');
+  await expect(page.getByRole('button', { name: 'Delete the chain on Y' })).toBeVisible();
 
   await page.reload();
   await expect(show.hint).toBeVisible();
-  await show.keys('n', 'g', 'ArrowRight', 'j');
+  await show.keys('n', 'y', 'ArrowRight', 'j');
   await expect(cash(show)).toContainText('£2.50');
   await expect(page.locator('main').getByRole('timer')).toHaveText(/1:\d\d/);
   await expect(show.suggestions.getByRole('button', { name: 'Right: add cash' }).locator('kbd')).toHaveText('J');

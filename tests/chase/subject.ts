@@ -5,6 +5,7 @@ import type { Question } from '@/lib/questions/question';
 import type { Subject } from '../support/random-play';
 import { act, type Show } from '../support/show';
 import { gameOn, put, secretsOn } from './rounds';
+import { chaseSamples } from './samples';
 
 // What is secret is written out here from the rules, and shares no code with the views that it checks.
 
@@ -79,6 +80,8 @@ function catchEveryone(show: Show) {
 
 export const chaseSubject: Subject<Chase> = {
   game: 'chase',
+  samples: chaseSamples,
+  shared: ['chase.takeOffer'],
   options: fc.record({ ...settings, preset: fc.constantFrom('party', 'tv'), startAt: jump }, { requiredKeys: [] }),
   forms: fc.oneof(
     { weight: 3, arbitrary: command('chase.setOffer', fc.record({ offer, amount })) },

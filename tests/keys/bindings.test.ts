@@ -78,7 +78,7 @@ describe('changed keys', () => {
     ['a swap', { 'room.mute': ['e'], 'room.music': ['m'] }, [], []],
     ['one key given twice', { 'room.mute': ['m', 'm'] }, [], []],
     ['a chain and an action', {}, [chain('m', 'chase.pass')], [['chain:0', 'room.mute']]],
-    ['two chains', {}, [chain('g', 'chase.pass'), chain('g', 'chase.addTime')], [['chain:0', 'chain:1']]],
+    ['two chains', {}, [chain('y', 'chase.pass'), chain('y', 'chase.addTime')], [['chain:0', 'chain:1']]],
     ['a chain of another round', {}, [chain('t', 'chase.pass')], []],
     ['a chain, by the first control that it still has', {}, [chain('t', 'chase.gone', 'chase.pass')], []],
     ['a chain with nothing left in it', {}, [chain('m', 'chase.gone')], []],

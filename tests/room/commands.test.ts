@@ -2,14 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { games } from '@/lib/games';
 import type { Actor } from '@/lib/room/action';
 import { tableOf } from '@/lib/room/table';
-import { chaseSamples } from '../chase/samples';
 import { act, Show, type Move } from '../support/show';
+import { subjects } from '../support/subjects';
 
 const lobby = () => new Show().join('Ann', 'Bo', 'Zed');
 const playing = () => lobby().play('n');
 
+const withBot = () =>
+  lobby().play(act('room.addPlayer', { name: 'Tin', bot: 'easy' }), act('room.startGame', { game: 'pig' }));
+const scored = () => lobby().play(act('room.setPoints', { player: 'p1', points: 3 }));
+
 const samples: [() => Show, Move][] = [
-  ...chaseSamples,
+  ...subjects.flatMap((subject) => subject.samples),
   [lobby, act('room.startGame', { game: 'chase', options: {} })],
   [playing, act('room.endGame')],
   [lobby, act('room.setUpGame', { game: 'chase', options: {} })],
@@ -21,6 +25,11 @@ const samples: [() => Show, Move][] = [
   [lobby, act('room.renamePlayer', { player: 'p1', name: 'Jo' })],
   [lobby, act('room.removePlayer', { player: 'p1' })],
   [lobby, act('room.handOver', { player: 'p1', to: 'p2' })],
+  [lobby, act('room.setBot', { player: 'p3', bot: 'easy' })],
+  [scored, act('room.showScores', { on: true })],
+  [lobby, act('room.setPoints', { player: 'p1', points: 3 })],
+  [scored, act('room.clearScores')],
+  [withBot, act('room.pauseBots', { on: true })],
   [lobby, act('room.mute', { on: true })],
   [lobby, act('room.music', { on: true })],
   [lobby, act('room.lock', { on: true })],
@@ -30,7 +39,7 @@ const samples: [() => Show, Move][] = [
 ];
 
 /** The actions that the operator may send as well as a phone. Every other belongs to its sample's sender alone. */
-const SHARED = ['chase.takeOffer'];
+const SHARED = subjects.flatMap((subject) => subject.shared);
 
 test('every action in the table has one sample', () => {
   const ids = [...tableOf(games).actions.keys()];
@@ -61,7 +70,6 @@ describe.each(samples.map(([begin, move]) => ({ begin, move, id: move.action }))
     const show = begin().join('Viewer', 'Gone');
     show.play(act('room.removePlayer', { player: show.id('Gone') }));
     const from = (by: string | Actor) => answer(show, { by }).code;
-    const outsider = move.by ? 'unauthorised' : 'forbidden';
     expect({
       operator: from({ role: 'operator' }),
       seated: from('Ann'),
@@ -73,8 +81,8 @@ describe.each(samples.map(([begin, move]) => ({ begin, move, id: move.action }))
       operator: !move.by || SHARED.includes(id) ? 'accepted' : 'forbidden',
       seated: move.by ? 'accepted' : 'forbidden',
       audience: 'forbidden',
-      removed: outsider,
-      stranger: outsider,
+      removed: 'unauthorised',
+      stranger: 'unauthorised',
       display: 'forbidden',
     });
   });

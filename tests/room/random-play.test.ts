@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { IN_FLIGHT } from '@/lib/clock/time';
 import { games } from '@/lib/games';
-import { recoverRoom } from '@/lib/room/apply';
+import { recoverRoom } from '@/lib/room/wake';
 import { sceneOf } from '@/lib/room/room';
 import { overRandomPlay, overRandomRooms } from '../support/random-play';
 import { act } from '../support/show';

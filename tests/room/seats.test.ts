@@ -36,7 +36,10 @@ describe('seating', () => {
 
   test('a latecomer is audience, and seats cannot change in mid-game', () => {
     const show = lobby(2).play('n').join('Late');
-    expect([plan(show), show.phone('Late')]).toEqual(['1*-', { id: 'p3', name: 'Late', seat: null, game: null }]);
+    expect([plan(show), show.phone('Late')]).toEqual([
+      '1*-',
+      { id: 'p3', name: 'Late', bot: null, points: 0, seat: null, game: null },
+    ]);
     expect(show.attempt(seat('p3', 'contestant'))?.message).toContain('belongs to the lobby');
   });
 });

@@ -5,6 +5,10 @@ import { act, Show, type Move } from './show';
 /** What the property tests need to know of a game. To add a game, write one and list it in `subjects.ts`. */
 export interface Subject<State = unknown> {
   game: string;
+  /** One accepted command for each action, with a show to send it in. A phone's comes from Ann. */
+  samples: [() => Show, Move][];
+  /** The actions that both the operator and a phone may send. */
+  shared: string[];
   options: fc.Arbitrary<object>;
   /** Commands whose params come from a form on the console, valid or not. */
   forms: fc.Arbitrary<Move>;

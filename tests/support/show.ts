@@ -7,10 +7,13 @@ import type { Question } from '@/lib/questions/question';
 import type { Random } from '@/lib/random';
 import { notNow, Refusal } from '@/lib/refusal';
 import type { Actor } from '@/lib/room/action';
-import { applyCommand, recoverRoom, wakeRoom, wakeTime, type Change } from '@/lib/room/apply';
+import { applyCommand, type Change } from '@/lib/room/apply';
+import { studyOf } from '@/lib/room/cast';
 import { newRoom, type Room, type Site } from '@/lib/room/room';
 import { join } from '@/lib/room/roster';
+import { settle } from '@/lib/room/settle';
 import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
+import { recoverRoom, wakeRoom, wakeTime } from '@/lib/room/wake';
 import { marker, pack } from './pack';
 import { seeded } from './seeded';
 
@@ -36,6 +39,16 @@ const USUAL_PACK = pack(80, 40);
 
 export const controls = controlsOf(games);
 
+/** Shared by all shows, and worked out as soon as one needs them. */
+const findings = new Map<string, unknown>();
+
+export function finish<T>(work: Generator<void, T>): T {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
 /** Every room is frozen, so a rule that changes its input throws. */
 function freeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
@@ -58,7 +71,12 @@ export class Show {
   private seen?: { room: Room; view: OperatorView };
 
   constructor(questions: Question[] = USUAL_PACK, seed = 1) {
-    this.site = { games, library: { questions, problems: [] }, addresses: ['http://one.test', 'http://two.test'] };
+    this.site = {
+      games,
+      library: { questions, problems: [] },
+      addresses: ['http://one.test', 'http://two.test'],
+      findings,
+    };
     this.random = seeded(seed);
   }
 
@@ -103,7 +121,7 @@ export class Show {
   tryJoin(name: string, digest = marker(`digest ${this.room.people.length}`)) {
     this.cues = [];
     const room = join(this.room, name, digest);
-    return this.take(room instanceof Refusal ? room : { room, cues: [] });
+    return this.take(room instanceof Refusal ? room : { room: settle(room, this.site), cues: [] });
   }
 
   join(...names: string[]) {
@@ -183,6 +201,8 @@ export class Show {
     if (change instanceof Refusal) return change;
     this.room = freeze(change.room);
     this.cues.push(...change.cues);
+    const study = studyOf(this.room, this.site);
+    if (study && !findings.has(study.key)) findings.set(study.key, finish(study.run()));
     return null;
   }
 

@@ -12,6 +12,7 @@ import { deadline, pause, wake } from './clock';
 import { hint } from './hints';
 import { beginOffers, jump, proposeOffers } from './rounds';
 import { optionsSchema, settingsFrom, type Options } from './settings';
+import { placings } from './standing';
 import type { Chase, Phase } from './state';
 import { operatorView, publicView, seatView } from './views';
 
@@ -58,6 +59,7 @@ export const chase: Game<Chase, Options> = {
   },
   scene: ({ round }) => round.phase,
   finished: ({ round }) => round.phase === 'result',
+  placings,
   moment: ({ serial }) => String(serial),
   deadline,
   wake,

@@ -40,3 +40,11 @@ export function isRoundOver({ round }: Chase): boolean {
   if (round.phase === 'headToHead') return outcomeOf(round) !== null;
   return (round.phase === 'cashBuilder' || round.phase === 'finalTeam') && isSpent(round.clock);
 }
+
+/** Whoever shares the pot wins. If the Chaser wins, those who reached the final come before those who were caught. */
+export function placings(state: Chase): PersonId[][] {
+  const { round, chaser, contestants } = state;
+  if (round.phase !== 'result') return [];
+  const ahead = round.winner === 'team' ? [sharersOf(state, round)] : [[chaser], round.finalists];
+  return [...ahead, [...contestants.map(({ id }) => id), chaser].filter((id) => !ahead.flat().includes(id))];
+}

@@ -5,8 +5,8 @@ import { travel } from '../history';
 import { parseParams } from '../params';
 import { playOut } from '../playing';
 import { gameOf, LOBBY, type Room, type Site } from '../room';
-import { findPerson, nobody, present } from '../roster';
-import { fewestPlayers, nextGame, plannedSeats, seatingFault, seatPerson } from '../seating';
+import { findPerson, nobody } from '../roster';
+import { configured, nextGame, noBots, plannedSeats, playersWanted, seatingFault, seatPerson } from '../seating';
 import { personId, roomAction } from './define';
 
 const gameId = z.string().max(40);
@@ -24,9 +24,11 @@ function findGame(site: Site, id: string): Game | Refusal {
 function planStart(room: Room, site: Site, id: string, given?: { seats?: Seating }) {
   const game = findGame(site, id);
   if (game instanceof Refusal) return game;
-  const { seats = plannedSeats(room, game), ...rest } = given ?? {};
+  const { seats: chosen, ...rest } = given ?? {};
   const options = parseParams(game.options, { ...room.lobby.options[game.id], ...rest });
-  return options instanceof Refusal ? options : seatingFault(room, game, seats) || { game, seats, options };
+  if (options instanceof Refusal) return options;
+  const seats = chosen ?? plannedSeats(room, configured(game, options));
+  return seatingFault(room, configured(game, options), seats) || { game, seats, options };
 }
 
 const withSeats = (room: Room, seats: Room['lobby']['seats']): Room => ({ ...room, lobby: { ...room.lobby, seats } });
@@ -49,12 +51,18 @@ export const gameActions = [
       const plan = planStart(room, context.site, params.game, params.options);
       if (plan instanceof Refusal) return plan;
       const { game, seats, options } = plan;
-      return playOut({ ...room, questions: context.site.library.questions }, context, context.site, (inGame) => ({
-        game: game.id,
-        version: versionOf(game),
-        seats,
-        state: game.begin(seats, options, inGame),
-      }));
+      const lobby = { ...room.lobby, game: game.id };
+      return playOut(
+        { ...room, lobby, questions: context.site.library.questions },
+        context,
+        context.site,
+        (inGame) => ({
+          game: game.id,
+          version: versionOf(game),
+          seats,
+          state: game.begin(seats, options, inGame),
+        }),
+      );
     },
   }),
   roomAction({
@@ -91,6 +99,7 @@ export const gameActions = [
     rejects: (room, { player }) => findPerson(room, player)?.removed !== false && nobody(player),
     run(room, { player, seat }, { site }) {
       const game = nextGame(room, site);
+      if (findPerson(room, player)?.bot && game.seats.some(({ id, bots }) => id === seat && !bots)) return noBots(game);
       const seats = seatPerson(game, plannedSeats(room, game), player, seat);
       return seats instanceof Refusal ? seats : withSeats(room, { ...room.lobby.seats, [game.id]: seats });
     },
@@ -104,7 +113,7 @@ export const gameActions = [
     suggest(room, _, site) {
       const game = nextGame(room, site);
       const unready = seatingFault(room, game, plannedSeats(room, game)) !== false;
-      return unready && present(room).length >= fewestPlayers(game) && 'judge';
+      return unready && playersWanted(room, game) === 0 && 'judge';
     },
     run(room, _, { site }) {
       const others = Object.entries(room.lobby.seats).filter(([id]) => id !== nextGame(room, site).id);
@@ -126,6 +135,7 @@ export const gameActions = [
       describe: (room) => `${label}: ${room[from].at(-1)?.label}`,
       run(room, _, { now, site, cue }) {
         cue('undo');
+        if (from === 'past' && room.past.at(-1)?.rolled) cue('rollUndone');
         return travel(room, from, now, site);
       },
     }),

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { Refusal } from '../../refusal';
-import type { PersonId } from '../action';
+import { BOT_LEVELS } from '../bot-levels';
 import type { Room } from '../room';
-import { addPerson, changePerson, findPerson, freeName, isSeated, listed, nobody, noSpace, present } from '../roster';
-import { fewestPlayers, nextGame } from '../seating';
+import { addPerson, changePerson, findPerson, freeName, isSeated, nobody, noSpace, present, unlisted } from '../roster';
+import { nextGame, playersWanted } from '../seating';
 import { personId, roomAction, typedName } from './define';
-
-const unlisted = (room: Room, id: PersonId) => !listed(room).some((person) => person.id === id) && nobody(id);
 
 function spareName(room: Room): string {
   for (let number = present(room).length + 1; ; number++) {
@@ -19,14 +17,14 @@ export const peopleActions = [
   roomAction({
     id: 'room.addPlayer',
     label: 'Add a player without a phone',
-    params: z.strictObject({ name: typedName }),
+    params: z.strictObject({ name: typedName, bot: z.enum(BOT_LEVELS).nullish() }),
     blocked: noSpace,
     propose: (room) => ({ name: spareName(room) }),
-    suggest: (room, _, site) => !room.play && present(room).length < fewestPlayers(nextGame(room, site)) && 'judge',
+    suggest: (room, _, site) => !room.play && playersWanted(room, nextGame(room, site)) > 0 && 'judge',
     describe: (_, { name }) => `Add “${name}” without a phone`,
-    run(room, { name }, { cue }) {
+    run(room, { name, bot }, { cue }) {
       cue('joined');
-      return addPerson(room, name, null);
+      return addPerson(room, name, null, bot);
     },
   }),
   roomAction({
@@ -61,7 +59,11 @@ export const peopleActions = [
     // The token moves and the person stays, so no game, and no undo, has to know.
     run(room, { player, to }) {
       const phone = findPerson(room, to)?.phone ?? null;
-      return changePerson(changePerson(room, to, { removed: true, phone: null }), player, { removed: false, phone });
+      return changePerson(changePerson(room, to, { removed: true, phone: null }), player, {
+        removed: false,
+        phone,
+        bot: null,
+      });
     },
   }),
 ];

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { bindingsSchema } from '../../keys/bindings';
 import { Refusal } from '../../refusal';
+import { BOT_PACES, type BotPace } from '../bot-levels';
 import type { Room } from '../room';
 import { roomAction } from './define';
 
@@ -74,6 +75,7 @@ export const settingsActions = [
         help: z.boolean(),
         effects: z.boolean(),
         music: z.boolean(),
+        botPace: z.enum(Object.keys(BOT_PACES) as BotPace[]),
         bindings: bindingsSchema,
       })
       .partial()

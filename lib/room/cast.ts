@@ -1,0 +1,20 @@
+import type { Cast } from './game';
+import { gameOf, type Room, type Site } from './room';
+import { findPerson } from './roster';
+
+/** What the room's game needs worked out, if anything. `key` is its name in `Site.findings`. */
+export function studyOf({ play }: Room, site: Site): { key: string; run: () => Generator<void, unknown> } | null {
+  const study = play && gameOf(play, site).study;
+  const subject = study?.subject(play?.state) ?? null;
+  return study && subject !== null ? { key: `${play.game} ${subject}`, run: () => study.run(subject) } : null;
+}
+
+export function castOf(room: Room, site: Site): Cast {
+  return {
+    name: (id) => findPerson(room, id)?.name ?? '?',
+    hasPhone: (id) => Boolean(findPerson(room, id)?.phone),
+    bot: (id) => findPerson(room, id)?.bot ?? null,
+    isHere: (id) => findPerson(room, id)?.removed === false,
+    findings: site.findings?.get(studyOf(room, site)?.key ?? ''),
+  };
+}

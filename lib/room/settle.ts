@@ -1,0 +1,21 @@
+import { scoreNight } from './night';
+import { gameOf, type Room, type Site } from './room';
+import { present, seatedIn } from './roster';
+
+/** Seats whoever the game has room for. Undo never takes the roster back, so this seats them again after one. */
+function admitLatecomers(room: Room, site: Site): Room {
+  const { play } = room;
+  const latecomers = play && gameOf(play, site).latecomers;
+  const vacancies = latecomers?.vacancies(play?.state);
+  if (!play || !latecomers || !vacancies) return room;
+  const seated = seatedIn(room);
+  const late = present(room)
+    .flatMap(({ id }) => (seated.has(id) ? [] : [id]))
+    .slice(0, vacancies.count);
+  if (late.length === 0) return room;
+  const seats = { ...play.seats, [vacancies.role]: [...(play.seats[vacancies.role] ?? []), ...late] };
+  return { ...room, play: { ...play, seats, state: latecomers.admit(play.state, late) } };
+}
+
+/** What follows from any change to a room. None of it is a move. */
+export const settle = (room: Room, site: Site): Room => scoreNight(admitLatecomers(room, site), site);
