@@ -41,8 +41,9 @@ function checkContents() {
   const read = (path) => readFileSync(join(installed, path), 'utf8');
   const leftovers = files.filter((path) => /^\.next\/(cache|dev)\/|\.map$/.test(path));
   assert.deepEqual(leftovers, [], 'The package holds caches or source maps.');
-  // Next records the folder that it built in, which is not the checkout in an install from git.
-  const tied = files.filter((path) => /"appDir":/.test(read(path)) || read(path).includes(JSON.stringify(checkout)));
+  // An install from git is built in a folder of npm's choosing, so ask Next where that was.
+  assert.equal(JSON.parse(read('.next/required-server-files.json')).appDir, '.');
+  const tied = files.filter((path) => read(path).includes(JSON.stringify(checkout)));
   assert.deepEqual(tied, [], 'The package names the folder that it was built in.');
   assert.match(read('.next/static/media/archivo-LICENSE.txt'), /SIL Open Font License/);
   for (const top of ['public', 'questions'].filter((name) => existsSync(join(ROOT, name)))) {

@@ -1,5 +1,5 @@
-import { copyFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { fail, node, ROOT, tool, whenStale } from './project.mjs';
 
 const SHARED = ['lib', 'package.json', 'package-lock.json', 'tsconfig.json', 'scripts/compile.mjs'];
@@ -21,9 +21,17 @@ async function buildServer() {
   });
 }
 
+/** Next needs this file to serve a page, but not the path of the build's folder that it leaves there. */
+function forgetBuildFolder() {
+  const file = join(ROOT, '.next/required-server-files.json');
+  const folder = JSON.stringify(resolve(ROOT));
+  writeFileSync(file, readFileSync(file, 'utf8').replaceAll(folder, '"."'));
+}
+
 function buildPages() {
   console.error('Building Showcaller. This takes a moment, and happens only after a change.');
   if (!node([tool('next/dist/bin/next'), 'build'], { NODE_ENV: 'production' })) fail('The build failed.');
+  forgetBuildFolder();
   for (const [from, name] of Object.entries(LICENCES))
     copyFileSync(tool(`${from}/LICENSE`), join(ROOT, `.next/static/media/${name}-LICENSE.txt`));
 }
