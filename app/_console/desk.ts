@@ -10,7 +10,7 @@ import type { Link } from '../_client/link';
 
 export const CONTROLS = controlsOf(games);
 
-export type DialogName = 'help' | 'settings' | 'people' | 'console' | 'keys';
+export type DialogName = 'help' | 'settings' | 'people' | 'scores' | 'console' | 'keys';
 
 /** What this console alone knows. */
 export interface DeskState {

@@ -41,6 +41,7 @@ function Questions() {
 export function Lobby({ part }: { part: ConsolePart }) {
   const { desk, view } = useDesk();
   const choices = games.map(({ id, title }) => [id, title] as const);
+  const featured = games.find(({ id }) => id === view.setup.game);
   return (
     <div className="flex min-h-0 flex-1 gap-3">
       <section className="card flex min-w-0 flex-1 flex-col p-3">
@@ -60,7 +61,7 @@ export function Lobby({ part }: { part: ConsolePart }) {
         <Card title="Joining">
           <Invitation />
         </Card>
-        <Questions />
+        {featured?.questions && <Questions />}
       </div>
     </div>
   );

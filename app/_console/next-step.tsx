@@ -8,6 +8,7 @@ export function NextStep() {
   const { desk, view } = useDesk();
   const message = useDeskState((state) => state.message);
   const keysOff = useKeysOff(desk);
+  const suggested = view.actions.filter((action) => action.suggested);
   return (
     <footer className="border-ink-700 bg-ink-900 relative shrink-0 border-t px-3 pt-2 pb-3">
       {message && (
@@ -29,18 +30,19 @@ export function NextStep() {
       </div>
       {view.preferences.suggestions && (
         <div role="group" aria-label="Suggested actions" className="mt-1.5 flex h-14 gap-2">
-          {view.actions
-            .filter(({ suggested }) => suggested)
-            .map(({ control, kind }, place) => (
-              // A judgement is the operator's to make, so none is dressed as the favourite.
-              <ControlButton
-                key={control}
-                control={control}
-                size="large"
-                look={place === 0 && kind === 'advance' ? 'primary' : 'plain'}
-                className="min-w-0 basis-72 justify-start"
-              />
-            ))}
+          {suggested.map(({ control, kind }, place) => (
+            // A judgement is the operator's to make, so none is dressed as the favourite.
+            <ControlButton
+              key={control}
+              control={control}
+              size="large"
+              look={place === 0 && kind === 'advance' ? 'primary' : 'plain'}
+              className="min-w-0 basis-72 justify-start"
+            />
+          ))}
+          {suggested[0]?.why && (
+            <p className="text-mist line-clamp-2 min-w-48 flex-1 self-center pl-2">{suggested[0].why}</p>
+          )}
         </div>
       )}
     </footer>

@@ -1,7 +1,7 @@
 import { ArrowLeftRight, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { games } from '@/lib/games';
 import type { RosterEntry } from '@/lib/protocol';
+import { BOT_LEVELS } from '@/lib/room/bot-levels';
 import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { CommitField } from '../_ui/commit-field';
@@ -14,13 +14,20 @@ type Send = (action: string, params?: object) => void;
 const PHONES_OFFERED = 8;
 
 function HandOver({ person, send }: { person: RosterEntry; send: Send }) {
-  const { players, game } = useDesk().view;
+  const { players, game, setup } = useDesk().view;
   const spare = players.filter(({ id, hasPhone, seat }) => hasPhone && id !== person.id && !(game && seat));
+  const levels = BOT_LEVELS.map((level) => [level, `Bot: ${level}`] as const);
   return (
     <>
-      <p className="w-full">
-        Have the new phone join under any name, then pick it here. It becomes {person.name}’s phone.
-      </p>
+      {(person.bot || setup.seats.some(({ bots }) => bots)) && (
+        <Choice
+          label={`Who plays for ${person.name}`}
+          value={person.bot}
+          options={[[null, 'A person'], ...levels]}
+          onChange={(bot) => send('room.setBot', { bot })}
+        />
+      )}
+      <p className="w-full">To move to a new phone, have it join under any name, then pick it here.</p>
       {spare
         .slice(-PHONES_OFFERED)
         .reverse()
@@ -38,7 +45,7 @@ export function PersonRow({ person }: { person: RosterEntry }) {
   const [asking, setAsking] = useState<'remove' | 'handOver' | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const { id: player, name, seat } = person;
-  const roles = games.find(({ id }) => id === view.setup.game)?.seats ?? [];
+  const roles = view.setup.seats.filter(({ bots }) => bots || !person.bot);
 
   const send: Send = (action, params) => {
     setAsking(null);
@@ -55,7 +62,7 @@ export function PersonRow({ person }: { person: RosterEntry }) {
           className="hover:border-ink-500 border-transparent! bg-transparent! px-1.5! font-semibold"
         />
         <Presence person={person} />
-        {view.game ? (
+        {view.game || view.setup.seats.some(({ everyone }) => everyone) ? (
           <span className="text-mist w-24 text-sm">{seat?.label ?? 'Audience'}</span>
         ) : (
           <Choice
@@ -68,8 +75,8 @@ export function PersonRow({ person }: { person: RosterEntry }) {
         <Button
           look="quiet"
           className="px-1.5!"
-          aria-label={`Hand ${name}’s seat to another phone`}
-          title="Hand to another phone"
+          aria-label={`Hand over ${name}’s seat`}
+          title="Hand to another phone or a bot"
           onClick={() => setAsking('handOver')}
         >
           <ArrowLeftRight size={16} />

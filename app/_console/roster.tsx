@@ -2,6 +2,7 @@ import { useState, type SubmitEvent } from 'react';
 import { nameKey } from '@/lib/room/names';
 import { Button } from '../_ui/button';
 import { Problem } from '../_ui/problem';
+import { BotBar } from './bot-bar';
 import { ControlButton } from './control-button';
 import { PersonRow } from './person-row';
 import { useDesk } from './use-desk';
@@ -70,6 +71,7 @@ export function Roster() {
         </Button>
       </form>
       <Problem>{problem}</Problem>
+      {view.setup.seats.some(({ bots }) => bots) && <BotBar onProblem={setProblem} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Choice, type ChoiceProps } from '../_ui/choice';
 import { CommitField } from '../_ui/commit-field';
 
 /** One line of a settings form. Its control carries its own accessible name. */
@@ -17,6 +18,14 @@ export function SettingGroup({ title, children }: { title: string; children: Rea
       <h3 className="caption text-mist mb-1 text-xs">{title}</h3>
       {children}
     </section>
+  );
+}
+
+export function ChoiceSetting<const T>(choice: ChoiceProps<T>) {
+  return (
+    <Setting label={choice.label}>
+      <Choice {...choice} />
+    </Setting>
   );
 }
 
@@ -46,7 +55,7 @@ interface NumberProps {
 
 export function NumberSetting({ value, min, max, onCommit, ...rest }: NumberProps) {
   function commit(typed: string) {
-    const number = Number(/^\s*(\d+)\s*\p{L}*\s*$/u.exec(typed.normalize('NFKC'))?.[1]);
+    const number = Number(/^\s*(-?\d+)\s*\p{L}*\s*$/u.exec(typed.normalize('NFKC'))?.[1]);
     return number >= min && number <= max ? onCommit(number) : `Type a whole number from ${min} to ${max}.`;
   }
   return <TextSetting {...rest} value={String(value ?? '')} onCommit={commit} />;

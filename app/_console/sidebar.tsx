@@ -9,7 +9,14 @@ import { IN_TOP_BAR } from './top-bar';
 import { useDesk } from './use-desk';
 
 /** Their buttons are with the roster and the settings. */
-const ELSEWHERE = [...IN_TOP_BAR, 'room.addPlayer', 'room.seatInOrder', 'room.lock', 'room.hideCode'];
+const ELSEWHERE = [
+  ...IN_TOP_BAR,
+  'room.addPlayer',
+  'room.seatInOrder',
+  'room.lock',
+  'room.hideCode',
+  'room.clearScores',
+];
 
 function Miniature({ display }: { display: DisplayView }) {
   const { view } = useDesk();

@@ -1,11 +1,13 @@
+import { useEffect, useState } from 'react';
 import type { DisplayView } from '@/lib/protocol';
+import { useCue } from '../_client/use-link';
 import type { DisplayPart } from '../_games/screens';
 import { Lobby } from './lobby';
-import { StageSet } from './set';
+import { Scoreboard } from './scoreboard';
+import { Plate, StageSet } from './set';
 import './stage.css';
 
-/** What the audience sees. It goes on a `Canvas`. */
-export function Picture({ view, part }: { view: DisplayView; part: DisplayPart | null }) {
+function Scene({ view, part }: { view: DisplayView; part: DisplayPart | null }) {
   const { game, invitation, locked } = view;
   if (!game) return <Lobby view={view} />;
   return (
@@ -16,6 +18,35 @@ export function Picture({ view, part }: { view: DisplayView; part: DisplayPart |
           {invitation.address.replace('http://', '')} · <b className="tracking-widest text-white">{invitation.code}</b>
         </p>
       )}
+    </>
+  );
+}
+
+const ANNOUNCED_FOR = 3000;
+
+/** Taking back a roll changes someone's luck, so it is never done quietly. */
+function UndoneRoll() {
+  const [undone, setUndone] = useState(0);
+  useCue((cue) => cue === 'rollUndone' && setUndone((count) => count + 1));
+  useEffect(() => {
+    const timer = setTimeout(setUndone, ANNOUNCED_FOR, 0);
+    return () => clearTimeout(timer);
+  }, [undone]);
+  return undone === 0 ? null : (
+    <div key={undone} role="status" className="enter-pop absolute inset-x-0 top-[4%] flex justify-center">
+      <Plate tone="gold" size={56} className="h-[100px] w-[900px]">
+        The host took back {undone === 1 ? 'a roll' : `${undone} rolls`}
+      </Plate>
+    </div>
+  );
+}
+
+/** What the audience sees. It goes on a `Canvas`. */
+export function Picture({ view, part }: { view: DisplayView; part: DisplayPart | null }) {
+  return (
+    <>
+      {view.scores ? <Scoreboard scores={view.scores} /> : <Scene view={view} part={part} />}
+      <UndoneRoll />
     </>
   );
 }

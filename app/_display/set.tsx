@@ -4,7 +4,7 @@ import { FitText } from '../_ui/fit-text';
 
 // The scenery that every game's scenes are built from.
 
-export type Tone = 'team' | 'rival' | 'gold' | 'good' | 'house' | 'off';
+export type Tone = 'team' | 'rival' | 'gold' | 'good' | 'house' | 'pink' | 'off';
 
 /** Delays an element's entrance. */
 export const after = (seconds: number) => ({ '--after': `${seconds}s` }) as CSSProperties;

@@ -1,4 +1,5 @@
 import { chase } from './chase';
+import { pig } from './pig';
 import type { GameScreens } from './screens';
 
-export const screens: Record<string, GameScreens> = { chase };
+export const screens: Record<string, GameScreens> = { chase, pig };

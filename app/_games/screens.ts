@@ -6,12 +6,18 @@ import type { Score } from '../_client/sound/score';
 
 export type Options = Record<string, unknown>;
 
+export interface SetupProps {
+  options: Options;
+  /** Resolves with the reason if they are refused. */
+  onChange: (options: Options) => Promise<string | null>;
+}
+
 export interface ConsolePart<View = unknown> {
   /** One line on the game, for the lobby. */
   summary(options: Options): string;
   Panel: ComponentType<{ game: View & GameView }>;
-  /** Changes the next game's options. It resolves with the reason if they are refused. */
-  Setup: ComponentType<{ options: Options; onChange: (options: Options) => Promise<string | null> }>;
+  /** Changes the next game's options. */
+  Setup: ComponentType<SetupProps>;
   /** Changes the game that is being played. */
   Settings: ComponentType<{ game: View & GameView }>;
   /** Actions whose buttons the panel draws itself. The shell draws the rest. */

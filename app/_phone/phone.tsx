@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from 'react';
 import type { AudienceView, PlayerView } from '@/lib/protocol';
+import { countOf } from '@/lib/words';
 import { keep, kept } from '../_client/kept';
 import { Linked, useMirror } from '../_client/use-link';
 import { usePart } from '../_games/use-part';
@@ -14,11 +15,18 @@ import { Waiting } from './waiting';
 function Play({ audience: { game, featured }, player }: { audience: AudienceView; player: PlayerView }) {
   // In the lobby this fetches the coming game's controls, while nobody is in a hurry.
   const part = usePart(featured, 'phone');
+  if (game && player.bot && player.seat)
+    return <Waiting title="A bot has your seat">Ask the host when you want it back.</Waiting>;
   if (game) return part ? <part.Pad game={game} seat={player.game} me={player.id} /> : <Waiting title="One moment…" />;
   return (
     <Waiting title="You’re in!">
-      {player.seat ? `Your seat: ${player.seat.label}.` : 'You are in the audience for now.'} Watch the big screen. The
-      host will start soon.
+      <p>
+        {player.seat ? `Your seat: ${player.seat.label}.` : 'You are in the audience for now.'} Watch the big screen.
+        The host will start soon.
+      </p>
+      {player.points !== 0 && (
+        <p className="text-gold mt-4 text-2xl font-bold">{countOf(player.points, 'point')} tonight</p>
+      )}
     </Waiting>
   );
 }

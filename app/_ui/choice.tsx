@@ -1,6 +1,6 @@
 import { classes } from './classes';
 
-interface Props<T> {
+export interface ChoiceProps<T> {
   label: string;
   value: T;
   options: readonly (readonly [value: T, label: string])[];
@@ -8,7 +8,7 @@ interface Props<T> {
 }
 
 /** One of a few. Buttons, because a focused menu or radio would take the console's keys. */
-export function Choice<T>({ label, value, options, onChange }: Props<T>) {
+export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
   return (
     <div role="group" aria-label={label} className="bg-ink-950 inline-flex shrink-0 flex-wrap gap-0.5 rounded-lg p-0.5">
       {options.map(([option, name]) => (

@@ -1,5 +1,6 @@
 import type { Site } from '../room/room';
 import { chase } from './chase';
+import { pig } from './pig';
 
 /** The first is the one that a new room offers. */
-export const games: Site['games'] = [chase];
+export const games: Site['games'] = [chase, pig];

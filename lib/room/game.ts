@@ -90,8 +90,6 @@ interface SavedShape<State> {
   seats(state: State): Seating;
   /** One entry of the history, which has to name players by place and not by id. */
   entry?(state: State): z.ZodType;
-  /** The kinds of question that it draws. */
-  questions?: QuestionKind[];
 }
 
 /** All that the room knows of a game. `State` is plain JSON. */
@@ -108,6 +106,8 @@ export interface Game<State = unknown, Options = unknown> {
   /** `name` reads as in "That belongs to …". `round` is the heading that the scene's keys are listed under. */
   scenes: Record<string, { name: string; round: string }>;
   actions: Action<State, Cast, GameContext>[];
+  /** The kinds of question that it draws, if any. */
+  questions?: QuestionKind[];
   bots?: Bots<State>;
   study?: Study<State>;
   latecomers?: Latecomers<State>;

@@ -1,4 +1,4 @@
-import { expectToFit } from './support/layout';
+import { expectToFit, SCREENS } from './support/layout';
 import { expect, glimpse, test } from './support/show';
 
 const filler = (length: number, start: string) =>
@@ -14,26 +14,22 @@ const longest = Array.from({ length: 20 }, (_, row) => {
 const CASES = {
   usual: {
     names: ['Jo', 'Priya', 'Mateo 🎉', '美咲', 'The Professor'],
-    display: { width: 1920, height: 1080 },
-    phone: { width: 390, height: 700 },
     questions: '',
     options: { preset: 'tv' },
   },
   longest: {
     names: ['W', 'M', 'Ж', '美', 'Q'].map((letter) => letter.repeat(24)),
-    display: { width: 1024, height: 768 },
-    phone: { width: 320, height: 480 },
     questions: ['Question,answerA,answerB,answerC,correctAnswer', ...longest].join('\n'),
     options: { perAnswer: 111_111_111_11, maxAmount: null, currency: 'CHF', teamName: 'O'.repeat(24) },
   },
 };
 
-for (const [texts, { names, questions, options, ...sizes }] of Object.entries(CASES)) {
+for (const [texts, { names, questions, options }] of Object.entries(CASES)) {
   test(`every scene of the Chase fits each screen, with the ${texts} texts`, async ({ show }) => {
     await show.begin({ questions });
-    const display = await show.display({ viewport: sizes.display });
+    const display = await show.display({ viewport: SCREENS[texts].display });
     await display.keyboard.press('F2');
-    const phone = await show.phone(names[0], { viewport: sizes.phone });
+    const phone = await show.phone(names[0], { viewport: SCREENS[texts].phone });
     await show.add(...names.slice(1));
     const fits = async (scene: string, shown: string | RegExp) => {
       await expect(display.getByText(shown).first()).toBeVisible();

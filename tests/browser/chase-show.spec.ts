@@ -2,7 +2,6 @@ import { ask, askAloud, lockIn, runOutClock, startAt } from './support/chase';
 import { expect, test } from './support/show';
 
 test('a whole show: a console driven by keys alone, a display and five phones on plain http', async ({ show }) => {
-  test.setTimeout(400_000);
   await show.begin();
   // Long clocks, so that a slow machine forfeits nothing.
   await show.act('room.setUpGame', { game: 'chase', options: { lockInSeconds: 60 } });

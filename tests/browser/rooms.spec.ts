@@ -87,7 +87,7 @@ test('a phone that reloads or drops comes back to its seat, and a new phone can 
 
   const spare = await show.phone('Spare');
   await show.keys('p');
-  await show.console.getByRole('button', { name: 'Hand Ann’s seat to another phone' }).click();
+  await show.console.getByRole('button', { name: 'Hand over Ann’s seat' }).click();
   await show.console.getByRole('button', { name: 'Give to Spare' }).click();
   await expect(spare.getByRole('heading', { name: 'Ann' })).toBeVisible();
   await expect(phone.getByText('This phone is no longer in the room')).toBeVisible();

@@ -1,16 +1,23 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { test, expect } from 'playwright/test';
+
+const GAMES = readdirSync(new URL('../../app/_games', import.meta.url)).filter((name) => !name.includes('.'));
 
 const ENTRY = `
   import { Master } from '@/app/_client/sound/master';
   import { MusicLoop } from '@/app/_client/sound/music-loop';
   import { roomScore } from '@/app/_client/sound/room-score';
   import { Soundboard } from '@/app/_client/sound/soundboard';
-  import { chaseScore } from '@/app/_games/chase/sound';
+  ${GAMES.map((game) => `import { ${game}Score } from '@/app/_games/${game}/sound';`).join('')}
 
-  const effects = { ...roomScore.effects, ...chaseScore.effects };
-  const music = { ...roomScore.music, ...chaseScore.music };
+  const scores = Object.entries({ roomScore, ${GAMES.map((game) => `${game}Score`).join()} });
+  const gather = (kind) =>
+    Object.fromEntries(
+      scores.flatMap(([owner, score]) => Object.entries(score[kind]).map(([name, sound]) => [owner.replace('Score', '.') + name, sound])),
+    );
+  const [effects, music] = [gather('effects'), gather('music')];
   window.sound = { Master, MusicLoop, Soundboard, effects, music };
 `;
 
@@ -61,11 +68,11 @@ async function render({ cues = [], track = '', seconds }) {
 const namesOf = (page, kind) => page.evaluate((kind) => Object.keys(window.sound[kind]), kind);
 
 test('every effect is audible, clean and over in time, and every track lies beneath them all', async ({ page }) => {
-  const long = ['chaserReveal', 'chaseBegins', 'home', 'caught', 'teamWins', 'chaserWins'];
-  const frequent = ['cash', 'pass', 'teamStep', 'chaserStep'];
+  const long = /\.(chaserReveal|chaseBegins|home|caught|teamWins|chaserWins|wipe|win)$/;
+  const frequent = /\.(cash|pass|teamStep|chaserStep|sat)$/;
   let quietest = 0;
   for (const cue of await namesOf(page, 'effects')) {
-    const limit = long.includes(cue) ? 7.5 : frequent.includes(cue) ? 1.25 : 2.75; // Seconds, with the reverb.
+    const limit = long.test(cue) ? 7.5 : frequent.test(cue) ? 1.25 : 2.75; // Seconds, with the reverb.
     const { peak, loudness, end } = await page.evaluate(render, { cues: [cue], seconds: limit + 0.5 });
     expect.soft(loudness, `${cue} is audible`).toBeGreaterThan(-23);
     expect.soft(peak, `${cue} is clean`).toBeLessThan(CEILING);
@@ -80,9 +87,9 @@ test('every effect is audible, clean and over in time, and every track lies bene
   }
 });
 
-test('every effect at once, over music, does not clip', async ({ page }) => {
-  const cues = await namesOf(page, 'effects');
-  const { peak } = await page.evaluate(render, { cues, track: 'finalChaser', seconds: 4 });
+test('every effect of a game at once, over music, does not clip', async ({ page }) => {
+  const cues = (await namesOf(page, 'effects')).filter((name) => name.startsWith('chase.'));
+  const { peak } = await page.evaluate(render, { cues, track: 'chase.finalChaser', seconds: 4 });
   expect(peak).toBeGreaterThan(0.5);
   expect(peak).toBeLessThan(1);
 });

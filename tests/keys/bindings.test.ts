@@ -46,8 +46,9 @@ describe('changed keys', () => {
     expect([roundOn(show).cash, show.suggestions[0].keys]).toEqual([500, ['y', 'PageDown']]);
   });
 
-  test.each(controls.map(({ id }) => id))('C8: %s can be rebound', (id) => {
-    expect(meaning(start().play(bind({ [id]: ['F2'] })), 'F2')).toEqual([id]);
+  test.each(controls)('C8: $id can be rebound', ({ id, game = 'chase' }) => {
+    const show = new Show().join('Ann', 'Bo').play(act('room.startGame', { game }));
+    expect(meaning(show.play(bind({ [id]: ['F2'] })), 'F2')).toEqual([id]);
   });
 
   test('C8: an action can be left without a key', () => {

@@ -80,7 +80,8 @@ describe.each(samples.map(([begin, move]) => ({ begin, move, id: move.action }))
     }).toEqual({
       operator: !move.by || SHARED.includes(id) ? 'accepted' : 'forbidden',
       seated: move.by ? 'accepted' : 'forbidden',
-      audience: 'forbidden',
+      // A game that seats latecomers has no audience, but they still may not act at once.
+      audience: move.by && show.phone('Viewer').seat ? 'not-now' : 'forbidden',
       removed: 'unauthorised',
       stranger: 'unauthorised',
       display: 'forbidden',

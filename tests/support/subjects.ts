@@ -1,5 +1,6 @@
 import { chaseSubject } from '../chase/subject';
+import { pigSubject } from '../pig/subject';
 import type { Subject } from './random-play';
 
 /** One line for each game. */
-export const subjects: Subject[] = [chaseSubject];
+export const subjects: Subject[] = [chaseSubject, pigSubject];

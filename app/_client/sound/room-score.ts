@@ -56,11 +56,16 @@ const lobby: Track = {
 };
 
 /** The sounds that belong to the room, whatever it is playing. */
-export const roomScore: Score<'joined' | 'undo', 'lobby'> = {
+export const roomScore: Score<'joined' | 'undo' | 'scores', 'lobby'> = {
   effects: {
     joined(out, at) {
       slide(out, at, 'F4 C5', 0.05, 0.4);
       melody(bell, out, at + 0.06, 0.08, 'C5 G5', 0.6);
+    },
+    scores(out, at) {
+      kick(out, at, 0.6);
+      melody(bell, out, at, 0.09, 'F4 A4 C5 F5 A5+C6 - -', 0.6);
+      strings(out, at, 'F3 C4 A4', 0.9, 0.5);
     },
     undo(out, at) {
       ['A4 D4', 'E5 A4', 'A5 D5', 'E6 D4'].forEach((fall, index) => {

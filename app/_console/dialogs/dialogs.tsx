@@ -7,10 +7,12 @@ import { useDesk, useDeskState } from '../use-desk';
 import { ConsoleSettings } from './console-settings';
 import { HelpSheet } from './help-sheet';
 import { KeyEditor } from './key-editor';
+import { ScoreEditor } from './score-editor';
 
 const TABS = [
   ['settings', 'Game'],
   ['people', 'People and names'],
+  ['scores', 'The night’s scores'],
   ['console', 'Console and sound'],
   ['keys', 'Keys'],
 ] as const;
@@ -47,6 +49,7 @@ export function Dialogs({ part }: { part: ConsolePart }) {
           </div>
         </div>
       )}
+      {open === 'scores' && <ScoreEditor />}
       {open === 'console' && <ConsoleSettings />}
       {open === 'keys' && <KeyEditor />}
     </Dialog>

@@ -36,6 +36,7 @@ export const chase: Game<Chase, Options> = {
   ],
   options: optionsSchema,
   scenes,
+  questions: ['quickFire', 'threeOption'],
   // Suggestions are ranked in this order, so a round's own actions come before the clock's.
   actions: [
     ...cashBuilderActions,

@@ -51,18 +51,14 @@ export const gameActions = [
       const plan = planStart(room, context.site, params.game, params.options);
       if (plan instanceof Refusal) return plan;
       const { game, seats, options } = plan;
+      const questions = game.questions ? context.site.library.questions : room.questions;
       const lobby = { ...room.lobby, game: game.id };
-      return playOut(
-        { ...room, lobby, questions: context.site.library.questions },
-        context,
-        context.site,
-        (inGame) => ({
-          game: game.id,
-          version: versionOf(game),
-          seats,
-          state: game.begin(seats, options, inGame),
-        }),
-      );
+      return playOut({ ...room, lobby, questions }, context, context.site, (inGame) => ({
+        game: game.id,
+        version: versionOf(game),
+        seats,
+        state: game.begin(seats, options, inGame),
+      }));
     },
   }),
   roomAction({

@@ -1,6 +1,12 @@
 import type { Page } from 'playwright/test';
 import { expect } from './show';
 
+/** The usual texts are tried on the usual screens, and the longest on the smallest. */
+export const SCREENS = {
+  usual: { display: { width: 1920, height: 1080 }, phone: { width: 390, height: 700 } },
+  longest: { display: { width: 1024, height: 768 }, phone: { width: 320, height: 480 } },
+};
+
 /** Runs in the page. Lists text that has outgrown its box or the screen, and a page that scrolls. */
 function findSpills() {
   const spills = [];

@@ -1,6 +1,7 @@
 import { formatMoney } from '@/lib/money';
 import { countOf } from '@/lib/words';
-import { ClockDesk, Figure, QuickFire, RoundBar, type PanelProps } from './parts';
+import { Figure, RoundBar } from '../../../_console/round-bar';
+import { ClockDesk, QuickFire, type PanelProps } from './parts';
 
 export function CashBuilder({ game, round }: PanelProps<'cashBuilder'>) {
   return (

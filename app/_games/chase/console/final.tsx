@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { formatMoney } from '@/lib/money';
 import { listOf } from '@/lib/words';
 import { ControlButton } from '../../../_console/control-button';
+import { Figure, RoundBar } from '../../../_console/round-bar';
 import { FitText } from '../../../_ui/fit-text';
-import { ClockDesk, Figure, QuickFire, RoundBar, type PanelProps } from './parts';
+import { ClockDesk, QuickFire, type PanelProps } from './parts';
 
 function Steps({ teamSteps, chaserSteps }: { teamSteps: number; chaserSteps: number }) {
   return (

@@ -1,11 +1,12 @@
 import { Check } from 'lucide-react';
 import { LETTERS, SIDES, type Letter, type Side } from '@/lib/games/chase/board';
 import { formatMoney } from '@/lib/money';
+import { Figure, RoundBar } from '../../../_console/round-bar';
 import { useDesk, useDeskState } from '../../../_console/use-desk';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
 import { Board } from './board';
-import { Amount, ClockDesk, Figure, RoundBar, type PanelProps } from './parts';
+import { Amount, ClockDesk, type PanelProps } from './parts';
 
 type Props = PanelProps<'headToHead'>;
 

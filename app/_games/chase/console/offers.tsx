@@ -1,8 +1,9 @@
 import { HOME, OFFERS, STARTING_STEP } from '@/lib/games/chase/board';
 import { formatMoney } from '@/lib/money';
+import { Figure, RoundBar } from '../../../_console/round-bar';
 import { Secret } from '../../../_console/secret';
 import { useDesk } from '../../../_console/use-desk';
-import { Amount, Figure, RoundBar, type PanelProps } from './parts';
+import { Amount, type PanelProps } from './parts';
 
 const NAMES = { high: 'the higher offer', middle: 'the cash built', low: 'the lower offer' };
 

@@ -2,12 +2,11 @@ import { useState } from 'react';
 import { optionsSchema, PRESETS, settingsFrom, type Jump, type Settings as Values } from '@/lib/games/chase/settings';
 import type { ChaseOperatorView } from '@/lib/games/chase/views';
 import { formatMoney, parseMoney, POINTS } from '@/lib/money';
-import { NumberSetting, Setting, SettingGroup, TextSetting } from '../../../_console/setting';
+import { ChoiceSetting, NumberSetting, Setting, SettingGroup, TextSetting } from '../../../_console/setting';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
-import { Choice } from '../../../_ui/choice';
 import { Problem } from '../../../_ui/problem';
-import type { Options } from '../../screens';
+import type { SetupProps } from '../../screens';
 import { JumpFields } from './jump-fields';
 
 const currencyNames = new Intl.DisplayNames('en', { type: 'currency' });
@@ -44,14 +43,12 @@ function Fields({
   return (
     <>
       <SettingGroup title="Money">
-        <Setting label="Stakes">
-          <Choice
-            label="Stakes"
-            value={preset}
-            options={PRESET_NAMES}
-            onChange={(name) => name && void onChange(PRESETS[name])}
-          />
-        </Setting>
+        <ChoiceSetting
+          label="Stakes"
+          value={preset}
+          options={PRESET_NAMES}
+          onChange={(name) => name && void onChange(PRESETS[name])}
+        />
         <Setting label="Currency">
           <select
             aria-label="Currency"
@@ -115,13 +112,7 @@ function PlayerNames() {
   });
 }
 
-export function Setup({
-  options,
-  onChange,
-}: {
-  options: Options;
-  onChange: (options: Options) => Promise<string | null>;
-}) {
+export function Setup({ options, onChange }: SetupProps) {
   const chosen = optionsSchema.parse(options);
   const values = settingsFrom(chosen);
   return (

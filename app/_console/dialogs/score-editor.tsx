@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import { MAX_POINTS } from '@/lib/room/actions/scores';
+import { Button } from '../../_ui/button';
+import { ControlButton } from '../control-button';
+import { NumberSetting } from '../setting';
+import { useDesk } from '../use-desk';
+
+export function ScoreEditor() {
+  const { desk, view } = useDesk();
+  const [clearing, setClearing] = useState(false);
+
+  function clear() {
+    if (clearing) desk.act('room.clearScores', {});
+    setClearing(!clearing);
+  }
+
+  return (
+    <>
+      <div className="mb-4 flex items-center gap-2">
+        <p className="text-mist mr-auto">
+          A finished game gives 5, 3 and 2 points for its first three places. Last place, and everyone else who played,
+          gets 1.
+        </p>
+        <ControlButton control="room.showScores" className="shrink-0" />
+        <Button
+          look={clearing ? 'alert' : 'plain'}
+          className="shrink-0"
+          onClick={clear}
+          onBlur={() => setClearing(false)}
+        >
+          {clearing ? 'Yes, clear them for good' : 'Clear all'}
+        </Button>
+      </div>
+      <div className="grid grid-cols-2 gap-x-10 wrap-anywhere">
+        {view.players.map(({ id: player, name, points }) => (
+          <NumberSetting
+            key={player}
+            label={name}
+            value={points}
+            min={-MAX_POINTS}
+            max={MAX_POINTS}
+            onCommit={(next) => desk.submit('room.setPoints', { player, points: next })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { classes } from '../_ui/classes';
+import { FitText } from '../_ui/fit-text';
+import { after, type Tone } from './set';
+
+export interface Rank {
+  id: string;
+  place: number;
+  name: string;
+  points: number;
+  tone: Tone;
+  /** Goes before the points. */
+  note?: ReactNode;
+}
+
+/** A leaderboard that fills the height it is given. */
+export function Ranking({ ranks, className }: { ranks: Rank[]; className?: string }) {
+  return (
+    <ol className={classes('flex min-h-0 flex-col justify-center gap-[10px]', className)}>
+      {ranks.map(({ id, place, name, points, tone, note }, row) => (
+        <li
+          key={id}
+          className={`plate enter-rise flex max-h-[124px] min-h-0 flex-1 items-center gap-[24px] py-[6px] text-[52px] font-black [--point:26px]! tone-${tone}`}
+          style={after(row * 0.06)}
+        >
+          <span className="w-[1.3em] text-center opacity-80">{place}</span>
+          <FitText max={56} min={24} align="start" className="flex-1 self-stretch leading-none font-extrabold">
+            {name}
+          </FitText>
+          {note}
+          <span>{points}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { EveryoneTable, PigView } from '@/lib/games/pig/views';
+import { listOf } from '@/lib/words';
+import { Ranking, type Rank } from '../../../_display/ranking';
+import { Confetti, Heading, StageSet } from '../../../_display/set';
+import { TimeBar } from '../../../_ui/time-bar';
+import { BUST_WORDS, Stake } from './stake';
+import { WinnerLine } from './winner';
+
+function headline({ turnScore }: PigView, { ended, standing, clock }: EveryoneTable) {
+  if (ended === 'allSat') return { figure: 'All safe', caption: 'Everyone has sat down' };
+  if (ended) return { figure: BUST_WORDS[ended], caption: `${standing} caught standing` };
+  return clock
+    ? { figure: turnScore, caption: 'at stake. Hold, or stay up?' }
+    : { figure: 'Stand up!', caption: 'Hold on your phone to bank and sit' };
+}
+
+export function Everyone({ game, table, dice }: { game: PigView; table: EveryoneTable; dice: ReactNode }) {
+  const { ended, clock, standing, playing } = table;
+  const bust = ended !== null && ended !== 'allSat';
+  const ranks = table.leaders.map(({ id, rank, name, total, standing: up }): Rank => ({
+    id,
+    name,
+    place: rank,
+    points: total,
+    tone: up && !ended ? 'pink' : 'off',
+    note: up && !ended && <span className="text-gold text-[36px]">+{game.turnScore}</span>,
+  }));
+  return (
+    <StageSet tone={bust ? 'rival' : 'pink'} className={bust ? 'pig-shake-0' : undefined}>
+      <Heading>
+        Pig · round {table.round} of {table.rounds}
+      </Heading>
+      <div className="flex min-h-0 flex-1 gap-[60px] pt-[12px]">
+        <div className="flex min-w-0 flex-1 flex-col justify-around pt-[30px]">
+          {dice}
+          <Stake {...headline(game, table)} />
+          <div className="h-[18px]">{clock && <TimeBar clock={clock} className="text-gold h-full" />}</div>
+          <p className={`text-center text-[48px] font-bold ${ended ? 'invisible' : ''}`}>
+            <b className="text-[96px] font-black">{standing}</b> of {playing} still standing
+          </p>
+        </div>
+        <Ranking ranks={ranks} className="w-[44%]" />
+      </div>
+    </StageSet>
+  );
+}
+
+const MOST_NAMED = 3;
+
+export function EveryoneResult({ table: { leaders, tied } }: { table: EveryoneTable }) {
+  const names = listOf(leaders.slice(0, tied).map(({ name }) => name));
+  return (
+    <StageSet tone="pink" className="enter-fade">
+      <Confetti />
+      <WinnerLine>
+        {tied === 1 ? `${names} wins!` : `${tied > MOST_NAMED ? `${tied} players` : names} share the win!`}
+      </WinnerLine>
+      <Ranking
+        ranks={leaders.map(({ id, rank, name, total }) => ({
+          id,
+          name,
+          place: rank,
+          points: total,
+          tone: rank === 1 ? 'gold' : 'pink',
+        }))}
+        className="mx-auto w-[1100px] flex-1"
+      />
+    </StageSet>
+  );
+}

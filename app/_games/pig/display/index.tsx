@@ -1,0 +1,23 @@
+import type { PigStory } from '@/lib/games/pig/story';
+import type { PigView } from '@/lib/games/pig/views';
+import type { DisplayPart } from '../../screens';
+import { pigScore } from '../sound';
+import { useLanded } from '../use-landed';
+import { Dice } from './dice';
+import { Everyone, EveryoneResult } from './everyone';
+import './pig.css';
+import { Turns } from './turns';
+import { Winner } from './winner';
+
+type View = PigView & { story?: PigStory };
+
+function Scene({ game: now }: { game: View }) {
+  const game = useLanded(now);
+  const { table } = game;
+  const dice = <Dice dice={now.dice} count={now.diceCount} throws={now.throws} />;
+  if (table.mode === 'turns')
+    return game.over ? <Winner table={table} story={game.story} /> : <Turns game={game} table={table} dice={dice} />;
+  return game.over ? <EveryoneResult table={table} /> : <Everyone game={game} table={table} dice={dice} />;
+}
+
+export default { Scene, score: pigScore } satisfies DisplayPart<View>;

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { PigView, TurnsTable } from '@/lib/games/pig/views';
+import { Heading, Plate, StageSet } from '../../../_display/set';
+import { Race } from './race';
+import { BUST_WORDS, Stake } from './stake';
+
+function headline({ turnScore }: PigView, { ended, players }: TurnsTable) {
+  if (!ended) return { figure: turnScore, caption: 'at stake' };
+  const name = players[ended.by]?.name;
+  if (ended.how === 'hold') return { figure: `+${ended.points}`, caption: `banked by ${name}` };
+  return { figure: BUST_WORDS[ended.how], caption: `${name} loses ${ended.points || 'the turn'}` };
+}
+
+export function Turns({ game, table, dice }: { game: PigView; table: TurnsTable; dice: ReactNode }) {
+  const bust = table.ended !== null && table.ended.how !== 'hold';
+  return (
+    <StageSet tone={bust ? 'rival' : 'pink'} className={bust ? `pig-shake-${game.throws % 2}` : undefined}>
+      <Heading>Pig · first to {table.goal}</Heading>
+      <div className="flex flex-1 items-center justify-center gap-[80px]">
+        {dice}
+        <div className="flex w-[800px] flex-col gap-[16px]">
+          <Stake {...headline(game, table)} />
+          <Plate key={table.current} tone="pink" size={60} className="enter-pop h-[96px]">
+            {table.players[table.current]?.name}’s turn
+          </Plate>
+        </div>
+      </div>
+      <Race table={table} turnScore={game.turnScore} className={table.players.length > 2 ? 'h-[44%]' : 'h-[28%]'} />
+    </StageSet>
+  );
+}

@@ -1,0 +1,100 @@
+import type { PigStory } from '@/lib/games/pig/story';
+import type { TurnsTable } from '@/lib/games/pig/views';
+import { Ranking } from '../../../_display/ranking';
+import { after, Confetti, StageSet } from '../../../_display/set';
+import { FitText } from '../../../_ui/fit-text';
+
+export function WinnerLine({ children }: { children: string }) {
+  return (
+    <h1 className="enter-slam mt-[60px] shrink-0">
+      <FitText max={160} min={48} className="headline lit h-[190px]">
+        {children}
+      </FitText>
+    </h1>
+  );
+}
+
+function verdict({ costliest }: PigStory, names: string[]): string {
+  if (!costliest) return 'Neither player made a wrong choice.';
+  const { by, held, turnScore, score, opponent, cost } = costliest;
+  const lost = cost < 0.0005 ? 'under 0.1' : (cost * 100).toFixed(1);
+  return `Costliest choice: ${names[by]} ${held ? 'held' : 'rolled'} on ${turnScore} at ${score} to ${opponent}, giving away a ${lost}% chance.`;
+}
+
+/** The line is the first player's chance, so it rises towards their name and falls towards the other's. */
+function Chart({ story, table: { players } }: { story: PigStory; table: TurnsTable }) {
+  const { chances, costliest } = story;
+  const at = (move: number) => [(move / (chances.length - 1)) * 100, (1 - (chances[move] ?? 0)) * 100] as const;
+  const points = chances.map((_, move) => at(move).join()).join(' ');
+  const [left, top] = at(costliest?.at ?? 0);
+  const [first, second] = players.map(({ name, total }) => `${name}: ${total}`);
+  return (
+    <>
+      <figure className="glass enter-rise flex min-h-0 flex-1 flex-col gap-[14px] px-[44px] py-[16px] font-bold">
+        <figcaption className="flex justify-between gap-[24px] text-[36px]">
+          <bdi className="truncate text-[#ff9ccf]">▲ {first}</bdi>
+          <span className="text-mist shrink-0">The chance of winning, move by move</span>
+        </figcaption>
+        <div className="relative min-h-0 flex-1">
+          <svg
+            role="img"
+            aria-label="The chance of winning over the game"
+            viewBox="0 0 100 100"
+            preserveAspectRatio="none"
+            className="pig-line absolute size-full overflow-visible"
+          >
+            <linearGradient id="pig-sides" gradientUnits="userSpaceOnUse" x2="0" y2="100">
+              <stop offset="0.5" stopColor="#e0328c" />
+              <stop offset="0.5" stopColor="#1c8dff" />
+            </linearGradient>
+            <polygon points={`0,50 ${points} 100,50`} fill="url(#pig-sides)" opacity="0.65" />
+            <path d="M0 0H100M0 50H100M0 100H100" stroke="#fff5" strokeWidth="2" vectorEffect="non-scaling-stroke" />
+            <polyline
+              points={points}
+              fill="none"
+              stroke="#fff"
+              strokeWidth="6"
+              strokeLinejoin="round"
+              vectorEffect="non-scaling-stroke"
+            />
+          </svg>
+          {costliest && (
+            <span
+              className="bg-gold text-ink-950 enter-pop absolute grid size-[60px] -translate-1/2 place-items-center rounded-full text-[44px] font-black ring-[6px] ring-black/60"
+              style={{ ...after(1.9), left: `${left}%`, top: `${top}%` }}
+            >
+              !
+            </span>
+          )}
+        </div>
+        <bdi className="text-team truncate text-[36px]">▼ {second}</bdi>
+      </figure>
+      <FitText max={44} min={32} className="text-gold mt-[12px] h-[100px] shrink-0 font-bold">
+        {verdict(
+          story,
+          players.map(({ name }) => name),
+        )}
+      </FitText>
+    </>
+  );
+}
+
+export function Winner({ table, story }: { table: TurnsTable; story: PigStory | undefined }) {
+  const { players, current } = table;
+  const ranks = players
+    .map(({ id, name, total }, seat) => ({
+      id,
+      name,
+      points: total,
+      place: 1 + players.filter((other) => other.total > total).length,
+      tone: seat === current ? ('gold' as const) : ('pink' as const),
+    }))
+    .sort((a, b) => a.place - b.place);
+  return (
+    <StageSet tone="pink" className="enter-fade">
+      <Confetti />
+      <WinnerLine>{`${players[current]?.name} wins!`}</WinnerLine>
+      {story ? <Chart story={story} table={table} /> : <Ranking ranks={ranks} className="mx-auto w-[1100px] flex-1" />}
+    </StageSet>
+  );
+}

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { isSpent } from '../../../clock/countdown';
+import { notNow, Refusal } from '../../../refusal';
+import type { Actor } from '../../../room/action';
+import type { Cast } from '../../../room/game';
+import { land, throwDice } from '../dice';
+import { standing } from '../everyone';
+import { weigh, type Solution } from '../solver';
+import { pigAction, takesTurns, type Rolling, type Turns } from '../state';
+import { shouldHold } from '../strategy';
+import { hold, positionOf } from '../turns';
+import { solutionFor } from '../views';
+
+const nameOf = ({ players, current }: Turns, cast: Cast) => cast.name(players[current] ?? '');
+
+function outOfTurn(state: Turns | Rolling, _: unknown, actor: Actor, cast: Cast): Refusal | false {
+  if (actor.role !== 'player') return false;
+  if (!takesTurns(state)) return new Refusal('forbidden', 'The host rolls for everyone.');
+  return actor.id !== state.players[state.current] && new Refusal('forbidden', `It is ${nameOf(state, cast)}’s turn.`);
+}
+
+function stillDeciding(state: Turns | Rolling, cast: Cast): Refusal | false {
+  if (takesTurns(state) || !state.clock || isSpent(state.clock)) return false;
+  return (
+    standing(state, cast).some((place) => state.stances[place] === 'standing') &&
+    notNow('Players still have time to hold.')
+  );
+}
+
+const position = ({ totals, current, turnScore }: Turns) => positionOf(totals, current, turnScore);
+
+const holdIsBest = (state: Turns, cast: Cast) =>
+  shouldHold(position(state), state.settings, cast.findings as Solution | undefined);
+
+const percent = (chance: number) => `${(chance * 100).toFixed(1)}%`;
+
+function advice(state: Turns | Rolling, _: unknown, cast: Cast): string {
+  if (!takesTurns(state) || state.turnScore === 0) return '';
+  if (position(state).score + state.turnScore >= state.settings.goal) return 'That reaches the goal.';
+  const solution = solutionFor(state, cast);
+  if (!solution)
+    return holdIsBest(state, cast) ? 'Another roll risks more than it gains.' : 'Another roll is worth the risk.';
+  const chances = weigh(solution, position(state));
+  return `Rolling wins ${percent(chances.roll)} of games from here, and holding ${percent(chances.hold)}.`;
+}
+
+export const diceActions = [
+  pigAction({
+    id: 'pig.roll',
+    label: 'Roll',
+    scenes: ['turn', 'rolling'],
+    keys: [' ', 'r'],
+    roles: ['operator', 'player'],
+    momentary: true,
+    blocked: stillDeciding,
+    rejects: outOfTurn,
+    suggest(state, _, cast) {
+      if (!takesTurns(state)) return !state.clock?.running && 'advance';
+      // With nothing at stake there is no choice to make for anyone.
+      return state.turnScore === 0 ? 'advance' : !holdIsBest(state, cast) && 'judge';
+    },
+    describe: (state, _, cast) => (takesTurns(state) ? `Roll for ${nameOf(state, cast)}` : 'Roll'),
+    explain: advice,
+    run: (state, _, context) => throwDice(state, context),
+  }),
+  pigAction({
+    id: 'pig.hold',
+    label: 'Hold',
+    scenes: ['turn'],
+    keys: ['Enter', 'h'],
+    roles: ['operator', 'player'],
+    momentary: true,
+    blocked: ({ turnScore }) => turnScore === 0 && notNow('There is nothing to hold yet.'),
+    rejects: outOfTurn,
+    suggest: (state, _, cast) => holdIsBest(state, cast) && 'judge',
+    describe: (state, _, cast) => `Hold ${state.turnScore} for ${nameOf(state, cast)}`,
+    explain: advice,
+    run: (state, _, context) => hold(state, context),
+  }),
+  pigAction({
+    id: 'pig.enterDie',
+    label: 'Enter a real die',
+    scenes: ['turn', 'rolling'],
+    params: z.strictObject({ face: z.int().min(1).max(6) }),
+    variants: [1, 2, 3, 4, 5, 6].map((face) => ({
+      name: String(face),
+      label: `A real die shows ${face}`,
+      keys: [String(face)],
+      params: { face },
+    })),
+    momentary: true,
+    blocked: stillDeciding,
+    run(state, { face }, context) {
+      if (state.settings.dice === 2 && state.typed === null) return { ...state, typed: face };
+      return land(state, state.typed === null ? [face] : [state.typed, face], true, context);
+    },
+  }),
+];

@@ -1,0 +1,38 @@
+import { notNow } from '../../../refusal';
+import { beginEveryone } from '../everyone';
+import { settingsSchema } from '../settings';
+import { isDuel, pigAction, takesTurns } from '../state';
+import { beginTurns } from '../turns';
+
+export const gameActions = [
+  pigAction({
+    id: 'pig.again',
+    label: 'Play again',
+    scenes: ['won', 'over'],
+    keys: ['n'],
+    suggest: () => 'advance',
+    run(state, _, context) {
+      const { settings, players } = state;
+      context.startOver();
+      context.cue('begin');
+      return takesTurns(state)
+        ? beginTurns(settings, players, (state.starter + 1) % players.length)
+        : beginEveryone(settings, players);
+    },
+  }),
+  pigAction({
+    id: 'pig.toggleOdds',
+    label: 'Show or hide the chances of winning',
+    scenes: ['turn'],
+    keys: ['o'],
+    blocked: (state) => !isDuel(state) && notNow('The chances are known only for two players with one die.'),
+    describe: ({ settings }) => (settings.odds ? 'Hide the chances' : 'Show the chances'),
+    run: (state) => ({ ...state, settings: { ...state.settings, odds: !state.settings.odds } }),
+  }),
+  pigAction({
+    id: 'pig.configure',
+    label: 'Change the time to hold',
+    params: settingsSchema.pick({ holdSeconds: true }),
+    run: (state, change) => ({ ...state, settings: { ...state.settings, ...change } }),
+  }),
+];

@@ -1,0 +1,6 @@
+export type PigCue = 'roll' | 'safe' | 'bust' | 'wipe' | 'hold' | 'sat' | 'begin' | 'win';
+
+export type PigMusic = 'easy' | 'tense';
+
+/** Seconds from a throw until the dice lie still. The display and the sounds both keep the result back this long. */
+export const TUMBLE = 0.6;

@@ -1,0 +1,83 @@
+import { countdown, start } from '../../clock/countdown';
+import { seconds } from '../../clock/time';
+import type { PersonId } from '../../room/action';
+import type { Cast } from '../../room/game';
+import { TUMBLE } from './cues';
+import type { Settings } from './settings';
+import { fateOf, pipsOf, type Everyone, type PigContext, type Rested, type Rolling, type Stance } from './state';
+
+// Pig for the whole room, on shared rolls.
+
+export const isUp = (stance: Stance | undefined): boolean => typeof stance === 'string';
+
+/** The places of those still standing. Someone who was removed holds nobody up. */
+export const standing = ({ players, stances }: Everyone, cast: Cast): number[] =>
+  players.flatMap((id, place) => (isUp(stances[place]) && cast.isHere(id) ? [place] : []));
+
+type Carried = Pick<Everyone, 'settings' | 'players' | 'totals' | 'throws' | 'serial'>;
+
+export function beginRound({ settings, players, totals, throws, serial }: Carried, round: number): Rolling {
+  const fresh = { turnScore: 0, dice: [], typed: null, clock: null, rollsItself: false };
+  return {
+    ...fresh,
+    phase: 'rolling',
+    settings,
+    players,
+    totals,
+    throws,
+    round,
+    stances: players.map(() => 'standing'),
+    serial: serial + 1,
+  };
+}
+
+export const beginEveryone = (settings: Settings, players: PersonId[]): Rolling =>
+  beginRound({ settings, players, totals: players.map(() => 0), throws: 0, serial: 0 }, 1);
+
+function endRound(
+  { clock: _clock, rollsItself: _rolls, ...state }: Rolling,
+  how: Rested['how'],
+  context: PigContext,
+): Rested {
+  const over = state.round >= state.settings.rounds;
+  if (over) context.cue('win');
+  return { ...state, phase: over ? 'over' : 'roundOver', how, typed: null, serial: state.serial + 1 };
+}
+
+export function rollForAll(state: Rolling, dice: number[], rollsItself: boolean, context: PigContext): Everyone {
+  const fate = fateOf(dice);
+  if (fate !== 'safe') {
+    const totals = state.totals.map((total, place) => (fate === 'wipe' && isUp(state.stances[place]) ? 0 : total));
+    return endRound({ ...state, totals }, fate, context);
+  }
+  return {
+    ...state,
+    turnScore: state.turnScore + pipsOf(dice),
+    stances: state.stances.map((stance) => (isUp(stance) ? 'standing' : stance)),
+    // The tumble is not part of anyone's time to think.
+    clock: start(countdown(seconds(state.settings.holdSeconds + TUMBLE)), context.now),
+    rollsItself,
+  };
+}
+
+export function sitDown(state: Rolling, place: number, context: PigContext): Everyone {
+  const { totals, stances, turnScore } = state;
+  const sat = {
+    ...state,
+    totals: totals.with(place, (totals[place] ?? 0) + turnScore),
+    stances: stances.with(place, turnScore),
+  };
+  context.cue('sat');
+  return standing(sat, context.cast).length === 0 ? endRound(sat, 'allSat', context) : sat;
+}
+
+/** Whoever arrives after a round's first roll sits that round out. */
+export function admit(state: Everyone, people: PersonId[]): Everyone {
+  const stance: Stance = state.phase === 'rolling' && state.turnScore === 0 ? 'standing' : 0;
+  return {
+    ...state,
+    players: [...state.players, ...people],
+    totals: [...state.totals, ...people.map(() => 0)],
+    stances: [...state.stances, ...people.map(() => stance)],
+  };
+}

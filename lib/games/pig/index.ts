@@ -1,0 +1,77 @@
+import { deadlineOf, hold, stop } from '../../clock/countdown';
+import type { Game, SeatRole } from '../../room/game';
+import { diceActions } from './actions/dice';
+import { everyoneActions } from './actions/everyone';
+import { gameActions } from './actions/game';
+import { bots } from './bots';
+import { throwDice } from './dice';
+import { admit, beginEveryone } from './everyone';
+import { hint } from './hints';
+import { saved } from './saved';
+import { MAX_EVERYONE_PLAYERS, MAX_TURNS_PLAYERS, optionsSchema, settingsFrom, type Options } from './settings';
+import { solve } from './solver';
+import { isFinished, takesTurns, type Phase, type Pig } from './state';
+import { story } from './story';
+import { beginTurns } from './turns';
+import { operatorView, publicView, ranking, seatView } from './views';
+
+const scenes: Record<Phase, Game['scenes'][string]> = {
+  turn: { name: 'a turn of Pig', round: 'Taking turns' },
+  won: { name: 'the end of a game', round: 'Taking turns' },
+  rolling: { name: 'a round that everyone plays', round: 'Everyone plays' },
+  roundOver: { name: 'the end of a round', round: 'Everyone plays' },
+  over: { name: 'the end of a game', round: 'Everyone plays' },
+};
+
+const player: SeatRole = { id: 'player', label: 'Player', min: 2, max: MAX_TURNS_PLAYERS, bots: true };
+
+export const pig: Game<Pig, Options> = {
+  id: 'pig',
+  title: 'Pig',
+  migrations: [],
+  seats: [player],
+  seatsFor: ({ mode }) => [mode === 'everyone' ? { ...player, max: MAX_EVERYONE_PLAYERS, everyone: true } : player],
+  options: optionsSchema,
+  scenes,
+  actions: [...diceActions, ...everyoneActions, ...gameActions],
+  bots,
+  saved,
+  study: {
+    subject: (state) => (takesTurns(state) && state.settings.dice === 1 ? String(state.settings.goal) : null),
+    run: (goal) => solve(Number(goal)),
+  },
+  latecomers: {
+    vacancies: (state) =>
+      takesTurns(state) || isFinished(state)
+        ? null
+        : { role: player.id, count: MAX_EVERYONE_PLAYERS - state.players.length },
+    admit: (state, people) => (takesTurns(state) ? state : admit(state, people)),
+  },
+
+  begin({ player: players = [] }, options, { cue }) {
+    const settings = settingsFrom(options);
+    cue('begin');
+    return settings.mode === 'turns' ? beginTurns(settings, players, 0) : beginEveryone(settings, players);
+  },
+  scene: ({ phase }) => phase,
+  finished: isFinished,
+  placings(state, cast) {
+    // At a table, a removed player's seat was still played.
+    const ranked = ranking(state, takesTurns(state) ? { ...cast, isHere: () => true } : cast);
+    return [...new Set(ranked.map(({ total }) => total))].map((level) =>
+      ranked.filter(({ total }) => total === level).map(({ id }) => id),
+    );
+  },
+  moment: ({ serial }) => String(serial),
+  deadline: (state) => (state.phase === 'rolling' && state.clock ? deadlineOf(state.clock) : null),
+  wake(state, context) {
+    if (state.phase !== 'rolling' || !state.clock) return state;
+    return state.rollsItself ? throwDice(state, context) : { ...state, clock: stop(state.clock, context.now) };
+  },
+  pause: (state, at) => (state.phase === 'rolling' && state.clock ? { ...state, clock: hold(state.clock, at) } : state),
+  hint,
+  publicView,
+  story,
+  seatView,
+  operatorView,
+};

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { stoppedCountdown } from '../../clock/schema';
+import type { PersonId } from '../../room/action';
+import { settingsSchema } from './settings';
+import { fateOf, takesTurns, type Pig } from './state';
+
+const count = z.int().min(0).max(1_000_000);
+const face = z.int().min(1).max(6);
+
+function faultIn(state: Pig): string | false {
+  const { players, totals, settings, dice, turnScore } = state;
+  if (totals.length !== players.length) return 'Each player needs one total.';
+  if (takesTurns(state) !== (settings.mode === 'turns')) return 'The step does not belong to this way of playing.';
+  if (![0, settings.dice].includes(dice.length) || (state.typed !== null && settings.dice === 1))
+    return 'The number of dice is wrong.';
+  if (turnScore === 1) return 'A turn score cannot be 1.';
+  if (!takesTurns(state)) {
+    if (state.stances.length !== players.length) return 'Each player has to be standing or sitting.';
+    if (
+      state.round > settings.rounds ||
+      (state.phase !== 'rolling' && (state.phase === 'over') !== (state.round === settings.rounds))
+    )
+      return 'The round does not fit the number of rounds.';
+    return (
+      state.phase === 'rolling' &&
+      (fateOf(dice) !== 'safe' || (state.clock === null) !== (turnScore === 0)) &&
+      'The round cannot go on from this roll.'
+    );
+  }
+  if ([state.starter, state.current, state.ended?.by ?? 0].some((place) => place >= players.length))
+    return 'The turn belongs to nobody.';
+  const misplaced = totals.some(
+    (total, place) => total >= settings.goal !== (state.phase === 'won' && place === state.current),
+  );
+  return misplaced && 'Only the winner can have reached the goal.';
+}
+
+function state(person: z.ZodType<PersonId, string>): z.ZodType<Pig> {
+  const table = {
+    settings: settingsSchema,
+    players: z.array(person),
+    totals: z.array(count),
+    turnScore: count,
+    dice: z.array(face),
+    throws: count,
+    typed: face.nullable(),
+    serial: count,
+  };
+  const crowd = { ...table, round: count.min(1), stances: z.array(z.union([z.enum(['standing', 'stood']), count])) };
+  const ended = z.strictObject({ by: count, how: z.enum(['hold', 'bust', 'wipe']), points: count }).nullable();
+  return z
+    .discriminatedUnion('phase', [
+      z.strictObject({ ...table, phase: z.enum(['turn', 'won']), starter: count, current: count, ended }),
+      z.strictObject({
+        ...crowd,
+        phase: z.literal('rolling'),
+        clock: stoppedCountdown.nullable(),
+        rollsItself: z.boolean(),
+      }),
+      z.strictObject({ ...crowd, phase: z.enum(['roundOver', 'over']), how: z.enum(['bust', 'wipe', 'allSat']) }),
+    ])
+    .superRefine((parsed, context) => {
+      const fault = faultIn(parsed);
+      if (fault) context.addIssue(fault);
+    });
+}
+
+function entry({ settings: { goal } }: Pig) {
+  const score = count.max(goal - 1);
+  return z.strictObject({ score, opponent: score, turnScore: count, by: z.literal([0, 1]), held: z.boolean() });
+}
+
+export const saved = { state, entry, seats: ({ players }: Pig) => ({ player: players }) };
