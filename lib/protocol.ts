@@ -141,6 +141,22 @@ export interface ClientEvents {
   time: (ack: (now: Instant) => void) => void;
 }
 
+export interface SavedSeat {
+  /** As the file has it. */
+  id: string;
+  name: string;
+  bot: BotLevel | null;
+  /** Who takes it in this room. Null brings in a new player. */
+  taker: PersonId | null;
+}
+
+export interface SavePreview {
+  title: string;
+  seats: SavedSeat[];
+  /** As `room.loadGame` takes it. */
+  file: object;
+}
+
 export interface RoomListing {
   code: string;
   operatorKey: string;

@@ -1,6 +1,7 @@
 export type RefusalCode =
   | 'bad-command'
   | 'bad-params'
+  | 'bad-file'
   | 'too-large'
   | 'unknown-action'
   | 'unknown-room'

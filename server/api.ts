@@ -2,16 +2,20 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
+import { MAX_SAVE_BYTES } from '@/lib/limits';
 import type { HostView } from '@/lib/protocol';
 import { Refusal, type RefusalCode } from '@/lib/refusal';
 import { typedName } from '@/lib/room/actions/define';
+import { LOAD_GAME } from '@/lib/room/actions/load';
 import { parseParams } from '@/lib/room/params';
+import { writeSave } from '@/lib/room/saves/file';
 import { displayView, operatorView } from '@/lib/room/views';
 import { isForeign, isLocal } from './access';
-import { readBody } from './body';
+import { readBody, readBytes } from './body';
 import { joinRoom, sendCommand } from './rooms/commands';
 import type { OpenRoom, Rooms } from './rooms/rooms';
 import { causeOf, type Services } from './rooms/services';
+import { previewSave, saveText } from './saves';
 import { sameSecret } from './secrets';
 
 type Call = Context<{ Bindings: HttpBindings }>;
@@ -19,6 +23,7 @@ type Call = Context<{ Bindings: HttpBindings }>;
 const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   'bad-command': 400,
   'bad-params': 400,
+  'bad-file': 400,
   'bad-name': 400,
   unauthorised: 401,
   forbidden: 403,
@@ -31,9 +36,11 @@ const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
 };
 
 const answer = (call: Call, result: object) =>
-  result instanceof Refusal
-    ? call.json({ error: { code: result.code, message: result.message } }, STATUS[result.code] ?? 409)
-    : call.json(result);
+  result instanceof Response
+    ? result
+    : result instanceof Refusal
+      ? call.json({ error: { code: result.code, message: result.message } }, STATUS[result.code] ?? 409)
+      : call.json(result);
 
 const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');
 
@@ -61,6 +68,9 @@ export function createApi({ rooms, services, hostKey, publicUrl }: Setup) {
     const room = await rooms.open(call.req.param('code') ?? '');
     return answer(call, room instanceof Refusal ? room : await handle(room, call));
   };
+
+  const asOperator: typeof inRoom = (handle) =>
+    inRoom((room, call) => (sameSecret(bearer(call), room.operatorKey) ? handle(room, call) : wrongKey));
 
   api.use(async (call, next) => {
     call.header('Cache-Control', 'no-store');
@@ -102,18 +112,30 @@ export function createApi({ rooms, services, hostKey, publicUrl }: Setup) {
 
   api.post(
     '/rooms/:code/actions/:action',
-    inRoom(async (room, call) => {
-      if (!sameSecret(bearer(call), room.operatorKey)) return wrongKey;
-      const params = await readBody(call.env.incoming);
+    asOperator(async (room, call) => {
+      const action = call.req.param('action') ?? '';
+      const params = await readBody(call.env.incoming, action === LOAD_GAME ? MAX_SAVE_BYTES : undefined);
       if (params instanceof Refusal) return params;
       const id = idempotencyKey(call, 1);
       if (id instanceof Refusal) return id;
-      const outcome = await sendCommand(
-        room,
-        { role: 'operator' },
-        { id, action: call.req.param('action') ?? '', params },
-      );
+      const outcome = await sendCommand(room, { role: 'operator' }, { id, action, params });
       return outcome instanceof Refusal ? outcome : viewFor(room);
+    }),
+  );
+
+  api.get(
+    '/rooms/:code/save',
+    asOperator(({ live }, call) => {
+      const file = writeSave(live.room, services.site, services.clock.now());
+      return file instanceof Refusal ? file : call.body(saveText(file), 200, { 'Content-Type': 'application/json' });
+    }),
+  );
+
+  api.post(
+    '/rooms/:code/save/check',
+    asOperator(async ({ live }, call) => {
+      const bytes = await readBytes(call.env.incoming, MAX_SAVE_BYTES);
+      return bytes instanceof Refusal ? bytes : previewSave(bytes, live.room, services.site);
     }),
   );
 

@@ -1,11 +1,10 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import chardet from 'chardet';
-import iconv from 'iconv-lite';
 import { questionKey, type Library, type Problem, type Question } from '@/lib/questions/question';
 import { readCsv } from '@/lib/questions/read-csv';
 import { refuseFile, type Reading } from '@/lib/questions/rows';
+import { decodeText } from './text';
 
 const MAX_MEGABYTES = 20;
 const CSV = /\.[ct]sv$/i;
@@ -57,8 +56,7 @@ async function readPack(path: string): Promise<Reading> {
   if (stats.size > MAX_MEGABYTES * 2 ** 20) {
     return refuseFile(`The file is larger than ${MAX_MEGABYTES} MB. Split it into smaller files.`);
   }
-  const bytes = await readFile(path);
-  return readCsv(iconv.decode(bytes, chardet.detect(bytes) ?? 'utf-8'));
+  return readCsv(decodeText(await readFile(path)));
 }
 
 /** "no such file or directory", without Node's error code and its repeat of the path. */

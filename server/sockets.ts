@@ -6,7 +6,7 @@ import { Refusal, type Reason } from '@/lib/refusal';
 import { parseParams } from '@/lib/room/params';
 import { holderOf } from '@/lib/room/roster';
 import { isForeign } from './access';
-import { MAX_MESSAGE_BYTES } from './limits';
+import { MAX_MESSAGE_BYTES } from '@/lib/limits';
 import { sendCommand } from './rooms/commands';
 import type { OpenRoom, Rooms } from './rooms/rooms';
 import type { Outlet, Viewer } from './rooms/screens';

@@ -1,25 +1,33 @@
 import { Refusal, type Reason } from '@/lib/refusal';
 
-const PATIENCE = 8000;
+const PATIENCE = 15_000;
 
 interface Call {
   key?: string | null;
-  /** Makes it a POST. */
+  /** Makes it a POST. A file goes as it is, and anything else as JSON. */
   body?: object;
   /** Sending the same attempt twice counts once. */
   attempt?: string;
 }
 
-export async function callApi<T>(path: string, { key, body, attempt }: Call = {}): Promise<T | Refusal> {
+export const callApi = <T>(path: string, call: Call = {}): Promise<T | Refusal> =>
+  fetchApi(path, call, (response) => response.json() as Promise<T>);
+
+export async function fetchApi<T>(
+  path: string,
+  { key, body, attempt }: Call,
+  read: (response: Response) => Promise<T>,
+): Promise<T | Refusal> {
   try {
     const response = await fetch(`/api${path}`, {
       method: body ? 'POST' : 'GET',
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       headers: { ...(key && { Authorization: `Bearer ${key}` }), ...(attempt && { 'Idempotency-Key': attempt }) },
       signal: AbortSignal.timeout(PATIENCE),
     });
-    const answer = (await response.json()) as T & { error: Reason };
-    return response.ok ? answer : new Refusal(answer.error.code, answer.error.message);
+    if (response.ok) return await read(response);
+    const { error } = (await response.json()) as { error: Reason };
+    return new Refusal(error.code, error.message);
   } catch {
     return new Refusal('no-answer', 'The server did not answer. Check the Wi-Fi, and try again.');
   }

@@ -7,10 +7,11 @@ import { resolveKey, whyNot } from '@/lib/keys/resolve';
 import type { OperatorView } from '@/lib/protocol';
 import { keep, kept } from '../_client/kept';
 import type { Link } from '../_client/link';
+import { downloadSave } from './saves';
 
 export const CONTROLS = controlsOf(games);
 
-export type DialogName = 'help' | 'settings' | 'people' | 'scores' | 'console' | 'keys';
+export type DialogName = 'help' | 'menu' | 'settings' | 'people' | 'scores' | 'console' | 'keys';
 
 /** What this console alone knows. */
 export interface DeskState {
@@ -134,6 +135,10 @@ export class Desk {
 
   private runLocally(id: ConsoleControl): string | null {
     if (id === 'console.display') return this.openDisplay();
+    if (id === 'console.save') {
+      void downloadSave(this.view.code, this.view.setup.game).then((refused) => this.say('refused', refused));
+      return null;
+    }
     if (id === 'console.secrets') {
       const secretsHidden = !this.state.getState().secretsHidden;
       keep('secretsHidden', secretsHidden ? 'yes' : '');
@@ -165,6 +170,7 @@ export class Desk {
 
 const DIALOGS = {
   'console.help': 'help',
+  'console.menu': 'menu',
   'console.people': 'people',
   'console.settings': 'settings',
   'console.keys': 'keys',

@@ -56,7 +56,12 @@ export function Lobby({ part }: { part: ConsolePart }) {
             onChange={(game) => desk.act('room.setUpGame', { game })}
           />
           <p className="text-sm">{part.summary(view.setup.options)}</p>
-          <ControlButton control="console.settings" />
+          <div className="flex flex-wrap gap-1.5">
+            <ControlButton control="console.settings" />
+            <ControlButton control="console.menu" bare>
+              Load a saved game
+            </ControlButton>
+          </div>
         </Card>
         <Card title="Joining">
           <Invitation />

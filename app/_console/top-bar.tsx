@@ -25,6 +25,9 @@ export function TopBar() {
       <ControlButton control="room.redo" look="quiet" bare className="mr-3">
         <Redo2 size={18} /> Redo
       </ControlButton>
+      <ControlButton control="console.menu" look="quiet">
+        Menu
+      </ControlButton>
       <ControlButton control="console.display" look="quiet">
         Display
       </ControlButton>

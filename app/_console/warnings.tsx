@@ -20,8 +20,8 @@ export function Warnings() {
     <aside className="bg-gold/15 text-gold flex items-center gap-3 px-4 py-1 text-sm font-semibold">
       <TriangleAlert size={18} className="shrink-0" />
       <p className="mr-auto">
-        This console shows the answers. If your laptop mirrors its screen, the room sees them too: extend the screen
-        instead.
+        This console shows answers and other secrets. If your laptop mirrors its screen, the room sees them too: extend
+        the screen instead.
       </p>
       <ControlButton control="console.secrets">Hide secrets</ControlButton>
       <Button onClick={() => desk.state.setState({ mirrorWarning: false })}>It is not mirrored</Button>

@@ -9,7 +9,7 @@ export interface Rank {
   name: string;
   points: number;
   tone: Tone;
-  /** Goes before the points. */
+  /** Goes after the points. */
   note?: ReactNode;
 }
 
@@ -27,8 +27,8 @@ export function Ranking({ ranks, className }: { ranks: Rank[]; className?: strin
           <FitText max={56} min={24} align="start" className="flex-1 self-stretch leading-none font-extrabold">
             {name}
           </FitText>
-          {note}
           <span>{points}</span>
+          {note}
         </li>
       ))}
     </ol>

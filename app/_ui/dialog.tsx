@@ -1,15 +1,18 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { Button } from './button';
+import { classes } from './classes';
 
 interface Props extends Pick<ComponentProps<'dialog'>, 'onKeyDown' | 'children'> {
   title: string;
   /** Goes beside the title. */
   tabs?: ReactNode;
+  /** As large as its content, not the window. */
+  small?: boolean;
   onClose: () => void;
 }
 
-export function Dialog({ title, tabs, onClose, children, onKeyDown }: Props) {
+export function Dialog({ title, tabs, small, onClose, children, onKeyDown }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   return (
@@ -19,7 +22,10 @@ export function Dialog({ title, tabs, onClose, children, onKeyDown }: Props) {
       closedby="any"
       onClose={onClose}
       onKeyDown={onKeyDown}
-      className="card m-auto h-[min(44rem,92dvh)] w-[min(68rem,95vw)] max-w-none flex-col text-white shadow-2xl backdrop:bg-black/70 open:flex"
+      className={classes(
+        'card m-auto max-w-none flex-col text-white shadow-2xl backdrop:bg-black/70 open:flex',
+        small ? 'w-[min(40rem,95vw)]' : 'h-[min(44rem,92dvh)] w-[min(68rem,95vw)]',
+      )}
     >
       <header className="border-ink-700 flex items-center gap-6 border-b px-5 py-3">
         <h2 className="text-xl font-bold">{title}</h2>
@@ -28,7 +34,7 @@ export function Dialog({ title, tabs, onClose, children, onKeyDown }: Props) {
           <X size={18} />
         </Button>
       </header>
-      <div className="min-h-0 flex-1 overflow-y-auto p-5">{children}</div>
+      <div className="min-h-0 flex-auto overflow-y-auto p-5">{children}</div>
     </dialog>
   );
 }

@@ -22,7 +22,7 @@ interface Stock {
   asked: readonly string[];
 }
 
-function unasked({ questions, asked }: Stock, kind: QuestionKind, set?: QuestionSet): Question[] {
+export function unasked({ questions, asked }: Stock, kind: QuestionKind, set?: QuestionSet): Question[] {
   const used = new Set(asked);
   return questions
     .filter((question) => kindOf(question) === kind)

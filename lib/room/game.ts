@@ -111,7 +111,7 @@ export interface Game<State = unknown, Options = unknown> {
   bots?: Bots<State>;
   study?: Study<State>;
   latecomers?: Latecomers<State>;
-  saved?: SavedShape<State>;
+  saved: SavedShape<State>;
 
   begin(seats: Seating, options: Options, context: GameContext): State;
   scene(state: State): string;
@@ -139,3 +139,6 @@ export interface Game<State = unknown, Options = unknown> {
 }
 
 export const versionOf = (game: Game): number => game.migrations.length + 1;
+
+export const upgradeState = (game: Game, version: number, state: unknown): unknown =>
+  game.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), state);

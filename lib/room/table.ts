@@ -3,6 +3,7 @@ import { Refusal } from '../refusal';
 import { botActions } from './actions/bots';
 import type { RoomAction } from './actions/define';
 import { gameActions } from './actions/games';
+import { loadAction } from './actions/load';
 import { peopleActions } from './actions/people';
 import { scoreActions } from './actions/scores';
 import { settingsActions } from './actions/settings';
@@ -85,6 +86,7 @@ export function tableOf(games: readonly Game[]): Table {
   const all = [
     ...games.flatMap((game) => game.actions.map((action) => lift(game, action))),
     ...gameActions,
+    loadAction,
     ...peopleActions,
     ...botActions,
     ...scoreActions,

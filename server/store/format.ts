@@ -1,5 +1,5 @@
 import type { Instant } from '@/lib/clock/time';
-import { versionOf } from '@/lib/room/game';
+import { upgradeState, versionOf } from '@/lib/room/game';
 import {
   gameOf,
   newRoom,
@@ -86,8 +86,7 @@ function upgraded(play: Play | null, site: Site): Play | null {
   if (!play) return null;
   const game = gameOf(play, site);
   if (play.version > versionOf(game)) throw tooNew(`This game of ${game.title}`);
-  const state = game.migrations.slice(play.version - 1).reduce((older, migrate) => migrate(older), play.state);
-  return { ...play, version: versionOf(game), state };
+  return { ...play, version: versionOf(game), state: upgradeState(game, play.version, play.state) };
 }
 
 export const readHead = ({ head }: StoredHead): Head => JSON.parse(head) as Head;

@@ -19,6 +19,7 @@ const samples: [() => Show, Move][] = [
   [lobby, act('room.setUpGame', { game: 'chase', options: {} })],
   [lobby, act('room.seatPlayer', { player: 'p1', seat: 'chaser' })],
   [() => lobby().play(act('room.seatPlayer', { player: 'p1', seat: null })), act('room.seatInOrder')],
+  [lobby, act('room.loadGame', { file: playing().save(), seats: {} })],
   [playing, act('room.undo')],
   [() => playing().play('Mod+z'), act('room.redo')],
   [lobby, act('room.addPlayer', { name: 'Jo' })],

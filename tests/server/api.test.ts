@@ -2,7 +2,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { MAX_MESSAGE_BYTES } from '@/server/limits';
+import { MAX_MESSAGE_BYTES } from '@/lib/limits';
 import { bearer, newRoomOn, playOn, roomOn } from './client';
 import { afterCrash, createRoom, startServer } from './support';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_MESSAGE_BYTES } from '@/server/limits';
+import { MAX_MESSAGE_BYTES } from '@/lib/limits';
 import { newRoomOn } from './client';
 import { createRoom, dial, next, openConsole, openDisplay, openPhone } from './support';
 

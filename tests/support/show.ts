@@ -11,6 +11,7 @@ import { applyCommand, type Change } from '@/lib/room/apply';
 import { studyOf } from '@/lib/room/cast';
 import { newRoom, type Room, type Site } from '@/lib/room/room';
 import { join } from '@/lib/room/roster';
+import { writeSave } from '@/lib/room/saves/file';
 import { settle } from '@/lib/room/settle';
 import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
 import { recoverRoom, wakeRoom, wakeTime } from '@/lib/room/wake';
@@ -101,6 +102,11 @@ export class Show {
 
   get wakeTime() {
     return wakeTime(this.room, this.site);
+  }
+
+  /** The game as a file would carry it. */
+  save() {
+    return JSON.parse(JSON.stringify(writeSave(this.room, this.site, this.now)));
   }
 
   phone(name: string) {

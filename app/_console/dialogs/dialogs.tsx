@@ -5,6 +5,7 @@ import { Invitation } from '../invitation';
 import { Roster } from '../roster';
 import { useDesk, useDeskState } from '../use-desk';
 import { ConsoleSettings } from './console-settings';
+import { GameMenu } from './game-menu';
 import { HelpSheet } from './help-sheet';
 import { KeyEditor } from './key-editor';
 import { ScoreEditor } from './score-editor';
@@ -22,6 +23,7 @@ export function Dialogs({ part }: { part: ConsolePart }) {
   const open = useDeskState((state) => state.dialog);
   const close = () => desk.state.setState({ dialog: null });
   if (!open) return null;
+  if (open === 'menu') return <GameMenu onClose={close} />;
   if (open === 'help') return <HelpSheet onClose={close} />;
   const { game, options } = view.setup;
   return (

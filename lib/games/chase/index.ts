@@ -11,6 +11,7 @@ import { showActions } from './actions/show';
 import { deadline, pause, wake } from './clock';
 import { hint } from './hints';
 import { beginOffers, jump, proposeOffers } from './rounds';
+import { saved } from './saved';
 import { optionsSchema, settingsFrom, type Options } from './settings';
 import { placings } from './standing';
 import type { Chase, Phase } from './state';
@@ -36,6 +37,7 @@ export const chase: Game<Chase, Options> = {
   ],
   options: optionsSchema,
   scenes,
+  saved,
   questions: ['quickFire', 'threeOption'],
   // Suggestions are ranked in this order, so a round's own actions come before the clock's.
   actions: [

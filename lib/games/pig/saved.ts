@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { stoppedCountdown } from '../../clock/schema';
 import type { PersonId } from '../../room/action';
-import { settingsSchema } from './settings';
+import { MAX_EVERYONE_PLAYERS, MAX_TURNS_PLAYERS, settingsSchema } from './settings';
 import { fateOf, takesTurns, type Pig } from './state';
 
 const count = z.int().min(0).max(1_000_000);
@@ -10,6 +10,8 @@ const face = z.int().min(1).max(6);
 function faultIn(state: Pig): string | false {
   const { players, totals, settings, dice, turnScore } = state;
   if (totals.length !== players.length) return 'Each player needs one total.';
+  if (players.length > (takesTurns(state) ? MAX_TURNS_PLAYERS : MAX_EVERYONE_PLAYERS))
+    return 'There are too many players.';
   if (takesTurns(state) !== (settings.mode === 'turns')) return 'The step does not belong to this way of playing.';
   if (![0, settings.dice].includes(dice.length) || (state.typed !== null && settings.dice === 1))
     return 'The number of dice is wrong.';

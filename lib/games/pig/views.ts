@@ -50,15 +50,13 @@ function everyoneTable(state: Everyone, cast: Cast) {
     rounds: state.settings.rounds,
     playing: ranked.length,
     standing: standing(state, cast).length,
-    leaders: ranked
-      .slice(0, LEADERS_SHOWN)
-      .map(({ id, place, total }) => ({
-        id,
-        name: cast.name(id),
-        total,
-        rank: rankOf(total),
-        standing: isUp(state.stances[place]),
-      })),
+    leaders: ranked.slice(0, LEADERS_SHOWN).map(({ id, place, total }) => ({
+      id,
+      name: cast.name(id),
+      total,
+      rank: rankOf(total),
+      standing: isUp(state.stances[place]),
+    })),
     /** How many share the lead. */
     tied: ranked.filter(({ total }) => total === ranked[0]?.total).length,
     clock: state.phase === 'rolling' ? state.clock : null,

@@ -43,11 +43,21 @@ function Cube({ face, thrown }: { face: number; thrown: boolean }) {
   );
 }
 
-export function Dice({ dice, count, throws }: { dice: number[]; count: number; throws: number }) {
+export function Dice({
+  dice,
+  count,
+  throws,
+  small,
+}: {
+  dice: number[];
+  count: number;
+  throws: number;
+  small: boolean;
+}) {
   return (
     <div
       className="flex shrink-0 items-center justify-center gap-[80px] px-[50px] perspective-[1600px]"
-      style={{ '--side': count === 1 ? '280px' : '190px' } as CSSProperties}
+      style={{ '--side': count === 1 && !small ? '280px' : '190px' } as CSSProperties}
     >
       {Array.from({ length: count }, (_, place) => (
         <Cube key={`${throws} ${place}`} face={dice[place] ?? 6} thrown={dice.length > 0} />

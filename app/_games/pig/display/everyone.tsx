@@ -24,7 +24,7 @@ export function Everyone({ game, table, dice }: { game: PigView; table: Everyone
     place: rank,
     points: total,
     tone: up && !ended ? 'pink' : 'off',
-    note: up && !ended && <span className="text-gold text-[36px]">+{game.turnScore}</span>,
+    note: !ended && <span className="w-[96px] text-[36px]">{up ? `+${game.turnScore}` : 'sat'}</span>,
   }));
   return (
     <StageSet tone={bust ? 'rival' : 'pink'} className={bust ? 'pig-shake-0' : undefined}>

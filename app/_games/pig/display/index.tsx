@@ -14,7 +14,7 @@ type View = PigView & { story?: PigStory };
 function Scene({ game: now }: { game: View }) {
   const game = useLanded(now);
   const { table } = game;
-  const dice = <Dice dice={now.dice} count={now.diceCount} throws={now.throws} />;
+  const dice = <Dice dice={now.dice} count={now.diceCount} throws={now.throws} small={table.mode === 'everyone'} />;
   if (table.mode === 'turns')
     return game.over ? <Winner table={table} story={game.story} /> : <Turns game={game} table={table} dice={dice} />;
   return game.over ? <EveryoneResult table={table} /> : <Everyone game={game} table={table} dice={dice} />;

@@ -6,7 +6,7 @@ import { FitText } from '../../../_ui/fit-text';
 
 export function WinnerLine({ children }: { children: string }) {
   return (
-    <h1 className="enter-slam mt-[60px] shrink-0">
+    <h1 className="enter-slam mt-[56px] mb-[16px] shrink-0">
       <FitText max={160} min={48} className="headline lit h-[190px]">
         {children}
       </FitText>

@@ -1,0 +1,40 @@
+import { MAX_SAVE_BYTES } from '@/lib/limits';
+import type { SavePreview } from '@/lib/protocol';
+import { Refusal } from '@/lib/refusal';
+import { LOAD_GAME } from '@/lib/room/actions/load';
+import type { Takers } from '@/lib/room/saves/takers';
+import { callApi, fetchApi } from '../_client/api';
+import { newId } from '../_client/ids';
+import { kept } from '../_client/kept';
+
+// Files go over HTTP, which keeps them off the socket that the show's presses use.
+
+const keyOf = (code: string) => kept(`operator.${code}`);
+
+/** Resolves with the reason if there is no file. */
+export async function downloadSave(code: string, game: string): Promise<string | null> {
+  const file = await fetchApi(`/rooms/${code}/save`, { key: keyOf(code) }, (response) => response.blob());
+  if (file instanceof Refusal) return file.message;
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  // Sweden writes dates so that they sort.
+  link.download = `${game} ${new Date().toLocaleString('sv-SE', { dateStyle: 'short', timeStyle: 'short' }).replace(':', '.')}.showcaller.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return null;
+}
+
+export async function checkSave(code: string, file: File): Promise<SavePreview | Refusal> {
+  if (file.size > MAX_SAVE_BYTES)
+    return new Refusal('too-large', `A saved game is at most ${MAX_SAVE_BYTES / 1e6} MB, so this is not one.`);
+  return callApi<SavePreview>(`/rooms/${code}/save/check`, { key: keyOf(code), body: file });
+}
+
+export async function loadSave(code: string, file: object, seats: Takers): Promise<string | null> {
+  const loaded = await callApi(`/rooms/${code}/actions/${LOAD_GAME}`, {
+    key: keyOf(code),
+    body: { file, seats },
+    attempt: newId(),
+  });
+  return loaded instanceof Refusal ? loaded.message : null;
+}

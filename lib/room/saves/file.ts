@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import type { Instant } from '../../clock/time';
+import { unasked } from '../../questions/draw';
+import { questionSchema } from '../../questions/schema';
+import { notNow, Refusal } from '../../refusal';
+import type { PersonId } from '../action';
+import { BOT_LEVELS } from '../bot-levels';
+import { upgradeState, versionOf, type Game } from '../game';
+import { historyOf } from '../log';
+import { nameKey, tidyName } from '../names';
+import { parseParams } from '../params';
+import { gameOf, type Room, type Site } from '../room';
+import { listed, MAX_PEOPLE, seatedIn } from '../roster';
+
+// A game as a file: written field by field, so that no key or token can get into it.
+
+const FORMAT = 'showcaller-save';
+const VERSION = 1;
+
+/** Of each kind. Twice what a whole show asks. */
+const QUESTIONS_SAVED = 500;
+const ASKED_SAVED = 500;
+
+const fileSchema = z.object({
+  game: z.string().max(40),
+  gameVersion: z.int().min(1),
+  people: z
+    .array(z.strictObject({ id: z.string().max(20), name: z.string().max(2000), bot: z.enum(BOT_LEVELS).nullable() }))
+    .max(MAX_PEOPLE),
+  state: z.unknown(),
+  history: z.array(z.unknown()).max(100_000),
+  questions: z.array(questionSchema).max(4 * QUESTIONS_SAVED),
+  asked: z.array(z.string().max(4000)).max(ASKED_SAVED),
+});
+
+export type SaveFile = z.infer<typeof fileSchema>;
+
+export function writeSave(
+  room: Room,
+  site: Site,
+  now: Instant,
+): (SaveFile & { format: string; version: number }) | Refusal {
+  const { play } = room;
+  if (!play) return notNow('No game is being played.');
+  const game = gameOf(play, site);
+  const seated = seatedIn(room);
+  return {
+    format: FORMAT,
+    version: VERSION,
+    game: game.id,
+    gameVersion: play.version,
+    people: listed(room).flatMap(({ id, name, bot }) => (seated.has(id) ? [{ id, name, bot }] : [])),
+    state: game.pause(play.state, now),
+    history: historyOf(room),
+    questions: (game.questions ?? []).flatMap((kind) => unasked(room, kind).slice(0, QUESTIONS_SAVED)),
+    asked: game.questions ? room.asked.slice(-ASKED_SAVED) : [],
+  };
+}
+
+const badFile = (message: string) => new Refusal('bad-file', message);
+
+export const FOREIGN = 'This is not a Showcaller saved game.';
+
+const NEWER = 'This game was saved by a newer Showcaller. Upgrade to open it.';
+
+const impossible = (why: string) => badFile(`This saved game cannot be played. ${why}`);
+
+export interface Save {
+  game: Game;
+  file: SaveFile;
+}
+
+function peopleFault({ people }: SaveFile): Refusal | false {
+  const names = people.map(({ name }) => tidyName(name));
+  const unfit = names.find((name) => name instanceof Refusal);
+  if (unfit) return impossible(unfit.message);
+  const distinct = [people.map(({ id }) => id), people.map(({ name }) => nameKey(name))].every(
+    (all) => new Set(all).size === people.length,
+  );
+  return !distinct && impossible('It lists someone twice.');
+}
+
+/** Checks all that does not depend on who takes the seats. */
+export function readSave(json: Record<string, unknown>, site: Site): Save | Refusal {
+  if (json.format !== FORMAT) return badFile(FOREIGN);
+  if (typeof json.version === 'number' && json.version > VERSION) return badFile(NEWER);
+  const file = parseParams(fileSchema.extend({ version: z.literal(VERSION) }), json);
+  if (file instanceof Refusal) return badFile(`This saved game is damaged. ${file.message}`);
+  const game = site.games.find(({ id }) => id === file.game);
+  if (!game) return badFile(`This file holds a game called "${file.game}", which this Showcaller does not have.`);
+  if (file.gameVersion > versionOf(game)) return badFile(NEWER);
+  const checked = peopleFault(file) || recast({ game, file }, new Map(file.people.map(({ id }) => [id, id])));
+  return checked instanceof Refusal ? checked : { game, file };
+}
+
+function seatsFault({ game, file }: Save, seats: Record<string, PersonId[]>): Refusal | false {
+  const seated = Object.values(seats).flat();
+  if (new Set(seated).size !== seated.length) return impossible('Someone holds two seats.');
+  if (seated.length !== file.people.length) return impossible('It lists someone who has no seat.');
+  const short = game.seats.find(({ id, min }) => (seats[id]?.length ?? 0) < min);
+  return short !== undefined && impossible(`It has too few ${short.label} seats.`);
+}
+
+/** The saved game as this room would hold it, with `takers` giving the room's id for each of the file's. */
+export function recast(save: Save, takers: ReadonlyMap<string, PersonId>) {
+  const { game, file } = save;
+  const person = z
+    .string()
+    .refine((id) => takers.has(id), 'Nobody in the file has this id.')
+    .transform((id) => takers.get(id) ?? id);
+  const state = parseParams(game.saved.state(person), upgradeState(game, file.gameVersion, file.state));
+  if (state instanceof Refusal) return impossible(state.message);
+  const entries = z.object({ history: z.array(game.saved.entry?.(state) ?? z.never()) });
+  const past = parseParams(entries, { history: file.history });
+  if (past instanceof Refusal) return impossible(past.message);
+  const seats = game.saved.seats(state);
+  return seatsFault(save, seats) || { state, seats, history: past.history };
+}

@@ -1,0 +1,60 @@
+import type { SavedSeat } from '../../protocol';
+import { Refusal } from '../../refusal';
+import type { PersonId } from '../action';
+import { nameKey } from '../names';
+import type { Room } from '../room';
+import { addPerson, changePerson, findPerson, freeName, nobody, present } from '../roster';
+import type { SaveFile } from './file';
+
+/** Who takes each saved seat. Null brings in a new player under the saved name. */
+export type Takers = Record<string, PersonId | null>;
+
+/** Namesakes get their seats back. The other people's seats go to whoever else is here, in the order they joined. */
+export function proposeTakers(room: Room, { people }: SaveFile, chosen: Takers = {}): SavedSeat[] {
+  const taken = new Set(Object.values(chosen));
+  const free = new Map(
+    present(room).flatMap((person) => (taken.has(person.id) ? [] : [[nameKey(person.name), person] as const])),
+  );
+  const matched = people.map((seat) => {
+    if (Object.hasOwn(chosen, seat.id)) return chosen[seat.id];
+    const namesake = free.get(nameKey(seat.name));
+    free.delete(nameKey(seat.name));
+    return namesake?.id;
+  });
+  const waiting = [...free.values()].filter(({ bot }) => !bot);
+  return people.map((seat, place) => {
+    const match = matched[place];
+    return { ...seat, taker: match !== undefined || seat.bot ? (match ?? null) : (waiting.shift()?.id ?? null) };
+  });
+}
+
+/** The saved name, with a number after it if someone here has it already. */
+function unusedName(room: Room, name: string): string {
+  for (let number = 1; ; number++) {
+    const tried = number === 1 ? name : `${[...name].slice(0, 19).join('')} ${number}`;
+    if (!(freeName(room, tried) instanceof Refusal)) return tried;
+  }
+}
+
+/** Adds whoever is needed to the roster, and gives the room's id for each of the file's. */
+export function seatTakers(start: Room, seats: SavedSeat[]): { room: Room; takers: Map<string, PersonId> } | Refusal {
+  let room = start;
+  const takers = new Map<string, PersonId>();
+  for (const { id, name, bot, taker } of seats) {
+    if (taker !== null && findPerson(start, taker)?.removed !== false) return nobody(taker);
+    // Someone whom a bot has since relieved is back in the game as it was saved. A phone is never handed to a bot.
+    const relieved = taker !== null && !bot && findPerson(room, taker)?.bot;
+    const next =
+      taker === null
+        ? addPerson(room, unusedName(room, name), null, bot)
+        : relieved
+          ? changePerson(room, taker, { bot: null })
+          : room;
+    if (next instanceof Refusal) return next;
+    room = next;
+    takers.set(id, taker ?? room.people.at(-1)?.id ?? '');
+  }
+  return new Set(takers.values()).size < takers.size
+    ? new Refusal('bad-params', 'Nobody can hold two seats.')
+    : { room, takers };
+}
