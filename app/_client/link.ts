@@ -81,10 +81,11 @@ export class Link {
     const id = newId();
     const until = Date.now() + GIVE_UP_AFTER;
     while (this.socket.active && Date.now() < until) {
-      const ack = await this.socket
+      // Socket.IO's types lose the answer's type after `timeout`.
+      const ack = (await this.socket
         .timeout(RESEND_AFTER)
         .emitWithAck('command', { ...command, id })
-        .catch(() => null);
+        .catch(() => null)) as Ack | null;
       if (ack) return ack;
     }
     return NO_ANSWER;

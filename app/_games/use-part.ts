@@ -13,7 +13,7 @@ export function usePart<Name extends keyof Parts>(game: string, name: Name): Par
     let wanted = true;
     const settle = (part: Parts[Name] | null) => wanted && setLoaded({ game, part });
     // An unknown game means that the server has been upgraded, and fails like a lost download.
-    void (screens[game]?.[name]() ?? Promise.reject()).then(settle, () => settle(null));
+    void (screens[game]?.[name]() ?? Promise.resolve(null)).then(settle, () => settle(null));
     return () => void (wanted = false);
   }, [game, name]);
 

@@ -45,7 +45,7 @@ export interface SeatRole {
 export type Seating = Record<string, PersonId[]>;
 
 /** Upgrades a state saved in one format version to the next. */
-export type Migration = (state: unknown) => unknown;
+type Migration = (state: unknown) => unknown;
 
 /** What a bot decides from: exactly what its seat's phone gets. */
 export interface Sight<View = object, Seat = object> {

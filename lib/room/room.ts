@@ -47,7 +47,7 @@ export interface Step {
   play: Play | null;
 }
 
-export interface Switches {
+interface Switches {
   suggestions: boolean;
   help: boolean;
   effects: boolean;
@@ -113,7 +113,7 @@ export interface Site {
   findings?: ReadonlyMap<string, unknown>;
 }
 
-export const DEFAULT_PREFERENCES: Preferences = {
+const DEFAULT_PREFERENCES: Preferences = {
   suggestions: true,
   help: true,
   effects: true,

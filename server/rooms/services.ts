@@ -16,7 +16,7 @@ export interface Services {
   random: Random;
   site: Site;
   /** For real faults. Refusals are expected, and are not reported. */
-  report(what: string, fault: unknown): void;
+  report: (what: string, fault: unknown) => void;
 }
 
 export const systemClock: Clock = {

@@ -1,4 +1,4 @@
-import { Kysely, sql, SqliteDialect, type SqliteDatabase, type Transaction } from 'kysely';
+import { Kysely, sql, SqliteDialect, type Transaction } from 'kysely';
 import Database from 'libsql';
 import { migrate, type Tables } from './schema';
 import type { Commit, Store } from './store';
@@ -17,7 +17,7 @@ async function writeParts(db: Transaction<Tables>, room: string, { put, remove, 
       .onConflict((conflict) =>
         conflict
           .columns(['room', 'kind', 'place'])
-          .doUpdateSet(({ ref }) => ({ json: ref('excluded.json'), writtenAt: at })),
+          .doUpdateSet((row) => ({ json: row.ref('excluded.json'), writtenAt: at })),
       )
       .execute();
   }
@@ -81,7 +81,7 @@ const BUSY_WAIT = 1000;
 
 export async function openSqlite(file: string): Promise<Store> {
   const database = new Database(file, { timeout: BUSY_WAIT });
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: database as SqliteDatabase }) });
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
   try {
     database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
     await migrate(db);

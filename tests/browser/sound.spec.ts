@@ -1,9 +1,9 @@
-import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { test, expect } from 'playwright/test';
+import { games } from '../../lib/games';
 
-const GAMES = readdirSync(new URL('../../app/_games', import.meta.url)).filter((name) => !name.includes('.'));
+const GAMES = games.map(({ id }) => id);
 
 const ENTRY = `
   import { Master } from '@/app/_client/sound/master';

@@ -8,6 +8,25 @@ import { checkSave, downloadSave } from '../saves';
 import { useDesk } from '../use-desk';
 import { SeatHanding } from './seat-handing';
 
+interface ItemProps {
+  label: string;
+  /** What it does, or why it cannot. */
+  children: string;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+function Item({ label, children, ...button }: ItemProps) {
+  return (
+    <>
+      <Button size="large" {...button}>
+        {label}
+      </Button>
+      <p className="text-mist">{children}</p>
+    </>
+  );
+}
+
 export function GameMenu({ onClose }: { onClose: () => void }) {
   const { desk, view } = useDesk();
   const chooser = useRef<HTMLInputElement>(null);
@@ -36,28 +55,7 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
     else desk.state.setState({ dialog: next });
   }
 
-  const items = [
-    [
-      'New Game',
-      view.game ? 'Closes this game, and sets up another.' : 'Sets up the next game.',
-      () => void leave('settings'),
-    ],
-    [
-      'Save',
-      view.game
-        ? saved
-          ? 'Saved among your downloads.'
-          : 'Downloads this game as a file.'
-        : 'There is no game to save.',
-      view.game && (() => void save()),
-    ],
-    ['Load Saved Game', 'Resumes a file here, with whoever is in the room.', () => chooser.current?.click()],
-    [
-      'Quit',
-      view.game ? 'Goes back to the lobby. Undo brings the game back.' : 'You are in the lobby already.',
-      view.game && (() => void leave(null)),
-    ],
-  ] as const;
+  const aboutSaving = saved ? 'Saved among your downloads.' : 'Downloads this game as a file.';
 
   return (
     <Dialog title={preview ? `Load ${preview.title}` : 'Menu'} small onClose={onClose}>
@@ -65,14 +63,18 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
         <SeatHanding preview={preview} onBack={() => setPreview(null)} onLoaded={onClose} />
       ) : (
         <div className="grid grid-cols-[13rem_1fr] items-center gap-x-4 gap-y-3">
-          {items.map(([label, about, act]) => (
-            <div key={label} className="contents">
-              <Button size="large" disabled={!act} onClick={act ?? undefined}>
-                {label}
-              </Button>
-              <p className="text-mist">{about}</p>
-            </div>
-          ))}
+          <Item label="New Game" onClick={() => void leave('settings')}>
+            {view.game ? 'Closes this game, and sets up another.' : 'Sets up the next game.'}
+          </Item>
+          <Item label="Save" disabled={!view.game} onClick={() => void save()}>
+            {view.game ? aboutSaving : 'There is no game to save.'}
+          </Item>
+          <Item label="Load Saved Game" onClick={() => chooser.current?.click()}>
+            Resumes a file here, with whoever is in the room.
+          </Item>
+          <Item label="Quit" disabled={!view.game} onClick={() => void leave(null)}>
+            {view.game ? 'Goes back to the lobby. Undo brings the game back.' : 'You are in the lobby already.'}
+          </Item>
           <input ref={chooser} type="file" hidden onChange={(event) => void check(event.currentTarget)} />
           <Problem className="col-span-2">{problem}</Problem>
         </div>

@@ -35,7 +35,7 @@ export const PRESETS = {
   tv: { perAnswer: 1000_00, maxAmount: null },
 } satisfies Record<string, Partial<Settings>>;
 
-export const DEFAULT_SETTINGS: Settings = {
+const DEFAULT_SETTINGS: Settings = {
   currency: 'GBP',
   ...PRESETS.party,
   cashBuilderSeconds: 60,

@@ -98,7 +98,7 @@ export type Round = CashBuilder | Offers | HeadToHead | FinalSetup | FinalTeam |
 
 export type Phase = Round['phase'];
 
-export type RoundIn<P extends Phase> = Extract<Round, { phase: P }>;
+type RoundIn<P extends Phase> = Extract<Round, { phase: P }>;
 
 export interface Contestant {
   id: PersonId;

@@ -85,5 +85,5 @@ type PigIn<P extends Phase> = P extends Turns['phase'] ? Turns : P extends 'roll
 export function pigAction<P extends Phase = Phase, Params = object>(
   spec: { scenes?: readonly P[] } & ActionSpec<PigIn<NoInfer<P>>, Params, Cast, PigContext, Pig>,
 ): Action<Pig, Cast, GameContext> {
-  return spec as Action<Pig, Cast, GameContext>;
+  return spec;
 }

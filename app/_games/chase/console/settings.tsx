@@ -134,9 +134,9 @@ export function Settings({ game }: { game: ChaseOperatorView }) {
   const [jump, setJump] = useState<Jump>({ round: 'cashBuilder' });
   const [problem, setProblem] = useState<string | null>(null);
 
-  async function choose(next: Jump) {
+  function choose(next: Jump) {
     setJump(next);
-    return null;
+    return Promise.resolve(null);
   }
 
   async function go() {
