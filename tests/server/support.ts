@@ -2,13 +2,13 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
-import { afterAll, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { serve } from '@/server/serve';
 import { clientOf, newRoomOn, roomOn } from './client';
 
-export function tempFolder(atEnd = onTestFinished) {
+export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'showcaller-'));
-  atEnd(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
@@ -24,25 +24,22 @@ const fakePages = async () => ({
 });
 
 /** A real server on a loopback port of its own, which stops when the test ends. */
-export async function startServer(options = {}, atEnd = onTestFinished) {
-  const data = options.data ?? tempFolder(atEnd);
+export async function startServer(options = {}) {
+  const data = options.data ?? tempFolder();
   const questions = join(import.meta.dirname, '../fixtures/database/questions');
   const server = await serve({ host: '127.0.0.1', port: 0, data, questions, ...options }, fakePages);
-  atEnd(server.close);
+  onTestFinished(server.close);
   return clientOf({ ...server, data, port: Number(new URL(server.local).port) });
 }
 
 let shared;
-const leftovers = [];
-afterAll(async () => {
-  for (const clear of leftovers.reverse()) await clear();
-});
 
-/** A new room on a server that the file's tests share. Given options, even none, it has a server of its own. */
+/** A new room on a server that one test's rooms share. Given options, even none, it has a server of its own. */
 export async function createRoom(options) {
   if (options) return newRoomOn(await startServer(options));
-  shared ??= startServer({}, (clear) => leftovers.push(clear));
-  return newRoomOn(await shared);
+  // Test files share this module, so a server must not outlive its test.
+  onTestFinished(() => void (shared = undefined));
+  return newRoomOn(await (shared ??= startServer()));
 }
 
 /** The room on another server, which finds the files as a killed process would have left them. */
