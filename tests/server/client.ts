@@ -3,16 +3,16 @@ import { text } from 'node:stream/consumers';
 
 export const bearer = (key) => ({ authorization: `Bearer ${key}` });
 
-/** Not `fetch`, which would not send a `Host` of our choosing. A string body goes as it is. */
+/** Not `fetch`, which would not send a `Host` of our choosing. Text and bytes go as they are. */
 function call(origin, method, path, headers, body) {
   return new Promise((resolve, reject) => {
     const answer = async (response) => {
       const raw = await text(response);
-      return { status: response.statusCode, headers: response.headers, body: raw && JSON.parse(raw) };
+      return { status: response.statusCode, headers: response.headers, raw, body: raw && JSON.parse(raw) };
     };
     request(origin, { method, path, headers, agent: false }, (response) => resolve(answer(response)))
       .on('error', reject)
-      .end(typeof body === 'string' ? body : JSON.stringify(body));
+      .end(typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body));
   });
 }
 
