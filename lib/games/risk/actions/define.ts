@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { hold, start } from '../../../clock/countdown';
+import { Refusal } from '../../../refusal';
+import type { Action, ActionSpec, Actor } from '../../../room/action';
+import type { Cast, GameContext } from '../../../room/game';
+import { TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
+import { currentOf, moverOf, playerAt, type Risk, type RiskContext, type Step, type StepName } from '../state';
+
+export type RiskAction = Action<Risk, Cast, GameContext>;
+
+type RiskIn<Name extends StepName> = Risk & { step: Extract<Step, { name: Name }> };
+
+type Spec<Name extends StepName, Params> = { scenes: readonly Name[] } & ActionSpec<
+  RiskIn<NoInfer<Name>>,
+  Params,
+  Cast,
+  RiskContext,
+  Risk
+>;
+
+/** The room asks an action only in its scenes, so its rule gets the state narrowed to those steps. */
+export const riskAction = <Name extends StepName, Params = object>(spec: Spec<Name, Params>) =>
+  spec as unknown as RiskAction;
+
+export const territory = z.enum(TERRITORIES, 'There is no such territory. Ids look like "western-europe".');
+
+export const route = { from: territory, to: territory };
+
+export const refuse = (message: string) => new Refusal('not-allowed', message);
+
+export const notOwned = (state: Risk, at: Territory): Refusal | false =>
+  state.land[at].owner !== state.current && refuse(`${TERRITORY_NAMES[at]} belongs to another side.`);
+
+export function outOfTurn(state: Risk, actor: Actor, cast: Cast): Refusal | false {
+  const { id } = playerAt(state, moverOf(state));
+  return actor.role === 'player' && actor.id !== id && new Refusal('forbidden', `It is ${cast.name(id)}’s move.`);
+}
+
+/** A move sets the turn's clock going. It waits while the defender chooses, and bots play without one. */
+export function afterMove(state: Risk, { now, cast }: RiskContext): Risk {
+  const timed = state.clock && !cast.bot(currentOf(state).id) ? state.clock : null;
+  const clock = timed && (state.step.name === 'defend' ? hold(timed, now) : start(timed, now));
+  return { ...state, clock, aim: null, serial: state.serial + 1 };
+}
+
+/** An action for whoever has the move, or for the operator on their behalf. */
+export function moveAction<Name extends StepName, Params = object>(spec: Spec<Name, Params>): RiskAction {
+  return riskAction<Name, Params>({
+    ...spec,
+    roles: ['operator', 'player'],
+    momentary: true,
+    rejects: (state, params, actor, cast) =>
+      outOfTurn(state, actor, cast) || (spec.rejects?.(state, params, actor, cast) ?? false),
+    run(state, params, context) {
+      const next = spec.run(state, params, context);
+      return next instanceof Refusal ? next : afterMove(next, context);
+    },
+  });
+}

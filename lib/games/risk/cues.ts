@@ -1,0 +1,19 @@
+export type RiskCue =
+  | 'begin'
+  | 'turn'
+  | 'place'
+  | 'trade'
+  | 'roll'
+  | 'hit'
+  | 'repelled'
+  | 'capture'
+  | 'continent'
+  | 'eliminated'
+  | 'march'
+  | 'timeUp'
+  | 'win';
+
+export type RiskMusic = 'council' | 'battle';
+
+/** Seconds from a throw until the dice lie still. */
+export const TUMBLE = 0.45;

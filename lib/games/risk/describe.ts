@@ -1,0 +1,47 @@
+import { countOf, listOf } from '../../words';
+import { TERRITORIES, TERRITORY_NAMES as NAMES, type Territory } from './map';
+import type { Move } from './move';
+import type { Position, Route } from './state';
+
+export const armiesOf = (count: number): string => `${count} ${count === 1 ? 'army' : 'armies'}`;
+
+export const diceOf = (count: number): string => `${count} ${count === 1 ? 'die' : 'dice'}`;
+
+export const territoriesOf = (count: number): string => `${count} ${count === 1 ? 'territory' : 'territories'}`;
+
+export const cardsOf = (count: number): string => countOf(count, 'card');
+
+const placedOn = (armies: Partial<Record<Territory, number>>) => TERRITORIES.filter((at) => armies[at]);
+
+/** A move as a button's label. It names no card. */
+export function describeMove(move: Move, { step }: Position): string {
+  switch (move.action) {
+    case 'risk.claim':
+      return `Claim ${NAMES[move.params.territory]}`;
+    case 'risk.deploy':
+      return `Put an army on ${NAMES[move.params.territory]}`;
+    case 'risk.trade':
+      return 'Turn in the best set';
+    case 'risk.place':
+      return `Place ${listOf(placedOn(move.params.armies).map((at) => `${move.params.armies[at]} on ${NAMES[at]}`))}`;
+    case 'risk.attack':
+      return `Attack ${NAMES[move.params.to]} from ${NAMES[move.params.from]}`;
+    case 'risk.blitz':
+      return `Blitz ${NAMES[move.params.to]} from ${NAMES[move.params.from]}`;
+    case 'risk.defend':
+      return `Defend with ${diceOf(move.params.dice)}`;
+    case 'risk.occupy':
+      return `Move ${move.params.armies} in${step.name === 'occupy' ? `to ${NAMES[step.to]}` : ''}`;
+    case 'risk.fortify':
+      return `Fortify ${NAMES[move.params.to]} with ${move.params.armies} from ${NAMES[move.params.from]}`;
+    case 'risk.pass':
+      return 'End the turn';
+  }
+}
+
+/** Where on the map a move happens. */
+export function placesOf({ params }: Move): { at: Territory[]; route: Route | null } {
+  if ('from' in params) return { at: [], route: { from: params.from, to: params.to } };
+  if ('territory' in params) return { at: [params.territory], route: null };
+  return { at: 'armies' in params && typeof params.armies === 'object' ? placedOn(params.armies) : [], route: null };
+}

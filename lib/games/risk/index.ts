@@ -1,0 +1,83 @@
+import { deadlineOf, hold } from '../../clock/countdown';
+import { Refusal } from '../../refusal';
+import type { Cast, Game, SeatRole } from '../../room/game';
+import type { RiskAction } from './actions/define';
+import { adviceOn, hostActions } from './actions/host';
+import { replayActions } from './actions/replay';
+import { cutShort, deployIfAutomatic, moveActions } from './autopilot';
+import { bots } from './bots';
+import { hint } from './hints';
+import { saved } from './saved';
+import { optionsSchema, type Options } from './settings';
+import { setUp } from './setup';
+import { PLAYERS } from './sides';
+import { moverOf, playerAt, type Risk, type StepName } from './state';
+import { frameAt, story } from './story';
+import { standings } from './turn';
+import { publicView, seatView } from './views';
+
+const scenes: Record<StepName, Game['scenes'][string]> = {
+  claim: { name: 'claiming territories', round: 'Risk: setting up' },
+  deploy: { name: 'placing the starting armies', round: 'Risk: setting up' },
+  cards: { name: 'turning in cards', round: 'Risk: a turn' },
+  place: { name: 'placing reinforcements', round: 'Risk: a turn' },
+  attack: { name: 'attacking', round: 'Risk: a turn' },
+  defend: { name: 'defending', round: 'Risk: a turn' },
+  occupy: { name: 'moving in', round: 'Risk: a turn' },
+  fortify: { name: 'fortifying', round: 'Risk: a turn' },
+  over: { name: 'the end of a game', round: 'Risk: the result' },
+};
+
+const player: SeatRole = { id: 'player', label: 'Player', ...PLAYERS, bots: true };
+
+/** The last claim can lead straight to automatic placing. */
+const thenDeploying = (action: RiskAction): RiskAction => ({
+  ...action,
+  run(state, params, context) {
+    const next = action.run(state, params, context);
+    return next instanceof Refusal ? next : deployIfAutomatic(next, context);
+  },
+});
+
+function operatorView(state: Risk, cast: Cast) {
+  const advised = state.step.name !== 'over' && !cast.bot(playerAt(state, moverOf(state)).id);
+  return { hands: state.players.map(({ hand }) => hand), advice: advised ? adviceOn(state, cast) : null };
+}
+
+export const risk: Game<Risk, Options> = {
+  id: 'risk',
+  title: 'Risk',
+  migrations: [],
+  seats: [player],
+  seatsFor: ({ players }) => [players ? { ...player, min: players, max: players } : player],
+  options: optionsSchema,
+  scenes,
+  actions: [...hostActions, ...moveActions.map(thenDeploying), ...replayActions],
+  bots,
+  saved,
+
+  begin({ player: people = [] }, options, context) {
+    context.cue('begin');
+    return deployIfAutomatic(setUp(people, options, context), context);
+  },
+  scene: ({ step }) => step.name,
+  finished: ({ step }) => step.name === 'over',
+  placings: (state) => standings(state).map((group) => group.map((place) => playerAt(state, place).id)),
+  moment: ({ serial }) => String(serial),
+  deadline: ({ clock }) => clock && deadlineOf(clock),
+  wake(state, context) {
+    context.cue('timeUp');
+    return cutShort(state, 'ran out of time', context);
+  },
+  pause(state, at) {
+    const { step, clock, turns } = state;
+    if (step.name === 'over' && step.replay)
+      return { ...state, step: { ...step, replay: { frame: frameAt(step.replay, turns, at), since: null } } };
+    return clock ? { ...state, clock: hold(clock, at) } : state;
+  },
+  hint,
+  publicView,
+  story,
+  seatView,
+  operatorView,
+};

@@ -1,0 +1,123 @@
+import { HAND_LIMIT, SPOILS_LIMIT } from './cards';
+import { NEIGHBOURS, TERRITORIES, TERRITORY_NAMES } from './map';
+import { armiesOn, heldBy, mostDice, SHARE, targetsOf, unclaimed } from './position';
+import { startingArmies } from './sides';
+import { currentOf, type Risk, type Route } from './state';
+
+// What holds of every state that play can reach. Each check gives the reason why a state is not one.
+
+const repeats = (items: readonly unknown[]) => new Set(items).size < items.length;
+
+function sidesFault({ players, land, eliminated, current, battle, news }: Risk) {
+  const named = [
+    current,
+    ...eliminated,
+    battle?.defender,
+    ...news.flatMap(({ by, whom }) => [by, whom]),
+    ...TERRITORIES.map((at) => land[at].owner),
+  ];
+  if (named.some((place) => (place ?? 0) >= players.length)) return 'It names a player who is not in the game.';
+  if (repeats(players.map(({ colour }) => colour))) return 'Two players share a colour.';
+  return players.length > 2 && armiesOn(land, heldBy(land, null)) > 0 && 'Only a game for two has neutrals.';
+}
+
+function cardsFault({ players, discards, setsTurnedIn, current, eliminated }: Risk) {
+  if (repeats([...discards, ...players.flatMap(({ hand }) => hand)])) return 'A card is in two places.';
+  if (discards.length % 3 !== 0 || discards.length > setsTurnedIn * 3)
+    return 'The turned-in cards do not fit the number of sets.';
+  const most = (place: number) =>
+    eliminated.includes(place) ? 0 : place === current ? 2 * SPOILS_LIMIT : SPOILS_LIMIT;
+  return players.some(({ hand }, place) => hand.length > most(place)) && 'A hand has too many cards.';
+}
+
+function setupFault(state: Risk) {
+  const { players, land, step, current } = state;
+  if (
+    state.round + state.turns + state.setsTurnedIn + state.eliminated.length > 0 ||
+    state.clock ||
+    state.battle ||
+    players.some(({ hand }) => hand.length > 0)
+  )
+    return 'Play has begun before the setup has ended.';
+  const held = players.map((_, place) => heldBy(land, place));
+  if (
+    players.some(({ reserve }, place) => reserve + armiesOn(land, held[place] ?? []) !== startingArmies(players.length))
+  )
+    return 'The starting armies do not add up.';
+  if (step.name === 'deploy')
+    return (
+      (currentOf(state).reserve === 0 || held.some((own) => own.length === 0)) &&
+      'There is nothing to place, or nowhere to place it.'
+    );
+  const claimed = TERRITORIES.length - unclaimed(land).length;
+  const inTurn = held.every(
+    (own, place) => own.length === Math.ceil((claimed - place) / players.length) && armiesOn(land, own) === own.length,
+  );
+  const left = TERRITORIES.length * (players.length === 2 ? 2 / 3 : 1) - claimed;
+  return (!inTurn || left < 1 || current !== claimed % players.length) && 'The territories were not claimed in turn.';
+}
+
+function playFault(state: Risk) {
+  const { players, land, eliminated, current, step, settings, round } = state;
+  if (round < 1 || state.turns < round || (settings.goal === 'rounds' && round > settings.rounds))
+    return 'The round is impossible.';
+  if (
+    repeats(eliminated) ||
+    players.some((_, place) => eliminated.includes(place) !== (heldBy(land, place).length === 0))
+  )
+    return 'The eliminated players have to be those without a territory.';
+  if (eliminated.includes(current)) return 'An eliminated player has the turn.';
+  const placing = step.name === 'cards' || step.name === 'place';
+  if (players.some(({ reserve }, place) => reserve > 0 && !(placing && place === current)))
+    return 'Armies are waiting to be placed out of turn.';
+  const alone = eliminated.length === players.length - 1;
+  if (step.name !== 'over') return alone && 'The game goes on with one player left.';
+  const reached = { world: alone, share: heldBy(land, current).length >= SHARE, rounds: round === settings.rounds };
+  return (
+    (!reached[step.goal] || state.clock !== null || (step.replay?.frame ?? 0) > state.turns) &&
+    'The game is over with nobody having won.'
+  );
+}
+
+function stepFault(state: Risk) {
+  const { step, land, current, aim, settings } = state;
+  const { hand, reserve } = currentOf(state);
+  const open = ({ from, to }: Route) => targetsOf(state, from).includes(to);
+  if (aim && !(step.name === 'attack' && open(aim))) return 'The attack is impossible.';
+  switch (step.name) {
+    case 'cards':
+    case 'place':
+      return (
+        (hand.length > HAND_LIMIT ? step.name === 'place' : reserve === 0) && 'The reinforcements do not fit the hand.'
+      );
+    case 'attack':
+    case 'fortify':
+      return hand.length >= SPOILS_LIMIT && 'A hand has too many cards.';
+    case 'defend': {
+      const { order } = step;
+      const affordable =
+        'dice' in order ? order.dice <= mostDice(land, order.from) : order.stopAt < land[order.from].armies;
+      const chooses = settings.defence === 'choose' && land[order.to].owner !== null && land[order.to].armies > 1;
+      return !(open(order) && affordable && chooses && hand.length < SPOILS_LIMIT) && 'The attack is impossible.';
+    }
+    case 'occupy': {
+      const own = [step.from, step.to].every((at) => land[at].owner === current);
+      return (
+        !(own && state.captured && NEIGHBOURS[step.from].includes(step.to) && land[step.to].armies <= 3) &&
+        'The capture is impossible.'
+      );
+    }
+    default:
+      return false;
+  }
+}
+
+export function faultIn(state: Risk): string | false {
+  const { step, land } = state;
+  const empty = unclaimed(land).find((at) => step.name !== 'claim' || land[at].owner !== null);
+  if (empty) return `${TERRITORY_NAMES[empty]} has no army.`;
+  const settingUp = step.name === 'claim' || step.name === 'deploy';
+  return (
+    sidesFault(state) || cardsFault(state) || (settingUp ? setupFault(state) : playFault(state)) || stepFault(state)
+  );
+}

@@ -1,0 +1,69 @@
+// Exact odds. `attackers` are the armies that can fight: all on the territory but those that have to stay.
+
+/** Highest against highest, and the defender wins ties. Gives the attacker's losses, then the defender's. */
+export function lossesOf(attack: readonly number[], defence: readonly number[]): [number, number] {
+  const [ours = [], theirs = []] = [attack, defence].map((dice) => dice.toSorted((a, b) => b - a));
+  const pairs = Math.min(ours.length, theirs.length);
+  const won = theirs.filter((face, pair) => (ours[pair] ?? 0) > face).length;
+  return [pairs - won, won];
+}
+
+const throwsOf = (dice: number): number[][] =>
+  dice === 0 ? [[]] : throwsOf(dice - 1).flatMap((faces) => [1, 2, 3, 4, 5, 6].map((face) => [...faces, face]));
+
+const rolls = new Map<number, number[]>();
+
+/** For one roll, the chance that the attacker loses 0, 1 or 2 armies. */
+export function rollOdds(attack: number, defence: number): readonly number[] {
+  const known = rolls.get(attack * 3 + defence);
+  if (known) return known;
+  const throws = throwsOf(attack + defence);
+  const lost = throws.map((faces) => lossesOf(faces.slice(0, attack), faces.slice(attack))[0]);
+  const odds = [0, 1, 2].map((armies) => lost.filter((one) => one === armies).length / throws.length);
+  rolls.set(attack * 3 + defence, odds);
+  return odds;
+}
+
+export interface Outlook {
+  /** Of taking the territory, with both sides rolling all that they may. */
+  chance: number;
+  /** The attackers that are left on average, counting a defeat as none. */
+  left: number;
+}
+
+/** The mean of `prize(survivors)` over the battles that are won, for each number of attackers up to `attackers`. */
+function expect(attackers: number, defenders: number, prize: (survivors: number) => number): Float64Array {
+  let [twoFewer, oneFewer, row] = [0, 0, 0].map(() =>
+    Float64Array.from({ length: attackers + 1 }, (_, a) => a && prize(a)),
+  ) as [Float64Array, Float64Array, Float64Array];
+  for (let d = 1; d <= defenders; d++) {
+    [twoFewer, oneFewer, row] = [oneFewer, row, twoFewer];
+    let [none = 0, one = 0, two = 0] = rollOdds(1, 1);
+    for (let a = 1; a <= attackers; a++) {
+      if (a <= 3) [none = 0, one = 0, two = 0] = rollOdds(a, Math.min(2, d));
+      row[a] =
+        a === 1 || d === 1
+          ? none * (oneFewer[a] ?? 0) + one * (row[a - 1] ?? 0)
+          : none * (twoFewer[a] ?? 0) + one * (oneFewer[a - 1] ?? 0) + two * (row[a - 2] ?? 0);
+    }
+  }
+  return row;
+}
+
+/** The chance of taking the territory with each number of attackers, from none up to `attackers`. */
+export const chancesUpTo = (attackers: number, defenders: number): Float64Array =>
+  expect(attackers, defenders, () => 1);
+
+export const chanceOfTaking = (attackers: number, defenders: number): number =>
+  chancesUpTo(attackers, defenders)[attackers] ?? 0;
+
+export function outlook(attackers: number, defenders: number): Outlook {
+  const left = expect(attackers, defenders, (survivors) => survivors)[attackers] ?? 0;
+  return { chance: chanceOfTaking(attackers, defenders), left };
+}
+
+/** Never rounds to a certainty, since there is none. */
+export function percent(chance: number): string {
+  if (chance > 0.999) return '>99.9%';
+  return chance < 0.001 ? '<0.1%' : `${(chance * 100).toFixed(1)}%`;
+}

@@ -1,0 +1,43 @@
+import { HAND_LIMIT, PICTURE_BONUS, valueOf, type Card } from './cards';
+import { TERRITORIES, TERRITORY_NAMES, type Territory } from './map';
+import { announce, changePlayer, currentOf, withArmies, type Risk, type RiskContext } from './state';
+
+export type Placement = Partial<Record<Territory, number>>;
+
+export const totalOf = (armies: Placement): number => Object.values(armies).reduce((sum, count) => sum + count, 0);
+
+export function trade(
+  before: Risk,
+  set: Card[],
+  bonus: Territory | undefined,
+  spoils: boolean,
+  context: RiskContext,
+): Risk {
+  const player = currentOf(before);
+  const value = valueOf(set, before);
+  const hand = player.hand.filter((card) => !set.includes(card));
+  const state: Risk = {
+    ...changePlayer(before, before.current, { hand, reserve: player.reserve + value }),
+    land: bonus ? withArmies(before.land, bonus, PICTURE_BONUS) : before.land,
+    discards: [...before.discards, ...set],
+    setsTurnedIn: before.setsTurnedIn + 1,
+    bonusTaken: before.bonusTaken || bonus !== undefined,
+    step: { name: hand.length > HAND_LIMIT ? 'cards' : 'place', spoils },
+  };
+  context.cue('trade');
+  return announce(state, `turned in a set for ${value}${bonus ? ` + ${PICTURE_BONUS}` : ''}`, bonus ? [bonus] : []);
+}
+
+export function place(before: Risk, armies: Placement, spoils: boolean, context: RiskContext): Risk {
+  const touched = TERRITORIES.filter((at) => armies[at]);
+  const reserve = currentOf(before).reserve - totalOf(armies);
+  const state: Risk = {
+    ...changePlayer(before, before.current, { reserve }),
+    land: touched.reduce((land, at) => withArmies(land, at, armies[at] ?? 0), before.land),
+    step: reserve > 0 ? { name: 'place', spoils } : { name: 'attack' },
+  };
+  context.cue('place');
+  const [only, ...more] = touched;
+  const where = only && more.length === 0 ? TERRITORY_NAMES[only] : `${touched.length} territories`;
+  return announce(state, `placed ${totalOf(armies)} on ${where}`, touched);
+}

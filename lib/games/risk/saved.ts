@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { stoppedCountdown } from '../../clock/schema';
+import type { PersonId } from '../../room/action';
+import { route, territory } from './actions/define';
+import { CARDS } from './cards';
+import { faultIn } from './invariants';
+import { TERRITORIES } from './map';
+import { settingsSchema } from './settings';
+import { COLOURS, PLAYERS } from './sides';
+import { NEWS_KEPT, type Risk } from './state';
+
+/** Far beyond any game's, and small enough for the odds to be worked out. */
+const armies = z.int().min(0).max(10_000);
+const count = z.int().min(0).max(10_000_000);
+const place = z
+  .int()
+  .min(0)
+  .max(PLAYERS.max - 1);
+const cards = z.array(z.enum(CARDS));
+const dice = (most: number) => z.array(z.int().min(1).max(6)).min(1).max(most);
+
+const order = z.union([
+  z.strictObject({ ...route, dice: z.int().min(1).max(3) }),
+  z.strictObject({ ...route, stopAt: armies.min(1) }),
+]);
+
+const step = z.discriminatedUnion('name', [
+  z.strictObject({ name: z.enum(['claim', 'deploy', 'attack', 'fortify']) }),
+  z.strictObject({ name: z.enum(['cards', 'place']), spoils: z.boolean() }),
+  z.strictObject({ name: z.literal('defend'), order }),
+  z.strictObject({ name: z.literal('occupy'), ...route }),
+  z.strictObject({
+    name: z.literal('over'),
+    goal: settingsSchema.shape.goal,
+    replay: z.strictObject({ frame: count, since: z.null() }).nullable(),
+  }),
+]);
+
+const battle = z.strictObject({
+  ...route,
+  serial: count,
+  defender: place.nullable(),
+  attack: dice(3),
+  defence: dice(2),
+  rolls: count.min(1),
+  lost: z.tuple([armies, armies]),
+  chance: z.number().min(0).max(1.001),
+  captured: z.boolean(),
+});
+
+const news = z.strictObject({
+  serial: count,
+  by: place,
+  did: z.string().max(80),
+  whom: place.nullable(),
+  at: z.array(territory).max(TERRITORIES.length),
+});
+
+function state(person: z.ZodType<PersonId, string>): z.ZodType<Risk> {
+  const player = z.strictObject({ id: person, colour: z.enum(COLOURS), hand: cards, reserve: armies });
+  return z
+    .strictObject({
+      settings: settingsSchema,
+      players: z.array(player).min(PLAYERS.min).max(PLAYERS.max),
+      land: z.record(territory, z.strictObject({ owner: place.nullable(), armies })),
+      discards: cards,
+      setsTurnedIn: z.int().min(0).max(1000),
+      eliminated: z.array(place),
+      round: count,
+      turns: count,
+      current: place,
+      step,
+      captured: z.boolean(),
+      bonusTaken: z.boolean(),
+      clock: stoppedCountdown.nullable(),
+      aim: z.strictObject(route).nullable(),
+      battle: battle.nullable(),
+      news: z.array(news).max(NEWS_KEPT),
+      serial: count,
+    })
+    .superRefine(
+      (parsed, context) => {
+        const fault = faultIn(parsed);
+        if (fault) context.addIssue(fault);
+      },
+      { when: ({ issues }) => issues.length === 0 },
+    );
+}
+
+function entry({ players }: Risk) {
+  const seat = place.max(players.length - 1);
+  const each = <T>(item: z.ZodType<T>) => z.array(item).length(TERRITORIES.length);
+  return z.strictObject({ round: count, current: seat, owners: each(seat.nullable()), armies: each(armies.min(1)) });
+}
+
+export const saved = { state, entry, seats: ({ players }: Risk) => ({ player: players.map(({ id }) => id) }) };

@@ -1,0 +1,144 @@
+import type { Countdown } from '../../clock/countdown';
+import type { Instant } from '../../clock/time';
+import type { PersonId } from '../../room/action';
+import type { GameContext } from '../../room/game';
+import type { Card } from './cards';
+import type { RiskCue } from './cues';
+import type { Territory } from './map';
+import type { Settings } from './settings';
+import type { Colour } from './sides';
+
+/** A player's place in the list, or null for the neutral side and for land that nobody has claimed yet. */
+export type Owner = number | null;
+
+export type Land = Record<Territory, { owner: Owner; armies: number }>;
+
+export interface Player {
+  id: PersonId;
+  colour: Colour;
+  hand: Card[];
+  /** Armies still to be placed. */
+  reserve: number;
+}
+
+export interface Route {
+  from: Territory;
+  to: Territory;
+}
+
+/** One roll with `dice`, or a blitz that leaves `stopAt` armies at the least. */
+export type Order = Route & ({ dice: number } | { stopAt: number });
+
+export type Step =
+  | { name: 'claim' }
+  | { name: 'deploy' }
+  /** `spoils` is set when the cards came from an elimination. */
+  | { name: 'cards'; spoils: boolean }
+  | { name: 'place'; spoils: boolean }
+  | { name: 'attack' }
+  | { name: 'defend'; order: Order }
+  /** As many armies as dice have moved in already, so that the territory is never empty. */
+  | ({ name: 'occupy' } & Route)
+  | { name: 'fortify' }
+  | { name: 'over'; goal: Settings['goal']; replay: Replay | null };
+
+export type StepName = Step['name'];
+
+export interface Replay {
+  frame: number;
+  /** While it plays, when it left that frame. */
+  since: Instant | null;
+}
+
+/** The latest roll or blitz. */
+export interface Battle extends Route {
+  serial: number;
+  defender: Owner;
+  /** The last roll, each side's highest first. */
+  attack: number[];
+  defence: number[];
+  rolls: number;
+  /** The attacker's, then the defender's. */
+  lost: [number, number];
+  /** Of taking the territory, as it stood before. */
+  chance: number;
+  captured: boolean;
+}
+
+/** A move as the room is told of it. It holds no name, since people can be renamed. */
+export interface News {
+  serial: number;
+  by: number;
+  did: string;
+  /** The player whose name follows `did`. */
+  whom: number | null;
+  /** The territories that it touched. */
+  at: Territory[];
+}
+
+export interface Risk {
+  settings: Settings;
+  /** Everything else names a player by their place in this list. */
+  players: Player[];
+  land: Land;
+  /** Turned in since the deck was last made up. The deck is every card that is neither here nor in a hand. */
+  discards: Card[];
+  setsTurnedIn: number;
+  /** In the order that they fell. */
+  eliminated: number[];
+  /** From 1, and 0 during setup. */
+  round: number;
+  /** How many turns have begun. */
+  turns: number;
+  current: number;
+  step: Step;
+  captured: boolean;
+  bonusTaken: boolean;
+  clock: Countdown | null;
+  /** The attack that the player is looking at. */
+  aim: Route | null;
+  battle: Battle | null;
+  /** Latest first. */
+  news: News[];
+  /** Goes up with each move. */
+  serial: number;
+}
+
+/** The part that is public, and all that the rules of movement need. Views have it too. */
+export type Position = Pick<Risk, 'settings' | 'land' | 'current' | 'step' | 'setsTurnedIn' | 'bonusTaken'>;
+
+export interface RiskContext extends Omit<GameContext, 'cue'> {
+  cue: (name: RiskCue) => void;
+}
+
+export function playerAt<P>({ players }: { players: readonly P[] }, place: number): P {
+  const player = players[place];
+  if (!player) throw new Error(`Nobody plays in place ${place}.`);
+  return player;
+}
+
+export const currentOf = <P>(game: { players: readonly P[]; current: number }): P => playerAt(game, game.current);
+
+/** Who has to decide now: the defender choosing dice, or else whoever has the turn. */
+export const moverOf = ({ step, land, current }: Position): number =>
+  (step.name === 'defend' ? land[step.order.to].owner : null) ?? current;
+
+export const changePlayer = (state: Risk, place: number, change: Partial<Player>): Risk => ({
+  ...state,
+  players: state.players.with(place, { ...playerAt(state, place), ...change }),
+});
+
+export const withArmies = (land: Land, at: Territory, more: number): Land => ({
+  ...land,
+  [at]: { owner: land[at].owner, armies: land[at].armies + more },
+});
+
+export const moveArmies = (land: Land, { from, to }: Route, armies: number): Land =>
+  withArmies(withArmies(land, from, -armies), to, armies);
+
+export const NEWS_KEPT = 5;
+
+export function announce(state: Risk, did: string, at: Territory[] = [], whom: number | null = null): Risk {
+  const item = { serial: (state.news[0]?.serial ?? 0) + 1, by: state.current, did, whom, at };
+  return { ...state, news: [item, ...state.news].slice(0, NEWS_KEPT) };
+}

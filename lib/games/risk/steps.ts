@@ -1,0 +1,47 @@
+import { countOf } from '../../words';
+import { HAND_LIMIT } from './cards';
+import { TERRITORIES } from './map';
+import { targetsOf } from './position';
+import type { Position, StepName } from './state';
+
+/** The steps that a player moves between, in the order of a turn. */
+export const TURN_STEPS = ['cards', 'place', 'attack', 'fortify'] as const;
+
+export type TurnStep = (typeof TURN_STEPS)[number];
+
+export const STEP_LABELS: Record<TurnStep, string> = {
+  cards: 'Turn in Cards',
+  place: 'Place Reinforcements',
+  attack: 'Attack',
+  fortify: 'Fortify',
+};
+
+/** The one that a step is shown under. Null before the first turn and after the last. */
+export function turnStepOf(name: StepName): TurnStep | null {
+  return name === 'defend' || name === 'occupy' ? 'attack' : (TURN_STEPS.find((step) => step === name) ?? null);
+}
+
+export const canAttack = (game: Position): boolean => TERRITORIES.some((from) => targetsOf(game, from).length > 0);
+
+/** Why the player whose turn it is cannot go to a step. It goes by how many cards they hold, which is no secret. */
+export function whyNotStep(
+  game: Position,
+  { cards, reserve }: { cards: number; reserve: number },
+  wanted: TurnStep,
+): string | null {
+  const { step } = game;
+  if (step.name === 'over') return 'The game is over.';
+  if (step.name === 'claim' || step.name === 'deploy') return 'Turns begin once the starting armies are placed.';
+  if (step.name === 'defend') return 'The defender is choosing their dice.';
+  if (step.name === 'occupy') return 'First choose how many armies move in.';
+  if (step.name === 'attack' || step.name === 'fortify') {
+    if (wanted === 'cards') return 'Cards are turned in at the start of a turn.';
+    if (wanted === 'place') return 'All the reinforcements are placed.';
+    return wanted === 'attack' && !canAttack(game) ? 'No territory with two armies borders an enemy.' : null;
+  }
+  if (cards > HAND_LIMIT) return wanted === 'cards' ? null : `With ${cards} cards, a set has to be turned in first.`;
+  if (wanted === 'place') return null;
+  if (wanted !== 'cards') return `First place the reinforcements: ${reserve} to go.`;
+  if (step.spoils) return 'After an elimination, sets are turned in only until four cards or fewer remain.';
+  return cards < 3 ? `A set is three cards, and the hand has ${countOf(cards, 'card')}.` : null;
+}

@@ -1,0 +1,35 @@
+import type { Duration, Instant } from '../../clock/time';
+import { TERRITORIES } from './map';
+import type { Land, Owner, Replay, Risk } from './state';
+
+/** The board as a turn began, or as the game ended. Its lists are in the order of TERRITORIES. */
+export interface Frame {
+  round: number;
+  current: number;
+  owners: Owner[];
+  armies: number[];
+}
+
+export interface RiskStory {
+  frames: Frame[];
+}
+
+export const frameOf = ({ round, current, land }: Risk): Frame => ({
+  round,
+  current,
+  owners: TERRITORIES.map((at) => land[at].owner),
+  armies: TERRITORIES.map((at) => land[at].armies),
+});
+
+export const landOf = ({ owners, armies }: Frame): Land =>
+  Object.fromEntries(TERRITORIES.map((at, place) => [at, { owner: owners[place], armies: armies[place] }])) as Land;
+
+export const story = (_: Risk, history: unknown[]): RiskStory => ({ frames: history as Frame[] });
+
+/** A replay runs for about 40 seconds, unless that would make it crawl or blur. */
+export const framePace = (turns: number): Duration => Math.min(900, Math.max(200, 40_000 / turns));
+
+/** Screens work this out for themselves, so nothing is sent while a replay plays. The last frame is number `turns`. */
+export function frameAt({ frame, since }: Replay, turns: number, now: Instant): number {
+  return Math.min(turns, frame + (since === null ? 0 : Math.floor(Math.max(0, now - since) / framePace(turns))));
+}

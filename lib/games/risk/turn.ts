@@ -1,0 +1,66 @@
+import { countdown } from '../../clock/countdown';
+import { pick } from '../../random';
+import { CARDS, HAND_LIMIT } from './cards';
+import { armiesOn, heldBy, incomeOf } from './position';
+import type { Settings } from './settings';
+import { changePlayer, currentOf, type Risk, type RiskContext } from './state';
+import { frameOf } from './story';
+
+export function beginTurn(state: Risk, current: number, context: RiskContext): Risk {
+  const { turnSeconds } = state.settings;
+  const begun: Risk = {
+    ...changePlayer(state, current, { reserve: incomeOf(state.land, current) }),
+    round: state.round + (state.round === 0 || current <= state.current ? 1 : 0),
+    turns: state.turns + 1,
+    current,
+    captured: false,
+    bonusTaken: false,
+    clock: turnSeconds === null ? null : countdown(turnSeconds * 1000),
+    battle: null,
+  };
+  context.record(frameOf(begun));
+  context.cue('turn');
+  return { ...begun, step: { name: currentOf(begun).hand.length > HAND_LIMIT ? 'cards' : 'place', spoils: false } };
+}
+
+function drawCard(state: Risk, { random }: RiskContext): Risk {
+  const held = new Set(state.players.flatMap(({ hand }) => hand));
+  const free = CARDS.filter((card) => !held.has(card));
+  const discards = state.discards.length === free.length ? [] : state.discards;
+  const card = pick(
+    free.filter((one) => !discards.includes(one)),
+    random,
+  );
+  // Six hands of six cards are the most that can be held.
+  if (!card) throw new Error('Every card is in a hand.');
+  return { ...changePlayer(state, state.current, { hand: [...currentOf(state).hand, card] }), discards };
+}
+
+export function endGame(state: Risk, goal: Settings['goal'], context: RiskContext): Risk {
+  context.record(frameOf(state));
+  context.cue('win');
+  return { ...state, step: { name: 'over', goal, replay: null }, clock: null };
+}
+
+/** The next player round the table who passes a test. It may be the same one. */
+export function nextPlayer({ players, current }: Risk, qualifies: (place: number) => boolean): number | undefined {
+  return players.map((_, ahead) => (current + 1 + ahead) % players.length).find(qualifies);
+}
+
+export function endTurn(before: Risk, context: RiskContext): Risk {
+  const state = before.captured ? drawCard(before, context) : before;
+  const next = nextPlayer(state, (place) => !state.eliminated.includes(place)) ?? state.current;
+  const { goal, rounds } = state.settings;
+  const last = goal === 'rounds' && state.round >= rounds && next <= state.current;
+  return last ? endGame(state, goal, context) : beginTurn(state, next, context);
+}
+
+/** Places, best first, with those who tie in one group: by territories, then armies, then how long they lasted. */
+export function standings({ players, land, eliminated }: Risk): number[][] {
+  const merit = players.map((_, place) => {
+    const held = heldBy(land, place);
+    return held.length > 0 ? held.length * 1e9 + armiesOn(land, held) : eliminated.indexOf(place);
+  });
+  const levels = [...new Set(merit)].sort((a, b) => b - a);
+  return levels.map((level) => merit.flatMap((own, place) => (own === level ? [place] : [])));
+}
