@@ -22,7 +22,8 @@ export function Invitation() {
       </label>
       {LOOPBACK.test(view.address) && (
         <p className="text-gold text-sm">
-          Phones cannot reach this address. Join a network, and start Showcaller without --host.
+          Phones cannot reach this address. Join a network, and start Showcaller without{' '}
+          <code className="whitespace-nowrap">--host</code>.
         </p>
       )}
       <div className="flex flex-wrap gap-1.5">

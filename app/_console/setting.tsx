@@ -5,7 +5,7 @@ import { CommitField } from '../_ui/commit-field';
 /** One line of a settings form. Its control carries its own accessible name. */
 export function Setting({ label, children }: { label: string; children: ReactNode }) {
   return (
-    <div className="grid grid-cols-[13rem_1fr] items-center justify-items-start gap-3 py-1">
+    <div className="grid grid-cols-1 items-center justify-items-start gap-x-3 gap-y-1 py-1 sm:grid-cols-[13rem_1fr]">
       <span aria-hidden>{label}</span>
       {children}
     </div>

@@ -19,9 +19,9 @@ function Earlier({ rooms }: { rooms: KnownRoom[] }) {
       <h2 className="caption text-mist text-sm">Earlier rooms</h2>
       <ul className="card divide-ink-700 divide-y">
         {rooms.map((room) => (
-          <li key={room.code} className="flex items-center gap-4 px-4 py-3">
+          <li key={room.code} className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 px-4 py-3">
             <span className="headline w-24 text-xl">{room.code}</span>
-            <span className="flex-1">
+            <span className="max-sm:order-last max-sm:w-full sm:flex-1">
               {room.game ? `Playing ${room.game}` : 'In the lobby'}, {room.people}{' '}
               {room.people === 1 ? 'person' : 'people'}
               {room.updatedAt && <span className="text-mist block text-sm">{when.format(room.updatedAt)}</span>}
@@ -51,10 +51,10 @@ export function HostMenu({ hostKey, listed }: { hostKey: string | null; listed: 
     <main className="house-lights min-h-dvh px-5 py-[12vh]">
       <div className="mx-auto flex max-w-xl flex-col gap-8">
         <header className="text-center">
-          <h1 className="text-[clamp(1.5rem,7vw,3.5rem)]">
+          <h1 className="text-[clamp(1.5rem,7vw,3.25rem)]">
             <Logo />
           </h1>
-          <p className="text-mist mt-3 text-lg">
+          <p className="text-mist mt-3 text-lg text-balance">
             You run the console, the room watches the display, and phones are the buzzers.
           </p>
         </header>

@@ -10,7 +10,11 @@ export interface ChoiceProps<T> {
 /** One of a few. Buttons, because a focused menu or radio would take the console's keys. */
 export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
   return (
-    <div role="group" aria-label={label} className="bg-ink-950 inline-flex shrink-0 flex-wrap gap-0.5 rounded-lg p-0.5">
+    <div
+      role="group"
+      aria-label={label}
+      className="bg-ink-950 inline-flex max-w-full shrink-0 flex-wrap gap-0.5 rounded-lg p-0.5"
+    >
       {options.map(([option, name]) => (
         <button
           key={name}

@@ -27,9 +27,9 @@ export function Dialog({ title, tabs, small, onClose, children, onKeyDown }: Pro
         small ? 'w-[min(40rem,95vw)]' : 'h-[min(44rem,92dvh)] w-[min(68rem,95vw)]',
       )}
     >
-      <header className="border-ink-700 flex items-center gap-6 border-b px-5 py-3">
+      <header className="border-ink-700 flex flex-wrap items-center gap-x-6 gap-y-2 border-b px-5 py-3">
         <h2 className="text-xl font-bold">{title}</h2>
-        {tabs}
+        {tabs && <div className="flex max-lg:order-last max-lg:w-full">{tabs}</div>}
         <Button look="quiet" aria-label="Close" className="ml-auto" onClick={() => dialog.current?.close()}>
           <X size={18} />
         </Button>

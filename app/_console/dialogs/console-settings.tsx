@@ -35,7 +35,7 @@ function ConsoleLink() {
 export function ConsoleSettings() {
   const { desk, view } = useDesk();
   return (
-    <div className="grid grid-cols-2 gap-10">
+    <div className="grid grid-cols-1 gap-x-10 md:grid-cols-2">
       <SettingGroup title="Turn on or off">
         {SWITCHES.map(([name, label]) => (
           <label key={name} className="flex items-center gap-3 py-2">

@@ -35,7 +35,7 @@ export function Dialogs({ part }: { part: ConsolePart }) {
       }
     >
       {open === 'settings' && (
-        <div className="columns-2 gap-10">
+        <div className="lg:columns-2 gap-10">
           {view.game ? (
             <part.Settings game={view.game} />
           ) : (
@@ -44,7 +44,7 @@ export function Dialogs({ part }: { part: ConsolePart }) {
         </div>
       )}
       {open === 'people' && (
-        <div className="flex h-full gap-8">
+        <div className="flex gap-8 max-lg:flex-col lg:h-full">
           <Roster />
           <div className="flex w-64 flex-col gap-3">
             <Invitation />

@@ -62,7 +62,7 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
       {preview ? (
         <SeatHanding preview={preview} onBack={() => setPreview(null)} onLoaded={onClose} />
       ) : (
-        <div className="grid grid-cols-[13rem_1fr] items-center gap-x-4 gap-y-3">
+        <div className="grid items-center gap-x-4 gap-y-3 sm:grid-cols-[13rem_1fr]">
           <Item label="New Game" onClick={() => void leave('settings')}>
             {view.game ? 'Closes this game, and sets up another.' : 'Sets up the next game.'}
           </Item>
@@ -76,7 +76,7 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
             {view.game ? 'Goes back to the lobby. Undo brings the game back.' : 'You are in the lobby already.'}
           </Item>
           <input ref={chooser} type="file" hidden onChange={(event) => void check(event.currentTarget)} />
-          <Problem className="col-span-2">{problem}</Problem>
+          <Problem className="col-span-full">{problem}</Problem>
         </div>
       )}
     </Dialog>

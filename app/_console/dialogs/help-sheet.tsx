@@ -51,7 +51,7 @@ export function HelpSheet({ onClose }: { onClose: () => void }) {
         onClose();
       }}
     >
-      <div className="columns-3 gap-8">
+      <div className="gap-8 md:columns-2 lg:columns-3">
         <Keys
           title="Your chains"
           rows={bindings.chains.map(({ key, controls }) => ({

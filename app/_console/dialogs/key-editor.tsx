@@ -78,7 +78,7 @@ export function KeyEditor() {
         </ul>
       </div>
       <ChainEditor controls={controls} chains={bindings.chains} onChange={(chains) => save({ ...bindings, chains })} />
-      <div className="columns-2 gap-10">
+      <div className="lg:columns-2 gap-10">
         {byGroup(controls).map(([title, group]) => (
           <SettingGroup key={title} title={title}>
             {group.map((control) => (

@@ -31,7 +31,7 @@ export function ScoreEditor() {
           {clearing ? 'Yes, clear them for good' : 'Clear all'}
         </Button>
       </div>
-      <div className="grid grid-cols-2 gap-x-10 wrap-anywhere">
+      <div className="grid lg:grid-cols-2 gap-x-10 wrap-anywhere">
         {view.players.map(({ id: player, name, points }) => (
           <NumberSetting
             key={player}

@@ -71,7 +71,7 @@ export function SeatHanding({
         <p>The other {seats.length - MOST_CHOSEN} go to namesakes first, then to whoever else is here.</p>
       )}
       <Problem>{problem}</Problem>
-      <div className="mt-3 flex gap-2">
+      <div className="mt-3 flex flex-wrap gap-2">
         <Button autoFocus look="primary" size="medium" onClick={() => void load()}>
           Resume the game
         </Button>
