@@ -192,7 +192,7 @@ test('settings change the money and the names in mid-game, and go straight to a 
   await show.keys('s');
   await page.getByLabel('Contestant 1').fill('<b>Annie</b>');
   await page.getByLabel('Round', { exact: true }).selectOption('finalChase');
-  await page.getByLabel('Pot', { exact: true }).fill('5000');
+  await page.getByRole('textbox', { name: 'Pot' }).fill('5000');
   await page.getByLabel('The team’s steps').fill('3');
   await page.getByRole('button', { name: 'Go to this round' }).click();
   await expect(display.getByText('3 steps to start with')).toBeVisible();

@@ -51,6 +51,11 @@ class Show {
     const pack = join(this.server.folder, 'pack.csv');
     if (questions) writeFileSync(pack, questions);
     await this.server.start(questions ? ['--questions', pack, ...flags] : flags);
+    await this.createRoom();
+  }
+
+  /** Makes a new room the one in hand, with a console of its own. */
+  async createRoom() {
     this.console = await this.open(this.server.hostLink, 'console');
     await this.console.getByRole('button', { name: 'Create a room' }).click();
     await expect(this.hint).toBeVisible();
