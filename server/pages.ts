@@ -1,4 +1,5 @@
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 
 export interface Pages {
@@ -15,6 +16,11 @@ export async function startNext(dir: string, dev: boolean): Promise<Pages> {
   const app = next({ dir, dev, httpServer: decoy, quiet: !dev });
   await app.prepare();
   const handle = app.getRequestHandler();
+  if (dev) {
+    // Next starts listening at its first request. Pages left open over a restart make none, and would stop reloading.
+    const first = Object.assign(new IncomingMessage(new Socket()), { method: 'HEAD', url: '/icon.svg' });
+    void handle(first, new ServerResponse(first));
+  }
   return {
     handle: (request, response) => void handle(request, response),
     upgrade(request, socket, head) {
