@@ -1,6 +1,7 @@
 import type { Site } from '../room/room';
 import { chase } from './chase';
 import { pig } from './pig';
+import { risk } from './risk';
 
 /** The first is the one that a new room offers. */
-export const games: Site['games'] = [chase, pig];
+export const games: Site['games'] = [chase, pig, risk];

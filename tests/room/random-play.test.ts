@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { IN_FLIGHT } from '@/lib/clock/time';
 import { games } from '@/lib/games';
-import { recoverRoom } from '@/lib/room/wake';
-import { sceneOf } from '@/lib/room/room';
+import { paused, sceneOf } from '@/lib/room/room';
 import { overRandomPlay, overRandomRooms } from '../support/random-play';
 import { act } from '../support/show';
 import { subjects } from '../support/subjects';
@@ -66,10 +65,14 @@ describe.each(subjects)('in random play of $game', (subject) => {
     });
   });
 
+  test('after a crash nothing happens until someone moves', () => {
+    overRandomRooms(subject, (show) => expect(show.fork().crash(1000).wakeTime).toBeNull());
+  });
+
   test('undo takes back any move with the clocks stopped, and redo puts it back', () => {
     overRandomPlay(subject, (show, { before, move }) => {
       if (!move || /undo|redo/.test(move.action) || show.room.past === before.past) return;
-      const stopped = (room = show.room) => recoverRoom(room, show.now, show.site).play;
+      const stopped = (room = show.room) => paused(room.play, show.now, show.site);
       const undone = show.fork().play(act('room.undo'));
       expect([undone.room.play, undone.wakeTime]).toEqual([stopped(before), null]);
       expect(undone.play(act('room.redo')).room.play).toEqual(stopped());

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { games } from '@/lib/games';
-import { recoverRoom } from '@/lib/room/wake';
+import { paused } from '@/lib/room/room';
 import { locking, start as startChase, teamRound } from '../chase/rounds';
 import { crowd, scores, start, typed } from '../pig/table';
 import { markersIn } from '../support/pack';
@@ -45,7 +45,7 @@ describe.each(subjects)('in random play of $game', (subject) => {
         act('room.removePlayer', { player: 'p1' }),
         load(file),
       );
-      expect(seen(other)).toEqual(seen(show.fork(recoverRoom(show.room, show.now, show.site))));
+      expect(seen(other)).toEqual(seen(show.fork({ ...show.room, play: paused(play, show.now, show.site) })));
     });
   });
 

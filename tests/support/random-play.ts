@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { pack } from './pack';
 import { act, Show, type Move } from './show';
 
+/** A command, or a way to make one that suits the show as it stands. */
+type Command = Move | ((show: Show) => Move);
+
 /** What the property tests need to know of a game. To add a game, write one and list it in `subjects.ts`. */
 export interface Subject<State = unknown> {
   game: string;
@@ -11,9 +14,9 @@ export interface Subject<State = unknown> {
   shared: string[];
   options: fc.Arbitrary<object>;
   /** Commands whose params come from a form on the console, valid or not. */
-  forms: fc.Arbitrary<Move>;
+  forms: fc.Arbitrary<Command>;
   /** Commands that a phone might send, in turn or not. */
-  presses: fc.Arbitrary<Move>;
+  presses: fc.Arbitrary<Command>;
   /** Ways from the start to places that chance would seldom reach. */
   shortcuts: Record<string, (show: Show) => void>;
   /** The pack's texts that the room may see by now. */
@@ -24,8 +27,8 @@ export interface Subject<State = unknown> {
 
 type Happening =
   | { kind: 'suggested' | 'listed' | 'remove' | 'handOver' | 'join'; pick: number }
-  | { kind: 'form'; move: Move }
-  | { kind: 'press'; move: Move; pick: number; lag: number }
+  | { kind: 'form'; move: Command }
+  | { kind: 'press'; move: Command; pick: number; lag: number }
   | { kind: 'wait' | 'crash'; duration: number };
 
 const pick = fc.nat(9999);
@@ -47,11 +50,13 @@ function happenings({ forms, presses }: Subject): fc.Arbitrary<Happening> {
 }
 
 function moveFor(show: Show, happening: Exclude<Happening, { duration: number }>, used: Set<string>): Move | undefined {
-  if (happening.kind === 'form') return happening.move;
+  const made = (command: Command) => (typeof command === 'function' ? command(show) : command);
+  if (happening.kind === 'form') return made(happening.move);
   const among = <T>(items: T[]): T | undefined => items[happening.pick % items.length];
   const { people } = show.room;
   const player = among(people)?.id ?? '';
-  if (happening.kind === 'press') return { ...happening.move, by: { role: 'player', id: player }, lag: happening.lag };
+  if (happening.kind === 'press')
+    return { ...made(happening.move), by: { role: 'player', id: player }, lag: happening.lag };
   if (happening.kind === 'remove') return act('room.removePlayer', { player });
   if (happening.kind === 'handOver') return act('room.handOver', { player, to: people.at(-1)?.id });
   // The room's own switches would crowd out the game's moves, so they get one pick in eight.

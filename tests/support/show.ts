@@ -67,6 +67,7 @@ export class Show {
   readonly local: string[] = [];
   readonly site: Site;
   private readonly random: Random;
+  private foretold: number[] = [];
   private armed: Armed = null;
   /** The console's view is the slow one, and a key press reads it several times. */
   private seen?: { room: Room; view: OperatorView };
@@ -78,7 +79,8 @@ export class Show {
       addresses: ['http://one.test', 'http://two.test'],
       findings,
     };
-    this.random = seeded(seed);
+    const chance = seeded(seed);
+    this.random = () => this.foretold.shift() ?? chance();
   }
 
   get operator() {
@@ -132,6 +134,12 @@ export class Show {
 
   join(...names: string[]) {
     for (const name of names) this.insist(this.tryJoin(name), name);
+    return this;
+  }
+
+  /** The next dice fall on these faces, and then chance takes over again. */
+  loadDice(...faces: number[]) {
+    this.foretold = faces.map((face) => (face - 0.5) / 6);
     return this;
   }
 

@@ -1,6 +1,7 @@
 import { chaseSubject } from '../chase/subject';
 import { pigSubject } from '../pig/subject';
+import { riskSubject } from '../risk/subject';
 import type { Subject } from './random-play';
 
 /** One line for each game. */
-export const subjects: Subject[] = [chaseSubject, pigSubject];
+export const subjects: Subject[] = [chaseSubject, pigSubject, riskSubject];
