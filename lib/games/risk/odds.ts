@@ -1,15 +1,27 @@
 // Exact odds. `attackers` are the armies that can fight: all on the territory but those that have to stay.
 
-/** Highest against highest, and the defender wins ties. Gives the attacker's losses, then the defender's. */
-export function lossesOf(attack: readonly number[], defence: readonly number[]): [number, number] {
-  const [ours = [], theirs = []] = [attack, defence].map((dice) => dice.toSorted((a, b) => b - a));
+function lossesInOrder(ours: readonly number[], theirs: readonly number[]): [number, number] {
   const pairs = Math.min(ours.length, theirs.length);
   const won = theirs.filter((face, pair) => (ours[pair] ?? 0) > face).length;
   return [pairs - won, won];
 }
 
-const throwsOf = (dice: number): number[][] =>
-  dice === 0 ? [[]] : throwsOf(dice - 1).flatMap((faces) => [1, 2, 3, 4, 5, 6].map((face) => [...faces, face]));
+const highestFirst = (dice: readonly number[]) => dice.toSorted((a, b) => b - a);
+
+/** Highest against highest, and the defender wins ties. Gives the attacker's losses, then the defender's. */
+export const lossesOf = (attack: readonly number[], defence: readonly number[]): [number, number] =>
+  lossesInOrder(highestFirst(attack), highestFirst(defence));
+
+/** Each throw once, highest die first, with the number of orders that its dice can fall in. */
+function throwsOf(dice: number): { faces: number[]; ways: number }[] {
+  if (dice === 0) return [{ faces: [], ways: 1 }];
+  return throwsOf(dice - 1).flatMap(({ faces, ways }) =>
+    [1, 2, 3, 4, 5, 6].slice(0, faces.at(-1)).map((face) => ({
+      faces: [...faces, face],
+      ways: (ways * dice) / (1 + faces.filter((other) => other === face).length),
+    })),
+  );
+}
 
 const rolls = new Map<number, number[]>();
 
@@ -17,9 +29,15 @@ const rolls = new Map<number, number[]>();
 export function rollOdds(attack: number, defence: number): readonly number[] {
   const known = rolls.get(attack * 3 + defence);
   if (known) return known;
-  const throws = throwsOf(attack + defence);
-  const lost = throws.map((faces) => lossesOf(faces.slice(0, attack), faces.slice(attack))[0]);
-  const odds = [0, 1, 2].map((armies) => lost.filter((one) => one === armies).length / throws.length);
+  const counts = [0, 0, 0];
+  const defences = throwsOf(defence);
+  for (const ours of throwsOf(attack)) {
+    for (const theirs of defences) {
+      const [lost] = lossesInOrder(ours.faces, theirs.faces);
+      counts[lost] = (counts[lost] ?? 0) + ours.ways * theirs.ways;
+    }
+  }
+  const odds = counts.map((count) => count / 6 ** (attack + defence));
   rolls.set(attack * 3 + defence, odds);
   return odds;
 }
@@ -57,8 +75,12 @@ export const chancesUpTo = (attackers: number, defenders: number): Float64Array 
 export const chanceOfTaking = (attackers: number, defenders: number): number =>
   chancesUpTo(attackers, defenders)[attackers] ?? 0;
 
+/** Likewise the attackers that are left on average, counting a defeat as none. */
+export const survivorsUpTo = (attackers: number, defenders: number): Float64Array =>
+  expect(attackers, defenders, (survivors) => survivors);
+
 export function outlook(attackers: number, defenders: number): Outlook {
-  const left = expect(attackers, defenders, (survivors) => survivors)[attackers] ?? 0;
+  const left = survivorsUpTo(attackers, defenders)[attackers] ?? 0;
   return { chance: chanceOfTaking(attackers, defenders), left };
 }
 

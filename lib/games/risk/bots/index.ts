@@ -1,54 +1,49 @@
-import { pick, type Random } from '../../../random';
+import type { Random } from '../../../random';
 import type { BotLevel } from '../../../room/bot-levels';
 import type { Sight } from '../../../room/game';
-import { TERRITORIES } from '../map';
+import { HAND_LIMIT } from '../cards';
 import type { Advice } from '../move';
-import { chanceOfTaking, percent } from '../odds';
-import { enemiesOf, heldBy, rankedSets, targetsOf, unclaimed } from '../position';
+import { rankedSets } from '../position';
 import { currentOf, moverOf, playerAt, type Risk, type StepName } from '../state';
 import type { RiskSeatView, RiskView } from '../views';
+import { boardOf, spotAt, type RiskSight } from './board';
+import { easy } from './easy';
+import { hard } from './hard';
+import { pass, settle, trade } from './moves';
+import { normal } from './normal';
+import type { Strategy } from './strategy';
 
-type RiskSight = Pick<Sight<RiskView, RiskSeatView>, 'game' | 'seat'>;
+const STRATEGIES: Record<BotLevel, Strategy> = { easy, normal, hard };
 
 /** Without `random`, the same sight always gives the same move. */
 export function advise({ game, seat }: RiskSight, level: BotLevel, random: Random = () => 0): Advice {
-  const { land, step, current } = game;
-  const front = heldBy(land, current).filter((at) => enemiesOf(land, at).length > 0);
-  const base =
-    (level === 'easy' ? pick(front, random) : front.toSorted((a, b) => land[b].armies - land[a].armies)[0]) ?? 'alaska';
-  const [cards] = rankedSets(game, seat.hand);
+  const { step } = game;
+  const strategy = STRATEGIES[level];
+  const board = boardOf(game);
   switch (step.name) {
     case 'claim':
-      return { action: 'risk.claim', params: { territory: pick(unclaimed(land), random) ?? base }, why: 'It is free.' };
-    case 'deploy':
-      return { action: 'risk.deploy', params: { territory: base }, why: 'It is on the front.' };
-    case 'cards':
-    case 'place':
-      if (cards && (!step.spoils || step.name === 'cards'))
-        return { action: 'risk.trade', params: { cards }, why: 'A set brings armies.' };
-      return {
-        action: 'risk.place',
-        params: { armies: { [base]: currentOf(game).reserve } },
-        why: 'It is on the front.',
-      };
-    case 'defend':
-      return { action: 'risk.defend', params: { dice: 2 }, why: 'Two dice do better than one.' };
-    case 'occupy':
-      return {
-        action: 'risk.occupy',
-        params: { armies: land[step.to].armies + land[step.from].armies - 1 },
-        why: 'The front has moved.',
-      };
-    default: {
-      const attacks = TERRITORIES.flatMap((from) => targetsOf(game, from).map((to) => ({ from, to })));
-      const params = attacks.find(({ from, to }) => step.name === 'attack' && land[from].armies > land[to].armies + 1);
-      if (!params) return { action: 'risk.pass', params: {}, why: 'No attack is worth its cost.' };
-      return {
-        action: 'risk.blitz',
-        params,
-        why: `It falls ${percent(chanceOfTaking(land[params.from].armies - 1, land[params.to].armies))} of the time.`,
-      };
+    case 'deploy': {
+      const spot = strategy[step.name](board, random);
+      if (!spot) throw new Error('There is nowhere to put an army.');
+      return settle(board, spot);
     }
+    case 'cards':
+    case 'place': {
+      const [set] = rankedSets(game, seat.hand);
+      if (set && seat.hand.length > HAND_LIMIT)
+        return trade(set, `With ${seat.hand.length} cards a set has to go in, and it brings more armies.`);
+      return strategy.reinforce(board, currentOf(game).reserve, step.spoils ? undefined : set, random);
+    }
+    case 'attack':
+      return strategy.attack(board, random) ?? strategy.fortify(board, random) ?? pass(board);
+    case 'defend':
+      return { action: 'risk.defend', params: { dice: 2 }, why: 'Two dice cost the attacker more for each army lost.' };
+    case 'occupy':
+      return strategy.occupy(board, { from: spotAt(board, step.from), to: spotAt(board, step.to) }, random);
+    case 'fortify':
+      return strategy.fortify(board, random) ?? pass(board);
+    case 'over':
+      throw new Error('The game is over.');
   }
 }
 

@@ -1,0 +1,118 @@
+import type { Sight } from '../../../room/game';
+import { CONTINENTS, continentOf, NEIGHBOURS, TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
+import type { Owner } from '../state';
+import type { RiskSeatView, RiskView } from '../views';
+
+// A scratch copy of the map, linked up so that a search can change it, judge it and put it back without a look-up.
+
+export type RiskSight = Pick<Sight<RiskView, RiskSeatView>, 'game' | 'seat'>;
+
+/** A player, or the neutral side. */
+export interface Power {
+  place: Owner;
+  cards: number;
+}
+
+export interface Spot {
+  id: Territory;
+  name: string;
+  owner: Power;
+  /** In a plan this is an average, and need not be whole. */
+  armies: number;
+  near: Spot[];
+  region: Region;
+  /** It borders another continent. */
+  gate: boolean;
+}
+
+export interface Region {
+  name: string;
+  bonus: number;
+  spots: Spot[];
+}
+
+export interface Board {
+  game: RiskView;
+  /** Whoever has the turn. */
+  me: Power;
+  /** The other players who are still in. */
+  rivals: Power[];
+  spots: Spot[];
+  regions: Region[];
+}
+
+export interface Thrust {
+  from: Spot;
+  to: Spot;
+}
+
+const LINKS = TERRITORIES.map((at) => NEIGHBOURS[at].map((other) => TERRITORIES.indexOf(other)));
+
+const GATES = new Set(TERRITORIES.filter((at) => NEIGHBOURS[at].some((to) => continentOf(to) !== continentOf(at))));
+
+export function boardOf(game: RiskView): Board {
+  const neutral: Power = { place: null, cards: 0 };
+  const powers = game.players.map(({ cards }, place): Power => ({ place, cards }));
+  const spots: Spot[] = [];
+  const regions = CONTINENTS.map(({ name, bonus, territories }) => {
+    const region: Region = { name, bonus, spots: [] };
+    region.spots = territories.map((id) => {
+      const { owner: place, armies } = game.land[id];
+      const owner = (place !== null && powers[place]) || neutral;
+      return { id, name: TERRITORY_NAMES[id], owner, armies, near: [], region, gate: GATES.has(id) };
+    });
+    spots.push(...region.spots);
+    return region;
+  });
+  spots.forEach((spot, index) => (spot.near = LINKS[index]?.map((other) => spots[other] ?? spot) ?? []));
+  const rivals = powers.filter((_, place) => place !== game.current && !game.players[place]?.out);
+  return { game, me: powers[game.current] ?? neutral, rivals, spots, regions };
+}
+
+export function spotAt({ spots }: Board, at: Territory): Spot {
+  const spot = spots[TERRITORIES.indexOf(at)];
+  if (!spot) throw new Error(`"${at}" is not on the map.`);
+  return spot;
+}
+
+export const foesOf = (spot: Spot): Spot[] => spot.near.filter(({ owner }) => owner !== spot.owner);
+
+export const onFront = (spot: Spot): boolean => spot.near.some(({ owner }) => owner !== spot.owner);
+
+export const landOf = ({ spots }: Board, power: Power): Spot[] => spots.filter(({ owner }) => owner === power);
+
+export const frontOf = (board: Board): Spot[] => landOf(board, board.me).filter(onFront);
+
+export const thrustsOf = (board: Board): Thrust[] =>
+  landOf(board, board.me).flatMap((from) => (from.armies > 1 ? foesOf(from).map((to) => ({ from, to })) : []));
+
+export const armiesIn = (spots: readonly Spot[]): number => spots.reduce((sum, { armies }) => sum + armies, 0);
+
+export const rules = (power: Power, { spots }: Region): boolean => spots.every(({ owner }) => owner === power);
+
+/** The largest force next door that could attack. Neutrals never do. */
+export const threatTo = (spot: Spot): number =>
+  foesOf(spot).reduce((most, { owner, armies }) => Math.max(most, owner.place === null ? 0 : armies), 0);
+
+/** How many borders lie between each territory of the mover's and the front. */
+export function depthsOf(board: Board): Map<Spot, number> {
+  const depths = new Map(frontOf(board).map((spot) => [spot, 0]));
+  for (const [spot, depth] of depths) {
+    for (const next of spot.near) if (next.owner === board.me && !depths.has(next)) depths.set(next, depth + 1);
+  }
+  return depths;
+}
+
+/** The first of those that score highest. */
+export function best<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let chosen: T | undefined;
+  let most = -Infinity;
+  for (const item of items) {
+    const own = score(item);
+    if (own > most) {
+      chosen = item;
+      most = own;
+    }
+  }
+  return chosen;
+}

@@ -1,0 +1,89 @@
+import { SHARE } from '../position';
+import { armiesIn, best, frontOf, landOf, type Board, type Spot } from './board';
+import { columnsFor, costOf, type Column } from './columns';
+import { chanceWithin, leftWithin } from './forecast';
+import type { Judge } from './judge';
+import { enlist, type Levy } from './moves';
+import type { Plan } from './plan';
+
+// Goals that pay only when they are finished, and that can take several forces: a player, a continent, or the game.
+
+interface Goal {
+  targets: Spot[];
+  /** How many of them have to fall. */
+  count: number;
+  purpose: string;
+}
+
+function goalsOf(board: Board): Goal[] {
+  const { me, rivals, regions, spots, game } = board;
+  const all = (targets: Spot[], purpose: string) => ({ targets, count: targets.length, purpose });
+  const foreign = (some: Spot[]) => some.filter(({ owner }) => owner !== me);
+  const race = { targets: foreign(spots), count: SHARE - landOf(board, me).length, purpose: '70% of the map' };
+  return [
+    ...rivals.map((rival) => all(landOf(board, rival), 'knocking a player out')),
+    ...regions.map((region) => all(foreign(region.spots), `holding ${region.name}`)),
+    ...(game.settings.goal === 'share' ? [race] : []),
+  ];
+}
+
+const chanceOf = ({ margin, scatter }: Column, more = 0) => chanceWithin(margin + more, scatter);
+
+/** Hands out the armies a few at a time, each to the column whose chance they raise most. */
+function supply(columns: Column[], reserve: number, fallback: Spot | undefined): Levy {
+  const levy: Levy = new Map();
+  const supplied = columns.filter((column) => column.supplied);
+  for (let left = reserve; left > 0;) {
+    const armies = Math.min(left, Math.ceil(reserve / 20));
+    const column = best(supplied, (one) => chanceOf(one, armies) / chanceOf(one));
+    if (column) column.margin += armies;
+    const spot = column?.base ?? fallback;
+    if (spot) enlist(levy, spot, armies);
+    left -= armies;
+  }
+  return levy;
+}
+
+/** Weighs success against the weakest column being stopped at its last battle. */
+function valueOf({ me, spots, game }: Board, judge: Judge, columns: Column[], weakest: Column, levy: Levy): number {
+  const before = spots.map((spot) => ({ spot, owner: spot.owner, armies: spot.armies }));
+  const last = before.find(({ spot }) => spot === weakest.thrusts.at(-1)?.to);
+  let chance = 1;
+  for (const [spot, armies] of levy) spot.armies += armies;
+  for (const column of columns) {
+    chance *= chanceOf(column);
+    column.base.armies = 1;
+    for (const { to } of column.thrusts) {
+      to.owner = me;
+      to.armies = to === column.thrusts.at(-1)?.to ? 1 + leftWithin(column.margin, column.scatter) : 1;
+    }
+  }
+  let value = chance * judge(true);
+  if (last) {
+    last.spot.owner = last.owner;
+    last.spot.armies = Math.max(1, Math.min(last.armies, leftWithin(-weakest.margin, weakest.scatter)));
+    value += (1 - chance) * judge(game.captured || weakest.thrusts.length > 1);
+  }
+  for (const { spot, owner, armies } of before) {
+    spot.owner = owner;
+    spot.armies = armies;
+  }
+  return value;
+}
+
+/** The plans for each goal within reach, with `reserve` armies to share between `sites`. */
+export function campaigns(board: Board, judge: Judge, reserve: number, sites: Spot[]): Plan[] {
+  const front = frontOf(board);
+  return goalsOf(board).flatMap(({ targets, count, purpose }) => {
+    const costs = targets.map(costOf).sort((a, b) => a - b);
+    const cost = costs.slice(0, count).reduce((sum, one) => sum + one, 0);
+    if (count < 1 || cost > 1.1 * (armiesIn(front) - front.length + reserve)) return [];
+    const columns = columnsFor(board, targets, count, reserve, sites);
+    const levy = supply(columns, reserve, sites[0]);
+    // The doubtful part goes first, so that a failure wastes least.
+    const weakest = best(columns, (column) => -chanceOf(column));
+    if (!weakest || chanceOf(weakest) < 0.25) return [];
+    if (weakest.base.armies + (levy.get(weakest.base) ?? 0) < 2) return [];
+    return { value: valueOf(board, judge, columns, weakest, levy), levy, first: weakest.thrusts[0], purpose };
+  });
+}

@@ -1,0 +1,48 @@
+import { armiesIn, best, foesOf, frontOf, rules, threatTo, type Board, type Region, type Spot } from './board';
+
+// Which continent to go for, and how to set up for it.
+
+/** A bonus is worth less for each way in that has to be guarded. */
+export const appealOf = ({ bonus, spots }: Region): number => bonus / (1 + spots.filter(({ gate }) => gate).length);
+
+/** The continent that is cheapest to finish with the armies in and around it. */
+export function goalOf(board: Board): Region | undefined {
+  const { me, regions } = board;
+  const front = frontOf(board);
+  return best(regions, (region) => {
+    const missing = region.spots.filter(({ owner }) => owner !== me);
+    const bases = front.filter(({ near }) => near.some((spot) => missing.includes(spot)));
+    if (bases.length === 0) return -Infinity;
+    const force = armiesIn(bases) - bases.length + 4;
+    return (appealOf(region) * force) / (force + armiesIn(missing) + 1.5 * missing.length) / (4 + region.spots.length);
+  });
+}
+
+/** Where to gather for the attack on a continent. */
+export function baseFor(board: Board, goal: Region | undefined): Spot | undefined {
+  return best(frontOf(board), (spot) => {
+    const targets = foesOf(spot).filter(({ region }) => region === goal).length;
+    return targets > 0 ? 1e6 + spot.armies + targets + (spot.region === goal ? 1 : 0) : spot.armies;
+  });
+}
+
+/** The armies that a way into one's own continent should have. */
+export const garrisonFor = (spot: Spot): number =>
+  rules(spot.owner, spot.region) && threatTo(spot) > 0 ? threatTo(spot) + 2 : 1;
+
+export function claimFor({ me, spots }: Board): Spot | undefined {
+  const free = spots.filter(({ armies }) => armies === 0);
+  return best(free, ({ region, near }) => {
+    const size = region.spots.length;
+    const taken = region.spots.filter(({ armies }) => armies > 0);
+    const own = taken.filter(({ owner }) => owner === me).length;
+    const denies = own === 0 && taken.length === size - 1 && new Set(taken.map(({ owner }) => owner)).size === 1;
+    const friends = near.filter(({ owner }) => owner === me).length;
+    return (2 + 2 * own - taken.length) / size + (denies ? 1 : 0) + appealOf(region) / 10 + friends / 20;
+  });
+}
+
+export function deployFor(board: Board): Spot | undefined {
+  const exposed = frontOf(board).find((spot) => spot.armies < garrisonFor(spot));
+  return exposed ?? baseFor(board, goalOf(board));
+}
