@@ -11,7 +11,7 @@ async function buildServer() {
   const esbuild = await import('esbuild');
   await esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: { showcaller: 'server/main.ts' },
+    entryPoints: { showcaller: 'server/main.ts', 'import-worker': 'server/import/worker.ts' },
     outdir: 'dist',
     bundle: true,
     packages: 'external',
@@ -39,7 +39,7 @@ function buildPages() {
 /** Builds whichever of the server and the pages is out of date. */
 export async function build() {
   await whenStale(
-    { inputs: [...SHARED, 'server'], outputs: ['dist/showcaller.js'], stamp: 'dist/.built' },
+    { inputs: [...SHARED, 'server'], outputs: ['dist/showcaller.js', 'dist/import-worker.js'], stamp: 'dist/.built' },
     buildServer,
   );
   const configs = ['next.config.mjs', 'postcss.config.mjs', 'tailwind.config.ts'];

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import open from 'open';
 import { banner } from './banner';
+import { checkFile } from './import/check-file';
 import { readOptions } from './options';
 import { startNext } from './pages';
 import { causeOf } from './rooms/services';
@@ -10,7 +11,14 @@ import { serve } from './serve';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 export async function runCommand({ dev }: { dev: boolean }): Promise<void> {
-  const options = readOptions(ROOT);
+  const { check, ...options } = readOptions(ROOT);
+  if (check) {
+    const { output, exitCode } = await checkFile(check);
+    console.log(output);
+    // Exiting at once would cut off output that is still going down a pipe.
+    process.exitCode = exitCode;
+    return;
+  }
   try {
     const server = await serve(options, () => startNext(ROOT, dev));
     const hostLink = `${server.local}/#host=${server.hostKey}`;

@@ -2,13 +2,12 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { questionKey, type Library, type Problem, type Question } from '@/lib/questions/question';
-import { readCsv } from '@/lib/questions/read-csv';
 import { refuseFile, type Reading } from '@/lib/questions/rows';
-import { decodeText } from './text';
+import { MAX_FILE_BYTES, TOO_LARGE } from './import/limits';
+import { readSource } from './import/read';
 
-const MAX_MEGABYTES = 20;
-const CSV = /\.[ct]sv$/i;
-const SPREADSHEET = /\.(xls[xmb]?|ods|numbers)$/i;
+/** With spreadsheets that cannot be read, so that they are reported and not passed over. */
+const QUESTION_FILE = /\.([ct]sv|json|xls[xmb]?|ods|numbers)$/i;
 /** Office keeps a "~$" lock file beside each open document. */
 const HIDDEN = /^(\.|~\$)/;
 
@@ -33,30 +32,26 @@ export async function loadLibrary(path: string): Promise<Library> {
 async function readPath(path: string): Promise<[file: string, Reading][]> {
   if (!(await stat(path)).isDirectory()) return [[basename(path), await readPack(path)]];
 
-  const names = (await readdir(path)).filter(
-    (name) => !HIDDEN.test(name) && (CSV.test(name) || SPREADSHEET.test(name)),
-  );
-  if (names.length === 0) return [[basename(path), refuseFile('The folder has no .csv or .tsv files.')]];
+  const names = (await readdir(path)).filter((name) => !HIDDEN.test(name) && QUESTION_FILE.test(name));
+  if (names.length === 0) return [[basename(path), refuseFile('The folder has no .csv, .tsv, .xlsx or .json files.')]];
 
   const readings: [string, Reading][] = [];
   for (const name of names.sort(new Intl.Collator('en', { numeric: true }).compare)) {
-    const reading = await readPack(join(path, name)).catch((error: unknown) =>
-      refuseFile(`The file cannot be read: ${causeOf(error)}.`),
-    );
-    readings.push([name, reading]);
+    readings.push([name, await readQuestionFile(join(path, name))]);
   }
   return readings;
 }
 
+/** A file that cannot be opened is a problem like any other. */
+export function readQuestionFile(path: string): Promise<Reading> {
+  return readPack(path).catch((error: unknown) => refuseFile(`The file cannot be read: ${causeOf(error)}.`));
+}
+
 async function readPack(path: string): Promise<Reading> {
-  if (SPREADSHEET.test(path)) return refuseFile('This is a spreadsheet. Open it and save it as CSV.');
   const stats = await stat(path);
   // Reading a pipe or a device could wait for ever.
   if (!stats.isFile()) throw new Error('not a regular file');
-  if (stats.size > MAX_MEGABYTES * 2 ** 20) {
-    return refuseFile(`The file is larger than ${MAX_MEGABYTES} MB. Split it into smaller files.`);
-  }
-  return readCsv(decodeText(await readFile(path)));
+  return stats.size > MAX_FILE_BYTES ? refuseFile(TOO_LARGE) : readSource(await readFile(path));
 }
 
 /** "no such file or directory", without Node's error code and its repeat of the path. */

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import type { Check } from './import/check-file';
 import type { ServeOptions } from './serve';
 
 function parsePort(text: string): number {
@@ -31,14 +32,20 @@ function withVariable(option: Option): Option {
   return option.env(name);
 }
 
-export function readOptions(root: string, flags = process.argv.slice(2)): ServeOptions & { open: boolean } {
+interface Options extends ServeOptions {
+  open: boolean;
+  /** Set when the command is to check a question file, and not to serve. */
+  check?: Check;
+}
+
+export function readOptions(root: string, flags = process.argv.slice(2)): Options {
   const options = [
     new Option('--port <number>', 'the port to listen on').default(3000).argParser(parsePort),
     new Option('--host <address>', 'listen on this address alone, not on every interface').argParser(filled),
     new Option('--data <dir>', 'where rooms are kept')
       .default(envPaths('showcaller', { suffix: '' }).data)
       .argParser(path),
-    new Option('--questions <path>', 'a CSV file, or a folder of them')
+    new Option('--questions <path>', 'a CSV, TSV, xlsx or JSON file, or a folder of them')
       .default(resolve(root, 'questions'), 'the bundled packs')
       .argParser(path),
     new Option('--public-url <url>', 'the address that phones use, behind a proxy or tunnel').argParser(parsePublicUrl),
@@ -46,5 +53,14 @@ export function readOptions(root: string, flags = process.argv.slice(2)): ServeO
   ];
   const command = new Command('showcaller').description('A live game show in a laptop.');
   for (const option of options) command.addOption(withVariable(option));
-  return command.parse(flags, { from: 'user' }).opts();
+  let check: Check | undefined;
+  command
+    .command('questions')
+    .description('check a question file, and exit with 1 if it has problems')
+    .argument('<file>', 'a CSV, TSV, xlsx or JSON file', path)
+    .option('--json', 'print the questions and problems as JSON', false)
+    .action((file: string, { json }: { json: boolean }) => void (check = { file, json }));
+  // With no action of its own, a command that has a subcommand insists on it.
+  command.action(() => undefined).parse(flags, { from: 'user' });
+  return { ...command.opts<Options>(), check };
 }

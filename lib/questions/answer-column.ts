@@ -1,80 +1,83 @@
+import type { Columns } from './columns';
+import type { Doubt, Meaning } from './corrections';
 import type { Entry } from './entries';
-import { fold, quote } from './rows';
+import { isDoubtfulLetter, optionMeant } from './right-answer';
+import { quote } from './rows';
 
-/** What the answer column holds. "either" is a file that mixes text and letters, or gives no sign. */
-export type AnswerStyle = 'text' | 'letter' | 'number' | 'either';
+const PLAIN = ['text', 'letter', 'numberFrom1', 'numberFrom0'] as const;
+type Plain = (typeof PLAIN)[number];
 
-const LETTER = /^(?:(?:answer|option|choice) ?)?\(?([a-c])[).]?$/i;
-const POSITION = /^[0-4]$/;
+/** A row, and the option that each meaning would make right. */
+type Readings = Record<Plain, string | undefined> & { entry: Entry };
+
+const WORDS: Record<Plain, { label: string; heading: string }> = {
+  text: { label: 'The option’s own text', heading: 'Answer (text)' },
+  letter: { label: 'The option’s letter', heading: 'Answer (letter)' },
+  numberFrom1: { label: 'The option’s number, from 1', heading: 'Answer (from 1)' },
+  numberFrom0: { label: 'The option’s number, from 0', heading: 'Answer (from 0)' },
+};
+
+/** How many times more rows one way of numbering needs than the other, for the other's to count as slips. */
+const OUTWEIGHS = 5;
+
+const isNumber = (row: Readings) => (row.numberFrom1 ?? row.numberFrom0) !== undefined;
 
 /** Only rows that can be read in one way have a say. They then settle the rows that can be read in two. */
-export function answerStyle(entries: Entry[]): AnswerStyle {
-  let [texts, letters, numbers] = [0, 0, 0];
-  for (const entry of entries) {
-    if (entry.fault || entry.options.length === 0) continue;
-    if (POSITION.test(entry.answer)) {
-      if (byText(entry) === undefined) numbers++;
-    } else if (byLetter(entry) !== undefined) {
-      if (byText(entry) === undefined && mentioning(entry).length === 0 && !hasLetterOptions(entry)) letters++;
-    } else if (byText(entry) !== undefined) texts++;
+export function answerMeaning(entries: Entry[], columns: Columns, heading = ''): Meaning | Doubt {
+  const rows = entries.flatMap((entry): Readings[] => {
+    if (entry.fault || entry.options.length === 0) return [];
+    const [text, letter, numberFrom1, numberFrom0] = PLAIN.map((one) => optionMeant(entry, one, columns.places));
+    const readable = (text ?? letter ?? numberFrom1 ?? numberFrom0) !== undefined;
+    return readable ? [{ entry, text, letter, numberFrom1, numberFrom0 }] : [];
+  });
+  const count = (test: (row: Readings) => unknown) => rows.filter(test).length;
+  const texts = count((row) => row.text && !row.letter && !isNumber(row));
+  const letters = count((row) => row.letter && !row.text && !isDoubtfulLetter(row.entry));
+  const numbers = count((row) => isNumber(row) && !row.text);
+  const words = texts + letters;
+
+  if (numbers + words === 0) {
+    const fitting = PLAIN.filter((one) => rows.every((row) => row[one]));
+    return ask(rows, fitting) ?? (rows.length > 0 && fitting[0] === 'text' ? 'text' : 'textOrLetter');
   }
-  if (numbers > 0 && numbers >= texts + letters) return 'number';
-  if (texts > 0 === letters > 0) return 'either';
-  return texts > 0 ? 'text' : 'letter';
+  if (words >= 2 * numbers) return letters === 0 ? 'text' : texts === 0 ? 'letter' : 'textOrLetter';
+  // In a sheet of sums, one mistyped answer must not turn all the others into positions.
+  const numbered = numbers > 2 * words && numbers >= count((row) => isNumber(row) && row.text);
+  const found = numbered && numbering(rows.filter(isNumber), columns, heading);
+  const possible = PLAIN.filter((one) => (!numbered || one.startsWith('number')) && rows.some((row) => row[one]));
+  return found || ask(rows, possible) || (possible[0] ?? 'text');
 }
 
-/** The right answer as the screens will show it, or why it is in doubt. */
-export function rightAnswer(entry: Entry, style: AnswerStyle): { answer: string } | string {
-  const shown = quote(entry.answer);
-  if (entry.options.length === 0) {
-    const pointsAtNothing = style === 'letter' && LETTER.test(entry.answer);
-    return pointsAtNothing
-      ? `The answer is the letter ${shown}, but the row has no options.`
-      : { answer: entry.answer };
-  }
-  if (style === 'number' && POSITION.test(entry.answer)) {
-    return `The answer ${shown} may be an option's number. Give its letter (A, B or C) or its text.`;
-  }
-
-  const [text, letter] = [byText(entry), byLetter(entry)];
-  if (letter === undefined) {
-    if (text !== undefined) return { answer: text };
-    return `The answer ${shown} is not one of the options (${entry.options.map(quote).join(', ')}), nor A, B or C.`;
-  }
-  if (style === 'letter') return { answer: letter };
-  if (style === 'text' && text !== undefined) return { answer: text };
-
-  const mentions = mentioning(entry);
-  const rival = text ?? (mentions.includes(letter) ? letter : mentions[0]);
-  if (rival !== undefined && rival !== letter) {
-    return `The answer ${shown} could mean ${quote(rival)} or, as a letter, ${quote(letter)}. Give every answer in the file as a letter, or every one as its full text.`;
-  }
-  if (text === undefined && hasLetterOptions(entry)) {
-    return `The answer ${shown} is not one of the options, which are letters themselves. Give the option's text.`;
-  }
-  return { answer: letter };
+/** Only counting from 0 gives a 0, and only counting from 1 reaches the number of options. */
+function numbering(rows: Readings[], { numberedFrom }: Columns, heading: string): Meaning | undefined {
+  const zeros = rows.filter((row) => !row.numberFrom1).length;
+  const tops = rows.filter((row) => !row.numberFrom0).length;
+  if (tops > 0 && tops >= OUTWEIGHS * zeros) return 'numberFrom1';
+  // A 0 can also stand for "not filled in", so it needs to turn up about as often as a first option would.
+  if (zeros > 0) return zeros >= OUTWEIGHS * tops && zeros * 10 >= rows.length ? 'numberFrom0' : undefined;
+  // With neither, a 2 names the column headed "Answer 2". A programmer's "index" may not.
+  if (numberedFrom === undefined || /index/i.test(heading)) return undefined;
+  return numberedFrom === 0 ? 'numberFrom0' : 'numberFrom1';
 }
 
-function hasLetterOptions({ options }: Entry): boolean {
-  return options.every((option) => /^\p{L}$/u.test(option));
-}
+/** Undefined if the meanings agree on every row. */
+function ask(rows: Readings[], meanings: Plain[]): Doubt | undefined {
+  const readingsOf = (row: Readings) => new Set(meanings.map((one) => row[one]));
+  const disputed = rows.filter((row) => readingsOf(row).size > 1);
+  const example = disputed.find((row) => !readingsOf(row).has(undefined)) ?? disputed[0];
+  if (!example) return undefined;
 
-function byText({ answer, options }: Entry): string | undefined {
-  return options.find((option) => option && fold(option) === fold(answer));
-}
-
-function letterOf(answer: string): string | undefined {
-  return LETTER.exec(answer)?.[1]?.toUpperCase();
-}
-
-function byLetter({ answer, options }: Entry): string | undefined {
-  const letter = letterOf(answer);
-  return letter && options['ABC'.indexOf(letter)];
-}
-
-/** The options for which the letter may be short, as "C" is for "Vitamin C". The article in "A dog" is not one. */
-function mentioning({ answer, options }: Entry): string[] {
-  const letter = letterOf(answer) ?? '';
-  const words = (option: string) => option.replace(/^A (?!major|minor|flat|sharp)/, '').split(/[ -]/);
-  return options.filter((option) => words(option).includes(letter));
+  const { row, text, answer } = example.entry;
+  const outcome = (one: Plain) => (example[one] ? quote(example[one]) : 'no option');
+  const headings = meanings.map((one) => `"${WORDS[one].heading}" for ${outcome(one)}`).join(', or ');
+  return {
+    problem: `The answer column can be read in more than one way, such as the ${quote(answer)} in row ${row}. Head it ${headings}.`,
+    query: {
+      text: `What does the answer column hold? Row ${row} asks ${quote(text)} and gives ${quote(answer)}.`,
+      choices: meanings.map((one) => ({
+        label: `${WORDS[one].label}: ${outcome(one)}`,
+        corrections: { answerMeaning: one },
+      })),
+    },
+  };
 }

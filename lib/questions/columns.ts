@@ -1,81 +1,119 @@
-import { filledWidth, quote, tidy, type Row } from './rows';
+import type { Doubt, Query, Role } from './corrections';
+import type { Table } from './find-tables';
+import { EXPECTED_HEADERS, labelOf } from './headings';
+import { fold, letterFor, most, quote, tidy } from './rows';
 
-/** Where each part of a question is, as indexes into a row's cells. */
-export interface Columns {
-  question: number;
-  answer: number;
-  /** In the order A, B, C and onwards. Empty in a quick-fire table. */
+/** Where each part of a question is, as indexes into a row's cells. -1 for a part that the table lacks. */
+export interface Columns extends Record<'question' | 'answer' | 'category' | 'difficulty' | 'note' | 'media', number> {
+  /** In the order A, B, C and onwards. */
   options: number[];
-  /** How many cells a row may fill. */
-  width: number;
+  /** For each option, 0 if its heading calls it A. Leaving a column out must not change what "C" means. */
+  places: number[];
+  /** The number in the first option's heading, where they have numbers. */
+  numberedFrom?: 0 | 1;
+  wrong: number[];
 }
 
-export const QUICK_FIRE: Columns = { question: 0, answer: 1, options: [], width: 2 };
-export const THREE_OPTION: Columns = { question: 0, answer: 4, options: [1, 2, 3], width: 5 };
-export const EXPECTED_HEADERS = '"Question,answerA,answerB,answerC,correctAnswer" or "Question,Answer"';
+const MAX_CHOICES = 10;
+const SAMPLE_ROWS = 200;
 
-const QUESTION = /^(questions?|questiontext|q|prompt)$/;
-const ANSWER = /^(answers?|correct|solution|(correct|right)(answers?|option|choice|letter))$/;
-const OPTION = /^(?:(?:answer|option|choice)?([a-h])|(?:answer|option|choice)([1-8]))$/;
-const WRONG_ANSWER = /^(incorrect|wrong|distractor)/;
-const MAX_HEADING_LENGTH = 80;
+const withRole = ({ roles }: Table, role: Role) => roles.flatMap((one, index) => (one === role ? [index] : []));
 
-/** "Correct Answer(s)" and "correct_answer" are one name. "Question #" keeps its sign: it is another column. */
-function nameOf(cell: string): string {
-  if (cell.length > MAX_HEADING_LENGTH) return '';
-  return cell.toLowerCase().replace(/\([^)]{2,}\)|\(s\)|[^\p{L}\p{N}#]/gu, '');
+function columnName({ header, rows }: Table, index: number): string {
+  const sample = tidy((header ?? rows[0])?.cells[index]);
+  return `${letterFor(index)}${sample && ` (${quote(sample)})`}`;
 }
 
-/** 0 for option A, and -1 for a name that is not an option's. */
-function optionPlace(name: string): number {
-  const [, letter, digit] = OPTION.exec(name) ?? [];
-  return letter ? 'abcdefgh'.indexOf(letter) : Number(digit ?? 0) - 1;
+/** A choice that gives some columns new roles. */
+export function recast({ roles }: Table, label: string, changes: [number[], Role][]): Query['choices'][number] {
+  const roleAt = (role: Role, index: number) => changes.findLast(([indexes]) => indexes.includes(index))?.[1] ?? role;
+  return { label, corrections: { roles: roles.map(roleAt) } };
 }
 
-/** In "Frage,a,b,c,Antwort" the letters give the layout away. A question with those options is told by its length. */
-function isForeignHeader(row: Row, names: string[]): boolean {
-  const oneWord = /^\p{L}+$/u.test(tidy(row.cells[0]));
-  const lettered = names.slice(1, 4).map(optionPlace).join() === '0,1,2';
-  return oneWord && lettered && filledWidth(row) === 5 && (names[4] ?? '').length > 1;
-}
-
-export function isHeader(row: Row): boolean {
-  const names = row.cells.map(nameOf);
-  if (names.join().replace(/,+$/, '') === 'q,a' || isForeignHeader(row, names)) return true;
-  // A lone "Q" is more often an option or an answer than a heading.
-  const asks = names.some((name, index) => QUESTION.test(name) && (name !== 'q' || index === 0));
-  const answers = names.some((name) => ANSWER.test(name)) || names.filter((name) => OPTION.test(name)).length > 2;
-  return asks && answers && !row.cells.some((cell) => /\s.*\s.*\?\s*$/.test(cell.slice(-MAX_HEADING_LENGTH)));
-}
-
-/** For a row that names only half of a table, the column that it lacks. */
-export function missingColumn(row: Row): string | undefined {
-  const names = row.cells.map(nameOf);
-  if (names.some((name) => ANSWER.test(name))) return 'Question';
-  return names.some((name) => name !== 'q' && QUESTION.test(name)) ? 'Answer' : undefined;
-}
-
-/** The columns that a header names, or why they cannot be trusted. */
-export function nameColumns(header: Row): Columns | string {
-  const names = header.cells.map(nameOf);
-  const width = names.length;
-  const find = (pattern: RegExp) => names.flatMap((name, index) => (pattern.test(name) ? [index] : []));
-  const list = (indexes: number[]) => indexes.map((index) => quote(tidy(header.cells[index]))).join(' and ');
-
-  if (isForeignHeader(header, names)) return { ...THREE_OPTION, width };
-  if (names[0] === 'q' && names[1] === 'a' && filledWidth(header) === 2) return { ...QUICK_FIRE, width };
-  if (find(WRONG_ANSWER).length > 0) return `Columns of wrong answers are not read. Use ${EXPECTED_HEADERS}.`;
-
-  const [questions, answers] = [find(QUESTION), find(ANSWER)];
-  const rivals = [questions, answers].find((indexes) => indexes.length > 1);
-  if (rivals) return `The columns ${list(rivals.slice(0, 2))} mean the same. Rename or remove one.`;
-  const [question, answer] = [questions[0], answers[0]];
-  if (question === undefined || answer === undefined) return 'The header has no "correctAnswer" column.';
-
-  const place = (index: number) => optionPlace(names[index] ?? '');
-  const options = find(OPTION).sort((a, b) => place(a) - place(b));
-  if (options.length > 0 && (options.length < 3 || options.some((index, nth) => place(index) !== nth))) {
-    return `The header needs options A, B and C, once each, but has ${list(options.slice(0, 8))}.`;
+/** The columns that the roles describe, or why they cannot be trusted. */
+export function columnsOf(table: Table): Columns | Doubt {
+  const doubt = doubtOver(table, 'question') ?? doubtOver(table, 'answer');
+  if (doubt) return doubt;
+  const [options, wrong] = [withRole(table, 'option'), withRole(table, 'wrong')];
+  if (options.length > 0 && wrong.length > 0) {
+    return { problem: 'The table has both options and wrong answers. Keep one kind of column.' };
   }
-  return { question, answer, options, width };
+  const at = (role: Role) => table.roles.indexOf(role);
+  const columns = {
+    ...{ question: at('question'), answer: at('answer'), wrong, ...orderOptions(table, options) },
+    ...{ category: at('category'), difficulty: at('difficulty'), note: at('note'), media: at('media') },
+  };
+  return (!table.confirmed && options.length + wrong.length === 0 && hiddenOptions(table, columns)) || columns;
+}
+
+function orderOptions({ header }: Table, indexes: number[]): Pick<Columns, 'options' | 'places' | 'numberedFrom'> {
+  const labelled = indexes.flatMap((index) => {
+    const label = labelOf(header?.cells[index]);
+    return label ? [{ index, ...label }] : [];
+  });
+  if (new Set(labelled.map(({ value }) => value)).size < Math.max(indexes.length, 1)) {
+    return { options: indexes, places: indexes.map((_, place) => place) };
+  }
+  labelled.sort((a, b) => a.value - b.value);
+  const first = labelled[0]?.value === 0 ? 0 : 1;
+  return {
+    options: labelled.map(({ index }) => index),
+    places: labelled.map(({ value }) => value - first),
+    numberedFrom: labelled.every(({ numbered }) => numbered) ? first : undefined,
+  };
+}
+
+function unnamedColumns(table: Table): number[] {
+  const sample = table.rows.slice(0, SAMPLE_ROWS);
+  return withRole(table, 'ignore').filter((index) => sample.some(({ cells }) => cells[index]?.trim()));
+}
+
+/** A table needs one column of questions and one of answers. */
+function doubtOver(table: Table, role: 'question' | 'answer'): Doubt | undefined {
+  const rivals = withRole(table, role);
+  if (rivals.length === 1) return undefined;
+  const name = (index: number) => columnName(table, index);
+  const candidates = rivals.length > 0 ? rivals : unnamedColumns(table);
+  const choices = candidates.slice(0, MAX_CHOICES).map((index) =>
+    recast(table, `Column ${name(index)}`, [
+      [rivals, 'ignore'],
+      [[index], role],
+    ]),
+  );
+  const [first, ...others] = table.roles.includes('option') ? withRole(table, 'option') : candidates;
+  if (role === 'answer' && rivals.length === 0 && first !== undefined && others.length > 0) {
+    choices.push(
+      recast(table, `Column ${name(first)}, with wrong answers in ${others.map(letterFor).join(', ')}`, [
+        [[first], 'answer'],
+        [others, 'wrong'],
+      ]),
+    );
+  }
+
+  const lack = table.header ? `The header has no ${role} column` : 'No header was found, and the columns are unclear';
+  const problem =
+    rivals.length > 0
+      ? `The columns ${rivals.slice(0, 2).map(name).join(' and ')} mean the same. Rename or remove one.`
+      : `${lack}. Start the file with ${EXPECTED_HEADERS}.`;
+  const text = `Which column holds the ${role === 'answer' ? 'right answer' : role}?`;
+  return choices.length > 0 ? { problem, query: { text, choices } } : { problem };
+}
+
+/** Options under headings that we do not know would leave a quick-fire question whose answer is "B". */
+function hiddenOptions(table: Table, columns: Columns): Doubt | undefined {
+  const unnamed = unnamedColumns(table).filter((index) => index > columns.question);
+  const pointsAtThem = most(table.rows.slice(0, SAMPLE_ROWS), ({ cells }) => {
+    const answer = fold(tidy(cells[columns.answer]));
+    const others = unnamed.map((index) => fold(tidy(cells[index]))).filter(Boolean);
+    if (/^[a-e]$/.test(answer)) return others.length > 0;
+    return others.length > 1 && (/^[0-5]$/.test(answer) || others.includes(answer));
+  });
+  if (!pointsAtThem) return undefined;
+  return {
+    problem: 'Some columns look like options. Name the option columns "answerA", "answerB" and so on.',
+    query: {
+      text: `Are the options in ${unnamed.map((index) => columnName(table, index)).join(', ')}?`,
+      choices: [recast(table, 'Yes', [[unnamed, 'option']]), recast(table, 'No, there are no options', [])],
+    },
+  };
 }

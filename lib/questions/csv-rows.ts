@@ -28,6 +28,7 @@ export function csvRows(lines: string[], delimiter: string, maxRows: number): Ro
 function splitRow(lines: string[], start: number, delimiter: string): Split {
   const first = lines[start] ?? '';
   if (first.length > MAX_LINE_LENGTH) return { cells: [], fault: 'The row is far too long.', lineCount: 1 };
+  if (!first.includes('"')) return { cells: first.split(delimiter), lineCount: 1 };
 
   let text = first;
   for (let lineCount = 1; ; lineCount++) {
@@ -51,7 +52,7 @@ function linesToNextQuote(lines: string[], from: number, max: number): string[] 
 /** People type a space after the separator, and papaparse sees a quoted cell only when the quote comes first. */
 function unpadQuotes(text: string, delimiter: string): string {
   if (!text.includes(' "')) return text;
-  return text.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)`, 'g'), '$1$2');
+  return text.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*(?:"|$)) *(?=[${delimiter}]|$)`, 'g'), '$1$2');
 }
 
 /** A stray quote that a later one happens to close, such as the inch mark in 12", is valid CSV. */

@@ -1,12 +1,15 @@
 import { pick, type Random } from '../random';
+import { cutToThree } from './options';
 import { questionKey, type Question } from './question';
+import { standsAlone } from './spoken';
 
 export type QuestionKind = 'quickFire' | 'threeOption';
 
 /** Alternate questions of a kind form two sets. */
 export type QuestionSet = 'A' | 'B';
 
-export const kindOf = (question: Question): QuestionKind => (question.options ? 'threeOption' : 'quickFire');
+/** Two options cannot fill a board of three, but are quick to read aloud. */
+export const kindOf = ({ options = [] }: Question): QuestionKind => (options.length > 2 ? 'threeOption' : 'quickFire');
 
 // Normalising a large pack's text on every draw would hold up the show.
 const keys = new WeakMap<Question, string>();
@@ -31,7 +34,16 @@ export function unasked({ questions, asked }: Stock, kind: QuestionKind, set?: Q
 
 export const countUnasked = (stock: Stock, kind: QuestionKind): number => unasked(stock, kind).length;
 
-/** A set that runs dry borrows from the other. Null once every question of the kind has been asked. */
+/** Questions with options that a quick-fire round can ask without them. */
+const borrowable = (stock: Stock): Question[] => unasked(stock, 'threeOption').filter(standsAlone);
+
+/** A set that runs dry borrows from the other, and then quick-fire from the rest. Null once nothing is left. */
 export function drawQuestion(stock: Stock, random: Random, kind: QuestionKind, set?: QuestionSet): Question | null {
-  return pick(unasked(stock, kind, set), random) ?? pick(unasked(stock, kind), random) ?? null;
+  const own = pick(unasked(stock, kind, set), random) ?? pick(unasked(stock, kind), random);
+  if (kind === 'threeOption') return own ? cutToThree(own, random) : null;
+  if (own) return own;
+  const borrowed = pick(borrowable(stock), random);
+  if (!borrowed) return null;
+  const { options, ...alone } = borrowed;
+  return alone;
 }

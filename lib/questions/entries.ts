@@ -1,51 +1,58 @@
+import type { Columns } from './columns';
 import type { Table } from './find-tables';
-import { filledWidth, most, tidy, type Row } from './rows';
+import { dropLabels } from './labels';
+import { MEDIA_ID, MEDIA_KINDS, type Difficulty, type Media, type Question } from './question';
+import { fold, tidy } from './rows';
+import { splitFinder } from './split-cells';
+import { isOwnHeader, unguard } from './write-csv';
 
 /** What a row says, before anyone has decided what its answer means. */
-export interface Entry {
+export interface Entry extends Question {
   row: number;
-  text: string;
-  answer: string;
-  /** Empty when every option cell is. Otherwise gaps are kept, so that letters still point at the right one. */
+  /** Empty when every option cell is. Beside columns of wrong answers, the answer and then those. */
   options: string[];
   fault?: string;
 }
 
-const QUOTE_IT = 'Put quotes round any cell that contains a comma or the separator.';
+const DIFFICULTY_WORDS: [Difficulty, RegExp][] = [
+  ['easy', /^((very )?easy|simple|beginner)$/],
+  ['medium', /^(medium|normal|moderate|average|intermediate)$/],
+  ['hard', /^((very )?(hard|difficult)|advanced|expert)$/],
+];
 
-export function entriesOf(table: Table): Entry[] {
-  const { columns, rows } = table;
-  const findShift = shiftFinder(table);
-  return rows.flatMap((row) => {
-    const text = tidy(row.cells[columns.question]);
-    const answer = tidy(row.cells[columns.answer]);
-    const cells = columns.options.map((index) => tidy(row.cells[index]));
-    const options = cells.slice(0, cells.findLastIndex(Boolean) + 1);
-    // Templates come with rows that hold only a number or a category.
-    if (!text && !answer && options.length === 0 && !row.fault) return [];
-    return [{ row: row.number, text, answer, options, fault: row.fault ?? findShift(row) }];
-  });
+/** The line under the header of a table pasted from Markdown. */
+const RULE = /^:?-{3,}:?$/;
+
+const difficultyOf = (word: string) => DIFFICULTY_WORDS.find(([, pattern]) => pattern.test(word))?.[0];
+
+function mediaOf(cell: string): Media | undefined {
+  const kind = MEDIA_KINDS.find((one) => cell.startsWith(`${one}:`));
+  const id = cell.slice(cell.indexOf(':') + 1);
+  return kind && MEDIA_ID.test(id) ? { kind, id } : undefined;
 }
 
-/** An unquoted comma pushes cells to the right: off the table's edge or, less visibly, into a column of notes. */
-function shiftFinder({ columns, rows }: Table): (row: Row) => string | undefined {
-  const used = Math.max(columns.question, columns.answer, ...columns.options) + 1;
-  const spaced = (row: Row) => row.cells.slice(1, used + 1).some((cell) => /^ +\S/.test(cell));
-  const overlong = (row: Row) => row.cells.length > columns.width;
-  const spacesAreUsual = most(rows, (row) => row.cells.every((cell, index) => !index || /^( |$)/.test(cell)));
-  const overlongIsUsual = most(rows, overlong);
-
-  return (row) => {
-    const width = filledWidth(row);
-    if (width > columns.width) return `The row has ${width} cells, but the table has ${columns.width}. ${QUOTE_IT}`;
-    if (width <= used) return undefined;
-
-    const [text, answer, next] = [columns.question, columns.answer, columns.answer + 1].map(
-      (at) => row.cells[at] ?? '',
-    );
-    const splitQuestion = !text?.includes('?') && /^ .*\?\s*$/.test(answer ?? '');
-    const splitNumber = /\d$/.test(answer ?? '') && /^0\d\d\b/.test(next ?? '');
-    const oddOneOut = (spaced(row) && !spacesAreUsual) || (overlong(row) && !overlongIsUsual);
-    return splitQuestion || splitNumber || oddOneOut ? `A comma seems to have split a cell. ${QUOTE_IT}` : undefined;
-  };
+export function entriesOf(table: Table, columns: Columns, delimiter?: string): Entry[] {
+  const findSplit = delimiter ? splitFinder(table, columns, delimiter) : undefined;
+  const entries: Entry[] = [];
+  for (const row of table.rows) {
+    const cell = (index: number) => (index < 0 ? '' : unguard(tidy(row.cells[index])));
+    const [text, answer] = [cell(columns.question), cell(columns.answer)];
+    const [listed, wrong] = [columns.options.map(cell), columns.wrong.map(cell).filter(Boolean)];
+    const options = wrong.length > 0 ? [answer, ...wrong] : listed.slice(0, listed.findLastIndex(Boolean) + 1);
+    // Templates come with rows that hold only a number or a category.
+    if (!text && !answer && options.length === 0 && !row.fault) continue;
+    if (delimiter === '|' && RULE.test(text)) continue;
+    entries.push({
+      row: row.number,
+      text,
+      answer,
+      options,
+      category: cell(columns.category),
+      difficulty: difficultyOf(fold(cell(columns.difficulty))),
+      note: cell(columns.note),
+      media: mediaOf(cell(columns.media)),
+      fault: row.fault ?? findSplit?.(row),
+    });
+  }
+  return table.header && isOwnHeader(table.header) ? entries : dropLabels(entries);
 }

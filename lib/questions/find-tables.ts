@@ -1,73 +1,102 @@
-import { EXPECTED_HEADERS, isHeader, missingColumn, nameColumns, type Columns } from './columns';
-import { guessColumns, looksLikeQuestion } from './no-header';
-import { filledWidth, fold, most, tidy, type Reading, type Row } from './rows';
+import type { Corrections, Role } from './corrections';
+import { headerStrength, nameColumns } from './headings';
+import { guessRoles, looksLikeQuestion } from './no-header';
+import { filledWidth, fold, tidy, type Row } from './rows';
+import { isOwnHeader } from './write-csv';
 
 export interface Table {
-  columns: Columns;
+  header: Row | null;
+  roles: Role[];
   rows: Row[];
+  /** A row of instructions under the header, which is passed over. */
+  helpRow?: number;
+  /** The host chose the roles. */
+  confirmed?: boolean;
+  /** No heading was recognised, but the row does not look like a question either. */
+  headerInDoubt?: boolean;
 }
 
 interface Found {
-  tables: Table[];
-  problems: Reading['problems'];
+  /** The host's corrections are about the first. */
+  tables: [Table, ...Table[]];
+  /** Titles are passed over in silence, but sorting a sheet can lift real questions above its header. */
+  strays: Row[];
 }
 
-/** Every header starts a table, because people paste one file under another. */
-export function findTables(rows: Row[]): Found {
-  const above: Row[] = [];
-  const sections: { header: Row; body: Row[] }[] = [];
+const ABOUT_QUESTION = /\b(question|required|mandatory|characters)\b/i;
+const ABOUT_ANSWER = /\b(answers?|required|mandatory|correct|options?|choices?|letter|number)\b/i;
+
+export function findTables(rows: Row[], { headerRow, roles }: Corrections = {}): Found {
+  const start = rows.findIndex((row) => (headerRow === undefined ? headerStrength(row) : row.number === headerRow));
+  const tables: Found['tables'] =
+    start < 0 ? [bareTable(rows, headerRow === undefined)] : splitAtHeaders(rows.slice(start));
+  const [first] = tables;
+  if (roles) {
+    const length = Math.max(roles.length, first.roles.length);
+    tables[0] = { ...first, confirmed: true, roles: Array.from({ length }, (_, index) => roles[index] ?? 'ignore') };
+  }
+  const above = headerRow === undefined ? rows.slice(0, Math.max(start, 0)) : [];
+  const strays = above.filter((row) => filledWidth(row) > 1 && row.cells.some((cell) => tidy(cell).endsWith('?')));
+  return { tables, strays };
+}
+
+/** People paste one file under another. A header that is merely repeated carries on its table. */
+function splitAtHeaders([header = { number: 0, cells: [] }, ...rows]: Row[]): Found['tables'] {
+  const keyOf = (row: Row) => fold(row.cells.slice(0, filledWidth(row)).map(tidy).join('\n'));
+  const open = (row: Row): Table & { header: Row } => ({ header: row, roles: nameColumns(row), rows: [] });
+  const first = open(header);
+  const tables = new Map([[keyOf(header), first]]);
+  let table = first;
   for (const row of rows) {
-    if (isHeader(row) && !isQuestionUnder(sections.at(-1)?.header, row)) sections.push({ header: row, body: [] });
-    else (sections.at(-1)?.body ?? above).push(row);
+    const strength = headerStrength(row);
+    const atTop = table.rows.length === 0 && table.helpRow === undefined;
+    if (
+      atTop &&
+      strength > headerStrength(table.header) &&
+      headerStrength(table.header) > 0 &&
+      !isQuestionIn(table, row)
+    ) {
+      // What seemed a header was a title, such as "Questions, answers".
+      Object.assign(table, open(row));
+    } else if (atTop && isHelp(table, row)) table.helpRow = row.number;
+    else if (strength > 0 && !isQuestionIn(table, row)) {
+      table = tables.get(keyOf(row)) ?? open(row);
+      tables.set(keyOf(row), table);
+    } else table.rows.push(row);
   }
-  if (sections.length === 0) return findBareTable(rows);
-
-  const tables: Table[] = [];
-  // Titles are passed over in silence, but sorting a sheet can lift real questions above its header.
-  const problems = above
-    .filter((row) => filledWidth(row) > 1 && row.cells.some((cell) => tidy(cell).endsWith('?')))
-    .map((row) => ({ row: row.number, message: 'This question is above the header. Move it below.' }));
-
-  for (const { header, body } of sections) {
-    const columns = nameColumns(header);
-    if (typeof columns === 'string') problems.push({ row: header.number, message: columns });
-    else if (!hidesOptions({ columns, rows: body })) tables.push({ columns, rows: body });
-    else problems.push({ row: header.number, message: 'Name the option columns "answerA", "answerB" and "answerC".' });
-  }
-  return { tables, problems };
+  if (!first.roles.includes('question') && !first.roles.includes('answer')) first.roles = guessRoles(first.rows);
+  return [first, ...[...tables.values()].slice(1)];
 }
 
 /** A question may have "Question" and "Answer" for its options. */
-function isQuestionUnder(header: Row | undefined, row: Row): boolean {
-  return !!header && row.cells.some((cell, index) => looksLikeQuestion(cell) && cell !== header.cells[index]);
+function isQuestionIn({ header, roles }: Table & { header: Row }, row: Row): boolean {
+  if (isOwnHeader(header)) return row.cells.length === header.cells.length && !isOwnHeader(row);
+  const at = roles.indexOf('question');
+  return looksLikeQuestion(row.cells[at]) && nameColumns(row)[at] !== 'question';
 }
 
-function findBareTable(rows: Row[]): Found {
-  const columns = guessColumns(rows);
-  if (!columns) {
-    const missing = rows.slice(0, 10).map(missingColumn).find(Boolean);
-    const cause = missing
-      ? `The header has no "${missing}" column`
-      : 'No header was found, and the columns are unclear';
-    return { tables: [], problems: [{ row: null, message: `${cause}. Start the file with ${EXPECTED_HEADERS}.` }] };
-  }
-  const start = rows.findIndex((row) => row.fault || filledWidth(row) > 1 || row.cells[0]?.includes('?'));
-  const [first, ...rest] = rows.slice(start);
-  // A header in unknown words would pass for a quick-fire question.
-  if (first && !first.fault && columns.options.length === 0 && !looksLikeQuestion(first.cells[0])) {
-    const message = 'This row was taken for a header. If it is a question, put "Question,Answer" above it.';
-    return { tables: [{ columns, rows: rest }], problems: [{ row: first.number, message }] };
-  }
-  return { tables: [{ columns, rows: rows.slice(start) }], problems: [] };
+function isHelp({ header, roles }: Table & { header: Row }, row: Row): boolean {
+  const cellsOf = (role: Role) => row.cells.filter((_, index) => roles[index] === role).map(tidy);
+  const [[question = ''], [answer = '']] = [cellsOf('question'), cellsOf('answer')];
+  if (isOwnHeader(header) || question.endsWith('?') || cellsOf('option').includes(answer)) return false;
+  const listsLabels = /^\(?[a1]( ?[-–,/] ?| to )[\w ,/]+\)?$/i.test(answer);
+  return ABOUT_QUESTION.test(question) && (listsLabels || (ABOUT_ANSWER.test(answer) && /\W|required/i.test(answer)));
 }
 
-/** Options under headings that we do not know would leave a quick-fire question whose answer is "B". */
-function hidesOptions({ columns, rows }: Table): boolean {
-  if (columns.options.length > 0) return false;
-  return most(rows, (row) => {
-    const cells = row.cells.map((cell) => fold(tidy(cell)));
-    const answer = cells[columns.answer] ?? '';
-    const others = cells.filter((cell, index) => cell && index !== columns.question && index !== columns.answer);
-    return others.length >= 3 && (/^[a-d0-4]$/.test(answer) || others.includes(answer));
-  });
+function bareTable(rows: Row[], mayHaveHeader: boolean): Table {
+  const roles = guessRoles(rows);
+  const wide = Math.min(roles.length, 3);
+  const start = rows.findIndex((row) => row.fault || filledWidth(row) >= wide || row.cells[0]?.includes('?'));
+  const [first, ...rest] = rows.slice(Math.max(start, 0));
+  if (!first) return { header: null, roles, rows };
+  const table = { header: null, roles, rows: [first, ...rest] };
+  if (!mayHaveHeader || first.fault || looksLikeQuestion(first.cells[roles.indexOf('question')])) return table;
+
+  const named = nameColumns(first);
+  const complete = roles.includes('answer');
+  if (!complete && (named.includes('question') || named.includes('answer'))) {
+    return { header: first, roles: named, rows: rest };
+  }
+  // Among options a header shows itself, because its answer is none of them. Without, it would pass for a question.
+  return complete && !roles.includes('option') ? { header: first, roles, rows: rest, headerInDoubt: true } : table;
 }

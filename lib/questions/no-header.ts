@@ -1,26 +1,42 @@
-import { QUICK_FIRE, THREE_OPTION, type Columns } from './columns';
-import { filledWidth, fold, most, tidy, type Row } from './rows';
+import type { Role } from './corrections';
+import { filledWidth, fold, MAX_COLUMNS, most, placeOfLetter, tidy, type Row } from './rows';
+
+const SAMPLE_ROWS = 200;
 
 export function looksLikeQuestion(cell: string | undefined): boolean {
   const text = tidy(cell);
   return /[?？؟]/.test(text) || text.split(' ', 4).length === 4;
 }
 
-/** Without a header only our own two layouts are safe to assume, and only when most rows bear one out. */
-export function guessColumns(rows: Row[]): Columns | undefined {
-  const wide = rows.filter((row) => filledWidth(row) > 1);
-  if (most(wide, fitsThreeOption)) return THREE_OPTION;
-  if (most(wide, fitsQuickFire)) return QUICK_FIRE;
-  return undefined;
+/** Names only the columns that most rows bear out: the question, and then an answer alone or with its options. */
+export function guessRoles(rows: Row[]): Role[] {
+  const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => filledWidth(row) > 1);
+  const grid = sample.map(({ cells }) => cells.slice(0, MAX_COLUMNS).map((cell) => fold(tidy(cell))));
+  const widths = sample.map(filledWidth).sort((a, b) => a - b);
+  const width = Math.min(widths[Math.floor(widths.length / 2)] ?? 1, MAX_COLUMNS);
+  const roles = Array<Role>(width).fill('ignore');
+
+  const column = (test: (cell: string) => boolean) =>
+    roles.findIndex((_, index) => most(grid, (cells) => test(cells[index] ?? '')));
+  const asking = column((cell) => cell.endsWith('?'));
+  const question = asking < 0 ? column(looksLikeQuestion) : asking;
+  if (question < 0) return roles;
+  roles[question] = 'question';
+
+  const after = grid.map((cells) => cells.slice(question + 1, width));
+  const [first, last] = [question + 1, width - 1];
+  if (first === last && most(after, ([answer = '']) => !answer.endsWith('?'))) return roles.with(last, 'answer');
+  if (last - first < 2) return roles;
+  const withAnswerAt = (index: number) => roles.fill('option', first).with(index, 'answer');
+  if (most(after, (cells) => pointsAt(cells.at(-1), cells.slice(0, -1)))) return withAnswerAt(last);
+  if (most(after, ([answer, ...options]) => pointsAt(answer, options))) return withAnswerAt(first);
+  return roles;
 }
 
-function fitsThreeOption(row: Row): boolean {
-  if (filledWidth(row) !== THREE_OPTION.width) return false;
-  const [, a, b, c, answer = ''] = row.cells.slice(0, 5).map((cell) => fold(tidy(cell)));
-  return [a, b, c, 'a', 'b', 'c'].includes(answer) || (!a && !b && !c);
-}
-
-function fitsQuickFire(row: Row): boolean {
-  const [question, answer] = row.cells;
-  return filledWidth(row) === QUICK_FIRE.width && looksLikeQuestion(question) && !tidy(answer).endsWith('?');
+function pointsAt(answer = '', options: string[]): boolean {
+  if (!answer) return false;
+  if (options.includes(answer) || options.every((option) => !option)) return true;
+  // Among other numbers, one more may be just another option.
+  if (/^\d$/.test(answer)) return Number(answer) <= options.length && options.some((option) => /\p{L}/u.test(option));
+  return /^[a-h]$/.test(answer) && placeOfLetter(answer) < options.length;
 }

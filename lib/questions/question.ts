@@ -1,11 +1,30 @@
 export const MAX_QUESTION_LENGTH = 500;
 export const MAX_ANSWER_LENGTH = 120;
+export const MAX_NOTE_LENGTH = 1000;
 
-/** With options it is a three-option question, and `answer` is exactly one of them. Without, it is quick-fire. */
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const MEDIA_KINDS = ['picture', 'sound'] as const;
+export const MEDIA_ID = /^[\w-]{1,64}$/;
+
+/** A reference: the bytes are kept elsewhere. */
+export interface Media {
+  kind: (typeof MEDIA_KINDS)[number];
+  id: string;
+}
+
 export interface Question {
   text: string;
+  /** With options, exactly one of them. */
   answer: string;
-  options?: [string, string, string];
+  /** Two or more. */
+  options?: string[];
+  category?: string;
+  difficulty?: Difficulty;
+  /** For the operator alone. */
+  note?: string;
+  media?: Media;
 }
 
 export interface Problem {

@@ -1,28 +1,35 @@
-import { isHeader } from './columns';
 import { csvRows } from './csv-rows';
-import { guessColumns } from './no-header';
-import { readRows } from './read-rows';
-import { TOO_MANY_ROWS, type Reading } from './rows';
+import { headerStrength } from './headings';
+import { guessRoles } from './no-header';
+import { readSheets } from './preview';
+import { filledWidth, TOO_MANY_ROWS, type Reading, type Row, type Sheet } from './rows';
 
-const DELIMITERS = [',', ';', '\t', '|'];
+/** A tie goes to the first, because a tab or a semicolon in most rows is less likely to be an accident than a comma. */
+const DELIMITERS = ['\t', '|', ';', ','];
 const SAMPLE_ROWS = 100;
 
-/** Reads every good row of a CSV file and says what is wrong with the others. It never throws. */
-export function readCsv(text: string): Reading {
+/** CSV, TSV or cells pasted from a spreadsheet. */
+export function csvSheet(text: string): Sheet {
   const lines = text.replace(/^\ufeff+/, '').split(/\r{0,2}\n|\r/);
   // Excel hides this line, so it is not counted as a row.
   const declared = /^"?sep=([,;\t|:~])"?[,;\s]*$/i.exec(lines[0] ?? '')?.[1];
   if (declared) lines.shift();
-
-  return readRows(csvRows(lines, declared ?? findDelimiter(lines), TOO_MANY_ROWS));
+  const delimiter = declared ?? findDelimiter(lines);
+  return { name: '', rows: csvRows(lines, delimiter, TOO_MANY_ROWS), delimiter };
 }
+
+/** Reads every good row of a CSV file and says what is wrong with the others. It never throws. */
+export const readCsv = (text: string): Reading => readSheets([csvSheet(text)]);
 
 /** Questions are full of commas, so counting separators misleads. The right one is the one that reveals a table. */
 function findDelimiter(lines: string[]): string {
-  const samples = DELIMITERS.map((delimiter) => ({ delimiter, rows: csvRows(lines, delimiter, SAMPLE_ROWS) }));
-  const found =
-    samples.find(({ rows }) => rows.some(isHeader)) ??
-    // From the end, because a tab or a semicolon in most rows is less likely to be an accident than a comma.
-    samples.findLast(({ rows }) => guessColumns(rows));
-  return found?.delimiter ?? ',';
+  const scores = DELIMITERS.map((delimiter) => tableScore(csvRows(lines, delimiter, SAMPLE_ROWS)));
+  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
+}
+
+/** A header counts for most, then columns that explain themselves, then the share of rows that are split at all. */
+function tableScore(rows: Row[]): number {
+  const split = rows.filter((row) => filledWidth(row) > 1).length / (rows.length + 1);
+  const explained = split > 0.3 && guessRoles(rows).includes('answer');
+  return 2 * Math.max(0, ...rows.map(headerStrength)) + Number(explained) + split;
 }

@@ -3,6 +3,9 @@ import type { Problem, Question } from './question';
 export const MAX_QUESTIONS_PER_FILE = 50_000;
 /** A reader may stop here: the file is over the limit, whatever titles and headers it has. */
 export const TOO_MANY_ROWS = MAX_QUESTIONS_PER_FILE * 2;
+export const TOO_MANY = `The file has more than ${MAX_QUESTIONS_PER_FILE / 1000},000 questions. Split it into smaller files.`;
+/** Cells further right are not read. */
+export const MAX_COLUMNS = 256;
 
 /** A row that is not blank, whatever kind of file it came from. */
 export interface Row {
@@ -14,9 +17,19 @@ export interface Row {
   fault?: string;
 }
 
+/** A workbook has several. Any other file is one sheet with no name. */
+export interface Sheet {
+  name: string;
+  rows: Row[];
+  /** What the cells were split at, if they were: only then can one have been split by mistake. */
+  delimiter?: string;
+}
+
+export type RowProblem = Omit<Problem, 'file'>;
+
 export interface Reading {
   questions: Question[];
-  problems: Omit<Problem, 'file'>[];
+  problems: RowProblem[];
 }
 
 export function refuseFile(message: string): Reading {
@@ -25,6 +38,7 @@ export function refuseFile(message: string): Reading {
 
 /** One line of visible text. Joiners stay, because emoji and some scripts need them. */
 export function tidy(cell = ''): string {
+  if (!/[^ -~]| {2}/.test(cell)) return cell.trim();
   return cell
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -50,3 +64,11 @@ export function quote(text: string): string {
 export function most<T>(items: T[], test: (item: T) => boolean): boolean {
   return items.filter(test).length * 2 > items.length;
 }
+
+/** "A" for 0 and "AA" for 26, as a spreadsheet names its columns. */
+export function letterFor(place: number): string {
+  return (place < 26 ? '' : letterFor(Math.floor(place / 26) - 1)) + String.fromCharCode(65 + (place % 26));
+}
+
+/** 0 for "A" or "a". */
+export const placeOfLetter = (letter: string): number => letter.toUpperCase().charCodeAt(0) - 65;

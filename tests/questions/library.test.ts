@@ -25,6 +25,10 @@ test.each([
   'quick-fire.csv',
   'excel-semicolon-1252.csv',
   'excel-unicode-text.txt',
+  'title-and-numbers.csv',
+  'correct-first.csv',
+  'header-in-row-8.xlsx',
+  'open-trivia.json',
 ])('%s holds the four questions', async (name) => {
   const { questions, problems } = await loadLibrary(fixture(name));
   expect([plain(questions), problems]).toEqual([expected, []]);
@@ -36,14 +40,6 @@ test('bad rows are named by file and row, and the rest are kept', async () => {
   expect(problems).toEqual([problem('two-bad-rows.csv', 6, 'Mercury'), problem('two-bad-rows.csv', 7, 'missing')]);
 });
 
-test.each([
-  ['title-and-numbers.csv', 3, 'more than three options'],
-  ['correct-first.csv', 2, 'wrong answers'],
-])('the layout of %s is reported, not misread', async (name, row, cause) => {
-  const { questions, problems } = await loadLibrary(fixture(name));
-  expect([questions, problems[0]]).toEqual([[], problem(name, row, cause)]);
-});
-
 test('a folder gives its question files in order, without repeats', async () => {
   const path = folder({
     'round 10.CSV': pack('Third?,3', 'FIRST?,1'),
@@ -52,12 +48,16 @@ test('a folder gives its question files in order, without repeats', async () => 
     '.hidden.csv': pack('Hidden?,x'),
     '~$more.xlsx': 'lock',
     'notes.txt': pack('Note?,x'),
-    'more.XLSX': 'PK',
+    'round 11.json': JSON.stringify([{ question: 'Fourth?', answer: 4 }]),
+    'more.XLS': Buffer.from('d0cf11e0a1b11ae1', 'hex'),
   });
   mkdirSync(join(path, 'old.csv'));
   const { questions, problems } = await loadLibrary(path);
-  expect(questions.map(({ text }) => text)).toEqual(['First?', 'Second?', 'Third?']);
-  expect(problems).toEqual([problem('more.XLSX', null, 'save it as CSV'), problem('old.csv', null, 'cannot be read')]);
+  expect(questions.map(({ text }) => text)).toEqual(['First?', 'Second?', 'Third?', 'Fourth?']);
+  expect(problems).toEqual([
+    problem('more.XLS', null, 'Save it as .xlsx or CSV'),
+    problem('old.csv', null, 'cannot be read'),
+  ]);
 });
 
 test('an empty folder is a problem', async () => {

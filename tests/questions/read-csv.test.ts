@@ -21,9 +21,9 @@ describe('reads as a clean file', () => {
     ['a byte-order mark', `\ufeff"Question",a,b,c,answer\n${TEXT}`],
     ['a sep= line', `sep=;\n${H}\n${TEXT}`.replaceAll(',', ';')],
     ['header case and spaces', ` QUESTION ,Answer A,answer_b,Option C,Correct Answer\n${TEXT}`],
-    ['a foreign header', `Frage,a,b,c,Antwort\n${LETTER}`],
+    ['a foreign header', `Kysymys,a,b,c,Vastaus\n${LETTER}`],
     ['reordered columns', 'answer,c,question,b,a\nB,Pluto,Red planet?,Mars,Venus'],
-    ['extra columns', `Question #,${H},Notes\n1,${TEXT},easy\n2,,,,,,`],
+    ['extra columns', `Question #,${H},Points\n1,${TEXT},10\n2,,,,,,`],
     ['titles and blank rows', `Quiz night\nBy Sam,2024\n\n${H}\n,,,,\n${TEXT}\n\n`],
     ['a quoted line break', `${H}\n"Red\r\n\r\nplanet?",Venus,Mars,Pluto,B`],
     ['spaces round quoted cells', `${H}\n"Red planet?" , "Venus", "Mars", Pluto, B`],
@@ -38,6 +38,7 @@ describe('reads as a clean file', () => {
     ['Q and A', `Q,A\n${PERU}`],
     ['the answer first', 'Answer,Question\nLima,Capital of Peru?'],
     ['no header', PERU],
+    ['no header, and numbered rows', `1,${PERU}`],
     ['empty options', `${H}\nCapital of Peru?,,,,Lima`],
   ])('quick-fire: %s', (_, csv) => expect(readCsv(csv)).toEqual({ questions: [peru], problems: [] }));
 
@@ -75,11 +76,16 @@ describe('the answer column has one meaning in a file', () => {
   });
 
   test.each([
-    ['nothing settles a lettered row', 'Before B?,C,A,B,A', [2], 'could mean "A" or, as a letter, "C"'],
-    ['a mixed file cannot settle it', `${TEXT}\n${LETTER}\nBefore B?,C,A,B,A`, [4], 'could mean'],
-    ['a letter may be short for an option', `${TEXT}\nIn limes?,Vitamin C,Vitamin D,Vitamin K,C`, [3], 'could mean'],
+    ['nothing settles a lettered row', 'Before B?,C,A,B,A', [1], '"Answer (letter)" for "C"'],
+    [
+      'a mixed file cannot settle it',
+      `${TEXT}\n${LETTER}\nBefore B?,C,A,B,A`,
+      [4],
+      'could mean "A" or, as a letter, "C"',
+    ],
+    ['a letter may be short for an option', `${TEXT}\nIn limes?,Vitamin C,Vitamin D,Vitamin K,C`, [3], 'not one of'],
     ['a letter is missing from lettered options', `${TEXT}\nCarbon?,K,N,O,C`, [3], 'not one of the options'],
-    ['answers are numbers', 'Red planet?,Venus,Mars,Pluto,2\nSides of a triangle?,3,1,2,1', [2, 3], "option's number"],
+    ['a stray number among text', `${TEXT}\n${TEXT}\nBlue planet?,Venus,Earth,Pluto,2`, [4], 'not one of'],
     ['a letter has no options', `${LETTER}\nBlue planet?,,,,B`, [3], 'no options'],
   ])('reported: %s', (_, rows, numbers, cause) => {
     expect(readCsv(`${H}\n${rows}`).problems).toEqual(numbers.map((row) => problem(row, cause)));
@@ -93,6 +99,8 @@ describe('a bad row is reported and its neighbours are kept', () => {
     ['Who?,x,y,z,w', '"w" is not one of the options'],
     ['Who?,x,y,z,D', '"D" is not one of the options'],
     ['Who?,x,,z,x', 'Option B is missing'],
+    ['Who?,x,,,x', 'only one option'],
+    ['Who?,x,y,z,x; z', 'several right answers'],
     ['Who?,x,y,X,y', '"X" appears twice'],
     ['Who, then?,x,y,z,A', 'has 6 cells'],
     ['"Who?,x,y,z,A', 'not closed'],
@@ -107,19 +115,19 @@ describe('a bad row is reported and its neighbours are kept', () => {
   });
 
   test.each([
-    ['a fourth option', 'question,a,b,c,d,answer\nWho?,w,x,y,z,D', 2, 'more than three options'],
+    ['a letter with no column', 'Question,a,b,d,answer\nWho?,do,re,fa,D\nWho?,do,re,fa,C', 3, 'not one of'],
     ['a question split into the notes', `${QF},Notes\nIn Peru, which city?,Lima`, 2, 'split a cell'],
     ['an answer split into the notes', `${QF},Notes\nUS capital?,Washington, D.C.\nWho?,Me,x`, 2, 'split a cell'],
     ['a number split into the notes', `${QF},Notes\nMetres in a km?,1,000`, 2, 'split a cell'],
     ['a quote closed by an inch mark', `${QF}\nWho?,"Me\nA foot?,12"`, 2, 'not closed'],
     ['a question above the header', `${PERU}\n${QF}\nWho?,Me`, 1, 'above the header'],
-    ['an unknown quick-fire header', `Frage,Antwort\n${PERU}\n${PERU}`, 1, 'taken for a header'],
+    ['an unknown quick-fire header', `Kysymys,Vastaus\n${PERU}\n${PERU}`, 1, 'taken for a header'],
     ['titles, blanks and line breaks count as in a sheet', `Quiz\n\n${QF}\n"Two\nlines?",Yes\n\nWho?,`, 6, 'missing'],
     ['the sep= line is not a row', `sep=,\r\n${QF}\r\nWho?,`, 2, 'missing'],
   ])('%s', (_, csv, row, cause) => expect(readCsv(csv).problems).toEqual([problem(row, cause)]));
 
   test('the limits themselves are allowed', () => {
-    const question = { text: 'q'.repeat(500), answer: 'a'.repeat(120) };
+    const question = { text: '🎉'.repeat(500), answer: 'a'.repeat(120) };
     expect(readCsv(`${QF}\n${question.text},${question.answer}`).questions).toEqual([question]);
   });
 });
@@ -127,13 +135,12 @@ describe('a bad row is reported and its neighbours are kept', () => {
 test.each([
   ['', null, 'no questions'],
   [H, null, 'no questions'],
-  ['1,Who?,Me\n2,Where?,Here', null, 'No header'],
+  ['Who?,Me,You\nWhere?,Here,There', null, 'No header'],
   ['Lima,Capital of Peru?', null, 'No header'],
-  ['a,b,c,correctAnswer\nx,y,z,A', null, 'no "Question" column'],
-  ['Question\nWho?', null, 'no "Answer" column'],
-  ['Question,a,b,c\nWho?,x,y,z', 1, 'no "correctAnswer" column'],
+  ['a,b,c,correctAnswer\nx,y,z,A', 1, 'no question column'],
+  ['Question\nWho?', 1, 'no answer column'],
+  ['Question,a,b,c\nWho?,x,y,z', 1, 'no answer column'],
   ['Question,Answer,Correct\nWho?,Me,yes', 1, 'mean the same'],
-  ['Question,a,b,d,answer\nWho?,x,y,z,C', 1, 'options A, B and C'],
   [`Question,Red,Green,Blue,Answer\n${LETTER}`, 1, 'Name the option columns'],
 ])('refuses the whole of %j', (csv, row, cause) => {
   expect(readCsv(csv)).toEqual({ questions: [], problems: [problem(row, cause)] });
@@ -147,6 +154,6 @@ test('whatever the text, a question has an answer that is exactly one of its opt
         expect(options.filter((option) => option && option === answer)).toHaveLength(1);
       }
     }),
-    { numRuns: 1000 },
+    { numRuns: 1000, seed: 1 },
   );
 });

@@ -38,6 +38,7 @@ const turn = z.discriminatedUnion('stage', [
 
 function boardFault({ steps, turn }: HeadToHead): string | false {
   if (steps.contestant < 0 || steps.chaser > steps.contestant) return 'The Chaser is past the contestant.';
+  if (turn.question && turn.question.options?.length !== LETTERS.length) return 'The question needs three options.';
   if (
     turn.question &&
     turn.question.options?.indexOf(turn.question.answer) !== LETTERS.findIndex((one) => one === turn.correct)

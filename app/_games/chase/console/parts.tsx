@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { Countdown } from '@/lib/clock/countdown';
 import type { ChaseOperatorView, ChaseView } from '@/lib/games/chase/views';
 import { formatMoney, parseMoney, type Money } from '@/lib/money';
+import { spoken } from '@/lib/questions/spoken';
 import { ControlButton } from '../../../_console/control-button';
 import { Secret } from '../../../_console/secret';
 import { ClockText } from '../../../_ui/clock-text';
@@ -73,6 +74,21 @@ export function Amount({ label, amount, currency, onCommit }: AmountProps) {
   );
 }
 
+/** A note can give the answer away, so it is as secret as the answer. */
+export function Note({ text }: { text: string | undefined }) {
+  if (!text) return null;
+  return (
+    <Secret instead={null}>
+      <aside aria-label="Note" className="text-gold flex h-12 shrink-0 items-center gap-3">
+        <h3 className="caption text-xs">Note</h3>
+        <FitText max={20} min={10} align="start" className="h-full flex-1 leading-tight font-semibold">
+          {text}
+        </FitText>
+      </aside>
+    </Secret>
+  );
+}
+
 export function QuickFire({ questions }: { questions: ChaseOperatorView['secrets']['questions'] }) {
   const { current, next } = questions ?? {};
   return (
@@ -80,11 +96,12 @@ export function QuickFire({ questions }: { questions: ChaseOperatorView['secrets
       <section aria-label="Question" className="card flex min-h-0 flex-1 flex-col gap-2 px-6 py-4">
         <Secret>
           <FitText max={52} min={14} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
-            {current?.text ?? 'No questions are left. Read your own.'}
+            {current ? spoken(current) : 'No questions are left. Read your own.'}
           </FitText>
           <FitText max={52} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
             {current?.answer}
           </FitText>
+          <Note text={current?.note} />
         </Secret>
       </section>
       <section aria-label="Next question" className="card text-mist flex h-16 shrink-0 items-center gap-4 px-6 py-1.5">
@@ -93,7 +110,7 @@ export function QuickFire({ questions }: { questions: ChaseOperatorView['secrets
           <FitText max={20} min={10} align="start" className="h-full flex-1 leading-tight">
             {next ? (
               <>
-                {next.text} <b className="text-white">{next.answer}</b>
+                {spoken(next)} <b className="text-white">{next.answer}</b>
               </>
             ) : (
               'None left'

@@ -1,0 +1,73 @@
+import { canCut } from './options';
+import { MAX_ANSWER_LENGTH, MAX_NOTE_LENGTH, MAX_QUESTION_LENGTH, type Question } from './question';
+import { fold, letterFor, quote, tidy } from './rows';
+
+const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|(REF|VALUE|NUM|NULL|DIV\/0|ERROR|SPILL)!)$/;
+
+/** What is wrong with the words themselves, whichever option turns out to be right. */
+export function findFlaw({ text, answer, options = [], category = '', note = '' }: Question): string | undefined {
+  if (!text) return 'The question is missing.';
+  if (!answer) return 'The answer is missing.';
+  const cells = [text, answer, ...options];
+  const long = [...options, answer].find((cell) => lengthOver(cell, MAX_ANSWER_LENGTH));
+  const error = cells.find((cell) => SPREADSHEET_ERROR.test(cell));
+  if (error) return `A cell holds the spreadsheet error ${error}.`;
+  if (cells.some((cell) => cell.includes('\ufffd'))) return 'A character is unreadable. Save the file as CSV UTF-8.';
+  return (
+    tooLong('The question', text, MAX_QUESTION_LENGTH) ??
+    (long && tooLong(`The answer ${quote(long)}`, long, MAX_ANSWER_LENGTH)) ??
+    tooLong('The category', category, MAX_ANSWER_LENGTH) ??
+    tooLong('The note', note, MAX_NOTE_LENGTH) ??
+    findOptionFlaw(options)
+  );
+}
+
+function findOptionFlaw(options: string[]): string | undefined {
+  if (options.includes('')) return `Option ${letterFor(options.indexOf(''))} is missing. Fill it in, or close the gap.`;
+  if (options.length === 1) return 'There is only one option. Give two or more, or none for quick-fire.';
+  const folded = options.map(fold);
+  const twin = options.find((option, place) => folded.indexOf(fold(option)) < place);
+  return twin && `The option ${quote(twin)} appears twice.`;
+}
+
+/** What is wrong with a question once its right answer is known. */
+export function findAnswerFlaw({ answer, options }: Question): string | undefined {
+  if (!options) return undefined;
+  if (!options.includes(answer)) return `The answer ${quote(answer)} is not one of the options.`;
+  if (canCut(answer, options)) return undefined;
+  return 'The options name one another, so they cannot be cut to three. Write them out in full, or keep three.';
+}
+
+/** A typed question as an import would give it, or why an import would refuse it. Export keeps such a one exactly. */
+export function checkQuestion(draft: Question): Question | string {
+  const question = withoutBlanks({
+    ...draft,
+    text: tidy(draft.text),
+    answer: tidy(draft.answer),
+    options: draft.options?.map(tidy),
+    category: tidy(draft.category),
+    note: tidy(draft.note),
+  });
+  return findFlaw(question) ?? findAnswerFlaw(question) ?? question;
+}
+
+export function withoutBlanks({ text, answer, options, category, difficulty, note, media }: Question): Question {
+  const question: Question = { text, answer };
+  if (options?.length) question.options = options;
+  if (category) question.category = category;
+  if (difficulty) question.difficulty = difficulty;
+  if (note) question.note = note;
+  if (media) question.media = media;
+  return question;
+}
+
+/** In characters, where that is over the limit. */
+function lengthOver(text: string, limit: number): number | undefined {
+  const length = text.length > limit ? text.replace(/[\udc00-\udfff]/g, '').length : 0;
+  return length > limit ? length : undefined;
+}
+
+function tooLong(what: string, text: string, limit: number): string | undefined {
+  const length = lengthOver(text, limit);
+  return length ? `${what} has ${length} characters, and the limit is ${limit}.` : undefined;
+}

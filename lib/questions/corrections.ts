@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { MAX_COLUMNS } from './rows';
+
+/** An "option" may be the right one, and the answer column says which. A "wrong" column never is. */
+const ROLES = ['question', 'answer', 'option', 'wrong', 'category', 'difficulty', 'note', 'media', 'ignore'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What the answer column holds. */
+const MEANINGS = ['text', 'letter', 'textOrLetter', 'numberFrom1', 'numberFrom0'] as const;
+export type Meaning = (typeof MEANINGS)[number];
+
+/** What the host says about a file. Whatever is left out is worked out. */
+export const correctionsSchema = z.strictObject({
+  /** An index into the preview's sheets. */
+  sheet: z.int().min(0).optional(),
+  /** Null for a table with no header. */
+  headerRow: z.int().min(0).nullable().optional(),
+  /** One for each column, from the left. */
+  roles: z.array(z.enum(ROLES)).max(MAX_COLUMNS).optional(),
+  answerMeaning: z.enum(MEANINGS).optional(),
+  /** "keepFirst" drops a question's other right options, and names them in its note. */
+  severalRight: z.enum(['leaveOut', 'keepFirst']).optional(),
+});
+
+export type Corrections = z.infer<typeof correctionsSchema>;
+
+/** A question for the host. */
+export interface Query {
+  text: string;
+  choices: { label: string; corrections: Corrections }[];
+}
+
+/** Why a table cannot be read as it stands. The problem says how to mend the file, for where nobody can be asked. */
+export interface Doubt {
+  problem: string;
+  query?: Query;
+}

@@ -1,0 +1,88 @@
+import type { Meaning, Role } from './corrections';
+import { filledWidth, MAX_COLUMNS, placeOfLetter, tidy, type Row } from './rows';
+
+export const EXPECTED_HEADERS = '"Question,answerA,answerB,answerC,correctAnswer" or "Question,Answer"';
+
+const MAX_HEADING_LENGTH = 120;
+
+const ANSWER = '(?:answers?|antwort|reponse|respuesta|risposta|resposta|antwoord)';
+const CHOICE = '(?:options?|choices?|opcion|alternative)';
+const RIGHT = '(?:correct[aeo]?|right|richtige?|korrekte|bonne|corretta|correta|juiste)';
+const FORM = '(?:text|letter|number|no|index|key|#)';
+
+const OPTION = new RegExp(`^(?:(?:${ANSWER}|${CHOICE})#?(?:([a-z])|(\\d{1,3}))|([a-h])|${CHOICE})$`);
+const WRONG = /\b(incorrect|wrong|distractor|falsche)/i;
+
+/** The first that fits wins, so "Answers" is not option S. */
+const NAMES: [Role, RegExp][] = [
+  ['question', /^(questions?|question(text|title)|prompt|frage|pregunta|domanda|pergunta|vraag)$/],
+  ['answer', new RegExp(`^(${RIGHT}(${ANSWER}|${CHOICE})?|${ANSWER}${RIGHT}?|solution|losung)${FORM}?$`)],
+  ['option', OPTION],
+  ['category', /^(category|topic|subject|theme|kategorie|categorie|categoria)$/],
+  ['difficulty', /^(difficulty(level)?|level|schwierigkeit|difficulte|dificultad)$/],
+  ['note', /^((operators?|hosts?)?notes?|comments?|(answer)?explanation|notiz)$/],
+  ['media', /^media$/],
+];
+
+/** "Correct Answer(s) - choose one" and "correct_answer" are one name. "Question #" keeps its sign: it is another. */
+function nameOf(cell: string): string {
+  if (cell.length > MAX_HEADING_LENGTH) return '';
+  return tidy(cell)
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/\([^)]{2,}\)|\(s\)|(?: [-–—]|:) .{4,}|[^\p{L}\p{N}#]/gu, '');
+}
+
+function roleOf(cell: string, name: string): Role {
+  if (name && WRONG.test(cell) && !/feedback|message|explanation|points/.test(name)) return 'wrong';
+  return NAMES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'ignore';
+}
+
+/** The letter, counted from 1, or the number in an option's heading. */
+export function labelOf(heading = ''): { value: number; numbered: boolean } | undefined {
+  const name = nameOf(heading);
+  const [, letter, digits, bare] = name.endsWith('s') ? [] : (OPTION.exec(name) ?? []);
+  if (digits) return { value: Number(digits), numbered: true };
+  const label = letter ?? bare;
+  return label ? { value: placeOfLetter(label) + 1, numbered: false } : undefined;
+}
+
+export function nameColumns(header: Row): Role[] {
+  const cells = header.cells.slice(0, MAX_COLUMNS);
+  const names = cells.map(nameOf);
+  const roles = cells.map((cell, index) => roleOf(cell, names[index] ?? ''));
+  const count = (role: Role) => roles.filter((one) => one === role).length;
+
+  // Beside a "Question" these are something else, and a lone "Q" further right is more often an option.
+  if (count('question') === 0 && names[0] === 'q') roles[0] = 'question';
+  if (count('question') === 0 && names.includes('text')) roles[names.indexOf('text')] = 'question';
+  if (count('answer') === 0 && count('option') === 1 && names.includes('a')) roles[names.indexOf('a')] = 'answer';
+
+  // In "Kysymys,a,b,c,Vastaus" the letters give the layout away. A question with those options has a shorter answer.
+  const last = filledWidth(header) - 1;
+  const lettered = last > 3 && cells.slice(1, last).every((cell, place) => labelOf(cell)?.value === place + 1);
+  if (lettered && /^\p{L}+$/u.test(tidy(cells[0])) && (names[last] ?? '').length > 1) {
+    if (roles[0] === 'ignore') roles[0] = 'question';
+    if (roles[last] === 'ignore') roles[last] = 'answer';
+  }
+  return roles;
+}
+
+/** How many columns a row names, if it is a header, and otherwise 0. */
+export function headerStrength(row: Row): number {
+  if (row.cells.some((cell) => cell.trimEnd().endsWith('?') && cell.trim().split(' ', 3).length === 3)) return 0;
+  const roles = nameColumns(row).filter((role) => role !== 'ignore');
+  const answers = roles.includes('answer') || roles.filter((role) => role === 'option').length > 1;
+  return roles.includes('question') && answers ? roles.length : 0;
+}
+
+const DECLARED: [Meaning, RegExp][] = [
+  ['text', /\(text\)/i],
+  ['letter', /\(letter\)/i],
+  ['numberFrom1', /\bfrom 1\b|\b(1|one)[- ](based|indexed)|\(1 ?[-–] ?\d\)/i],
+  ['numberFrom0', /\bfrom 0\b|\b(0|zero)[- ](based|indexed)|\(0 ?[-–] ?\d\)/i],
+];
+
+/** A heading such as "Answer (from 0)" settles what the column means. */
+export const declaredMeaning = (heading = ''): Meaning | undefined =>
+  DECLARED.find(([, pattern]) => pattern.test(tidy(heading)))?.[0];

@@ -1,0 +1,32 @@
+import Papa from 'papaparse';
+import type { Question } from './question';
+import type { Row } from './rows';
+
+/** A spreadsheet would run a cell that starts like this. Apostrophes count too, so that one can always be taken off. */
+const FORMULA = /^'*[=+\-@\t\r]/;
+
+const guard = (cell: string) => (FORMULA.test(cell) ? `'${cell}` : cell);
+
+export const unguard = (cell: string): string => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
+
+/** The answer's heading says what it holds, so no pack can read back as letters or numbers. */
+const AFTER_OPTIONS = ['Correct answer (text)', 'Category', 'Difficulty', 'Note', 'Media'];
+
+function headings(optionCount: number): string[] {
+  return ['Question', ...Array.from({ length: optionCount }, (_, place) => `Option ${place + 1}`), ...AFTER_OPTIONS];
+}
+
+/** Under our own header every cell means what it says: there is no help row, and "A) Mars" is an option's text. */
+export function isOwnHeader({ cells }: Row): boolean {
+  return cells.at(-1) === 'Media' && headings(cells.length - AFTER_OPTIONS.length - 1).join() === cells.join();
+}
+
+/** To be saved as UTF-8. Without the byte-order mark, Excel garbles accents. */
+export function writeCsv(questions: readonly Question[]): string {
+  const optionCount = questions.reduce((max, { options = [] }) => Math.max(max, options.length), 0);
+  const rows = questions.map(({ text, answer, options = [], category = '', difficulty = '', note = '', media }) => {
+    const padded = Array.from({ length: optionCount }, (_, place) => options[place] ?? '');
+    return [text, ...padded, answer, category, difficulty, note, media ? `${media.kind}:${media.id}` : ''].map(guard);
+  });
+  return `\ufeff${Papa.unparse([headings(optionCount), ...rows], { quotes: (cell) => cell !== '' })}\r\n`;
+}

@@ -1,0 +1,51 @@
+import type { Corrections } from '@/lib/questions/corrections';
+import { isOverLimit, previewSheets, readSheets, refusal, type Preview } from '@/lib/questions/preview';
+import { csvSheet } from '@/lib/questions/read-csv';
+import { MAX_QUESTIONS_PER_FILE, refuseFile, TOO_MANY, type Reading, type Sheet } from '@/lib/questions/rows';
+import { decodeText } from '../text';
+import { jsonSheets, looksLikeJson } from './json';
+import { MAX_FILE_BYTES, TOO_LARGE } from './limits';
+import { OTHER_KIND, workbookSheets } from './workbook';
+
+/** A file's bytes, or pasted text. The content tells the kind, so a wrong name does no harm. */
+export type Source = Uint8Array | string;
+
+/** How a zip begins, and how .xls files, locked workbooks and PDFs do. */
+const ZIP = /^504b0304/;
+const UNREADABLE = /^(d0cf11e0|25504446)/;
+
+export const isTooLarge = (source: Source): boolean => Buffer.byteLength(source) > MAX_FILE_BYTES;
+
+/** It blocks its thread. A running server uses an `Importer`. */
+export async function previewSource(source: Source, corrections?: Corrections): Promise<Preview> {
+  const sheets = await sheetsOf(source);
+  return typeof sheets === 'string' ? refusal(sheets) : previewSheets(sheets, corrections);
+}
+
+export async function readSource(source: Source): Promise<Reading> {
+  const sheets = await sheetsOf(source);
+  return typeof sheets === 'string' ? refuseFile(sheets) : readSheets(sheets);
+}
+
+async function sheetsOf(source: Source): Promise<Sheet[] | string> {
+  if (isTooLarge(source)) return TOO_LARGE;
+  if (typeof source === 'string') return textSheets(source);
+  const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);
+  const start = bytes.toString('hex', 0, 4);
+  if (ZIP.test(start)) return workbookSheets(bytes);
+  if (UNREADABLE.test(start)) return OTHER_KIND;
+  return hasTooManyRows(bytes) ? TOO_MANY : textSheets(decodeText(bytes));
+}
+
+function textSheets(text: string): Sheet[] | string {
+  if (text.slice(0, 1000).includes('\0')) return OTHER_KIND;
+  return looksLikeJson(text) ? jsonSheets(text) : [csvSheet(text)];
+}
+
+/** Detecting the encoding is most of the work, and counting rows needs only the ASCII that they all share. */
+function hasTooManyRows(bytes: Buffer): boolean {
+  const outline = bytes.toString('latin1').replace(/^[\x80-\xff]+|\0/g, '');
+  if (outline.split(/\r\n|[\r\n{]/, MAX_QUESTIONS_PER_FILE + 1).length <= MAX_QUESTIONS_PER_FILE) return false;
+  const sheets = textSheets(outline);
+  return typeof sheets === 'string' ? sheets === TOO_MANY : isOverLimit(sheets);
+}

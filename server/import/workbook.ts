@@ -1,0 +1,48 @@
+import type { CellObject, WorkSheet } from '@e965/xlsx';
+import { zipSync } from 'fflate';
+import { MAX_COLUMNS, type Row, type Sheet } from '@/lib/questions/rows';
+import { TOO_LARGE_UNPACKED } from './limits';
+import { unpack } from './unpack';
+
+export const OTHER_KIND = 'This kind of file is not read. Save it as .xlsx or CSV, with no password.';
+const DAMAGED = 'The workbook is damaged. Open it and save it again, as .xlsx or CSV.';
+
+/** Excel's short date follows the reader's region, and 1/2 would be a different day in each. */
+const DATE_FORMAT = 'd mmmm yyyy';
+
+/** The visible sheets of an .xlsx file, with each cell as Excel shows it, or why there are none. */
+export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[] | string> {
+  try {
+    const parts = unpack(bytes);
+    if (!parts) return TOO_LARGE_UNPACKED;
+    if (!parts.has('xl/workbook.xml')) return OTHER_KIND;
+    // Packed afresh, so that the parser sees only what was counted.
+    const counted = zipSync(Object.fromEntries([...parts].filter(([name]) => /\.(xml|rels)$/.test(name))), {
+      level: 0,
+    });
+    // It is large, and most files do not need it.
+    const { read } = await import('@e965/xlsx');
+    const options = { dense: true, cellNF: true, cellHTML: false, cellFormula: false, dateNF: DATE_FORMAT };
+    const book = read(Buffer.from(counted.buffer), options);
+    const visible = book.SheetNames.filter((_, index) => !book.Workbook?.Sheets?.[index]?.Hidden);
+    if (visible.some((name) => !book.Sheets[name])) return DAMAGED;
+    return visible.map((name) => ({ name, rows: rowsOf(book.Sheets[name]) }));
+  } catch {
+    return DAMAGED;
+  }
+}
+
+function rowsOf(sheet: WorkSheet | undefined): Row[] {
+  const grid = sheet?.['!data'] ?? [];
+  // Rows can be a million apart, and this visits only those that exist.
+  return Object.entries(grid).flatMap(([index, row]) => {
+    const cells = Array.from(row.slice(0, MAX_COLUMNS), textOf);
+    return cells.some((cell) => cell.trim()) ? [{ number: Number(index) + 1, cells }] : [];
+  });
+}
+
+function textOf(cell: CellObject | undefined): string {
+  // "General" would shorten a long number to 1.23E+11. Excel itself keeps 15 digits.
+  if (cell?.t === 'n' && (cell.z ?? 'General') === 'General') return String(Number(Number(cell.v).toPrecision(15)));
+  return typeof cell?.v === 'string' ? cell.v : (cell?.w ?? String(cell?.v ?? ''));
+}

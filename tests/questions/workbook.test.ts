@@ -1,0 +1,64 @@
+import { unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { previewSource, readSource } from '@/server/import/read';
+import { answersOf, fixture, problem, workbook } from './support';
+
+const HEADER = ['Question', 'Answer'];
+const sample = fixture('header-in-row-8.xlsx');
+
+test.each([
+  [{ t: 'n', v: 0.5, z: '0%' }, '50%'],
+  [{ t: 'n', v: 1500, z: '"£"#,##0.00' }, '£1,500.00'],
+  [{ t: 'n', v: 7, z: '000' }, '007'],
+  [{ t: 'n', v: 0.75, z: '# ?/?' }, '3/4'],
+  [{ t: 'n', v: 25404, z: 'm/d/yy' }, '20 July 1969'],
+  [{ t: 'n', v: 0.1 + 0.2 }, '0.3'],
+  [{ t: 'n', v: 123456789012345 }, '123456789012345'],
+  [{ t: 'n', v: 4, f: '2+2' }, '4'],
+  [true, 'TRUE'],
+  ['Fish & <chips>', 'Fish & <chips>'],
+])('the cell %j reads as Excel shows it', async (cell, answer) => {
+  expect(answersOf(await previewSource(workbook({ Quiz: [HEADER, ['What?', cell]] })))).toEqual([answer]);
+});
+
+test('an error cell is a problem', async () => {
+  const { problems } = await readSource(workbook({ Quiz: [HEADER, ['What?', { t: 'e', v: 0x2a }]] }));
+  expect(problems).toEqual([problem(2, '#N/A')]);
+});
+
+test('instructions and hidden sheets are passed over', async () => {
+  const book = workbook({ Help: [['Read this']], '.Old': [HEADER, ['Old?', 'x']], Quiz: [HEADER, ['New?', 'y']] });
+  const preview = await previewSource(book);
+  expect([preview.sheets, preview.table.sheet, answersOf(preview)]).toEqual([['Help', 'Quiz'], 1, ['y']]);
+});
+
+test('of several sheets of questions, a preview asks for one and a reading takes all', async () => {
+  const book = workbook({ One: [HEADER, ['First?', 'x']], Two: [HEADER, ['Second?', 'y'], ['Third?']] });
+  const { choices } = (await previewSource(book)).query;
+  expect(choices.map(({ label }) => label)).toEqual(['One', 'Two']);
+  expect(answersOf(await previewSource(book, choices[1].corrections))).toEqual(['y']);
+  const { questions, problems } = await readSource(book);
+  expect([questions.length, problems]).toEqual([2, [problem(3, 'Sheet "Two": The answer is missing')]]);
+});
+
+const swollen = () => Buffer.from(zipSync({ ...unzipSync(sample), 'xl/big.xml': new Uint8Array(21 * 2 ** 20) }));
+
+/** Both headers of the large part say that it holds ten bytes. */
+function understated() {
+  const zip = swollen();
+  zip.writeUInt32LE(10, zip.indexOf('xl/big.xml') - 8);
+  zip.writeUInt32LE(10, zip.lastIndexOf('xl/big.xml') - 22);
+  return zip;
+}
+
+const numbered = (length) => Array.from({ length }, (_, n) => [`${n}?`, 'x']);
+
+test.each([
+  ['too large unpacked', swollen, '20 MB once unpacked'],
+  ['too large, whatever it claims', understated, '20 MB once unpacked'],
+  ['with too many questions in all', () => workbook({ A: numbered(25_000), B: numbered(25_001) }), '50,000'],
+  ['cut short', () => sample.subarray(0, 3000), 'damaged'],
+  ['of another kind', () => zipSync({ 'word/document.xml': new Uint8Array(1) }), 'not read'],
+])('a workbook %s is refused', async (_, make, cause) => {
+  expect(await readSource(make())).toEqual({ questions: [], problems: [problem(null, cause)] });
+});
