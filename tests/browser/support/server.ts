@@ -28,7 +28,9 @@ export class Server {
       '--no-open',
       ...flags,
     ];
-    const child = (this.child = spawn(process.execPath, [COMMAND, ...args], { cwd: this.folder }));
+    // Playwright sets this, and for anyone with NO_COLOR set, Node would warn of the clash among the server's errors.
+    const env = { ...process.env, FORCE_COLOR: undefined };
+    const child = (this.child = spawn(process.execPath, [COMMAND, ...args], { cwd: this.folder, env }));
     child.stderr.on('data', (text) => (this.errors += text));
     let printed = '';
     this.hostLink = await new Promise((resolve, reject) => {
