@@ -51,6 +51,7 @@ const CASES: [string, () => Buffer][] = [
   ['csv, 200000', () => csv(grid(200_000))],
   ['json, 50001', () => json(grid(50_001))],
   ['xlsx, 50001', () => xlsx(grid(50_001))],
+  ['xlsx, 60000', () => xlsx(grid(60_000))],
   ['xlsx, 100000', () => xlsx(grid(100_000))],
 ];
 

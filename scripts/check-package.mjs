@@ -1,6 +1,7 @@
 // Installs Showcaller somewhere else and runs a show with it. `--git` installs the last commit instead of a tarball.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
   existsSync,
   mkdtempSync,
@@ -15,6 +16,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { Worker } from 'node:worker_threads';
 import { ensureBrowser } from './browser.mjs';
 import { install, node, npm, ROOT, tool } from './project.mjs';
 
@@ -61,11 +63,19 @@ function checkLink() {
   assert.match(stdout, /^Usage: showcaller/, `The showcaller command did not start. ${stderr}`);
 }
 
+async function checkImportWorker() {
+  const source = readFileSync(join(ROOT, 'tests/fixtures/questions/header-in-row-8.xlsx'));
+  const worker = new Worker(join(installed, 'dist/import-worker.js'), { workerData: { source } });
+  const [{ questions }] = await once(worker, 'message');
+  assert.match(questions.join(), /Jupiter/, 'The installed worker read no workbook.');
+}
+
 install();
 const source = git ? `git+${pathToFileURL(checkout)}` : pack();
 writeFileSync(join(folder, 'package.json'), '{ "private": true }');
 assert(node([npm(), 'install', '--no-audit', '--no-fund', source], {}, folder), 'The install failed.');
 checkContents();
 checkLink();
+await checkImportWorker();
 const env = { SHOWCALLER_COMMAND: join(installed, 'dist/showcaller.js'), SHOWCALLER_BROWSER: await ensureBrowser() };
 assert(node([tool('playwright/cli.js'), 'test', '--grep', '@package'], env), 'The installed command ran no show.');

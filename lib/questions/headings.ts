@@ -29,7 +29,7 @@ function nameOf(cell: string): string {
   if (cell.length > MAX_HEADING_LENGTH) return '';
   return tidy(cell)
     .toLowerCase()
-    .normalize('NFD')
+    .normalize('NFKD')
     .replace(/\([^)]{2,}\)|\(s\)|(?: [-–—]|:) .{4,}|[^\p{L}\p{N}#]/gu, '');
 }
 

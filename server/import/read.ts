@@ -14,6 +14,9 @@ export type Source = Uint8Array | string;
 const ZIP = /^504b0304/;
 const UNREADABLE = /^(d0cf11e0|25504446)/;
 
+/** Text copied from a chat or a web page comes between Markdown's fences. */
+const FENCE = /^```\w*$/gm;
+
 export const isTooLarge = (source: Source): boolean => Buffer.byteLength(source) > MAX_FILE_BYTES;
 
 /** It blocks its thread. A running server uses an `Importer`. */
@@ -38,8 +41,10 @@ async function sheetsOf(source: Source): Promise<Sheet[] | string> {
 }
 
 function textSheets(text: string): Sheet[] | string {
-  if (text.slice(0, 1000).includes('\0')) return OTHER_KIND;
-  return looksLikeJson(text) ? jsonSheets(text) : [csvSheet(text)];
+  // One NUL can be a stray. Several mean a picture or the like.
+  if (text.slice(0, 1000).split('\0').length > 3) return OTHER_KIND;
+  const bare = text.replace(FENCE, '');
+  return looksLikeJson(bare) ? jsonSheets(bare) : [csvSheet(bare)];
 }
 
 /** Detecting the encoding is most of the work, and counting rows needs only the ASCII that they all share. */

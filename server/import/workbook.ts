@@ -1,6 +1,6 @@
 import type { CellObject, WorkSheet } from '@e965/xlsx';
 import { zipSync } from 'fflate';
-import { MAX_COLUMNS, type Row, type Sheet } from '@/lib/questions/rows';
+import { MAX_COLUMNS, MAX_QUESTIONS_PER_FILE, TOO_MANY, type Row, type Sheet } from '@/lib/questions/rows';
 import { TOO_LARGE_UNPACKED } from './limits';
 import { unpack } from './unpack';
 
@@ -10,12 +10,16 @@ const DAMAGED = 'The workbook is damaged. Open it and save it again, as .xlsx or
 /** Excel's short date follows the reader's region, and 1/2 would be a different day in each. */
 const DATE_FORMAT = 'd mmmm yyyy';
 
+/** Room for titles and headers. Nearer the limit than this, the questions are counted properly. */
+const SPARE_ROWS = 500;
+
 /** The visible sheets of an .xlsx file, with each cell as Excel shows it, or why there are none. */
 export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[] | string> {
   try {
     const parts = unpack(bytes);
     if (!parts) return TOO_LARGE_UNPACKED;
     if (!parts.has('xl/workbook.xml')) return OTHER_KIND;
+    if (filledRows(parts) > MAX_QUESTIONS_PER_FILE + SPARE_ROWS) return TOO_MANY;
     // Packed afresh, so that the parser sees only what was counted.
     const counted = zipSync(Object.fromEntries([...parts].filter(([name]) => /\.(xml|rels)$/.test(name))), {
       level: 0,
@@ -30,6 +34,13 @@ export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[] | strin
   } catch {
     return DAMAGED;
   }
+}
+
+/** Rows with two values or more, counted in a fraction of the time that parsing them takes. */
+function filledRows(parts: Map<string, Buffer>): number {
+  const sheets = [...parts].filter(([name]) => name.startsWith('xl/worksheets/'));
+  const rows = sheets.flatMap(([, xml]) => xml.toString('latin1').split('</row>'));
+  return rows.filter((row) => row.split(/[^>]<\/[vt]>/, 3).length === 3).length;
 }
 
 function rowsOf(sheet: WorkSheet | undefined): Row[] {

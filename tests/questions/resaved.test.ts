@@ -31,6 +31,8 @@ const WAYS: Record<string, (grid: Grid) => string | Uint8Array> = {
     csv([grid[0].map((_, index) => (index ? '' : 'Quiz night')), ...grid], { delimiter: ';' }),
   'blank rows': (grid) => csv(grid.flatMap((row) => [[], row, row.map(() => '')])),
   'empty columns': (grid) => csv(grid.map((row) => ['', ...row, '', ''])),
+  'a Markdown fence': (grid) => ['```csv', csv(grid), '```'].join('\r\n'),
+  'full-width brackets': (grid) => csv(grid).replaceAll('(', '（').replaceAll(')', '）'),
   'UTF-16': (grid) => iconv.encode(csv(grid), 'utf-16'),
   'Windows-1252': (grid) => iconv.encode(csv(grid), 'windows-1252'),
   'a workbook': (grid) => workbook({ Quiz: grid }),

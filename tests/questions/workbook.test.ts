@@ -57,7 +57,9 @@ test.each([
   ['too large unpacked', swollen, '20 MB once unpacked'],
   ['too large, whatever it claims', understated, '20 MB once unpacked'],
   ['with too many questions in all', () => workbook({ A: numbered(25_000), B: numbered(25_001) }), '50,000'],
+  ['with far too many', () => workbook({ A: numbered(51_000) }), '50,000'],
   ['cut short', () => sample.subarray(0, 3000), 'damaged'],
+  ['that is a picture', () => Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'not read'],
   ['of another kind', () => zipSync({ 'word/document.xml': new Uint8Array(1) }), 'not read'],
 ])('a workbook %s is refused', async (_, make, cause) => {
   expect(await readSource(make())).toEqual({ questions: [], problems: [problem(null, cause)] });
