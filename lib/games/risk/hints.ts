@@ -16,7 +16,7 @@ export function hint(state: Risk, cast: Cast): string {
     case 'claim':
       return `${name} claims a territory.`;
     case 'deploy':
-      return `${name} places an army, of ${reserve} that are left.`;
+      return reserve > 1 ? `${name} places an army, of ${reserve} that are left.` : `${name} places their last army.`;
     case 'cards':
       return `${name} has ${hand.length} cards, and ${hand.length > HAND_LIMIT ? 'must' : 'may'} turn in a set.`;
     case 'place':

@@ -3,6 +3,7 @@ import { NEIGHBOURS, TERRITORIES, TERRITORY_NAMES } from './map';
 import { armiesOn, heldBy, mostDice, SHARE, targetsOf, unclaimed } from './position';
 import { startingArmies } from './sides';
 import { currentOf, type Risk, type Route } from './state';
+import { shareIsHeld } from './turn';
 
 // What holds of every state that play can reach. Each check gives the reason why a state is not one.
 
@@ -59,7 +60,8 @@ function setupFault(state: Risk) {
 
 function playFault(state: Risk) {
   const { players, land, eliminated, current, step, settings, round } = state;
-  if (round < 1 || state.turns < round || (settings.goal === 'rounds' && round > settings.rounds))
+  const turnsFit = state.turns >= round && state.turns <= round * players.length;
+  if (round < 1 || !turnsFit || (settings.goal === 'rounds' && round > settings.rounds))
     return 'The round is impossible.';
   if (
     repeats(eliminated) ||
@@ -70,11 +72,16 @@ function playFault(state: Risk) {
   const placing = step.name === 'cards' || step.name === 'place';
   if (players.some(({ reserve }, place) => reserve > 0 && !(placing && place === current)))
     return 'Armies are waiting to be placed out of turn.';
+  if (state.clock && settings.turnSeconds === null) return 'It has a clock that it does not use.';
   const alone = eliminated.length === players.length - 1;
-  if (step.name !== 'over') return alone && 'The game goes on with one player left.';
+  if (step.name !== 'over') {
+    if (alone) return 'The game goes on with one player left.';
+    return settings.goal === 'share' && shareIsHeld(state) && 'The game goes on with its goal reached.';
+  }
   const reached = { world: alone, share: heldBy(land, current).length >= SHARE, rounds: round === settings.rounds };
+  const won = reached[step.goal] && (step.goal === 'world' || step.goal === settings.goal);
   return (
-    (!reached[step.goal] || state.clock !== null || (step.replay?.frame ?? 0) > state.turns) &&
+    (!won || state.clock !== null || (step.replay?.frame ?? 0) > state.turns) &&
     'The game is over with nobody having won.'
   );
 }
@@ -87,6 +94,8 @@ function stepFault(state: Risk) {
   switch (step.name) {
     case 'cards':
     case 'place':
+      if (step.spoils !== state.captured) return 'The capture is impossible.';
+      if (!step.spoils && hand.length > SPOILS_LIMIT) return 'A hand has too many cards.';
       return (
         (hand.length > HAND_LIMIT ? step.name === 'place' : reserve === 0) && 'The reinforcements do not fit the hand.'
       );

@@ -67,7 +67,7 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Risk> {
       setsTurnedIn: z.int().min(0).max(1000),
       eliminated: z.array(place),
       round: count,
-      turns: count,
+      turns: count.max(100_000),
       current: place,
       step,
       captured: z.boolean(),

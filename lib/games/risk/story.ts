@@ -24,7 +24,12 @@ export const frameOf = ({ round, current, land }: Risk): Frame => ({
 export const landOf = ({ owners, armies }: Frame): Land =>
   Object.fromEntries(TERRITORIES.map((at, place) => [at, { owner: owners[place], armies: armies[place] }])) as Land;
 
-export const story = (_: Risk, history: unknown[]): RiskStory => ({ frames: history as Frame[] });
+/** A frame for each turn and one for the end, even if the game came from a file with too few or too many. */
+export function story(state: Risk, history: unknown[]): RiskStory {
+  const last = frameOf(state);
+  const turns = Array.from({ length: state.turns }, (_, turn) => (history[turn] as Frame | undefined) ?? last);
+  return { frames: [...turns, last] };
+}
 
 /** A replay runs for about 40 seconds, unless that would make it crawl or blur. */
 export const framePace = (turns: number): Duration => Math.min(900, Math.max(200, 40_000 / turns));

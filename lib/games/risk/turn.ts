@@ -1,7 +1,7 @@
 import { countdown } from '../../clock/countdown';
 import { pick } from '../../random';
 import { CARDS, HAND_LIMIT } from './cards';
-import { armiesOn, heldBy, incomeOf } from './position';
+import { armiesOn, heldBy, incomeOf, SHARE } from './position';
 import type { Settings } from './settings';
 import { changePlayer, currentOf, type Risk, type RiskContext } from './state';
 import { frameOf } from './story';
@@ -35,6 +35,9 @@ function drawCard(state: Risk, { random }: RiskContext): Risk {
   if (!card) throw new Error('Every card is in a hand.');
   return { ...changePlayer(state, state.current, { hand: [...currentOf(state).hand, card] }), discards };
 }
+
+export const shareIsHeld = ({ players, land }: Risk): boolean =>
+  players.some((_, place) => heldBy(land, place).length >= SHARE);
 
 export function endGame(state: Risk, goal: Settings['goal'], context: RiskContext): Risk {
   context.record(frameOf(state));

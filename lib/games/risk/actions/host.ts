@@ -8,6 +8,7 @@ import type { Advice } from '../move';
 import { settingsSchema } from '../settings';
 import { currentOf, type Risk, type Step } from '../state';
 import { STEP_LABELS, TURN_STEPS } from '../steps';
+import { shareIsHeld } from '../turn';
 import { stepBlocked } from './armies';
 import { attackFault } from './battle';
 import { outOfTurn, riskAction, route } from './define';
@@ -103,11 +104,16 @@ export const hostActions = [
     id: 'risk.configure',
     label: 'Change the turn clock or the goal',
     scenes: IN_PLAY,
-    params: settingsSchema.pick({ turnSeconds: true, goal: true, rounds: true }).partial(),
+    params: settingsSchema
+      .pick({ turnSeconds: true, goal: true, rounds: true })
+      .partial()
+      .refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
     run(state, change) {
       const settings = { ...state.settings, ...change };
       if (settings.goal === 'rounds' && settings.rounds < state.round)
         return new Refusal('bad-params', `This is round ${state.round} already.`);
+      if (settings.goal === 'share' && shareIsHeld(state))
+        return new Refusal('bad-params', 'Someone holds 70% of the map already. Set a last round instead.');
       return { ...state, settings, clock: settings.turnSeconds === null ? null : state.clock };
     },
   }),
