@@ -73,7 +73,7 @@ function stateFrom(layout: Layout): Risk {
     turns: (round - 1) * names.length + current + 1,
     current,
     step,
-    captured: step.name === 'occupy',
+    captured: step.name === 'occupy' || ('spoils' in step && step.spoils),
     bonusTaken: false,
     clock: settings.turnSeconds && step.name !== 'over' ? countdown(settings.turnSeconds * 1000) : null,
     aim: null,
@@ -143,3 +143,30 @@ export const strait = (ours: number, theirs: number, layout: Layout = {}): Layou
   ...layout,
   land: { alaska: [0, ours], kamchatka: [1, theirs], ...layout.land },
 });
+
+/** The same with Cy holding all the rest, so that nothing else gets in the way. Bo has Japan to fall back on. */
+export const corner = (ours: number, theirs: number, layout: Layout = {}) =>
+  arrange(strait(ours, theirs, { rest: [2], ...layout, land: { japan: [1, 1], ...layout.land } }));
+
+/** Three sixes against two ones. */
+export const SURE_WIN = [6, 6, 6, 1, 1];
+
+/** Such as "Ann 3, Bo 1". */
+export function holders(show: Show, ...territories: Territory[]) {
+  const { land, players } = gameOn(show);
+  return territories.map((at) => `${players[land[at].owner ?? -1]?.name ?? 'Neutral'} ${land[at].armies}`).join(', ');
+}
+
+/** Such as "Ann place". */
+export function turnOn(show: Show) {
+  const { players, current, step } = gameOn(show);
+  return `${players[current].name} ${step.name}`;
+}
+
+/** Places all that is due on one territory, and passes. */
+export function idleTurn(show: Show) {
+  const { land, current, players } = stateOf(show);
+  const home = TERRITORIES.find((at) => land[at].owner === current) as Territory;
+  const { reserve } = players[current];
+  return show.play(reserve > 0 ? move('place', { armies: { [home]: reserve } }) : 0, move('pass'));
+}

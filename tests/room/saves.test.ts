@@ -4,6 +4,7 @@ import { games } from '@/lib/games';
 import { paused } from '@/lib/room/room';
 import { locking, start as startChase, teamRound } from '../chase/rounds';
 import { crowd, scores, start, typed } from '../pig/table';
+import { edited } from '../support/edited';
 import { markersIn } from '../support/pack';
 import { overRandomRooms } from '../support/random-play';
 import { seeded } from '../support/seeded';
@@ -23,13 +24,6 @@ const pathsIn = (value: unknown, path: string[] = []): string[][] =>
   typeof value === 'object' && value
     ? Object.entries(value).flatMap(([key, inner]) => [[...path, key], ...pathsIn(inner, [...path, key])])
     : [];
-
-function edited(file: object, path: string | string[], value: unknown) {
-  const copy = structuredClone(file);
-  const keys = typeof path === 'string' ? path.split('.') : path;
-  keys.slice(0, -1).reduce((inner, key) => inner[key], copy)[keys.at(-1)] = value;
-  return JSON.parse(JSON.stringify(copy));
-}
 
 describe.each(subjects)('in random play of $game', (subject) => {
   test('a game saved at any step resumes in another room, under other ids, and holds no token', () => {
