@@ -23,7 +23,7 @@ function table(controls: Control[], game?: Game): string {
     name,
   }));
   const rows = controls.map(({ id, label, keys, scenes, confirm }) => {
-    const during = sceneNames.filter((scene) => scenes?.includes(scene.id)).map(({ name }) => name);
+    const during = [...new Set(sceneNames.filter((scene) => scenes?.includes(scene.id)).map(({ name }) => name))];
     return [
       keys.map((chord) => code(chordLabel(chord, 'Ctrl'))).join(' or ') || 'none',
       confirm ? `${label} (press twice)` : label,

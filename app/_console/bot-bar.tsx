@@ -36,7 +36,7 @@ export function BotBar({ onProblem }: { onProblem: (problem: string | null) => v
         label="The bots’ pace"
         value={view.preferences.botPace}
         options={PACES}
-        onChange={(botPace) => desk.act('room.setPreferences', { botPace })}
+        onChange={(botPace) => void desk.act('room.setPreferences', { botPace })}
       />
     </div>
   );

@@ -70,8 +70,8 @@ export class Desk {
   }
 
   /** For clicks that carry params. A refusal shows where a key's would. */
-  act(action: string, params: object): void {
-    void this.submit(action, params).then((refused) => this.say('refused', refused));
+  act(action: string, params: object): Promise<void> {
+    return this.submit(action, params).then((refused) => this.say('refused', refused));
   }
 
   /** True while keys reach this console, from its own window or through the display's. */
@@ -83,7 +83,8 @@ export class Desk {
     }
   }
 
-  private get view(): OperatorView {
+  /** Newer than the one that a component was drawn with. */
+  get view(): OperatorView {
     const { operator } = this.link.mirror.getState();
     if (!operator) throw new Error('The console has no view yet.');
     return operator;
@@ -135,6 +136,11 @@ export class Desk {
 
   private runLocally(id: ConsoleControl): string | null {
     if (id === 'console.display') return this.openDisplay();
+    if (id === 'console.type') {
+      const field = document.querySelector<HTMLElement>('[data-panel-field]');
+      field?.focus();
+      return field ? null : 'There is nothing to type here.';
+    }
     if (id === 'console.save') {
       void downloadSave(this.view.code, this.view.setup.game).then((refused) => this.say('refused', refused));
       return null;

@@ -13,7 +13,7 @@ export function Invitation() {
         <select
           className="field"
           value={view.address}
-          onChange={(event) => desk.act('room.setAddress', { address: event.target.value })}
+          onChange={(event) => void desk.act('room.setAddress', { address: event.target.value })}
         >
           {view.addresses.map((address) => (
             <option key={address}>{address}</option>

@@ -53,7 +53,7 @@ export function Lobby({ part }: { part: ConsolePart }) {
             label="Game"
             value={view.setup.game}
             options={choices}
-            onChange={(game) => desk.act('room.setUpGame', { game })}
+            onChange={(game) => void desk.act('room.setUpGame', { game })}
           />
           <p className="text-sm">{part.summary(view.setup.options)}</p>
           <div className="flex flex-wrap gap-1.5">

@@ -15,7 +15,8 @@ export function NextStep() {
         <p
           role="alert"
           className={classes(
-            'absolute bottom-full left-3 mb-2 max-w-[70%] rounded-xl px-5 py-3 text-lg font-bold shadow-xl shadow-black',
+            // It covers the hint, and never the question.
+            'absolute inset-x-0 top-11 z-10 flex min-h-11 -translate-y-full items-center px-3 text-lg leading-tight font-bold',
             message.kind === 'confirm' ? 'bg-gold text-ink-950' : 'bg-rival-deep',
           )}
         >
@@ -37,7 +38,7 @@ export function NextStep() {
               control={control}
               size="large"
               look={place === 0 && kind === 'advance' ? 'primary' : 'plain'}
-              className="min-w-0 basis-72 justify-start"
+              className={classes('justify-start', suggested.length > 1 ? 'min-w-0 basis-72' : 'max-w-[55%] min-w-72')}
             />
           ))}
           {suggested[0]?.why && (

@@ -16,7 +16,21 @@ const PHONES_OFFERED = 8;
 function HandOver({ person, send }: { person: RosterEntry; send: Send }) {
   const { players, game, setup } = useDesk().view;
   const spare = players.filter(({ id, hasPhone, seat }) => hasPhone && id !== person.id && !(game && seat));
+  const [taker, setTaker] = useState<RosterEntry | null>(null);
   const levels = BOT_LEVELS.map((level) => [level, `Bot: ${level}`] as const);
+  if (taker) {
+    return (
+      <>
+        <p>
+          <bdi>{taker.name}</bdi>’s phone becomes <bdi>{person.name}</bdi>’s, and <bdi>{taker.name}</bdi> leaves the
+          list.
+        </p>
+        <Button look="alert" onClick={() => send('room.handOver', { to: taker.id })}>
+          Yes, hand over
+        </Button>
+      </>
+    );
+  }
   return (
     <>
       {(person.bot || setup.seats.some(({ bots }) => bots)) && (
@@ -31,9 +45,9 @@ function HandOver({ person, send }: { person: RosterEntry; send: Send }) {
       {spare
         .slice(-PHONES_OFFERED)
         .reverse()
-        .map(({ id, name }) => (
-          <Button key={id} onClick={() => send('room.handOver', { to: id })}>
-            Give to {name}
+        .map((one) => (
+          <Button key={one.id} onClick={() => setTaker(one)}>
+            Give to {one.name}
           </Button>
         ))}
     </>

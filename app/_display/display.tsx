@@ -34,8 +34,9 @@ function useKeysToConsole(): void {
   useEffect(() => {
     const pass = (event: KeyboardEvent) => {
       try {
-        const taken = !(window.opener as Window | null)?.dispatchEvent(new KeyboardEvent('keydown', event));
-        if (taken && window.opener) event.preventDefault();
+        const opener = window.opener as typeof window | null;
+        // An event is stamped on the clock of the window that makes it, and the console drops presses that look old.
+        if (opener && !opener.dispatchEvent(new opener.KeyboardEvent('keydown', event))) event.preventDefault();
       } catch {
         // The opener has gone to another site.
       }

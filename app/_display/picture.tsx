@@ -33,7 +33,7 @@ function UndoneRoll() {
     return () => clearTimeout(timer);
   }, [undone]);
   return undone === 0 ? null : (
-    <div key={undone} role="status" className="enter-pop absolute inset-x-0 top-[4%] flex justify-center">
+    <div key={undone} role="status" className="enter-pop absolute inset-x-0 top-[12%] flex justify-center">
       <Plate tone="gold" size={56} className="h-[100px] w-[900px]">
         The host took back {undone === 1 ? 'a roll' : `${undone} rolls`}
       </Plate>

@@ -72,3 +72,13 @@ export function Confetti() {
     />
   ));
 }
+
+export function WinnerLine({ children }: { children: string }) {
+  return (
+    <h1 className="enter-slam mt-[56px] mb-[16px] shrink-0">
+      <FitText max={160} min={48} className="headline lit h-[190px]">
+        {children}
+      </FitText>
+    </h1>
+  );
+}

@@ -1,5 +1,6 @@
 import { chase } from './chase';
 import { pig } from './pig';
+import { risk } from './risk';
 import type { GameScreens } from './screens';
 
-export const screens: Record<string, GameScreens> = { chase, pig };
+export const screens: Record<string, GameScreens> = { chase, pig, risk };

@@ -52,9 +52,8 @@ export function FitText({ max, min, className, align = 'center', children }: Pro
   }, [children, min, max]);
   return (
     <span ref={box} data-fit className={classes('flex min-h-0 min-w-0 items-center', ALIGN[align], className)}>
-      <span dir="auto" className="max-w-full text-balance">
-        {children}
-      </span>
+      {/* Unlike dir="auto", this passes over an isolated name in choosing the direction. */}
+      <span className="max-w-full text-balance [unicode-bidi:plaintext]">{children}</span>
     </span>
   );
 }

@@ -24,6 +24,7 @@ const CONSOLE_CONTROLS = [
   { id: 'console.secrets', label: 'Hide or show everything secret', keys: ['v'] },
   { id: 'console.menu', label: 'Menu: new, save, load, quit', keys: ['Shift+m'] },
   { id: 'console.save', label: 'Save the game', keys: ['Mod+s'] },
+  { id: 'console.type', label: 'Type in the game’s panel', keys: ['/'] },
   { id: 'console.people', label: 'People', keys: ['p'] },
   { id: 'console.settings', label: 'Settings', keys: ['s'] },
   { id: 'console.keys', label: 'Change keys', keys: ['k'] },

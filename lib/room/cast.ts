@@ -1,4 +1,5 @@
 import type { Cast } from './game';
+import { isolated } from './names';
 import { gameOf, type Room, type Site } from './room';
 import { findPerson } from './roster';
 
@@ -11,7 +12,7 @@ export function studyOf({ play }: Room, site: Site): { key: string; run: () => G
 
 export function castOf(room: Room, site: Site): Cast {
   return {
-    name: (id) => findPerson(room, id)?.name ?? '?',
+    name: (id) => isolated(findPerson(room, id)?.name ?? '?'),
     hasPhone: (id) => Boolean(findPerson(room, id)?.phone),
     bot: (id) => findPerson(room, id)?.bot ?? null,
     isHere: (id) => findPerson(room, id)?.removed === false,

@@ -8,6 +8,7 @@ import type { BotLevel } from './bot-levels';
 
 /** The room as a game sees it. State holds ids alone, so renaming someone or handing over a seat changes no game. */
 export interface Cast {
+  /** Ready to go into a sentence. */
   name: (id: PersonId) => string;
   hasPhone: (id: PersonId) => boolean;
   bot: (id: PersonId) => BotLevel | null;

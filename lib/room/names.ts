@@ -25,3 +25,8 @@ export function tidyName(typed: string): string | Refusal {
   }
   return nameKey(name) === '' ? new Refusal('bad-name', 'Type a name first.') : name;
 }
+
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+/** For use in a sentence, which a right-to-left name would otherwise reorder. */
+export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);

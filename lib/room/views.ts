@@ -6,6 +6,7 @@ import { availableActions } from './available';
 import { botsHaveTheMove } from './bots';
 import { castOf } from './cast';
 import { historyOf } from './log';
+import { isolated } from './names';
 import { pointsOf, scoreboard } from './night';
 import { gameOf, sceneOf, type Room, type Site } from './room';
 import { findPerson, listed, present } from './roster';
@@ -84,6 +85,9 @@ function lobbyHint(room: Room, site: Site): string {
   const game = nextGame(room, site);
   const count = present(room).length;
   const wanted = playersWanted(room, game);
+  const benched = game.seats.every(({ bots }) => !bots) && present(room).find(({ bot, phone }) => bot && phone);
+  if (benched)
+    return `A bot still plays for ${isolated(benched.name)}, who gets no seat in ${game.title} until you hand it back.`;
   if (wanted > 0) {
     return `${game.title} needs ${countOf(wanted, 'more player')}. People scan the code, or you can type their names.`;
   }

@@ -89,6 +89,7 @@ test('a phone that reloads or drops comes back to its seat, and a new phone can 
   await show.keys('p');
   await show.console.getByRole('button', { name: 'Hand over Ann’s seat' }).click();
   await show.console.getByRole('button', { name: 'Give to Spare' }).click();
+  await show.console.getByRole('button', { name: 'Yes, hand over' }).click();
   await expect(spare.getByRole('heading', { name: 'Ann' })).toBeVisible();
   await expect(phone.getByText('This phone is no longer in the room')).toBeVisible();
   await lockIn(spare, 'C');
@@ -105,7 +106,15 @@ test('one click opens the display, a click there unlocks it, and its keys reach 
   await expect.poll(() => display.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   await expect(display.getByRole('button', { name: /sound/ })).toHaveCount(0);
   await expect(show.console.getByText('on 1 display')).toBeVisible();
+  const stamp = show.console.evaluate(() => {
+    document.title = 'listening';
+    const opened = performance.now();
+    return new Promise((heard) => addEventListener('keydown', ({ timeStamp }) => heard(timeStamp - opened)));
+  });
+  await expect(show.console).toHaveTitle('listening');
   await display.keyboard.press('n');
+  // On the display's own clock, which began later, the press would seem to come from the past.
+  expect(await stamp).toBeGreaterThan(0);
   await expect(display.getByText('Cash Builder')).toBeVisible();
   await glimpse(display, 'Your Chaser is', () => display.keyboard.press('q'));
 });

@@ -42,7 +42,7 @@ export function ConsoleSettings() {
             <input
               type="checkbox"
               checked={view.preferences[name]}
-              onChange={(event) => desk.act('room.setPreferences', { [name]: event.target.checked })}
+              onChange={(event) => void desk.act('room.setPreferences', { [name]: event.target.checked })}
               className="accent-gold size-5"
             />
             {label}

@@ -62,7 +62,7 @@ function Standing({ game, table }: { game: PigOperatorView; table: EveryoneTable
               key={id}
               size="medium"
               aria-label={`Hold for ${name}`}
-              onClick={() => desk.act('pig.sitFor', { player: id })}
+              onClick={() => void desk.act('pig.sitFor', { player: id })}
             >
               {name}
             </Button>

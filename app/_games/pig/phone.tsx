@@ -7,7 +7,7 @@ import { Waiting } from '../../_phone/waiting';
 import { TimeBar } from '../../_ui/time-bar';
 import type { PhonePart } from '../screens';
 import { FlatDice } from './flat-dice';
-import { useLanded } from './use-landed';
+import { useTumble } from './use-tumble';
 
 interface Props<Table> {
   game: PigView;
@@ -129,7 +129,7 @@ function Everyone({ game, table, seat, tumbling }: Props<EveryoneTable>) {
 
 function Pad(now: { game: PigView; seat: PigSeatView | null }) {
   const view = useMemo(() => ({ ...now.game, seat: now.seat }), [now.game, now.seat]);
-  const game = useLanded(view);
+  const game = useTumble(view);
   const shared = { game, seat: game.seat, tumbling: game !== view };
   return game.table.mode === 'turns' ? (
     <Turns {...shared} table={game.table} />

@@ -19,7 +19,9 @@ export function Board({ steps, names }: { steps: Record<Side, number>; names: Re
             key={step}
             type="button"
             aria-label={holder ? `${place}: ${holder}` : place}
-            onClick={(event) => desk.act('chase.moveCounter', { side: event.altKey ? 'chaser' : 'contestant', step })}
+            onClick={(event) =>
+              void desk.act('chase.moveCounter', { side: event.altKey ? 'chaser' : 'contestant', step })
+            }
             // Some Linux desktops keep Alt+click for dragging windows.
             onContextMenu={(event) => {
               event.preventDefault();

@@ -21,7 +21,11 @@ export function Outcome({ game, round: { contestant, outcome, amount } }: RoundP
           {home ? 'Home!' : 'Caught'}
         </h2>
         <FitText max={68} min={32} className="h-[100px] w-full font-bold">
-          {home ? `${money} ${amount < 0 ? 'for' : 'goes into'} the pot` : `${game.chaser.name} stops ${money}`}
+          {home
+            ? `${money} ${amount < 0 ? 'for' : 'goes into'} the pot`
+            : amount > 0
+              ? `${game.chaser.name} stops ${money}`
+              : `by ${game.chaser.name}`}
         </FitText>
       </div>
       <Bench game={game} playing={contestant.id} />

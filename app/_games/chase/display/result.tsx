@@ -51,7 +51,7 @@ export function Result({ game, round }: RoundProps<'result'>) {
               {round.secondsLeft > 0
                 ? `Caught with ${countOf(round.secondsLeft, 'second')} to spare.`
                 : 'Caught on the last second.'}{' '}
-              The {pot} is gone.
+              {game.pot > 0 && `The ${pot} is gone.`}
             </FitText>
           </>
         )}

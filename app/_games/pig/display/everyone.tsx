@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import type { EveryoneTable, PigView } from '@/lib/games/pig/views';
 import { listOf } from '@/lib/words';
 import { Ranking, type Rank } from '../../../_display/ranking';
-import { Confetti, Heading, StageSet } from '../../../_display/set';
+import { Confetti, Heading, StageSet, WinnerLine } from '../../../_display/set';
 import { TimeBar } from '../../../_ui/time-bar';
 import { BUST_WORDS, Stake } from './stake';
-import { WinnerLine } from './winner';
 
 function headline({ turnScore }: PigView, { ended, standing, clock }: EveryoneTable) {
   if (ended === 'allSat') return { figure: 'All safe', caption: 'Everyone has sat down' };

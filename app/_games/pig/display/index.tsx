@@ -2,7 +2,7 @@ import type { PigStory } from '@/lib/games/pig/story';
 import type { PigView } from '@/lib/games/pig/views';
 import type { DisplayPart } from '../../screens';
 import { pigScore } from '../sound';
-import { useLanded } from '../use-landed';
+import { useTumble } from '../use-tumble';
 import { Dice } from './dice';
 import { Everyone, EveryoneResult } from './everyone';
 import './pig.css';
@@ -12,7 +12,7 @@ import { Winner } from './winner';
 type View = PigView & { story?: PigStory };
 
 function Scene({ game: now }: { game: View }) {
-  const game = useLanded(now);
+  const game = useTumble(now);
   const { table } = game;
   const dice = <Dice dice={now.dice} count={now.diceCount} throws={now.throws} small={table.mode === 'everyone'} />;
   if (table.mode === 'turns')

@@ -1,24 +1,14 @@
 import type { PigStory } from '@/lib/games/pig/story';
 import type { TurnsTable } from '@/lib/games/pig/views';
 import { Ranking } from '../../../_display/ranking';
-import { after, Confetti, StageSet } from '../../../_display/set';
+import { after, Confetti, StageSet, WinnerLine } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
-
-export function WinnerLine({ children }: { children: string }) {
-  return (
-    <h1 className="enter-slam mt-[56px] mb-[16px] shrink-0">
-      <FitText max={160} min={48} className="headline lit h-[190px]">
-        {children}
-      </FitText>
-    </h1>
-  );
-}
 
 function verdict({ costliest }: PigStory, names: string[]): string {
   if (!costliest) return 'Neither player made a wrong choice.';
   const { by, held, turnScore, score, opponent, cost } = costliest;
   const lost = cost < 0.0005 ? 'under 0.1' : (cost * 100).toFixed(1);
-  return `Costliest choice: ${names[by]} ${held ? 'held' : 'rolled'} on ${turnScore} at ${score} to ${opponent}, giving away a ${lost}% chance.`;
+  return `Costliest choice: ${names[by]} ${held ? 'held' : 'rolled'} on ${turnScore} at ${score} to ${opponent}, giving away ${lost}% of a win.`;
 }
 
 /** The line is the first player's chance, so it rises towards their name and falls towards the other's. */

@@ -1,0 +1,50 @@
+import { ChessKnight, ChessPawn, ChessRook, Sparkles } from 'lucide-react';
+import { cardName, isTerritory, kindOf, type Card } from '@/lib/games/risk/cards';
+import type { Land } from '@/lib/games/risk/state';
+import { classes } from '../../_ui/classes';
+
+const ICONS = { infantry: ChessPawn, cavalry: ChessKnight, artillery: ChessRook, wild: Sparkles };
+
+interface Props {
+  hand: readonly Card[];
+  land: Land;
+  /** The holder's place, for marking the cards that picture their territories. */
+  holder: number;
+  chosen?: readonly Card[];
+  onPick?: (card: Card) => void;
+  className: string;
+}
+
+export function Hand({ hand, land, holder, chosen, onPick, className }: Props) {
+  if (hand.length === 0)
+    return <p className="text-mist m-auto text-center text-sm">No cards. A turn with a capture earns one.</p>;
+  return (
+    <ul aria-label="Hand" className={className}>
+      {hand.map((card) => {
+        const kind = kindOf(card);
+        const Icon = ICONS[kind];
+        const own = isTerritory(card) && land[card].owner === holder;
+        return (
+          <li key={card} className="contents">
+            <button
+              type="button"
+              disabled={!onPick}
+              aria-pressed={chosen?.includes(card)}
+              onClick={() => onPick?.(card)}
+              className={classes(
+                'text-ink-950 flex min-w-0 flex-col items-center justify-center gap-0.5 rounded-lg p-1 text-center text-xs leading-none',
+                chosen?.includes(card) ? 'bg-gold ring-3 ring-white ring-inset' : 'bg-[#e9e2cf]',
+                chosen && !chosen.includes(card) && 'opacity-70',
+              )}
+            >
+              <Icon className="size-6 shrink-0" aria-hidden />
+              <span className="capitalize">{kind}</span>
+              <b>{isTerritory(card) ? cardName(card) : 'Any kind'}</b>
+              {own && <span className="text-[10px] font-bold">★ held</span>}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,166 @@
+import { useState } from 'react';
+import { placesOf } from '@/lib/games/risk/describe';
+import { moverOf } from '@/lib/games/risk/state';
+import { STEP_LABELS, TURN_STEPS, turnStepOf } from '@/lib/games/risk/steps';
+import type { RiskOperatorView } from '@/lib/games/risk/views';
+import { ControlButton } from '../../../_console/control-button';
+import { Secret } from '../../../_console/secret';
+import { useDesk } from '../../../_console/use-desk';
+import { classes } from '../../../_ui/classes';
+import { ClockText } from '../../../_ui/clock-text';
+import type { ConsolePart } from '../../screens';
+import { Hand } from '../cards';
+import { Emblem, liveryOf, ownerName } from '../look';
+import { WHOLE_BOARD } from '../map/board';
+import { World } from '../map/world';
+import { actionOf } from '../use-route';
+import { lossesOf, nextSetOf, roundOf, winnersOf } from '../words';
+import { PromptPanel } from './prompt-panel';
+import { Settings, Setup, summary } from './settings';
+import { usePrompt, type Prompting } from './use-prompt';
+
+interface Props {
+  game: RiskOperatorView;
+}
+
+function Steps({ game }: Props) {
+  const now = turnStepOf(game.step.name);
+  return (
+    <nav aria-label="The turn" className="flex shrink-0 gap-2 *:flex-auto">
+      {TURN_STEPS.map((step) => (
+        <ControlButton
+          key={step}
+          control={`risk.goTo:${step}`}
+          size="medium"
+          look={step === now ? 'primary' : 'plain'}
+          className={step === now ? 'opacity-100!' : undefined}
+        >
+          {STEP_LABELS[step]}
+        </ControlButton>
+      ))}
+      <ControlButton control="console.menu" size="medium">
+        Menu
+      </ControlButton>
+    </nav>
+  );
+}
+
+function Board({ game, prompting: { prompt, routing, picked, active, take } }: Props & { prompting: Prompting }) {
+  const { view } = useDesk();
+  const { battle, clock, step } = game;
+  const mover = moverOf(game);
+  const idle = !routing.from && !picked.at && !active?.at;
+  const advised = idle && game.advice && view.preferences.suggestions ? placesOf(game.advice) : null;
+  const arrow =
+    routing.route ?? (step.name === 'defend' || step.name === 'occupy' || game.aim ? actionOf(game) : advised?.route);
+  return (
+    <section className="card flex min-h-0 flex-1 flex-col overflow-hidden bg-[#081d3b]!">
+      <header className="bg-ink-900 flex items-center gap-3 px-3 py-1 whitespace-nowrap">
+        <Emblem livery={liveryOf(game, mover)} className="size-6" />
+        <h2 className="mr-auto truncate text-lg font-bold">
+          {step.name === 'over' ? winnersOf(game) : ownerName(game, mover)}
+        </h2>
+        {battle && (
+          <p role="group" aria-label="Last roll" title={lossesOf(battle)} className="text-gold font-bold">
+            {battle.attack.join(' ')} v {battle.defence.join(' ')} · lost {battle.lost.join(' v ')}
+          </p>
+        )}
+        <p className="text-mist">
+          {roundOf(game)} · Next set {nextSetOf(game)}
+        </p>
+        {clock && <ClockText clock={clock} className="text-lg font-extrabold" />}
+      </header>
+      <svg aria-label="The map" viewBox={WHOLE_BOARD} className="min-h-0 flex-1 select-none">
+        <World
+          compact
+          game={game}
+          lit={routing.lit.length > 0 && game.advice ? routing.lit : undefined}
+          marked={[routing.from, picked.at, active?.at, ...(advised?.at ?? [])]}
+          arrow={arrow}
+          onPick={(at) =>
+            at === routing.from ? routing.pick(at) : take(prompt.answers.find((answer) => answer.at === at))
+          }
+        />
+      </svg>
+    </section>
+  );
+}
+
+/** The hand of whoever has the turn, or of another player whose row was clicked. */
+function Table({ game, prompting }: Props & { prompting: Prompting }) {
+  const [peek, setPeek] = useState({ turns: -1, place: 0 });
+  const holder = peek.turns === game.turns ? peek.place : game.current;
+  const chosen = holder === game.current ? (prompting.picked.cards ?? prompting.active?.cards) : undefined;
+  return (
+    <div className="flex h-[8.5rem] shrink-0 gap-2">
+      <section className="card flex min-w-0 flex-1 flex-col gap-1 p-2">
+        <header className="flex items-center gap-2">
+          <h3 className="mr-auto truncate text-sm font-bold">{ownerName(game, holder)}’s hand</h3>
+          <ControlButton control="risk.goTo:cards" bare className="min-h-6! shrink-0">
+            Turn in
+          </ControlButton>
+        </header>
+        <Secret>
+          <Hand
+            hand={game.hands[holder] ?? []}
+            land={game.land}
+            holder={holder}
+            chosen={chosen}
+            className="grid min-h-0 flex-1 auto-cols-[4.6rem] grid-flow-col gap-1 overflow-x-auto"
+          />
+        </Secret>
+      </section>
+      <table
+        aria-label="Standings"
+        className="card w-64 shrink-0 table-fixed border-separate border-spacing-0 px-2 text-right text-xs leading-none"
+      >
+        <thead className="text-mist">
+          <tr className="*:font-normal">
+            <td className="w-24" />
+            <th>Land</th>
+            <th>Army</th>
+            <th>Cards</th>
+          </tr>
+        </thead>
+        <tbody>
+          {game.players.map(({ id, name, colour, territories, armies, cards, out }, place) => (
+            <tr key={id} className={classes(out && 'text-mist line-through', place === game.current && 'text-gold')}>
+              <th scope="row">
+                <button
+                  type="button"
+                  title="Show this hand"
+                  className="flex w-full items-center gap-1"
+                  onClick={() => setPeek({ turns: game.turns, place })}
+                >
+                  <Emblem livery={colour} className="size-4" />
+                  <bdi className="truncate leading-4">{name}</bdi>
+                </button>
+              </th>
+              <td>{territories}</td>
+              <td>{armies}</td>
+              <td>{cards}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Panel({ game }: Props) {
+  const prompting = usePrompt(game);
+  return (
+    <>
+      <Steps game={game} />
+      <div className="-mt-1 flex min-h-0 flex-1 gap-2">
+        <div className="flex min-w-0 flex-1 flex-col gap-2">
+          <Board game={game} prompting={prompting} />
+          <Table game={game} prompting={prompting} />
+        </div>
+        {game.step.name !== 'over' && <PromptPanel prompting={prompting} secret={game.step.name === 'cards'} />}
+      </div>
+    </>
+  );
+}
+
+export default { Panel, Setup, Settings, summary, placed: ['risk.goTo'] } satisfies ConsolePart<RiskOperatorView>;

@@ -1,0 +1,82 @@
+import { useId, type KeyboardEvent } from 'react';
+import { KeyOf } from '../../../_console/keycap';
+import { Secret } from '../../../_console/secret';
+import { Button } from '../../../_ui/button';
+import { classes } from '../../../_ui/classes';
+import type { Prompting } from './use-prompt';
+
+const intoView = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' });
+
+export function PromptPanel({ prompting, secret }: { prompting: Prompting; secret: boolean }) {
+  const { prompt, typed, answers, active, busy, type, moveBy, take } = prompting;
+  const id = useId();
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Escape') return type('');
+    if (event.key === 'Enter' || event.key === 'Backspace') {
+      // A held key must not run on into the next question.
+      if (event.repeat) return;
+      if (event.key === 'Enter') take(active);
+      else if (typed === '') prompt.back?.();
+    } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
+      event.preventDefault();
+      moveBy(event.key === 'ArrowDown' ? 1 : -1);
+    }
+  }
+
+  const list = (
+    <ul id={id} role="listbox" aria-label="Answers" className="-mx-1 min-h-0 flex-1 overflow-y-auto">
+      {answers.map((answer, row) => (
+        <li
+          key={answer.label}
+          id={`${id}${row}`}
+          ref={answer === active ? intoView : undefined}
+          role="option"
+          aria-selected={answer === active}
+          // The field keeps the keyboard if it has it.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => take(answer)}
+          className={classes(
+            'flex cursor-pointer flex-wrap items-baseline justify-between gap-x-2 rounded-md px-2 py-1 font-semibold',
+            answer === active ? 'text-ink-950 bg-white' : 'hover:bg-ink-700',
+          )}
+        >
+          {answer.label} <span className="text-sm font-normal opacity-80">{answer.note}</span>
+        </li>
+      ))}
+      {answers.length === 0 && <li className="text-gold px-2 py-1">Nothing here matches “{typed}”.</li>}
+    </ul>
+  );
+  return (
+    <section aria-label="The move" aria-busy={busy} className="card flex w-[17.5rem] shrink-0 flex-col gap-2 p-3">
+      <header className="flex min-h-10 items-center gap-2">
+        <h3 className="mr-auto leading-tight font-bold">
+          {secret ? <Secret instead="Which cards?">{prompt.question}</Secret> : prompt.question}
+        </h3>
+        {prompt.back && <Button onClick={prompt.back}>Back</Button>}
+      </header>
+      <label className="relative flex items-center">
+        <input
+          data-panel-field
+          role="combobox"
+          aria-label="Type a territory, a number or an order"
+          aria-expanded
+          aria-controls={id}
+          aria-activedescendant={active && `${id}${answers.indexOf(active)}`}
+          autoComplete="off"
+          spellCheck={false}
+          placeholder="Type a few letters"
+          value={typed}
+          onChange={(event) => type(event.target.value)}
+          onKeyDown={onKeyDown}
+          className="field peer w-full"
+        />
+        <span className="absolute right-2 flex peer-focus:hidden">
+          <KeyOf control="console.type" />
+        </span>
+      </label>
+      {secret ? <Secret>{list}</Secret> : list}
+    </section>
+  );
+}

@@ -1,0 +1,221 @@
+import { cardName, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
+import { armiesOf, diceOf } from '@/lib/games/risk/describe';
+import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
+import type { Move } from '@/lib/games/risk/move';
+import { chancesUpTo, percent } from '@/lib/games/risk/odds';
+import { bonusesOf, mostDice, rankedSets } from '@/lib/games/risk/position';
+import { currentOf, type Route } from '@/lib/games/risk/state';
+import { whyNotStep, type TurnStep } from '@/lib/games/risk/steps';
+import type { RiskOperatorView } from '@/lib/games/risk/views';
+import type { Routing } from '../use-route';
+import { oddsOf } from '../words';
+
+// The console's panel asks one thing at a time, and every answer is a line that can be typed for or clicked.
+
+export interface Answer {
+  label: string;
+  note?: string;
+  /** A click on the map picks it too. */
+  at?: Territory;
+  cards?: Card[];
+  choose: () => void;
+}
+
+export interface Prompt {
+  question: string;
+  answers: Answer[];
+  /** Enter takes the first answer with nothing typed. */
+  hasDefault?: boolean;
+  back?: () => void;
+}
+
+/** What has been picked towards a move, apart from a route. */
+export interface Picked {
+  at?: Territory;
+  cards?: Card[];
+}
+
+export interface Situation {
+  game: RiskOperatorView;
+  routing: Routing;
+  picked: Picked;
+  pick: (picked: Picked) => void;
+  send: (move: Move | { action: 'risk.goTo'; params: { step: TurnStep } }) => void;
+}
+
+const downFrom = (most: number, least: number) => Array.from({ length: most - least + 1 }, (_, fewer) => most - fewer);
+
+const territories = (
+  { game }: Situation,
+  among: Territory[],
+  choose: (at: Territory) => void,
+  note?: (at: Territory) => string,
+): Answer[] =>
+  among.map((at) => ({
+    at,
+    label: NAMES[at],
+    note: note?.(at) ?? (game.land[at].armies ? armiesOf(game.land[at].armies) : ''),
+    choose: () => choose(at),
+  }));
+
+const amounts = (most: number, least: number, choose: (armies: number) => void): Answer[] =>
+  downFrom(most, least).map((armies) => ({
+    label: armiesOf(armies),
+    note: armies === most ? 'the most' : armies === least ? 'the fewest' : '',
+    choose: () => choose(armies),
+  }));
+
+const goTo = ({ game, send }: Situation, step: TurnStep, label: string): Answer[] =>
+  whyNotStep(game, currentOf(game), step)
+    ? []
+    : [{ label, choose: () => send({ action: 'risk.goTo', params: { step } }) }];
+
+const setsOf = ({ game }: Situation) => rankedSets(game, game.hands[game.current] ?? []);
+
+function trading(now: Situation): Prompt {
+  const { game, picked, pick, send } = now;
+  const { cards } = picked;
+  if (cards) {
+    const answers = territories(now, bonusesOf(game, cards), (bonus) =>
+      send({ action: 'risk.trade', params: { cards, bonus } }),
+    );
+    return {
+      question: `Where do the ${PICTURE_BONUS} extra armies go?`,
+      answers,
+      hasDefault: true,
+      back: () => pick({}),
+    };
+  }
+  const sets = setsOf(now).map((set) => ({
+    label: set.map(cardName).join(', '),
+    note: `worth ${valueOf(set, game)}${bonusesOf(game, set).length ? ` + ${PICTURE_BONUS}` : ''}`,
+    cards: set,
+    choose: () =>
+      bonusesOf(game, set).length > 1 ? pick({ cards: set }) : send({ action: 'risk.trade', params: { cards: set } }),
+  }));
+  return {
+    question: sets.length > 0 ? 'Which cards?' : 'These cards make no set.',
+    answers: [...sets, ...goTo(now, 'place', 'Keep the cards')],
+    hasDefault: true,
+  };
+}
+
+function placing(now: Situation): Prompt {
+  const { game, routing, picked, pick, send } = now;
+  const { reserve } = currentOf(game);
+  const { at } = picked;
+  const place = (on: Territory, armies: number) => send({ action: 'risk.place', params: { armies: { [on]: armies } } });
+  const where = territories(now, routing.starts, (on) => (reserve === 1 ? place(on, 1) : pick({ at: on })));
+  if (at)
+    return {
+      question: `How many on ${NAMES[at]}?`,
+      answers: [...amounts(reserve, 1, (armies) => place(at, armies)), ...where],
+      hasDefault: true,
+      back: () => pick({}),
+    };
+  return {
+    question: `Place ${armiesOf(reserve)} where?`,
+    answers: [...where, ...goTo(now, 'cards', 'Turn in cards')],
+  };
+}
+
+function orders({ game: { land }, send }: Situation, route: Route): Answer[] {
+  const { armies } = land[route.from];
+  const chances = chancesUpTo(armies - 1, land[route.to].armies);
+  const blitz = (stopAt: number) => ({
+    label: stopAt === 1 ? 'Blitz to the end' : `Blitz down to ${stopAt}`,
+    note: percent(chances[armies - stopAt] ?? 0),
+    choose: () => send({ action: 'risk.blitz', params: { ...route, stopAt } }),
+  });
+  const rolls = downFrom(mostDice(land, route.from), 1).map((dice) => ({
+    label: `Roll ${diceOf(dice)}`,
+    choose: () => send({ action: 'risk.attack', params: { ...route, dice } }),
+  }));
+  return [
+    ...rolls,
+    ...downFrom(armies - 1, 1)
+      .reverse()
+      .map(blitz),
+  ];
+}
+
+function routed(now: Situation, attacking: boolean): Prompt {
+  const { game, routing, send } = now;
+  const { from, route, starts, ends, pick, back } = routing;
+  const leave = [
+    ...(attacking ? goTo(now, 'fortify', 'Fortify') : goTo(now, 'attack', 'Attack again')),
+    { label: 'End the turn', choose: () => send({ action: 'risk.pass', params: {} }) },
+  ];
+  if (!from)
+    return {
+      question:
+        starts.length === 0 ? 'No armies can move.' : attacking ? 'Attack from where?' : 'Move armies from where?',
+      answers: [...territories(now, starts, pick), ...leave],
+    };
+  const others = [
+    ...territories(
+      hands,
+      ends.filter((to) => to !== route?.to),
+      pick,
+      attacking ? (to) => `${game.land[to].armies}, ${oddsOf(game.land, { from, to })}` : undefined,
+    ),
+    ...territories(
+      hands,
+      starts.filter((at) => at !== from && !ends.includes(at)),
+      pick,
+      () => 'from here instead',
+    ),
+    ...leave,
+  ];
+  if (!route) return { question: `From ${NAMES[from]} to where?`, answers: others, back };
+  const own = attacking
+    ? orders(now, route)
+    : amounts(game.land[from].armies - 1, 1, (armies) =>
+        send({ action: 'risk.fortify', params: { ...route, armies } }),
+      );
+  const question = `${NAMES[from]} to ${NAMES[route.to]}: ${attacking ? `${oddsOf(game.land, route)} to take it` : 'how many?'}`;
+  return { question, answers: [...own, ...others], hasDefault: true, back };
+}
+
+export function promptFor(now: Situation): Prompt {
+  const { game, routing, send } = now;
+  const { step, land } = game;
+  switch (step.name) {
+    case 'claim':
+    case 'deploy': {
+      const action = `risk.${step.name}` as const;
+      return {
+        question: step.name === 'claim' ? 'Claim which territory?' : 'Put one army where?',
+        answers: territories(now, routing.starts, (territory) => send({ action, params: { territory } })),
+      };
+    }
+    case 'cards':
+      return trading(now);
+    case 'place':
+      return placing(now);
+    case 'attack':
+    case 'fortify':
+      return routed(now, step.name === 'attack');
+    case 'defend':
+      return {
+        question: `Defend ${NAMES[step.order.to]} with how many dice?`,
+        answers: [2, 1].map((dice) => ({
+          label: diceOf(dice),
+          choose: () => send({ action: 'risk.defend', params: { dice } }),
+        })),
+        hasDefault: true,
+      };
+    case 'occupy': {
+      const least = land[step.to].armies;
+      return {
+        question: `How many move into ${NAMES[step.to]}?`,
+        answers: amounts(least + land[step.from].armies - 1, least, (armies) =>
+          send({ action: 'risk.occupy', params: { armies } }),
+        ),
+        hasDefault: true,
+      };
+    }
+    case 'over':
+      return { question: 'The game is over.', answers: [] };
+  }
+}

@@ -1,0 +1,78 @@
+import { COLOURS, coloursFrom, PLAYERS, type Colour } from '@/lib/games/risk/sides';
+import type { Options } from '@/lib/games/risk/settings';
+import { ChoiceSetting, SettingGroup } from '../../../_console/setting';
+import { useDesk } from '../../../_console/use-desk';
+import { classes } from '../../../_ui/classes';
+import { CommitField } from '../../../_ui/commit-field';
+import { Emblem } from '../look';
+
+const COUNTS = Array.from({ length: PLAYERS.max - PLAYERS.min + 1 }, (_, more) => PLAYERS.min + more);
+
+/** How many play, then each one's name and colour. */
+export function Seats({ options, change }: { options: Options; change: (chosen: Options) => Promise<string | null> }) {
+  const { desk, view } = useDesk();
+  const seated = view.players.filter(({ seat }) => seat).sort((a, b) => (a.seat?.place ?? 0) - (b.seat?.place ?? 0));
+  const count = options.players ?? Math.max(PLAYERS.min, seated.length);
+  const colours = coloursFrom(options.colours);
+
+  /** Taking another seat's colour gives that seat this one's. */
+  function paint(place: number, colour: Colour) {
+    const own = colours[place] ?? colour;
+    void change({ colours: colours.map((held) => (held === colour ? own : held === own ? colour : held)) });
+  }
+
+  async function add(name: string) {
+    const refused = await desk.submit('room.addPlayer', { name });
+    // Once the operator has chosen seats, a newcomer starts in the audience.
+    const newcomer = desk.view.players.at(-1);
+    return (
+      refused ?? (newcomer?.seat ? null : desk.submit('room.seatPlayer', { player: newcomer?.id, seat: 'player' }))
+    );
+  }
+
+  return (
+    <SettingGroup title="Players">
+      <ChoiceSetting
+        label="How many play"
+        value={count}
+        options={COUNTS.map((one) => [one, String(one)] as const)}
+        onChange={(players) => void change({ players })}
+      />
+      {colours.slice(0, count).map((colour, place) => {
+        const person = seated[place];
+        return (
+          <div key={place} className="flex items-start gap-2 py-1">
+            <CommitField
+              aria-label={`Player ${place + 1}’s name`}
+              placeholder="Wait for a phone, or type a name"
+              value={person?.name ?? ''}
+              onCommit={(name) => (person ? desk.submit('room.renamePlayer', { player: person.id, name }) : add(name))}
+              className="w-64"
+            />
+            <div role="group" aria-label={`Player ${place + 1}’s colour`} className="flex">
+              {COLOURS.map((one) => (
+                <button
+                  key={one}
+                  type="button"
+                  aria-label={one}
+                  title={one}
+                  aria-pressed={one === colour}
+                  onClick={() => paint(place, one)}
+                  className={classes(
+                    'rounded-lg p-1.5',
+                    one === colour ? 'bg-ink-600 ring-2 ring-white ring-inset' : 'opacity-45 hover:opacity-100',
+                  )}
+                >
+                  <Emblem livery={one} className="size-6" />
+                </button>
+              ))}
+            </div>
+          </div>
+        );
+      })}
+      <p className="text-mist mt-1 text-sm">
+        People fill the seats as they join. Seat others, or add bots, under People and names.
+      </p>
+    </SettingGroup>
+  );
+}

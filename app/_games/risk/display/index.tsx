@@ -1,0 +1,27 @@
+import { TUMBLE } from '@/lib/games/risk/cues';
+import type { RiskStory } from '@/lib/games/risk/story';
+import type { RiskView } from '@/lib/games/risk/views';
+import { useLanded } from '../../../_ui/use-landed';
+import type { DisplayPart } from '../../screens';
+import { riskScore } from '../sound';
+import { Play } from './play';
+import { Replay } from './replay';
+import { Result } from './result';
+
+type View = RiskView & { story?: RiskStory };
+
+const threw = (before: View, { battle, news }: View) =>
+  battle !== null && battle.serial !== before.battle?.serial && (news[0]?.serial ?? 0) > (before.news[0]?.serial ?? 0);
+
+function Scene({ game: now }: { game: View }) {
+  const game = useLanded(now, threw, TUMBLE);
+  const frames = game.story?.frames ?? [];
+  if (game.step.name !== 'over') return <Play game={game} thrown={now} />;
+  return game.step.replay ? (
+    <Replay game={game} frames={frames} replay={game.step.replay} />
+  ) : (
+    <Result game={game} frames={frames} />
+  );
+}
+
+export default { Scene, score: riskScore } satisfies DisplayPart<View>;

@@ -1,0 +1,137 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { TERRITORY_NAMES as NAMES } from '@/lib/games/risk/map';
+import { percent } from '@/lib/games/risk/odds';
+import { moverOf, type News } from '@/lib/games/risk/state';
+import { TURN_STEPS, turnStepOf } from '@/lib/games/risk/steps';
+import type { RiskView } from '@/lib/games/risk/views';
+import { Plate } from '../../../_display/set';
+import { classes } from '../../../_ui/classes';
+import { ClockText } from '../../../_ui/clock-text';
+import { FitText } from '../../../_ui/fit-text';
+import { Emblem, liveryOf, ownerName } from '../look';
+import { World } from '../map/world';
+import { actionOf } from '../use-route';
+import { deedOf, doingOf, goalOf, lossesOf, nextSetOf, oddsOf, roundOf } from '../words';
+import { Dice } from './dice';
+import { WarRoom } from './war-room';
+
+const PANEL = 'glass flex min-w-0 flex-col justify-center rounded-[18px]! px-[20px]';
+
+function Progress({ game }: { game: RiskView }) {
+  const now = turnStepOf(game.step.name);
+  return (
+    <>
+      <FitText max={32} min={24} className="text-mist h-[44px] font-semibold">
+        {`${roundOf(game)} · ${game.settings.goal === 'rounds' ? 'Most territories wins' : goalOf(game.settings)}`}
+      </FitText>
+      <ol className="flex justify-center gap-[6px] font-extrabold uppercase font-stretch-75%">
+        {TURN_STEPS.map((step) => (
+          <li
+            key={step}
+            aria-current={step === now}
+            className={classes(
+              'max-w-[220px] flex-1 rounded-[10px] py-[4px] text-center',
+              step === now ? 'bg-gold text-ink-950' : 'text-mist bg-white/10',
+            )}
+          >
+            {step}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Engagement({ game }: { game: RiskView }) {
+  const route = actionOf(game);
+  if (!route) return <Progress game={game} />;
+  const { battle, step, land } = game;
+  const stopAt = step.name === 'defend' && 'stopAt' in step.order ? step.order.stopAt : 1;
+  return (
+    <>
+      <FitText max={44} min={26} className="h-[58px] font-black">
+        {battle?.captured ? `${NAMES[route.to]} falls!` : `${NAMES[route.from]} → ${NAMES[route.to]}`}
+      </FitText>
+      <FitText max={36} min={22} className="text-gold h-[48px] font-bold">
+        {battle
+          ? `${lossesOf(battle)} (chance ${percent(battle.chance)})`
+          : `${oddsOf(land, route, stopAt)} chance of taking it`}
+      </FitText>
+    </>
+  );
+}
+
+function Figure({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <p role="group" aria-label={label} className={`${PANEL} shrink-0 items-center px-[14px]!`}>
+      <span className="text-mist font-semibold font-stretch-75%">{label}</span>
+      <b className="text-[56px] leading-none font-black font-stretch-75%">{children}</b>
+    </p>
+  );
+}
+
+const BANNER_SHOWN = 4000;
+
+/** For an elimination that happens while this screen is watching. */
+function Fallen({ game }: { game: RiskView }) {
+  const [heard, setHeard] = useState(game.news[0]?.serial ?? 0);
+  const fall: News | undefined = game.news.find(({ whom, serial }) => whom !== null && serial > heard);
+  const serial = fall?.serial;
+  useEffect(() => {
+    const timer = serial && setTimeout(setHeard, BANNER_SHOWN, serial);
+    return () => clearTimeout(timer);
+  }, [serial]);
+  if (!fall) return null;
+  return (
+    <div key={serial} role="status" className="enter-slam absolute inset-x-0 top-[40%] flex justify-center">
+      <Plate tone="rival" size={90} className="h-[170px] w-[1300px]">
+        {ownerName(game, fall.whom)} is eliminated!
+      </Plate>
+    </div>
+  );
+}
+
+/** `thrown` runs ahead of `game` while the dice are in the air. */
+export function Play({ game, thrown }: { game: RiskView; thrown: RiskView }) {
+  const mover = moverOf(game);
+  const route = actionOf(thrown);
+  return (
+    <>
+      <WarRoom
+        livery={liveryOf(game, mover)}
+        heading={`${ownerName(game, mover)} ${doingOf(game)}`}
+        sides={game.players}
+        current={game.current}
+        map={
+          <>
+            <World game={game} arrow={route} marked={[route?.from, route?.to]} flash={game.news[0]} />
+            {thrown.battle && <Dice key={thrown.battle.serial} game={thrown} battle={thrown.battle} />}
+          </>
+        }
+      >
+        <div className={`${PANEL} flex-1`}>
+          <Engagement game={game} />
+        </div>
+        {game.clock && (
+          <Figure label="Time">
+            <ClockText clock={game.clock} />
+          </Figure>
+        )}
+        <Figure label="Next set">{nextSetOf(game)}</Figure>
+        <ol
+          aria-label="Latest moves"
+          className={`${PANEL} w-[34%] px-[14px]! leading-[37px] font-semibold font-stretch-75%`}
+        >
+          {game.news.slice(0, 3).map((item, age) => (
+            <li key={item.serial} className={classes('enter-fade flex items-center gap-[8px]', age > 0 && 'text-mist')}>
+              <Emblem livery={liveryOf(game, item.by)} className="size-[32px]" />
+              <span className="truncate first-letter:uppercase">{deedOf(game, item)}</span>
+            </li>
+          ))}
+          {game.news.length === 0 && <li className="text-mist text-center">No moves yet</li>}
+        </ol>
+      </WarRoom>
+      <Fallen game={game} />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { Flag, Layers, Swords } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Side } from '@/lib/games/risk/views';
+import { classes } from '../../../_ui/classes';
+import { FitText } from '../../../_ui/fit-text';
+import { Emblem, LOOKS, type Livery } from '../look';
+import { WHOLE_BOARD } from '../map/board';
+import './risk.css';
+
+export type Standing = Pick<Side, 'id' | 'name' | 'colour' | 'territories' | 'armies' | 'out'> & { cards?: number };
+
+export function SideCard({ side, current }: { side: Standing; current: boolean }) {
+  const { name, colour, territories, armies, cards, out } = side;
+  const figures = [
+    ['territories', Flag, territories],
+    ['armies', Swords, armies],
+    ['cards', Layers, cards],
+  ] as const;
+  return (
+    <li
+      aria-label={name}
+      aria-current={current}
+      className={classes('risk-side', out && 'opacity-45')}
+      style={{ '--livery': LOOKS[colour].land } as CSSProperties}
+    >
+      <p className="flex h-[48px] items-center gap-[8px]">
+        <Emblem livery={colour} className="size-[42px]" />
+        <FitText max={38} min={22} align="start" className="flex-1 self-stretch leading-none font-extrabold">
+          {name}
+        </FitText>
+      </p>
+      <p className="flex h-[40px] items-center justify-between font-bold font-stretch-75%">
+        {out
+          ? 'Eliminated'
+          : figures.map(
+              ([what, Icon, count]) =>
+                count !== undefined && (
+                  <span key={what} role="img" aria-label={`${count} ${what}`} className="flex items-center gap-[3px]">
+                    <Icon className="text-mist size-[24px]" />
+                    {count}
+                  </span>
+                ),
+            )}
+      </p>
+    </li>
+  );
+}
+
+interface Props {
+  livery: Livery;
+  heading: string;
+  sides: Standing[];
+  current: number;
+  /** Drawn in the units of the board. */
+  map: ReactNode;
+  /** The foot of the screen. */
+  children: ReactNode;
+}
+
+/** The map, with the standings beside it, or above it on a square screen. */
+export function WarRoom({ livery, heading, sides, current, map, children }: Props) {
+  return (
+    <section className="risk-room enter-fade" style={{ '--livery': LOOKS[livery].land } as CSSProperties}>
+      <div className="risk-layout">
+        <h1 className="flex w-[54%] items-center gap-[16px] [grid-area:head]">
+          <Emblem livery={livery} className="size-[60px]" />
+          <FitText max={48} min={26} align="start" className="headline flex-1 self-stretch">
+            {heading}
+          </FitText>
+        </h1>
+        <ol aria-label="Standings" className="risk-sides">
+          {sides.map((side, place) => (
+            <SideCard key={side.id} side={side} current={place === current} />
+          ))}
+        </ol>
+        <svg role="img" aria-label="The map" viewBox={WHOLE_BOARD} className="size-full [grid-area:map]">
+          {map}
+        </svg>
+        <div className="flex min-w-0 gap-[14px] [grid-area:foot]">{children}</div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,167 @@
+import { useId } from 'react';
+import { armiesOf } from '@/lib/games/risk/describe';
+import { CONTINENTS, TERRITORIES, TERRITORY_NAMES, type Territory } from '@/lib/games/risk/map';
+import { holds } from '@/lib/games/risk/position';
+import type { Placement } from '@/lib/games/risk/reinforce';
+import type { Land, Route } from '@/lib/games/risk/state';
+import { Counter, liveryOf, LOOKS, ownerName, type Sides } from '../look';
+import { Arrow } from './arrow';
+import { badgeOf, BOARD } from './board';
+import './map.css';
+
+interface Props {
+  game: Sides & { land: Land };
+  /** What can be picked. The rest is dimmed. */
+  lit?: readonly Territory[];
+  /** Ringed in white. */
+  marked?: readonly (Territory | undefined)[];
+  /** These flash once for each `serial`. */
+  flash?: { serial: number; at: readonly Territory[] };
+  arrow?: Route | null;
+  /** Armies that are about to be placed. */
+  adding?: Placement;
+  /** For a small map: larger counters and no names. */
+  compact?: boolean;
+  onPick?: (at: Territory) => void;
+}
+
+const COASTS = {
+  'north-america': '#ffd98a',
+  'south-america': '#ff9f8a',
+  europe: '#9fd8ff',
+  africa: '#ffc0e6',
+  asia: '#b4f5b0',
+  australia: '#d4c2ff',
+};
+
+const HALO = { stroke: '#04061a', strokeLinejoin: 'round', paintOrder: 'stroke', textAnchor: 'middle' } as const;
+
+const lanes = BOARD.lanes.map(({ path }) => path).join('');
+
+function Continents({ game }: Pick<Props, 'game'>) {
+  return CONTINENTS.map((continent) => {
+    const {
+      outline,
+      label: [x, y],
+    } = BOARD.continents[continent.id];
+    const holder = game.players.find((_, place) => holds(game.land, place, continent));
+    return (
+      <g key={continent.id}>
+        <path d={outline} fill="none" stroke={COASTS[continent.id]} strokeWidth={3} strokeLinejoin="round" />
+        <text x={x} y={y} {...HALO} strokeWidth={5} fill={COASTS[continent.id]} fontSize={24} fontWeight={800}>
+          {continent.name.toUpperCase()} <tspan fill="#fff">+{continent.bonus}</tspan>
+        </text>
+        {holder && (
+          <g transform={`translate(${x + continent.name.length * 8 + 40} ${y - 9}) scale(0.6)`}>
+            <Counter livery={holder.colour}>✓</Counter>
+          </g>
+        )}
+      </g>
+    );
+  });
+}
+
+function Name({ at }: { at: Territory }) {
+  const {
+    at: [x, y],
+    lines,
+  } = BOARD.territories[at].label;
+  return lines.map((line, row) => (
+    <text key={line} x={x} y={y + row * 15}>
+      {line}
+    </text>
+  ));
+}
+
+/** The board, to go inside an SVG, in the units of BOARD. */
+export function World({ game, lit, marked = [], flash, arrow, adding = {}, compact, onPick }: Props) {
+  const id = useId();
+  const { land } = game;
+  const dim = (at: Territory) => lit !== undefined && !lit.includes(at) && !marked.includes(at);
+  const pickable = (at: Territory) => ({
+    'data-territory': at,
+    'data-lit': lit?.includes(at) || undefined,
+    onClick: onPick && (() => onPick(at)),
+  });
+  return (
+    <g className="risk-world">
+      {Object.entries(LOOKS).map(([livery, { texture }]) => (
+        <pattern key={livery} id={`${id}${livery}`} width={12} height={12} patternUnits="userSpaceOnUse">
+          <path d={texture} stroke="#fff" strokeOpacity={0.17} strokeWidth={2} />
+        </pattern>
+      ))}
+      <path d={lanes} fill="none" stroke="#cfe3ff" strokeWidth={4} strokeDasharray="1 8" strokeLinecap="round" />
+      {TERRITORIES.map((at) => {
+        const livery = liveryOf(game, land[at].owner);
+        const { path } = BOARD.territories[at];
+        return (
+          <g key={at} {...pickable(at)} className="risk-land">
+            {onPick && (
+              <title>{`${TERRITORY_NAMES[at]}: ${land[at].armies ? `${ownerName(game, land[at].owner)}, ${armiesOf(land[at].armies)}` : 'free'}`}</title>
+            )}
+            <path d={path} style={{ fill: LOOKS[livery].land }} />
+            <path
+              d={path}
+              fill={dim(at) ? '#04061aa6' : `url(#${id}${livery})`}
+              stroke="#04061a"
+              strokeWidth={2.5}
+              strokeLinejoin="round"
+            />
+          </g>
+        );
+      })}
+      <g pointerEvents="none">
+        <Continents game={game} />
+        {flash?.at.map((at) => (
+          <path key={`${flash.serial} ${at}`} className="risk-flash" d={BOARD.territories[at].path} />
+        ))}
+        {[...new Set(marked)].map(
+          (at) =>
+            at && (
+              <path
+                key={at}
+                d={BOARD.territories[at].path}
+                fill="#fff3"
+                stroke="#fff"
+                strokeWidth={5}
+                strokeLinejoin="round"
+              />
+            ),
+        )}
+      </g>
+      {TERRITORIES.map((at) => (
+        <g
+          key={at}
+          {...pickable(at)}
+          data-counter
+          transform={`translate(${badgeOf(at).join(' ')}) scale(${compact ? 1.2 : 1})`}
+          opacity={dim(at) ? 0.6 : 1}
+        >
+          {/* An island is smaller than a thumb. */}
+          <circle r={32} fill="transparent" />
+          {lit?.includes(at) && <circle r={land[at].armies > 0 ? 27 : 16} fill="#fff4" stroke="#fff" strokeWidth={3} />}
+          {land[at].armies > 0 && (
+            <g key={`${land[at].owner} ${land[at].armies}`} className="risk-count">
+              <Counter livery={liveryOf(game, land[at].owner)}>{land[at].armies}</Counter>
+            </g>
+          )}
+          {Boolean(adding[at]) && (
+            <text x={0} y={-32} {...HALO} strokeWidth={7} fill="#ffc83d" fontSize={34} fontWeight={900}>
+              +{adding[at]}
+            </text>
+          )}
+        </g>
+      ))}
+      <g pointerEvents="none">
+        {arrow && <Arrow key={`${arrow.from} ${arrow.to}`} route={arrow} />}
+        {!compact && (
+          <g {...HALO} strokeWidth={3.5} fill="#fff" fontSize={14} fontWeight={700}>
+            {TERRITORIES.map((at) => (
+              <Name key={at} at={at} />
+            ))}
+          </g>
+        )}
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,150 @@
+import { useState } from 'react';
+import { HAND_LIMIT, isSet, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
+import { armiesOf } from '@/lib/games/risk/describe';
+import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
+import { bestBonus, bonusesOf, enemiesOf, rankedSets } from '@/lib/games/risk/position';
+import { totalOf, type Placement } from '@/lib/games/risk/reinforce';
+import { currentOf } from '@/lib/games/risk/state';
+import { whyNotStep } from '@/lib/games/risk/steps';
+import type { RiskView } from '@/lib/games/risk/views';
+import { Choice } from '../../../_ui/choice';
+import { startsOf } from '../use-route';
+import { Row, Send, Stepper } from './controls';
+import { OwnHand, Prompt, Table, useTable } from './table';
+
+/** Where a player most likely wants to look: their largest stacks that face an enemy. */
+export function fronts({ land }: RiskView, among: Territory[]): Territory[] {
+  const weight = (at: Territory) => (enemiesOf(land, at).length > 0 ? land[at].armies : 0);
+  return among.toSorted((a, b) => weight(b) - weight(a));
+}
+
+/** Claiming, and the starting armies. The choice stays for the next go, so that one tap repeats it. */
+export function Settle({ chosen, choose }: { chosen: Territory | undefined; choose: (at: Territory) => void }) {
+  const { game } = useTable();
+  const claiming = game.step.name === 'claim';
+  const lit = startsOf(game);
+  const territory = lit.find((at) => at === chosen);
+  return (
+    <>
+      <Table
+        prompt={claiming ? 'Your go: claim a territory.' : `Your go: place 1 of ${armiesOf(currentOf(game).reserve)}.`}
+        focus={[...(chosen ? [chosen] : []), ...fronts(game, lit)]}
+        lit={lit}
+        marked={[territory]}
+        onPick={(at) => lit.includes(at) && choose(at)}
+      />
+      <Row>
+        <Send order={territory ? { action: claiming ? 'risk.claim' : 'risk.deploy', params: { territory } } : null}>
+          {territory ? `${claiming ? 'Claim' : 'Place on'} ${NAMES[territory]}` : 'Tap a lit territory'}
+        </Send>
+      </Row>
+    </>
+  );
+}
+
+export function Trade({ hand }: { hand: Card[] }) {
+  const { game } = useTable();
+  const [best] = rankedSets(game, hand);
+  const [cards, setCards] = useState(best ?? []);
+  const [wanted, setWanted] = useState<Territory>();
+  const set = isSet(cards);
+  const bonuses = set ? bonusesOf(game, cards) : [];
+  const bonus = bonuses.find((at) => at === wanted) ?? bestBonus(game, set ? cards : []);
+  const forced = hand.length > HAND_LIMIT;
+  return (
+    <>
+      <Row>
+        <Prompt>
+          {!best
+            ? 'Your cards make no set yet.'
+            : forced
+              ? `With ${hand.length} cards, you must turn in a set.`
+              : 'Choose three cards to turn in.'}
+        </Prompt>
+      </Row>
+      <OwnHand
+        chosen={cards}
+        onPick={(card) =>
+          setCards(cards.includes(card) ? cards.filter((one) => one !== card) : [...cards, card].slice(-3))
+        }
+      />
+      {bonus && (
+        <div className="flex shrink-0 items-center gap-2 text-sm font-bold *:last:shrink *:last:*:min-h-9">
+          <span className="shrink-0">+{PICTURE_BONUS} on</span>
+          <Choice
+            label="The extra armies go on"
+            value={bonus}
+            options={bonuses.map((at) => [at, NAMES[at]] as const)}
+            onChange={setWanted}
+          />
+        </div>
+      )}
+      <Row>
+        {!forced && (
+          <Send look="plain" order={{ action: 'risk.goTo', params: { step: 'place' } }}>
+            Keep them
+          </Send>
+        )}
+        <Send order={set ? { action: 'risk.trade', params: { cards, bonus } } : null}>
+          {set ? `Turn in for ${valueOf(cards, game)}` : 'Not a set'}
+        </Send>
+      </Row>
+    </>
+  );
+}
+
+/** Nothing is sent until every army has a place, so a slip can be taken back. */
+export function Place({ hand }: { hand: Card[] }) {
+  const { game } = useTable();
+  const [armies, setArmies] = useState<Placement>({});
+  const [chosen, setChosen] = useState<Territory>();
+  const player = currentOf(game);
+  const left = player.reserve - totalOf(armies);
+  const lit = startsOf(game);
+  const here = (chosen && armies[chosen]) ?? 0;
+  const canTrade = whyNotStep(game, player, 'cards') === null && rankedSets(game, hand).length > 0;
+
+  function add(at: Territory) {
+    if (!lit.includes(at)) return;
+    setChosen(at);
+    if (left > 0) setArmies({ ...armies, [at]: (armies[at] ?? 0) + 1 });
+  }
+
+  return (
+    <>
+      <Table
+        prompt={
+          left > 0
+            ? `Your turn: tap where ${armiesOf(left)} go${left === 1 ? 'es' : ''}.`
+            : 'All placed. Confirm, or change them.'
+        }
+        focus={fronts(game, lit)}
+        lit={lit}
+        marked={[chosen]}
+        adding={armies}
+        onPick={add}
+      />
+      <Row>
+        {canTrade && !chosen ? (
+          <Send look="fierce" order={{ action: 'risk.goTo', params: { step: 'cards' } }}>
+            You hold a set: turn it in?
+          </Send>
+        ) : (
+          <Stepper
+            ends
+            label={chosen ? NAMES[chosen] : 'Armies'}
+            value={here}
+            min={0}
+            max={chosen ? here + left : 0}
+            onChange={(count) => chosen && setArmies({ ...armies, [chosen]: count })}
+          />
+        )}
+      </Row>
+      <Row>
+        <Send order={left === 0 ? { action: 'risk.place', params: { armies } } : null}>
+          {left === 0 ? `Place ${armiesOf(player.reserve)}` : `${left} to go`}
+        </Send>
+      </Row>
+    </>
+  );
+}

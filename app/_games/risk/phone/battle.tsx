@@ -1,0 +1,206 @@
+import { useState } from 'react';
+import { diceOf } from '@/lib/games/risk/describe';
+import { TERRITORY_NAMES as NAMES } from '@/lib/games/risk/map';
+import { mostDice } from '@/lib/games/risk/position';
+import type { Battle, Order, Route } from '@/lib/games/risk/state';
+import { Emblem, liveryOf, ownerName } from '../look';
+import type { Routing } from '../use-route';
+import { oddsOf } from '../words';
+import { Row, Send, Stepper } from './controls';
+import { Table, useTable } from './table';
+
+const rolled = ({ attack, defence, lost }: Battle) =>
+  `Rolled ${attack.join(' ')} v ${defence.join(' ')}: you lost ${lost[0]}, they lost ${lost[1]}.`;
+
+function Orders({ route }: { route: Route }) {
+  const { land } = useTable().game;
+  const [wanted, setWanted] = useState({ dice: 3, stopAt: 1 });
+  const { armies } = land[route.from];
+  const dice = Math.min(wanted.dice, mostDice(land, route.from));
+  const stopAt = Math.min(wanted.stopAt, armies);
+  return (
+    <>
+      <Row>
+        <Stepper
+          label="Dice"
+          value={dice}
+          min={1}
+          max={mostDice(land, route.from)}
+          onChange={(dice) => setWanted({ ...wanted, dice })}
+        />
+        <Stepper
+          label="Stop at"
+          value={stopAt}
+          min={1}
+          max={armies - 1}
+          onChange={(stopAt) => setWanted({ ...wanted, stopAt })}
+        />
+      </Row>
+      <Row>
+        <Send order={{ action: 'risk.attack', params: { ...route, dice } }}>Roll once</Send>
+        <Send look="fierce" order={stopAt < armies ? { action: 'risk.blitz', params: { ...route, stopAt } } : null}>
+          Blitz {stopAt < armies && oddsOf(land, route, stopAt)}
+        </Send>
+      </Row>
+    </>
+  );
+}
+
+function Amount({
+  least,
+  most,
+  order,
+}: {
+  least: number;
+  most: number;
+  order: (armies: number) => Parameters<typeof Send>[0];
+}) {
+  const [armies, setArmies] = useState(most);
+  return (
+    <>
+      <Row>
+        <Stepper ends label="Armies" value={armies} min={least} max={most} onChange={setArmies} />
+      </Row>
+      <Row>
+        <Send {...order(armies)} />
+      </Row>
+    </>
+  );
+}
+
+/** What can be picked, as buttons too, since some of it can lie across the Pacific. */
+function Ends({
+  routing: { from, starts, ends, pick, back },
+  note,
+}: {
+  routing: Routing;
+  note?: (at: Route['to']) => string;
+}) {
+  const { game } = useTable();
+  return (
+    <div role="group" aria-label="Choices" className="flex h-11 shrink-0 touch-pan-x gap-1.5 overflow-x-auto">
+      {from && (
+        <button type="button" onClick={back} className="bg-ink-700 shrink-0 rounded-xl px-3 font-bold">
+          Back
+        </button>
+      )}
+      {(from ? ends : starts).map((at) => (
+        <button
+          key={at}
+          type="button"
+          onClick={() => pick(at)}
+          className="bg-ink-700 flex shrink-0 items-center gap-1.5 rounded-xl pr-3 pl-1.5 font-bold"
+        >
+          <Emblem livery={liveryOf(game, game.land[at].owner)} className="size-8">
+            {game.land[at].armies}
+          </Emblem>
+          {NAMES[at]} <span className="text-gold">{note?.(at)}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Attacking and fortifying: where from, where to, then how. */
+export function March({ routing }: { routing: Routing }) {
+  const { game } = useTable();
+  const { from, to, route, lit, starts, pick } = routing;
+  const { land, battle } = game;
+  const attacking = game.step.name === 'attack';
+  const note = attacking && from ? (at: Route['to']) => (at === from ? '' : oddsOf(land, { from, to: at })) : undefined;
+  const last =
+    battle && !battle.captured && (!route || battle.to === route.to) && battle.from === (from ?? battle.from)
+      ? rolled(battle)
+      : null;
+  const verb = attacking ? 'attack' : 'move armies';
+  const asked = route
+    ? `${NAMES[route.from]} to ${NAMES[route.to]}${attacking ? `: ${oddsOf(land, route)} to take it.` : '.'}`
+    : from
+      ? `From ${NAMES[from]}: tap where to ${verb}.`
+      : starts.length > 0
+        ? `Tap where to ${verb} from.`
+        : `There is nowhere to ${verb} from.`;
+  return (
+    <>
+      <Table
+        prompt={last ?? asked}
+        focus={from ? [from, ...lit] : lit}
+        scene={from}
+        lit={lit}
+        marked={[from, to]}
+        arrow={route}
+        note={note}
+        onPick={pick}
+      />
+      {route && attacking && <Orders key={`${from} ${to}`} route={route} />}
+      {route && !attacking && (
+        <Amount
+          key={`${from} ${to}`}
+          least={1}
+          most={land[route.from].armies - 1}
+          order={(armies) => ({
+            order: { action: 'risk.fortify', params: { ...route, armies } },
+            children: `Move ${armies} and end the turn`,
+          })}
+        />
+      )}
+      {!route && (
+        <>
+          <Ends routing={routing} note={note} />
+          <Row>
+            {attacking && (
+              <Send look="plain" order={{ action: 'risk.goTo', params: { step: 'fortify' } }}>
+                Go on to fortify
+              </Send>
+            )}
+            <Send look="plain" order={{ action: 'risk.pass', params: {} }}>
+              End the turn
+            </Send>
+          </Row>
+        </>
+      )}
+    </>
+  );
+}
+
+export function Occupy({ from, to }: Route) {
+  const { land } = useTable().game;
+  const least = land[to].armies;
+  return (
+    <>
+      <Table
+        prompt={`${NAMES[to]} is yours! How many move in?`}
+        focus={[to, from]}
+        marked={[from, to]}
+        arrow={{ from, to }}
+      />
+      <Amount
+        least={least}
+        most={least + land[from].armies - 1}
+        order={(armies) => ({ order: { action: 'risk.occupy', params: { armies } }, children: `Move ${armies} in` })}
+      />
+    </>
+  );
+}
+
+export function Defend({ order }: { order: Order }) {
+  const { game } = useTable();
+  const { from, to } = order;
+  return (
+    <>
+      <Table
+        prompt={`${'dice' in order ? `Attack with ${diceOf(order.dice)}` : 'Blitz'} on ${NAMES[to]}, by ${ownerName(game, game.current)}!`}
+        focus={[to, from]}
+        marked={[from, to]}
+        arrow={order}
+      />
+      <Row>
+        {[1, 2].map((dice) => (
+          <Send key={dice} look={dice === 2 ? 'main' : 'plain'} order={{ action: 'risk.defend', params: { dice } }}>
+            Roll {diceOf(dice)}
+          </Send>
+        ))}
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import type { Move } from '@/lib/games/risk/move';
+import type { TurnStep } from '@/lib/games/risk/steps';
+import { usePress } from '../../../_phone/use-press';
+import { classes } from '../../../_ui/classes';
+
+export type Order = Move | { action: 'risk.goTo'; params: { step: TurnStep } };
+
+export function useSend(): (order: Order) => void {
+  const { send } = usePress();
+  return ({ action, params }) => send(action, action, params, performance.now());
+}
+
+const LOOKS = { main: 'bg-gold text-ink-950', fierce: 'bg-rival-deep', plain: 'bg-ink-700' };
+
+/** Acts as the finger lifts: nothing here is a race, and the next step's controls must not appear under a finger. */
+export function Send({
+  order,
+  look = 'main',
+  children,
+}: {
+  order: Order | null;
+  look?: keyof typeof LOOKS;
+  children: ReactNode;
+}) {
+  const send = useSend();
+  const { pending } = usePress();
+  return (
+    <button
+      type="button"
+      disabled={!order}
+      onClick={() => order && send(order)}
+      className={classes(
+        'min-h-13 flex-1 rounded-2xl border-b-4 border-black/35 px-2 text-lg leading-tight font-extrabold disabled:opacity-40',
+        LOOKS[look],
+        pending === order?.action && 'ring-4 ring-white',
+      )}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface StepperProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  /** Adds buttons for the two ends. */
+  ends?: boolean;
+  onChange: (value: number) => void;
+}
+
+export function Stepper({ label, value, min, max, ends, onChange }: StepperProps) {
+  const step = (name: string, text: string, to: number) => (
+    <button
+      type="button"
+      aria-label={`${label}: ${name}`}
+      disabled={to < min || to > max || to === value}
+      onClick={() => onChange(to)}
+      className={classes(
+        'bg-ink-700 h-11 w-11 shrink-0 rounded-xl font-extrabold disabled:opacity-35',
+        text.length === 1 ? 'text-2xl' : 'text-sm',
+      )}
+    >
+      {text}
+    </button>
+  );
+  return (
+    <div role="group" aria-label={label} className="flex min-w-0 flex-1 items-center gap-1">
+      {ends && step('fewest', 'Min', min)}
+      {step('fewer', '−', value - 1)}
+      <p className="min-w-0 flex-1 text-center leading-none">
+        <output className="block text-2xl leading-none font-black">{value}</output>
+        <span className="text-mist block truncate text-xs">{label}</span>
+      </p>
+      {step('more', '+', value + 1)}
+      {ends && step('most', 'Max', max)}
+    </div>
+  );
+}
+
+export const Row = ({ children }: { children: ReactNode }) => <div className="flex shrink-0 gap-2">{children}</div>;

@@ -1,0 +1,122 @@
+import { select } from 'd3-selection';
+import 'd3-transition';
+import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
+import { Minus, Plus } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import type { Territory } from '@/lib/games/risk/map';
+import { prefersStill } from '../../../_ui/motion';
+import { badgeOf, BOARD } from '../map/board';
+
+/** Pixels to a unit of the board. Framing never makes a counter smaller than a fingertip. */
+const FRAMED = { least: 0.62, most: 1.05 };
+const CLOSEST = 2.5;
+const MARGIN = 70;
+/** Pixels along the foot of the map that lie under its buttons. */
+const BUTTONS = 40;
+
+/** Takes in as many of the territories as it can, the first ones first. */
+function framing(focus: readonly Territory[], width: number, height: number) {
+  const around = (points: number[][]) =>
+    [0, 1].map((axis) => {
+      const along = points.map((point) => point[axis] ?? 0);
+      return {
+        middle: (Math.min(...along) + Math.max(...along)) / 2,
+        span: Math.max(...along) - Math.min(...along) + 2 * MARGIN,
+      };
+    }) as [{ middle: number; span: number }, { middle: number; span: number }];
+  const scaleFor = (points: number[][]) => Math.min(width / around(points)[0].span, height / around(points)[1].span);
+  const shown = focus
+    .map(badgeOf)
+    .reduce<number[][]>(
+      (kept, point) => (kept.length === 0 || scaleFor([...kept, point]) >= FRAMED.least ? [...kept, point] : kept),
+      [],
+    );
+  const [x, y] = around(shown);
+  return zoomIdentity
+    .translate(width / 2, height / 2)
+    .scale(Math.min(FRAMED.most, Math.max(FRAMED.least, scaleFor(shown))))
+    .translate(-x.middle, -y.middle);
+}
+
+/** A map that drags and pinches. It moves to `focus` whenever `scene` changes. */
+export function PanZoom({
+  focus,
+  scene,
+  children,
+}: {
+  focus: readonly Territory[];
+  scene: string;
+  children: ReactNode;
+}) {
+  const svg = useRef<SVGSVGElement>(null);
+  const [zooming] = useState(() =>
+    zoom<SVGSVGElement, unknown>()
+      .translateExtent([
+        [-20, -40],
+        [BOARD.width + 20, BOARD.height + MARGIN],
+      ])
+      .clickDistance(8),
+  );
+  const animated = (duration: number) =>
+    svg.current &&
+    select(svg.current)
+      .transition()
+      .duration(prefersStill() ? 0 : duration);
+
+  useEffect(() => {
+    if (!svg.current) return;
+    const board = select(svg.current).select('g');
+    zooming.on('zoom', ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) =>
+      board.attr('transform', String(transform)),
+    );
+    // Two quick taps place two armies.
+    select(svg.current).call(zooming).on('dblclick.zoom', null);
+  }, [zooming]);
+
+  const frame = useEffectEvent((duration: number) => {
+    const { width = 0, height = 0 } = svg.current?.getBoundingClientRect() ?? {};
+    if (width === 0 || height === 0) return;
+    zooming.scaleExtent([Math.min(width / BOARD.width, height / BOARD.height), CLOSEST]);
+    if (focus.length === 0) return;
+    const within = zooming.constrain()(
+      framing(focus, width, height - BUTTONS),
+      [
+        [0, 0],
+        [width, height],
+      ],
+      zooming.translateExtent(),
+    );
+    animated(duration)?.call((move) => zooming.transform(move, within));
+  });
+  const framed = useRef(false);
+  useEffect(() => {
+    frame(framed.current ? 350 : 0);
+    framed.current = true;
+  }, [scene]);
+
+  return (
+    <div className="relative min-h-0 flex-1 overflow-hidden rounded-2xl bg-[#081d3b]">
+      <svg ref={svg} aria-label="The map" className="absolute size-full touch-none">
+        <g>{children}</g>
+      </svg>
+      <div className="absolute right-1 bottom-1 flex gap-1">
+        {(
+          [
+            ['Zoom out', Minus, 1 / 1.7],
+            ['Zoom in', Plus, 1.7],
+          ] as const
+        ).map(([label, Icon, factor]) => (
+          <button
+            key={label}
+            type="button"
+            aria-label={label}
+            onClick={() => animated(200)?.call((move) => zooming.scaleBy(move, factor))}
+            className="bg-ink-950/75 grid size-9 place-items-center rounded-full"
+          >
+            <Icon size={18} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

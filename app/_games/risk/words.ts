@@ -1,0 +1,58 @@
+import { risingValue } from '@/lib/games/risk/cards';
+import { armiesOf } from '@/lib/games/risk/describe';
+import { chanceOfTaking, percent } from '@/lib/games/risk/odds';
+import { SHARE } from '@/lib/games/risk/position';
+import type { Settings } from '@/lib/games/risk/settings';
+import { currentOf, type Battle, type Land, type News, type Route } from '@/lib/games/risk/state';
+import type { RiskView } from '@/lib/games/risk/views';
+import { countOf, listOf } from '@/lib/words';
+import { ownerName, type Sides } from './look';
+
+// Phrases that more than one screen uses.
+
+export const oddsOf = (land: Land, { from, to }: Route, stopAt = 1): string =>
+  percent(chanceOfTaking(land[from].armies - stopAt, land[to].armies));
+
+export const deedOf = (game: Sides, { did, whom }: News): string =>
+  whom === null ? did : `${did} ${ownerName(game, whom)}`;
+
+export const nextSetOf = ({ settings, setsTurnedIn }: RiskView): string =>
+  settings.sets === 'fixed' ? '4–10' : String(risingValue(setsTurnedIn));
+
+export function roundOf({ round, settings }: RiskView): string {
+  return round === 0 ? 'Setting up' : `Round ${round}${settings.goal === 'rounds' ? ` of ${settings.rounds}` : ''}`;
+}
+
+export function goalOf({ goal, rounds }: Settings): string {
+  return {
+    world: 'Conquer the world',
+    share: `First to ${SHARE} territories`,
+    rounds: `Most territories after ${countOf(rounds, 'round')}`,
+  }[goal];
+}
+
+/** Follows the name of whoever has the move. */
+export function doingOf(game: RiskView): string {
+  const { reserve } = currentOf(game);
+  return {
+    claim: 'claims a territory',
+    deploy: `has ${reserve} to place`,
+    cards: 'looks for a set',
+    place: `places ${armiesOf(reserve)}`,
+    attack: 'attacks',
+    defend: 'defends',
+    occupy: 'moves in',
+    fortify: 'fortifies',
+    over: 'had the last turn',
+  }[game.step.name];
+}
+
+export const lossesOf = ({ lost: [attacker, defender], rolls }: Battle): string =>
+  `Attack lost ${attacker}, defence lost ${defender}${rolls > 1 ? `, in ${rolls} rolls` : ''}`;
+
+export function winnersOf({ players }: RiskView): string {
+  const names = players.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  return names.length === 1
+    ? `${names[0]} wins!`
+    : `${names.length > 2 ? `${names.length} players` : listOf(names)} share the win!`;
+}

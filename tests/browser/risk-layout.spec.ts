@@ -1,0 +1,87 @@
+import { deal, saveOf, type Layout } from '../risk/table';
+import { expectToFit, SCREENS } from './support/layout';
+import { expect, test } from './support/show';
+
+const NAMES = {
+  usual: ['Priya', 'Jo', 'Mateo 🎉', 'محمد'],
+  longest: [...'WMЖ美QO'].map((letter) => letter.repeat(24)),
+};
+
+for (const [texts, names] of Object.entries(NAMES)) {
+  test(`every scene of Risk fits each screen, with the ${texts} texts`, async ({ show }) => {
+    await show.begin();
+    const display = await show.display({ viewport: SCREENS[texts].display });
+    await display.keyboard.press('F2');
+    const phone = await show.phone(names[0], { viewport: SCREENS[texts].phone });
+    await show.add(...names.slice(1));
+    const fits = async (scene: string, shown: string | RegExp) => {
+      await expect(display.getByText(shown).first()).toBeVisible();
+      await expectToFit(`${texts}-risk-${scene}`, { display, console: show.console, phone });
+    };
+    const tap = (name: string | RegExp) => phone.getByRole('button', { name }).last().tap();
+    const many = texts === 'longest' ? 100 : 0;
+    const load = (layout: Layout) => {
+      const options = { turnSeconds: many ? 3600 : null, ...layout.options };
+      return show.act('room.loadGame', { file: saveOf({ names, round: 4, ...layout, options }) });
+    };
+
+    await show.act('room.setUpGame', { game: 'risk', options: { territories: 'claimed' } });
+    await show.keys('s');
+    await fits('01-setup', 'Scan to play');
+    await show.keys('Escape');
+    await show.act('room.startGame', { game: 'risk' });
+    for (let claim = 0; claim < 12; claim++) await show.act('risk.takeAdvice');
+    await fits('02-claim', 'claims a territory');
+
+    const land: Layout['land'] = {
+      'eastern-united-states': [0, 30 + many],
+      'western-united-states': [1, 12 + many],
+      'central-america': [2, 1],
+      indonesia: [0, 4],
+      'new-guinea': [0, 1],
+      'western-australia': [0, 1],
+      'eastern-australia': [0, 1],
+    };
+    await load({ land, step: 'cards', reserve: 7, hands: deal(many ? 'iiccaw' : 'iicaa', 'ic') });
+    await fits('03-cards', 'looks for a set');
+    await tap(/^Turn in for/);
+    await phone.locator('[data-counter][data-territory=eastern-united-states]').tap();
+    await fits('04-place', 'places 11 armies');
+    await tap(/: most/);
+    await tap('Place 11 armies');
+    await phone.getByRole('group', { name: 'Choices' }).getByRole('button', { name: 'Eastern United States' }).tap();
+    await fits('05-source', 'attacks');
+    await tap('Western United States');
+    await fits('06-aim', 'chance of taking it');
+    await tap('Roll once');
+    await fits('07-roll', 'Attack lost');
+
+    const others = names.map((_, place) => place).filter((place) => place !== 2);
+    await load({ land, rest: others, hands: deal('ic', 'ic', 'a') });
+    await show.act('risk.blitz', { from: 'eastern-united-states', to: 'central-america' });
+    await fits('08-capture', 'falls!');
+    await show.act('risk.takeAdvice');
+    await tap(/^Fortify/);
+    await tap('List');
+    await fits('09-fortify', 'fortifies');
+    await tap('Map');
+    await load({ land, current: 1, options: { defence: 'choose' } });
+    await show.act('risk.attack', { from: 'western-united-states', to: 'eastern-united-states' });
+    await fits('10-defend', 'defends');
+    await tap('Roll 2 dice');
+    await fits('11-watch', 'Attack lost');
+
+    await show.act('room.endGame');
+    await show.act('room.setPreferences', { botPace: 'instant' });
+    const { players } = await show.act('room.startGame', {
+      game: 'risk',
+      options: { goal: 'rounds', rounds: 6, placing: 'auto' },
+    });
+    for (const { id: player } of players) await show.act('room.setBot', { player, bot: 'normal' });
+    await expect(display.getByText('turn by turn').first()).toBeVisible({ timeout: 30_000 });
+    await show.act('room.setBot', { player: players[0].id, bot: null });
+    await fits('12-result', 'turn by turn');
+    await show.act('risk.stepReplay', { by: -1 });
+    await fits('13-replay', 'Replay: round');
+  });
+}
