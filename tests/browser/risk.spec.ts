@@ -245,7 +245,7 @@ test('R1: save in the middle of a capture, quit, and load', async ({ show }) => 
   const downloading = console.waitForEvent('download');
   await console.getByRole('button', { name: 'Save', exact: true }).click();
   const buffer = readFileSync(await (await downloading).path());
-  await console.getByRole('button', { name: 'Quit' }).click();
+  await console.getByRole('button', { name: 'Quit', exact: true }).click();
   await expect(display.getByText('Scan to play')).toBeVisible();
 
   await console.getByText('Load a saved game').click();

@@ -154,13 +154,13 @@ function routed(now: Situation, attacking: boolean): Prompt {
     };
   const others = [
     ...territories(
-      hands,
+      now,
       ends.filter((to) => to !== route?.to),
       pick,
       attacking ? (to) => `${game.land[to].armies}, ${oddsOf(game.land, { from, to })}` : undefined,
     ),
     ...territories(
-      hands,
+      now,
       starts.filter((at) => at !== from && !ends.includes(at)),
       pick,
       () => 'from here instead',
