@@ -144,3 +144,17 @@ describe('codes', () => {
 
   test.each(['bcdf', ' B C D F\n', 'ＢＣＤＦ'])('%j is read as BCDF', (typed) => expect(tidyCode(typed)).toBe('BCDF'));
 });
+
+test('a right-to-left name is set apart in a sentence, and left alone in the roster', () => {
+  const show = new Show().join('محمد', 'Bo').play(act('room.startGame', { game: 'pig' }));
+  expect(show.operator.hint).toBe('\u2068محمد\u2069 is to roll, and needs 100.');
+  expect(show.operator.players.map(({ name }) => name)).toEqual(['محمد', 'Bo']);
+});
+
+test('the lobby says who gets no seat because a bot still plays for them', () => {
+  const show = new Show()
+    .join('Ann', 'Bo', 'Cy')
+    .play(act('room.setUpGame', { game: 'pig' }), act('room.setBot', { player: 'p1', bot: 'easy' }));
+  expect(show.operator.hint).toMatch(/start Pig/);
+  expect(show.play(act('room.setUpGame', { game: 'chase' })).operator.hint).toMatch(/^A bot still plays for Ann/);
+});

@@ -51,8 +51,8 @@ function Board({ game, prompting: { prompt, routing, picked, active, take } }: P
   const mover = moverOf(game);
   const idle = !routing.from && !picked.at && !active?.at;
   const advised = idle && game.advice && view.preferences.suggestions ? placesOf(game.advice) : null;
-  const arrow =
-    routing.route ?? (step.name === 'defend' || step.name === 'occupy' || game.aim ? actionOf(game) : advised?.route);
+  const underway =
+    routing.route ?? (step.name === 'defend' || step.name === 'occupy' || game.aim ? actionOf(game) : null);
   return (
     <section className="card flex min-h-0 flex-1 flex-col overflow-hidden bg-[#081d3b]!">
       <header className="bg-ink-900 flex items-center gap-3 px-3 py-1 whitespace-nowrap">
@@ -76,7 +76,8 @@ function Board({ game, prompting: { prompt, routing, picked, active, take } }: P
           game={game}
           lit={routing.lit.length > 0 && game.advice ? routing.lit : undefined}
           marked={[routing.from, picked.at, active?.at, ...(advised?.at ?? [])]}
-          arrow={arrow}
+          arrow={underway ?? advised?.route}
+          advised={!underway}
           onPick={(at) =>
             at === routing.from ? routing.pick(at) : take(prompt.answers.find((answer) => answer.at === at))
           }
@@ -106,7 +107,7 @@ function Table({ game, prompting }: Props & { prompting: Prompting }) {
             land={game.land}
             holder={holder}
             chosen={chosen}
-            className="grid min-h-0 flex-1 auto-cols-[4.6rem] grid-flow-col gap-1 overflow-x-auto"
+            className="grid min-h-0 flex-1 auto-cols-[minmax(3.9rem,4.6rem)] grid-flow-col gap-1 overflow-x-auto"
           />
         </Secret>
       </section>

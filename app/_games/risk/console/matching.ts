@@ -3,7 +3,7 @@ const wordsOf = (text: string): string[] =>
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')
-    .match(/[\p{L}\d]+/gu) ?? [];
+    .match(/\p{L}+|-?\d+/gu) ?? [];
 
 /** Lower is better, and null is no match. Numbers match whole, so that 1 does not find 12. */
 function distance(typed: string[], label: string[]): number | null {

@@ -14,7 +14,6 @@ function Stroke({ from: [x, y], to }: { from: Point; to: Point }) {
       <path
         className="risk-arrow"
         d={`M${CLEAR - 3}-4L${neck}-8v-11L${tip} 0 ${neck} 19v-11L${CLEAR - 3} 4z`}
-        fill="#fff"
         stroke="#04061a"
         strokeWidth={3}
         strokeLinejoin="round"
@@ -24,7 +23,7 @@ function Stroke({ from: [x, y], to }: { from: Point; to: Point }) {
 }
 
 /** Across the Pacific it leaves by one edge and comes back by the other. */
-export function Arrow({ route }: { route: Route }) {
+function Strokes({ route }: { route: Route }) {
   const [from, to] = [badgeOf(route.from), badgeOf(route.to)];
   const across = to[0] - from[0];
   if (Math.abs(across) < BOARD.width / 2) return <Stroke from={from} to={to} />;
@@ -34,5 +33,13 @@ export function Arrow({ route }: { route: Route }) {
       <Stroke from={from} to={[out, from[1]]} />
       <Stroke from={[back, to[1]]} to={to} />
     </>
+  );
+}
+
+export function Arrow({ route, faint }: { route: Route; faint?: boolean }) {
+  return (
+    <g fill={faint ? '#ffc83d' : '#fff'} strokeDasharray={faint ? '6 5' : undefined}>
+      <Strokes route={route} />
+    </g>
   );
 }

@@ -18,6 +18,8 @@ interface Props {
   /** These flash once for each `serial`. */
   flash?: { serial: number; at: readonly Territory[] };
   arrow?: Route | null;
+  /** The arrow is only a suggestion. */
+  advised?: boolean;
   /** Armies that are about to be placed. */
   adding?: Placement;
   /** For a small map: larger counters and no names. */
@@ -74,7 +76,7 @@ function Name({ at }: { at: Territory }) {
 }
 
 /** The board, to go inside an SVG, in the units of BOARD. */
-export function World({ game, lit, marked = [], flash, arrow, adding = {}, compact, onPick }: Props) {
+export function World({ game, lit, marked = [], flash, arrow, advised, adding = {}, compact, onPick }: Props) {
   const id = useId();
   const { land } = game;
   const dim = (at: Territory) => lit !== undefined && !lit.includes(at) && !marked.includes(at);
@@ -102,7 +104,7 @@ export function World({ game, lit, marked = [], flash, arrow, adding = {}, compa
             <path d={path} style={{ fill: LOOKS[livery].land }} />
             <path
               d={path}
-              fill={dim(at) ? '#04061aa6' : `url(#${id}${livery})`}
+              fill={dim(at) ? '#04061a90' : `url(#${id}${livery})`}
               stroke="#04061a"
               strokeWidth={2.5}
               strokeLinejoin="round"
@@ -135,7 +137,7 @@ export function World({ game, lit, marked = [], flash, arrow, adding = {}, compa
           {...pickable(at)}
           data-counter
           transform={`translate(${badgeOf(at).join(' ')}) scale(${compact ? 1.2 : 1})`}
-          opacity={dim(at) ? 0.6 : 1}
+          opacity={dim(at) ? 0.8 : 1}
         >
           {/* An island is smaller than a thumb. */}
           <circle r={32} fill="transparent" />
@@ -153,7 +155,7 @@ export function World({ game, lit, marked = [], flash, arrow, adding = {}, compa
         </g>
       ))}
       <g pointerEvents="none">
-        {arrow && <Arrow key={`${arrow.from} ${arrow.to}`} route={arrow} />}
+        {arrow && <Arrow key={`${arrow.from} ${arrow.to}`} route={arrow} faint={advised} />}
         {!compact && (
           <g {...HALO} strokeWidth={3.5} fill="#fff" fontSize={14} fontWeight={700}>
             {TERRITORIES.map((at) => (

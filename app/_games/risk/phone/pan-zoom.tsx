@@ -5,7 +5,7 @@ import { Minus, Plus } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { Territory } from '@/lib/games/risk/map';
 import { prefersStill } from '../../../_ui/motion';
-import { badgeOf, BOARD } from '../map/board';
+import { badgeOf, BOARD, type Point } from '../map/board';
 
 /** Pixels to a unit of the board. Framing never makes a counter smaller than a fingertip. */
 const FRAMED = { least: 0.62, most: 1.05 };
@@ -14,28 +14,23 @@ const MARGIN = 70;
 /** Pixels along the foot of the map that lie under its buttons. */
 const BUTTONS = 40;
 
+function extentOf(points: Point[], axis: 0 | 1) {
+  const along = points.map((point) => point[axis]);
+  const [from, to] = [Math.min(...along), Math.max(...along)];
+  return { middle: (from + to) / 2, span: to - from + 2 * MARGIN };
+}
+
 /** Takes in as many of the territories as it can, the first ones first. */
 function framing(focus: readonly Territory[], width: number, height: number) {
-  const around = (points: number[][]) =>
-    [0, 1].map((axis) => {
-      const along = points.map((point) => point[axis] ?? 0);
-      return {
-        middle: (Math.min(...along) + Math.max(...along)) / 2,
-        span: Math.max(...along) - Math.min(...along) + 2 * MARGIN,
-      };
-    }) as [{ middle: number; span: number }, { middle: number; span: number }];
-  const scaleFor = (points: number[][]) => Math.min(width / around(points)[0].span, height / around(points)[1].span);
-  const shown = focus
-    .map(badgeOf)
-    .reduce<number[][]>(
-      (kept, point) => (kept.length === 0 || scaleFor([...kept, point]) >= FRAMED.least ? [...kept, point] : kept),
-      [],
-    );
-  const [x, y] = around(shown);
+  const scaleFor = (points: Point[]) => Math.min(width / extentOf(points, 0).span, height / extentOf(points, 1).span);
+  const shown: Point[] = [];
+  for (const point of focus.map(badgeOf)) {
+    if (shown.length === 0 || scaleFor([...shown, point]) >= FRAMED.least) shown.push(point);
+  }
   return zoomIdentity
     .translate(width / 2, height / 2)
-    .scale(Math.min(FRAMED.most, Math.max(FRAMED.least, scaleFor(shown))))
-    .translate(-x.middle, -y.middle);
+    .scale(shown.length < focus.length ? FRAMED.least : Math.min(FRAMED.most, scaleFor(shown)))
+    .translate(-extentOf(shown, 0).middle, -extentOf(shown, 1).middle);
 }
 
 /** A map that drags and pinches. It moves to `focus` whenever `scene` changes. */

@@ -4,6 +4,7 @@ import type { RiskSeatView, RiskView } from '@/lib/games/risk/views';
 import { Choice } from '../../../_ui/choice';
 import { classes } from '../../../_ui/classes';
 import { ClockText } from '../../../_ui/clock-text';
+import { FitText } from '../../../_ui/fit-text';
 import { Hand } from '../cards';
 import { Emblem, liveryOf, ownerName } from '../look';
 import { World } from '../map/world';
@@ -107,8 +108,10 @@ export function Prompt({ children }: { children: string }) {
   return (
     <div className="flex min-h-10 min-w-0 flex-1 items-center gap-2">
       {seat && <Emblem livery={liveryOf(game, seat.place)} className="size-7" />}
-      <h2 role="status" className="line-clamp-2 flex-1 leading-tight font-bold wrap-anywhere">
-        {children}
+      <h2 role="status" className="min-w-0 flex-1 leading-tight font-bold">
+        <FitText max={18} min={12} align="start" className="h-10">
+          {children}
+        </FitText>
       </h2>
       {game.clock && <ClockText clock={game.clock} className="data-urgent:text-gold text-lg font-black" />}
     </div>
