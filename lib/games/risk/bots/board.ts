@@ -2,6 +2,7 @@ import type { Sight } from '../../../room/game';
 import { CONTINENTS, continentOf, NEIGHBOURS, TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
 import type { Owner } from '../state';
 import type { RiskSeatView, RiskView } from '../views';
+import { musterOf } from './forecast';
 
 // A scratch copy of the map, linked up so that a search can change it, judge it and put it back without a look-up.
 
@@ -11,6 +12,10 @@ export type RiskSight = Pick<Sight<RiskView, RiskSeatView>, 'game' | 'seat'>;
 export interface Power {
   place: Owner;
   cards: number;
+  /** The armies that it can expect at the start of its turn. */
+  muster: number;
+  /** Working space for judging a board. `stack` is the largest force, and `local` means in one continent. */
+  tally: Record<'territories' | 'armies' | 'stack' | 'worth' | 'localTerritories' | 'localArmies', number>;
 }
 
 export interface Spot {
@@ -28,6 +33,8 @@ export interface Spot {
 export interface Region {
   name: string;
   bonus: number;
+  /** The bonus, marked down for each way in that has to be guarded. */
+  appeal: number;
   spots: Spot[];
 }
 
@@ -50,12 +57,23 @@ const LINKS = TERRITORIES.map((at) => NEIGHBOURS[at].map((other) => TERRITORIES.
 
 const GATES = new Set(TERRITORIES.filter((at) => NEIGHBOURS[at].some((to) => continentOf(to) !== continentOf(at))));
 
+const APPEALS = CONTINENTS.map(
+  ({ bonus, territories }) => bonus * Math.sqrt(2 / (1 + territories.filter((at) => GATES.has(at)).length)),
+);
+
+const powerOf = (place: Owner, cards: number, muster: number): Power => ({
+  place,
+  cards,
+  muster,
+  tally: { territories: 0, armies: 0, stack: 0, worth: 0, localTerritories: 0, localArmies: 0 },
+});
+
 export function boardOf(game: RiskView): Board {
-  const neutral: Power = { place: null, cards: 0 };
-  const powers = game.players.map(({ cards }, place): Power => ({ place, cards }));
+  const neutral = powerOf(null, 0, 0);
+  const powers = game.players.map(({ cards, income }, place) => powerOf(place, cards, musterOf(game, income, cards)));
   const spots: Spot[] = [];
-  const regions = CONTINENTS.map(({ name, bonus, territories }) => {
-    const region: Region = { name, bonus, spots: [] };
+  const regions = CONTINENTS.map(({ name, bonus, territories }, index) => {
+    const region: Region = { name, bonus, appeal: APPEALS[index] ?? 0, spots: [] };
     region.spots = territories.map((id) => {
       const { owner: place, armies } = game.land[id];
       const owner = (place !== null && powers[place]) || neutral;
@@ -79,12 +97,12 @@ export const foesOf = (spot: Spot): Spot[] => spot.near.filter(({ owner }) => ow
 
 export const onFront = (spot: Spot): boolean => spot.near.some(({ owner }) => owner !== spot.owner);
 
-export const landOf = ({ spots }: Board, power: Power): Spot[] => spots.filter(({ owner }) => owner === power);
+export const holdingsOf = ({ spots }: Board, power: Power): Spot[] => spots.filter(({ owner }) => owner === power);
 
-export const frontOf = (board: Board): Spot[] => landOf(board, board.me).filter(onFront);
+export const frontOf = (board: Board): Spot[] => holdingsOf(board, board.me).filter(onFront);
 
 export const thrustsOf = (board: Board): Thrust[] =>
-  landOf(board, board.me).flatMap((from) => (from.armies > 1 ? foesOf(from).map((to) => ({ from, to })) : []));
+  holdingsOf(board, board.me).flatMap((from) => (from.armies > 1 ? foesOf(from).map((to) => ({ from, to })) : []));
 
 export const armiesIn = (spots: readonly Spot[]): number => spots.reduce((sum, { armies }) => sum + armies, 0);
 

@@ -1,10 +1,10 @@
 import { SHARE } from '../position';
-import { armiesIn, best, frontOf, landOf, type Board, type Spot } from './board';
+import { armiesIn, best, frontOf, holdingsOf, onFront, type Board, type Spot } from './board';
 import { columnsFor, costOf, type Column } from './columns';
 import { chanceWithin, leftWithin } from './forecast';
 import type { Judge } from './judge';
 import { enlist, type Levy } from './moves';
-import type { Plan } from './plan';
+import { withLevy, type Plan } from './plan';
 
 // Goals that pay only when they are finished, and that can take several forces: a player, a continent, or the game.
 
@@ -19,9 +19,9 @@ function goalsOf(board: Board): Goal[] {
   const { me, rivals, regions, spots, game } = board;
   const all = (targets: Spot[], purpose: string) => ({ targets, count: targets.length, purpose });
   const foreign = (some: Spot[]) => some.filter(({ owner }) => owner !== me);
-  const race = { targets: foreign(spots), count: SHARE - landOf(board, me).length, purpose: '70% of the map' };
+  const race = { targets: foreign(spots), count: SHARE - holdingsOf(board, me).length, purpose: '70% of the map' };
   return [
-    ...rivals.map((rival) => all(landOf(board, rival), 'knocking a player out')),
+    ...rivals.map((rival) => all(holdingsOf(board, rival), 'knocking a player out')),
     ...regions.map((region) => all(foreign(region.spots), `holding ${region.name}`)),
     ...(game.settings.goal === 'share' ? [race] : []),
   ];
@@ -44,8 +44,27 @@ function supply(columns: Column[], reserve: number, fallback: Spot | undefined):
   return levy;
 }
 
-/** Weighs success against the weakest column being stopped at its last battle. */
-function valueOf({ me, spots, game }: Board, judge: Judge, columns: Column[], weakest: Column, levy: Levy): number {
+/** Once the goal is reached, puts the armies that a column can spare wherever they are best left. */
+function leaveSpare(judge: Judge, column: Column, levy: Levy, sites: Spot[]) {
+  const { base, thrusts, margin, scatter } = column;
+  const spare = Math.floor(margin - 1.5 * Math.sqrt(scatter));
+  const end = thrusts.at(-1)?.to;
+  if (!end || spare < 1) return;
+  const held = levy.get(base) ?? 0;
+  const posts = [end, base, ...thrusts.map(({ to }) => to).filter(({ gate }) => gate), ...(held > 0 ? sites : [])];
+  const moveTo = (post: Spot) => (post === base || !sites.includes(post) ? spare : Math.min(spare, held));
+  const shift = (post: Spot) => [[end, -moveTo(post)] as const, [post, moveTo(post)] as const];
+  const post = best([...new Set(posts)].filter(onFront).slice(0, 5), (one) => withLevy(shift(one), () => judge(true)));
+  if (!post) return;
+  for (const [spot, armies] of shift(post)) spot.armies += armies;
+  if (post === base || !sites.includes(post)) return;
+  levy.delete(base);
+  enlist(enlist(levy, base, held - moveTo(post)), post, moveTo(post));
+}
+
+/** Weighs success against the weakest column being stopped at its last battle. It may move spare armies in `levy`. */
+function valueOf(board: Board, judge: Judge, columns: Column[], weakest: Column, levy: Levy, sites: Spot[]): number {
+  const { me, spots, game } = board;
   const before = spots.map((spot) => ({ spot, owner: spot.owner, armies: spot.armies }));
   const last = before.find(({ spot }) => spot === weakest.thrusts.at(-1)?.to);
   let chance = 1;
@@ -58,6 +77,7 @@ function valueOf({ me, spots, game }: Board, judge: Judge, columns: Column[], we
       to.armies = to === column.thrusts.at(-1)?.to ? 1 + leftWithin(column.margin, column.scatter) : 1;
     }
   }
+  for (const column of columns) leaveSpare(judge, column, levy, sites);
   let value = chance * judge(true);
   if (last) {
     last.spot.owner = last.owner;
@@ -84,6 +104,6 @@ export function campaigns(board: Board, judge: Judge, reserve: number, sites: Sp
     const weakest = best(columns, (column) => -chanceOf(column));
     if (!weakest || chanceOf(weakest) < 0.25) return [];
     if (weakest.base.armies + (levy.get(weakest.base) ?? 0) < 2) return [];
-    return { value: valueOf(board, judge, columns, weakest, levy), levy, first: weakest.thrusts[0], purpose };
+    return { value: valueOf(board, judge, columns, weakest, levy, sites), levy, first: weakest.thrusts[0], purpose };
   });
 }

@@ -6,7 +6,8 @@ import { withLevy, type Plan } from './plan';
 
 // A beam search over the conquests that one force can make in a row.
 
-export const BEAM = { width: 4, depth: 7, odds: 0.4 };
+/** Chains kept at each length, the longest, and the worst odds that are looked at. */
+const BEAM = { width: 4, depth: 7, odds: 0.4 };
 
 /** One way to hand out the armies, and the force that then sets out. */
 export interface Start {
@@ -84,7 +85,8 @@ function purposeOf({ me }: Board, path: Link[]): string | undefined {
   const taken = path.map(({ to }) => to);
   const won = taken.find(({ region }) => region.spots.every((spot) => spot.owner === me || taken.includes(spot)));
   if (won) return `holding ${won.region.name}`;
-  return taken.length > 1 ? taken.at(-1)?.name : undefined;
+  const last = taken.slice(1).at(-1);
+  return last && `taking ${last.name}`;
 }
 
 export function bestChain(board: Board, judge: Judge, starts: Start[]): Plan | undefined {

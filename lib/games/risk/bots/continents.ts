@@ -2,8 +2,8 @@ import { armiesIn, best, foesOf, frontOf, rules, threatTo, type Board, type Regi
 
 // Which continent to go for, and how to set up for it.
 
-/** A bonus is worth less for each way in that has to be guarded. */
-export const appealOf = ({ bonus, spots }: Region): number => bonus / (1 + spots.filter(({ gate }) => gate).length);
+/** Stricter about ways in than a region's `appeal`, since rules of thumb guard them badly. */
+const easeOf = ({ bonus, spots }: Region): number => bonus / (1 + spots.filter(({ gate }) => gate).length);
 
 /** The continent that is cheapest to finish with the armies in and around it. */
 export function goalOf(board: Board): Region | undefined {
@@ -14,7 +14,7 @@ export function goalOf(board: Board): Region | undefined {
     const bases = front.filter(({ near }) => near.some((spot) => missing.includes(spot)));
     if (bases.length === 0) return -Infinity;
     const force = armiesIn(bases) - bases.length + 4;
-    return (appealOf(region) * force) / (force + armiesIn(missing) + 1.5 * missing.length) / (4 + region.spots.length);
+    return (easeOf(region) * force) / (force + armiesIn(missing) + 1.5 * missing.length) / (4 + region.spots.length);
   });
 }
 
@@ -38,11 +38,23 @@ export function claimFor({ me, spots }: Board): Spot | undefined {
     const own = taken.filter(({ owner }) => owner === me).length;
     const denies = own === 0 && taken.length === size - 1 && new Set(taken.map(({ owner }) => owner)).size === 1;
     const friends = near.filter(({ owner }) => owner === me).length;
-    return (2 + 2 * own - taken.length) / size + (denies ? 1 : 0) + appealOf(region) / 10 + friends / 20;
+    return (2 + 2 * own - taken.length) / size + (denies ? 1 : 0) + easeOf(region) / 10 + friends / 20;
   });
 }
 
-export function deployFor(board: Board): Spot | undefined {
+/** One large force wins more games than several small ones. */
+export function massFor(board: Board): Spot | undefined {
   const exposed = frontOf(board).find((spot) => spot.armies < garrisonFor(spot));
   return exposed ?? baseFor(board, goalOf(board));
+}
+
+/** Most armies in and around the continent to go for, and a few elsewhere, which leaves a person their choices. */
+export function spreadFor(board: Board): Spot | undefined {
+  const goal = goalOf(board);
+  const shareOf = (spot: Spot) => {
+    if (garrisonFor(spot) > 1) return 1.5;
+    if (!foesOf(spot).some(({ region }) => region === goal)) return 0.15;
+    return spot.region === goal ? 1 : 0.5;
+  };
+  return best(frontOf(board), (spot) => shareOf(spot) / spot.armies);
 }

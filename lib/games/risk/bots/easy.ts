@@ -1,5 +1,5 @@
 import { pick } from '../../../random';
-import { best, depthsOf, frontOf, landOf, onFront, thrustsOf } from './board';
+import { best, depthsOf, frontOf, holdingsOf, onFront, thrustsOf } from './board';
 import { blitz, enlist, fortify, occupy, place, trade, type Levy } from './moves';
 import type { Strategy } from './strategy';
 
@@ -39,7 +39,7 @@ export const easy: Strategy = {
 
   fortify(board, random) {
     if (random() > 0.5) return undefined;
-    const idle = landOf(board, board.me).filter((spot) => spot.armies > 1 && !onFront(spot));
+    const idle = holdingsOf(board, board.me).filter((spot) => spot.armies > 1 && !onFront(spot));
     const from = best(idle, ({ armies }) => armies);
     const depths = depthsOf(board);
     const to = from && best(from.near, (spot) => -(depths.get(spot) ?? 0));

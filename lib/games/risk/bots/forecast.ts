@@ -1,6 +1,8 @@
+import { risingValue } from '../cards';
 import { chancesUpTo, survivorsUpTo } from '../odds';
+import type { Position } from '../state';
 
-// Odds for planning, where hundreds of battles are weighed at once: exact for small ones, a bell curve for the rest.
+// Forecasts for planning. Hundreds of battles are weighed at once: exactly if small, and by a bell curve if not.
 
 const EXACT_UP_TO = 40;
 
@@ -50,3 +52,15 @@ export function leftAfterWin(attackers: number, defenders: number): number {
     ? between(tableFor(Math.round(defenders)).survivors, attackers) / winChance(attackers, defenders)
     : 1 + leftWithin(attackers - lossTo(defenders) - 1, scatterOf(defenders));
 }
+
+/** The chance that a hand of this many cards has a set. */
+const SET_CHANCES = [0, 0, 0, 0.42, 0.82];
+
+const MEAN_FIXED_SET = 8;
+
+/** What a set brings once `sets` more have been turned in. */
+export const setAfter = ({ settings, setsTurnedIn }: Position, sets: number): number =>
+  settings.sets === 'fixed' ? MEAN_FIXED_SET : risingValue(setsTurnedIn + sets);
+
+export const musterOf = (game: Position, income: number, cards: number): number =>
+  income + (SET_CHANCES[cards] ?? 1) * setAfter(game, 0);

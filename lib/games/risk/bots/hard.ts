@@ -1,9 +1,10 @@
 import { valueOf } from '../cards';
 import { bonusesOf, destinationsOf } from '../position';
-import { best, depthsOf, frontOf, landOf, onFront, spotAt, type Board, type Spot } from './board';
+import { currentOf } from '../state';
+import { best, depthsOf, frontOf, holdingsOf, onFront, spotAt, type Board, type Spot } from './board';
 import { campaigns } from './campaigns';
 import { bestChain, type Start } from './chains';
-import { claimFor, deployFor } from './continents';
+import { claimFor } from './continents';
 import { judgeOf, type Judge } from './judge';
 import { blitz, enlist, fortify, occupy, place, trade, type Levy } from './moves';
 import { withLevy, type Plan } from './plan';
@@ -28,16 +29,17 @@ function garrison(judge: Judge, front: Spot[], armies: number): Levy {
   return levy;
 }
 
-function planTurn(board: Board, judge: Judge, reserve: number): Plan {
+/** With everything in hand put behind one attack or one goal. */
+function boldPlan(board: Board, judge: Judge, reserve: number): Plan {
   const front = frontOf(board);
   const starts = front.map((base) => ({ base, levy: allOn(base, reserve) }));
-  const bold = bestPlan(
-    board,
-    judge,
-    starts.map(({ levy }) => levy),
-    starts,
-    campaigns(board, judge, reserve, front),
-  );
+  const levies = starts.map(({ levy }) => levy);
+  return bestPlan(board, judge, levies, starts, campaigns(board, judge, reserve, front));
+}
+
+function planTurn(board: Board, judge: Judge, reserve: number): Plan {
+  const front = frontOf(board);
+  const bold = boldPlan(board, judge, reserve);
   const guard = garrison(judge, front, Math.floor(reserve / 2));
   const whole = garrison(judge, front, reserve);
   const halves = bold.first
@@ -47,13 +49,14 @@ function planTurn(board: Board, judge: Judge, reserve: number): Plan {
   return bestPlan(board, judge, [whole], [...halves, ...unaided], [bold]);
 }
 
-/** A move has to beat standing still by this much, or rounding would shuffle armies about. */
-const TRIFLE = 1e-6;
-
 /** It plans the rest of the turn afresh before every move, and makes the first move of the best plan. */
 export const hard: Strategy = {
   claim: claimFor,
-  deploy: deployFor,
+
+  deploy(board) {
+    const { levy } = boldPlan(board, judgeOf(board), currentOf(board.game).reserve);
+    return best(levy, ([, armies]) => armies)?.[0];
+  },
 
   reinforce(board, reserve, set) {
     const judge = judgeOf(board);
@@ -96,18 +99,19 @@ export const hard: Strategy = {
     const judge = judgeOf(board);
     const depths = depthsOf(board);
     const now = judge(true);
-    const sources = landOf(board, board.me)
+    const sources = holdingsOf(board, board.me)
       .filter(({ armies }) => armies > 1)
       .sort((a, b) => b.armies - a.armies)
       .slice(0, 6);
-    const total = board.game.players[board.game.current]?.armies ?? 1;
+    const [largest] = sources;
+    const perArmy = largest ? withLevy([[largest, 1]], () => judge(true)) - now : 0;
     const moves = sources.flatMap((from) => {
       const spare = from.armies - 1;
       const amounts = onFront(from) && spare > 1 ? [spare, Math.ceil(spare / 2)] : [spare];
       return destinationsOf(board.game, from.id).flatMap((at) => {
         const to = spotAt(board, at);
         // The judge cannot see how far behind the lines an army is.
-        const nearer = ((depths.get(from) ?? 0) - (depths.get(to) ?? 0)) * (0.1 / (total + 20));
+        const nearer = ((depths.get(from) ?? 0) - (depths.get(to) ?? 0)) * 0.1 * perArmy;
         return amounts.map((armies) => {
           const moved = new Map([
             [from, -armies],
@@ -118,6 +122,6 @@ export const hard: Strategy = {
       });
     });
     const move = best(moves, ({ gain }) => gain);
-    return move && move.gain > TRIFLE ? fortify(board, move, move.armies) : undefined;
+    return move && move.gain > perArmy / 100 ? fortify(board, move, move.armies) : undefined;
   },
 };

@@ -1,121 +1,115 @@
 import { SHARE } from '../position';
 import type { Board, Power, Region, Spot } from './board';
-import { winChance } from './forecast';
-import { musterOf, valuesOf, WEIGHTS } from './values';
+import { valuesOf, WEIGHTS, type Values } from './values';
 
-/** Scores the board as it stands, as if the mover's turn ended there. `captured` says that it earned a card. */
+/** Guesses the mover's chance of winning, if their turn ended here. `captured` says that it earned a card. */
 export type Judge = (captured: boolean) => number;
 
-/** Scores are logarithms of a ratio of strengths, so this is far beyond any other. */
-const WON = 6;
+/** A middling side's worth. Strengths are measured against it. */
+const PAR = 100;
 
-class Tally {
-  territories = 0;
-  armies = 0;
-  /** The largest force. */
-  stack = 0;
-  worth = 0;
-  /** Within the continent being counted. */
-  localTerritories = 0;
-  localArmies = 0;
-
-  constructor(
-    readonly power: Power,
-    readonly muster: number,
-  ) {}
+/** From 0 to 1, and a half for equal forces. It is cheaper than the odds, and the forces are guesses anyway. */
+function edge(attack: number, defence: number): number {
+  const ratio = attack / defence;
+  const steep = ratio * ratio * ratio * ratio;
+  return steep / (1 + steep);
 }
 
-/** From 0 to 1: how open a side is to being wiped out by a force of `strike`. */
-function perilOf({ armies, territories }: Tally, strike: number): number {
-  const ratio = (strike / (armies + 2 * territories + 2)) ** 4;
-  return ratio / (1 + ratio);
+/** How open a side is to being wiped out by a force of `strike`. */
+const perilOf = ({ tally }: Power, strike: number) =>
+  edge(strike, tally.armies + WEIGHTS.spread * tally.territories + 2);
+
+/** Counts one of the mover's own, and gives the chance that no rival takes it to break its continent. */
+function countOwn({ owner: me, near, armies: garrison }: Spot, values: Values): number {
+  const { tally } = me;
+  let front = false;
+  let threat = 0;
+  for (const { owner, armies } of near) {
+    if (owner === me) continue;
+    front = true;
+    if (owner.place !== null) threat = Math.max(threat, armies - 1 + WEIGHTS.muster * owner.muster);
+  }
+  if (!front) {
+    tally.worth -= WEIGHTS.idle * values.army * (garrison - 1);
+    return 1;
+  }
+  const lost = edge(threat, garrison + 0.5);
+  tally.stack = Math.max(tally.stack, garrison);
+  tally.worth -= lost * (WEIGHTS.exposed * values.risked + WEIGHTS.outgunned * values.army * garrison);
+  return 1 - lost;
+}
+
+function countRegion({ spots, bonus, appeal }: Region, me: Power, powers: Power[], values: Values) {
+  let safe = 1;
+  let total = 0;
+  for (const spot of spots) {
+    const { tally } = spot.owner;
+    tally.localTerritories++;
+    tally.localArmies += spot.armies;
+    total += spot.armies;
+    if (spot.owner === me) safe *= countOwn(spot, values);
+    else if (spot.armies > tally.stack) tally.stack = spot.armies;
+  }
+  for (const { tally } of powers) {
+    const { localTerritories, localArmies } = tally;
+    if (localTerritories === 0) continue;
+    const missing = spots.length - localTerritories;
+    const force = localArmies - localTerritories + WEIGHTS.help;
+    const reach = force / (force + total - localArmies + 1.5 * missing);
+    const paid = missing > 0 ? 0 : bonus * (tally === me.tally ? safe : WEIGHTS.theirs);
+    tally.worth += values.future * (WEIGHTS.prospect * appeal * reach * reach + WEIGHTS.bonus * paid);
+    tally.territories += localTerritories;
+    tally.armies += localArmies;
+    tally.localTerritories = tally.localArmies = 0;
+  }
+}
+
+function worthOf({ tally: { worth, armies, territories } }: Power, cards: number, values: Values): number {
+  const lead = values.racing ? Math.max(0, territories - SHARE / 2) ** 2 / 6 : 0;
+  const land = territories * values.territory + values.future * WEIGHTS.income * Math.max(0, territories / 3 - 3);
+  // The army that has to stay on each territory is counted with the land.
+  return WEIGHTS.life + worth + lead + land + (armies - territories) * values.army + cards * values.card;
+}
+
+/** Sets the mover's worth against the field's. */
+function score({ me, rivals }: Board, captured: boolean, values: Values): number {
+  let cards = me.cards + (captured ? 1 : 0);
+  let strike = 0;
+  for (const { tally, muster, cards: spoils } of rivals) {
+    if (tally.territories === 0) cards += spoils;
+    else strike = Math.max(strike, tally.stack + muster);
+  }
+  if (strike === 0 || (values.racing && captured && me.tally.territories >= SHARE)) return 1;
+  const { focus, malice } = values;
+  const weigh = (worth: number) => (worth / PAR) ** focus;
+  const ownStrike = me.tally.stack + values.musterWith(cards);
+  let field = 0;
+  let strongest = 0;
+  let loot = 0;
+  let prey = 0;
+  for (const rival of rivals) {
+    if (rival.tally.territories === 0) continue;
+    const worth = worthOf(rival, rival.cards, values) + WEIGHTS.tempo * values.future * rival.muster;
+    const spoils = rival.cards * values.card;
+    const peril = rival.tally.stack + rival.muster < strike ? perilOf(rival, strike) : 0;
+    field += weigh(worth);
+    strongest = Math.max(strongest, worth);
+    loot += WEIGHTS.loot * peril * spoils;
+    prey += WEIGHTS.prey * (1 - peril) * perilOf(rival, ownStrike) * spoils;
+  }
+  field += weigh(strongest + loot) - weigh(strongest);
+  const own = worthOf(me, cards, values) + prey + WEIGHTS.stack * values.army * me.tally.stack;
+  const kept = own * (1 - WEIGHTS.peril * values.future * perilOf(me, strike));
+  const lead = (Math.log(kept / PAR) - (malice / focus) * Math.log(field)) * (2 / (1 + malice));
+  return 1 / (1 + Math.exp(-WEIGHTS.sharp * lead));
 }
 
 export function judgeOf(board: Board): Judge {
-  const { me, game, regions } = board;
   const values = valuesOf(board);
-  const tallies = [me, ...board.rivals].map((power) => new Tally(power, musterOf(values, power)));
-  const [mine = new Tally(me, 0), ...rivals] = tallies;
-  const neutral = new Tally({ place: null, cards: 0 }, 0);
-  const byPlace = game.players.map((_, place) => tallies.find(({ power }) => power.place === place) ?? neutral);
-  const tallyOf = ({ place }: Power) => (place === null ? neutral : (byPlace[place] ?? neutral));
-  const racing = game.settings.goal === 'share';
-
-  /** Counts one of the mover's own, and gives the chance that no rival takes it to break its continent. */
-  function countOwn(spot: Spot): number {
-    let front = false;
-    let threat = 0;
-    for (const { owner, armies } of spot.near) {
-      if (owner === me) continue;
-      front = true;
-      if (owner.place !== null) threat = Math.max(threat, armies - 1 + WEIGHTS.muster * tallyOf(owner).muster);
-    }
-    if (!front) {
-      mine.worth -= WEIGHTS.idle * values.army * (spot.armies - 1);
-      return 1;
-    }
-    const lost = winChance(threat, spot.armies);
-    mine.stack = Math.max(mine.stack, spot.armies);
-    mine.worth -= WEIGHTS.exposed * WEIGHTS.territory * lost;
-    return 1 - WEIGHTS.spite * lost;
-  }
-
-  function countRegion({ spots, bonus }: Region, appeal: number) {
-    let safe = 1;
-    let total = 0;
-    for (const spot of spots) {
-      const tally = tallyOf(spot.owner);
-      tally.localTerritories++;
-      tally.localArmies += spot.armies;
-      total += spot.armies;
-      if (tally === mine) safe *= countOwn(spot);
-      else if (spot.armies > tally.stack) tally.stack = spot.armies;
-    }
-    for (const tally of tallies) {
-      const { localTerritories, localArmies } = tally;
-      if (localTerritories === 0) continue;
-      const missing = spots.length - localTerritories;
-      const force = localArmies - localTerritories + 4;
-      const reach = force / (force + WEIGHTS.obstacle * (total - localArmies + 1.5 * missing));
-      const paid = missing > 0 ? 0 : bonus * (tally === mine ? safe : 0.8);
-      tally.worth += values.future * (WEIGHTS.prospect * appeal * reach * reach + WEIGHTS.bonus * paid);
-      tally.territories += localTerritories;
-      tally.armies += localArmies;
-      tally.localTerritories = tally.localArmies = 0;
-    }
-  }
-
-  function worthOf({ worth, armies, territories }: Tally, cards: number): number {
-    const lead = racing ? Math.max(0, territories - SHARE / 2) ** 2 / 6 : 0;
-    return WEIGHTS.life + worth + lead + armies * values.army + territories * values.territory + cards * values.card;
-  }
-
+  const powers = [board.me, ...board.rivals];
   return (captured) => {
-    for (const tally of tallies) tally.territories = tally.armies = tally.stack = tally.worth = 0;
-    regions.forEach((region, index) => countRegion(region, values.appeals[index] ?? 0));
-    let cards = me.cards + (captured ? 1 : 0);
-    let strike = 0;
-    for (const rival of rivals) {
-      if (rival.territories === 0) cards += rival.power.cards;
-      else strike = Math.max(strike, rival.stack + rival.muster);
-    }
-    if (strike === 0 || (racing && mine.territories >= SHARE)) return WON;
-    let squares = 0;
-    let strongest = 0;
-    let loot = 0;
-    for (const rival of rivals) {
-      if (rival.territories === 0) continue;
-      const worth = worthOf(rival, rival.power.cards);
-      squares += worth * worth;
-      strongest = Math.max(strongest, worth);
-      if (rival.stack + rival.muster < strike) loot += perilOf(rival, strike) * rival.power.cards * values.card;
-    }
-    squares += (strongest + WEIGHTS.loot * loot) ** 2 - strongest ** 2;
-    const own = worthOf(mine, cards) + WEIGHTS.stack * values.army * mine.stack;
-    const kept = own * (1 - WEIGHTS.peril * values.future * perilOf(mine, strike));
-    return (
-      (2 * Math.log(kept) - values.malice * Math.log(squares) + 2 * (values.malice - 1) * Math.log(100)) /
-      (1 + values.malice)
-    );
+    for (const { tally } of powers) tally.territories = tally.armies = tally.stack = tally.worth = 0;
+    for (const region of board.regions) countRegion(region, board.me, powers, values);
+    return score(board, captured, values);
   };
 }

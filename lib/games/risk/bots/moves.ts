@@ -2,7 +2,7 @@ import type { Card } from '../cards';
 import { armiesOf } from '../describe';
 import type { Advice } from '../move';
 import { chanceOfTaking, percent } from '../odds';
-import { foesOf, landOf, onFront, rules, threatTo, type Board, type Spot, type Thrust } from './board';
+import { foesOf, holdingsOf, onFront, rules, threatTo, type Board, type Spot, type Thrust } from './board';
 
 // Each move with its reason. Reasons are read off the board, so they are true whichever level chose the move.
 
@@ -28,7 +28,7 @@ function standing(board: Board, spot: Spot): string {
 
 function gainOf(board: Board, to: Spot, purpose: Purpose): string | undefined {
   const { me, game } = board;
-  if (to.owner.place !== null && landOf(board, to.owner).length === 1) return 'It knocks a player out';
+  if (to.owner.place !== null && holdingsOf(board, to.owner).length === 1) return 'It knocks a player out';
   if (to.region.spots.every((spot) => spot === to || spot.owner === me)) return `It completes ${to.region.name}`;
   if (to.owner.place !== null && rules(to.owner, to.region)) return `It breaks a hold on ${to.region.name}`;
   if (purpose) return `It is a step towards ${purpose}`;
@@ -68,11 +68,11 @@ export function fortify(board: Board, { from, to }: Thrust, armies: number): Adv
 }
 
 export function pass({ game }: Board): Advice {
-  const why = game.captured ? 'This turn’s card is earned, and the armies can hold where they are.' : KEEP;
+  const why = game.captured
+    ? 'This turn’s card is earned, and the armies can hold where they are.'
+    : 'It keeps the armies where they are for a later turn.';
   return { action: 'risk.pass', params: {}, why };
 }
-
-const KEEP = 'It keeps the armies where they are for a later turn.';
 
 export const trade = (cards: Card[], why: string): Advice => ({ action: 'risk.trade', params: { cards }, why });
 

@@ -1,11 +1,12 @@
 import { destinationsOf } from '../position';
+import { currentOf } from '../state';
 import {
   armiesIn,
   best,
   depthsOf,
   foesOf,
   frontOf,
-  landOf,
+  holdingsOf,
   onFront,
   rules,
   spotAt,
@@ -13,7 +14,7 @@ import {
   thrustsOf,
 } from './board';
 import type { Board, Region, Spot, Thrust } from './board';
-import { baseFor, claimFor, deployFor, garrisonFor, goalOf } from './continents';
+import { baseFor, claimFor, garrisonFor, goalOf, massFor, spreadFor } from './continents';
 import { winChance } from './forecast';
 import { blitz, enlist, fortify, occupy, place, trade, type Levy } from './moves';
 import type { Strategy } from './strategy';
@@ -21,7 +22,7 @@ import type { Strategy } from './strategy';
 /** The last territories of a rival that `force` armies could sweep from one base. */
 function preyOf(board: Board, base: Spot, force: number): Spot[] {
   for (const rival of new Set(foesOf(base).map(({ owner }) => owner))) {
-    const land = landOf(board, rival);
+    const land = holdingsOf(board, rival);
     if (rival.place === null || force < armiesIn(land) + 1.5 * land.length + 2) continue;
     const reached = new Set([base]);
     for (const { near } of reached) for (const spot of near) if (spot.owner === rival) reached.add(spot);
@@ -47,7 +48,12 @@ function meritOf(board: Board, { from, to }: Thrust, goal: Region | undefined): 
 /** Rules of thumb, one move at a time: take a continent, guard it, and earn a card every turn. */
 export const normal: Strategy = {
   claim: claimFor,
-  deploy: deployFor,
+
+  deploy(board) {
+    // This level also places for people, and for everyone alike when placing is automatic.
+    const ownGame = board.game.settings.placing === 'turns' && currentOf(board.game).bot;
+    return ownGame ? massFor(board) : spreadFor(board);
+  },
 
   reinforce(board, reserve, set) {
     if (set) return trade(set, 'A set brings more armies at once.');
@@ -88,7 +94,7 @@ export const normal: Strategy = {
     const useful = (spot: Spot) => garrisonFor(spot) > 1 || foesOf(spot).some(({ region }) => region === goal);
     const pull = (spot: Spot) =>
       (useful(spot) ? 1 : 0) + (spot.armies < garrisonFor(spot) ? 0.5 : 0) - 2 * (depths.get(spot) ?? 0);
-    const routes = landOf(board, board.me)
+    const routes = holdingsOf(board, board.me)
       .filter((from) => from.armies > 1 && !useful(from))
       .flatMap((from) => destinationsOf(board.game, from.id).map((at) => ({ from, to: spotAt(board, at) })))
       .filter(({ from, to }) => pull(to) > pull(from));
