@@ -1,16 +1,16 @@
 // Exact odds. `attackers` are the armies that can fight: all on the territory but those that have to stay.
 
-function lossesInOrder(ours: readonly number[], theirs: readonly number[]): [number, number] {
-  const pairs = Math.min(ours.length, theirs.length);
-  const won = theirs.filter((face, pair) => (ours[pair] ?? 0) > face).length;
-  return [pairs - won, won];
-}
-
 const highestFirst = (dice: readonly number[]) => dice.toSorted((a, b) => b - a);
 
+/** Of dice that are in order. The defender never has more than two. */
+const pairsWon = (ours: readonly number[], theirs: readonly number[]) =>
+  Number((ours[0] ?? 0) > (theirs[0] ?? 6)) + Number((ours[1] ?? 0) > (theirs[1] ?? 6));
+
 /** Highest against highest, and the defender wins ties. Gives the attacker's losses, then the defender's. */
-export const lossesOf = (attack: readonly number[], defence: readonly number[]): [number, number] =>
-  lossesInOrder(highestFirst(attack), highestFirst(defence));
+export function lossesOf(attack: readonly number[], defence: readonly number[]): [number, number] {
+  const won = pairsWon(highestFirst(attack), highestFirst(defence));
+  return [Math.min(attack.length, defence.length) - won, won];
+}
 
 /** Each throw once, highest die first, with the number of orders that its dice can fall in. */
 function throwsOf(dice: number): { faces: number[]; ways: number }[] {
@@ -33,7 +33,7 @@ export function rollOdds(attack: number, defence: number): readonly number[] {
   const defences = throwsOf(defence);
   for (const ours of throwsOf(attack)) {
     for (const theirs of defences) {
-      const [lost] = lossesInOrder(ours.faces, theirs.faces);
+      const lost = Math.min(attack, defence) - pairsWon(ours.faces, theirs.faces);
       counts[lost] = (counts[lost] ?? 0) + ours.ways * theirs.ways;
     }
   }

@@ -75,7 +75,7 @@ export function valuesOf({ game }: Board): Values {
   const future = Math.min(1, turnsLeft / 3);
   // When the game will be decided by territories, they outweigh more and more as the end nears.
   const haste = [4, 1, 0.5][turnsLeft] ?? 0;
-  const overtime = settings.goal === 'rounds' ? 0 : Math.max(0, round - PATIENCE);
+  const overtime = turnsLeft < 5 ? 0 : Math.max(0, round - PATIENCE);
   return {
     // In the last round armies only break ties, and cards are worth nothing.
     army: turnsLeft === 0 ? 0.05 : 1,
