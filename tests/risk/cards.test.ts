@@ -224,6 +224,14 @@ describe('the two extra armies', () => {
     expect(holders(idleTurn(idleTurn(idleTurn(show))).play(trade(second)), second[0])).toBe('Ann 3');
   });
 
+  test('R12: they stay spent through every further set of the turn', () => {
+    const sets = deal('iii', 'ccc', 'aaaww') as Territory[][];
+    const pictured = sets.map(([card]) => card);
+    const show = owning(pictured, { hands: [sets.flat()], step: { name: 'cards', spoils: true } });
+    show.play(...sets.map((set) => trade(set.slice(0, 3))));
+    expect(holders(show, ...pictured)).toBe('Ann 3, Ann 1, Ann 1');
+  });
+
   test('R12: a set that pictures nothing of one’s own does not use them up', () => {
     const show = owning([second[0]], { hands: [[...first, ...second]] }).play(trade(first), trade(second));
     expect(holders(show, second[0])).toBe('Ann 3');

@@ -140,7 +140,7 @@ describe('the turn clock', () => {
   test('never runs out on a bot that takes over at the last moment, and runs again for the next person', () => {
     const show = timed({ step: 'place' }).play(MINUTE - 10, setBot('normal'), 1000);
     expect([turnOn(show)[0], clockOn(show), show.cues.includes('timeUp')]).toEqual(['A', null, false]);
-    while (gameOn(show).current === 0) show.play(show.wakeTime! - show.now);
+    for (let moves = 0; moves < 100 && gameOn(show).current === 0; moves++) show.play(show.wakeTime! - show.now);
     expect(clockOn(show)).toBe('60 running');
   });
 

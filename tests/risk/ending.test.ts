@@ -53,7 +53,8 @@ describe('70% of the map', () => {
 describe('a set number of rounds', () => {
   function turnsUntilOver(show: Show) {
     let turns = '';
-    for (; !gameOn(show).finished; idleTurn(show)) turns += `${turnOn(show)[0]}${gameOn(show).round} `;
+    for (let left = 20; left > 0 && !gameOn(show).finished; left--, idleTurn(show))
+      turns += `${turnOn(show)[0]}${gameOn(show).round} `;
     return turns.trim();
   }
 
@@ -100,9 +101,8 @@ describe('the story', () => {
 
   test('has the board as each turn began and as the game ended, for the display, and only then', () => {
     const show = oneRound();
-    const boards = [gameOn(show).land];
     expect(show.display.game?.story).toBeUndefined();
-    while (!gameOn(show).finished) boards.push(gameOn(idleTurn(show)).land);
+    const boards = [gameOn(show).land, ...[1, 2, 3].map(() => gameOn(idleTurn(show)).land)];
     expect([framesOn(show).map(landOf), framesOn(show).map(({ current }) => current)]).toEqual([boards, [0, 1, 2, 2]]);
     expect(show.audience.game?.story).toBeUndefined();
   });
