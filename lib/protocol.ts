@@ -1,5 +1,7 @@
 import type { Instant } from './clock/time';
-import type { Problem } from './questions/question';
+import type { Category, PackListing } from './questions/catalogue';
+import type { QuestionChoice } from './questions/choice';
+import type { Media, Problem } from './questions/question';
 import type { Reason } from './refusal';
 import type { PersonId, SuggestionKind } from './room/action';
 import type { BotLevel } from './room/bot-levels';
@@ -28,6 +30,8 @@ export interface GameView {
   id: string;
   finished: boolean;
   music: string | null;
+  /** The picture or clip that is being shown. Only while it is here can it be fetched without a key. */
+  media?: Media | null;
 }
 
 interface PublicPlayer {
@@ -54,6 +58,7 @@ export interface DisplayView {
   /** Null while the code is hidden. */
   invitation: { code: string; address: string } | null;
   locked: boolean;
+  muted: boolean;
   sound: { effects: boolean; music: boolean };
   players: PublicPlayer[];
   /** The night's scoreboard, while it is being shown. */
@@ -112,8 +117,25 @@ export interface OperatorView {
   displays: number;
   setup: { game: string; options: Record<string, unknown>; seats: SeatRole[] };
   preferences: Preferences;
-  /** Those not yet asked, and what was wrong in the files. */
-  questions: { quickFire: number; threeOption: number; problems: Problem[] };
+  questions: QuestionSupply;
+}
+
+export interface QuestionSupply {
+  /** Not yet asked in this room: of the game's copy, or in the lobby of those chosen. */
+  quickFire: number;
+  threeOption: number;
+  /** In the question files. */
+  problems: Problem[];
+  /** Null during a game. */
+  setup: {
+    choice: QuestionChoice & { packs: string[] };
+    packs: PackListing[];
+    /** Of the chosen packs. */
+    categories: Category[];
+    /** How many of the chosen questions no room has asked. */
+    fresh: number;
+    shortage: string | null;
+  } | null;
 }
 
 export interface Presence {

@@ -5,7 +5,8 @@ export function pick<T>(items: readonly T[], random: Random): T | undefined {
   return items[Math.floor(random() * items.length)];
 }
 
-export function shuffled<T>(items: readonly T[], random: Random): T[] {
+/** With `count`, only the first so many. */
+export function shuffled<T>(items: readonly T[], random: Random, count = items.length): T[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(Math.floor(random() * left.length), 1));
+  return items.slice(0, count).flatMap(() => left.splice(Math.floor(random() * left.length), 1));
 }

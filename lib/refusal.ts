@@ -6,6 +6,8 @@ export type RefusalCode =
   | 'unknown-action'
   | 'unknown-room'
   | 'unknown-player'
+  | 'unknown-pack'
+  | 'unknown-media'
   | 'unauthorised'
   | 'forbidden'
   | 'not-now'

@@ -1,48 +1,25 @@
 import type { HttpBindings } from '@hono/node-server';
-import { Hono, type Context } from 'hono';
-import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { Hono } from 'hono';
 import { z } from 'zod';
 import { MAX_SAVE_BYTES } from '@/lib/limits';
 import type { HostView } from '@/lib/protocol';
-import { Refusal, type RefusalCode } from '@/lib/refusal';
+import { Refusal } from '@/lib/refusal';
 import { typedName } from '@/lib/room/actions/define';
 import { LOAD_GAME } from '@/lib/room/actions/load';
 import { parseParams } from '@/lib/room/params';
 import { writeSave } from '@/lib/room/saves/file';
-import { displayView, operatorView } from '@/lib/room/views';
+import { displayView, operatorView, publicGame } from '@/lib/room/views';
 import { isForeign, isLocal } from './access';
 import { readBody, readBytes } from './body';
+import { answer, bearer, type Call } from './http';
+import { packsApi } from './packs/api';
+import { NO_MEDIA } from './packs/media';
+import type { Stockroom } from './packs/stockroom';
 import { joinRoom, sendCommand } from './rooms/commands';
 import type { OpenRoom, Rooms } from './rooms/rooms';
 import { causeOf, type Services } from './rooms/services';
 import { previewSave, saveText } from './saves';
 import { sameSecret } from './secrets';
-
-type Call = Context<{ Bindings: HttpBindings }>;
-
-const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
-  'bad-command': 400,
-  'bad-params': 400,
-  'bad-file': 400,
-  'bad-name': 400,
-  unauthorised: 401,
-  forbidden: 403,
-  'unknown-room': 404,
-  'unknown-action': 404,
-  'unknown-player': 404,
-  'too-large': 413,
-  fault: 500,
-  'not-saved': 503,
-};
-
-const answer = (call: Call, result: object) =>
-  result instanceof Response
-    ? result
-    : result instanceof Refusal
-      ? call.json({ error: { code: result.code, message: result.message } }, STATUS[result.code] ?? 409)
-      : call.json(result);
-
-const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');
 
 function idempotencyKey(call: Call, shortest: number): string | undefined | Refusal {
   const key = call.req.header('idempotency-key');
@@ -53,11 +30,12 @@ function idempotencyKey(call: Call, shortest: number): string | undefined | Refu
 interface Setup {
   rooms: Rooms;
   services: Services;
+  stockroom: Stockroom;
   hostKey: string;
   publicUrl: string | undefined;
 }
 
-export function createApi({ rooms, services, hostKey, publicUrl }: Setup) {
+export function createApi({ rooms, services, stockroom, hostKey, publicUrl }: Setup) {
   const api = new Hono<{ Bindings: HttpBindings }>().basePath('/api');
   const isHost = (call: Call) => sameSecret(bearer(call), hostKey);
   const mayCreate = (call: Call) => isHost(call) || isLocal(call.env.incoming, publicUrl);
@@ -135,9 +113,23 @@ export function createApi({ rooms, services, hostKey, publicUrl }: Setup) {
     '/rooms/:code/save/check',
     asOperator(async ({ live }, call) => {
       const bytes = await readBytes(call.env.incoming, MAX_SAVE_BYTES);
-      return bytes instanceof Refusal ? bytes : previewSave(bytes, live.room, services.site);
+      return bytes instanceof Refusal
+        ? bytes
+        : previewSave(await stockroom.importer.decode(bytes), live.room, services.site);
     }),
   );
+
+  api.get(
+    '/rooms/:code/media/:id',
+    inRoom(({ live, operatorKey }, call) => {
+      const id = call.req.param('id') ?? '';
+      const shown = publicGame(live.room, services.site)?.media?.id === id;
+      // One answer for what is hidden and what does not exist, so that a guess learns nothing.
+      return shown || sameSecret(bearer(call), operatorKey) ? stockroom.media.serve(id) : NO_MEDIA;
+    }),
+  );
+
+  api.route('/', packsApi(stockroom, services.clock, isHost));
 
   api.notFound((call) => answer(call, new Refusal('unknown-action', 'The API has no such route.')));
   api.onError((fault, call) => {

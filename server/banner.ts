@@ -15,9 +15,10 @@ interface Started {
 export function banner({
   hostLink,
   addresses: [best = '', ...others],
-  library: { questions, problems },
+  library: { packs, problems },
   data,
 }: Started): string {
+  const questions = packs.flatMap((pack) => pack.questions);
   const quickFire = questions.filter((question) => kindOf(question) === 'quickFire').length;
   // Set colours keep the code dark on light, whatever the terminal's theme.
   const qr = renderUnicodeCompact(`${best}/join`, { border: 2 }).split('\n');

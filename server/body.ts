@@ -7,14 +7,19 @@ import { causeOf } from './rooms/services';
  * Hono's own limit throws on a body of unstated length unless its adapter may replace the global `Request`,
  * which Next also uses.
  */
-export async function readBytes(request: IncomingMessage, limit: number): Promise<Buffer | Refusal> {
+export async function readBytes(
+  request: IncomingMessage,
+  limit: number,
+  tooLarge = `A body can have up to ${limit} bytes.`,
+): Promise<Buffer | Refusal> {
+  if (Number(request.headers['content-length']) > limit) return new Refusal('too-large', tooLarge);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     // Destroying the request would take the connection, and the refusal, with it.
     for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       size += chunk.length;
-      if (size > limit) return new Refusal('too-large', `A body can have up to ${limit} bytes.`);
+      if (size > limit) return new Refusal('too-large', tooLarge);
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);

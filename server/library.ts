@@ -1,9 +1,9 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { questionKey, type Library, type Problem, type Question } from '@/lib/questions/question';
+import type { Library } from '@/lib/questions/question';
 import { refuseFile, type Reading } from '@/lib/questions/rows';
-import { MAX_FILE_BYTES, TOO_LARGE } from './import/limits';
+import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
 import { readSource } from './import/read';
 
 /** With spreadsheets that cannot be read, so that they are reported and not passed over. */
@@ -12,21 +12,17 @@ const QUESTION_FILE = /\.([ct]sv|json|xls[xmb]?|ods|numbers)$/i;
 const HIDDEN = /^(\.|~\$)/;
 
 /** Reads one question file, or those in a folder. It throws only when `path` itself cannot be read. */
-export async function loadLibrary(path: string): Promise<Library> {
+export async function loadLibrary(path: string): Promise<Omit<Library, 'lastAsked'>> {
   const readings = await readPath(path).catch((error: unknown) => {
     throw new Error(`Cannot read questions from ${path}: ${causeOf(error)}`, { cause: error });
   });
 
-  const questions = new Map<string, Question>();
-  const problems: Problem[] = [];
-  for (const [file, reading] of readings) {
-    for (const problem of reading.problems) problems.push({ file, ...problem });
-    for (const question of reading.questions) {
-      const key = questionKey(question);
-      if (!questions.has(key)) questions.set(key, question);
-    }
-  }
-  return { questions: [...questions.values()], problems };
+  return {
+    packs: readings.flatMap(([name, { questions }]) =>
+      questions.length > 0 ? [{ id: `file:${name}`, name, fromFile: true, questions }] : [],
+    ),
+    problems: readings.flatMap(([file, { problems }]) => problems.map((problem) => ({ file, ...problem }))),
+  };
 }
 
 async function readPath(path: string): Promise<[file: string, Reading][]> {

@@ -4,7 +4,6 @@ import type { Room, Site } from '@/lib/room/room';
 import { FOREIGN, readSave } from '@/lib/room/saves/file';
 import { proposeTakers } from '@/lib/room/saves/takers';
 import { causeOf } from './rooms/services';
-import { decodeText } from './text';
 
 /** Plain ASCII, so that no editor or guess at an encoding can change a name in it. */
 export function saveText(file: object): string {
@@ -24,9 +23,9 @@ function parse(text: string): unknown {
   }
 }
 
-/** What loading these bytes would do, or why they cannot be loaded. It changes nothing. */
-export function previewSave(bytes: Buffer, room: Room, site: Site): SavePreview | Refusal {
-  const json = parse(decodeText(bytes));
+/** What loading this file would do, or why it cannot be loaded. It changes nothing. */
+export function previewSave(text: string, room: Room, site: Site): SavePreview | Refusal {
+  const json = parse(text);
   if (json instanceof Refusal) return json;
   const file = { ...(json as object) };
   const save = readSave(file, site);

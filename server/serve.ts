@@ -8,6 +8,7 @@ import { localAddress, phoneAddresses, type Listening } from './addresses';
 import { createApi } from './api';
 import { openDataFolder } from './data-folder';
 import { loadLibrary } from './library';
+import { openStockroom } from './packs/stockroom';
 import type { Pages } from './pages';
 import { Rooms } from './rooms/rooms';
 import { causeOf, systemClock, type Services } from './rooms/services';
@@ -59,8 +60,13 @@ function trackConnections(http: Server): () => void {
 
 /** Puts the server together and starts it. A start that fails leaves nothing open, and says why in one line. */
 export async function serve(options: ServeOptions, startPages: () => Promise<Pages>) {
-  const library = await loadLibrary(options.questions);
+  const files = await loadLibrary(options.questions);
   const { store, hostKey } = await openDataFolder(options.data);
+  const stockroom = await openStockroom(store, files).catch(async (fault: unknown) => {
+    await store.close();
+    throw new Error(`Cannot read the packs in ${options.data}: ${causeOf(fault)}`, { cause: fault });
+  });
+  const library = stockroom.shelf;
   const site = { games, library, addresses: [] as string[] };
   const report = (what: string, fault: unknown) => console.error(`${what}:`, fault);
   const services: Services = { store, site, report, clock: systemClock, random: secureRandom };
@@ -76,10 +82,14 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   );
   const cutConnections = trackConnections(http);
   const io = createSockets(http, options.publicUrl);
-  const rooms = new Rooms(services, outletOf(io));
-  const api = getRequestListener(createApi({ rooms, services, hostKey, publicUrl: options.publicUrl }).fetch, {
-    overrideGlobalObjects: false,
-  });
+  const rooms = new Rooms(services, outletOf(io), (keys) => library.noteAsked(keys, systemClock.now()));
+  library.onChange = () => rooms.redraw();
+  const api = getRequestListener(
+    createApi({ rooms, services, stockroom, hostKey, publicUrl: options.publicUrl }).fetch,
+    {
+      overrideGlobalObjects: false,
+    },
+  );
   serveSockets(io, rooms, systemClock);
 
   let networkCheck: NodeJS.Timeout | undefined;

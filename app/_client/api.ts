@@ -2,9 +2,12 @@ import { Refusal, type Reason } from '@/lib/refusal';
 
 const PATIENCE = 15_000;
 
-interface Call {
+export interface Call {
   key?: string | null;
-  /** Makes it a POST. A file goes as it is, and anything else as JSON. */
+  method?: 'PUT' | 'PATCH' | 'DELETE';
+  /** In milliseconds. */
+  patience?: number;
+  /** Makes it a POST, unless it has a method. A file goes as it is, and anything else as JSON. */
   body?: object;
   /** Sending the same attempt twice counts once. */
   attempt?: string;
@@ -15,15 +18,15 @@ export const callApi = <T>(path: string, call: Call = {}): Promise<T | Refusal> 
 
 export async function fetchApi<T>(
   path: string,
-  { key, body, attempt }: Call,
+  { key, body, attempt, method, patience = PATIENCE }: Call,
   read: (response: Response) => Promise<T>,
 ): Promise<T | Refusal> {
   try {
     const response = await fetch(`/api${path}`, {
-      method: body ? 'POST' : 'GET',
+      method: method ?? (body ? 'POST' : 'GET'),
       body: body instanceof Blob ? body : JSON.stringify(body),
       headers: { ...(key && { Authorization: `Bearer ${key}` }), ...(attempt && { 'Idempotency-Key': attempt }) },
-      signal: AbortSignal.timeout(PATIENCE),
+      signal: AbortSignal.timeout(patience),
     });
     if (response.ok) return await read(response);
     const { error } = (await response.json()) as { error: Reason };

@@ -29,12 +29,14 @@ const NO_ANSWER: Ack = {
 /** One screen's connection to its room. */
 export class Link {
   readonly mirror = createStore<Mirror>(() => ({ connected: false, dismissed: null }));
+  readonly code: string;
   readonly clock = new ServerClock();
   private readonly socket: Socket<ServerEvents, ClientEvents>;
   private readonly cueListeners = new Set<(cue: string) => void>();
   private retry?: ReturnType<typeof setTimeout>;
 
   constructor(auth: Handshake) {
+    this.code = auth.code;
     this.socket = io({
       auth,
       autoConnect: false,

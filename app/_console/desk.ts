@@ -11,7 +11,7 @@ import { downloadSave } from './saves';
 
 export const CONTROLS = controlsOf(games);
 
-type DialogName = 'help' | 'menu' | 'settings' | 'people' | 'scores' | 'console' | 'keys';
+type DialogName = 'help' | 'menu' | 'settings' | 'questions' | 'people' | 'scores' | 'console' | 'keys';
 
 /** What this console alone knows. */
 export interface DeskState {

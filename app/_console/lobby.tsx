@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { games } from '@/lib/games';
-import { describeProblem } from '@/lib/questions/question';
+import { countOf } from '@/lib/words';
 import type { ConsolePart } from '../_games/screens';
+import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { ControlButton } from './control-button';
 import { Invitation } from './invitation';
 import { Roster } from './roster';
-import { Secret } from './secret';
 import { useDesk } from './use-desk';
 
 function Card({ title, children }: { title: string; children: ReactNode }) {
@@ -19,21 +19,19 @@ function Card({ title, children }: { title: string; children: ReactNode }) {
 }
 
 function Questions() {
-  const { quickFire, threeOption, problems } = useDesk().view.questions;
+  const { desk, view } = useDesk();
+  const { quickFire, threeOption, problems, setup } = view.questions;
+  const names = setup?.packs.filter(({ id }) => setup.choice.packs.includes(id)).map(({ name }) => name) ?? [];
   return (
-    <Card title="Questions not yet asked">
-      <p>
-        {quickFire} quick-fire, {threeOption} three-option
+    <Card title="Questions">
+      <p className="line-clamp-2 text-sm wrap-anywhere">{names.join(', ') || 'No pack is chosen.'}</p>
+      <p className={setup?.shortage ? 'text-gold font-bold' : undefined}>
+        {quickFire} quick-fire, {threeOption} three-option{setup?.shortage && ': too few'}
       </p>
-      {problems.length > 0 && (
-        <Secret>
-          <ul aria-label="Problems in the question files" className="text-gold list-disc pl-4 text-sm wrap-anywhere">
-            {problems.map((problem, place) => (
-              <li key={place}>{describeProblem(problem)}</li>
-            ))}
-          </ul>
-        </Secret>
-      )}
+      <Button onClick={() => desk.state.setState({ dialog: 'questions' })}>
+        Choose or import
+        {problems.length > 0 && <span className="text-gold">({countOf(problems.length, 'problem')})</span>}
+      </Button>
     </Card>
   );
 }
@@ -63,10 +61,10 @@ export function Lobby({ part }: { part: ConsolePart }) {
             </ControlButton>
           </div>
         </Card>
+        {featured?.questions && <Questions />}
         <Card title="Joining">
           <Invitation />
         </Card>
-        {featured?.questions && <Questions />}
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { Refusal } from '@/lib/refusal';
 import { LOAD_GAME } from '@/lib/room/actions/load';
 import type { Takers } from '@/lib/room/saves/takers';
 import { callApi, fetchApi } from '../_client/api';
+import { download } from '../_client/download';
 import { newId } from '../_client/ids';
 import { kept } from '../_client/kept';
 
@@ -15,12 +16,9 @@ const keyOf = (code: string) => kept(`operator.${code}`);
 export async function downloadSave(code: string, game: string): Promise<string | null> {
   const file = await fetchApi(`/rooms/${code}/save`, { key: keyOf(code) }, (response) => response.blob());
   if (file instanceof Refusal) return file.message;
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
   // Sweden writes dates so that they sort.
-  link.download = `${game} ${new Date().toLocaleString('sv-SE', { dateStyle: 'short', timeStyle: 'short' }).replace(':', '.')}.showcaller.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const when = new Date().toLocaleString('sv-SE', { dateStyle: 'short', timeStyle: 'short' }).replace(':', '.');
+  download(file, `${game} ${when}.showcaller.json`);
   return null;
 }
 

@@ -6,6 +6,7 @@ import { Linked, useMirror } from '../_client/use-link';
 import { usePart } from '../_games/use-part';
 import { Notice } from '../_ui/notice';
 import { Canvas } from './canvas';
+import { Clip } from './media';
 import { Picture } from './picture';
 import { useSound } from './use-sound';
 
@@ -72,6 +73,7 @@ function Show({ view }: { view: DisplayView }) {
           )}
         </div>
       </Canvas>
+      <Clip view={view} />
     </main>
   );
 }

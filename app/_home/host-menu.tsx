@@ -61,6 +61,12 @@ export function HostMenu({ hostKey, listed }: { hostKey: string | null; listed: 
         <Button look="primary" size="large" autoFocus onClick={() => void create()}>
           Create a room
         </Button>
+        <a
+          href="/packs"
+          className="bg-ink-700 hover:bg-ink-600 -mt-5 rounded-xl px-5 py-3.5 text-center text-lg font-semibold"
+        >
+          Question packs
+        </a>
         <Problem>{problem}</Problem>
         {rooms.length > 0 && <Earlier rooms={rooms} />}
         <p className="text-mist text-center text-sm">

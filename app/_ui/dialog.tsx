@@ -9,17 +9,23 @@ interface Props extends Pick<ComponentProps<'dialog'>, 'onKeyDown' | 'children'>
   tabs?: ReactNode;
   /** As large as its content, not the window. */
   small?: boolean;
+  /** A click beside it does not close it, and so cannot lose what was typed. */
+  sticky?: boolean;
   onClose: () => void;
 }
 
-export function Dialog({ title, tabs, small, onClose, children, onKeyDown }: Props) {
+export function Dialog({ title, tabs, small, sticky, onClose, children, onKeyDown }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    // React's autoFocus acts before the dialog is open.
+    dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+  }, []);
   return (
     <dialog
       ref={dialog}
       aria-label={title}
-      closedby="any"
+      closedby={sticky ? 'closerequest' : 'any'}
       onClose={onClose}
       onKeyDown={onKeyDown}
       className={classes(

@@ -1,3 +1,5 @@
+import type { Instant } from '../clock/time';
+
 export const MAX_QUESTION_LENGTH = 500;
 export const MAX_ANSWER_LENGTH = 120;
 export const MAX_NOTE_LENGTH = 1000;
@@ -34,15 +36,31 @@ export interface Problem {
   message: string;
 }
 
-/** Everything that the server read from its question files. */
-export interface Library {
-  questions: Question[];
-  problems: Problem[];
+export interface Pack {
+  id: string;
+  name: string;
+  /** Read from the question files at start-up, and so not for editing. */
+  fromFile: boolean;
+  questions: readonly Question[];
 }
 
+/** Every question that the server has. `packs` is replaced, never changed, so a game's copy is safe from edits. */
+export interface Library {
+  packs: readonly Pack[];
+  /** In the question files. */
+  problems: Problem[];
+  /** When each question was last asked in any room, by its key. */
+  lastAsked: ReadonlyMap<string, Instant>;
+}
+
+// Normalising a large pack's text on every draw would hold up the show.
+const keys = new WeakMap<Question, string>();
+
 /** The same question in two packs, or typed twice, has one key. */
-export function questionKey({ text, answer }: Question): string {
-  return `${text}\n${answer}`.normalize('NFKC').toLowerCase();
+export function questionKey(question: Question): string {
+  const key = keys.get(question) ?? `${question.text}\n${question.answer}`.normalize('NFKC').toLowerCase();
+  keys.set(question, key);
+  return key;
 }
 
 export function describeProblem({ file, row, message }: Problem): string {

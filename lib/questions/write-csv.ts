@@ -21,12 +21,20 @@ export function isOwnHeader({ cells }: Row): boolean {
   return cells.at(-1) === 'Media' && headings(cells.length - AFTER_OPTIONS.length - 1).join() === cells.join();
 }
 
-/** To be saved as UTF-8. Without the byte-order mark, Excel garbles accents. */
-export function writeCsv(questions: readonly Question[]): string {
+const ROWS_AT_ONCE = 500;
+
+const linesOf = (rows: string[][]) => `${Papa.unparse(rows, { quotes: (cell) => cell !== '' })}\r\n`;
+
+/** In parts, to be joined and saved as UTF-8. Without the byte-order mark, Excel garbles accents. */
+export function* csvParts(questions: readonly Question[]): Generator<string> {
   const optionCount = questions.reduce((max, { options = [] }) => Math.max(max, options.length), 0);
-  const rows = questions.map(({ text, answer, options = [], category = '', difficulty = '', note = '', media }) => {
+  const rowOf = ({ text, answer, options = [], category = '', difficulty, note = '', media }: Question) => {
     const padded = Array.from({ length: optionCount }, (_, place) => options[place] ?? '');
-    return [text, ...padded, answer, category, difficulty, note, media ? `${media.kind}:${media.id}` : ''].map(guard);
-  });
-  return `\ufeff${Papa.unparse([headings(optionCount), ...rows], { quotes: (cell) => cell !== '' })}\r\n`;
+    return [text, ...padded, answer, category, difficulty ?? '', note, media ? `${media.kind}:${media.id}` : ''].map(
+      guard,
+    );
+  };
+  yield `\ufeff${linesOf([headings(optionCount)])}`;
+  for (let from = 0; from < questions.length; from += ROWS_AT_ONCE)
+    yield linesOf(questions.slice(from, from + ROWS_AT_ONCE).map(rowOf));
 }

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Instant } from '../clock/time';
 import type { QuestionKind, QuestionSet } from '../questions/draw';
-import type { Question } from '../questions/question';
+import type { Media, Question } from '../questions/question';
 import type { Random } from '../random';
 import type { Action, Occasion, PersonId } from './action';
 import type { BotLevel } from './bot-levels';
@@ -20,6 +20,9 @@ export interface Cast {
 
 /** A rule that throws dice gives this cue. Undo then stops at it, and the display announces an undone one. */
 export const ROLL = 'roll';
+
+/** This cue starts the clip in the view's `media` again. */
+export const REPLAY_CLIP = 'replayClip';
 
 export interface GameContext extends Occasion {
   cast: Cast;
@@ -109,6 +112,8 @@ export interface Game<State = unknown, Options = unknown> {
   actions: Action<State, Cast, GameContext>[];
   /** The kinds of question that it draws, if any. */
   questions?: QuestionKind[];
+  /** About how many of each it will draw, for warning that the packs are too short. */
+  questionsNeeded?(seats: Seating, options: Options): Record<QuestionKind, number>;
   bots?: Bots<State>;
   study?: Study<State>;
   latecomers?: Latecomers<State>;
@@ -130,7 +135,7 @@ export interface Game<State = unknown, Options = unknown> {
   /** Like labels, it is shown even while secrets are hidden. */
   hint(state: State, cast: Cast): string;
   /** For displays and every phone. `music` names a track of the game's score. */
-  publicView(state: State, cast: Cast): { music: string | null };
+  publicView(state: State, cast: Cast): { music: string | null; media?: Media | null };
   /** What displays get of a finished game on top of the public view, as `story`: charts and replays. */
   story?(state: State, history: unknown[], cast: Cast): object | null;
   /** What one seated player's phone gets on top of the public view. */

@@ -27,7 +27,7 @@ export function playOut(
     ...occasion,
     cast: castOf(room, site),
     draw(kind, set) {
-      const question = drawQuestion({ questions: room.questions, asked }, occasion.random, kind, set);
+      const question = drawQuestion({ ...room, asked, lastAsked: site.library.lastAsked }, occasion.random, kind, set);
       if (question) asked = [...asked, questionKey(question)];
       return question;
     },

@@ -1,4 +1,5 @@
 import type { Instant } from '../clock/time';
+import type { QuestionChoice } from '../questions/choice';
 import type { Library, Question } from '../questions/question';
 import type { Bindings } from '../keys/bindings';
 import type { PersonId } from './action';
@@ -99,6 +100,10 @@ export interface Room {
   night: Night;
   /** The room's own copy, taken when a game starts. */
   questions: Question[];
+  /** They are asked as they stand, and not at random. */
+  inOrder: boolean;
+  /** By game, for its next start. */
+  questionChoices: Record<string, QuestionChoice>;
   asked: string[];
   preferences: Preferences;
 }
@@ -141,6 +146,8 @@ export function newRoom(code: string, preferences: Preferences = DEFAULT_PREFERE
     log: [],
     night: { results: [], edits: {}, disregarded: null },
     questions: [],
+    inOrder: false,
+    questionChoices: {},
     asked: [],
     preferences,
   };

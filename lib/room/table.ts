@@ -5,6 +5,7 @@ import type { RoomAction } from './actions/define';
 import { gameActions } from './actions/games';
 import { loadAction } from './actions/load';
 import { peopleActions } from './actions/people';
+import { questionsAction } from './actions/questions';
 import { scoreActions } from './actions/scores';
 import { settingsActions } from './actions/settings';
 import { botsHaveTheMove } from './bots';
@@ -87,6 +88,7 @@ export function tableOf(games: readonly Game[]): Table {
     ...games.flatMap((game) => game.actions.map((action) => lift(game, action))),
     ...gameActions,
     loadAction,
+    questionsAction,
     ...peopleActions,
     ...botActions,
     ...scoreActions,

@@ -1,5 +1,4 @@
 import type { AudienceView, DisplayView, GameView, OperatorView, PlayerView, Presence } from '../protocol';
-import { countUnasked } from '../questions/draw';
 import { countOf } from '../words';
 import type { PersonId } from './action';
 import { availableActions } from './available';
@@ -11,10 +10,11 @@ import { pointsOf, scoreboard } from './night';
 import { gameOf, sceneOf, type Room, type Site } from './room';
 import { findPerson, listed, present } from './roster';
 import { nextGame, plannedSeats, playersWanted, seatingFault } from './seating';
+import { supplyOf } from './supply';
 
 // Every view is built field by field. Nothing of a room reaches a screen unless it is named here.
 
-function publicGame(room: Room, site: Site): GameView | null {
+export function publicGame(room: Room, site: Site): GameView | null {
   if (!room.play) return null;
   const game = gameOf(room.play, site);
   return {
@@ -74,6 +74,7 @@ export function displayView(room: Room, site: Site): DisplayView {
     title: game.title,
     invitation: room.codeHidden ? null : { code: room.code, address: addressOf(room, site) },
     locked: room.locked,
+    muted: room.muted,
     sound: { effects: effects && !room.muted, music: music && !room.muted },
     players: present(room).map(({ id, name, bot }) => ({ id, name, bot, seat: seatOf(id) })),
     scores: room.scoresShown ? scoreboard(room) : null,
@@ -100,7 +101,6 @@ export function operatorView(room: Room, site: Site, presence: Presence): Operat
   const { play } = room;
   const shared = publicGame(room, site);
   const stalled = room.bots.paused && botsHaveTheMove(room, site);
-  const stock = { questions: play ? room.questions : site.library.questions, asked: room.asked };
   return {
     revision: room.revision,
     players: listed(room).map(({ id, name, phone, bot, removed }) => ({
@@ -129,10 +129,6 @@ export function operatorView(room: Room, site: Site, presence: Presence): Operat
     displays: presence.displays,
     setup: { game: game.id, options: room.lobby.options[game.id] ?? {}, seats: game.seats },
     preferences: room.preferences,
-    questions: {
-      quickFire: countUnasked(stock, 'quickFire'),
-      threeOption: countUnasked(stock, 'threeOption'),
-      problems: play ? [] : site.library.problems.slice(0, 100),
-    },
+    questions: supplyOf(room, site),
   };
 }

@@ -4,7 +4,7 @@ import { csvSheet } from '@/lib/questions/read-csv';
 import { MAX_QUESTIONS_PER_FILE, refuseFile, TOO_MANY, type Reading, type Sheet } from '@/lib/questions/rows';
 import { decodeText } from '../text';
 import { jsonSheets, looksLikeJson } from './json';
-import { MAX_FILE_BYTES, TOO_LARGE } from './limits';
+import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
 import { OTHER_KIND, workbookSheets } from './workbook';
 
 /** A file's bytes, or pasted text. The content tells the kind, so a wrong name does no harm. */

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { MAX_FILE_BYTES } from './limits';
+import { MAX_FILE_BYTES } from '@/lib/limits';
 
 /** Deflate packs at most about a thousand to one, so this bounds how far past the limit one step can go. */
 const STEP = 8192;

@@ -1,7 +1,7 @@
 import type { CellObject, WorkSheet } from '@e965/xlsx';
 import { zipSync } from 'fflate';
 import { MAX_COLUMNS, MAX_QUESTIONS_PER_FILE, TOO_MANY, type Row, type Sheet } from '@/lib/questions/rows';
-import { TOO_LARGE_UNPACKED } from './limits';
+import { TOO_LARGE_UNPACKED } from '@/lib/limits';
 import { unpack } from './unpack';
 
 export const OTHER_KIND = 'This kind of file is not read. Save it as .xlsx or CSV, with no password.';

@@ -32,6 +32,8 @@ export class Rooms {
   constructor(
     private readonly services: Services,
     private readonly outlet: Outlet,
+    /** Hears the keys of the questions that rooms draw, once they are saved. */
+    private readonly onAsked: (keys: string[]) => void = () => {},
   ) {
     this.studies = new Studies(services, () => [...this.opened].map(({ live }) => live));
     this.beat();
@@ -96,7 +98,10 @@ export class Rooms {
       // Stopping its clocks needs no commit: until the next one, loading it again gives the same.
       const room = recoverRoom(readRoom(stored, site), stored.aliveAt, site);
       const screens = new Screens(room, this.outlet, this.services);
+      let noted = room.asked.length;
       const live = new LiveRoom(room, new Receipts(stored.parts), this.services, (change) => {
+        this.onAsked(change.room.asked.slice(noted));
+        noted = change.room.asked.length;
         screens.show(change.room, change.cues);
         this.studies.provideFor(change.room);
       });

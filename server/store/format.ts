@@ -21,6 +21,9 @@ const FORMAT = 1;
 
 export const PREFERENCES = 'preferences';
 
+/** A question's key. Across all rooms, these are the library's memory. */
+export const ASKED = 'asked';
+
 /** The ids of the commands that one batch accepted. */
 export const RECEIPT = 'receipt';
 
@@ -47,7 +50,8 @@ function changes<T>(kind: string, before: readonly T[], after: readonly T[], pla
 }
 
 export function commitOf(before: Room, after: Room, at: Instant): Commit {
-  const { moment, locked, codeHidden, muted, scoresShown, bots, address, lobby, play } = after;
+  const { moment, locked, codeHidden, muted, scoresShown, bots, address, lobby, play, inOrder, questionChoices } =
+    after;
   const head: Head = {
     format: FORMAT,
     moment,
@@ -59,6 +63,8 @@ export function commitOf(before: Room, after: Room, at: Instant): Commit {
     address,
     lobby,
     play,
+    inOrder,
+    questionChoices,
     headcount: present(after).length,
   };
   const all = [
@@ -67,7 +73,7 @@ export function commitOf(before: Room, after: Room, at: Instant): Commit {
     changes('future', before.future, after.future, (step) => step.serial),
     changes('log', before.log, after.log, (entry) => entry.serial),
     changes('night', [before.night], [after.night]),
-    changes('asked', before.asked, after.asked),
+    changes(ASKED, before.asked, after.asked),
     changes('questions', [before.questions], [after.questions]),
     changes(PREFERENCES, [before.preferences], [after.preferences]),
   ];
@@ -80,7 +86,7 @@ export function commitOf(before: Room, after: Room, at: Instant): Commit {
   };
 }
 
-const tooNew = (what: string) => new Error(`${what} was saved by a newer Showcaller. Upgrade to open it.`);
+export const tooNew = (what: string) => new Error(`${what} was saved by a newer Showcaller. Upgrade to open it.`);
 
 function upgraded(play: Play | null, site: Site): Play | null {
   if (!play) return null;
@@ -108,7 +114,7 @@ export function readRoom(stored: StoredHead & { parts: Part[] }, site: Site): Ro
     future: steps('future'),
     log: read<LogEntry>('log'),
     night: read<Night>('night')[0] ?? blank.night,
-    asked: read<string>('asked'),
+    asked: read<string>(ASKED),
     questions: read<Room['questions']>('questions')[0] ?? [],
   };
 }

@@ -3,6 +3,9 @@ import { Migrator, type Kysely, type Migration } from 'kysely';
 export interface Tables {
   rooms: { code: string; operatorKey: string; revision: number; head: string; updatedAt: number; aliveAt: number };
   parts: { room: string; kind: string; place: number; json: string; writtenAt: number };
+  entries: { kind: string; id: string; json: string };
+  /** Base64, which every database and driver treats alike. */
+  blobs: { id: string; base64: string };
 }
 
 // Released migrations never change: add one after them.
@@ -28,6 +31,24 @@ const migrations: Record<string, Migration> = {
         .addColumn('json', 'text', (column) => column.notNull())
         .addColumn('writtenAt', 'double precision', (column) => column.notNull())
         .addPrimaryKeyConstraint('parts_key', ['room', 'kind', 'place'])
+        .execute();
+    },
+  },
+  '002-archive': {
+    async up({ schema }) {
+      await schema
+        .createTable('entries')
+        .ifNotExists()
+        .addColumn('kind', 'text', (column) => column.notNull())
+        .addColumn('id', 'text', (column) => column.notNull())
+        .addColumn('json', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('entries_key', ['kind', 'id'])
+        .execute();
+      await schema
+        .createTable('blobs')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('base64', 'text', (column) => column.notNull())
         .execute();
     },
   },

@@ -1,6 +1,7 @@
 import { Kysely, sql, SqliteDialect, type Transaction } from 'kysely';
 import Database from 'libsql';
 import { migrate, type Tables } from './schema';
+import { sqlArchive } from './sql-archive';
 import type { Commit, Store } from './store';
 
 /** Well inside SQLite's limit on the values in one statement. */
@@ -25,6 +26,8 @@ async function writeParts(db: Transaction<Tables>, room: string, { put, remove, 
 
 function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
   return {
+    ...sqlArchive(db),
+
     create: (code, operatorKey, first) =>
       db.transaction().execute(async (within) => {
         const { revision, head, at } = first;
@@ -69,6 +72,14 @@ function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
         .limit(1);
       return (await latest.executeTakeFirst())?.json ?? null;
     },
+
+    partsEverywhere: (kind) =>
+      db
+        .selectFrom('parts')
+        .select(({ fn }) => ['json', fn.max('writtenAt').as('writtenAt')])
+        .where('kind', '=', kind)
+        .groupBy('json')
+        .execute(),
 
     async heartbeat(codes, at) {
       await db.updateTable('rooms').set({ aliveAt: at }).where('code', 'in', codes).execute();

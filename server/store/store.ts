@@ -25,8 +25,27 @@ export interface StoredHead {
   aliveAt: Instant;
 }
 
+/** A small description of something whose bulk is in blobs, such as a pack. */
+export interface Entry {
+  kind: string;
+  id: string;
+  json: string;
+}
+
+/** Keeps what belongs to no room. A blob is small, so that writing one never holds up a room's commit for long. */
+export interface Archive {
+  putBlob(id: string, bytes: Uint8Array): Promise<void>;
+  blob(id: string): Promise<Uint8Array | null>;
+  blobIds(): Promise<string[]>;
+  removeBlob(id: string): Promise<void>;
+  /** Adds it, or replaces the one of that kind and id. */
+  putEntry(entry: Entry): Promise<void>;
+  entries(kind: string): Promise<Entry[]>;
+  removeEntry(kind: string, id: string): Promise<void>;
+}
+
 /** Keeps rooms, and knows nothing of what is in them. */
-export interface Store {
+export interface Store extends Archive {
   /** False when the code is taken. */
   create(code: string, operatorKey: string, first: Commit): Promise<boolean>;
   /** All or nothing, and on disk when it resolves. Rejects unless it follows the stored revision. */
@@ -37,6 +56,8 @@ export interface Store {
   list(limit: number): Promise<StoredHead[]>;
   /** The most recently written part of this kind, in any room. */
   latestPart(kind: string): Promise<string | null>;
+  /** Each distinct part of this kind in any room, with when it was last written. */
+  partsEverywhere(kind: string): Promise<{ json: string; writtenAt: Instant }[]>;
   heartbeat(codes: string[], at: Instant): Promise<void>;
   /** Closing twice is harmless. */
   close(): Promise<void>;

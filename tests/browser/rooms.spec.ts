@@ -35,9 +35,11 @@ test('the lobby shows the address that the operator picks, until the code is hid
   await show.begin({ flags: ['--public-url', 'https://quiz.example'], questions: 'Question,Answer\nOne?,1\nTwo?,' });
   const display = await show.display();
   await expect(display.getByLabel(`QR code for https://quiz.example/play/${show.code}`)).toBeVisible();
+  await show.console.getByRole('button', { name: /problem/ }).click();
   await expect(show.console.getByRole('list', { name: 'Problems in the question files' })).toContainText(
     'pack.csv, row 3',
   );
+  await show.keys('Escape');
   await show.console.getByLabel('Address in the QR code').selectOption(show.server.local);
   await expect(display.getByLabel(`QR code for ${show.server.local}/play/${show.code}`)).toBeVisible();
   await show.console.getByRole('button', { name: 'Hide the code' }).click();

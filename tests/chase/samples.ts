@@ -8,6 +8,13 @@ const locked = () => locking().play('4', '6');
 export const chaseSamples: [() => Show, Move][] = [
   [start, act('chase.addCash')],
   [start, act('chase.pass')],
+  [
+    () =>
+      new Show([{ text: 'Who?', answer: 'Bach', media: { kind: 'sound', id: 'x' } }])
+        .join('Ann', 'Zed')
+        .play('n', SPACE),
+    act('chase.replayClip'),
+  ],
   [() => start().play(RIGHT), act('chase.removeCash')],
   [offers, act('chase.showOffers')],
   [() => offers().play('Enter'), take('Ann', 'low')],

@@ -35,14 +35,16 @@ const settings = {
 };
 
 const another = (letter: Letter) => LETTERS[(LETTERS.indexOf(letter) + 1) % 3];
-const otherQuestion = (question: Question | null) => question && { text: 'Other?', answer: 'Other' };
+const OTHER_MEDIA = { kind: 'sound', id: 'other' } as const;
+const otherQuestion = (question: Question | null, media: Question['media']) =>
+  question && { text: 'Other?', answer: 'Other', media };
 const isRevealed = (turn: Turn, reveal: Reveal) => turn.stage === 'revealing' && turn.revealed.includes(reveal);
 
 function disguiseTurn({ turn }: HeadToHead, own: Side | undefined): Turn {
   const twin = structuredClone(turn);
   if (twin.correct && !isRevealed(turn, 'correct')) twin.correct = another(twin.correct);
   if (twin.question?.options && twin.correct) {
-    if (twin.stage === 'waiting') twin.question.text = 'Other?';
+    if (twin.stage === 'waiting') Object.assign(twin.question, { text: 'Other?', media: OTHER_MEDIA });
     if (!('answers' in twin)) twin.question.options = ['One', 'Two', 'Three'];
     twin.question.answer = twin.question.options[LETTERS.indexOf(twin.correct)];
   }
@@ -56,7 +58,9 @@ function disguiseTurn({ turn }: HeadToHead, own: Side | undefined): Turn {
 function disguiseRound({ round, chaser }: Chase, viewer: string | null): Round {
   if ('questions' in round) {
     const { current, next } = round.questions;
-    return { ...round, questions: { current: otherQuestion(current), next: otherQuestion(next) } };
+    const beingAsked = round.clock.running || Boolean(round.race?.winner) || round.offered;
+    const media = beingAsked && round.phase !== 'result' ? current?.media : OTHER_MEDIA;
+    return { ...round, questions: { current: otherQuestion(current, media), next: otherQuestion(next, OTHER_MEDIA) } };
   }
   if (round.phase === 'finalSetup' || (round.phase === 'offers' && round.shown)) return round;
   const offers = { ...round.offers, high: round.offers.high + 7, low: round.offers.low - 7 };

@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { readCsv } from '@/lib/questions/read-csv';
+import { chosenQuestions, USUAL_CHOICE } from '@/lib/questions/choice';
 import { loadLibrary } from '@/server/library';
 
 const folder = join(import.meta.dirname, '../../questions');
-const { questions, problems } = await loadLibrary(folder);
+const { packs, problems } = await loadLibrary(folder);
+const questions = chosenQuestions(packs, USUAL_CHOICE, []);
 const threeOption = questions.filter(({ options }) => options);
 const quickFire = questions.filter(({ options }) => !options);
 
@@ -24,8 +26,8 @@ test('the bundled packs load whole, with no question twice', () => {
 });
 
 test.each([
-  ['quick-fire.csv', quickFire, 'Ernő Rubik'],
-  ['three-option.csv', threeOption, 'Comăneci'],
+  ['model-written-quick-fire.csv', quickFire, 'Ernő Rubik'],
+  ['model-written-three-option.csv', threeOption, 'Comăneci'],
 ])('%s is recognised as UTF-8', (name, loaded, accented) => {
   expect(loaded).toEqual(readCsv(readFileSync(join(folder, name), 'utf8')).questions);
   expect(JSON.stringify(loaded)).toContain(accented);
@@ -47,15 +49,15 @@ test('picking the longest or the shortest option is no better than guessing', ()
 });
 
 test('both packs use the same categories, at least ten of them', () => {
-  const categories = categoriesOf('quick-fire.csv');
+  const categories = categoriesOf('model-written-quick-fire.csv');
   expect(categories.size).toBeGreaterThanOrEqual(10);
   expect(categories).not.toContain('');
-  expect(categoriesOf('three-option.csv')).toEqual(categories);
+  expect(categoriesOf('model-written-three-option.csv')).toEqual(categories);
 });
 
 test.each([
-  ['quick-fire.csv', 8],
-  ['three-option.csv', 3],
+  ['model-written-quick-fire.csv', 8],
+  ['model-written-three-option.csv', 3],
 ])('%s has every category at all three difficulties, %i times or more', (name, least) => {
   const rows = rowsOf(name);
   expect(new Set(rows.map(({ Difficulty }) => Difficulty))).toEqual(new Set(DIFFICULTIES));
@@ -67,9 +69,12 @@ test.each([
   }
 });
 
-test.each(['quick-fire.csv', 'three-option.csv'])('%s never has a category twice running', (name) => {
-  expect(rowsOf(name).filter((row, index, rows) => row.Category === rows[index - 1]?.Category)).toEqual([]);
-});
+test.each(['model-written-quick-fire.csv', 'model-written-three-option.csv'])(
+  '%s never has a category twice running',
+  (name) => {
+    expect(rowsOf(name).filter((row, index, rows) => row.Category === rows[index - 1]?.Category)).toEqual([]);
+  },
+);
 
 test('quick-fire questions are short enough to read against the clock', () => {
   expect(quickFire.filter(({ text }) => text.split(' ').length > 11)).toEqual([]);

@@ -4,8 +4,10 @@ import { expect, test } from 'vitest';
 import { checkQuestion } from '@/lib/questions/check';
 import { DIFFICULTIES, MEDIA_KINDS } from '@/lib/questions/question';
 import { questionSchema } from '@/lib/questions/schema';
-import { writeCsv } from '@/lib/questions/write-csv';
+import { csvParts } from '@/lib/questions/write-csv';
 import { readSource } from '@/server/import/read';
+
+const writeCsv = (questions) => [...csvParts(questions)].join('');
 
 /** What an importer would be tempted to interpret. */
 const AWKWARD = [

@@ -74,7 +74,7 @@ describe('in the Chase', () => {
   test('only the operator gets a note, at any stage', () => {
     const builder = start({}, 2, new Show(questions)).play(' ');
     expect(secretsOn(builder).questions.current.note).toBe('the note');
-    expect(sent(builder)).not.toMatch(/the note|the-id/);
+    expect(sent(builder)).not.toMatch(/the note/);
 
     const show = board(new Show(questions));
     for (const key of ['Enter', 'Enter', '4', '6', '1', '5', '7']) {

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { chosenQuestions, USUAL_CHOICE } from '@/lib/questions/choice';
 import { loadLibrary } from '@/server/library';
 
 const fixture = (name) => join(import.meta.dirname, '../fixtures/questions', name);
@@ -9,6 +10,12 @@ const expected = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'));
 const plain = (questions) => questions.map(({ text, answer }) => ({ text, answer }));
 const pack = (...rows) => ['Question,Answer', ...rows].join('\n');
 const problem = (file, row, cause) => ({ file, row, message: expect.stringContaining(cause) });
+
+/** What a game would be played with. */
+async function load(path) {
+  const { packs, problems } = await loadLibrary(path);
+  return { questions: chosenQuestions(packs, USUAL_CHOICE, []), problems };
+}
 
 function folder(files) {
   const path = mkdtempSync(join(tmpdir(), 'showcaller-questions-'));
@@ -30,12 +37,12 @@ test.each([
   'header-in-row-8.xlsx',
   'open-trivia.json',
 ])('%s holds the four questions', async (name) => {
-  const { questions, problems } = await loadLibrary(fixture(name));
+  const { questions, problems } = await load(fixture(name));
   expect([plain(questions), problems]).toEqual([expected, []]);
 });
 
 test('bad rows are named by file and row, and the rest are kept', async () => {
-  const { questions, problems } = await loadLibrary(fixture('two-bad-rows.csv'));
+  const { questions, problems } = await load(fixture('two-bad-rows.csv'));
   expect(plain(questions)).toEqual(expected);
   expect(problems).toEqual([problem('two-bad-rows.csv', 6, 'Mercury'), problem('two-bad-rows.csv', 7, 'missing')]);
 });
@@ -52,7 +59,7 @@ test('a folder gives its question files in order, without repeats', async () => 
     'more.XLS': Buffer.from('d0cf11e0a1b11ae1', 'hex'),
   });
   mkdirSync(join(path, 'old.csv'));
-  const { questions, problems } = await loadLibrary(path);
+  const { questions, problems } = await load(path);
   expect(questions.map(({ text }) => text)).toEqual(['First?', 'Second?', 'Third?', 'Fourth?']);
   expect(problems).toEqual([
     problem('more.XLS', null, 'Save it as .xlsx or CSV'),
@@ -62,7 +69,7 @@ test('a folder gives its question files in order, without repeats', async () => 
 
 test('an empty folder is a problem', async () => {
   const path = folder({});
-  expect(await loadLibrary(path)).toEqual({ questions: [], problems: [problem(basename(path), null, 'no .csv')] });
+  expect(await loadLibrary(path)).toEqual({ packs: [], problems: [problem(basename(path), null, 'no .csv')] });
 });
 
 test('a missing path throws, naming it and the cause', async () => {
@@ -77,7 +84,7 @@ test('files over the limits are refused, and one at the limit is read', async ()
     'b.csv': numbered(50_001),
     'c.csv': numbered(50_000),
   });
-  const { questions, problems } = await loadLibrary(path);
+  const { questions, problems } = await load(path);
   expect(problems).toEqual([problem('a.csv', null, '20 MB'), problem('b.csv', null, '50,000')]);
   expect(questions).toHaveLength(50_000);
 });

@@ -20,6 +20,7 @@ const samples: [() => Show, Move][] = [
   [lobby, act('room.seatPlayer', { player: 'p1', seat: 'chaser' })],
   [() => lobby().play(act('room.seatPlayer', { player: 'p1', seat: null })), act('room.seatInOrder')],
   [lobby, act('room.loadGame', { file: playing().save(), seats: {} })],
+  [lobby, act('room.chooseQuestions', { order: 'file' })],
   [playing, act('room.undo')],
   [() => playing().play('Mod+z'), act('room.redo')],
   [lobby, act('room.addPlayer', { name: 'Jo' })],

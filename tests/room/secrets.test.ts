@@ -21,7 +21,8 @@ function twinOf(show: Show, subject: Subject, viewer: string | null) {
     play: room.play && { ...room.play, state: subject.disguise(room.play.state, viewer) },
     people: room.people.map((person) => ({ ...person, phone: person.phone && 'another digest' })),
     questions: OTHER_PACK,
-    asked: [],
+    // The lobby says how many are left, which is no secret.
+    asked: room.play ? [] : room.asked,
   });
 }
 

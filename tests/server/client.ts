@@ -1,5 +1,5 @@
 import { request } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 
 export const bearer = (key) => ({ authorization: `Bearer ${key}` });
 
@@ -7,8 +7,15 @@ export const bearer = (key) => ({ authorization: `Bearer ${key}` });
 function call(origin, method, path, headers, body) {
   return new Promise((resolve, reject) => {
     const answer = async (response) => {
-      const raw = await text(response);
-      return { status: response.statusCode, headers: response.headers, raw, body: raw && JSON.parse(raw) };
+      const bytes = await buffer(response);
+      const raw = String(bytes);
+      const isFile = /^(image|audio|text\/csv)/.test(response.headers['content-type']);
+      return {
+        status: response.statusCode,
+        headers: response.headers,
+        raw,
+        body: isFile ? bytes : raw && JSON.parse(raw),
+      };
     };
     request(origin, { method, path, headers, agent: false }, (response) => resolve(answer(response)))
       .on('error', reject)
@@ -20,6 +27,7 @@ export const clientOf = (server) => ({
   ...server,
   get: (path, headers) => call(server.local, 'GET', path, headers),
   post: (path, body, headers) => call(server.local, 'POST', path, headers, body),
+  asHost: (method, path, body) => call(server.local, method, `/api${path}`, bearer(server.hostKey), body),
 });
 
 function accepted({ status, body }) {

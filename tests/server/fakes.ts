@@ -26,6 +26,8 @@ export function fakeClock(now = 1_000_000) {
   };
 }
 
+const archives = new WeakMap();
+
 /** A store in memory. Every call yields and copies deeply, so that races and shared objects show. */
 export function fakeStore(rooms = new Map()) {
   function write(room, { revision, head, at, put, remove }) {
@@ -35,7 +37,23 @@ export function fakeStore(rooms = new Map()) {
     rooms.set(room.code, { ...room, revision, head, updatedAt: at, aliveAt: at, parts });
   }
   const headOf = ({ parts: _, ...head }) => head;
+  if (!archives.has(rooms)) archives.set(rooms, { blobs: new Map(), entries: new Map() });
+  const { blobs, entries } = archives.get(rooms);
   const methods = {
+    putBlob: (id, bytes) => void blobs.set(id, bytes),
+    blob: (id) => blobs.get(id) ?? null,
+    blobIds: () => [...blobs.keys()],
+    removeBlob: (id) => void blobs.delete(id),
+    putEntry: (entry) => void entries.set(`${entry.kind} ${entry.id}`, entry),
+    entries: (kind) => [...entries.values()].filter((entry) => entry.kind === kind),
+    removeEntry: (kind, id) => void entries.delete(`${kind} ${id}`),
+    partsEverywhere(kind) {
+      const all = [...rooms.values()]
+        .flatMap(({ parts }) => [...parts.values()])
+        .filter(({ part }) => part.kind === kind);
+      const latest = new Map(all.sort((a, b) => a.at - b.at).map(({ part, at }) => [part.json, at]));
+      return [...latest].map(([json, writtenAt]) => ({ json, writtenAt }));
+    },
     create(code, operatorKey, first) {
       if (rooms.has(code)) return false;
       write({ code, operatorKey }, first);

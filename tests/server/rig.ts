@@ -4,6 +4,7 @@ import { Refusal } from '@/lib/refusal';
 import { sendCommand } from '@/server/rooms/commands';
 import { Rooms } from '@/server/rooms/rooms';
 import { secureRandom } from '@/server/secrets';
+import { libraryOf } from '../support/pack';
 import { fakeClock, fakeStore } from './fakes';
 
 const questions = Array.from({ length: 12 }, (_, n) => ({ text: `What is twice ${n}?`, answer: `${2 * n}` }));
@@ -12,7 +13,7 @@ const questions = Array.from({ length: 12 }, (_, n) => ({ text: `What is twice $
 export async function boot({ saved = new Map(), clock = fakeClock(), game = chase } = {}) {
   const store = fakeStore(saved);
   const commit = vi.spyOn(store, 'commit');
-  const site = { games: [game], library: { questions, problems: [] }, addresses: [] };
+  const site = { games: [game], library: libraryOf(questions), addresses: [] };
   const [shown, report] = [[], vi.fn()];
   const outlet = { send: (screens, update) => screens.includes('display') && shown.push(update) };
   const rooms = new Rooms({ store, clock, site, report, random: secureRandom }, outlet);

@@ -129,7 +129,7 @@ describe('the banner', () => {
     hostLink: 'http://localhost:3000/#host=key',
     addresses: ['http://192.168.1.5:3000', 'http://172.17.0.1:3000'],
     data: 'rooms',
-    library: { questions: [{}, {}, { options: ['a', 'b', 'c'] }], problems: [] },
+    library: { packs: [{ questions: [{}, {}, { options: ['a', 'b', 'c'] }] }], problems: [] },
   };
 
   test('gives the links, the data folder and the questions, under a QR code of the likeliest address', () => {
@@ -151,7 +151,7 @@ describe('the banner', () => {
     [23, '! and 3 more'],
   ])('with %i bad rows ends "%s"', (length, last) => {
     const problems = Array.from({ length }, (_, n) => ({ file: 'pack.csv', row: n + 1, message: 'No answer.' }));
-    const lines = banner({ ...started, library: { questions: [], problems } }).split('\n');
+    const lines = banner({ ...started, library: { packs: [], problems } }).split('\n');
     expect(lines.at(-2).trim()).toBe(last);
   });
 });

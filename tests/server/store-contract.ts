@@ -103,6 +103,30 @@ export function storeContract(provide) {
     expect(await store.latestPart('a')).toBe('4');
   });
 
+  test('gives each distinct part of a kind once, with its latest time in any room', async () => {
+    const { store } = await setUp({ put: [part('a', 0, '1'), part('a', 1, '2'), part('b', 0, '3')] });
+    await store.create('HJKM', 'key', commit(0, { at: 20, put: [part('a', 0, '2')] }));
+    const found = await store.partsEverywhere('a');
+    expect(Object.fromEntries(found.map(({ json, writtenAt }) => [json, writtenAt]))).toEqual({ 1: 10, 2: 20 });
+  });
+
+  test('keeps blobs byte for byte, until they are removed', async () => {
+    const { store, open } = await setUp();
+    const bytes = Array.from({ length: 256 }, (_, byte) => byte);
+    for (const id of ['x', 'y']) await store.putBlob(id, Uint8Array.from(bytes));
+    await store.removeBlob('x');
+    const other = await open();
+    expect([await other.blobIds(), await other.blob('x'), [...(await other.blob('y'))]]).toEqual([['y'], null, bytes]);
+  });
+
+  test('adds, replaces and removes entries by kind and id', async () => {
+    const { store } = await setUp();
+    for (const [kind, id, json] of ['ax1', 'ay2', 'bx3', 'ax4', 'by5']) await store.putEntry({ kind, id, json });
+    await store.removeEntry('a', 'y');
+    expect(await store.entries('a')).toEqual([{ kind: 'a', id: 'x', json: '4' }]);
+    expect(await store.entries('b')).toHaveLength(2);
+  });
+
   test('a heartbeat moves only the named rooms’ time alive', async () => {
     const { store } = await setUp();
     await store.create('HJKM', 'key', commit(0));

@@ -67,6 +67,17 @@ describe('a database of format 1', () => {
     await expect(openPhone(room, gone)).rejects.toMatchObject({ data: { code: 'unauthorised' } });
   });
 
+  test('has its pack, its picture, and the room’s choice of it', async () => {
+    const room = await open();
+    const { question } = known();
+    expect((await room.server.asHost('GET', '/packs/search')).body.found).toMatchObject([{ question }]);
+    expect((await room.server.asHost('GET', `/media/${question.media.id}`)).raw.slice(1, 4)).toBe('PNG');
+    expect((await room.act('room.endGame')).questions).toMatchObject({
+      threeOption: 1,
+      setup: { choice: { order: 'file' } },
+    });
+  });
+
   test('knows which commands it has had', async () => {
     const view = await (await open()).act('chase.addCash', {}, { 'idempotency-key': 'first answer' });
     expect(view.revision).toBe(known().view.revision);

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { serve } from '@/server/serve';
+import { picture } from '../support/media';
 import { clientOf, newRoomOn } from './client';
 
 const fixtures = join(import.meta.dirname, '../fixtures/database');
@@ -30,7 +31,22 @@ await room.act('chase.toggleClock');
 await room.act('chase.addCash', {}, { 'idempotency-key': 'first answer' });
 await room.act('chase.addCash');
 await room.act('chase.addCash');
-const { revision, moment, questions } = await room.act('room.undo');
+await room.act('room.undo');
+const host = async (...call) => (await room.server.asHost(...call)).body;
+const media = await host('POST', '/media', picture());
+const pack = await host('POST', '/packs', { name: 'Kept ✓' });
+const question = {
+  text: 'Où?',
+  answer: 'Ici',
+  options: ['Là', 'Ici', 'Ailleurs'],
+  category: 'Mots',
+  difficulty: 'hard',
+  note: 'Slowly',
+  media,
+};
+await host('POST', `/packs/${pack.id}/questions`, question);
+await room.act('room.chooseQuestions', { packs: [pack.id], order: 'file' });
+const { revision, moment, questions } = await room.view();
 await server.close();
 
 const database = new Database(join(data, 'showcaller.db'));
@@ -38,6 +54,12 @@ const name = join(fixtures, `format-${JSON.parse(database.prepare('SELECT head F
 rmSync(`${name}.db`, { force: true });
 database.prepare('VACUUM INTO ?').run(`${name}.db`);
 database.close();
-const known = { code: room.code, operatorKey: room.operatorKey, phones, view: { revision, moment, questions } };
+const known = {
+  code: room.code,
+  operatorKey: room.operatorKey,
+  phones,
+  question,
+  view: { revision, moment, questions },
+};
 writeFileSync(`${name}.json`, `${JSON.stringify(known, null, 2)}\n`);
 rmSync(data, { recursive: true });

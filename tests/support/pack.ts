@@ -1,4 +1,4 @@
-import type { Question } from '@/lib/questions/question';
+import type { Library, Question } from '@/lib/questions/question';
 
 /** Every text in a test pack, and every token digest, is a marker, so a leak shows wherever it lands. */
 export const marker = (text: string) => `«${text}»`;
@@ -15,3 +15,17 @@ export function pack(quickFire: number, threeOption: number, right = (_: number)
     }),
   ];
 }
+
+export const libraryOf = (questions: readonly Question[]): Library => ({
+  packs: [{ id: 'only', name: 'The pack', fromFile: true, questions }],
+  problems: [],
+  lastAsked: new Map(),
+});
+
+/** Every other question gets a note, and a picture or a clip. */
+export const withExtras = (questions: Question[]): Question[] =>
+  questions.map((question, n) =>
+    n % 2
+      ? question
+      : { ...question, note: marker(`note ${n}`), media: { kind: n % 4 ? 'sound' : 'picture', id: `media-${n}` } },
+  );

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { pack } from './pack';
+import { pack, withExtras } from './pack';
 import { act, Show, type Move } from './show';
 
 /** A command, or a way to make one that suits the show as it stands. */
@@ -106,7 +106,7 @@ export function overRandomPlay(subject: Subject, check: (show: Show, last: Last)
     steps: fc.array(fc.noBias(happenings(subject)), { maxLength: 160, size: 'max' }),
   });
   const property = fc.property(script, ({ seed, phones, quickFire, threeOption, options, shortcut, steps }) => {
-    const questions = pack(quickFire, threeOption, (n) => n % 3);
+    const questions = withExtras(pack(quickFire, threeOption, (n) => n % 3));
     const show = new Show(questions, seed);
     phones.forEach((phone, n) =>
       phone ? show.join(`Name ${n}`) : show.play(act('room.addPlayer', { name: `Name ${n}` })),

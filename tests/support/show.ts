@@ -15,7 +15,7 @@ import { writeSave } from '@/lib/room/saves/file';
 import { settle } from '@/lib/room/settle';
 import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
 import { recoverRoom, wakeRoom, wakeTime } from '@/lib/room/wake';
-import { marker, pack } from './pack';
+import { libraryOf, marker, pack } from './pack';
 import { seeded } from './seeded';
 
 export interface Move {
@@ -75,7 +75,7 @@ export class Show {
   constructor(questions: Question[] = USUAL_PACK, seed = 1) {
     this.site = {
       games,
-      library: { questions, problems: [] },
+      library: libraryOf(questions),
       addresses: ['http://one.test', 'http://two.test'],
       findings,
     };
@@ -123,7 +123,7 @@ export class Show {
 
   /** A separate show at the same point, or with another room. */
   fork(room = this.room) {
-    return Object.assign(new Show(this.site.library.questions), { room: freeze(room), now: this.now });
+    return Object.assign(new Show([]), { site: this.site, room: freeze(room), now: this.now });
   }
 
   tryJoin(name: string, digest = marker(`digest ${this.room.people.length}`)) {

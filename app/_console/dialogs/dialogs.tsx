@@ -8,10 +8,12 @@ import { ConsoleSettings } from './console-settings';
 import { GameMenu } from './game-menu';
 import { HelpSheet } from './help-sheet';
 import { KeyEditor } from './key-editor';
+import { QuestionChooser } from './question-chooser';
 import { ScoreEditor } from './score-editor';
 
 const TABS = [
   ['settings', 'Game'],
+  ['questions', 'Questions'],
   ['people', 'People and names'],
   ['scores', 'The night’s scores'],
   ['console', 'Console and sound'],
@@ -51,6 +53,7 @@ export function Dialogs({ part }: { part: ConsolePart }) {
           </div>
         </div>
       )}
+      {open === 'questions' && <QuestionChooser />}
       {open === 'scores' && <ScoreEditor />}
       {open === 'console' && <ConsoleSettings />}
       {open === 'keys' && <KeyEditor />}

@@ -1,10 +1,10 @@
 import type { Action, ActionSpec } from '../../room/action';
-import type { Cast, GameContext } from '../../room/game';
+import type { Cast, GameContext, REPLAY_CLIP } from '../../room/game';
 import type { ChaseCue } from './cues';
 import type { Chase, ChaseIn, Phase } from './state';
 
 export interface ChaseContext extends Omit<GameContext, 'cue'> {
-  cue: (name: ChaseCue) => void;
+  cue: (name: ChaseCue | typeof REPLAY_CLIP) => void;
 }
 
 export type ChaseAction = Action<Chase, Cast, GameContext>;

@@ -27,6 +27,10 @@ const scenes: Record<Phase, Game['scenes'][string]> = {
   result: { name: 'the result', round: 'Final Chase' },
 };
 
+/** A brisk reader's pace, and a long Head to Head. */
+const SECONDS_A_QUESTION = 4;
+const QUESTIONS_A_CHASE = 8;
+
 export const chase: Game<Chase, Options> = {
   id: 'chase',
   title: 'The Chase',
@@ -39,6 +43,12 @@ export const chase: Game<Chase, Options> = {
   scenes,
   saved,
   questions: ['quickFire', 'threeOption'],
+  questionsNeeded({ contestant = [] }, options) {
+    const { cashBuilderSeconds, finalSeconds } = settingsFrom(options);
+    const playing = Math.max(1, contestant.length);
+    const quickFire = Math.ceil((playing * cashBuilderSeconds + 2 * finalSeconds) / SECONDS_A_QUESTION);
+    return { quickFire, threeOption: playing * QUESTIONS_A_CHASE };
+  },
   // Suggestions are ranked in this order, so a round's own actions come before the clock's.
   actions: [
     ...cashBuilderActions,

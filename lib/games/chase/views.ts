@@ -1,5 +1,6 @@
 import { hasPressed } from '../../buzzer/race';
 import { share } from '../../money';
+import type { Media } from '../../questions/question';
 import type { PersonId } from '../../room/action';
 import type { Cast } from '../../room/game';
 import { SIDES, type Side } from './board';
@@ -96,10 +97,22 @@ function musicOf(state: Chase): ChaseMusic | null {
   return round.phase !== 'result' && clockOf(state)?.running ? round.phase : null;
 }
 
+/** A quick-fire question is read only while the clock runs, or while someone has it to answer. */
+export function mediaOf(state: Chase): Media | null {
+  const { round } = state;
+  if (round.phase === 'headToHead') return (round.turn.stage !== 'waiting' && round.turn.question?.media) || null;
+  if (round.phase !== 'cashBuilder' && round.phase !== 'finalTeam' && round.phase !== 'finalChaser') return null;
+  const held =
+    round.phase === 'finalTeam' ? round.race.winner !== null : round.phase === 'finalChaser' && round.offered;
+  return ((round.clock.running || held) && round.questions.current?.media) || null;
+}
+
 export function publicView(state: Chase, cast: Cast) {
   const { currency, perAnswer, teamName } = state.settings;
+  const media = mediaOf(state);
   return {
-    music: musicOf(state),
+    music: media?.kind === 'sound' ? null : musicOf(state),
+    media,
     currency,
     perAnswer,
     teamName,

@@ -1,4 +1,4 @@
-import { countOf, listOf } from '../../words';
+import { listOf } from '../../words';
 import { TERRITORIES, TERRITORY_NAMES as NAMES, type Territory } from './map';
 import type { Move } from './move';
 import type { Position, Route } from './state';
@@ -8,8 +8,6 @@ export const armiesOf = (count: number): string => `${count} ${count === 1 ? 'ar
 export const diceOf = (count: number): string => `${count} ${count === 1 ? 'die' : 'dice'}`;
 
 export const territoriesOf = (count: number): string => `${count} ${count === 1 ? 'territory' : 'territories'}`;
-
-export const cardsOf = (count: number): string => countOf(count, 'card');
 
 const placedOn = (armies: Partial<Record<Territory, number>>) => TERRITORIES.filter((at) => armies[at]);
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { copyFor } from '../../questions/choice';
 import { notNow, Refusal } from '../../refusal';
 import { versionOf, type Game, type Seating } from '../game';
 import { travel } from '../history';
@@ -7,6 +8,7 @@ import { playOut } from '../playing';
 import { gameOf, LOBBY, type Room, type Site } from '../room';
 import { findPerson, nobody } from '../roster';
 import { configured, nextGame, noBots, plannedSeats, playersWanted, seatingFault, seatPerson } from '../seating';
+import { choiceFor, shortage } from '../supply';
 import { personId, roomAction } from './define';
 
 const gameId = z.string().max(40);
@@ -47,13 +49,18 @@ export const gameActions = [
     },
     suggest: () => 'advance',
     describe: (room, _, site) => `Start ${nextGame(room, site).title}`,
+    explain: (room, _, site) => shortage(room, site) ?? '',
     run(room, params, context) {
       const plan = planStart(room, context.site, params.game, params.options);
       if (plan instanceof Refusal) return plan;
       const { game, seats, options } = plan;
-      const questions = game.questions ? context.site.library.questions : room.questions;
+      const choice = choiceFor(room, game);
+      const stock = game.questions && {
+        questions: copyFor(context.site.library, choice, room.asked, context.random),
+        inOrder: choice.order === 'file',
+      };
       const lobby = { ...room.lobby, game: game.id };
-      return playOut({ ...room, lobby, questions }, context, context.site, (inGame) => ({
+      return playOut({ ...room, lobby, ...stock }, context, context.site, (inGame) => ({
         game: game.id,
         version: versionOf(game),
         seats,

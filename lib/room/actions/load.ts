@@ -33,7 +33,11 @@ export const loadAction = roomAction({
     const stocked = {
       ...room,
       lobby: { ...room.lobby, game: game.id },
-      ...(game.questions && { questions: file.questions, asked: [...new Set([...room.asked, ...file.asked])] }),
+      ...(game.questions && {
+        questions: file.questions,
+        inOrder: file.inOrder,
+        asked: [...new Set([...room.asked, ...file.asked])],
+      }),
     };
     const next = playOut(stocked, context, context.site, ({ startOver, record }) => {
       startOver();

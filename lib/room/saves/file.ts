@@ -30,6 +30,7 @@ const fileSchema = z.object({
   state: z.unknown(),
   history: z.array(z.unknown()).max(100_000),
   questions: z.array(questionSchema).max(4 * QUESTIONS_SAVED),
+  inOrder: z.boolean().default(false),
   asked: z.array(z.string().max(4000)).max(ASKED_SAVED),
 });
 
@@ -53,6 +54,7 @@ export function writeSave(
     state: game.pause(play.state, now),
     history: historyOf(room),
     questions: (game.questions ?? []).flatMap((kind) => unasked(room, kind).slice(0, QUESTIONS_SAVED)),
+    inOrder: Boolean(game.questions) && room.inOrder,
     asked: game.questions ? room.asked.slice(-ASKED_SAVED) : [],
   };
 }

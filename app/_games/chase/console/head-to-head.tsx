@@ -6,7 +6,7 @@ import { useDesk, useDeskState } from '../../../_console/use-desk';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
 import { Board } from './board';
-import { Amount, ClockDesk, Note, type PanelProps } from './parts';
+import { Amount, ClockDesk, Extras, type PanelProps } from './parts';
 
 type Props = PanelProps<'headToHead'>;
 
@@ -82,7 +82,7 @@ function Question({ names, ...props }: Props & { names: Record<Side, string> }) 
           {letter === correct && <Check aria-label="Correct" strokeWidth={4} />}
         </div>
       ))}
-      <Note text={props.game.secrets.turn?.question?.note} />
+      <Extras question={props.game.secrets.turn?.question} />
     </section>
   );
 }

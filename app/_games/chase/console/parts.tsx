@@ -3,12 +3,16 @@ import { useState } from 'react';
 import type { Countdown } from '@/lib/clock/countdown';
 import type { ChaseOperatorView, ChaseView } from '@/lib/games/chase/views';
 import { formatMoney, parseMoney, type Money } from '@/lib/money';
+import type { Question } from '@/lib/questions/question';
 import { spoken } from '@/lib/questions/spoken';
+import { kept } from '../../../_client/kept';
 import { ControlButton } from '../../../_console/control-button';
 import { Secret } from '../../../_console/secret';
+import { useDesk } from '../../../_console/use-desk';
 import { ClockText } from '../../../_ui/clock-text';
 import { CommitField } from '../../../_ui/commit-field';
 import { FitText } from '../../../_ui/fit-text';
+import { MediaPreview } from '../../../_ui/media-preview';
 import type { RoundProps } from '../props';
 
 export type PanelProps<P extends ChaseView['round']['phase']> = RoundProps<P, ChaseOperatorView>;
@@ -74,17 +78,31 @@ export function Amount({ label, amount, currency, onCommit }: AmountProps) {
   );
 }
 
-/** A note can give the answer away, so it is as secret as the answer. */
-export function Note({ text }: { text: string | undefined }) {
-  if (!text) return null;
+/** A note can give the answer away, so it is as secret as the answer. So is a picture that the room has yet to see. */
+export function Extras({ question }: { question: Question | null | undefined }) {
+  const { code } = useDesk().view;
+  const { note, media } = question ?? {};
+  if (!note && !media) return null;
   return (
     <Secret instead={null}>
-      <aside aria-label="Note" className="text-gold flex h-12 shrink-0 items-center gap-3">
-        <h3 className="caption text-xs">Note</h3>
-        <FitText max={20} min={10} align="start" className="h-full flex-1 leading-tight font-semibold">
-          {text}
-        </FitText>
-      </aside>
+      <div className="flex h-14 shrink-0 items-center gap-4">
+        {media && (
+          <MediaPreview
+            media={media}
+            path={`/rooms/${code}/media/${media.id}`}
+            secret={kept(`operator.${code}`)}
+            className="h-full max-w-32"
+          />
+        )}
+        {note && (
+          <aside aria-label="Note" className="text-gold flex h-full min-w-0 flex-1 items-center gap-3">
+            <h3 className="caption text-xs">Note</h3>
+            <FitText max={20} min={10} align="start" className="h-full flex-1 leading-tight font-semibold">
+              {note}
+            </FitText>
+          </aside>
+        )}
+      </div>
     </Secret>
   );
 }
@@ -101,7 +119,7 @@ export function QuickFire({ questions }: { questions: ChaseOperatorView['secrets
           <FitText max={52} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
             {current?.answer}
           </FitText>
-          <Note text={current?.note} />
+          <Extras question={current} />
         </Secret>
       </section>
       <section aria-label="Next question" className="card text-mist flex h-16 shrink-0 items-center gap-4 px-6 py-1.5">

@@ -81,7 +81,11 @@ export function HeadToHead({ game, round }: Props) {
               </div>
               <Player side="chaser" name={names.chaser} lock={turn.locks.chaser} />
             </div>
-            {turn.stage === 'waiting' ? <Standing round={round} /> : <QuestionCard turn={turn} names={names} />}
+            {turn.stage === 'waiting' ? (
+              <Standing round={round} />
+            ) : (
+              <QuestionCard turn={turn} names={names} media={game.media} />
+            )}
           </div>
         </div>
       </StageSet>

@@ -7,6 +7,7 @@ import { Fanfare } from './fanfare';
 import { FinalRound, FinalSetup } from './final';
 import { HeadToHead } from './head-to-head';
 import { Offers } from './offers';
+import { PictureQuestion } from './picture-question';
 import { Result } from './result';
 
 function Round({ game }: { game: ChaseView }) {
@@ -28,9 +29,12 @@ function Round({ game }: { game: ChaseView }) {
 }
 
 function Scene({ game }: { game: ChaseView }) {
+  const { round, media } = game;
+  const quickFire = round.phase === 'cashBuilder' || round.phase === 'finalTeam' || round.phase === 'finalChaser';
   return (
     <>
       <Round game={game} />
+      {quickFire && media?.kind === 'picture' && <PictureQuestion game={game} round={round} media={media} />}
       <Fanfare game={game} />
     </>
   );

@@ -1,6 +1,8 @@
 import { Check } from 'lucide-react';
 import { LETTERS, SIDES, type Side } from '@/lib/games/chase/board';
 import type { RoundView } from '@/lib/games/chase/views';
+import type { Media } from '@/lib/questions/question';
+import { Exhibit } from '../../../_display/media';
 import { after } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
@@ -51,15 +53,25 @@ function Answer({ turn: { options, revealed }, names, place }: Props & { place: 
   );
 }
 
-export function QuestionCard({ turn, names }: Props) {
+export function QuestionCard({ turn, names, media }: Props & { media: Media | null }) {
+  // A picture has the answers' room too, until they come.
+  const pictured = media?.kind === 'picture';
+  const whole = pictured && turn.stage === 'question';
   return (
     <>
-      <div className="glass enter-rise flex min-h-0 flex-[5] px-[36px] py-[20px]">
+      <div
+        className={classes(
+          'glass enter-rise flex min-h-0 gap-[24px] px-[36px] py-[20px]',
+          pictured ? 'flex-[8]' : 'flex-[5]',
+          whole && 'flex-col',
+        )}
+      >
+        {media && <Exhibit media={media} className={whole ? 'flex-[3]' : pictured ? 'flex-1' : 'w-[160px]'} />}
         <FitText max={68} min={24} className="flex-1 leading-[1.15] font-bold">
           {turn.text ?? 'Listen carefully…'}
         </FitText>
       </div>
-      <ul className="mt-[8px] flex min-h-0 flex-[7] flex-col gap-[14px]">
+      <ul className={classes('mt-[8px] flex min-h-0 flex-col gap-[14px]', !whole && 'flex-[7]')}>
         {turn.stage !== 'question' &&
           ([0, 1, 2] as const).map((place) => <Answer key={place} turn={turn} names={names} place={place} />)}
       </ul>

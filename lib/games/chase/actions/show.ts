@@ -1,4 +1,5 @@
 import { notNow } from '../../../refusal';
+import { REPLAY_CLIP } from '../../../room/game';
 import { refitClock } from '../clock';
 import { chaseAction, type ChaseContext } from '../context';
 import {
@@ -14,6 +15,7 @@ import {
 import { jumpSchema, settingsSchema } from '../settings';
 import { cashOf, contestantsOf, isRoundOver, nextUp } from '../standing';
 import { isIn, type Chase } from '../state';
+import { mediaOf } from '../views';
 
 function restart(state: Chase, context: ChaseContext): Chase {
   const { round } = state;
@@ -88,6 +90,17 @@ export const showActions = [
     run(state, to, context) {
       context.cue('roundIntro');
       return jump(state, to, context);
+    },
+  }),
+  chaseAction({
+    id: 'chase.replayClip',
+    label: 'Play the clip again',
+    scenes: ['cashBuilder', 'headToHead', 'finalTeam', 'finalChaser'],
+    keys: ['Shift+p'],
+    blocked: (state) => mediaOf(state)?.kind !== 'sound' && notNow('No clip is playing.'),
+    run(state, _, { cue }) {
+      cue(REPLAY_CLIP);
+      return state;
     },
   }),
   chaseAction({

@@ -37,7 +37,7 @@ export function outOfTurn(state: Risk, actor: Actor, cast: Cast): Refusal | fals
 }
 
 /** A move sets the turn's clock going. It waits while the defender chooses, and bots play without one. */
-export function afterMove(state: Risk, { now, cast }: RiskContext): Risk {
+function afterMove(state: Risk, { now, cast }: RiskContext): Risk {
   const timed = state.clock && !cast.bot(currentOf(state).id) ? state.clock : null;
   const clock = timed && (state.step.name === 'defend' ? hold(timed, now) : start(timed, now));
   return { ...state, clock, aim: null, serial: state.serial + 1 };

@@ -1,0 +1,89 @@
+import { MAX_FILE_BYTES, MAX_MEDIA_BYTES, MEDIA_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
+import type { RoomListing } from '@/lib/protocol';
+import type { Findings, FoundQuestion, PackListing, ShortPreview } from '@/lib/questions/catalogue';
+import type { Corrections } from '@/lib/questions/corrections';
+import type { Media, Question } from '@/lib/questions/question';
+import { Refusal } from '@/lib/refusal';
+import { callApi, fetchApi, type Call } from '../_client/api';
+import { download } from '../_client/download';
+import { kept } from '../_client/kept';
+
+/** Longer than the server gives a file. */
+const PATIENCE = 90_000;
+
+const asHost = <T>(path: string, call?: Call) => callApi<T>(path, { key: kept('host'), patience: PATIENCE, ...call });
+
+const pathOf = (pack: string) => `/packs/${encodeURIComponent(pack)}`;
+
+export interface Source {
+  name: string;
+  bytes: Blob;
+  /** Pasted text is known to be UTF-8. */
+  pasted: boolean;
+}
+
+function sendSource<T>(
+  route: string,
+  { bytes, pasted }: Source,
+  corrections: Corrections,
+  more = {},
+): Promise<T | Refusal> {
+  if (bytes.size > MAX_FILE_BYTES) return Promise.resolve(new Refusal('too-large', TOO_LARGE));
+  const query = new URLSearchParams({ corrections: JSON.stringify(corrections), pasted: String(pasted), ...more });
+  return asHost<T>(`/packs/${route}?${query}`, { body: bytes });
+}
+
+export const previewSource = (source: Source, corrections: Corrections) =>
+  sendSource<ShortPreview>('preview', source, corrections);
+
+export const importSource = (source: Source, corrections: Corrections, name: string) =>
+  sendSource<PackListing>('import', source, corrections, { name });
+
+export const listPacks = () => asHost<{ packs: PackListing[] }>('/packs');
+
+export const createPack = (name: string, copyOf?: string) => asHost<PackListing>('/packs', { body: { name, copyOf } });
+
+export const renamePack = (pack: string, name: string) =>
+  asHost<PackListing>(pathOf(pack), { method: 'PATCH', body: { name } });
+
+export const deletePack = (pack: string) => asHost<object>(pathOf(pack), { method: 'DELETE' });
+
+export async function exportPack({ id, name }: PackListing): Promise<object> {
+  const file = await fetchApi(`${pathOf(id)}/csv`, { key: kept('host'), patience: PATIENCE }, (response) =>
+    response.blob(),
+  );
+  if (!(file instanceof Refusal)) download(file, `${name.replace(/\.\w{3,4}$/, '')}.csv`);
+  return file;
+}
+
+export const findQuestions = (pack: string | undefined, words: string, offset: number) =>
+  asHost<Findings>(`/packs/search?${new URLSearchParams({ ...(pack && { pack }), words, offset: String(offset) })}`);
+
+/** A question that is being edited, or one to be added to a pack. */
+export type Slot = FoundQuestion | { pack: string };
+
+/** Null deletes it. */
+export function putQuestion(slot: Slot, question: Question | null) {
+  const path = `${pathOf(slot.pack)}/questions`;
+  if (!('place' in slot)) return asHost<PackListing>(path, { body: question ?? {} });
+  return asHost<PackListing>(
+    `${path}/${slot.place}?revision=${slot.revision}`,
+    question ? { method: 'PUT', body: question } : { method: 'DELETE' },
+  );
+}
+
+export const addMedia = async (file: File): Promise<Media | Refusal> =>
+  file.size > MAX_MEDIA_BYTES ? new Refusal('too-large', MEDIA_TOO_LARGE) : asHost<Media>('/media', { body: file });
+
+/** Makes this the pack of a room's next game, in a new room if none is named. Gives the console's address. */
+export async function playWith(pack: string, code: string | null): Promise<string | Refusal> {
+  const room = code
+    ? { code, operatorKey: kept(`operator.${code}`) }
+    : await asHost<Pick<RoomListing, 'code' | 'operatorKey'>>('/rooms', { body: {} });
+  if (room instanceof Refusal) return room;
+  const chosen = await callApi(`/rooms/${encodeURIComponent(room.code)}/actions/room.chooseQuestions`, {
+    key: room.operatorKey,
+    body: { packs: [pack] },
+  });
+  return chosen instanceof Refusal ? chosen : `/console/${room.code}#key=${room.operatorKey}`;
+}

@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import type { PackListing } from '@/lib/questions/catalogue';
+import { Refusal } from '@/lib/refusal';
+import { countOf } from '@/lib/words';
+import { Button } from '../_ui/button';
+import { CommitField } from '../_ui/commit-field';
+import { Problem } from '../_ui/problem';
+import { createPack, deletePack, exportPack, playWith, renamePack } from './calls';
+import { useAttempt } from './use-attempt';
+
+interface Props {
+  pack: PackListing;
+  /** The room whose console opened this page. */
+  room: string | null;
+  /** With the pack to show next, if any. */
+  onChanged: (pack?: PackListing) => void;
+}
+
+export function PackHeader({ pack, room, onChanged }: Props) {
+  const { id, name, fromFile, quickFire, threeOption } = pack;
+  const { busy, problem, attempt } = useAttempt();
+  const [asked, setAsked] = useState<'delete' | 'chosen' | null>(null);
+
+  async function rename(typed: string) {
+    const renamed = await renamePack(id, typed);
+    if (renamed instanceof Refusal) return renamed.message;
+    onChanged(renamed);
+    return null;
+  }
+
+  return (
+    <header className="flex flex-col gap-2">
+      <div className="flex flex-wrap items-start gap-2 *:first:flex-1 *:first:basis-64">
+        {fromFile ? (
+          <h2 className="py-1.5 text-xl font-bold wrap-anywhere">{name}</h2>
+        ) : (
+          <CommitField aria-label="The pack’s name" value={name} onCommit={rename} className="text-xl font-bold" />
+        )}
+        <Button
+          look="primary"
+          size="medium"
+          disabled={busy || quickFire + threeOption === 0}
+          onClick={() =>
+            attempt(playWith(id, room), (address) => (room ? setAsked('chosen') : location.assign(address)))
+          }
+        >
+          {room ? `Use in room ${room}` : 'Play with this pack'}
+        </Button>
+        <Button size="medium" disabled={busy} onClick={() => attempt(exportPack(pack))}>
+          Export CSV
+        </Button>
+        <Button
+          size="medium"
+          disabled={busy}
+          onClick={() => attempt(createPack(name.replace(/\.\w{3,4}$/, '').slice(0, 76), id), onChanged)}
+        >
+          {fromFile ? 'Copy, to edit' : 'Copy'}
+        </Button>
+        {!fromFile && (
+          <Button size="medium" onClick={() => setAsked('delete')}>
+            Delete
+          </Button>
+        )}
+      </div>
+      {asked === 'delete' && (
+        <p className="card flex flex-wrap items-center gap-3 p-3">
+          Delete this pack and its {countOf(quickFire + threeOption, 'question')} for good? A game that is being played
+          keeps its copy.
+          <Button look="alert" disabled={busy} onClick={() => attempt(deletePack(id), () => onChanged())}>
+            Yes, delete
+          </Button>
+          <Button onClick={() => setAsked(null)}>Keep it</Button>
+        </p>
+      )}
+      {asked === 'chosen' && (
+        <p role="status" className="bg-good-deep rounded-xl p-3 font-bold">
+          Room {room} will use this pack from its next start. Go back to the console’s tab.
+        </p>
+      )}
+      <Problem>{problem}</Problem>
+    </header>
+  );
+}

@@ -1,0 +1,130 @@
+import { useState, type ReactNode } from 'react';
+import type { PackListing } from '@/lib/questions/catalogue';
+import { Refusal } from '@/lib/refusal';
+import { countOf } from '@/lib/words';
+import { Button } from '../_ui/button';
+import { classes } from '../_ui/classes';
+import { Mark } from '../_ui/logo';
+import { Problem } from '../_ui/problem';
+import { createPack, listPacks, type Source } from './calls';
+import { ImportPreview } from './import-preview';
+import { PackHeader } from './pack-header';
+import { QuestionList } from './question-list';
+import { useAttempt } from './use-attempt';
+import { pastedSource, sourceOf, useSources } from './use-sources';
+import { Welcome } from './welcome';
+
+function Tab({ current, onClick, children }: { current: boolean; onClick: () => void; children: ReactNode }) {
+  return (
+    <button
+      type="button"
+      aria-current={current}
+      onClick={onClick}
+      className={classes(
+        'rounded-lg px-3 py-2 text-left font-semibold wrap-anywhere',
+        current ? 'bg-ink-600' : 'hover:bg-ink-800',
+      )}
+    >
+      {children}
+    </button>
+  );
+}
+
+const UNREADABLE = new Refusal(
+  'bad-file',
+  'That could not be opened. If it is a folder, drop the files that are in it.',
+);
+
+export function Packs({ first, room }: { first: PackListing[]; room: string | null }) {
+  const [packs, setPacks] = useState(first);
+  /** A pack's id, or one of the two other tabs. */
+  const [tab, setTab] = useState('import');
+  /** Files that were dropped together are previewed one after another. */
+  const [waiting, setWaiting] = useState<{ serial: number; sources: Source[] }>({ serial: 0, sources: [] });
+  const { busy, problem, attempt } = useAttempt();
+
+  function preview(sources: Source[]) {
+    setWaiting(({ serial }) => ({ serial: serial + 1, sources }));
+    setTab('import');
+  }
+  const onFiles = (files: File[]) =>
+    attempt(
+      Promise.all(files.map(sourceOf)).catch(() => UNREADABLE),
+      preview,
+    );
+  const onText = (text: string) => preview([pastedSource(text)]);
+  const dragging = useSources(onFiles, onText);
+
+  function reload(show?: PackListing) {
+    attempt(listPacks(), (listed) => {
+      setPacks(listed.packs);
+      if (show) setTab(show.id);
+    });
+  }
+
+  const [source, ...later] = waiting.sources;
+  const pack = packs.find(({ id }) => id === tab);
+  const importing = !pack && tab !== 'search';
+  return (
+    <div className="mx-auto flex min-h-dvh max-w-[90rem] gap-6 p-4 max-md:flex-col">
+      <nav aria-label="Packs" className="flex shrink-0 flex-col gap-1 md:w-72">
+        <h1 className="headline mb-3 flex items-center gap-3 text-lg">
+          <a href="/" aria-label="The host’s menu" title="The host’s menu">
+            <Mark className="h-8" />
+          </a>
+          Question packs
+        </h1>
+        <Tab current={importing} onClick={() => setTab('import')}>
+          Import questions
+        </Tab>
+        <Tab current={tab === 'search'} onClick={() => setTab('search')}>
+          Search every pack
+        </Tab>
+        <hr className="border-ink-700 my-2" />
+        {packs.map(({ id, name, quickFire, threeOption }) => (
+          <Tab key={id} current={id === tab} onClick={() => setTab(id)}>
+            <bdi>{name}</bdi>
+            <span className="text-mist block text-sm font-normal">
+              {quickFire} quick-fire, {threeOption} three-option
+            </span>
+          </Tab>
+        ))}
+        <Button
+          className="mt-2 ml-3 self-start"
+          disabled={busy}
+          onClick={() => attempt(createPack('New pack'), reload)}
+        >
+          Start an empty pack
+        </Button>
+      </nav>
+      <main className="flex min-w-0 flex-1 flex-col gap-3">
+        <Problem>{problem}</Problem>
+        {/* Hidden and not removed, so that a look at another pack loses no typing or corrections. */}
+        <div hidden={!importing}>
+          {later.length > 0 && <p className="text-mist mb-3">{countOf(later.length, 'more file')} after this one.</p>}
+          {source && (
+            <ImportPreview
+              key={waiting.serial}
+              source={source}
+              onCancel={() => preview(later)}
+              onSaved={(saved) => {
+                preview(later);
+                reload(later.length > 0 ? undefined : saved);
+              }}
+            />
+          )}
+          <div hidden={Boolean(source)}>
+            <Welcome onFiles={onFiles} onText={onText} />
+          </div>
+        </div>
+        {pack && <PackHeader key={`header ${pack.id}`} pack={pack} room={room} onChanged={reload} />}
+        {!importing && <QuestionList key={tab} packs={packs} pack={pack} onChanged={reload} />}
+      </main>
+      {dragging && (
+        <p className="bg-ink-950/85 border-gold headline pointer-events-none fixed inset-3 z-20 grid place-items-center rounded-3xl border-4 border-dashed text-4xl">
+          Drop it
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { FileUp } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../_ui/button';
+
+const EXAMPLE = [
+  ['Question', 'A', 'B', 'C', 'Answer'],
+  ['Which metal is magnetic?', 'Copper', 'Nickel', 'Silver', 'Nickel'],
+  ['What is the capital of Peru?', '', '', '', 'Lima'],
+];
+
+/** Where an import starts. */
+export function Welcome({ onFiles, onText }: { onFiles: (files: File[]) => void; onText: (text: string) => void }) {
+  const [typed, setTyped] = useState('');
+  return (
+    <div className="flex flex-col gap-4">
+      <label className="border-ink-500 hover:border-gold has-focus-visible:border-gold flex cursor-pointer flex-col items-center gap-2 rounded-2xl border-2 border-dashed px-6 py-12 text-center">
+        <FileUp size={44} className="text-gold" aria-hidden />
+        <span className="text-2xl font-bold">Drop a file here, or click to choose one</span>
+        <span className="text-mist">
+          Excel, CSV, TSV or Open Trivia DB’s JSON, up to 20 MB. You see what was understood before anything is saved.
+        </span>
+        <input
+          type="file"
+          multiple
+          className="sr-only"
+          onChange={({ target }) => {
+            onFiles([...(target.files ?? [])]);
+            target.value = '';
+          }}
+        />
+      </label>
+      <div className="flex items-end gap-2">
+        <textarea
+          aria-label="Paste cells"
+          placeholder="Or copy cells in a spreadsheet, and paste them here"
+          rows={3}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+          className="field flex-1 whitespace-pre"
+        />
+        <Button
+          size="medium"
+          look={typed.trim() ? 'primary' : 'plain'}
+          disabled={!typed.trim()}
+          onClick={() => onText(typed)}
+        >
+          Preview
+        </Button>
+      </div>
+      <figure className="card overflow-x-auto p-3 text-sm">
+        <figcaption className="text-mist mb-2">
+          Most layouts are understood as they are. Starting from nothing, use this one:
+        </figcaption>
+        <table>
+          <tbody>
+            {EXAMPLE.map((cells, row) => (
+              <tr key={row} className="first:font-bold">
+                {cells.map((cell, column) => (
+                  <td key={column} className="border-ink-600 border px-3 py-1">
+                    {cell}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </figure>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Instant } from '../clock/time';
+import { categoryKey } from './choice';
+import { kindOf } from './draw';
+import type { Preview } from './preview';
+import type { Pack, Question } from './question';
+
+// Packs as the packs page and the console are told of them.
+
+export interface PackListing {
+  id: string;
+  name: string;
+  fromFile: boolean;
+  quickFire: number;
+  threeOption: number;
+}
+
+export interface Category {
+  name: string;
+  count: number;
+}
+
+const contents = new WeakMap<Pack['questions'], { threeOption: number; categories: Category[] }>();
+
+/** Adds up the spellings of each, under the first that was met. */
+function merged(categories: Iterable<Category>): Category[] {
+  const byKey = new Map<string, Category>();
+  for (const { name, count } of categories) {
+    const known = byKey.get(categoryKey(name));
+    byKey.set(categoryKey(name), { name: known?.name ?? name, count: (known?.count ?? 0) + count });
+  }
+  return [...byKey.values()];
+}
+
+function contentsOf({ questions }: Pack) {
+  const known = contents.get(questions) ?? {
+    threeOption: questions.filter((question) => kindOf(question) === 'threeOption').length,
+    categories: merged(questions.map(({ category = '' }) => ({ name: category, count: 1 }))),
+  };
+  contents.set(questions, known);
+  return known;
+}
+
+export function listingOf(pack: Pack): PackListing {
+  const { id, name, fromFile, questions } = pack;
+  const { threeOption } = contentsOf(pack);
+  return { id, name, fromFile, quickFire: questions.length - threeOption, threeOption };
+}
+
+/** A column of ids taken for categories would otherwise flood the console. */
+const MOST_CATEGORIES = 100;
+
+/** The largest, by name. */
+export function categoriesOf(packs: readonly Pack[]): Category[] {
+  return merged(packs.flatMap((pack) => contentsOf(pack).categories))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, MOST_CATEGORIES)
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}
+
+export interface FoundQuestion {
+  pack: string;
+  /** From 0. */
+  place: number;
+  /** The pack's, for an edit to quote. */
+  revision: number;
+  question: Question;
+  lastAsked: Instant | null;
+}
+
+export interface Findings {
+  total: number;
+  found: FoundQuestion[];
+}
+
+export const FOUND_AT_ONCE = 50;
+
+/** With only the first of its questions and problems. */
+export interface ShortPreview extends Preview {
+  total: { questions: number; problems: number };
+}

@@ -1,0 +1,32 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { Refusal, type RefusalCode } from '@/lib/refusal';
+
+export type Call = Context<{ Bindings: HttpBindings }>;
+
+const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
+  'bad-command': 400,
+  'bad-params': 400,
+  'bad-file': 400,
+  'bad-name': 400,
+  unauthorised: 401,
+  forbidden: 403,
+  'unknown-room': 404,
+  'unknown-action': 404,
+  'unknown-player': 404,
+  'unknown-pack': 404,
+  'unknown-media': 404,
+  'too-large': 413,
+  fault: 500,
+  'not-saved': 503,
+};
+
+export const answer = (call: Call, result: object) =>
+  result instanceof Response
+    ? result
+    : result instanceof Refusal
+      ? call.json({ error: { code: result.code, message: result.message } }, STATUS[result.code] ?? 409)
+      : call.json(result);
+
+export const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');

@@ -1,0 +1,76 @@
+import { subtle } from 'node:crypto';
+import { fileTypeFromBuffer } from 'file-type';
+import type { Media } from '@/lib/questions/question';
+import { Refusal } from '@/lib/refusal';
+import type { Archive } from '../store/store';
+import { readPiece, slicesOf, writePiece } from './pieces';
+
+export const MEDIA = 'media';
+
+const BYTES_A_PIECE = 256 * 1024;
+
+/** What browsers show and play, by the name that file-type gives it. SVG is left out: it can carry scripts. */
+const PLAYABLE: Record<string, Media['kind']> = {
+  ...Object.fromEntries(['png', 'apng', 'jpg', 'gif', 'webp', 'avif'].map((format) => [format, 'picture'] as const)),
+  ...Object.fromEntries(
+    ['mp3', 'wav', 'ogg', 'oga', 'opus', 'flac', 'm4a', 'aac'].map((format) => [format, 'sound'] as const),
+  ),
+};
+
+const WANTED = 'Use a PNG, JPEG, GIF, WebP or AVIF picture, or an MP3, WAV, Ogg, FLAC, AAC or M4A clip.';
+
+interface Written {
+  format: 1;
+  type: string;
+  pieces: string[];
+}
+
+export const NO_MEDIA = new Refusal('unknown-media', 'That picture or clip is not here, or is not being shown.');
+
+/** Pictures and clips. None is ever deleted, since a saved game or an exported pack may name it. */
+export class MediaShelf {
+  private constructor(
+    private readonly archive: Archive,
+    private readonly known: Map<string, string>,
+  ) {}
+
+  static async open(archive: Archive): Promise<MediaShelf> {
+    return new MediaShelf(archive, new Map((await archive.entries(MEDIA)).map(({ id, json }) => [id, json])));
+  }
+
+  /** The id comes from the bytes, so a file is kept once, and adding it to another server mends packs that name it. */
+  async add(bytes: Buffer): Promise<Media | Refusal> {
+    const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
+    const kind = found && PLAYABLE[found.ext];
+    if (!kind)
+      return new Refusal(
+        'bad-file',
+        `${found ? `A ${found.ext.toUpperCase()} file cannot be used` : 'That is not a picture or a clip'}. ${WANTED}`,
+      );
+    const id = Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex', 0, 16);
+    if (this.known.has(id)) return { kind, id };
+    const written: Written = { format: 1, type: found.mime, pieces: [] };
+    for (const slice of slicesOf<Buffer>(bytes, BYTES_A_PIECE))
+      written.pieces.push(await writePiece(this.archive, slice));
+    const json = JSON.stringify(written);
+    await this.archive.putEntry({ kind: MEDIA, id, json });
+    this.known.set(id, json);
+    return { kind, id };
+  }
+
+  /** Read as it is sent, so that many slow screens do not each hold a copy. */
+  serve(id: string): Response | Refusal {
+    const json = this.known.get(id);
+    if (!json) return NO_MEDIA;
+    const { type, pieces } = JSON.parse(json) as Written;
+    const body = new ReadableStream<Uint8Array>({
+      pull: async (stream) => {
+        const piece = pieces.shift();
+        return piece ? stream.enqueue(await readPiece(this.archive, piece)) : stream.close();
+      },
+    });
+    return new Response(body, {
+      headers: { 'Content-Type': type, 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' },
+    });
+  }
+}

@@ -1,0 +1,171 @@
+import { randomUUID } from 'node:crypto';
+import type { Instant } from '@/lib/clock/time';
+import type { Library, Pack, Problem, Question } from '@/lib/questions/question';
+import { MAX_QUESTIONS_PER_FILE } from '@/lib/questions/rows';
+import { Refusal } from '@/lib/refusal';
+import { causeOf } from '../rooms/services';
+import { ASKED } from '../store/format';
+import type { Store } from '../store/store';
+import { removePieces } from './pieces';
+import { entryOf, PACK, readPack, writeQuestions, type StoredPack } from './stored-pack';
+
+/** They are all held in memory. */
+const MOST = { packs: 500, questions: 250_000 };
+
+const FULL = `The library holds up to ${MOST.packs} packs and ${MOST.questions.toLocaleString('en')} questions. Export and delete a pack first.`;
+
+export const NO_PACK = new Refusal('unknown-pack', 'There is no such pack. It may have been deleted.');
+
+/** Replaces the question at a place, deletes it with null, or with no place adds one at the end. */
+export interface Edit {
+  place?: number;
+  /** The pack's revision as the editor saw it, since places shift. */
+  revision?: number;
+  question: Question | null;
+}
+
+/** The library as rooms see it, and the changes that a host makes to it. Each is in the store before it shows. */
+export class Shelf implements Library {
+  packs: readonly Pack[];
+  readonly problems: Problem[];
+  readonly lastAsked = new Map<string, Instant>();
+  onChange = () => {};
+  private readonly stored = new Map<string, StoredPack>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private readonly store: Store,
+    files: Omit<Library, 'lastAsked'>,
+  ) {
+    this.packs = files.packs;
+    this.problems = [...files.problems];
+  }
+
+  /** A pack that cannot be read becomes a problem, and stays in the store. */
+  static async open(store: Store, files: Omit<Library, 'lastAsked'>): Promise<Shelf> {
+    const shelf = new Shelf(store, files);
+    const read: StoredPack[] = [];
+    for (const entry of await store.entries(PACK)) {
+      const failed = (fault: unknown) =>
+        shelf.problems.push({ file: 'A stored pack', row: null, message: `It cannot be read: ${causeOf(fault)}` });
+      await readPack(store, entry).then((pack) => read.push(pack), failed);
+    }
+    for (const pack of read.sort((a, b) => a.createdAt - b.createdAt)) shelf.show(pack);
+    for (const { json, writtenAt } of await store.partsEverywhere(ASKED))
+      shelf.lastAsked.set(JSON.parse(json) as string, writtenAt);
+    return shelf;
+  }
+
+  find(id: string): Pack | Refusal {
+    return this.packs.find((pack) => pack.id === id) ?? NO_PACK;
+  }
+
+  revisionOf(id: string): number {
+    return this.stored.get(id)?.revision ?? 0;
+  }
+
+  noteAsked(keys: readonly string[], at: Instant): void {
+    for (const key of keys) this.lastAsked.set(key, at);
+  }
+
+  create(name: string, questions: readonly Question[], now: Instant): Promise<Pack | Refusal> {
+    return this.inTurn(async () => {
+      if (this.stored.size >= MOST.packs || this.size + questions.length > MOST.questions)
+        return new Refusal('too-large', FULL);
+      const pieces = await writeQuestions(this.store, questions);
+      return this.save({ id: randomUUID(), name: this.unused(name), revision: 0, createdAt: now, pieces });
+    });
+  }
+
+  rename(id: string, name: string): Promise<Pack | Refusal> {
+    return this.change(id, (pack) => this.save({ ...pack, name: this.unused(name, id) }));
+  }
+
+  remove(id: string): Promise<object | Refusal> {
+    return this.change(id, async ({ pieces }) => {
+      await this.store.removeEntry(PACK, id);
+      this.stored.delete(id);
+      this.packs = this.packs.filter((pack) => pack.id !== id);
+      this.onChange();
+      await this.discard(pieces);
+      return {};
+    });
+  }
+
+  edit(id: string, { place, revision, question }: Edit): Promise<Pack | Refusal> {
+    return this.change(id, async (pack) => {
+      const sizes = pack.pieces.map(({ questions }) => questions.length);
+      const length = sizes.reduce((sum, size) => sum + size, 0);
+      if (revision !== undefined && revision !== pack.revision)
+        return new Refusal('too-late', 'The pack has changed since this question was opened. Find it again.');
+      if (place !== undefined && place >= length)
+        return new Refusal('bad-params', `The pack has no question ${place}, counting from 0.`);
+      if (place === undefined && length >= MAX_QUESTIONS_PER_FILE)
+        return new Refusal('too-large', 'The pack is full. Start another.');
+      if (place === undefined && this.size >= MOST.questions) return new Refusal('too-large', FULL);
+
+      let [nth, within] = [0, place ?? length];
+      for (; nth < sizes.length - 1 && within >= (sizes[nth] ?? 0); nth++) within -= sizes[nth] ?? 0;
+      const old = pack.pieces.slice(nth, nth + 1);
+      const questions = (old[0]?.questions ?? []).toSpliced(within, 1, ...(question ? [question] : []));
+      const pieces = pack.pieces.toSpliced(nth, 1, ...(await writeQuestions(this.store, questions)));
+      const saved = await this.save({ ...pack, revision: pack.revision + 1, pieces });
+      await this.discard(old);
+      return saved;
+    });
+  }
+
+  private get size(): number {
+    return this.packs.reduce((sum, { fromFile, questions }) => sum + (fromFile ? 0 : questions.length), 0);
+  }
+
+  /** The name, with a number after it if another pack has it. */
+  private unused(name: string, own?: string): string {
+    const taken = new Set(this.packs.flatMap((pack) => (pack.id === own ? [] : [pack.name.toLowerCase()])));
+    for (let number = 1; ; number++) {
+      const tried = number === 1 ? name : `${name} ${number}`;
+      if (!taken.has(tried.toLowerCase())) return tried;
+    }
+  }
+
+  private inTurn<T>(work: () => Promise<T | Refusal>): Promise<T | Refusal> {
+    const done = this.queue
+      .then(work)
+      .catch((fault: unknown) => new Refusal('not-saved', `That could not be saved: ${causeOf(fault)}.`));
+    this.queue = done;
+    return done;
+  }
+
+  private change<T>(id: string, work: (pack: StoredPack) => Promise<T | Refusal>): Promise<T | Refusal> {
+    return this.inTurn(async () => {
+      const pack = this.stored.get(id);
+      if (pack) return work(pack);
+      return this.find(id) instanceof Refusal
+        ? NO_PACK
+        : new Refusal('not-allowed', 'This pack is read from a file. Edit the file, or make a copy.');
+    });
+  }
+
+  private async save(pack: StoredPack): Promise<Pack> {
+    await this.store.putEntry(entryOf(pack));
+    const shown = this.show(pack);
+    this.onChange();
+    return shown;
+  }
+
+  /** The change stands by now. What cannot be removed is swept up at the next start. */
+  private discard(pieces: StoredPack['pieces']): Promise<void> {
+    return removePieces(
+      this.store,
+      pieces.map(({ id }) => id),
+    ).catch(() => {});
+  }
+
+  private show(stored: StoredPack): Pack {
+    const { id, name, pieces } = stored;
+    const pack = { id, name, fromFile: false, questions: pieces.flatMap(({ questions }) => questions) };
+    this.packs = this.stored.has(id) ? this.packs.map((one) => (one.id === id ? pack : one)) : [...this.packs, pack];
+    this.stored.set(id, stored);
+    return pack;
+  }
+}

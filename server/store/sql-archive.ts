@@ -1,0 +1,31 @@
+import type { Kysely } from 'kysely';
+import type { Tables } from './schema';
+import type { Archive } from './store';
+
+export const sqlArchive = (db: Kysely<Tables>): Archive => ({
+  async putBlob(id, bytes) {
+    await db
+      .insertInto('blobs')
+      .values({ id, base64: Buffer.from(bytes).toString('base64') })
+      .execute();
+  },
+  async blob(id) {
+    const row = await db.selectFrom('blobs').select('base64').where('id', '=', id).executeTakeFirst();
+    return row ? Buffer.from(row.base64, 'base64') : null;
+  },
+  blobIds: async () => (await db.selectFrom('blobs').select('id').execute()).map(({ id }) => id),
+  async removeBlob(id) {
+    await db.deleteFrom('blobs').where('id', '=', id).execute();
+  },
+  async putEntry(entry) {
+    await db
+      .insertInto('entries')
+      .values(entry)
+      .onConflict((conflict) => conflict.columns(['kind', 'id']).doUpdateSet({ json: entry.json }))
+      .execute();
+  },
+  entries: (kind) => db.selectFrom('entries').selectAll().where('kind', '=', kind).orderBy('id').execute(),
+  async removeEntry(kind, id) {
+    await db.deleteFrom('entries').where('kind', '=', kind).where('id', '=', id).execute();
+  },
+});

@@ -1,0 +1,182 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright/test';
+import { clip, picture } from '../support/media';
+import { expectToFit } from './support/layout';
+import { expect, test, type Show } from './support/show';
+
+const fixture = (name: string) => readFileSync(new URL(`../fixtures/questions/${name}`, import.meta.url));
+
+async function drop(page: Page, name: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const carried = new DataTransfer();
+      carried.items.add(new File([new Uint8Array(bytes)], name));
+      return carried;
+    },
+    [name, [...fixture(name)]] as const,
+  );
+  await page.dispatchEvent('nav', 'dragover', { dataTransfer });
+  await expect(page.getByText('Drop it')).toBeVisible();
+  await page.dispatchEvent('nav', 'drop', { dataTransfer });
+}
+
+/** As the operator reaches it, in a tab of its own. */
+async function packsFromConsole(show: Show) {
+  await show.console.getByRole('button', { name: 'Choose or import' }).click();
+  const opening = show.console.context().waitForEvent('page');
+  await show.console.getByRole('link', { name: 'Import or edit packs' }).click();
+  const page = await opening;
+  await expect(page.getByText('Drop a file here')).toBeVisible();
+  return page;
+}
+
+async function photograph(page: Page, name: string) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  if (process.env.SHOWCALLER_SHOTS)
+    await page.screenshot({ path: `${process.env.SHOWCALLER_SHOTS}/packs-${name}.png` });
+}
+
+async function showQuestion(show: Show) {
+  await show.act('chase.goToRound', { round: 'headToHead', amount: 10_00 });
+  await show.act('chase.takeOffer', { offer: 'middle' });
+  await show.act('chase.showNext');
+}
+
+test('a dropped workbook’s question reaches the display', async ({ show }) => {
+  await show.begin();
+  const display = await show.display();
+  await show.add('Ann', 'Zed');
+  const packs = await packsFromConsole(show);
+  await photograph(packs, '1-welcome');
+  await drop(packs, 'header-in-row-8.xlsx');
+  const expected = JSON.parse(String(fixture('expected.json')));
+  await expect(packs.locator('[data-right]')).toHaveText(
+    expected.map(({ answer }) => answer),
+    { timeout: 30_000 },
+  );
+  await photograph(packs, '2-preview');
+  await packs.getByRole('button', { name: 'Save 4 questions' }).click();
+  await packs.getByRole('button', { name: `Use in room ${show.code}` }).click({ timeout: 30_000 });
+  await expect(packs.getByText('will use this pack')).toBeVisible();
+  await photograph(packs, '3-pack');
+
+  await expect(show.console.getByRole('checkbox', { checked: true })).toHaveAccessibleName(/^header-in-row-8/);
+  await show.console.getByRole('button', { name: 'As in the file' }).click();
+  await expect(show.console.getByText('order that you ticked')).toBeVisible();
+  await photograph(show.console, '4-chooser');
+  await show.keys('Escape');
+  await expect(show.suggestions).toContainText('Too few questions for this show');
+  await expectToFit('packs-5-lobby', { console: show.console });
+  await show.act('room.startGame', { game: 'chase', options: { startAt: { round: 'headToHead' } } });
+  await show.keys('1', 'Enter');
+  await expect(display.getByText(expected[0].text)).toBeVisible();
+  await expect(show.console.locator('[data-correct]')).toContainText(expected[0].answer);
+});
+
+test('pasted cells: the host is asked about a doubt, corrects a column, and sees each problem by its row', async ({
+  show,
+}) => {
+  await show.begin();
+  const packs = show.console;
+  await packs.goto(`${show.server.local}/`);
+  await packs.getByRole('link', { name: 'Question packs' }).click();
+  const rows = ['Question|A|B|C|Answer|Round', 'Legs on a tripod?|3|1|2|3|<b>Géométrie</b>', '|1|2|3|3|Blank'];
+  await packs.getByLabel('Paste cells').fill(rows.join('\n').replaceAll('|', '\t'));
+  await packs.getByRole('button', { name: 'Preview' }).click();
+  const query = packs.getByRole('region', { name: 'A question for you' });
+  await expect(query).toBeVisible({ timeout: 30_000 });
+  await expect(packs.getByRole('button', { name: 'Save 0 questions' })).toBeDisabled();
+  await photograph(packs, '6-doubt');
+  await query.getByRole('button').first().click();
+  await expect(packs.getByRole('region', { name: 'Problems' })).toContainText('Row 3: The question is missing');
+  await expect(packs.locator('[data-right]')).toHaveText('3');
+  await packs.getByLabel('Column 6').selectOption('Note');
+  await expect(packs.getByText('Note: <b>Géométrie</b>')).toBeVisible();
+  await photograph(packs, '7-problems');
+  await packs.getByRole('button', { name: 'Save 1 question' }).click();
+
+  const downloading = packs.waitForEvent('download');
+  await packs.getByRole('button', { name: 'Export CSV' }).click();
+  const download = await downloading;
+  expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual([
+    'Pasted questions.csv',
+    expect.stringContaining('Géométrie'),
+  ]);
+  await packs.getByRole('button', { name: 'Play with this pack' }).click();
+  await expect(packs.getByText('Pasted questions')).toBeVisible();
+  await expect(packs.getByText('0 quick-fire, 1 three-option: too few')).toBeVisible();
+});
+
+test('questions are typed, found, edited and deleted, and their pictures and clips reach the display', async ({
+  show,
+}) => {
+  await show.begin();
+  const display = await show.display();
+  await display.keyboard.press('F2');
+  await show.add('Ann', 'Zed');
+  const packs = await packsFromConsole(show);
+  await packs.getByRole('button', { name: 'Start an empty pack' }).click();
+  const editor = packs.getByRole('dialog');
+  async function add(text: string, answers: string[], buffer?: Buffer) {
+    await packs.getByRole('button', { name: 'Add a question' }).click();
+    await packs.keyboard.type(text);
+    for (const [place, answer] of answers.entries())
+      await editor.getByRole('textbox', { name: `Answer ${place + 1}` }).fill(answer);
+    if (buffer) await editor.locator('input[type=file]').setInputFiles({ name: 'file', mimeType: 'image/png', buffer });
+    if (buffer) await expect(editor.locator('img, audio')).toBeVisible();
+    await photograph(packs, '8-editor');
+    await editor.getByRole('button', { name: 'Save' }).click();
+  }
+  await add('Spare?', []);
+  await expect(editor.getByRole('alert')).toHaveText('The answer is missing.');
+  await editor.getByRole('textbox', { name: 'Answer 1' }).fill('Yes');
+  await packs.keyboard.press('Enter');
+  await add('How many bands?', ['Three'], picture(900, 600));
+  await add('Which note is this?', ['D'], clip(800_000));
+  await add('Which band is in the middle?', ['Red', 'Green', 'Blue'], picture(900, 600));
+
+  await packs.getByRole('searchbox').fill('MIDDLE');
+  await expect(packs.getByRole('status')).toHaveText('1 question');
+  await packs.getByRole('button', { name: /^Edit/ }).click();
+  await editor.getByLabel('Answer 2 is right').check();
+  await editor.getByRole('button', { name: 'Save' }).click();
+  await expect(packs.locator('[data-right]')).toHaveText('Green');
+  await packs.getByRole('searchbox').fill('');
+  await packs.getByRole('button', { name: 'Edit: Spare?' }).click();
+  await editor.getByRole('button', { name: 'Delete' }).click();
+  await editor.getByRole('button', { name: 'Yes, delete it' }).click();
+  await expect(packs.getByRole('status')).toHaveText('3 questions');
+  await packs.getByRole('button', { name: /^Use in room/ }).click();
+  await expect(packs.getByText('will use this pack')).toBeVisible();
+
+  await show.keys('Escape');
+  await show.act('room.chooseQuestions', { order: 'file' });
+  await show.act('room.startGame', { game: 'chase', options: { cashBuilderSeconds: 600 } });
+  const shown = display.getByRole('img', { name: 'The question’s picture' });
+  await expect(show.console.locator('main img')).toBeVisible();
+  await expect(display.getByText('Cash Builder')).toBeVisible();
+  await expect(shown).toHaveCount(0);
+  await show.act('chase.toggleClock');
+  await expect(shown).toHaveJSProperty('naturalWidth', 900);
+  await expectToFit('packs-9-quick-fire', { display, console: show.console });
+  await show.act('chase.pass');
+  const audio = display.locator('audio');
+  await expect(audio).toHaveJSProperty('paused', false);
+  await audio.evaluate((player: HTMLAudioElement) => player.pause());
+  await show.keys('Shift+P', 'm');
+  await expect(audio).toHaveJSProperty('paused', false);
+  await expect(audio).toHaveJSProperty('muted', true);
+  await showQuestion(show);
+  await expect(audio).toHaveCount(0);
+  await expect(shown).toHaveJSProperty('naturalWidth', 900);
+  await expectToFit('packs-10-question', { display });
+  await show.act('chase.showNext');
+  await expect(display.getByText('Green')).toBeVisible();
+  await expectToFit('packs-11-answers', { display, console: show.console });
+});
+
+test('without the host key, the packs page says how to get it', async ({ show }) => {
+  await show.begin();
+  const stranger = await show.open(`${show.server.remote}/packs`, 'phone');
+  await expect(stranger.getByText('Packs need the host key.')).toBeVisible();
+});
