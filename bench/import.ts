@@ -1,90 +1,86 @@
-// Times the import as the server runs it: from bytes to a preview, on a worker thread that starts afresh each time.
+// Times imports through the real server, from the upload to the saved pack, while a show is played in another room.
 import { cpus } from 'node:os';
-import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { utils, write } from '@e965/xlsx';
-import Papa from 'papaparse';
-
-// The bundle's worker is what a host runs. One started from source spends its time compiling.
-const { Importer } = await bundled();
-
-async function bundled(): Promise<typeof import('@/server/import/importer')> {
-  const { build } = await import('esbuild');
-  const outdir = 'dist/bench';
-  const entryPoints = { importer: 'server/import/importer.ts', 'import-worker': 'server/import/worker.ts' };
-  await build({ entryPoints, outdir, bundle: true, packages: 'external', platform: 'node', format: 'esm' });
-  return (await import(new URL(`../${outdir}/importer.js`, import.meta.url).href)) as never;
-}
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MAX_MEDIA_BYTES } from '@/lib/limits';
+import { clip } from '../tests/support/media';
+import { FILES } from './question-files';
+import { startServer } from './server';
 
 const RUNS = 3;
+const PRESS_EVERY = 20;
 
-function grid(count: number, padding = ''): string[][] {
-  const rows = Array.from({ length: count }, (_, n) => [
-    `In chapter ${n}, which café does the detective visit first${padding}?`,
-    ...['The Anchor', 'The Bell', 'The Crown'].map((name) => `${name} ${n % 97}`),
-    'ABC'.charAt(n % 3),
-  ]);
-  return [['Question', 'A', 'B', 'C', 'Answer'], ...rows];
+const server = await startServer();
+
+async function openRoom() {
+  const room = (await (await server.call('POST', '/rooms')).json()) as { code: string; operatorKey: string };
+  async function act(action: string, params = {}) {
+    const response = await server.call('POST', `/rooms/${room.code}/actions/${action}`, params, room.operatorKey);
+    const text = await response.text();
+    if (!response.ok) throw new Error(text);
+    return '';
+  }
+  for (const name of ['North', 'South']) await act('room.addPlayer', { name });
+  return act;
 }
 
-const csv = (rows: string[][]) => Buffer.from(Papa.unparse(rows));
+const show = await openRoom();
+await show('room.startGame', { game: 'chase' });
 
-function json([, ...rows]: string[][]): Buffer {
-  const results = rows.map(([question, right, ...wrong]) => ({
-    question,
-    correct_answer: right,
-    incorrect_answers: wrong.slice(0, 2),
-  }));
-  return Buffer.from(JSON.stringify({ results }));
+/** `press` is the longest that the show waited for an answer meanwhile. */
+async function measure(work: () => Promise<string>) {
+  const run = { time: 0, press: 0, result: '' };
+  const start = performance.now();
+  const working = work().then((result) => Object.assign(run, { result, time: performance.now() - start }));
+  for (let presses = 0; run.time === 0; presses++) {
+    const sent = performance.now();
+    await show(presses % 2 ? 'chase.removeCash' : 'chase.addCash');
+    run.press = Math.max(run.press, performance.now() - sent);
+    await Promise.race([working, sleep(PRESS_EVERY)]);
+  }
+  return run;
 }
 
-function xlsx(rows: string[][]): Buffer {
-  const book = utils.book_new(utils.aoa_to_sheet(rows, { dense: true }));
-  return write(book, { type: 'buffer', compression: true, bookSST: true }) as Buffer;
-}
-
-const CASES: [string, () => Buffer][] = [
-  ...Object.entries({ csv, json, xlsx }).flatMap(([kind, save]) =>
-    [5000, 50_000].map((count): [string, () => Buffer] => [`${kind}, ${count}`, () => save(grid(count))]),
-  ),
-  ['csv, 50001 long', () => csv(grid(50_001, ' again'.repeat(47)))],
-  ['csv, 180000', () => csv(grid(180_000))],
-  ['csv, 200000', () => csv(grid(200_000))],
-  ['json, 50001', () => json(grid(50_001))],
-  ['xlsx, 50001', () => xlsx(grid(50_001))],
-  ['xlsx, 60000', () => xlsx(grid(60_000))],
-  ['xlsx, 100000', () => xlsx(grid(100_000))],
-];
-
-const importer = new Importer();
-
-async function measure(bytes: Buffer) {
-  const delay = monitorEventLoopDelay({ resolution: 1 });
-  delay.enable();
-  const [start, usage] = [performance.now(), process.cpuUsage()];
-  const { questions, problems } = await importer.preview(bytes);
-  const time = performance.now() - start;
-  const { user, system } = process.cpuUsage(usage);
-  delay.disable();
-  return {
-    time,
-    processor: (user + system) / 1000,
-    stall: delay.max / 1e6,
-    result: problems[0]?.message.split('. ')[0] ?? `${questions.length} questions`,
-  };
-}
-
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. The median of ${RUNS} runs.\n`);
-console.log('Times are in ms. CPU adds up all threads, and Stall is the longest wait of the main one.\n');
-console.log(`${'File'.padEnd(15)}${['MB', 'Time', 'CPU', 'Stall'].map((name) => name.padStart(8)).join('')}`);
-for (const [name, make] of CASES) {
-  const bytes = make();
+async function report(name: string, work: (run: number) => Promise<string>, tidy?: () => Promise<unknown>) {
   const runs: Awaited<ReturnType<typeof measure>>[] = [];
-  while (runs.length < RUNS) runs.push(await measure(bytes));
-  const median = (key: 'time' | 'processor' | 'stall') =>
-    runs.map((run) => run[key]).sort((a, b) => a - b)[(RUNS - 1) / 2] ?? 0;
-  const figures = [
-    (bytes.length / 2 ** 20).toFixed(1),
-    ...(['time', 'processor', 'stall'] as const).map((key) => median(key).toFixed(0)),
-  ];
-  console.log(`${name.padEnd(15)}${figures.map((figure) => figure.padStart(8)).join('')}  ${runs[0]?.result}`);
+  while (runs.length < RUNS) {
+    await tidy?.();
+    runs.push(await measure(() => work(runs.length)));
+  }
+  const median = runs.map(({ time }) => time).sort((a, b) => a - b)[(RUNS - 1) / 2] ?? 0;
+  const figures = [median, Math.max(...runs.map(({ press }) => press))].map((figure) => figure.toFixed(0).padStart(8));
+  console.log(`${name.padEnd(28)}${figures.join('')}  ${runs[0]?.result}`);
 }
+
+let pack: string | undefined;
+const dropPack = async () => pack && server.call('DELETE', `/packs/${pack}`);
+
+async function importFile(bytes: Buffer) {
+  const response = await server.call('POST', '/packs/import?name=Bench', bytes);
+  const made = (await response.json()) as { id?: string; threeOption?: number; error?: { message: string } };
+  pack = made.id;
+  return made.error?.message.split('. ')[0] ?? `${made.threeOption} questions`;
+}
+
+const sizeOf = async (response: Promise<Response>) => `${(await (await response).arrayBuffer()).byteLength} bytes back`;
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Milliseconds, over ${RUNS} runs.\n`);
+console.log(`${''.padEnd(28)}  Median   Press (the show’s slowest)`);
+await report('Nothing, for a second', () => sleep(1000, ''));
+for (const [name, make] of FILES) {
+  const bytes = make();
+  await report(`${name} (${(bytes.length / 2 ** 20).toFixed(1)} MB)`, () => importFile(bytes), dropPack);
+  if (name !== 'csv, 50000') continue;
+  await report('  search', () => sizeOf(server.call('GET', '/packs/search?words=cafe+49999')));
+  await report('  export', () => sizeOf(server.call('GET', `/packs/${pack}/csv`)));
+  await report('  edit', () =>
+    sizeOf(server.call('PUT', `/packs/${pack}/questions/7`, { text: 'Who?', answer: 'Me' })),
+  );
+  await report('  choose, and start a game', async () => {
+    const act = await openRoom();
+    await act('room.chooseQuestions', { packs: [pack] });
+    return act('room.startGame', { game: 'chase' });
+  });
+}
+const clips = Array.from({ length: RUNS }, (_, run) => clip(MAX_MEDIA_BYTES - run));
+await report('A 10 MB clip', (run) => sizeOf(server.call('POST', '/media', clips[run])));
+await server.stop();

@@ -11,7 +11,7 @@ import { useDesk } from './use-desk';
 
 function Card({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <section className="card flex flex-col items-start gap-2 p-3">
+    <section className="card flex flex-col items-start gap-1.5 px-3 py-2">
       <h2 className="caption text-mist text-xs">{title}</h2>
       {children}
     </section>
@@ -24,7 +24,7 @@ function Questions() {
   const names = setup?.packs.filter(({ id }) => setup.choice.packs.includes(id)).map(({ name }) => name) ?? [];
   return (
     <Card title="Questions">
-      <p className="line-clamp-2 text-sm wrap-anywhere">{names.join(', ') || 'No pack is chosen.'}</p>
+      <p className="line-clamp-1 text-sm wrap-anywhere">{names.join(', ') || 'No pack is chosen.'}</p>
       <p className={setup?.shortage ? 'text-gold font-bold' : undefined}>
         {quickFire} quick-fire, {threeOption} three-option{setup?.shortage && ': too few'}
       </p>
@@ -45,7 +45,7 @@ export function Lobby({ part }: { part: ConsolePart }) {
       <section className="card flex min-w-0 flex-1 flex-col p-3">
         <Roster />
       </section>
-      <div className="flex w-[34%] flex-col gap-3 overflow-y-auto">
+      <div className="flex w-[34%] flex-col gap-2 overflow-y-auto">
         <Card title="Next game">
           <Choice
             label="Game"

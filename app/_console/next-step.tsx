@@ -41,9 +41,7 @@ export function NextStep() {
               className={classes('justify-start', suggested.length > 1 ? 'min-w-0 basis-72' : 'max-w-[55%] min-w-72')}
             />
           ))}
-          {suggested[0]?.why && (
-            <p className="text-mist line-clamp-2 min-w-48 flex-1 self-center pl-2">{suggested[0].why}</p>
-          )}
+          {suggested[0]?.why && <p className="line-clamp-2 min-w-48 flex-1 self-center pl-2">{suggested[0].why}</p>}
         </div>
       )}
     </footer>

@@ -44,7 +44,10 @@ export function Columns({ preview: { sheets, table }, corrections, onCorrect }: 
     const next = roles.map((held, at) =>
       at === column ? role : held === role && !REPEATED.includes(role) ? 'ignore' : held,
     );
-    onCorrect({ sheet, headerRow, roles: next, severalRight: corrections.severalRight });
+    const sameAnswers = next.every(
+      (now, at) => now === roles[at] || ![now, roles[at]].some((one) => one === 'answer' || one === 'option'),
+    );
+    onCorrect({ ...(sameAnswers && corrections), sheet, headerRow, roles: next });
   }
 
   return (
@@ -100,7 +103,7 @@ export function Columns({ preview: { sheets, table }, corrections, onCorrect }: 
         )}
       </div>
       <div className="overflow-x-auto">
-        <table className="text-left">
+        <table className="w-full text-left">
           <thead>
             <tr>
               <td />
@@ -111,7 +114,7 @@ export function Columns({ preview: { sheets, table }, corrections, onCorrect }: 
                     value={role}
                     onChange={({ target }) => cast(column, target.value as Role)}
                     className={classes(
-                      'field px-1.5! font-bold',
+                      'field field-sizing-content px-1.5! font-bold',
                       role === 'ignore' ? 'text-mist' : role === 'answer' && 'text-good',
                     )}
                   >
@@ -136,8 +139,8 @@ export function Columns({ preview: { sheets, table }, corrections, onCorrect }: 
                     key={column}
                     title={cell}
                     className={classes(
-                      'truncate px-2 py-0.5',
-                      roles[column] === 'question' ? 'max-w-60' : 'max-w-32',
+                      'max-w-0 truncate px-2 py-0.5',
+                      roles[column] === 'question' ? 'w-1/4' : undefined,
                       roles[column] === 'ignore' && 'text-mist',
                     )}
                   >

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { DIFFICULTIES, type Question } from '@/lib/questions/question';
+import { Refusal } from '@/lib/refusal';
 import { kept } from '../_client/kept';
 import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
@@ -17,13 +18,15 @@ function draftOf({ answer, options = [answer], ...rest }: Question): Draft {
   return { ...rest, answers: options, right: options.indexOf(answer) };
 }
 
-/** Answers left blank are dropped, unless the right one is. */
-function questionOf({ answers, right, ...rest }: Draft): Question {
+/** Answers left blank are dropped. With several, none is right until it is marked. */
+function questionOf({ answers, right, ...rest }: Draft): Question | Refusal {
   const options = answers.filter((answer, place) => answer.trim() !== '' || place === right);
-  return { ...rest, answer: answers[right] ?? '', ...(options.length > 1 && { options }) };
+  if (options.length < 2) return { ...rest, answer: options[0] ?? '' };
+  const answer = answers[right];
+  return answer === undefined ? new Refusal('bad-params', 'Mark the right answer.') : { ...rest, answer, options };
 }
 
-const BLANK: Draft = { text: '', answers: ['', '', ''], right: 0 };
+const BLANK: Draft = { text: '', answers: ['', '', ''], right: -1 };
 
 function Field({ label, children }: { label: string; children: ReactNode }) {
   return (
@@ -83,7 +86,8 @@ export function QuestionEditor({ slot, onClose }: { slot: Slot; onClose: () => v
   const change = (changed: Partial<Draft>) => setDraft((before) => ({ ...before, ...changed }));
   const { media } = draft;
 
-  const put = (question: Question | null) => attempt(putQuestion(slot, question), onClose);
+  const put = (question: Question | Refusal | null) =>
+    attempt(question instanceof Refusal ? Promise.resolve(question) : putQuestion(slot, question), onClose);
 
   return (
     <Dialog title={existing ? 'Edit the question' : 'Add a question'} small sticky onClose={onClose}>

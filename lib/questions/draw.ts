@@ -28,9 +28,6 @@ export function unasked({ questions, asked }: Stock, kind: QuestionKind, set?: Q
 
 export const countUnasked = (stock: Stock, kind: QuestionKind): number => unasked(stock, kind).length;
 
-/** Questions with options that a quick-fire round can ask without them. */
-export const borrowable = (stock: Stock): Question[] => unasked(stock, 'threeOption').filter(standsAlone);
-
 /** Once all have been heard, the draw is among this share of them: those heard longest ago. */
 const OLDEST = 1 / 3;
 
@@ -42,13 +39,23 @@ function choose(questions: Question[], { inOrder, lastAsked }: Stock, random: Ra
   return pick(questions.toSorted((a, b) => heard(a) - heard(b)).slice(0, Math.ceil(questions.length * OLDEST)), random);
 }
 
-/** A set that runs dry borrows from the other, and then quick-fire from the rest. Null once nothing is left. */
-export function drawQuestion(stock: Stock, random: Random, kind: QuestionKind, set?: QuestionSet): Question | null {
+/**
+ * A set that runs dry borrows from the other. Quick-fire then borrows questions with options, but leaves the `reserve`
+ * that later rounds need. Null once nothing is left.
+ */
+export function drawQuestion(
+  stock: Stock,
+  random: Random,
+  kind: QuestionKind,
+  set?: QuestionSet,
+  reserve = 0,
+): Question | null {
   const from = (questions: Question[]) => choose(questions, stock, random);
   const own = from(unasked(stock, kind, set)) ?? from(unasked(stock, kind));
   if (kind === 'threeOption') return own ? cutToThree(own, random) : null;
   if (own) return own;
-  const borrowed = from(borrowable(stock));
+  const rest = unasked(stock, 'threeOption');
+  const borrowed = rest.length > reserve && from(rest.filter(standsAlone));
   if (!borrowed) return null;
   const { options, ...alone } = borrowed;
   return alone;

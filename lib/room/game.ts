@@ -26,8 +26,8 @@ export const REPLAY_CLIP = 'replayClip';
 
 export interface GameContext extends Occasion {
   cast: Cast;
-  /** A question that this room has never had, or null when there is none left. */
-  draw: (kind: QuestionKind, set?: QuestionSet) => Question | null;
+  /** A question that this room has never had, or null. `reserve` is how many three-option ones later rounds need. */
+  draw: (kind: QuestionKind, set?: QuestionSet, reserve?: number) => Question | null;
   /** Adds plain JSON to the game's history, which is kept beside its state and follows undo. */
   record: (entry: unknown) => void;
   /** Makes what follows a new game in the same seats, with its own history and its own points for the night. */

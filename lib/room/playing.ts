@@ -26,8 +26,14 @@ export function playOut(
   const played = rule({
     ...occasion,
     cast: castOf(room, site),
-    draw(kind, set) {
-      const question = drawQuestion({ ...room, asked, lastAsked: site.library.lastAsked }, occasion.random, kind, set);
+    draw(kind, set, reserve) {
+      const question = drawQuestion(
+        { ...room, asked, lastAsked: site.library.lastAsked },
+        occasion.random,
+        kind,
+        set,
+        reserve,
+      );
       if (question) asked = [...asked, questionKey(question)];
       return question;
     },

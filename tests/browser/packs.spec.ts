@@ -134,6 +134,9 @@ test('questions are typed, found, edited and deleted, and their pictures and cli
   await add('How many bands?', ['Three'], picture(900, 600));
   await add('Which note is this?', ['D'], clip(800_000));
   await add('Which band is in the middle?', ['Red', 'Green', 'Blue'], picture(900, 600));
+  await expect(editor.getByRole('alert')).toHaveText('Mark the right answer.');
+  await editor.getByLabel('Answer 1 is right').check();
+  await packs.keyboard.press('Enter');
 
   await packs.getByRole('searchbox').fill('MIDDLE');
   await expect(packs.getByRole('status')).toHaveText('1 question');

@@ -127,6 +127,13 @@ describe('the warning of short packs', () => {
     expect([operator.questions.setup.shortage, operator.actions[0].why ?? null]).toEqual([warning, warning]);
   });
 
+  test('a Cash Builder borrows only what the Head to Heads can spare, and the Final Chase the rest', () => {
+    const show = lobby({ file: standAlone(11) }).play('n');
+    expect([read(show).length, show.operator.questions.threeOption]).toEqual([3, 8]);
+    show.play(act('chase.goToRound', { round: 'finalChase' }), 'a');
+    expect(show.operator.questions.threeOption).toBe(6);
+  });
+
   test('follows the seats, the clocks, and what this room has used', () => {
     const show = lobby({ file: pack(75, 16) });
     const shortage = (...steps) => show.fork().play(...steps).operator.questions.setup.shortage;

@@ -10,6 +10,7 @@ import { revealActions } from './actions/reveal';
 import { showActions } from './actions/show';
 import { deadline, pause, wake } from './clock';
 import { hint } from './hints';
+import { QUESTIONS_A_CHASE, SECONDS_A_QUESTION } from './quick-fire';
 import { beginOffers, jump, proposeOffers } from './rounds';
 import { saved } from './saved';
 import { optionsSchema, settingsFrom, type Options } from './settings';
@@ -26,10 +27,6 @@ const scenes: Record<Phase, Game['scenes'][string]> = {
   finalChaser: { name: 'the Chaser’s round', round: 'Final Chase' },
   result: { name: 'the result', round: 'Final Chase' },
 };
-
-/** A brisk reader's pace, and a long Head to Head. */
-const SECONDS_A_QUESTION = 4;
-const QUESTIONS_A_CHASE = 8;
 
 export const chase: Game<Chase, Options> = {
   id: 'chase',

@@ -7,7 +7,7 @@ import type { PersonId } from '../../room/action';
 import { OFFERS, type Offer } from './board';
 import type { ChaseContext } from './context';
 import { decide } from './final';
-import { firstQuestions, otherSet } from './quick-fire';
+import { firstQuestions, otherSet, reserveFor } from './quick-fire';
 import { capped, type Jump, type Settings } from './settings';
 import { contestantsOf, potOf } from './standing';
 import { moveOn, type Chase, type ChaseIn, type Final } from './state';
@@ -25,12 +25,13 @@ function toPlay(show: Show, contestant: PersonId): Show {
 
 export function beginCashBuilder(show: Show, contestant: PersonId, context: ChaseContext): Chase {
   const clock = countdown(seconds(show.settings.cashBuilderSeconds));
-  return moveOn(toPlay(show, contestant), {
+  const playing = toPlay(show, contestant);
+  return moveOn(playing, {
     phase: 'cashBuilder',
     contestant,
     clock,
     answers: 0,
-    questions: firstQuestions(context),
+    questions: firstQuestions(context, undefined, reserveFor(playing)),
   });
 }
 

@@ -37,7 +37,8 @@ class Show {
     context.on('weberror', (error) => this.faults.push(String(error.error())));
     context.on('page', (page) => {
       const watch = (request) => {
-        if (new URL(request.url()).host !== new URL(url).host) this.faults.push(`${url} asked for ${request.url()}`);
+        if (new URL(request.url().replace(/^blob:/, '')).host !== new URL(url).host)
+          this.faults.push(`${url} asked for ${request.url()}`);
       };
       page.on('request', watch).on('websocket', watch);
     });

@@ -1,7 +1,7 @@
 import { isSpent } from '../../../clock/countdown';
 import { notNow } from '../../../refusal';
 import { chaseAction, type ChaseContext } from '../context';
-import { nextQuestion } from '../quick-fire';
+import { nextQuestion, reserveFor } from '../quick-fire';
 import { amend, moveOn, type ChaseIn } from '../state';
 
 type Building = ChaseIn<'cashBuilder'>;
@@ -9,7 +9,10 @@ type Building = ChaseIn<'cashBuilder'>;
 function askNext(state: Building, context: ChaseContext): Building {
   // After the clock, a late answer still counts but no further question is used up.
   if (isSpent(state.round.clock)) return state;
-  return moveOn(state, { ...state.round, questions: nextQuestion(state.round.questions, context) });
+  return moveOn(state, {
+    ...state.round,
+    questions: nextQuestion(state.round.questions, context, undefined, reserveFor(state)),
+  });
 }
 
 const whileRunning = ({ round }: Building) => round.clock.running && 'judge';
