@@ -47,14 +47,16 @@ async function report(name: string, work: (run: number) => Promise<string>, tidy
     runs.push(await measure(() => work(runs.length)));
   }
   const median = runs.map(({ time }) => time).sort((a, b) => a - b)[(RUNS - 1) / 2] ?? 0;
-  const figures = [median, Math.max(...runs.map(({ press }) => press))].map((figure) => figure.toFixed(0).padStart(8));
+  const figures = [median, runs[0]?.time ?? 0, Math.max(...runs.map(({ press }) => press))].map((figure) =>
+    figure.toFixed(0).padStart(8),
+  );
   console.log(`${name.padEnd(28)}${figures.join('')}  ${runs[0]?.result}`);
 }
 
 let pack: string | undefined;
 const dropPack = async () => pack && server.call('DELETE', `/packs/${pack}`);
 
-async function importFile(bytes: Buffer) {
+async function importFile(bytes: Buffer | undefined) {
   const response = await server.call('POST', '/packs/import?name=Bench', bytes);
   const made = (await response.json()) as { id?: string; threeOption?: number; error?: { message: string } };
   pack = made.id;
@@ -64,11 +66,19 @@ async function importFile(bytes: Buffer) {
 const sizeOf = async (response: Promise<Response>) => `${(await (await response).arrayBuffer()).byteLength} bytes back`;
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Milliseconds, over ${RUNS} runs.\n`);
-console.log(`${''.padEnd(28)}  Median   Press (the show’s slowest)`);
+console.log(`${''.padEnd(28)}  Median   First   Press (the show’s slowest)`);
+// As opening the packs page does.
+await server.call('GET', '/packs');
 await report('Nothing, for a second', () => sleep(1000, ''));
 for (const [name, make] of FILES) {
-  const bytes = make();
-  await report(`${name} (${(bytes.length / 2 ** 20).toFixed(1)} MB)`, () => importFile(bytes), dropPack);
+  const files = Array.from({ length: RUNS }, make);
+  // Making them blocks this process, which then has to notice that its idle connections were closed.
+  await sleep(100);
+  await report(
+    `${name} (${((files[0]?.length ?? 0) / 2 ** 20).toFixed(1)} MB)`,
+    (run) => importFile(files[run]),
+    dropPack,
+  );
   if (name !== 'csv, 50000') continue;
   await report('  search', () => sizeOf(server.call('GET', '/packs/search?words=cafe+49999')));
   await report('  export', () => sizeOf(server.call('GET', `/packs/${pack}/csv`)));

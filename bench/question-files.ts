@@ -1,10 +1,14 @@
 import { utils, write } from '@e965/xlsx';
 import Papa from 'papaparse';
 
+let made = 0;
+
+/** No two are the same, since the server remembers the last file that it read. */
 function grid(count: number, padding = ''): string[][] {
+  made++;
   const rows = Array.from({ length: count }, (_, n) => [
     `In chapter ${n}, which café does the detective visit first${padding}?`,
-    ...['The Anchor', 'The Bell', 'The Crown'].map((name) => `${name} ${n % 97}`),
+    ...['The Anchor', 'The Bell', 'The Crown'].map((name) => `${name} ${(n + made) % 97}`),
     'ABC'.charAt(n % 3),
   ]);
   return [['Question', 'A', 'B', 'C', 'Answer'], ...rows];

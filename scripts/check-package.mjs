@@ -65,8 +65,10 @@ function checkLink() {
 
 async function checkImportWorker() {
   const source = readFileSync(join(ROOT, 'tests/fixtures/questions/header-in-row-8.xlsx'));
-  const worker = new Worker(join(installed, 'dist/import-worker.js'), { workerData: { source } });
+  const worker = new Worker(join(installed, 'dist/import-worker.js'));
+  worker.postMessage({ source });
   const [{ questions }] = await once(worker, 'message');
+  await worker.terminate();
   assert.match(questions.join(), /Jupiter/, 'The installed worker read no workbook.');
 }
 

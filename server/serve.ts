@@ -99,6 +99,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
     cutConnections();
     await io.close();
     await rooms.close();
+    await stockroom.importer.close();
     await store.close();
   }
 

@@ -19,18 +19,16 @@ const FENCE = /^```\w*$/gm;
 
 export const isTooLarge = (source: Source): boolean => Buffer.byteLength(source) > MAX_FILE_BYTES;
 
-/** It blocks its thread. A running server uses an `Importer`. */
-export async function previewSource(source: Source, corrections?: Corrections): Promise<Preview> {
-  const sheets = await sheetsOf(source);
-  return typeof sheets === 'string' ? refusal(sheets) : previewSheets(sheets, corrections);
-}
+export const previewOf = (sheets: Sheet[] | string, corrections?: Corrections): Preview =>
+  typeof sheets === 'string' ? refusal(sheets) : previewSheets(sheets, corrections);
 
 export async function readSource(source: Source): Promise<Reading> {
   const sheets = await sheetsOf(source);
   return typeof sheets === 'string' ? refuseFile(sheets) : readSheets(sheets);
 }
 
-async function sheetsOf(source: Source): Promise<Sheet[] | string> {
+/** Or why there are none. It blocks its thread, so a running server uses an `Importer`. */
+export async function sheetsOf(source: Source): Promise<Sheet[] | string> {
   if (isTooLarge(source)) return TOO_LARGE;
   if (typeof source === 'string') return textSheets(source);
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);

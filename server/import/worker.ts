@@ -1,8 +1,9 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { isDeepStrictEqual } from 'node:util';
+import { parentPort } from 'node:worker_threads';
 import type { Corrections } from '@/lib/questions/corrections';
 import { decodeText } from '../text';
 import type { Job, Reply } from './importer';
-import { previewSource, type Source } from './read';
+import { previewOf, sheetsOf, type Source } from './read';
 
 /** About a millisecond's parsing for the main thread. */
 const BATCH = 500;
@@ -12,12 +13,20 @@ function batches(items: unknown[]): string[] {
   return Array.from({ length }, (_, nth) => JSON.stringify(items.slice(nth * BATCH, (nth + 1) * BATCH)));
 }
 
+/** A correction, and then saving, send the same file again. */
+let last: { source: Source; sheets: Awaited<ReturnType<typeof sheetsOf>> } | undefined;
+
 async function read(source: Source, corrections: Corrections): Promise<Reply> {
-  const preview = await previewSource(source, corrections);
+  if (!last || !isDeepStrictEqual(source, last.source)) last = { source, sheets: await sheetsOf(source) };
+  const preview = previewOf(last.sheets, corrections);
   return { ...preview, questions: batches(preview.questions), problems: batches(preview.problems) };
 }
 
-const job = workerData as Job;
-parentPort?.postMessage(
-  'decode' in job ? decodeText(Buffer.from(job.decode)) : await read(job.source, job.corrections),
-);
+async function answer(job: Job) {
+  parentPort?.postMessage(
+    'decode' in job ? decodeText(Buffer.from(job.decode)) : await read(job.source, job.corrections),
+  );
+}
+
+// A fault ends the thread, and the importer hears why.
+parentPort?.on('message', (job: Job) => void answer(job));

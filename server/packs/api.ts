@@ -102,7 +102,10 @@ export function packsApi({ shelf, media, importer }: Stockroom, clock: Clock, is
       isHost(call) ? next() : answer(call, new Refusal('unauthorised', 'Packs need the host key.')),
     );
 
-  api.get('/packs', (call) => call.json({ packs: shelf.packs.map(listingOf) }));
+  api.get('/packs', (call) => {
+    importer.prepare();
+    return call.json({ packs: shelf.packs.map(listingOf) });
+  });
 
   api.post('/packs', async (call) => {
     const given = await bodyOf(call, z.strictObject({ name, copyOf: z.string().optional() }));

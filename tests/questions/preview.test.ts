@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { correctionsSchema } from '@/lib/questions/corrections';
 import { Importer } from '@/server/import/importer';
-import { previewSource } from '@/server/import/read';
+import { previewSource } from './previewing';
 import { answersOf, fixture, problem } from './support';
 
 const LETTERED = 'Question,A,B,C,Answer';
@@ -95,6 +95,7 @@ describe('corrections', () => {
 
 test('a worker thread gives the same previews', async () => {
   const importer = new Importer();
+  onTestFinished(() => importer.close());
   const long = `${LETTERED}\n${`${RED},2\n${RED},\n`.repeat(700)}`;
   const jobs = [[fixture('header-in-row-8.xlsx')], [long, { answerMeaning: 'numberFrom1' }], [Buffer.alloc(2 ** 25)]];
   const previews = await Promise.all(jobs.map((job) => importer.preview(...job)));

@@ -1,6 +1,7 @@
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { previewSource, readSource } from '@/server/import/read';
+import { readSource } from '@/server/import/read';
+import { previewSource } from './previewing';
 import { answersOf, fixture, problem, workbook } from './support';
 
 const HEADER = ['Question', 'Answer'];
