@@ -14,7 +14,7 @@ const MOST = { packs: 500, questions: 250_000 };
 
 const FULL = `The library holds up to ${MOST.packs} packs and ${MOST.questions.toLocaleString('en')} questions. Export and delete a pack first.`;
 
-export const NO_PACK = new Refusal('unknown-pack', 'There is no such pack. It may have been deleted.');
+const NO_PACK = new Refusal('unknown-pack', 'There is no such pack. It may have been deleted.');
 
 /** Replaces the question at a place, deletes it with null, or with no place adds one at the end. */
 export interface Edit {

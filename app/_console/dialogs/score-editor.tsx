@@ -10,7 +10,7 @@ export function ScoreEditor() {
   const [clearing, setClearing] = useState(false);
 
   function clear() {
-    if (clearing) desk.act('room.clearScores', {});
+    if (clearing) void desk.act('room.clearScores', {});
     setClearing(!clearing);
   }
 

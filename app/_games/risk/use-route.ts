@@ -48,7 +48,7 @@ export function useRoute(game: RiskView, onAim: (at: Route | null) => void) {
     ends,
     lit: from ? ends : starts,
     /** Picking the source again lets go of it. */
-    pick(at: Territory) {
+    pick: (at: Territory) => {
       if (ends.includes(at)) choose({ from, to: at });
       else if (at === from || starts.includes(at)) choose(at === from ? {} : { from: at });
     },

@@ -25,7 +25,7 @@ export function Board({ steps, names }: { steps: Record<Side, number>; names: Re
             // Some Linux desktops keep Alt+click for dragging windows.
             onContextMenu={(event) => {
               event.preventDefault();
-              desk.act('chase.moveCounter', { side: 'chaser', step });
+              void desk.act('chase.moveCounter', { side: 'chaser', step });
             }}
             className={classes(
               'min-h-0 flex-1 truncate rounded-md px-2 font-bold hover:brightness-125',

@@ -49,7 +49,7 @@ export function usePrompt(game: RiskOperatorView) {
     moveBy: (rows: number) =>
       setCursor({ question: prompt.question, row: Math.min(answers.length - 1, Math.max(0, row + rows)) }),
     /** While a move is on its way, the answers belong to a board that has gone. */
-    take(answer: Answer | undefined) {
+    take: (answer: Answer | undefined) => {
       if (busy || !answer) return;
       type('');
       answer.choose();
