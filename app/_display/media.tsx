@@ -20,12 +20,13 @@ export function Exhibit({ media, className }: { media: Media; className: string 
       {media.kind === 'sound' && (
         <Music role="img" aria-label="Listen" className="text-gold enter-pop absolute size-[min(60%,320px)]" />
       )}
+      {/* The glow outlines dark art on a transparent ground. */}
       {url && (
         <img
           key={url}
           src={url}
           alt="The question’s picture"
-          className="enter-fade absolute size-full object-contain"
+          className="enter-fade absolute size-full object-contain drop-shadow-[0_0_4px_#fff]"
         />
       )}
     </div>

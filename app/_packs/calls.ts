@@ -72,8 +72,16 @@ export function putQuestion(slot: Slot, question: Question | null) {
   );
 }
 
-export const addMedia = async (file: File): Promise<Media | Refusal> =>
-  file.size > MAX_MEDIA_BYTES ? new Refusal('too-large', MEDIA_TOO_LARGE) : asHost<Media>('/media', { body: file });
+export async function addMedia(file: File): Promise<Media | Refusal> {
+  if (file.size > MAX_MEDIA_BYTES) return new Refusal('too-large', MEDIA_TOO_LARGE);
+  const media = await asHost<Media>('/media', { body: file });
+  if (media instanceof Refusal || media.kind !== 'picture') return media;
+  // The server looks only at how a file begins. Better to find out now than on the projector.
+  return createImageBitmap(file).then(
+    () => media,
+    () => new Refusal('bad-file', 'This picture is damaged, and cannot be shown.'),
+  );
+}
 
 /** Makes this the pack of a room's next game, in a new room if none is named. Gives the console's address. */
 export async function playWith(pack: string, code: string | null): Promise<string | Refusal> {

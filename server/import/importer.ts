@@ -49,7 +49,7 @@ export class Importer {
     });
   }
 
-  /** Finding a file's encoding takes about a second for each few megabytes. */
+  /** Finding a file's encoding is too slow for the show's thread. */
   async decode(bytes: Uint8Array): Promise<string> {
     const text = await this.inTurn(() => this.ask<string>({ decode: bytes }));
     if (text === null) throw new Error('the file took too long to read');

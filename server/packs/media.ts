@@ -45,7 +45,7 @@ export class MediaShelf {
     if (!kind)
       return new Refusal(
         'bad-file',
-        `${found ? `A ${found.ext.toUpperCase()} file cannot be used` : 'That is not a picture or a clip'}. ${WANTED}`,
+        `${found ? `${found.ext.toUpperCase()} files cannot be used` : 'That is not a picture or a clip'}. ${WANTED}`,
       );
     const id = Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex', 0, 16);
     if (this.known.has(id)) return { kind, id };

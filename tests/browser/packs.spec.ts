@@ -129,6 +129,10 @@ test('questions are typed, found, edited and deleted, and their pictures and cli
   }
   await add('Spare?', []);
   await expect(editor.getByRole('alert')).toHaveText('The answer is missing.');
+  await editor
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'cut.png', mimeType: 'image/png', buffer: picture().subarray(0, 44) });
+  await expect(editor.getByRole('alert')).toContainText('damaged');
   await editor.getByRole('textbox', { name: 'Answer 1' }).fill('Yes');
   await packs.keyboard.press('Enter');
   await add('How many bands?', ['Three'], picture(900, 600));

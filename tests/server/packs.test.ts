@@ -229,7 +229,7 @@ describe('pictures and clips', () => {
   test.each([
     ['<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>', 'not a picture or a clip'],
     ['', 'not a picture or a clip'],
-    ['%PDF-1.7 and so on', 'A PDF file cannot be used'],
+    ['%PDF-1.7 and so on', 'PDF files cannot be used'],
   ])('%j is refused', async (content, cause) => {
     const { server } = await createRoom();
     expect((await server.asHost('POST', '/media', Buffer.from(content))).body.error.message).toContain(cause);

@@ -54,10 +54,10 @@ export const riskScore: Score<RiskCue, RiskMusic> = {
     },
     continent: (out, at) => melody(brass, out, at + TUMBLE + 0.5, 0.13, 'Ab3+Eb4 Bb3+F4 C4+E4+G4 - - -', 0.5),
     eliminated(out, at) {
-      slide(out, at + TUMBLE + 0.4, 'C4 C2', 1.3, 0.4);
-      melody(bell, out, at + TUMBLE + 0.4, 0.6, 'C4 G3 C3', 0.5);
+      slide(out, at + TUMBLE + 0.3, 'C4 C2', 1, 0.4);
+      melody(bell, out, at + TUMBLE + 0.3, 0.25, 'C4 G3 C3', 0.5);
     },
-    march: (out, at) => rhythm(snare, out, at, 0.08, 'Xxx.X', 0.45),
+    march: (out, at) => rhythm(snare, out, at, 0.08, 'Xxx.X', 0.75),
     timeUp: (out, at) => buzzer(out, at, 'C3 F#3', 0.35, 0.55),
     win(out, at) {
       const start = at + TUMBLE + 1.4;

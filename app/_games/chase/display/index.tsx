@@ -34,7 +34,7 @@ function Scene({ game }: { game: ChaseView }) {
   return (
     <>
       <Round game={game} />
-      {quickFire && media?.kind === 'picture' && <PictureQuestion game={game} round={round} media={media} />}
+      {quickFire && media && <PictureQuestion game={game} round={round} media={media} />}
       <Fanfare game={game} />
     </>
   );

@@ -22,7 +22,7 @@ function standing({ game, round }: Props): { who: string; score: string; urgent?
   return { who: first?.name ?? game.teamName, score: String(round.teamSteps), urgent: Boolean(first) };
 }
 
-/** A quick-fire round while its question is a picture. It covers the usual scene, which so does not start again after it. */
+/** A quick-fire round while its question has a picture or a clip. It covers the usual scene, which so does not start again after it. */
 export function PictureQuestion({ game, round, media }: Props & { media: Media }) {
   const { who, score, urgent } = standing({ game, round });
   const tone = round.phase === 'finalChaser' ? 'rival' : 'team';

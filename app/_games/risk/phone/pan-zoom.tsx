@@ -65,7 +65,9 @@ export function PanZoom({
       board.attr('transform', String(transform)),
     );
     // Two quick taps place two armies.
-    select(svg.current).call(zooming).on('dblclick.zoom', null);
+    const map = select(svg.current).call(zooming).on('dblclick.zoom', null);
+    // A move that began after the map had gone would fail to measure it.
+    return () => void map.interrupt();
   }, [zooming]);
 
   const frame = useEffectEvent((duration: number) => {
