@@ -23,6 +23,7 @@ const MEANINGS: Record<Meaning, string> = {
   textOrLetter: 'text or a letter',
   numberFrom1: 'an option’s number, from 1',
   numberFrom0: 'an option’s number, from 0',
+  oneIsTrue: '1 for true and 0 for false',
 };
 
 const ROWS_UNDER_HEADER = 3;
@@ -35,7 +36,24 @@ interface Props {
 
 /** How the table was read. Each correction drops the later ones, which rested on what it changes. */
 export function Columns({ preview: { sheets, table }, corrections, onCorrect }: Props) {
-  if (!table) return null;
+  const sheetMenu = (
+    <label className="flex items-center gap-2">
+      Sheet
+      <select
+        className="field"
+        value={table?.sheet ?? corrections.sheet}
+        onChange={({ target: { value } }) => onCorrect({ sheet: value === 'all' ? value : Number(value) })}
+      >
+        <option value="all">All the sheets</option>
+        {sheets.map((name, place) => (
+          <option key={place} value={place}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+  if (!table) return corrections.sheet === undefined ? null : <div className="card p-3 text-sm">{sheetMenu}</div>;
   const { sheet, rows, headerRow, helpRow, roles, answerMeaning } = table;
   const header = rows.findIndex(({ row }) => row === headerRow);
   const shown = rows.slice(Math.max(0, header), header + 1 + ROWS_UNDER_HEADER + (helpRow ? 1 : 0));
@@ -53,22 +71,7 @@ export function Columns({ preview: { sheets, table }, corrections, onCorrect }: 
   return (
     <section aria-label="Columns" className="card flex flex-col gap-2 p-3 text-sm">
       <div className="flex flex-wrap gap-x-6 gap-y-2 *:flex *:items-center *:gap-2">
-        {sheets.length > 1 && (
-          <label>
-            Sheet
-            <select
-              className="field"
-              value={sheet}
-              onChange={({ target }) => onCorrect({ sheet: Number(target.value) })}
-            >
-              {sheets.map((name, place) => (
-                <option key={place} value={place}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
-        )}
+        {sheets.length > 1 && sheetMenu}
         <label>
           Headings are in
           <select

@@ -41,9 +41,16 @@ function Questions({ preview: { questions, total } }: { preview: ShortPreview })
     <section aria-label="Questions" className="card divide-ink-700 divide-y">
       <h3 className="px-3 py-2 font-bold">Check that the ticked answers are the right ones.</h3>
       <ol className="divide-ink-700 divide-y">
-        {shown.map(({ row, question }) => (
-          <li key={row} className="flex gap-3 px-3 py-2">
-            <span className="text-mist w-16 shrink-0 text-sm leading-6">Row {row}</span>
+        {shown.map(({ row, sheet, question }) => (
+          <li key={`${sheet} ${row}`} className="flex gap-3 px-3 py-2">
+            <span className="text-mist w-16 shrink-0 text-sm leading-6">
+              {sheet && (
+                <bdi className="block truncate" title={sheet}>
+                  {sheet}
+                </bdi>
+              )}
+              Row {row}
+            </span>
             <QuestionText question={question} />
           </li>
         ))}

@@ -5,7 +5,7 @@ import { isDoubtfulLetter, optionMeant } from './right-answer';
 import { quote } from './rows';
 
 const PLAIN = ['text', 'letter', 'numberFrom1', 'numberFrom0'] as const;
-type Plain = (typeof PLAIN)[number];
+type Plain = (typeof PLAIN)[number] | 'oneIsTrue';
 
 /** A row, and the option that each meaning would make right. */
 type Readings = Record<Plain, string | undefined> & { entry: Entry };
@@ -15,6 +15,7 @@ const WORDS: Record<Plain, { label: string; heading: string }> = {
   letter: { label: 'The option’s letter', heading: 'Answer (letter)' },
   numberFrom1: { label: 'The option’s number, from 1', heading: 'Answer (from 1)' },
   numberFrom0: { label: 'The option’s number, from 0', heading: 'Answer (from 0)' },
+  oneIsTrue: { label: '1 for true and 0 for false', heading: 'Answer (1 is true)' },
 };
 
 /** How many times more rows one way of numbering needs than the other, for the other's to count as slips. */
@@ -28,7 +29,8 @@ export function answerMeaning(entries: Entry[], columns: Columns, heading = ''):
     if (entry.fault || entry.options.length === 0) return [];
     const [text, letter, numberFrom1, numberFrom0] = PLAIN.map((one) => optionMeant(entry, one, columns.places));
     const readable = (text ?? letter ?? numberFrom1 ?? numberFrom0) !== undefined;
-    return readable ? [{ entry, text, letter, numberFrom1, numberFrom0 }] : [];
+    const oneIsTrue = optionMeant(entry, 'oneIsTrue', columns.places);
+    return readable ? [{ entry, text, letter, numberFrom1, numberFrom0, oneIsTrue }] : [];
   });
   const count = (test: (row: Readings) => unknown) => rows.filter(test).length;
   const texts = count((row) => row.text && !row.letter && !isNumber(row));
@@ -41,11 +43,21 @@ export function answerMeaning(entries: Entry[], columns: Columns, heading = ''):
     return ask(rows, fitting) ?? (rows.length > 0 && fitting[0] === 'text' ? 'text' : 'textOrLetter');
   }
   if (words >= 2 * numbers) return letters === 0 ? 'text' : texts === 0 ? 'letter' : 'textOrLetter';
+  const aboutTruth = askAboutTruth(rows.filter(isNumber));
+  if (aboutTruth) return aboutTruth;
   // In a sheet of sums, one mistyped answer must not turn all the others into positions.
   const numbered = numbers > 2 * words && numbers >= count((row) => isNumber(row) && row.text);
   const found = numbered && numbering(rows.filter(isNumber), columns, heading);
   const possible = PLAIN.filter((one) => (!numbered || one.startsWith('number')) && rows.some((row) => row[one]));
   return found || ask(rows, possible) || (possible[0] ?? 'text');
+}
+
+/** Beside True and False, 1 and 0 need not be places at all, so their zeros are no sign of counting from 0. */
+function askAboutTruth(rows: Readings[]): Doubt | undefined {
+  const zeros = rows.filter((row) => !row.numberFrom1);
+  if (!(zeros.length > 0 ? zeros : rows).every((row) => row.oneIsTrue)) return undefined;
+  const fromOne = zeros.length === 0 || rows.some((row) => !row.oneIsTrue);
+  return ask(rows, fromOne ? ['oneIsTrue', 'numberFrom1', 'numberFrom0'] : ['oneIsTrue', 'numberFrom0']);
 }
 
 /** Only counting from 0 gives a 0, and only counting from 1 reaches the number of options. */

@@ -6,18 +6,20 @@ const ROLES = ['question', 'answer', 'option', 'wrong', 'category', 'difficulty'
 export type Role = (typeof ROLES)[number];
 
 /** What the answer column holds. */
-const MEANINGS = ['text', 'letter', 'textOrLetter', 'numberFrom1', 'numberFrom0'] as const;
+const MEANINGS = ['text', 'letter', 'textOrLetter', 'numberFrom1', 'numberFrom0', 'oneIsTrue'] as const;
 export type Meaning = (typeof MEANINGS)[number];
 
 /** What the host says about a file. Whatever is left out is worked out. */
 export const correctionsSchema = z.strictObject({
-  /** An index into the preview's sheets. */
-  sheet: z.int().min(0).optional(),
+  /** An index into the preview's sheets. With "all", the other corrections do not apply. */
+  sheet: z.union([z.int().min(0), z.literal('all')]).optional(),
   /** Null for a table with no header. */
   headerRow: z.int().min(0).nullable().optional(),
   /** One for each column, from the left. */
   roles: z.array(z.enum(ROLES)).max(MAX_COLUMNS).optional(),
   answerMeaning: z.enum(MEANINGS).optional(),
+  /** The right answer is among the options, though the rows do not show it. */
+  amongOptions: z.literal(true).optional(),
   /** "keepFirst" drops a question's other right options, and names them in its note. */
   severalRight: z.enum(['leaveOut', 'keepFirst']).optional(),
 });

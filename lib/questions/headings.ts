@@ -1,5 +1,5 @@
 import type { Meaning, Role } from './corrections';
-import { filledWidth, MAX_COLUMNS, placeOfLetter, tidy, type Row } from './rows';
+import { filledWidth, MAX_COLUMNS, most, placeOfLetter, SAMPLE_ROWS, tidy, type Row } from './rows';
 
 export const EXPECTED_HEADERS = '"Question,answerA,answerB,answerC,correctAnswer" or "Question,Answer"';
 
@@ -11,6 +11,8 @@ const RIGHT = '(?:correct[aeo]?|right|richtige?|korrekte|bonne|corretta|correta|
 const FORM = '(?:text|letter|number|no|index|key|#)';
 
 const OPTION = new RegExp(`^(?:(?:${ANSWER}|${CHOICE})#?(?:([a-z])|(\\d{1,3}))|([a-h])|${CHOICE})$`);
+const TRUE_OR_FALSE = /^(true(or)?false|tf)$/;
+const SHARED = new RegExp(`^(${ANSWER}|${CHOICE})$`);
 const WRONG = /\b(incorrect|wrong|distractor|falsche)/i;
 
 /** The first that fits wins, so "Answers" is not option S. */
@@ -55,7 +57,12 @@ export function nameColumns(header: Row): Role[] {
 
   // Beside a "Question" these are something else, and a lone "Q" further right is more often an option.
   if (count('question') === 0 && names[0] === 'q') roles[0] = 'question';
-  if (count('question') === 0 && names.includes('text')) roles[names.indexOf('text')] = 'question';
+  const lesser = (role: Role, pattern: RegExp) => {
+    const at = names.findIndex((name) => pattern.test(name));
+    if (at >= 0 && count(role) === 0) roles[at] = role;
+  };
+  lesser('question', /^(text|statement)$/);
+  lesser('answer', TRUE_OR_FALSE);
   if (count('answer') === 0 && count('option') === 1 && names.includes('a')) roles[names.indexOf('a')] = 'answer';
 
   // In "Kysymys,a,b,c,Vastaus" the letters give the layout away. A question with those options has a shorter answer.
@@ -66,6 +73,27 @@ export function nameColumns(header: Row): Role[] {
     if (roles[last] === 'ignore') roles[last] = 'answer';
   }
   return roles;
+}
+
+export const asksTrueOrFalse = (heading = ''): boolean => TRUE_OR_FALSE.test(nameOf(heading));
+
+/** "Answers" or "Options", merged or repeated over several filled columns, heads them all. */
+export function spreadHeadings(header: Row, roles: Role[], rows: Row[]): Role[] {
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const spread = [...roles];
+  for (const [start, role] of roles.entries()) {
+    const name = nameOf(header.cells[start] ?? '');
+    if (role === 'wrong' ? !name.endsWith('s') : !SHARED.test(name)) continue;
+    const continues = (at: number) => !tidy(header.cells[at]) || nameOf(header.cells[at] ?? '') === name;
+    const filled = (at: number) => (row: Row) => Boolean(row.cells[at]?.trim());
+    let end = start + 1;
+    while (end < MAX_COLUMNS && continues(end) && sample.some(filled(end))) end++;
+    // One unheaded column beside "Answer" is for remarks or points.
+    const least = name.endsWith('s') ? 2 : 3;
+    if (end - start < least || !most(sample, filled(start + 1))) continue;
+    for (let at = start; at < end; at++) spread[at] = role === 'wrong' ? role : 'option';
+  }
+  return spread;
 }
 
 /** How many columns a row names, if it is a header, and otherwise 0. */
@@ -79,6 +107,7 @@ export function headerStrength(row: Row): number {
 const DECLARED: [Meaning, RegExp][] = [
   ['text', /\(text\)/i],
   ['letter', /\(letter\)/i],
+  ['oneIsTrue', /\b1 ?(is|=) ?true\b/i],
   ['numberFrom1', /\bfrom 1\b|\b(1|one)[- ](based|indexed)|\(1 ?[-–] ?\d\)/i],
   ['numberFrom0', /\bfrom 0\b|\b(0|zero)[- ](based|indexed)|\(0 ?[-–] ?\d\)/i],
 ];

@@ -1,7 +1,6 @@
 import type { Role } from './corrections';
-import { filledWidth, fold, MAX_COLUMNS, most, placeOfLetter, tidy, type Row } from './rows';
-
-const SAMPLE_ROWS = 200;
+import { hasOneMark } from './marks';
+import { filledWidth, fold, MAX_COLUMNS, most, placeOfLetter, SAMPLE_ROWS, tidy, type Row } from './rows';
 
 export function looksLikeQuestion(cell: string | undefined): boolean {
   const text = tidy(cell);
@@ -30,7 +29,7 @@ export function guessRoles(rows: Row[]): Role[] {
   const withAnswerAt = (index: number) => roles.fill('option', first).with(index, 'answer');
   if (most(after, (cells) => pointsAt(cells.at(-1), cells.slice(0, -1)))) return withAnswerAt(last);
   if (most(after, ([answer, ...options]) => pointsAt(answer, options))) return withAnswerAt(first);
-  return roles;
+  return most(after, hasOneMark) ? roles.fill('option', first) : roles;
 }
 
 function pointsAt(answer = '', options: string[]): boolean {

@@ -1,6 +1,7 @@
 import type { Corrections, Meaning, Query, Role } from './corrections';
 import { findTables, type Table } from './find-tables';
-import { readTable, type TableReading } from './read-table';
+import { MAX_ANSWER_LENGTH, type Question } from './question';
+import { readTable } from './read-table';
 import {
   MAX_QUESTIONS_PER_FILE,
   tidy,
@@ -12,10 +13,13 @@ import {
 } from './rows';
 
 /** What was understood of a file. It is plain JSON. */
-export interface Preview extends Pick<TableReading, 'questions' | 'problems'> {
+export interface Preview {
+  /** None while there is a query. `sheet` is given where several were read. */
+  questions: { row: number; sheet?: string; question: Question }[];
+  problems: RowProblem[];
   /** A workbook's sheets. Any other file has one, with no name. */
   sheets: string[];
-  /** Null for a file that was refused whole, or until a sheet is chosen. */
+  /** Null for a file that was refused whole, until a sheet is chosen, or if all are. */
   table: {
     sheet: number;
     /** The sheet's first rows that are not blank, with any titles and the header. Long cells are cut short. */
@@ -62,12 +66,55 @@ function sheetsToRead(sheets: Sheet[]): number[] {
   return found.length > 0 ? found : [sizes.indexOf(Math.max(...sizes))];
 }
 
+/** A host who is not told would take the file to have been read whole. */
+function passedOver(sheets: Sheet[], read: number[]): RowProblem[] {
+  return sheets.flatMap(({ name, rows }, index) => {
+    const message = `Sheet "${name}" was passed over. If it holds questions, head its columns "Question" and "Answer".`;
+    return rows.length > 0 && !read.includes(index) ? [{ row: null, message }] : [];
+  });
+}
+
 export function previewSheets(sheets: Sheet[], corrections: Corrections = {}): Preview {
   if (isOverLimit(sheets)) return refusal(TOO_MANY);
-  const [index = 0, ...others] = corrections.sheet === undefined ? sheetsToRead(sheets) : [corrections.sheet];
-  if (others.length === 0) return previewSheet(sheets, index, corrections);
-  const choices = [index, ...others].map((sheet) => ({ label: sheets[sheet]?.name ?? '', corrections: { sheet } }));
-  return { ...refusal('Several sheets hold questions.', sheets), query: { text: 'Which sheet?', choices } };
+  const { sheet } = corrections;
+  const indexes = typeof sheet === 'number' ? [sheet] : sheetsToRead(sheets);
+  if (sheet === 'all') return previewAll(sheets, indexes);
+  const preview =
+    indexes.length > 1 ? aboutSheets(sheets, indexes) : previewSheet(sheets, indexes[0] ?? 0, corrections);
+  return {
+    ...preview,
+    questions: preview.query ? [] : preview.questions,
+    problems: preview.problems.concat(sheet === undefined ? passedOver(sheets, indexes) : []),
+  };
+}
+
+function aboutSheets(sheets: Sheet[], indexes: number[]): Preview {
+  const choices: Query['choices'] = [
+    { label: 'All the sheets', corrections: { sheet: 'all' } },
+    ...indexes.map((sheet) => ({ label: sheets[sheet]?.name ?? '', corrections: { sheet } })),
+  ];
+  return { ...refusal('Several sheets hold questions.', sheets), query: { text: 'Which sheets?', choices } };
+}
+
+/** Nothing is asked: a table in doubt is a problem, and gives no questions. */
+function previewAll(sheets: Sheet[], indexes: number[]): Preview {
+  const previews = indexes.map((index) => {
+    const preview = previewSheet(sheets, index, {});
+    if (indexes.length === 1) return preview;
+    const sheet = sheets[index]?.name ?? '';
+    const category = tidy(sheet).slice(0, MAX_ANSWER_LENGTH) || undefined;
+    return {
+      questions: preview.questions.map(({ row, question }) => ({ row, sheet, question: { category, ...question } })),
+      problems: preview.problems.map(({ row, message }) => ({ row, message: `Sheet "${sheet}": ${message}` })),
+    };
+  });
+  return {
+    sheets: sheets.map(({ name }) => name),
+    table: null,
+    questions: previews.flatMap(({ questions }): Preview['questions'] => questions),
+    problems: [...previews.flatMap(({ problems }) => problems), ...passedOver(sheets, indexes)],
+    query: null,
+  };
 }
 
 function previewSheet(sheets: Sheet[], index: number, corrections: Corrections): Preview {
@@ -133,13 +180,6 @@ function firstRows({ rows }: Sheet, { header, roles }: Table) {
 
 /** For where nobody can be asked: every sheet of questions is read, and what is in doubt is a problem. */
 export function readSheets(sheets: Sheet[]): Reading {
-  const indexes = isOverLimit(sheets) ? [] : sheetsToRead(sheets);
-  const previews = indexes.length > 0 ? indexes.map((index) => previewSheet(sheets, index, {})) : [refusal(TOO_MANY)];
-  const where = ({ table }: Preview) => (table && previews.length > 1 ? `Sheet "${sheets[table.sheet]?.name}": ` : '');
-  return {
-    questions: previews.flatMap(({ questions }) => questions.map(({ question }) => question)),
-    problems: previews.flatMap((one) =>
-      one.problems.map(({ row, message }) => ({ row, message: where(one) + message })),
-    ),
-  };
+  const { questions, problems } = previewSheets(sheets, { sheet: 'all' });
+  return { questions: questions.map(({ question }) => question), problems };
 }

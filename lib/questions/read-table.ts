@@ -1,14 +1,15 @@
 import { answerMeaning } from './answer-column';
 import { findAnswerFlaw, findFlaw, withoutBlanks } from './check';
-import { columnsOf, recast, type Columns } from './columns';
+import { columnsOf, type Columns } from './columns';
 import type { Corrections, Doubt, Meaning, Query } from './corrections';
 import { entriesOf, type Entry } from './entries';
 import type { Table } from './find-tables';
 import { declaredMeaning } from './headings';
 import { placesNamed, scramble } from './options';
 import type { Question } from './question';
-import { optionMeant, rightAnswer, severalRight } from './right-answer';
-import { letterFor, most, quote, type RowProblem } from './rows';
+import { rightAnswer, severalRight } from './right-answer';
+import { quote, type RowProblem } from './rows';
+import { doubtOverOptions } from './wrong-options';
 
 export interface TableReading {
   /** Null while it is in doubt. */
@@ -38,20 +39,33 @@ export function readTable(table: Table, corrections: Corrections, delimiter?: st
   if ('problem' in columns) return inDoubt(columns);
   const entries = entriesOf(table, columns, delimiter);
   const heading = table.header?.cells[columns.answer];
+  const given = columns.options.length === 0 ? 'text' : (corrections.answerMeaning ?? declaredMeaning(heading));
   const meaning =
-    columns.options.length === 0
-      ? 'text'
-      : (corrections.answerMeaning ?? declaredMeaning(heading) ?? answerMeaning(entries, columns, heading));
+    given ??
+    (corrections.amongOptions ? undefined : doubtOverOptions(table, columns, entries)) ??
+    answerMeaning(entries, columns, heading);
   if (typeof meaning !== 'string') return inDoubt(meaning);
 
   const reading: TableReading = { meaning, questions: [], problems: [] };
   for (const entry of entries) {
-    const result = entry.fault ?? findFlaw(entry) ?? toQuestion(entry, columns, meaning, corrections);
+    const result = entry.fault ?? withMarks(entry, columns, meaning, corrections);
     if (typeof result === 'string') reading.problems.push({ row: entry.row, message: result });
     else reading.questions.push({ row: entry.row, question: result });
   }
   const several = !corrections.severalRight && reading.problems.some(({ message }) => message.startsWith(SEVERAL));
-  return { ...reading, query: several ? ABOUT_SEVERAL : aboutWrongAnswers(table, columns, entries, meaning) };
+  return { ...reading, query: several ? ABOUT_SEVERAL : undefined };
+}
+
+/** A mark stands in for a missing answer, and must agree with one that is given. */
+function withMarks(entry: Entry, columns: Columns, meaning: Meaning, corrections: Corrections): Question | string {
+  const marked = entry.marked?.map((place) => entry.options[place] ?? '') ?? [];
+  const [mark] = marked;
+  if (marked.length > 1) return `Several options are marked as right (${marked.map(quote).join(', ')}). Keep one mark.`;
+  if (mark === undefined && columns.answer < 0) return 'No option is marked as right. Put * before the right one.';
+  if (mark !== undefined && !entry.answer) return withMarks({ ...entry, answer: mark }, columns, 'text', corrections);
+  const result = findFlaw(entry) ?? toQuestion(entry, columns, meaning, corrections);
+  if (typeof result === 'string' || mark === undefined || mark === result.answer) return result;
+  return `The option ${quote(mark)} is marked as right, but the answer column gives ${quote(result.answer)}.`;
 }
 
 function toQuestion(entry: Entry, columns: Columns, meaning: Meaning, corrections: Corrections): Question | string {
@@ -78,17 +92,4 @@ function toQuestion(entry: Entry, columns: Columns, meaning: Meaning, correction
   const note = `${entry.note ?? ''} Also right: ${others.join(', ')}.`.trim();
   const kept = { ...entry, answer, note, options: rest.length > 1 ? rest : [] };
   return findFlaw(kept) ?? finish(kept);
-}
-
-/** Under "Answer, Option 1, Option 2" some files list only the wrong ones. */
-function aboutWrongAnswers(table: Table, columns: Columns, entries: Entry[], meaning: Meaning): Query | undefined {
-  const unlisted = (entry: Entry) =>
-    entry.options.length > 0 &&
-    !optionMeant(entry, meaning, columns.places) &&
-    severalRight(entry, meaning, columns.places).length === 0;
-  if (table.confirmed || columns.options.length === 0 || !most(entries.slice(0, 200), unlisted)) return undefined;
-  return {
-    text: `Most answers are not among their options. Do ${columns.options.map(letterFor).join(', ')} hold only the wrong answers?`,
-    choices: [recast(table, 'Yes', [[columns.options, 'wrong']]), recast(table, 'No', [])],
-  };
 }

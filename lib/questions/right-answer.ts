@@ -15,11 +15,22 @@ const PLACE = {
   numberFrom0: (answer: string) => Number(NUMBER.exec(answer)?.[1]),
 };
 
+const namesPlace = (meaning: Meaning): meaning is keyof typeof PLACE => meaning in PLACE;
+
+const [NO, YES] = [/^(false|f|no|falsch|faux|falso|nein|non)$/i, /^(true|t|yes|wahr|vrai|verdadero|ja|oui|s[ií])$/i];
+
+function byTruth({ answer, options }: Answered): string | undefined {
+  if (options.length !== 2 || (answer !== '0' && answer !== '1')) return undefined;
+  const [no, yes] = [NO, YES].map((word) => options.find((option) => word.test(option)));
+  return no && yes && (answer === '1' ? yes : no);
+}
+
 /** The option that a row's answer picks under one meaning. `places` are those of the table's option columns. */
 export function optionMeant({ answer, options }: Answered, meaning: Meaning, places: number[]): string | undefined {
   if (meaning === 'textOrLetter') {
     return optionMeant({ answer, options }, 'text', places) ?? optionMeant({ answer, options }, 'letter', places);
   }
+  if (meaning === 'oneIsTrue') return byTruth({ answer, options });
   if (meaning !== 'text') return options[places.indexOf(PLACE[meaning](answer))];
   const folded = fold(answer);
   const isIt = (option: string) => fold(option) === folded || (isTrueOrFalse(option) && fold(option)[0] === folded);
@@ -50,19 +61,20 @@ export function severalRight({ answer, options }: Answered, meaning: Meaning, pl
 export function rightAnswer(entry: Answered, meaning: Meaning, places: number[]): { answer: string } | string {
   const { answer, options } = entry;
   const shown = quote(answer);
+  const place = namesPlace(meaning) ? PLACE[meaning](answer) : NaN;
   if (options.length === 0) {
-    const pointer = meaning !== 'text' && meaning !== 'textOrLetter' && places.includes(PLACE[meaning](answer));
+    const pointer = places.includes(place);
     return pointer ? `The answer ${shown} names an option, but the row has no options.` : { answer };
   }
 
   const [meant, text] = [optionMeant(entry, meaning, places), optionMeant(entry, 'text', places)];
   if (meant !== undefined) return (meaning === 'textOrLetter' && doubtInMixture(entry, places)) || { answer: meant };
-  const hasTheForm = meaning !== 'text' && meaning !== 'textOrLetter' && !Number.isNaN(PLACE[meaning](answer));
+  const hasTheForm = !Number.isNaN(place);
   if (text !== undefined && !hasTheForm) return { answer: text };
 
   if (!hasTheForm)
     return `The answer ${shown} is not one of the options (${options.slice(0, 8).map(quote).join(', ')}).`;
-  const label = (place = 0) => (meaning === 'letter' ? letterFor(place) : place + Number(meaning === 'numberFrom1'));
+  const label = (at = 0) => (meaning === 'letter' ? letterFor(at) : at + Number(meaning === 'numberFrom1'));
   return `The answer ${shown} is not one of the options, which go from ${label(places[0])} to ${label(places[options.length - 1])}.`;
 }
 

@@ -6,6 +6,8 @@ export const TOO_MANY_ROWS = MAX_QUESTIONS_PER_FILE * 2;
 export const TOO_MANY = `The file has more than ${MAX_QUESTIONS_PER_FILE / 1000},000 questions. Split it into smaller files.`;
 /** Cells further right are not read. */
 export const MAX_COLUMNS = 256;
+/** Enough to tell a table's layout. */
+export const SAMPLE_ROWS = 200;
 
 /** A row that is not blank, whatever kind of file it came from. */
 export interface Row {

@@ -2,6 +2,7 @@ import type { CellObject, WorkSheet } from '@e965/xlsx';
 import { zipSync } from 'fflate';
 import { MAX_COLUMNS, MAX_QUESTIONS_PER_FILE, TOO_MANY, type Row, type Sheet } from '@/lib/questions/rows';
 import { TOO_LARGE_UNPACKED } from '@/lib/limits';
+import { spellOutRaised } from './raised-text';
 import { unpack } from './unpack';
 
 export const OTHER_KIND = 'This kind of file is not read. Save it as .xlsx or CSV, with no password.';
@@ -21,9 +22,8 @@ export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[] | strin
     if (!parts.has('xl/workbook.xml')) return OTHER_KIND;
     if (filledRows(parts) > MAX_QUESTIONS_PER_FILE + SPARE_ROWS) return TOO_MANY;
     // Packed afresh, so that the parser sees only what was counted.
-    const counted = zipSync(Object.fromEntries([...parts].filter(([name]) => /\.(xml|rels)$/.test(name))), {
-      level: 0,
-    });
+    const xml = [...parts].filter(([name]) => /\.(xml|rels)$/.test(name));
+    const counted = zipSync(Object.fromEntries(xml.map(([name, part]) => [name, spellOutRaised(part)])), { level: 0 });
     // It is large, and most files do not need it.
     const { read } = await import('@e965/xlsx');
     const options = { dense: true, cellNF: true, cellHTML: false, cellFormula: false, dateNF: DATE_FORMAT };

@@ -26,7 +26,16 @@ test.each([
 describe('quick-fire', () => {
   test.each([
     ['Who wrote “Jane Eyre”?', true],
-    ['Which planet is the largest?', true],
+    ['Which planet is known as the Red Planet?', true],
+    ['What is the capital of Peru?', true],
+    ['Which planet is the largest?', false],
+    ['Which planet is bigger?', false],
+    ['Who was born first?', false],
+    ['Which word is spelled correctly?', false],
+    ['Which animal can fly?', false],
+    ['Which number is prime?', false],
+    ['Which country is in Africa?', false],
+    ['Which country borders Spain?', false],
     ['Name the capital of Peru.', true],
     ['Which of these is a fish?', false],
     ['Which is the largest?', false],

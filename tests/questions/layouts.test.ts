@@ -18,7 +18,6 @@ describe('the answers', () => {
     ['numbered as their headings are', [NUMBERED, `${RED},2`, `${SIDES},1`], ['Mars', '3']],
     ['numbered as headings from 0 are', ['Question,Option 0,Option 1,Option 2,Answer', `${RED},1`], ['Mars']],
     ['numbered as their heading says', [`${LETTERED} (from 0)`, `${RED},1`], ['Mars']],
-    ['numbered with no header', [`${RED},2`, `${COLD},3`], ['Mars', 'Pluto']],
     ['written as decimals', [NUMBERED, `${RED},2.0`], ['Mars']],
     ['settled above a repeated header', [LETTERED, `${COLD},3`, LETTERED, `${SIDES},1`], ['Pluto', '3']],
     ['of sums', [NUMBERED, 'Two and one?,3,1,2,3', 'Six and six?,11,12,13,12'], ['3', '12']],

@@ -32,6 +32,7 @@ describe('a file in doubt gives no question until the host has answered', () => 
     ['two answer columns', 'Question,Answer,Correct\nWho?,Me,yes', ['Me', 'yes']],
     ['no answer column', 'Question,Reply,A,B\nRed?,B,Venus,Mars', ['Mars', 'Venus']],
     ['no header', 'Red planet?,Mars,Venus', ['Mars', 'Venus', 'Mars']],
+    ['numbers with no header', `${RED},2\n${RED},3`, ['Venus Venus', 'Mars Pluto']],
     ['options under other names', `Question,Red,Green,Blue,Answer\n${RED},B`, ['Mars', 'B']],
     ['only wrong options', 'Question,Answer,Option 1,Option 2\nRed planet?,Mars,Venus,Pluto', ['Mars', '']],
     ['several right answers', `${LETTERED}\n${RED},B/C`, ['', 'Mars']],

@@ -33,13 +33,42 @@ test('instructions and hidden sheets are passed over', async () => {
   expect([preview.sheets, preview.table.sheet, answersOf(preview)]).toEqual([['Help', 'Quiz'], 1, ['y']]);
 });
 
-test('of several sheets of questions, a preview asks for one and a reading takes all', async () => {
-  const book = workbook({ One: [HEADER, ['First?', 'x']], Two: [HEADER, ['Second?', 'y'], ['Third?']] });
+test('a sheet that was passed over is mentioned', async () => {
+  const book = workbook({ Quiz: [HEADER, ['New?', 'y']], Anagrams: [['SIRAP', 'Paris']], Blank: [] });
+  const problems = [problem(null, 'Sheet "Anagrams" was passed over')];
+  expect([(await previewSource(book)).problems, (await readSource(book)).problems]).toEqual([problems, problems]);
+});
+
+test('of several sheets of questions, a preview offers all or one, and a reading takes all', async () => {
+  const One = [
+    [...HEADER, 'Category'],
+    ['First?', 'x', 'Own'],
+  ];
+  const book = workbook({ One, Two: [HEADER, ['Second?', 'y'], ['Third?']] });
   const { choices } = (await previewSource(book)).query;
-  expect(choices.map(({ label }) => label)).toEqual(['One', 'Two']);
-  expect(answersOf(await previewSource(book, choices[1].corrections))).toEqual(['y']);
-  const { questions, problems } = await readSource(book);
-  expect([questions.length, problems]).toEqual([2, [problem(3, 'Sheet "Two": The answer is missing')]]);
+  expect(choices.map(({ label }) => label)).toEqual(['All the sheets', 'One', 'Two']);
+  expect(answersOf(await previewSource(book, choices[2].corrections))).toEqual(['y']);
+
+  const { questions, problems } = await previewSource(book, choices[0].corrections);
+  expect(questions).toMatchObject([
+    { sheet: 'One', row: 2, question: { category: 'Own' } },
+    { sheet: 'Two', row: 2, question: { category: 'Two' } },
+  ]);
+  expect(problems).toEqual([problem(3, 'Sheet "Two": The answer is missing')]);
+  expect(await readSource(book)).toEqual({ questions: questions.map(({ question }) => question), problems });
+});
+
+test.each([
+  ['10', 'superscript', '2', '10²'],
+  ['CO', 'subscript', '2', 'CO₂'],
+  ['1', 'superscript', 'st', '1st'],
+  ['2', 'superscript', 'x', '2^(x)'],
+])('%s with the %s %s', async (base, kind, raised, answer) => {
+  const parts = unzipSync(workbook({ Quiz: [HEADER, ['What?', 'RICH']] }));
+  const runs = `<r><t>${base}</t></r><r><rPr><vertAlign val="${kind}"/></rPr><t>${raised}</t></r>`;
+  const name = 'xl/worksheets/sheet1.xml';
+  const xml = Buffer.from(parts[name]).toString().replace('t="str"><v>RICH</v>', `t="inlineStr"><is>${runs}</is>`);
+  expect(answersOf(await previewSource(zipSync({ ...parts, [name]: Buffer.from(xml) })))).toEqual([answer]);
 });
 
 const swollen = () => Buffer.from(zipSync({ ...unzipSync(sample), 'xl/big.xml': new Uint8Array(21 * 2 ** 20) }));

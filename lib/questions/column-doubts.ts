@@ -1,0 +1,155 @@
+import type { Columns } from './columns';
+import type { Doubt, Query, Role } from './corrections';
+import type { Table } from './find-tables';
+import { EXPECTED_HEADERS } from './headings';
+import { looksLikeQuestion } from './no-header';
+import { fold, letterFor, most, quote, SAMPLE_ROWS, tidy } from './rows';
+
+const MAX_CHOICES = 10;
+
+export const withRole = ({ roles }: Table, role: Role) => roles.flatMap((one, index) => (one === role ? [index] : []));
+
+function columnName({ header, rows }: Table, index: number): string {
+  const sample = tidy((header ?? rows[0])?.cells[index]);
+  return `${letterFor(index)}${sample && ` (${quote(sample)})`}`;
+}
+
+export const usually = ({ rows }: Table, test: (cell: (index: number) => string) => boolean) =>
+  most(rows.slice(0, SAMPLE_ROWS), ({ cells }) => test((index) => tidy(cells[index])));
+
+/** What a column would give, so that a choice shows its consequence. */
+function firstIn({ rows }: Table, index: number): string {
+  const row = rows.find(({ cells }) => cells[index]?.trim());
+  return row ? `: ${quote(tidy(row.cells[index]))} in row ${row.number}` : '';
+}
+
+const columnLabel = (table: Table, index: number) =>
+  `Column ${table.header ? columnName(table, index) : letterFor(index)}${firstIn(table, index)}`;
+
+/** A choice that gives some columns new roles. */
+export function recast({ roles }: Table, label: string, changes: [number[], Role][]): Query['choices'][number] {
+  const roleAt = (role: Role, index: number) => changes.findLast(([indexes]) => indexes.includes(index))?.[1] ?? role;
+  return { label, corrections: { roles: roles.map(roleAt) } };
+}
+
+function unnamedColumns(table: Table): number[] {
+  const sample = table.rows.slice(0, SAMPLE_ROWS);
+  return withRole(table, 'ignore').filter((index) => sample.some(({ cells }) => cells[index]?.trim()));
+}
+
+/** A table needs one column of questions and one of answers. */
+export function doubtOver(table: Table, role: 'question' | 'answer'): Doubt | undefined {
+  const rivals = withRole(table, role);
+  if (rivals.length === 1) return undefined;
+  const name = (index: number) => columnName(table, index);
+  const candidates = rivals.length > 0 ? rivals : unnamedColumns(table);
+  const choices = candidates.slice(0, MAX_CHOICES).map((index) =>
+    recast(table, columnLabel(table, index), [
+      [rivals, 'ignore'],
+      [[index], role],
+    ]),
+  );
+  const [first, ...others] = table.roles.includes('option') ? withRole(table, 'option') : candidates;
+  if (role === 'answer' && rivals.length === 0 && first !== undefined && others.length > 0) {
+    choices.push(
+      recast(
+        table,
+        `Always column ${letterFor(first)}, with wrong answers in ${others.map(letterFor).join(', ')}${firstIn(table, first)}`,
+        [
+          [[first], 'answer'],
+          [others, 'wrong'],
+        ],
+      ),
+    );
+    // What seemed a merged heading may have had only remarks beside it.
+    if (table.roles.includes('option') && table.header && !others.some((at) => tidy(table.header?.cells[at]))) {
+      choices.push(
+        recast(table, `Always column ${letterFor(first)}, with no options${firstIn(table, first)}`, [
+          [[first], 'answer'],
+          [others, 'ignore'],
+        ]),
+      );
+    }
+  }
+
+  if (role === 'answer' && rivals.length === 0 && table.roles.includes('option')) {
+    const problem = `The table has no answer column, and bold and colour are not read. Add a column headed "Answer", or put * before each right option.`;
+    const text = `${problem} Or is the right answer always in the same column?`;
+    return choices.length > 0 ? { problem, query: { text, choices } } : { problem };
+  }
+  const lack = table.header ? `The header has no ${role} column` : 'No header was found, and the columns are unclear';
+  const problem =
+    rivals.length > 0
+      ? `The columns ${rivals.slice(0, 2).map(name).join(' and ')} mean the same. Rename or remove one.`
+      : `${lack}. Start the file with ${EXPECTED_HEADERS}.`;
+  const text = `Which column holds the ${role === 'answer' ? 'right answer' : role}?`;
+  return choices.length > 0 ? { problem, query: { text, choices } } : { problem };
+}
+
+/** "Question" may head the questions' numbers, with their words in another column. */
+export function numbersForQuestions(table: Table, { question }: Columns): Doubt | undefined {
+  if (!usually(table, (cell) => /^[q#]? ?\d+[.)]?$/i.test(cell(question)))) return undefined;
+  const worded = unnamedColumns(table).filter((index) =>
+    usually(table, (cell) => looksLikeQuestion(cell(index)) || /\p{L} \p{L}/u.test(cell(index))),
+  );
+  if (worded.length === 0) return undefined;
+  const choices = [...worded.slice(0, MAX_CHOICES), question].map((index) =>
+    recast(table, columnLabel(table, index), [
+      [[question], 'ignore'],
+      [[index], 'question'],
+    ]),
+  );
+  return {
+    problem: `Column ${columnName(table, question)} holds only numbers. Head it "No.", and head the questions "Question".`,
+    query: { text: 'Which column holds the question?', choices },
+  };
+}
+
+/** With no header, "Lima, Geography, 1" could be two options and a place, or an answer, a category and points. */
+export function unheadedPlaces(table: Table, { question, answer, options }: Columns): Doubt | undefined {
+  const form = options.length > 2 ? /^\d$/ : /^[\dab]$/i;
+  const isPlace = (cell: (index: number) => string) =>
+    form.test(cell(answer)) && !options.map(cell).includes(cell(answer));
+  if (table.header || !usually(table, isPlace)) return undefined;
+  const next = question + 1;
+  return {
+    problem: `No header was found, and column ${letterFor(answer)} may not name the right option. Start the file with ${EXPECTED_HEADERS}.`,
+    query: {
+      text: 'There is no header. Where is the right answer?',
+      choices: [
+        recast(table, `In column ${letterFor(next)}, with no options${firstIn(table, next)}`, [
+          [[answer, ...options], 'ignore'],
+          [[next], 'answer'],
+        ]),
+        recast(table, `Column ${letterFor(answer)} gives its place among ${options.map(letterFor).join(', ')}`, []),
+      ],
+    },
+  };
+}
+
+/** Options under headings that we do not know would leave a quick-fire question whose answer is "B". */
+export function hiddenOptions(table: Table, columns: Columns): Doubt | undefined {
+  const unnamed = unnamedColumns(table).filter((index) => index > columns.question);
+  const pointsAtThem = most(table.rows.slice(0, SAMPLE_ROWS), ({ cells }) => {
+    const answer = fold(tidy(cells[columns.answer]));
+    const others = unnamed.map((index) => fold(tidy(cells[index]))).filter(Boolean);
+    if (/^[a-e]$/.test(answer)) return others.length > 0;
+    return others.length > 1 && (/^[0-5]$/.test(answer) || others.includes(answer));
+  });
+  if (!pointsAtThem) return undefined;
+  return {
+    problem: 'Some columns look like options. Name the option columns "answerA", "answerB" and so on.',
+    query: {
+      text: `Are the options in ${unnamed.map((index) => columnName(table, index)).join(', ')}?`,
+      choices: [recast(table, 'Yes', [[unnamed, 'option']]), recast(table, 'No, there are no options', [])],
+    },
+  };
+}
+
+/** Usually all the options, typed into one cell. */
+export function loneOption(table: Table, [only, ...others]: number[]): Doubt | undefined {
+  if (only === undefined || others.length > 0 || !usually(table, (cell) => cell(only) !== '')) return undefined;
+  return {
+    problem: `Only column ${columnName(table, only)} holds options. Give each a column of its own, headed "A", "B", "C" and so on.`,
+  };
+}

@@ -1,0 +1,27 @@
+import type { Entry } from './entries';
+import { most, SAMPLE_ROWS } from './rows';
+
+const SIGN = String.raw`[✓✔☑✅]\ufe0f?|[([](?:correct|right)(?: answer)?[)\]]`;
+const around = (mark: string) => new RegExp(`^(?:${mark}) ?|(?:${mark})$`, 'giu');
+const PLAIN_MARK = around(SIGN);
+const ANY_MARK = around(String.raw`${SIGN}|\*{1,3}|\[x\]`);
+
+/** An option that is nothing but a mark, such as "*", is meant as it stands. */
+const bare = (option: string, mark: RegExp) => option.replace(mark, '').trim() || option;
+
+const hasMark = (option: string, mark = ANY_MARK): boolean => bare(option, mark) !== option;
+
+export const hasOneMark = (options: string[]): boolean => options.filter((option) => hasMark(option)).length === 1;
+
+/** Takes the marks off options such as "*Lima" and "Nile (correct)", and notes which had them. */
+export function takeMarks(entries: Entry[]): Entry[] {
+  const listed = entries.filter(({ options }) => options.length > 0);
+  // In a row or two, a star is more likely to belong to "*NSYNC" or "Sagittarius A*".
+  const mark = most(listed.slice(0, SAMPLE_ROWS), ({ options }) => hasOneMark(options)) ? ANY_MARK : PLAIN_MARK;
+  return entries.map((entry) => {
+    if (!entry.options.some((option) => hasMark(option, mark))) return entry;
+    const marked = entry.options.flatMap((option, place) => (hasMark(option, mark) ? [place] : []));
+    const options = entry.options.map((option) => bare(option, mark));
+    return { ...entry, answer: bare(entry.answer, mark), options, marked };
+  });
+}
