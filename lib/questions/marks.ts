@@ -5,6 +5,8 @@ const SIGN = String.raw`[✓✔☑✅]\ufe0f?|[([](?:correct|right)(?: answer)?[
 const around = (mark: string) => new RegExp(`^(?:${mark}) ?|(?:${mark})$`, 'giu');
 const PLAIN_MARK = around(SIGN);
 const ANY_MARK = around(String.raw`${SIGN}|\*{1,3}|\[x\]`);
+/** Much quicker, and rules out nearly every option. */
+const MAY_BE_MARKED = /[*([✓✔☑✅]/;
 
 /** An option that is nothing but a mark, such as "*", is meant as it stands. */
 const bare = (option: string, mark: RegExp) => option.replace(mark, '').trim() || option;
@@ -19,7 +21,7 @@ export function takeMarks(entries: Entry[]): Entry[] {
   // In a row or two, a star is more likely to belong to "*NSYNC" or "Sagittarius A*".
   const mark = most(listed.slice(0, SAMPLE_ROWS), ({ options }) => hasOneMark(options)) ? ANY_MARK : PLAIN_MARK;
   return entries.map((entry) => {
-    if (!entry.options.some((option) => hasMark(option, mark))) return entry;
+    if (!entry.options.some((option) => MAY_BE_MARKED.test(option) && hasMark(option, mark))) return entry;
     const marked = entry.options.flatMap((option, place) => (hasMark(option, mark) ? [place] : []));
     const options = entry.options.map((option) => bare(option, mark));
     return { ...entry, answer: bare(entry.answer, mark), options, marked };
