@@ -1,7 +1,7 @@
 import type { Corrections } from '@/lib/questions/corrections';
-import { isOverLimit, previewSheets, readSheets, refusal, type Preview } from '@/lib/questions/preview';
+import { previewSheets, readSheets, refusal, type Preview } from '@/lib/questions/preview';
 import { csvSheet } from '@/lib/questions/read-csv';
-import { MAX_QUESTIONS_PER_FILE, refuseFile, TOO_MANY, type Reading, type Sheet } from '@/lib/questions/rows';
+import { refuseFile, type Reading, type Sheet } from '@/lib/questions/rows';
 import { decodeText } from '../text';
 import { jsonSheets, looksLikeJson } from './json';
 import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
@@ -35,7 +35,7 @@ export async function sheetsOf(source: Source): Promise<Sheet[] | string> {
   const start = bytes.toString('hex', 0, 4);
   if (ZIP.test(start)) return workbookSheets(bytes);
   if (UNREADABLE.test(start)) return OTHER_KIND;
-  return hasTooManyRows(bytes) ? TOO_MANY : textSheets(decodeText(bytes));
+  return textSheets(decodeText(bytes));
 }
 
 function textSheets(text: string): Sheet[] | string {
@@ -43,12 +43,4 @@ function textSheets(text: string): Sheet[] | string {
   if (text.slice(0, 1000).split('\0').length > 3) return OTHER_KIND;
   const bare = text.replace(FENCE, '');
   return looksLikeJson(bare) ? jsonSheets(bare) : [csvSheet(bare)];
-}
-
-/** Detecting the encoding is most of the work, and counting rows needs only the ASCII that they all share. */
-function hasTooManyRows(bytes: Buffer): boolean {
-  const outline = bytes.toString('latin1').replace(/^[\x80-\xff]+|\0/g, '');
-  if (outline.split(/\r\n|[\r\n{]/, MAX_QUESTIONS_PER_FILE + 1).length <= MAX_QUESTIONS_PER_FILE) return false;
-  const sheets = textSheets(outline);
-  return typeof sheets === 'string' ? sheets === TOO_MANY : isOverLimit(sheets);
 }

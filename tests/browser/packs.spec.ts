@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { utils, write } from '@e965/xlsx';
 import type { Page } from 'playwright/test';
 import { clip, picture } from '../support/media';
 import { expectToFit } from './support/layout';
@@ -186,4 +187,33 @@ test('without the host key, the packs page says how to get it', async ({ show })
   await show.begin();
   const stranger = await show.open(`${show.server.remote}/packs`, 'phone');
   await expect(stranger.getByText('Packs need the host key.')).toBeVisible();
+});
+
+test('a workbook with a sheet for each round becomes one pack', async ({ show }) => {
+  await show.begin();
+  const packs = await packsFromConsole(show);
+  const book = utils.book_new();
+  for (const [round, answer] of [
+    ['Rivers', 'Nile'],
+    ['Peaks', 'Everest'],
+  ])
+    utils.book_append_sheet(
+      book,
+      utils.aoa_to_sheet([['Question', 'Answer'], [`Greatest of the ${round}?`, answer], ['Unfinished?']]),
+      round,
+    );
+  await packs
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'pub.xlsx', mimeType: 'application/zip', buffer: write(book, { type: 'buffer' }) });
+  await packs.getByRole('button', { name: 'All the sheets' }).click({ timeout: 30_000 });
+  await expect(packs.locator('[data-right]')).toHaveText(['Nile', 'Everest']);
+  await expect(packs.getByRole('region', { name: 'Problems' })).toContainText('Peaks');
+  await photograph(packs, '12-sheets');
+  await packs.getByRole('button', { name: 'Save 2 questions' }).click();
+  await packs.getByRole('button', { name: /^Use in room/ }).click();
+  await expect(show.console.getByRole('region', { name: 'Categories' }).getByRole('button')).toHaveText([
+    'All',
+    'Peaks (1)',
+    'Rivers (1)',
+  ]);
 });
