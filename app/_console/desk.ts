@@ -108,7 +108,7 @@ export class Desk {
 
   private async run(controls: Control[], timeStamp: number): Promise<void> {
     if (performance.now() - timeStamp > STALE_AFTER)
-      return this.say('refused', 'The server is not answering, so presses were dropped.');
+      return this.say('refused', 'The server fell behind, so some presses were dropped.');
     const [first] = controls;
     const guarded = first && !whyNot(first, this.view) ? controls.find(({ confirm }) => confirm) : undefined;
     this.armed = guarded ? pressToConfirm(this.armed, guarded, timeStamp) : null;

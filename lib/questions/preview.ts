@@ -47,7 +47,7 @@ const holdsQuestions = ({ roles, rows }: Table) =>
   rows.length > 0 && roles.includes('question') && (roles.includes('answer') || roles.includes('option'));
 
 /** Rows with both a question and an answer count, in every sheet. */
-export function isOverLimit(sheets: Sheet[]): boolean {
+function isOverLimit(sheets: Sheet[]): boolean {
   const rowCount = sheets.reduce((sum, { rows }) => sum + rows.length, 0);
   if (rowCount <= MAX_QUESTIONS_PER_FILE || rowCount >= TOO_MANY_ROWS) return rowCount >= TOO_MANY_ROWS;
   const countIn = ({ roles, rows }: Table) => {

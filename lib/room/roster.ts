@@ -36,7 +36,10 @@ export function freeName(room: Room, typed: string, self?: PersonId): string | R
   const key = nameKey(name);
   const holder = listed(room).find((person) => person.id !== self && nameKey(person.name) === key);
   return holder
-    ? new Refusal('name-taken', `Someone here is already called ${holder.name}. Add an initial or an emoji.`)
+    ? new Refusal(
+        'name-taken',
+        `Someone here is already called ${holder.name}. Add an initial or an emoji.${!holder.phone && !holder.bot ? ' If that seat is yours, the host can then hand it to you.' : ''}`,
+      )
     : name;
 }
 

@@ -53,6 +53,10 @@ for (const [texts, names] of Object.entries(NAMES)) {
     await fits('05-source', 'attacks');
     await tap('Western United States');
     await fits('06-aim', 'chance of taking it');
+    await phone.setViewportSize({ width: 568, height: 320 });
+    await expectToFit(`${texts}-risk-06-sideways`, { phone });
+    expect((await phone.getByLabel('The map').boundingBox()).height).toBeGreaterThan(160);
+    await phone.setViewportSize(SCREENS[texts].phone);
     await tap('Roll once');
     await fits('07-roll', 'Attack lost');
 

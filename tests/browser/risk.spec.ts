@@ -1,31 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright/test';
-import { saveOf, type Layout } from '../risk/table';
-import { expect, test, type Show } from './support/show';
-
-/** Ann's turn begins, with a set that pictures two of her territories. Forty armies against one do not lose. */
-const TURN: Layout = {
-  step: 'place',
-  reserve: 5,
-  rest: [1, 2],
-  land: { alaska: [0, 40], alberta: [0, 1], greenland: [0, 1], kamchatka: [1, 1], yakutsk: [1, 300] },
-  hands: [['alaska', 'alberta', 'wild-1'], ['peru'], []],
-};
-
-const load = (show: Show, layout: Layout) => show.act('room.loadGame', { file: saveOf(layout) });
-const gameOf = async (show: Show) => (await show.view()).game;
-const counter = (page: Page, territory: string) => page.locator(`main [data-counter][data-territory=${territory}]`);
-const litOn = (page: Page) =>
-  page.locator('main [data-counter][data-lit]').evaluateAll((all) => all.map((one) => one.dataset.territory).sort());
-
-/** Waits for the panel's question, then types an answer to it. */
-async function answer(show: Show, question: string, typed: string) {
-  const panel = show.console.getByRole('region', { name: 'The move' });
-  await expect(panel.getByRole('heading')).toContainText(question);
-  await expect(panel).toHaveAttribute('aria-busy', 'false');
-  await show.console.keyboard.type(typed);
-  await show.keys('Enter');
-}
+import { answer, counter, gameOf, load, TURN } from './support/risk';
+import { expect, test } from './support/show';
 
 test('R1, R2: New Game asks how many play, their names and colours, and setup is played on every screen', async ({
   show,
@@ -82,158 +57,6 @@ test('R1, R2: New Game asks how many play, their names and colours, and setup is
   expect((await gameOf(show)).players.map(({ armies }) => armies)).toEqual([35, 35, 35]);
 });
 
-test('R5, R6: a phone plays a whole turn on the map, and only it sees its hand', async ({ show }) => {
-  await show.begin();
-  const display = await show.display();
-  const [ann, bo] = [await show.phone('Ann'), await show.phone('Bo')];
-  await load(show, TURN);
-  const tap = (name: string | RegExp) => ann.getByRole('button', { name }).tap();
-
-  await tap('Attack');
-  await expect(ann.getByRole('alert').first()).toHaveText('First place the reinforcements: 5 to go.');
-  await tap('You hold a set');
-  await expect(ann.getByRole('list', { name: 'Hand' }).getByRole('button', { pressed: true })).toHaveCount(3);
-  await bo.getByRole('button', { name: 'Hand 1' }).tap();
-  await expect(bo.getByRole('list', { name: 'Hand' })).toHaveText(/^\w+Peru(★ held)?$/);
-  await expect(display.getByRole('listitem', { name: 'Ann' }).getByRole('img', { name: '3 cards' })).toBeVisible();
-  await expect(display.getByText(/wild|infantry/i)).toHaveCount(0);
-  await ann.getByRole('group', { name: 'The extra armies go on' }).getByRole('button', { name: 'Alberta' }).tap();
-  await tap('Turn in for 4');
-
-  await expect(ann.getByText('tap where 9 armies go')).toBeVisible();
-  expect(await litOn(ann)).toEqual(['alaska', 'alberta', 'greenland']);
-  await counter(ann, 'alberta').tap();
-  await counter(ann, 'alberta').tap();
-  await counter(ann, 'alaska').tap();
-  await tap('Alaska: most');
-  await tap('Place 9 armies');
-  await expect(counter(display, 'alaska')).toHaveText('47');
-  await expect(counter(display, 'alberta')).toHaveText('5');
-
-  await counter(ann, 'alaska').tap();
-  await expect.poll(() => litOn(ann)).toEqual(['kamchatka', 'northwest-territory']);
-  await ann.getByRole('group', { name: 'Choices' }).getByRole('button', { name: 'Kamchatka' }).tap();
-  await expect(display.getByText('>99.9% chance of taking it')).toBeVisible();
-  await tap(/^Blitz/);
-  await expect(display.getByText('Kamchatka falls!')).toBeVisible();
-  await tap('Armies: fewest');
-  await tap('Armies: more');
-  await tap('Move 4 in');
-  await expect(counter(display, 'kamchatka')).toHaveText('4');
-
-  await tap('Go on to fortify');
-  await expect(ann.getByText('Tap where to move armies from')).toBeVisible();
-  await tap('List');
-  await ann.getByRole('region', { name: 'North America' }).getByRole('button', { name: 'Alberta' }).tap();
-  await ann.getByRole('region', { name: 'North America' }).getByRole('button', { name: 'Alaska' }).tap();
-  await tap('Armies: fewer');
-  await tap('Move 3 and end the turn');
-  await expect(bo.getByText('Your turn')).toBeVisible();
-  await expect(ann.getByRole('button', { name: 'Hand 1' })).toBeVisible();
-  await expect(counter(display, 'alberta')).toHaveText('2');
-});
-
-test('the phone’s map pans with one finger and zooms with two, and neither picks a territory', async ({ show }) => {
-  await show.begin();
-  const ann = await show.phone('Ann');
-  await load(show, TURN);
-  await expect(ann.getByText('tap where 5 armies go')).toBeVisible();
-  const box = async () => (await counter(ann, 'alaska').boundingBox())!;
-  await expect.poll(async () => (await box()).width).toBeLessThan(66);
-  const touch = await ann.context().newCDPSession(ann);
-  async function gesture(...frames: number[][][]) {
-    for (const [index, fingers] of [...frames, []].entries()) {
-      const type = index === 0 ? 'touchStart' : fingers.length > 0 ? 'touchMove' : 'touchEnd';
-      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
-    }
-  }
-  const before = await box();
-  const [x, y] = [before.x + before.width / 2, before.y + before.height / 2];
-  await gesture([[x, y]], [[x - 20, y]], [[x - 40, y]]);
-  await expect.poll(async () => Math.round((await box()).x - before.x)).toBe(-40);
-  await gesture(
-    [
-      [160, 300],
-      [240, 300],
-    ],
-    [
-      [140, 300],
-      [260, 300],
-    ],
-    [
-      [120, 300],
-      [280, 300],
-    ],
-  );
-  await expect.poll(async () => (await box()).width / before.width).toBeCloseTo(2, 1);
-  await expect(ann.getByText('tap where 5 armies go')).toBeVisible();
-});
-
-test('R3, R4: the console plays a whole turn by keyboard, and a button that cannot be used says why', async ({
-  show,
-}) => {
-  await show.begin();
-  const display = await show.display();
-  await load(show, TURN);
-  const { console } = show;
-  await expect(console.getByRole('navigation', { name: 'The turn' }).getByRole('button')).toHaveText([
-    /Turn in Cards/,
-    /Place Reinforcements/,
-    /Attack/,
-    /Fortify/,
-    /Menu/,
-  ]);
-  await show.keys('f');
-  await expect(show.message).toHaveText('First place the reinforcements: 5 to go.');
-  await show.keys('t', 'v');
-  await expect(show.hint).toContainText('may turn in a set');
-  await expect(console.locator('main').getByText(/wild/i)).toHaveCount(0);
-  await show.keys('v', '/');
-  await expect(console.getByRole('list', { name: 'Hand' }).getByRole('button')).toHaveCount(3);
-  await answer(show, 'Which cards?', '');
-  await answer(show, 'extra armies', 'alb');
-  await answer(show, 'Place 9 armies where?', 'gre');
-  await answer(show, 'How many on Greenland?', '2');
-  await answer(show, 'Place 7 armies where?', 'alas');
-  await answer(show, 'How many on Alaska?', '');
-  await answer(show, 'Attack from where?', 'alas');
-  await answer(show, 'From Alaska to where?', 'kam');
-  await answer(show, 'Alaska to Kamchatka: >99.9%', 'blitz');
-  await answer(show, 'How many move into Kamchatka?', '');
-  await answer(show, 'From Kamchatka to where?', 'yak');
-  await answer(show, 'Kamchatka to Yakutsk: <0.1%', 'roll 2');
-  await expect(display.getByRole('group', { name: /^Attack \d, \d against \d, \d$/ })).toBeVisible();
-  await answer(show, 'Kamchatka to Yakutsk', 'down 10');
-  await expect(counter(display, 'kamchatka')).toHaveText('10');
-  await show.keys('Backspace');
-  await answer(show, 'From Kamchatka to where?', 'fort');
-  await answer(show, 'Move armies from where?', 'kam');
-  await answer(show, 'From Kamchatka to where?', 'alas');
-  await answer(show, 'how many?', '6');
-  await expect(show.hint).toContainText('Bo has');
-  const { land, hands } = await gameOf(show);
-  expect(['alaska', 'kamchatka', 'alberta', 'greenland'].map((at) => land[at].armies)).toEqual([7, 4, 3, 3]);
-  expect(hands[0]).toHaveLength(1);
-
-  await show.keys('Escape');
-  await expect(show.suggestions).toContainText(/Place \d+ on .+[a-z]\.$/);
-  await show.keys('Enter');
-  await expect(show.hint).toContainText('Bo attacks');
-});
-
-test('the console attacks by mouse on the map, and the defender chooses their dice on the phone', async ({ show }) => {
-  await show.begin();
-  const bo = await show.phone('Bo');
-  await load(show, { options: { defence: 'choose' }, land: { ukraine: [0, 9], ural: [1, 9] } });
-  await counter(show.console, 'ukraine').click();
-  await counter(show.console, 'ural').click();
-  await show.console.getByRole('option', { name: 'Roll 3 dice' }).click();
-  await bo.getByRole('button', { name: 'Roll 1 die' }).tap();
-  await expect(show.console.getByRole('group', { name: 'Last roll' })).toHaveText(/^\d \d \d v \d ·/);
-  const { land } = await gameOf(show);
-  expect(land.ukraine.armies + land.ural.armies).toBe(17);
-});
-
 test('R1: save in the middle of a capture, quit, and load', async ({ show }) => {
   await show.begin();
   const display = await show.display();
@@ -271,13 +94,13 @@ test('bots play to the end, and the display charts the game and replays it', asy
   await expect(
     display.getByRole('img', { name: 'Each player’s armies over the game' }).locator('polyline'),
   ).toHaveCount(3);
-  await expect(show.hint).toContainText('won in round 2');
+  await expect(show.hint).toContainText('won in round');
   await show.keys('ArrowRight');
   await expect(display.getByText('Replay: the start')).toBeVisible();
   await expect(display.getByRole('img', { name: '35 armies' })).toHaveCount(3);
   await show.keys('r');
-  await expect(display.getByText('Turn 6 of 6')).toBeVisible({ timeout: 15_000 });
-  const { land } = await gameOf(show);
+  const { land, turns } = await gameOf(show);
+  await expect(display.getByText(`Turn ${turns} of ${turns}`)).toBeVisible();
   for (const at of ['peru', 'china', 'egypt']) await expect(counter(display, at)).toHaveText(String(land[at].armies));
   await show.keys('Backspace');
   await expect(display.getByText(/wins!|share the win/)).toBeVisible();

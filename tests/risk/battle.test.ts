@@ -159,7 +159,7 @@ describe('a capture', () => {
 
   test('R15: the move in comes before anything else', () => {
     const show = taken(9, 3);
-    const others = [move('attack', { from: 'alaska', to: 'alberta' }), 'n', 'f'];
+    const others = [move('attack', { from: 'alaska', to: 'alberta' }), 'Shift+e', 'f'];
     expect(others.map((step) => show.attempt(step)?.code)).toEqual(Array(3).fill('not-now'));
   });
 
@@ -207,7 +207,7 @@ describe('fortifying', () => {
     expect(table(rule).attempt(move('fortify', { from: source, to, armies }))?.message).toContain(reason);
   });
 
-  test.each([[['n']], [['f', 'n']]])('R17: passing with %j ends the turn and moves nothing', (keys) => {
+  test.each([[['Shift+e']], [['f', 'Shift+e']]])('R17: passing with %j ends the turn and moves nothing', (keys) => {
     const show = table('adjacent');
     const { land: before } = gameOn(show);
     expect([turnOn(show.play(...keys)), gameOn(show).land]).toEqual(['Bo place', before]);

@@ -17,7 +17,7 @@ const holding = (hand: Card[], layout: Layout = {}) => corner(4, 2, { step: 'car
 describe('reinforcements', () => {
   /** What Ann gets for these, once Bo has passed. */
   const incomeFor = (territories: readonly Territory[]) =>
-    reserve(arrange({ names: ['Ann', 'Bo'], current: 1, rest: [1], land: annHolds(territories) }).play('n'));
+    reserve(arrange({ names: ['Ann', 'Bo'], current: 1, rest: [1], land: annHolds(territories) }).play('Shift+e'));
   const scattered = CONTINENTS.flatMap(({ territories }) => territories.slice(1));
   const whole = (...names: string[]) =>
     CONTINENTS.flatMap(({ name, territories }) => (names.includes(name) ? territories : []));
@@ -83,13 +83,13 @@ describe('the deck', () => {
   ])('R10: a turn with %s earns its due, at its end, and the next turn none', (_, dice, moves, earned) => {
     const show = corner(20, 9).loadDice(...dice);
     expect(counts(show.play(...moves))).toEqual([0, 0, 0]);
-    expect(counts(idleTurn(show.play('n')))).toEqual([earned, 0, 0]);
+    expect(counts(idleTurn(show.play('Shift+e')))).toEqual([earned, 0, 0]);
   });
 
   /** What Ann draws over many seeds when these are in hands and these have been turned in. */
   function draws(hands: Card[][], discards: Card[]) {
     const layout = { names: NAMES, hands: [[], ...hands], discards, captured: true };
-    const shows = Array.from({ length: 60 }, (_, seed) => arrange(layout, seed).play('n'));
+    const shows = Array.from({ length: 60 }, (_, seed) => arrange(layout, seed).play('Shift+e'));
     const drawn = new Set(shows.flatMap((show) => gameOn(show).hands[0]));
     return { drawn, discards: stateOf(shows[0]).discards };
   }
@@ -169,7 +169,7 @@ describe('sets', () => {
     [5, 'Bo cards'],
     [6, 'Bo cards'],
   ])('R13: with %i cards a turn begins at "%s"', (count, turn) => {
-    expect(turnOn(corner(4, 2, { hands: deal('', 'iiccaa'.slice(0, count)) }).play('n'))).toBe(turn);
+    expect(turnOn(corner(4, 2, { hands: deal('', 'iiccaa'.slice(0, count)) }).play('Shift+e'))).toBe(turn);
   });
 
   test('R13: nothing is placed from five cards until a set is turned in', () => {
@@ -241,7 +241,7 @@ describe('the two extra armies', () => {
     const discards = CARDS.slice(0, 42);
     const layout: Layout = { rest: [0], land: { peru: [1, 1], japan: [2, 1] }, discards, captured: true };
     const show = arrange({ ...layout, hands: deal('ww') }).loadDice(3);
-    const [hand] = gameOn(idleTurn(idleTurn(show.play('n')))).hands;
+    const [hand] = gameOn(idleTurn(idleTurn(show.play('Shift+e')))).hands;
     expect(holders(show.play(trade(hand)), hand[2] as Territory)).toBe('Ann 3');
   });
 });
@@ -267,7 +267,7 @@ describe('eliminating a player', () => {
   ])('R16: with %i cards and %i taken, the attack just goes on', (ours, theirs) => {
     const show = eliminate(ALL.slice(0, ours), ALL.slice(ours, ours + theirs));
     expect([gameOn(show).hands, turnOn(show)]).toEqual([[ALL.slice(0, ours + theirs), [], []], 'Ann attack']);
-    expect([show.attempt('t')?.code, counts(show.play('n'))]).toEqual(['not-now', [ours + theirs + 1, 0, 0]]);
+    expect([show.attempt('t')?.code, counts(show.play('Shift+e'))]).toEqual(['not-now', [ours + theirs + 1, 0, 0]]);
   });
 
   test.each([
@@ -279,12 +279,12 @@ describe('eliminating a player', () => {
   ])('R16: with %i cards and %i taken, sets go in until %i remain, for %i armies', (ours, theirs, left, armies) => {
     const show = eliminate(ALL.slice(0, ours), ALL.slice(ours, ours + theirs));
     while (counts(show)[0] > left) {
-      const others = [move('place', { armies: { alaska: 1 } }), move('attack', STRAIT), 'n'];
+      const others = [move('place', { armies: { alaska: 1 } }), move('attack', STRAIT), 'Shift+e'];
       expect(others.map((step) => show.attempt(step)?.code)).toEqual(Array(3).fill('not-now'));
       show.play(firstThree(show));
     }
     expect([reserve(show), turnOn(show)]).toEqual([armies, 'Ann place']);
-    expect([turnOn(placeAll(show)), counts(show.play('n'))]).toEqual(['Ann attack', [left + 1, 0, 0]]);
+    expect([turnOn(placeAll(show)), counts(show.play('Shift+e'))]).toEqual(['Ann attack', [left + 1, 0, 0]]);
   });
 
   test('R16: a further set has to wait once four or fewer remain', () => {
@@ -304,7 +304,7 @@ describe('eliminating a player', () => {
     placeAll(show.play(trade(ours))).loadDice(...SURE_WIN);
     show.play(move('attack', { from: 'kamchatka', to: 'japan' }), move('occupy', { armies: 3 }), trade(theirs));
     expect([reserve(show), holders(show, ours[0], theirs[0])]).toEqual([6, 'Ann 3, Ann 1']);
-    expect([counts(placeAll(show).play('n')), turnOn(show)]).toEqual([[4, 0, 0, 0], 'Di place']);
+    expect([counts(placeAll(show).play('Shift+e')), turnOn(show)]).toEqual([[4, 0, 0, 0], 'Di place']);
   });
 
   test('R16: an eliminated player never gets a turn', () => {

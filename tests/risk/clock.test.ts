@@ -95,7 +95,7 @@ describe('the turn clock', () => {
 
   test('covers the whole turn, and is fresh for the next', () => {
     const show = timed({ step: 'place' }).play(10_000, move('place', { armies: { alaska: 3 } }), 10_000, 'f');
-    expect([clockOn(show), clockOn(show.play('n'))]).toEqual(['40 running', '60 running']);
+    expect([clockOn(show), clockOn(show.play('Shift+e'))]).toEqual(['40 running', '60 running']);
   });
 
   test('waits for a move that is on its way, and then sounds', () => {
@@ -134,7 +134,7 @@ describe('the turn clock', () => {
   });
 
   test('does not run in a bot’s turn', () => {
-    expect(clockOn(timed().play(setBot('easy', 'p2'), 'n'))).toBeNull();
+    expect(clockOn(timed().play(setBot('easy', 'p2'), 'Shift+e'))).toBeNull();
   });
 
   test('never runs out on a bot that takes over at the last moment, and runs again for the next person', () => {
@@ -149,7 +149,7 @@ describe('the turn clock', () => {
     [20, '60 running', '20 running'],
   ])('can be changed to %s in mid-game', (turnSeconds, now, next) => {
     const show = timed().play(move('configure', { turnSeconds }));
-    expect([clockOn(show), clockOn(show.play('n'))]).toEqual([now, next]);
+    expect([clockOn(show), clockOn(show.play('Shift+e'))]).toEqual([now, next]);
   });
 
   test('a change that names no setting is refused, and so is not a place for undo to stop', () => {

@@ -15,7 +15,7 @@ describe('the world', () => {
     const show = capture(arrange(strait(9, 2, { names: NAMES.slice(0, 4), rest: [0], eliminated: [3, 2] })));
     expect([gameOn(show).step, ranks(show), show.cues.at(-1)]).toMatchObject([{ goal: 'world' }, [1, 2, 3, 4], 'win']);
     expect([show.operator.hint, points(show)]).toEqual([expect.stringMatching(/^Ann won in round 1/), [5, 3, 2, 1]]);
-    expect(['n', 'Enter', 'Shift+n'].map((key) => show.attempt(key)?.code)).toEqual(Array(3).fill('not-now'));
+    expect(['Shift+e', 'Enter', 'Shift+n'].map((key) => show.attempt(key)?.code)).toEqual(Array(3).fill('not-now'));
   });
 
   test.each(['share', 'rounds'] as const)('it also wins a game for %s', (goal) => {
@@ -74,7 +74,11 @@ describe('a set number of rounds', () => {
   test('ends with the turn that eliminates the only one still to move', () => {
     const layout: Layout = { current: 1, rest: [0], land: { alaska: [1, 4], kamchatka: [2, 2] } };
     const show = capture(arrange({ ...layout, options: { goal: 'rounds', rounds: 1 } }));
-    expect([gameOn(show).finished, gameOn(show.play('n')).finished, ranks(show)]).toEqual([false, true, [1, 2, 3]]);
+    expect([gameOn(show).finished, gameOn(show.play('Shift+e')).finished, ranks(show)]).toEqual([
+      false,
+      true,
+      [1, 2, 3],
+    ]);
   });
 
   // Each holds 14 territories with one army. Alaska is Ann's, Ontario is Bo's and Greenland is Cy's.
@@ -84,7 +88,7 @@ describe('a set number of rounds', () => {
     ['a tie in both is shared', { alaska: [0, 2], greenland: [2, 2] }, [1, 3, 1], 'Ann and Cy won'],
     ['even by all', {}, [1, 1, 1], '3 players won'],
   ] as [string, Layout['land'], number[], string][])('%s', (_, land, places, hint) => {
-    const show = arrange({ land, current: 2, options: { goal: 'rounds', rounds: 1 } }).play('n');
+    const show = arrange({ land, current: 2, options: { goal: 'rounds', rounds: 1 } }).play('Shift+e');
     expect([ranks(show), show.operator.hint]).toEqual([places, expect.stringContaining(hint)]);
     expect(points(show).map((won) => won === 5)).toEqual(places.map((place) => place === 1));
   });
@@ -108,7 +112,7 @@ describe('the story', () => {
   });
 
   test('forgets turns that were undone, and outlives saving', () => {
-    const show = idleTurn(idleTurn(oneRound())).play('Mod+z', 'Mod+z', 'Mod+z', 'n');
+    const show = idleTurn(idleTurn(oneRound())).play('Mod+z', 'Mod+z', 'Mod+z', 'Shift+e');
     const resumed = idleTurn(idleTurn(lobby().play(load(show.save()))));
     expect(framesOn(resumed)).toEqual(framesOn(idleTurn(idleTurn(idleTurn(oneRound())))));
   });

@@ -18,7 +18,7 @@ const occupying = () =>
 const withoutBo = () => arrange({ rest: [0, 2] });
 const duel = () => arrange({ names: ['Ann', 'Bo'], rest: [null], land: { alaska: [0, 1], peru: [1, 1] } });
 const lastRound = () => arrange({ round: 3, current: 2, options: { goal: 'rounds', rounds: 3 } });
-const over = () => lastRound().play('n', 'ArrowRight');
+const over = () => lastRound().play('Shift+e', 'ArrowRight');
 const claiming = () => start({ territories: 'claimed' }).play(move('claim', { territory: 'alaska' }));
 const deploying = () => claiming().play(...TERRITORIES.slice(1).map((territory) => move('claim', { territory })));
 

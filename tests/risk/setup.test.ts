@@ -160,7 +160,7 @@ describe('two players', () => {
 
   test('R8: taking the last neutral territory earns a card and ends nothing', () => {
     const show = duel({ rest: [1], land: { alberta: [null, 2] } });
-    show.loadDice(...SURE_WIN).play(move('attack', { from: 'alaska', to: 'alberta' }), 'n');
+    show.loadDice(...SURE_WIN).play(move('attack', { from: 'alaska', to: 'alberta' }), 'Shift+e');
     expect([column(show, 'cards'), turnOn(show)]).toEqual([[1, 0], 'Bo place']);
   });
 

@@ -80,7 +80,7 @@ describe('the steps of a turn', () => {
   test('R5: the room sees the attack that is being chosen, until it is rolled or dropped', () => {
     const aiming = () => corner(5, 5).play(from('Ann', 'aim', { at: STRAIT }));
     expect(aiming().display.game).toMatchObject({ aim: STRAIT });
-    const after = [move('aim', { at: null }), move('attack', STRAIT), 'f', 'n'];
+    const after = [move('aim', { at: null }), move('attack', STRAIT), 'f', 'Shift+e'];
     expect(after.map((step) => gameOn(aiming().play(step)).aim)).toEqual([null, null, null, null]);
     expect(aiming().attempt(move('aim', { at: { from: 'alaska', to: 'peru' } }))?.code).toBe('not-allowed');
   });

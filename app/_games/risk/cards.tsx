@@ -32,15 +32,24 @@ export function Hand({ hand, land, holder, chosen, onPick, className }: Props) {
               aria-pressed={chosen?.includes(card)}
               onClick={() => onPick?.(card)}
               className={classes(
-                'text-ink-950 flex min-w-0 flex-col items-center justify-center gap-0.5 rounded-lg p-1 text-center text-xs leading-none',
+                'text-ink-950 relative flex min-w-0 flex-col items-center justify-center gap-0.5 rounded-lg p-1 text-center text-xs leading-none',
                 chosen?.includes(card) ? 'bg-gold ring-3 ring-white ring-inset' : 'bg-[#e9e2cf]',
                 chosen && !chosen.includes(card) && 'opacity-70',
               )}
             >
               <Icon className="size-6 shrink-0" aria-hidden />
               <span className="capitalize">{kind}</span>
+              {own && (
+                <span
+                  role="img"
+                  aria-label="held"
+                  title="Its holder has this territory"
+                  className="absolute top-1 right-1 text-sm"
+                >
+                  ★
+                </span>
+              )}
               <b>{isTerritory(card) ? cardName(card) : 'Any kind'}</b>
-              {own && <span className="text-[10px] font-bold">★ held</span>}
             </button>
           </li>
         );

@@ -43,6 +43,13 @@ export class Server {
     this.port = Number(new URL(this.hostLink).port);
   }
 
+  /** Holds every answer back while something is done. Windows cannot stop a process, and goes on as usual. */
+  async frozen(meanwhile: () => Promise<unknown>) {
+    const signal = (name) => process.platform === 'win32' || this.child.kill(name);
+    signal('SIGSTOP');
+    await meanwhile().finally(() => signal('SIGCONT'));
+  }
+
   get local() {
     return `http://127.0.0.1:${this.port}`;
   }

@@ -45,7 +45,7 @@ function Steps({ game }: Props) {
   );
 }
 
-function Board({ game, prompting: { prompt, routing, picked, active, take } }: Props & { prompting: Prompting }) {
+function Board({ game, prompting: { prompt, routing, picked, active, click } }: Props & { prompting: Prompting }) {
   const { view } = useDesk();
   const { battle, clock, step } = game;
   const mover = moverOf(game);
@@ -70,7 +70,12 @@ function Board({ game, prompting: { prompt, routing, picked, active, take } }: P
         </p>
         {clock && <ClockText clock={clock} className="text-lg font-extrabold" />}
       </header>
-      <svg aria-label="The map" viewBox={WHOLE_BOARD} className="min-h-0 flex-1 select-none">
+      <svg
+        aria-label="The map"
+        viewBox={WHOLE_BOARD}
+        className="min-h-0 flex-1 select-none"
+        onMouseDown={(event) => event.preventDefault()}
+      >
         <World
           compact
           game={game}
@@ -79,7 +84,7 @@ function Board({ game, prompting: { prompt, routing, picked, active, take } }: P
           arrow={underway ?? advised?.route}
           advised={!underway}
           onPick={(at) =>
-            at === routing.from ? routing.pick(at) : take(prompt.answers.find((answer) => answer.at === at))
+            at === routing.from ? routing.pick(at) : click(prompt.answers.find((answer) => answer.at === at))
           }
         />
       </svg>
@@ -107,7 +112,7 @@ function Table({ game, prompting }: Props & { prompting: Prompting }) {
             land={game.land}
             holder={holder}
             chosen={chosen}
-            className="grid min-h-0 flex-1 auto-cols-[minmax(3.9rem,4.6rem)] grid-flow-col gap-1 overflow-x-auto"
+            className="grid min-h-0 flex-1 auto-cols-[minmax(3.9rem,4.8rem)] grid-flow-col gap-1 overflow-x-auto"
           />
         </Secret>
       </section>

@@ -1,6 +1,8 @@
 import { useId, type KeyboardEvent } from 'react';
+import { chordOf } from '@/lib/keys/chord';
 import { KeyOf } from '../../../_console/keycap';
 import { Secret } from '../../../_console/secret';
+import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
 import { classes } from '../../../_ui/classes';
 import type { Prompting } from './use-prompt';
@@ -8,16 +10,21 @@ import type { Prompting } from './use-prompt';
 const intoView = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' });
 
 export function PromptPanel({ prompting, secret }: { prompting: Prompting; secret: boolean }) {
-  const { prompt, typed, answers, active, busy, type, moveBy, take } = prompting;
+  const { prompt, typed, answers, active, waiting, field, type, moveBy, enter, click } = prompting;
+  const { desk } = useDesk();
   const id = useId();
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing) return;
+    const chord = chordOf(event.nativeEvent);
+    // An empty field has nothing of its own to undo.
+    if (typed === '' && chord?.startsWith('Mod+') && desk.pressKey(chord, event.timeStamp))
+      return event.preventDefault();
     if (event.key === 'Escape') return type('');
     if (event.key === 'Enter' || event.key === 'Backspace') {
       // A held key must not run on into the next question.
       if (event.repeat) return;
-      if (event.key === 'Enter') take(active);
+      if (event.key === 'Enter') enter();
       else if (typed === '') prompt.back?.();
     } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       event.preventDefault();
@@ -36,10 +43,12 @@ export function PromptPanel({ prompting, secret }: { prompting: Prompting; secre
           aria-selected={answer === active}
           // The field keeps the keyboard if it has it.
           onMouseDown={(event) => event.preventDefault()}
-          onClick={() => take(answer)}
+          onClick={({ detail }) => click(answer, detail)}
           className={classes(
             'flex cursor-pointer flex-wrap items-baseline justify-between gap-x-2 rounded-md px-2 py-1 font-semibold',
-            answer === active ? 'text-ink-950 bg-white' : 'hover:bg-ink-700',
+            'hover:bg-ink-700',
+            // Without the keys, Enter is the suggested move and not this.
+            answer === active && 'group-has-[input:focus]:text-ink-950 group-has-[input:focus]:bg-white',
           )}
         >
           {answer.label} <span className="text-sm font-normal opacity-80">{answer.note}</span>
@@ -49,7 +58,11 @@ export function PromptPanel({ prompting, secret }: { prompting: Prompting; secre
     </ul>
   );
   return (
-    <section aria-label="The move" aria-busy={busy} className="card flex w-[17.5rem] shrink-0 flex-col gap-2 p-3">
+    <section
+      aria-label="The move"
+      aria-busy={waiting}
+      className="group card flex w-[17.5rem] shrink-0 flex-col gap-2 p-3"
+    >
       <header className="flex min-h-10 items-center gap-2">
         <h3 className="mr-auto leading-tight font-bold">
           {secret ? <Secret instead="Which cards?">{prompt.question}</Secret> : prompt.question}
@@ -58,6 +71,7 @@ export function PromptPanel({ prompting, secret }: { prompting: Prompting; secre
       </header>
       <label className="relative flex items-center">
         <input
+          ref={field}
           data-panel-field
           role="combobox"
           aria-label="Type a territory, a number or an order"

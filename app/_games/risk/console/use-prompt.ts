@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { RiskOperatorView } from '@/lib/games/risk/views';
 import { useDesk } from '../../../_console/use-desk';
 import { useRoute } from '../use-route';
@@ -15,6 +15,10 @@ export function usePrompt(game: RiskOperatorView) {
   const [typed, setTyped] = useState('');
   const [cursor, setCursor] = useState<{ question: string; row: number } | null>(null);
   const [busy, setBusy] = useState(false);
+  /** Lines that were entered while a move was on its way. */
+  const [ahead, setAhead] = useState<string[]>([]);
+  const field = useRef<HTMLInputElement>(null);
+  const clicked = useRef({ label: '', tookKeys: false });
   const routing = useRoute(game, (at) => void desk.submit('risk.aim', { at }));
   const moment = `${view.moment} ${game.step.name}`;
   const picked = draft.moment === moment ? draft : {};
@@ -37,24 +41,47 @@ export function usePrompt(game: RiskOperatorView) {
     setCursor(null);
   }
 
-  return {
-    prompt,
-    routing,
-    picked,
-    typed,
-    answers,
-    busy,
-    active: answers[row],
-    type,
-    moveBy: (rows: number) =>
-      setCursor({ question: prompt.question, row: Math.min(answers.length - 1, Math.max(0, row + rows)) }),
-    /** While a move is on its way, the answers belong to a board that has gone. */
-    take: (answer: Answer | undefined) => {
-      if (busy || !answer) return;
-      type('');
-      answer.choose();
-    },
-  };
+  /** A line that fits nothing comes back to the field, and those after it are dropped. */
+  const catchUp = useEffectEvent(([line = '', ...rest]: string[]) => {
+    const [answer] = matching(prompt.answers, line);
+    setAhead(answer ? rest : []);
+    if (answer) answer.choose();
+    else type(line);
+  });
+  useEffect(() => {
+    const timer = busy || ahead.length === 0 ? undefined : setTimeout(() => catchUp(ahead));
+    return () => clearTimeout(timer);
+  }, [busy, ahead]);
+
+  // While a move is on its way, the answers belong to a board that has gone.
+  const waiting = busy || ahead.length > 0;
+  const active = answers[row];
+
+  function enter() {
+    clicked.current.tookKeys = false;
+    if (waiting && typed.trim()) setAhead([...ahead, typed]);
+    else if (waiting || !active) return;
+    else active.choose();
+    type('');
+  }
+
+  /** Picking a territory gives the field the keys, so that Enter finishes that move and not the suggested one. */
+  function click(answer: Answer | undefined, clicks = 1) {
+    // The second half of a double click must not answer the next question.
+    if (waiting || !answer || (clicks > 1 && answer.label !== clicked.current.label)) return;
+    const leadsOn = answer.at !== undefined && game.round > 0;
+    const tookKeys = clicked.current.tookKeys || document.activeElement !== field.current;
+    clicked.current = { label: answer.label, tookKeys: leadsOn && tookKeys };
+    if (leadsOn) field.current?.focus();
+    else if (tookKeys) field.current?.blur();
+    type('');
+    answer.choose();
+  }
+
+  const moveBy = (rows: number) =>
+    setCursor({ question: prompt.question, row: Math.min(answers.length - 1, Math.max(0, row + rows)) });
+
+  return { prompt, routing, picked, typed, answers, active, waiting, field, type, moveBy, enter, click };
 }
 
 export type Prompting = ReturnType<typeof usePrompt>;

@@ -11,14 +11,14 @@ export const strengthOf = ({ owners, armies }: Frame, place: number, measure: Me
     0,
   );
 
-/** A line for each player, with their emblem at its peak. */
+/** A line for each player, with their emblem where it stands furthest from the others. */
 export function Chart({ game, frames, measure }: { game: RiskView; frames: Frame[]; measure: Measure }) {
   const lines = game.players.map(({ id, colour }, place) => ({
     id,
     colour,
     values: frames.map((frame) => strengthOf(frame, place, measure)),
   }));
-  const peakOf = (values: number[]) => values.reduce((most, value) => Math.max(most, value), 1);
+  const peakOf = (values: number[]) => values.reduce((most, value) => Math.max(most, value), 0);
   const top = peakOf(lines.flatMap(({ values }) => values));
   const point = (value: number, turn: number) => [
     (turn / Math.max(1, frames.length - 1)) * 100,
@@ -50,9 +50,11 @@ export function Chart({ game, frames, measure }: { game: RiskView; frames: Frame
             />
           ))}
         </svg>
-        {lines.map(({ id, colour, values }, place) => {
-          // Players who peaked together at the start are marked a little way apart.
-          const turn = Math.max(values.lastIndexOf(peakOf(values)), Math.floor(((place + 1) * values.length) / 14));
+        {lines.map(({ id, colour, values }) => {
+          const gaps = values.map((value, at) =>
+            Math.min(...lines.map((other) => (other.id === id ? Infinity : Math.abs(value - (other.values[at] ?? 0))))),
+          );
+          const turn = gaps.lastIndexOf(peakOf(gaps));
           const [left, down] = point(values[turn] ?? 0, turn);
           return (
             <span

@@ -144,13 +144,25 @@ export function World({ game, lit, marked = [], flash, arrow, advised, adding = 
           {lit?.includes(at) && <circle r={land[at].armies > 0 ? 27 : 16} fill="#fff4" stroke="#fff" strokeWidth={3} />}
           {land[at].armies > 0 && (
             <g key={`${land[at].owner} ${land[at].armies}`} className="risk-count">
-              <Counter livery={liveryOf(game, land[at].owner)}>{land[at].armies}</Counter>
+              <Counter livery={liveryOf(game, land[at].owner)}>{land[at].armies + (adding[at] ?? 0)}</Counter>
             </g>
           )}
           {Boolean(adding[at]) && (
-            <text x={0} y={-32} {...HALO} strokeWidth={7} fill="#ffc83d" fontSize={34} fontWeight={900}>
-              +{adding[at]}
-            </text>
+            <g transform="translate(20 -28)">
+              <rect
+                x={-4}
+                y={-13}
+                width={26 + 14 * String(adding[at]).length}
+                height={28}
+                rx={14}
+                fill="#ffc83d"
+                stroke="#04061a"
+                strokeWidth={2}
+              />
+              <text x={2} y={9} fill="#04061a" fontSize={22} fontWeight={900}>
+                +{adding[at]}
+              </text>
+            </g>
           )}
         </g>
       ))}

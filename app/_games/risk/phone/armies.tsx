@@ -1,4 +1,5 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { timeLeft } from '@/lib/clock/countdown';
 import { HAND_LIMIT, isSet, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
 import { armiesOf } from '@/lib/games/risk/describe';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
@@ -7,9 +8,10 @@ import { totalOf, type Placement } from '@/lib/games/risk/reinforce';
 import { currentOf } from '@/lib/games/risk/state';
 import { whyNotStep } from '@/lib/games/risk/steps';
 import type { RiskView } from '@/lib/games/risk/views';
+import { useLink } from '../../../_client/use-link';
 import { Choice } from '../../../_ui/choice';
 import { startsOf } from '../use-route';
-import { Row, Send, Stepper } from './controls';
+import { Row, Send, Stepper, useSend } from './controls';
 import { OwnHand, Prompt, Table, useTable } from './table';
 
 /** Where a player most likely wants to look: their largest stacks that face an enemy. */
@@ -93,11 +95,27 @@ export function Trade({ hand }: { hand: Card[] }) {
   );
 }
 
+/** Enough for bad Wi-Fi. */
+const LAST_CALL = 2000;
+
+/** Sends what has been chosen just before the turn's clock would place the armies elsewhere. */
+function useLastCall(armies: Placement): void {
+  const { clock } = useTable().game;
+  const link = useLink();
+  const send = useSend();
+  const hurry = useEffectEvent(() => totalOf(armies) > 0 && send({ action: 'risk.place', params: { armies } }));
+  useEffect(() => {
+    const timer = clock?.running ? setTimeout(() => hurry(), timeLeft(clock, link.clock.now()) - LAST_CALL) : undefined;
+    return () => clearTimeout(timer);
+  }, [clock, link]);
+}
+
 /** Nothing is sent until every army has a place, so a slip can be taken back. */
 export function Place({ hand }: { hand: Card[] }) {
   const { game } = useTable();
   const [armies, setArmies] = useState<Placement>({});
   const [chosen, setChosen] = useState<Territory>();
+  useLastCall(armies);
   const player = currentOf(game);
   const left = player.reserve - totalOf(armies);
   const lit = startsOf(game);

@@ -6,13 +6,13 @@ import type { Battle, Order, Route } from '@/lib/games/risk/state';
 import { Emblem, liveryOf, ownerName } from '../look';
 import type { Routing } from '../use-route';
 import { oddsOf } from '../words';
-import { Row, Send, Stepper } from './controls';
+import { Back, Row, Send, Stepper } from './controls';
 import { Table, useTable } from './table';
 
-const rolled = ({ attack, defence, lost }: Battle) =>
-  `Rolled ${attack.join(' ')} v ${defence.join(' ')}: you lost ${lost[0]}, they lost ${lost[1]}.`;
+const rolled = ({ attack, defence, lost, rolls }: Battle) =>
+  `${rolls > 1 ? `In ${rolls} rolls` : `Rolled ${attack.join(' ')} v ${defence.join(' ')}:`} you lost ${lost[0]}, they lost ${lost[1]}.`;
 
-function Orders({ route }: { route: Route }) {
+function Orders({ route, back }: { route: Route; back: () => void }) {
   const { land } = useTable().game;
   const [wanted, setWanted] = useState({ dice: 3, stopAt: 1 });
   const { armies } = land[route.from];
@@ -37,6 +37,7 @@ function Orders({ route }: { route: Route }) {
         />
       </Row>
       <Row>
+        <Back onClick={back} />
         <Send order={{ action: 'risk.attack', params: { ...route, dice } }}>Roll once</Send>
         <Send look="fierce" order={stopAt < armies ? { action: 'risk.blitz', params: { ...route, stopAt } } : null}>
           Blitz {stopAt < armies && oddsOf(land, route, stopAt)}
@@ -50,7 +51,9 @@ function Amount({
   least,
   most,
   order,
+  back,
 }: {
+  back?: () => void;
   least: number;
   most: number;
   order: (armies: number) => Parameters<typeof Send>[0];
@@ -62,6 +65,7 @@ function Amount({
         <Stepper ends label="Armies" value={armies} min={least} max={most} onChange={setArmies} />
       </Row>
       <Row>
+        {back && <Back onClick={back} />}
         <Send {...order(armies)} />
       </Row>
     </>
@@ -79,11 +83,7 @@ function Ends({
   const { game } = useTable();
   return (
     <div role="group" aria-label="Choices" className="flex h-11 shrink-0 touch-pan-x gap-1.5 overflow-x-auto">
-      {from && (
-        <button type="button" onClick={back} className="bg-ink-700 shrink-0 rounded-xl px-3 font-bold">
-          Back
-        </button>
-      )}
+      {from && <Back onClick={back} />}
       {(from ? ends : starts).map((at) => (
         <button
           key={at}
@@ -104,7 +104,7 @@ function Ends({
 /** Attacking and fortifying: where from, where to, then how. */
 export function March({ routing }: { routing: Routing }) {
   const { game } = useTable();
-  const { from, to, route, lit, starts, pick } = routing;
+  const { from, to, route, lit, starts, pick, back } = routing;
   const { land, battle } = game;
   const attacking = game.step.name === 'attack';
   const note = attacking && from ? (at: Route['to']) => (at === from ? '' : oddsOf(land, { from, to: at })) : undefined;
@@ -124,18 +124,19 @@ export function March({ routing }: { routing: Routing }) {
     <>
       <Table
         prompt={last ?? asked}
-        focus={from ? [from, ...lit] : lit}
-        scene={from}
+        focus={route ? [route.to, route.from, ...lit] : from ? [from, ...lit] : lit}
+        scene={`${from} ${to}`}
         lit={lit}
         marked={[from, to]}
         arrow={route}
         note={note}
         onPick={pick}
       />
-      {route && attacking && <Orders key={`${from} ${to}`} route={route} />}
+      {route && attacking && <Orders key={`${from} ${to}`} route={route} back={back} />}
       {route && !attacking && (
         <Amount
           key={`${from} ${to}`}
+          back={back}
           least={1}
           most={land[route.from].armies - 1}
           order={(armies) => ({

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { Undo2 } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Move } from '@/lib/games/risk/move';
 import type { TurnStep } from '@/lib/games/risk/steps';
 import { usePress } from '../../../_phone/use-press';
@@ -13,7 +14,10 @@ export function useSend(): (order: Order) => void {
 
 const LOOKS = { main: 'bg-gold text-ink-950', fierce: 'bg-rival-deep', plain: 'bg-ink-700' };
 
-/** Acts as the finger lifts: nothing here is a race, and the next step's controls must not appear under a finger. */
+/** Longer than the gap in a double tap. */
+const SETTLES_IN = 400;
+
+/** Nothing here is a race, so it acts as the finger lifts, and not at all just after it has appeared under one. */
 export function Send({
   order,
   look = 'main',
@@ -25,13 +29,19 @@ export function Send({
 }) {
   const send = useSend();
   const { pending } = usePress();
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, SETTLES_IN, true);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <button
       type="button"
-      disabled={!order}
+      disabled={!order || !settled}
       onClick={() => order && send(order)}
       className={classes(
-        'min-h-13 flex-1 rounded-2xl border-b-4 border-black/35 px-2 text-lg leading-tight font-extrabold disabled:opacity-40',
+        'min-h-13 flex-1 rounded-2xl border-b-4 border-black/35 px-2 text-lg leading-tight font-extrabold',
+        !order && 'opacity-40',
         LOOKS[look],
         pending === order?.action && 'ring-4 ring-white',
       )}
@@ -81,3 +91,16 @@ export function Stepper({ label, value, min, max, ends, onChange }: StepperProps
 }
 
 export const Row = ({ children }: { children: ReactNode }) => <div className="flex shrink-0 gap-2">{children}</div>;
+
+export function Back({ onClick }: { onClick: () => void }) {
+  return (
+    <button
+      type="button"
+      aria-label="Back"
+      onClick={onClick}
+      className="bg-ink-700 grid w-11 shrink-0 place-items-center rounded-xl"
+    >
+      <Undo2 size={20} />
+    </button>
+  );
+}

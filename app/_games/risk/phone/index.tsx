@@ -9,12 +9,13 @@ import { useLink, useMirror } from '../../../_client/use-link';
 import { Waiting } from '../../../_phone/waiting';
 import { classes } from '../../../_ui/classes';
 import type { PhonePart } from '../../screens';
-import { ownerName } from '../look';
+import { Emblem, ownerName } from '../look';
 import { actionOf, useRoute } from '../use-route';
 import { deedOf, doingOf, winnersOf } from '../words';
 import { fronts, Place, Settle, Trade } from './armies';
 import { Defend, March, Occupy } from './battle';
 import { useSend } from './controls';
+import './phone.css';
 import { Table, TableContext, useTable, type Sheet } from './table';
 
 /** One that cannot be used still takes a tap, and the server says why not. */
@@ -91,6 +92,7 @@ function Watch() {
         <p className="text-mist">{latest && `${ownerName(game, latest.by)} ${deedOf(game, latest)}.`}</p>
         {me && !me.out && (
           <p className="font-bold">
+            <Emblem livery={me.colour} className="mr-1 inline size-5" />
             {territoriesOf(me.territories)}, {armiesOf(me.armies)}, {me.income} a turn
           </p>
         )}
@@ -129,7 +131,7 @@ function Pad({ game, seat }: { game: RiskView; seat: RiskSeatView | null }) {
   }
   return (
     <TableContext value={{ game, seat, sheet: shown, show }}>
-      <div className="-mt-1 flex min-h-0 flex-1 touch-manipulation flex-col gap-1.5">{body()}</div>
+      <div className="risk-pad -mt-1 flex min-h-0 flex-1 touch-manipulation flex-col gap-1.5">{body()}</div>
     </TableContext>
   );
 }

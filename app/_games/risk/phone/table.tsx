@@ -1,5 +1,6 @@
 import { createContext, use, type ComponentProps, type ReactNode } from 'react';
 import { CONTINENTS, TERRITORY_NAMES, type Territory } from '@/lib/games/risk/map';
+import { moverOf } from '@/lib/games/risk/state';
 import type { RiskSeatView, RiskView } from '@/lib/games/risk/views';
 import { Choice } from '../../../_ui/choice';
 import { classes } from '../../../_ui/classes';
@@ -65,7 +66,7 @@ function List({ lit, marked, adding, note, onPick }: Omit<Props, 'prompt' | 'foc
                   <span className="order-1 mr-auto">{TERRITORY_NAMES[at]}</span>
                   {armies > 0 && (
                     <Emblem livery={liveryOf(game, owner)} className="size-9">
-                      {armies}
+                      {armies + (adding?.[at] ?? 0)}
                     </Emblem>
                   )}
                   <span className="text-gold order-2 max-w-[35%] truncate pr-1">
@@ -86,7 +87,10 @@ function List({ lit, marked, adding, note, onPick }: Omit<Props, 'prompt' | 'foc
 export function OwnHand(picking: Pick<ComponentProps<typeof Hand>, 'chosen' | 'onPick'>) {
   const { game, seat } = useTable();
   return (
-    <div className="bg-ink-900 flex min-h-0 flex-1 touch-pan-y flex-col gap-2 overflow-y-auto overscroll-contain rounded-2xl p-2">
+    <div
+      data-main
+      className="bg-ink-900 flex min-h-0 flex-1 touch-pan-y flex-col gap-2 overflow-y-auto overscroll-contain rounded-2xl p-2"
+    >
       {seat && (
         <Hand
           {...picking}
@@ -97,17 +101,18 @@ export function OwnHand(picking: Pick<ComponentProps<typeof Hand>, 'chosen' | 'o
         />
       )}
       <p className="text-mist mt-auto text-center text-sm">
-        A set is three alike, one of each, or any three with a wild. The next is worth {nextSetOf(game)}.
+        A set is three alike, one of each, or any three with a wild. A star marks a territory of yours. The next set is
+        worth {nextSetOf(game)}.
       </p>
     </div>
   );
 }
 
 export function Prompt({ children }: { children: string }) {
-  const { game, seat } = useTable();
+  const { game } = useTable();
   return (
     <div className="flex min-h-10 min-w-0 flex-1 items-center gap-2">
-      {seat && <Emblem livery={liveryOf(game, seat.place)} className="size-7" />}
+      <Emblem livery={liveryOf(game, moverOf(game))} className="size-7" />
       <h2 role="status" className="min-w-0 flex-1 leading-tight font-bold">
         <FitText max={18} min={12} align="start" className="h-10">
           {children}
@@ -127,7 +132,7 @@ export function Table({ prompt, focus, scene = '', ...picking }: Props) {
     ...(seat ? [['hand', `Hand ${seat.hand.length}`] as const] : []),
   ];
   return (
-    <div className="flex min-h-0 flex-1 flex-col gap-1">
+    <div data-main className="flex min-h-0 flex-1 flex-col gap-1">
       <div className="flex shrink-0">
         <Prompt>{prompt}</Prompt>
       </div>

@@ -91,7 +91,8 @@ export const battleActions = [
     id: 'risk.pass',
     label: 'End the turn without fortifying',
     scenes: ['attack', 'fortify'],
-    keys: ['n'],
+    // With a bare letter, a territory typed outside the panel's field could end the turn.
+    keys: ['Shift+e'],
     run: (state, _, context) => endTurn(state, context),
   }),
 ];
