@@ -21,12 +21,21 @@ export function Dialog({ title, tabs, small, sticky, onClose, children, onKeyDow
     // React's autoFocus acts before the dialog is open.
     dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
   }, []);
+
+  // The close event waits for a frame, and a key pressed before then would find the dialog still in its way.
+  function close() {
+    dialog.current?.close();
+    onClose();
+  }
+
   return (
     <dialog
       ref={dialog}
       aria-label={title}
       closedby={sticky ? 'closerequest' : 'any'}
       onClose={onClose}
+      // A file chooser's cancel event bubbles up to here.
+      onCancel={({ target }) => target === dialog.current && close()}
       onKeyDown={onKeyDown}
       className={classes(
         'card m-auto max-w-none flex-col text-white shadow-2xl backdrop:bg-black/70 open:flex',
@@ -36,7 +45,7 @@ export function Dialog({ title, tabs, small, sticky, onClose, children, onKeyDow
       <header className="border-ink-700 flex flex-wrap items-center gap-x-6 gap-y-2 border-b px-5 py-3">
         <h2 className="text-xl font-bold">{title}</h2>
         {tabs && <div className="flex max-lg:order-last max-lg:w-full">{tabs}</div>}
-        <Button look="quiet" aria-label="Close" className="ml-auto" onClick={() => dialog.current?.close()}>
+        <Button look="quiet" aria-label="Close" className="ml-auto" onClick={close}>
           <X size={18} />
         </Button>
       </header>

@@ -1,3 +1,4 @@
+import { isolated } from '@/lib/room/names';
 import { ask, askAloud, lockIn, runOutClock, startAt } from './support/chase';
 import { expect, test } from './support/show';
 
@@ -38,7 +39,7 @@ test('a whole show: a console driven by keys alone, a display and five phones on
       await lockIn(chaser, right);
       await expect(display.getByText('Locked in')).toHaveCount(1);
       await lockIn(phone, knows ? right : wrong);
-      await expect(show.suggestions).toContainText(`Reveal ${names[seat]}’s answer`);
+      await expect(show.suggestions).toContainText(`Reveal ${isolated(names[seat])}’s answer`);
       await expect(display.getByLabel('Correct')).toHaveCount(0);
       await show.keys('Enter', 'Enter');
       await expect(display.getByLabel('Correct')).toHaveCount(1);
@@ -55,7 +56,7 @@ test('a whole show: a console driven by keys alone, a display and five phones on
   await expect(phones[1].getByText('The team is building its lead')).toBeVisible();
   for (const seat of [2, 0, 3]) {
     await phones[seat].getByRole('button', { name: 'Buzz' }).tap();
-    await expect(display.getByText(`${names[seat]} buzzed first`)).toBeVisible();
+    await expect(display.getByText(`${isolated(names[seat])} buzzed first`)).toBeVisible();
     await expect(phones[seat].getByText('You’re first!')).toBeVisible();
     await expect(phones[seat === 0 ? 2 : 0].getByRole('button', { name: 'Buzz' })).toHaveCount(0);
     await show.keys('ArrowRight');
@@ -68,7 +69,7 @@ test('a whole show: a console driven by keys alone, a display and five phones on
   await runOutClock(show, 120);
 
   await expect(display.getByRole('heading', { name: 'The team wins!' })).toBeVisible();
-  await expect(display.getByRole('listitem')).toHaveText(['Jo£5.84', '美咲£5.83', 'محمد£5.83']);
+  await expect(display.getByRole('listitem')).toHaveText(['Jo£5.84', '美咲£5.83', `${isolated('محمد')}£5.83`]);
   await expect(phones[0].getByText('You win £5.84')).toBeVisible();
   await expect(phones[1].getByText('They take £17.50')).toBeVisible();
   await show.keys('x', 'x');

@@ -143,6 +143,7 @@ test('questions are typed, found, edited and deleted, and their pictures and cli
   await editor.getByLabel('Answer 1 is right').check();
   await packs.keyboard.press('Enter');
 
+  await expect(packs.getByRole('status')).toHaveText('4 questions');
   await packs.getByRole('searchbox').fill('MIDDLE');
   await expect(packs.getByRole('status')).toHaveText('1 question');
   await packs.getByRole('button', { name: /^Edit/ }).click();
