@@ -6,12 +6,11 @@ import type { HostView } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { typedName } from '@/lib/room/actions/define';
 import { LOAD_GAME } from '@/lib/room/actions/load';
-import { parseParams } from '@/lib/room/params';
 import { writeSave } from '@/lib/room/saves/file';
 import { displayView, operatorView, publicGame } from '@/lib/room/views';
 import { isForeign, isLocal } from './access';
 import { readBody, readBytes } from './body';
-import { answer, bearer, type Call } from './http';
+import { answer, bearer, bodyOf, type Call } from './http';
 import { packsApi } from './packs/api';
 import { NO_MEDIA } from './packs/media';
 import type { Stockroom } from './packs/stockroom';
@@ -79,8 +78,7 @@ export function createApi({ rooms, services, stockroom, hostKey, publicUrl }: Se
   api.post(
     '/rooms/:code/players',
     inRoom(async (room, call) => {
-      const body = await readBody(call.env.incoming);
-      const params = body instanceof Refusal ? body : parseParams(z.strictObject({ name: typedName }), body);
+      const params = await bodyOf(call, z.strictObject({ name: typedName }));
       if (params instanceof Refusal) return params;
       // The token is made from this key, so it has to be too long to guess.
       const attempt = idempotencyKey(call, 16);

@@ -1,7 +1,10 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { z } from 'zod';
 import { Refusal, type RefusalCode } from '@/lib/refusal';
+import { parseParams } from '@/lib/room/params';
+import { readBody } from './body';
 
 export type Call = Context<{ Bindings: HttpBindings }>;
 
@@ -30,3 +33,8 @@ export const answer = (call: Call, result: object) =>
       : call.json(result);
 
 export const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');
+
+export async function bodyOf<T>(call: Call, schema: z.ZodType<T>): Promise<T | Refusal> {
+  const body = await readBody(call.env.incoming);
+  return body instanceof Refusal ? body : parseParams(schema, body);
+}

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { slicesOf } from '../slices';
 import type { Question } from './question';
 import type { Row } from './rows';
 
@@ -35,6 +36,5 @@ export function* csvParts(questions: readonly Question[]): Generator<string> {
     );
   };
   yield `\ufeff${linesOf([headings(optionCount)])}`;
-  for (let from = 0; from < questions.length; from += ROWS_AT_ONCE)
-    yield linesOf(questions.slice(from, from + ROWS_AT_ONCE).map(rowOf));
+  for (const slice of slicesOf(questions, ROWS_AT_ONCE)) yield linesOf(slice.map(rowOf));
 }

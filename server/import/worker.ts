@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parentPort } from 'node:worker_threads';
 import type { Corrections } from '@/lib/questions/corrections';
+import { slicesOf } from '@/lib/slices';
 import { decodeText } from '../text';
 import type { Job, Reply } from './importer';
 import { previewOf, sheetsOf, type Source } from './read';
@@ -8,10 +9,7 @@ import { previewOf, sheetsOf, type Source } from './read';
 /** About a millisecond's parsing for the main thread. */
 const BATCH = 500;
 
-function batches(items: unknown[]): string[] {
-  const length = Math.ceil(items.length / BATCH);
-  return Array.from({ length }, (_, nth) => JSON.stringify(items.slice(nth * BATCH, (nth + 1) * BATCH)));
-}
+const batches = (items: unknown[]): string[] => slicesOf(items, BATCH).map((slice) => JSON.stringify(slice));
 
 /** A correction, and then saving, send the same file again. */
 let last: { source: Source; sheets: Awaited<ReturnType<typeof sheetsOf>> } | undefined;

@@ -13,8 +13,8 @@ import { draftSchema } from '@/lib/questions/schema';
 import { csvParts } from '@/lib/questions/write-csv';
 import { Refusal } from '@/lib/refusal';
 import { parseParams } from '@/lib/room/params';
-import { readBody, readBytes } from '../body';
-import { answer, type Call } from '../http';
+import { readBytes } from '../body';
+import { answer, bodyOf, type Call } from '../http';
 import type { Clock } from '../rooms/services';
 import { search } from './search';
 import type { Edit } from './shelf';
@@ -48,11 +48,6 @@ const withQuery =
     const given = parseParams(schema, { ...call.req.query(), ...call.req.param() });
     return answer(call, given instanceof Refusal ? given : await handle(given, call));
   };
-
-async function bodyOf<T>(call: Call, schema: z.ZodType<T>): Promise<T | Refusal> {
-  const body = await readBody(call.env.incoming);
-  return body instanceof Refusal ? body : parseParams(schema, body);
-}
 
 async function questionOf(call: Call): Promise<Question | Refusal> {
   const draft = await bodyOf(call, draftSchema);

@@ -2,8 +2,9 @@ import { subtle } from 'node:crypto';
 import { fileTypeFromBuffer } from 'file-type';
 import type { Media } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
+import { slicesOf } from '@/lib/slices';
 import type { Archive } from '../store/store';
-import { readPiece, slicesOf, writePiece } from './pieces';
+import { readPiece, writePiece } from './pieces';
 
 export const MEDIA = 'media';
 

@@ -1,8 +1,9 @@
 import type { Instant } from '@/lib/clock/time';
 import { questionKey, type Question } from '@/lib/questions/question';
+import { slicesOf } from '@/lib/slices';
 import { tooNew } from '../store/format';
 import type { Archive, Entry } from '../store/store';
-import { readPiece, slicesOf, writePiece } from './pieces';
+import { readPiece, writePiece } from './pieces';
 
 // How a pack is laid out in a store: an entry, and its questions in pieces, so that an edit rewrites only one.
 

@@ -2,6 +2,7 @@ import type { Card } from './cards';
 import type { Territory } from './map';
 import type { Placement } from './reinforce';
 import type { Route } from './state';
+import type { TurnStep } from './steps';
 
 /** A command that a player can send. */
 export type Move =
@@ -14,6 +15,9 @@ export type Move =
   | { action: 'risk.occupy'; params: { armies: number } }
   | { action: 'risk.fortify'; params: Route & { armies: number } }
   | { action: 'risk.pass'; params: Record<string, never> };
+
+/** A move, or a change of step. */
+export type TurnCommand = Move | { action: 'risk.goTo'; params: { step: TurnStep } };
 
 /** `why` is one short sentence for the console. It names no card, since it is shown while secrets are hidden. */
 export type Advice = Move & { why: string };

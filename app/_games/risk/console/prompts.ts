@@ -1,7 +1,7 @@
 import { cardName, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
 import { armiesOf, diceOf } from '@/lib/games/risk/describe';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
-import type { Move } from '@/lib/games/risk/move';
+import type { TurnCommand } from '@/lib/games/risk/move';
 import { chancesUpTo, percent } from '@/lib/games/risk/odds';
 import { bonusesOf, mostDice, rankedSets } from '@/lib/games/risk/position';
 import { currentOf, type Route } from '@/lib/games/risk/state';
@@ -40,7 +40,7 @@ export interface Situation {
   routing: Routing;
   picked: Picked;
   pick: (picked: Picked) => void;
-  send: (move: Move | { action: 'risk.goTo'; params: { step: TurnStep } }) => void;
+  send: (command: TurnCommand) => void;
 }
 
 const downFrom = (most: number, least: number) => Array.from({ length: most - least + 1 }, (_, fewer) => most - fewer);

@@ -1,13 +1,10 @@
 import { Undo2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Move } from '@/lib/games/risk/move';
-import type { TurnStep } from '@/lib/games/risk/steps';
+import type { TurnCommand } from '@/lib/games/risk/move';
 import { usePress } from '../../../_phone/use-press';
 import { classes } from '../../../_ui/classes';
 
-export type Order = Move | { action: 'risk.goTo'; params: { step: TurnStep } };
-
-export function useSend(): (order: Order) => void {
+export function useSend(): (order: TurnCommand) => void {
   const { send } = usePress();
   return ({ action, params }) => send(action, action, params, performance.now());
 }
@@ -23,7 +20,7 @@ export function Send({
   look = 'main',
   children,
 }: {
-  order: Order | null;
+  order: TurnCommand | null;
   look?: keyof typeof LOOKS;
   children: ReactNode;
 }) {
