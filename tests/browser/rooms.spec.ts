@@ -130,7 +130,8 @@ test('two consoles and two displays agree, and the menu resumes the room', async
   await expect(second.getByText('on 2 displays')).toBeVisible();
   await expect(second).toHaveURL(`${show.server.local}/console/${show.code}`);
   await show.keys('n', 'ArrowRight');
-  await expect(second.locator('main')).toContainText('£2.50');
+  // The lobby's summary names the same amount, and a key pressed there would mean nothing.
+  await expect(second.locator('main').getByText('£2.50', { exact: true })).toBeVisible();
   await second.keyboard.press('ArrowRight');
   for (const page of [show.console.locator('main'), second.locator('main'), ...displays]) {
     await expect(page.getByText('£5', { exact: true })).toBeVisible();
