@@ -1,3 +1,4 @@
+import type { LinkQuality } from './buzzer/link';
 import type { Instant } from './clock/time';
 import type { Category, PackListing } from './questions/catalogue';
 import type { QuestionChoice } from './questions/choice';
@@ -63,6 +64,8 @@ export interface DisplayView {
   players: PublicPlayer[];
   /** The night's scoreboard, while it is being shown. */
   scores: Score[] | null;
+  /** Who has tried their button, the latest last, while the buzzer check is on. */
+  check: PersonId[] | null;
   game: (GameView & { story?: object | null }) | null;
 }
 
@@ -75,6 +78,8 @@ export interface AudienceView {
 export interface PlayerView extends PublicPlayer {
   /** For the night. */
   points: number;
+  /** Whether they have tried their button. Null unless the buzzer check is on. */
+  tried: boolean | null;
   game: object | null;
 }
 
@@ -95,6 +100,10 @@ export interface RosterEntry extends PublicPlayer {
   points: number;
   hasPhone: boolean;
   connected: boolean;
+  /** Null until a connected phone has been timed. */
+  link: LinkQuality | null;
+  /** Whether they have tried their button. Null unless the buzzer check is on. */
+  tried: boolean | null;
   removed: boolean;
 }
 
@@ -139,7 +148,8 @@ export interface QuestionSupply {
 }
 
 export interface Presence {
-  players: ReadonlySet<PersonId>;
+  /** Those connected, each with their link's quality once it has been timed. */
+  players: ReadonlyMap<PersonId, LinkQuality | null>;
   displays: number;
 }
 
@@ -153,6 +163,8 @@ export interface Update {
 }
 
 export interface ServerEvents {
+  /** Names the build that the server's pages come from. */
+  hello: (build: string) => void;
   update: (update: Update) => void;
   /** This screen's proof no longer holds, and reconnecting would not help. */
   dismissed: (reason: Reason) => void;
@@ -161,6 +173,8 @@ export interface ServerEvents {
 export interface ClientEvents {
   command: (command: Command, ack: (ack: Ack) => void) => void;
   time: (ack: (now: Instant) => void) => void;
+  /** Sent as the answer to `time` arrives, so that the server times the link for itself. */
+  heard: () => void;
 }
 
 export interface SavedSeat {

@@ -1,8 +1,12 @@
+import { readFile } from 'node:fs/promises';
 import { createServer, IncomingMessage, ServerResponse } from 'node:http';
 import { Socket } from 'node:net';
+import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 
 export interface Pages {
+  /** Names this build of them. Empty in development, where pages reload by themselves. */
+  build: string;
   handle(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
 }
@@ -22,6 +26,7 @@ export async function startNext(dir: string, dev: boolean): Promise<Pages> {
     void handle(first, new ServerResponse(first));
   }
   return {
+    build: dev ? '' : await readFile(join(dir, '.next/BUILD_ID'), 'utf8'),
     handle: (request, response) => void handle(request, response),
     upgrade(request, socket, head) {
       if (!dev || !decoy.emit('upgrade', request, socket, head)) socket.destroy();

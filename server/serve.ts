@@ -90,7 +90,6 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
       overrideGlobalObjects: false,
     },
   );
-  serveSockets(io, rooms, systemClock);
 
   let networkCheck: NodeJS.Timeout | undefined;
   async function close() {
@@ -105,6 +104,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
 
   try {
     pages = await startPages();
+    serveSockets(io, rooms, systemClock, pages.build);
     const listening = { ...options, port: await listen(http, options) };
     http.on('error', (fault) => report('A connection could not be accepted', fault));
     site.addresses = phoneAddresses(listening, adapters());

@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import { z } from 'zod';
+import type { Instant } from '@/lib/clock/time';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents } from '@/lib/protocol';
 import { Refusal, type Reason } from '@/lib/refusal';
 import { parseParams } from '@/lib/room/params';
@@ -102,7 +103,7 @@ function answering(answer: (sent: unknown[]) => unknown) {
   };
 }
 
-export function serveSockets(io: Sockets, rooms: Rooms, clock: Clock): void {
+export function serveSockets(io: Sockets, rooms: Rooms, clock: Clock, build: string): void {
   io.use((socket, next) => {
     void admit(socket.handshake.auth, rooms).then((admission) => {
       if (admission instanceof Refusal)
@@ -114,15 +115,21 @@ export function serveSockets(io: Sockets, rooms: Rooms, clock: Clock): void {
 
   io.on('connection', (socket) => {
     const { room, viewer } = socket.data;
+    let told: Instant | null = null;
     socket.on(
       'time',
-      answering(() => clock.now()),
+      answering(() => (told = clock.now())),
     );
+    socket.on('heard', () => {
+      if (told !== null) room.screens.timed(socket.id, clock.now() - told);
+      told = null;
+    });
     socket.on(
       'command',
       answering((sent) => obey(socket.data, sent)),
     );
     socket.on('disconnect', () => room.screens.remove(socket.id));
+    socket.emit('hello', build);
     room.screens.add(socket.id, viewer);
   });
 }

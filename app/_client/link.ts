@@ -1,5 +1,6 @@
-import { io, type Socket } from 'socket.io-client';
+import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import { createStore } from 'zustand/vanilla';
+import { TRIPS_KEPT } from '@/lib/clock/sync';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents, Update } from '@/lib/protocol';
 import type { Reason } from '@/lib/refusal';
 import { newId } from './ids';
@@ -11,14 +12,21 @@ export interface Mirror extends Omit<Update, 'cues'> {
   connected: boolean;
   /** Why reconnecting would not help. */
   dismissed: Reason | null;
+  /** The build that the server's pages come from. */
+  build: string | null;
 }
+
+/** Makes the socket. Outside a browser it has to name the server. */
+export type Dial = (options: Partial<ManagerOptions & SocketOptions>) => Socket<ServerEvents, ClientEvents>;
 
 const RESEND_AFTER = 1500;
 /** A press older than this is better reported lost than landed by surprise. */
 const GIVE_UP_AFTER = 6000;
-const PROBE_PATIENCE = 1200;
-const FIRST_TRIPS = 8;
-const TRIP_EVERY = 5000;
+/** Longer than the round trip of any link that can be played on, and short enough to be back within 2 s of waking. */
+const PROBE_PATIENCE = 700;
+/** Between a new connection's trips. It spreads the load when a whole room reconnects. */
+const FIRST_TRIPS_EVERY = 30;
+const TRIP_EVERY = 2000;
 const RETRY_FAULT = 2000;
 
 const NO_ANSWER: Ack = {
@@ -28,16 +36,19 @@ const NO_ANSWER: Ack = {
 
 /** One screen's connection to its room. */
 export class Link {
-  readonly mirror = createStore<Mirror>(() => ({ connected: false, dismissed: null }));
+  readonly mirror = createStore<Mirror>(() => ({ connected: false, dismissed: null, build: null }));
   readonly code: string;
   readonly clock = new ServerClock();
   private readonly socket: Socket<ServerEvents, ClientEvents>;
   private readonly cueListeners = new Set<(cue: string) => void>();
   private retry?: ReturnType<typeof setTimeout>;
+  private nextTrip?: ReturnType<typeof setTimeout>;
+  /** Changes when timing starts afresh or stops, which ends the run of trips before. */
+  private run = 0;
 
-  constructor(auth: Handshake) {
+  constructor(auth: Handshake, dial: Dial = io) {
     this.code = auth.code;
-    this.socket = io({
+    this.socket = dial({
       auth,
       autoConnect: false,
       forceNew: true,
@@ -47,8 +58,12 @@ export class Link {
       reconnectionDelayMax: 1500,
       timeout: 5000,
     });
-    this.socket.on('connect', () => void this.synchronise(FIRST_TRIPS));
-    this.socket.on('disconnect', () => this.mirror.setState({ connected: false }));
+    this.socket.on('connect', () => void this.keepInStep(this.stopTrips()));
+    this.socket.on('disconnect', () => {
+      this.stopTrips();
+      this.mirror.setState({ connected: false });
+    });
+    this.socket.on('hello', (build) => this.mirror.setState({ build }));
     this.socket.on('dismissed', (dismissed) => this.mirror.setState({ dismissed }));
     this.socket.on('connect_error', ({ data: reason }: Error & { data?: Reason }) => {
       if (!reason) return;
@@ -65,9 +80,7 @@ export class Link {
   /** Returns the function that closes it. */
   open(): () => void {
     this.socket.connect();
-    const trips = setInterval(() => void this.synchronise(1), TRIP_EVERY);
     return () => {
-      clearInterval(trips);
       clearTimeout(this.retry);
       this.socket.disconnect();
     };
@@ -97,16 +110,31 @@ export class Link {
   async wake(): Promise<void> {
     if (this.mirror.getState().dismissed) return;
     this.clock.forget();
-    if (await this.synchronise(1)) await this.synchronise(FIRST_TRIPS);
+    const run = this.stopTrips();
+    const alive = this.socket.connected && (await this.trip(PROBE_PATIENCE));
+    if (run !== this.run) return;
+    if (alive) void this.keepInStep(run);
     else if (this.socket.active) this.socket.disconnect().connect();
   }
 
-  private async synchronise(trips: number): Promise<boolean> {
+  private stopTrips(): number {
+    clearTimeout(this.nextTrip);
+    return ++this.run;
+  }
+
+  /** One trip at a time, since the server times each until it hears back. */
+  private async keepInStep(run: number, made = 0): Promise<void> {
+    await this.trip(TRIP_EVERY);
+    if (run !== this.run) return;
+    const gap = made < TRIPS_KEPT ? FIRST_TRIPS_EVERY : TRIP_EVERY;
+    this.nextTrip = setTimeout(() => void this.keepInStep(run, made + 1), gap);
+  }
+
+  private async trip(patience: number): Promise<boolean> {
     try {
-      for (let trip = 0; trip < trips && this.socket.connected; trip++) {
-        await this.clock.measure(() => this.socket.timeout(PROBE_PATIENCE).emitWithAck('time'));
-      }
-      return this.socket.connected;
+      await this.clock.measure(() => this.socket.timeout(patience).emitWithAck('time'));
+      this.socket.emit('heard');
+      return true;
     } catch {
       return false;
     }

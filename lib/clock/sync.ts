@@ -7,17 +7,24 @@ export interface Trip {
   received: number;
 }
 
+/** How fast a phone's clock may run against the laptop's. */
+const DRIFT = 50e-6;
+
 /**
  * What to add to the screen's clock to get the server's. Jitter only ever adds delay, so the quickest trip out
- * and the quickest trip back are the truest, and they need not be the same trip.
+ * and the quickest trip back are the truest, and they need not be the same trip. An old trip counts as slower by
+ * what the clocks may have drifted since, so that on a steady link the new ones win.
  */
 export function clockOffset(trips: readonly Trip[]): Duration {
-  const out = Math.min(...trips.map((trip) => trip.server - trip.sent));
-  const back = Math.min(...trips.map((trip) => trip.received - trip.server));
+  const latest = trips.at(-1)?.sent ?? 0;
+  const least = (leg: (trip: Trip) => Duration) =>
+    Math.min(...trips.map((trip) => leg(trip) + (latest - trip.sent) * DRIFT));
+  const out = least((trip) => trip.server - trip.sent);
+  const back = least((trip) => trip.received - trip.server);
   return (out - back) / 2;
 }
 
-const TRIPS_KEPT = 32;
+export const TRIPS_KEPT = 32;
 
 /** Adds a trip. Older ones are dropped if they contradict it, as they do once either clock has slept or jumped. */
 export function addTrip(trips: readonly Trip[], trip: Trip): Trip[] {

@@ -1,4 +1,5 @@
-import { boundPress, type Instant } from '../clock/time';
+import { boundPress } from '../buzzer/link';
+import type { Instant } from '../clock/time';
 import type { Command } from '../protocol';
 import type { Random } from '../random';
 import { notNow, Refusal } from '../refusal';
@@ -7,6 +8,7 @@ import { playGoesOn } from './bots';
 import { ROLL } from './game';
 import { remember } from './history';
 import { parseParams } from './params';
+import { reachOf, type Reach } from './reach';
 import { sceneOf, type Room, type Site } from './room';
 import { findPerson, isSeated } from './roster';
 import { settle } from './settle';
@@ -16,6 +18,7 @@ export interface World {
   now: Instant;
   random: Random;
   site: Site;
+  reach: Reach;
 }
 
 export interface Change {
@@ -37,7 +40,8 @@ export function applyCommand(room: Room, actor: Actor, command: Order, world: Wo
 }
 
 /** The same, for a sender who is known to hold their seat, as a bot does. */
-export function runAction(room: Room, actor: Actor, command: Order, { now, random, site }: World): Change | Refusal {
+export function runAction(room: Room, actor: Actor, command: Order, world: World): Change | Refusal {
+  const { now, random, site } = world;
   const table = tableOf(site.games);
   const action = table.actions.get(command.action);
   if (!action) return new Refusal('unknown-action', `There is no action "${command.action}".`);
@@ -55,7 +59,7 @@ export function runAction(room: Room, actor: Actor, command: Order, { now, rando
   if (refusal) return refusal;
 
   const cues: string[] = [];
-  const pressedAt = boundPress(command.pressedAt, now);
+  const pressedAt = boundPress(command.pressedAt, now, reachOf(room, actor, world.reach));
   const next = action.run(room, params, { now, pressedAt, random, actor, site, cue: (name) => cues.push(name) });
   if (next instanceof Refusal) return next;
   const isMove = next.play !== room.play && !action.minor?.(room, actor);

@@ -127,6 +127,8 @@ export interface Game<State = unknown, Options = unknown> {
   /** Names the current question or turn. When it changes, presses made before are stale. */
   moment(state: State): string;
   deadline(state: State): Instant | null;
+  /** Whose phones could still beat the deadline, and so are waited for. Left out, everyone with a seat. */
+  contenders?(state: State): PersonId[];
   /** Called once presses made before the deadline have had time to arrive. `context.now` is the deadline. */
   wake(state: State, context: GameContext): State;
   /** Leaves no deadline: for undo, and for coming back from a crash. */

@@ -87,6 +87,8 @@ export interface Room {
   codeHidden: boolean;
   muted: boolean;
   scoresShown: boolean;
+  /** Who has tried their button, the latest last, while the lobby's buzzer check is on. */
+  check: PersonId[] | null;
   /** Bots wait from `since`. After an undo or a crash they are paused until play goes on. */
   bots: { since: Instant; paused: 'byOperator' | 'untilPlay' | null };
   /** The address that the operator picked for the QR code. */
@@ -136,6 +138,7 @@ export function newRoom(code: string, preferences: Preferences = DEFAULT_PREFERE
     codeHidden: false,
     muted: false,
     scoresShown: false,
+    check: null,
     bots: { since: 0, paused: null },
     address: null,
     lobby: { game: null, seats: {}, options: {} },

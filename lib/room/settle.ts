@@ -17,5 +17,7 @@ function admitLatecomers(room: Room, site: Site): Room {
   return { ...room, play: { ...play, seats, state: latecomers.admit(play.state, late) } };
 }
 
+const endCheck = (room: Room): Room => (room.play && room.check ? { ...room, check: null } : room);
+
 /** What follows from any change to a room. None of it is a move. */
-export const settle = (room: Room, site: Site): Room => scoreNight(admitLatecomers(room, site), site);
+export const settle = (room: Room, site: Site): Room => scoreNight(admitLatecomers(endCheck(room), site), site);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal';
 import { botActions } from './actions/bots';
+import { checkActions } from './actions/check';
 import type { RoomAction } from './actions/define';
 import { gameActions } from './actions/games';
 import { loadAction } from './actions/load';
@@ -90,6 +91,7 @@ export function tableOf(games: readonly Game[]): Table {
     loadAction,
     questionsAction,
     ...peopleActions,
+    ...checkActions,
     ...botActions,
     ...scoreActions,
     ...settingsActions,

@@ -36,6 +36,11 @@ function seatsOf(room: Room, site: Site) {
   return { game, seatOf };
 }
 
+function triedIn({ check }: Room): (id: PersonId) => boolean | null {
+  const tried = new Set(check);
+  return (id) => check && tried.has(id);
+}
+
 function addressOf(room: Room, { addresses }: Site): string {
   return addresses.find((address) => address === room.address) ?? addresses[0] ?? '';
 }
@@ -49,6 +54,7 @@ export function audienceView(room: Room, site: Site): AudienceView {
 export function playerViews(room: Room, site: Site): (id: PersonId) => PlayerView {
   const { game, seatOf } = seatsOf(room, site);
   const cast = castOf(room, site);
+  const tried = triedIn(room);
   return (id) => {
     const seat = seatOf(id);
     const own = seat && room.play ? game.seatView(room.play.state, id, cast) : null;
@@ -58,6 +64,7 @@ export function playerViews(room: Room, site: Site): (id: PersonId) => PlayerVie
       bot: cast.bot(id),
       seat,
       points: pointsOf(room.night, id),
+      tried: tried(id),
       game: own,
     };
   };
@@ -78,6 +85,7 @@ export function displayView(room: Room, site: Site): DisplayView {
     sound: { effects: effects && !room.muted, music: music && !room.muted },
     players: present(room).map(({ id, name, bot }) => ({ id, name, bot, seat: seatOf(id) })),
     scores: room.scoresShown ? scoreboard(room) : null,
+    check: room.check,
     game: shared && story ? { ...shared, story } : shared,
   };
 }
@@ -86,6 +94,11 @@ function lobbyHint(room: Room, site: Site): string {
   const game = nextGame(room, site);
   const count = present(room).length;
   const wanted = playersWanted(room, game);
+  if (room.check) {
+    const phones = present(room).filter(({ phone }) => phone);
+    const tried = triedIn(room);
+    return `Ask everyone to press their button. ${phones.filter(({ id }) => tried(id)).length} of ${phones.length} have.`;
+  }
   const benched = game.seats.every(({ bots }) => !bots) && present(room).find(({ bot, phone }) => bot && phone);
   if (benched)
     return `A bot still plays for ${isolated(benched.name)}, who gets no seat in ${game.title} until you hand it back.`;
@@ -100,6 +113,7 @@ export function operatorView(room: Room, site: Site, presence: Presence): Operat
   const { game, seatOf } = seatsOf(room, site);
   const { play } = room;
   const shared = publicGame(room, site);
+  const tried = triedIn(room);
   const stalled = room.bots.paused && botsHaveTheMove(room, site);
   return {
     revision: room.revision,
@@ -111,6 +125,8 @@ export function operatorView(room: Room, site: Site, presence: Presence): Operat
       seat: seatOf(id),
       hasPhone: phone !== null,
       connected: presence.players.has(id),
+      link: presence.players.get(id) ?? null,
+      tried: tried(id),
       removed,
     })),
     game: play && shared && { ...shared, ...game.operatorView(play.state, castOf(room, site)) },

@@ -1,9 +1,10 @@
-import { IN_FLIGHT, type Instant } from '../clock/time';
+import type { Instant } from '../clock/time';
 import { Refusal } from '../refusal';
 import { afterMove, runAction, type Change, type World } from './apply';
 import { botMove, botsToMove, botTime, interruptBots, movesAtOnce } from './bots';
 import { ROLL } from './game';
 import { playOut } from './playing';
+import { graceOf } from './reach';
 import { gameOf, paused, type Room, type Site } from './room';
 import { settle } from './settle';
 
@@ -12,8 +13,12 @@ import { settle } from './settle';
 const deadlineOf = ({ play }: Room, site: Site) => play && gameOf(play, site).deadline(play.state);
 
 /** When the room next needs waking: for a bot, or for its game's deadline plus the wait for presses on their way. */
-export function wakeTime(room: Room, site: Site): Instant | null {
-  const due = Math.min(botTime(room, site) ?? Infinity, (deadlineOf(room, site) ?? Infinity) + IN_FLIGHT);
+export function wakeTime(room: Room, { site, reach }: Pick<World, 'site' | 'reach'>): Instant | null {
+  const deadline = deadlineOf(room, site);
+  const due = Math.min(
+    botTime(room, site) ?? Infinity,
+    deadline === null ? Infinity : deadline + graceOf(room, site, reach),
+  );
   return due === Infinity ? null : due;
 }
 
@@ -42,10 +47,10 @@ function moveBots(start: Room, world: World): Change {
 }
 
 /** Undo passes over a deadline, unless dice were thrown at it. */
-function meetDeadline(room: Room, { now, random, site }: World): Change | null {
+function meetDeadline(room: Room, { now, random, site, reach }: World): Change | null {
   const { play } = room;
   const at = deadlineOf(room, site);
-  if (!play || at === null || at + IN_FLIGHT > now) return null;
+  if (!play || at === null || at > now || at + graceOf(room, site, reach) > now) return null;
   const cues: string[] = [];
   const cue = (name: string) => cues.push(name);
   const occasion = { now: at, pressedAt: at, random, actor: { role: 'operator' } as const, cue };

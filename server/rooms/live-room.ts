@@ -1,6 +1,8 @@
-import type { Instant } from '@/lib/clock/time';
+import { MAX_REACH } from '@/lib/buzzer/link';
+import type { Duration, Instant } from '@/lib/clock/time';
 import { Refusal } from '@/lib/refusal';
 import type { Change, World } from '@/lib/room/apply';
+import type { Reach } from '@/lib/room/reach';
 import type { Room } from '@/lib/room/room';
 import { wakeRoom, wakeTime } from '@/lib/room/wake';
 import { commitOf } from '../store/format';
@@ -14,6 +16,8 @@ interface Job {
   id: string | null;
   rule: Rule | null;
   arrived: Instant;
+  /** How long it may have lain unread while this room was busy. */
+  unread: Duration;
   answer: (outcome: Room | Refusal) => void;
 }
 
@@ -34,18 +38,22 @@ export class LiveRoom {
   private closed = false;
   /** When the game next needs waking. A room opens with its clocks stopped. */
   private due: Instant | null = null;
+  /** When the latest batch began, until the sockets have been read again. */
+  private busySince: Instant | null = null;
 
   constructor(
     public room: Room,
     private readonly receipts: Receipts,
     private readonly services: Services,
     private readonly publish: (change: Change) => void,
+    private readonly reach: Reach,
   ) {}
 
   /** Resolves with the room as saved, or with the reason why nothing changed. */
   submit(id: string | null, rule: Rule | null): Promise<Room | Refusal> {
     return new Promise((answer) => {
-      this.waiting.push({ id, rule, arrived: this.services.clock.now(), answer });
+      const arrived = this.services.clock.now();
+      this.waiting.push({ id, rule, arrived, unread: arrived - (this.busySince ?? arrived), answer });
       this.draining ??= this.drain();
     });
   }
@@ -63,8 +71,15 @@ export class LiveRoom {
   private async drain(): Promise<void> {
     // Presses that arrived together are read from their sockets first, and so share one commit.
     await new Promise((resolve) => setImmediate(resolve));
-    while (this.waiting.length > 0) await this.runBatch(this.waiting.splice(0));
+    let began: Instant | null = null;
+    while (this.waiting.length > 0) {
+      began = this.services.clock.now();
+      await this.runBatch(this.waiting.splice(0));
+    }
     this.draining = null;
+    // Saving and showing the first press of a race must not make its rivals late.
+    this.busySince = began;
+    setImmediate(() => (this.busySince = null));
   }
 
   private async runBatch(jobs: Job[]): Promise<void> {
@@ -77,16 +92,19 @@ export class LiveRoom {
       return { job, refusal, provisional: batch.dirty && !resent };
     });
     const failure = batch.dirty ? await this.save(batch) : null;
-    this.setAlarm(due !== null && due === this.due && jobs.some(({ arrived }) => arrived >= due));
+    // The wait for presses follows the links, which may have slowed since the alarm was set.
+    if (!batch.dirty && due !== null) this.due = this.wakeTime(this.room);
+    this.setAlarm(due !== null && due === this.due && jobs.some(({ arrived, unread }) => arrived - unread >= due));
     for (const { job, refusal, provisional } of attempts) job.answer((provisional && failure) || refusal || this.room);
   }
 
-  private attempt(batch: Batch, { id, rule, arrived }: Job): Refusal | null {
+  private attempt(batch: Batch, { id, rule, arrived, unread }: Job): Refusal | null {
     const { random, site } = this.services;
     // A job is judged by when it arrived, so a slow disk cannot make a press late.
-    const world = { now: arrived, random, site };
+    const reach: Reach = (sender) => Math.min(MAX_REACH, this.reach(sender) + unread);
+    const world = { now: arrived, random, site, reach };
     const take = ({ room, cues }: Change) =>
-      Object.assign(batch, { room, cues: [...batch.cues, ...cues], dirty: true, due: wakeTime(room, site) });
+      Object.assign(batch, { room, cues: [...batch.cues, ...cues], dirty: true, due: this.wakeTime(room) });
     // A game that cannot be woken must not stop the operator from undoing or ending it.
     this.guarded('act on a deadline', () => {
       for (let woken; (woken = wakeRoom(batch.room, world));) take(woken);
@@ -99,6 +117,10 @@ export class LiveRoom {
       if (id !== null) batch.ids.push(id);
     });
     return refusal ?? null;
+  }
+
+  private wakeTime(room: Room): Instant | null {
+    return wakeTime(room, { site: this.services.site, reach: this.reach });
   }
 
   private guarded<T>(what: string, act: () => T): T | Refusal {

@@ -1,5 +1,6 @@
 import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
+import type { Change } from '@/lib/room/apply';
 import { CODE_LENGTH, drawCode, tidyCode } from '@/lib/room/code';
 import { newRoom, type Preferences } from '@/lib/room/room';
 import { recoverRoom } from '@/lib/room/wake';
@@ -99,12 +100,14 @@ export class Rooms {
       const room = recoverRoom(readRoom(stored, site), stored.aliveAt, site);
       const screens = new Screens(room, this.outlet, this.services);
       let noted = room.asked.length;
-      const live = new LiveRoom(room, new Receipts(stored.parts), this.services, (change) => {
+      const publish = (change: Change) => {
         this.onAsked(change.room.asked.slice(noted));
         noted = change.room.asked.length;
         screens.show(change.room, change.cues);
         this.studies.provideFor(change.room);
-      });
+      };
+      const reach = (sender: string) => screens.links.reach(sender);
+      const live = new LiveRoom(room, new Receipts(stored.parts), this.services, publish, reach);
       const open = { operatorKey: stored.operatorKey, live, screens };
       this.opened.add(open);
       this.studies.provideFor(room);

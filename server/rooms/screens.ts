@@ -1,8 +1,11 @@
+import type { Duration } from '@/lib/clock/time';
 import type { Presence, Update } from '@/lib/protocol';
 import type { Reason } from '@/lib/refusal';
 import type { PersonId } from '@/lib/room/action';
+import { CONSOLES } from '@/lib/room/reach';
 import type { Room } from '@/lib/room/room';
 import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
+import { Links } from './links';
 import type { Services } from './services';
 
 /** `phone` is the digest of a player's token. Whose it is can change while the screen is connected. */
@@ -14,13 +17,21 @@ export interface Outlet {
   dismiss(screen: string, reason: Reason): void;
 }
 
+const senderOf = (viewer: Viewer): string =>
+  viewer.role === 'player' ? viewer.phone : viewer.role === 'operator' ? CONSOLES : viewer.role;
+
+/** Links' figures never stand still, so consoles hear of them no more often than this. */
+const LINKS_SHOWN_EVERY: Duration = 1000;
+
 /** Who is watching a room, and the one exit through which they see it. */
 export class Screens {
+  readonly links = new Links();
   private readonly viewers = new Map<string, Viewer>();
   /** What phones were last sent, so that they hear only of changes. */
   private readonly sentToPhone = new Map<string, string>();
   private sentToAudience = '';
   private presenceDue = false;
+  private linksDue = false;
 
   constructor(
     private room: Room,
@@ -30,6 +41,7 @@ export class Screens {
 
   add(screen: string, viewer: Viewer): void {
     this.viewers.set(screen, viewer);
+    this.links.add(senderOf(viewer), screen);
     this.guarded(() => {
       if (viewer.role === 'display')
         this.outlet.send([screen], { display: displayView(this.room, this.services.site) });
@@ -39,9 +51,23 @@ export class Screens {
   }
 
   remove(screen: string): void {
+    const viewer = this.viewers.get(screen);
+    if (viewer) this.links.remove(senderOf(viewer), screen);
     this.viewers.delete(screen);
     this.sentToPhone.delete(screen);
     this.presenceChanged();
+  }
+
+  /** Notes one round trip to a screen. */
+  timed(screen: string, trip: Duration): void {
+    const viewer = this.viewers.get(screen);
+    const regraded = viewer && this.links.timed(senderOf(viewer), screen, trip);
+    if (viewer?.role !== 'player' || this.linksDue || !(regraded || this.room.check)) return;
+    this.linksDue = true;
+    this.services.clock.after(LINKS_SHOWN_EVERY, () => {
+      this.linksDue = false;
+      this.presenceChanged();
+    });
   }
 
   /** Displays hear first: the whole room is looking at them. */
@@ -57,10 +83,11 @@ export class Screens {
 
   presence(): Presence {
     const holders = this.holders();
-    const players = [...this.viewers.values()].flatMap(
-      (viewer) => (viewer.role === 'player' && holders.get(viewer.phone)) || [],
-    );
-    return { players: new Set(players), displays: this.withRole('display').length };
+    const players = [...this.viewers.values()].flatMap((viewer) => {
+      const id = viewer.role === 'player' && holders.get(viewer.phone);
+      return id ? [[id, this.links.quality(viewer.phone)] as const] : [];
+    });
+    return { players: new Map(players), displays: this.withRole('display').length };
   }
 
   private showConsoles(rest: Update): void {

@@ -27,10 +27,20 @@ export const ASKED = 'asked';
 /** The ids of the commands that one batch accepted. */
 export const RECEIPT = 'receipt';
 
-type Beside =
-  'code' | 'revision' | 'people' | 'past' | 'future' | 'log' | 'night' | 'asked' | 'questions' | 'preferences';
+const BESIDE = [
+  'code',
+  'revision',
+  'people',
+  'past',
+  'future',
+  'log',
+  'night',
+  'asked',
+  'questions',
+  PREFERENCES,
+] as const;
 
-type Head = Omit<Room, Beside> & {
+type Head = Omit<Room, (typeof BESIDE)[number]> & {
   format: number;
   /** So that rooms can be listed without their parts. */
   headcount: number;
@@ -50,23 +60,8 @@ function changes<T>(kind: string, before: readonly T[], after: readonly T[], pla
 }
 
 export function commitOf(before: Room, after: Room, at: Instant): Commit {
-  const { moment, locked, codeHidden, muted, scoresShown, bots, address, lobby, play, inOrder, questionChoices } =
-    after;
-  const head: Head = {
-    format: FORMAT,
-    moment,
-    locked,
-    codeHidden,
-    muted,
-    scoresShown,
-    bots,
-    address,
-    lobby,
-    play,
-    inOrder,
-    questionChoices,
-    headcount: present(after).length,
-  };
+  const small = Object.entries(after).filter(([field]) => !BESIDE.some((beside) => beside === field));
+  const head = { format: FORMAT, ...Object.fromEntries(small), headcount: present(after).length };
   const all = [
     changes('person', before.people, after.people),
     changes('past', before.past, after.past, (step) => step.serial),

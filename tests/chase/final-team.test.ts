@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { IN_FLIGHT } from '@/lib/clock/time';
+import { IN_FLIGHT } from '../support/links';
 import { markersIn } from '../support/pack';
 import { act, times, type Show } from '../support/show';
 import { build, buzz, clockOn, DOWN, finalSetup, gameOn, getCaught, getHome, LEFT, RIGHT, roundOn } from './rounds';

@@ -1,6 +1,6 @@
 import { timeLeft } from '@/lib/clock/countdown';
-import { IN_FLIGHT } from '@/lib/clock/time';
 import type { ChaseOperatorView, ChaseView } from '@/lib/games/chase/views';
+import { IN_FLIGHT } from '../support/links';
 import { act, Show, times, type Move, type Step } from '../support/show';
 
 // Shows that stand at the start of each round. Zed is the Chaser, and the right letter is always B.

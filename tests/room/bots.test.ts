@@ -48,10 +48,10 @@ describe('bots', () => {
 
   test('wait until their game is solved', () => {
     const show = botFirst();
-    expect([wakeTime(show.room, { ...show.site, findings: new Map() }), show.wakeTime]).toEqual([
-      null,
-      show.now + BEAT,
-    ]);
+    expect([
+      wakeTime(show.room, { site: { ...show.site, findings: new Map() }, reach: () => 0 }),
+      show.wakeTime,
+    ]).toEqual([null, show.now + BEAT]);
   });
 
   test('take an absent player’s seat and give it back', () => {

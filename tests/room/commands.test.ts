@@ -27,6 +27,8 @@ const samples: [() => Show, Move][] = [
   [lobby, act('room.renamePlayer', { player: 'p1', name: 'Jo' })],
   [lobby, act('room.removePlayer', { player: 'p1' })],
   [lobby, act('room.handOver', { player: 'p1', to: 'p2' })],
+  [lobby, act('room.checkBuzzers', { on: true })],
+  [() => lobby().play('b'), { action: 'room.tryBuzzer', by: 'Ann' }],
   [lobby, act('room.setBot', { player: 'p3', bot: 'easy' })],
   [scored, act('room.showScores', { on: true })],
   [lobby, act('room.setPoints', { player: 'p1', points: 3 })],
@@ -42,6 +44,9 @@ const samples: [() => Show, Move][] = [
 
 /** The actions that the operator may send as well as a phone. Every other belongs to its sample's sender alone. */
 const SHARED = subjects.flatMap((subject) => subject.shared);
+
+/** The actions that need no seat. */
+const OPEN = ['room.tryBuzzer'];
 
 test('every action in the table has one sample', () => {
   const ids = [...tableOf(games).actions.keys()];
@@ -83,7 +88,7 @@ describe.each(samples.map(([begin, move]) => ({ begin, move, id: move.action }))
       operator: !move.by || SHARED.includes(id) ? 'accepted' : 'forbidden',
       seated: move.by ? 'accepted' : 'forbidden',
       // A game that seats latecomers has no audience, but they still may not act at once.
-      audience: move.by && show.phone('Viewer').seat ? 'not-now' : 'forbidden',
+      audience: OPEN.includes(id) ? 'accepted' : move.by && show.phone('Viewer').seat ? 'not-now' : 'forbidden',
       removed: 'unauthorised',
       stranger: 'unauthorised',
       display: 'forbidden',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { IN_FLIGHT } from '@/lib/clock/time';
 import { recoverRoom } from '@/lib/room/wake';
+import { IN_FLIGHT } from '../support/links';
 import { buzz, chaserRound, clockOn, gameOn, lock, locking, offers, RIGHT, roundOn, runOut } from '../chase/rounds';
 import { SPACE, start, take, teamRound, turnOn } from '../chase/rounds';
 import { pack } from '../support/pack';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { IN_FLIGHT } from '@/lib/clock/time';
 import { games } from '@/lib/games';
 import { paused, sceneOf } from '@/lib/room/room';
+import { IN_FLIGHT } from '../support/links';
 import { overRandomPlay, overRandomRooms } from '../support/random-play';
 import { act } from '../support/show';
 import { subjects } from '../support/subjects';

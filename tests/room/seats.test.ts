@@ -38,7 +38,7 @@ describe('seating', () => {
     const show = lobby(2).play('n').join('Late');
     expect([plan(show), show.phone('Late')]).toEqual([
       '1*-',
-      { id: 'p3', name: 'Late', bot: null, points: 0, seat: null, game: null },
+      { id: 'p3', name: 'Late', bot: null, points: 0, tried: null, seat: null, game: null },
     ]);
     expect(show.attempt(seat('p3', 'contestant'))?.message).toContain('belongs to the lobby');
   });
@@ -149,5 +149,8 @@ test('the console shows who is connected', () => {
     { hasPhone: true, connected: true },
     { hasPhone: false, connected: false },
   ];
-  expect(operatorView(room, site, { players: new Set(['p2']), displays: 2 })).toMatchObject({ players, displays: 2 });
+  expect(operatorView(room, site, { players: new Map([['p2', null]]), displays: 2 })).toMatchObject({
+    players,
+    displays: 2,
+  });
 });

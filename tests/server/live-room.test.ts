@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { IN_FLIGHT } from '@/lib/clock/time';
 import { chase } from '@/lib/games/chase';
 import { Refusal } from '@/lib/refusal';
 import { UNDO_DEPTH } from '@/lib/room/history';
 import { sendCommand } from '@/server/rooms/commands';
+import { IN_FLIGHT } from '../support/links';
 import { boot, building } from './rig';
 
 const TIME_UP = 2000 + IN_FLIGHT;

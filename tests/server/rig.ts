@@ -4,6 +4,7 @@ import { Refusal } from '@/lib/refusal';
 import { sendCommand } from '@/server/rooms/commands';
 import { Rooms } from '@/server/rooms/rooms';
 import { secureRandom } from '@/server/secrets';
+import { IN_FLIGHT } from '../support/links';
 import { libraryOf } from '../support/pack';
 import { fakeClock, fakeStore } from './fakes';
 
@@ -20,6 +21,7 @@ export async function boot({ saved = new Map(), clock = fakeClock(), game = chas
   const [code = (await rooms.create()).code] = saved.keys();
   const open = await rooms.open(code);
   if (open instanceof Refusal) return { refusal: open };
+  vi.spyOn(open.screens.links, 'reach').mockReturnValue(IN_FLIGHT);
   open.screens.add('display', { role: 'display' });
   shown.length = 0;
   const { live } = open;

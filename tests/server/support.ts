@@ -19,6 +19,7 @@ export function tempFile(name, content = '') {
 }
 
 const fakePages = async () => ({
+  build: 'first',
   handle: ({ url }, response) => response.end(JSON.stringify({ page: url })),
   upgrade: (_, socket) => socket.write('HTTP/1.1 101 Pages\r\n\r\n'),
 });

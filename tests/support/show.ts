@@ -9,12 +9,14 @@ import { notNow, Refusal } from '@/lib/refusal';
 import type { Actor } from '@/lib/room/action';
 import { applyCommand, type Change } from '@/lib/room/apply';
 import { studyOf } from '@/lib/room/cast';
+import { CONSOLES, type Reach } from '@/lib/room/reach';
 import { newRoom, type Room, type Site } from '@/lib/room/room';
 import { join } from '@/lib/room/roster';
 import { writeSave } from '@/lib/room/saves/file';
 import { settle } from '@/lib/room/settle';
 import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
 import { recoverRoom, wakeRoom, wakeTime } from '@/lib/room/wake';
+import { IN_FLIGHT } from './links';
 import { libraryOf, marker, pack } from './pack';
 import { seeded } from './seeded';
 
@@ -66,6 +68,7 @@ export class Show {
   /** Controls that acted on the console alone. */
   readonly local: string[] = [];
   readonly site: Site;
+  private reach: Reach = () => IN_FLIGHT;
   private readonly random: Random;
   private foretold: number[] = [];
   private armed: Armed = null;
@@ -85,7 +88,7 @@ export class Show {
 
   get operator() {
     if (this.seen?.room !== this.room) {
-      this.seen = { room: this.room, view: operatorView(this.room, this.site, { players: new Set(), displays: 0 }) };
+      this.seen = { room: this.room, view: operatorView(this.room, this.site, { players: new Map(), displays: 0 }) };
     }
     return this.seen.view;
   }
@@ -103,7 +106,7 @@ export class Show {
   }
 
   get wakeTime() {
-    return wakeTime(this.room, this.site);
+    return wakeTime(this.room, this.world);
   }
 
   /** The game as a file would carry it. */
@@ -123,7 +126,14 @@ export class Show {
 
   /** A separate show at the same point, or with another room. */
   fork(room = this.room) {
-    return Object.assign(new Show([]), { site: this.site, room: freeze(room), now: this.now });
+    return Object.assign(new Show([]), { site: this.site, room: freeze(room), now: this.now, reach: this.reach });
+  }
+
+  /** Gives these people's phones, and the `console`, their reach. Anyone else is not connected. */
+  link(reaches: Record<string, number>) {
+    this.reach = (sender) =>
+      reaches[sender === CONSOLES ? 'console' : this.room.people.find(({ phone }) => phone === sender).name] ?? 0;
+    return this;
   }
 
   tryJoin(name: string, digest = marker(`digest ${this.room.people.length}`)) {
@@ -208,7 +218,7 @@ export class Show {
   }
 
   private get world() {
-    return { now: this.now, random: this.random, site: this.site };
+    return { now: this.now, random: this.random, site: this.site, reach: this.reach };
   }
 
   private take(change: Change | Refusal) {

@@ -1,8 +1,11 @@
-import { raceDeadline, settleRace } from '../../buzzer/race';
+import { hasPressed, raceDeadline, settleRace } from '../../buzzer/race';
 import { countdown, deadlineOf, hold, isFresh, isSpent, stop, type Countdown } from '../../clock/countdown';
 import { seconds, type Duration, type Instant } from '../../clock/time';
+import type { PersonId } from '../../room/action';
+import { SIDES } from './board';
 import type { ChaseContext } from './context';
 import { decide } from './final';
+import { holderOf } from './standing';
 import { amend, isIn, type Chase } from './state';
 import { closeLocks } from './turn';
 
@@ -51,6 +54,16 @@ export function deadline(state: Chase): Instant | null {
   const clock = clockOf(state);
   // A buzz is only taken before time runs out, so its deadline is the earlier.
   return buzzDeadline(state) ?? (clock && deadlineOf(clock));
+}
+
+export function contenders(state: Chase): PersonId[] {
+  if (isIn(state, 'finalTeam')) {
+    const { finalists, race } = state.round;
+    return race.winner === null ? finalists.filter((id) => !hasPressed(race, id)) : [];
+  }
+  if (!isIn(state, 'headToHead')) return [];
+  const { turn } = state.round;
+  return SIDES.filter((side) => turn.stage === 'locking' && !turn.answers[side]).map((side) => holderOf(state, side));
 }
 
 export function wake(state: Chase, context: ChaseContext): Chase {

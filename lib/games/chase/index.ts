@@ -8,7 +8,7 @@ import { lockInActions } from './actions/lock-in';
 import { offerActions } from './actions/offers';
 import { revealActions } from './actions/reveal';
 import { showActions } from './actions/show';
-import { deadline, pause, wake } from './clock';
+import { contenders, deadline, pause, wake } from './clock';
 import { hint } from './hints';
 import { QUESTIONS_A_CHASE, SECONDS_A_QUESTION } from './quick-fire';
 import { beginOffers, jump, proposeOffers } from './rounds';
@@ -72,6 +72,7 @@ export const chase: Game<Chase, Options> = {
   placings,
   moment: ({ serial }) => String(serial),
   deadline,
+  contenders,
   wake,
   pause,
   hint,

@@ -1,0 +1,46 @@
+import { qualityOf, UNTIMED_REACH, type LinkQuality } from '@/lib/buzzer/link';
+import { TRIPS_KEPT } from '@/lib/clock/sync';
+import type { Duration } from '@/lib/clock/time';
+
+interface Link {
+  trips: Duration[];
+  quality: LinkQuality | null;
+}
+
+/** The round trips of a room's phones and consoles, by sender and then by screen. */
+export class Links {
+  private readonly senders = new Map<string, Map<string, Link>>();
+
+  add(sender: string, screen: string): void {
+    const screens = this.senders.get(sender) ?? new Map<string, Link>();
+    this.senders.set(sender, screens.set(screen, { trips: [], quality: null }));
+  }
+
+  remove(sender: string, screen: string): void {
+    const screens = this.senders.get(sender);
+    screens?.delete(screen);
+    if (screens?.size === 0) this.senders.delete(sender);
+  }
+
+  /** True if that changed the link's grade. */
+  timed(sender: string, screen: string, trip: Duration): boolean {
+    const link = this.senders.get(sender)?.get(screen);
+    if (!link) return false;
+    const before = link.quality?.grade;
+    link.trips = [...link.trips, trip].slice(-TRIPS_KEPT);
+    link.quality = qualityOf(link.trips);
+    return link.quality.grade !== before;
+  }
+
+  /** Of the sender's slowest screen, since a press may come from any. */
+  quality(sender: string): LinkQuality | null {
+    let slowest: LinkQuality | null = null;
+    for (const { quality } of this.senders.get(sender)?.values() ?? [])
+      if (quality && quality.reach > (slowest?.reach ?? 0)) slowest = quality;
+    return slowest;
+  }
+
+  reach(sender: string): Duration {
+    return this.quality(sender)?.reach ?? (this.senders.has(sender) ? UNTIMED_REACH : 0);
+  }
+}
