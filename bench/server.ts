@@ -15,6 +15,7 @@ export async function startServer() {
     const [, origin, hostKey] = /(http:\S+)\/#host=(\S+)/.exec(line) ?? [];
     if (!origin || !hostKey) continue;
     return {
+      origin,
       call: (method: string, path: string, body?: object, key = hostKey) =>
         fetch(`${origin}/api${path}`, {
           method,
