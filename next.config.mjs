@@ -1,6 +1,8 @@
 /** @type {import('next').NextConfig} */
 export default {
   poweredByHeader: false,
+  // Pages and server then know the build by one name, and a page can tell that it is out of date.
+  generateBuildId: () => process.env.NEXT_PUBLIC_BUILD ?? null,
   agentRules: false,
   devIndicators: false,
   images: { unoptimized: true },

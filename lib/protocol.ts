@@ -120,6 +120,8 @@ export interface OperatorView {
   moment: number;
   locked: boolean;
   codeHidden: boolean;
+  /** The buzzer check is on. */
+  checking: boolean;
   muted: boolean;
   address: string;
   addresses: string[];

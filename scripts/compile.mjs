@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fail, node, ROOT, tool, whenStale } from './project.mjs';
@@ -30,7 +31,8 @@ function forgetBuildFolder() {
 
 function buildPages() {
   console.error('Building Showcaller. This takes a moment, and happens only after a change.');
-  if (!node([tool('next/dist/bin/next'), 'build'], { NODE_ENV: 'production' })) fail('The build failed.');
+  const env = { NODE_ENV: 'production', NEXT_PUBLIC_BUILD: randomUUID() };
+  if (!node([tool('next/dist/bin/next'), 'build'], env)) fail('The build failed.');
   forgetBuildFolder();
   for (const [from, name] of Object.entries(LICENCES))
     copyFileSync(tool(`${from}/LICENSE`), join(ROOT, `.next/static/media/${name}-LICENSE.txt`));

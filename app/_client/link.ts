@@ -109,7 +109,7 @@ export class Link {
   /** After a sleep, a dead socket still looks open. This finds out, and skips the wait before reconnecting. */
   async wake(): Promise<void> {
     if (this.mirror.getState().dismissed) return;
-    this.clock.forget();
+    this.clock.doubt();
     const run = this.stopTrips();
     const alive = this.socket.connected && (await this.trip(PROBE_PATIENCE));
     if (run !== this.run) return;

@@ -6,6 +6,7 @@ export class ServerClock {
   private trips: Trip[] = [];
   /** Until the first trip, the wall clock is the best guess. */
   private offset = Date.now() - performance.now();
+  private inStep = false;
 
   now(): Instant {
     return performance.now() + this.offset;
@@ -13,7 +14,7 @@ export class ServerClock {
 
   /** When an event with this `timeStamp` happened. Undefined while that would be a guess. */
   stamp(timeStamp: number): Instant | undefined {
-    return this.trips.length > 0 ? timeStamp + this.offset : undefined;
+    return this.inStep ? timeStamp + this.offset : undefined;
   }
 
   async measure(ask: () => Promise<Instant>): Promise<void> {
@@ -21,10 +22,11 @@ export class ServerClock {
     const server = await ask();
     this.trips = addTrip(this.trips, { sent, server, received: performance.now() });
     this.offset = clockOffset(this.trips);
+    this.inStep = true;
   }
 
-  /** A sleeping phone's clock stands still, so what was measured before is void. */
-  forget(): void {
-    this.trips = [];
+  /** A sleeping phone's clock stands still. The next trip tells whether the earlier ones still hold. */
+  doubt(): void {
+    this.inStep = false;
   }
 }

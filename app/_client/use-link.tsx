@@ -2,6 +2,7 @@ import { createContext, use, useEffect, useEffectEvent, useState, type ReactNode
 import { useStore } from 'zustand';
 import type { Handshake } from '@/lib/protocol';
 import { Link, type Mirror } from './link';
+import { reloadOnUpgrade } from './upgrade';
 
 const LinkContext = createContext<Link | null>(null);
 
@@ -9,6 +10,7 @@ const LinkContext = createContext<Link | null>(null);
 export function Linked({ as, children }: { as: Handshake; children: ReactNode }) {
   const [link] = useState(() => new Link(as));
   useEffect(() => link.open(), [link]);
+  useEffect(() => reloadOnUpgrade(link), [link]);
   useEffect(() => {
     const wake = () => document.hidden || void link.wake();
     const listening = new AbortController();

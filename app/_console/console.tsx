@@ -5,7 +5,9 @@ import type { DisplayView, HostView, OperatorView } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { callApi } from '../_client/api';
 import { keep, kept, keyFromLink } from '../_client/kept';
+import { Recovering } from '../_client/recovering';
 import { Linked, useLink, useMirror } from '../_client/use-link';
+import { useWakeLock } from '../_client/use-wake-lock';
 import { usePart } from '../_games/use-part';
 import { Notice } from '../_ui/notice';
 import { Desk } from './desk';
@@ -18,11 +20,14 @@ import { DeskContext } from './use-desk';
 import { useKeys } from './use-keys';
 import { Warnings } from './warnings';
 
+const UNDRAWN = 'This panel could not be drawn. The keys and the buttons below still work, and so does undo.';
+
 function Running({ view, display }: { view: OperatorView; display: DisplayView }) {
   const link = useLink();
   const [desk] = useState(() => new Desk(link));
   const part = usePart(view.setup.game, 'console');
   useKeys(desk);
+  useWakeLock();
   return (
     <DeskContext value={{ desk, view }}>
       <div data-revision={view.revision} className="flex h-dvh min-h-[36rem] min-w-[60rem] flex-col">
@@ -30,7 +35,9 @@ function Running({ view, display }: { view: OperatorView; display: DisplayView }
         <Warnings />
         <div className="flex min-h-0 flex-1 gap-3 p-3">
           <main className="flex min-w-0 flex-1 flex-col gap-3">
-            {part && (view.game ? <part.Panel game={view.game} /> : <Lobby part={part} />)}
+            <Recovering meanwhile={<p className="card p-6 text-xl">{UNDRAWN}</p>}>
+              {part && (view.game ? <part.Panel game={view.game} /> : <Lobby part={part} />)}
+            </Recovering>
           </main>
           <Sidebar display={display} placed={part?.placed ?? []} />
         </div>

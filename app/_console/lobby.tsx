@@ -4,6 +4,7 @@ import { countOf } from '@/lib/words';
 import type { ConsolePart } from '../_games/screens';
 import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
+import { BuzzerCheck } from './buzzer-check';
 import { ControlButton } from './control-button';
 import { Invitation } from './invitation';
 import { Roster } from './roster';
@@ -43,7 +44,7 @@ export function Lobby({ part }: { part: ConsolePart }) {
   return (
     <div className="flex min-h-0 flex-1 gap-3">
       <section className="card flex min-w-0 flex-1 flex-col p-3">
-        <Roster />
+        {view.checking ? <BuzzerCheck /> : <Roster />}
       </section>
       <div className="flex w-[34%] flex-col gap-2 overflow-y-auto">
         <Card title="Next game">

@@ -1,17 +1,24 @@
-import { Bot, Smartphone, UserRoundPen, UserRoundX, WifiOff } from 'lucide-react';
+import { Bot, Smartphone, UserRoundPen, UserRoundX, Wifi, WifiHigh, WifiLow, WifiOff } from 'lucide-react';
 import type { RosterEntry } from '@/lib/protocol';
 
-function stateOf({ removed, hasPhone, connected, bot }: RosterEntry) {
-  if (bot) return { Icon: Bot, text: `Bot: ${bot}`, colour: 'text-team' };
+const GRADES = {
+  good: { Icon: Wifi, text: 'Good link', colour: 'text-good' },
+  fair: { Icon: WifiHigh, text: 'Fair link', colour: 'text-team' },
+  poor: { Icon: WifiLow, text: 'Poor link', colour: 'text-gold' },
+};
+
+function stateOf({ removed, hasPhone, connected, bot, link }: RosterEntry, graded: boolean) {
+  if (bot && !graded) return { Icon: Bot, text: `Bot: ${bot}`, colour: 'text-team' };
   if (removed) return { Icon: UserRoundX, text: 'Removed', colour: 'text-mist' };
   if (!hasPhone) return { Icon: UserRoundPen, text: 'No phone', colour: 'text-mist' };
-  return connected
-    ? { Icon: Smartphone, text: 'Connected', colour: 'text-good' }
-    : { Icon: WifiOff, text: 'Offline', colour: 'text-rival' };
+  if (!connected) return { Icon: WifiOff, text: 'Offline', colour: 'text-rival' };
+  if (link && (graded || link.grade === 'poor')) return GRADES[link.grade];
+  return { Icon: Smartphone, text: 'Connected', colour: 'text-good' };
 }
 
-export function Presence({ person }: { person: RosterEntry }) {
-  const { Icon, text, colour } = stateOf(person);
+/** Unless it is `graded`, only a poor link is worth the operator's attention. */
+export function Presence({ person, graded = false }: { person: RosterEntry; graded?: boolean }) {
+  const { Icon, text, colour } = stateOf(person, graded);
   return (
     <span className={`inline-flex w-26 shrink-0 items-center gap-1 text-sm ${colour}`}>
       <Icon size={15} /> {text}

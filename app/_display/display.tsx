@@ -3,6 +3,7 @@
 import { useEffect, useState } from 'react';
 import type { DisplayView } from '@/lib/protocol';
 import { Linked, useMirror } from '../_client/use-link';
+import { useWakeLock } from '../_client/use-wake-lock';
 import { usePart } from '../_games/use-part';
 import { Notice } from '../_ui/notice';
 import { Canvas } from './canvas';
@@ -53,6 +54,7 @@ function Show({ view }: { view: DisplayView }) {
   const heard = useSound(view, part?.score);
   const pointing = usePointerActive();
   useKeysToConsole();
+  useWakeLock();
   const offered = !heard || (pointing && !document.fullscreenElement);
   // A refusal leaves the window as it is, which still works. An iPhone has no full screen at all.
   const fillScreen = () => void document.documentElement.requestFullscreen?.().catch(() => {});

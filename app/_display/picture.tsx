@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { DisplayView } from '@/lib/protocol';
+import { Recovering } from '../_client/recovering';
 import { useCue } from '../_client/use-link';
 import type { DisplayPart } from '../_games/screens';
+import { BuzzerCheck } from './buzzer-check';
 import { Lobby } from './lobby';
 import { Scoreboard } from './scoreboard';
 import { Plate, StageSet } from './set';
@@ -9,6 +11,7 @@ import './stage.css';
 
 function Scene({ view, part }: { view: DisplayView; part: DisplayPart | null }) {
   const { game, invitation, locked } = view;
+  if (view.check) return <BuzzerCheck players={view.players} tried={view.check} />;
   if (!game) return <Lobby view={view} />;
   return (
     <>
@@ -19,6 +22,15 @@ function Scene({ view, part }: { view: DisplayView; part: DisplayPart | null }) 
         </p>
       )}
     </>
+  );
+}
+
+/** Stands in for a scene that cannot be drawn. To the room it looks meant. */
+function TitleCard({ title }: { title: string }) {
+  return (
+    <StageSet tone="house">
+      <h1 className="headline lit m-auto text-center text-[160px]">{title}</h1>
+    </StageSet>
   );
 }
 
@@ -45,7 +57,9 @@ function UndoneRoll() {
 export function Picture({ view, part }: { view: DisplayView; part: DisplayPart | null }) {
   return (
     <>
-      {view.scores ? <Scoreboard scores={view.scores} /> : <Scene view={view} part={part} />}
+      <Recovering meanwhile={<TitleCard title={view.title} />}>
+        {view.scores ? <Scoreboard scores={view.scores} /> : <Scene view={view} part={part} />}
+      </Recovering>
       <UndoneRoll />
     </>
   );

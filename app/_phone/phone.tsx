@@ -4,10 +4,12 @@ import { useEffect, useState } from 'react';
 import type { AudienceView, PlayerView } from '@/lib/protocol';
 import { countOf } from '@/lib/words';
 import { keep, kept } from '../_client/kept';
+import { Recovering } from '../_client/recovering';
 import { Linked, useMirror } from '../_client/use-link';
 import { usePart } from '../_games/use-part';
 import { classes } from '../_ui/classes';
 import { Notice } from '../_ui/notice';
+import { BuzzerCheck } from './buzzer-check';
 import { JoinForm } from './join-form';
 import { Pressing } from './use-press';
 import { Waiting } from './waiting';
@@ -15,6 +17,7 @@ import { Waiting } from './waiting';
 function Play({ audience: { game, featured }, player }: { audience: AudienceView; player: PlayerView }) {
   // In the lobby this fetches the coming game's controls, while nobody is in a hurry.
   const part = usePart(featured, 'phone');
+  if (player.tried !== null) return <BuzzerCheck tried={player.tried} />;
   if (game && player.bot && player.seat)
     return <Waiting title="A bot has your seat">Ask the host when you want it back.</Waiting>;
   if (game) return part ? <part.Pad game={game} seat={player.game} me={player.id} /> : <Waiting title="One moment…" />;
@@ -60,7 +63,9 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
       </header>
       <main className="relative flex min-h-0 flex-1 flex-col gap-3">
         <Pressing moment={audience.moment}>
-          <Play audience={audience} player={player} />
+          <Recovering meanwhile={<Waiting title="Back in a moment">The host can play for you.</Waiting>}>
+            <Play audience={audience} player={player} />
+          </Recovering>
         </Pressing>
       </main>
     </div>

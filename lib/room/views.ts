@@ -139,6 +139,7 @@ export function operatorView(room: Room, site: Site, presence: Presence): Operat
     moment: room.moment,
     locked: room.locked,
     codeHidden: room.codeHidden,
+    checking: room.check !== null,
     muted: room.muted,
     address: addressOf(room, site),
     addresses: [...site.addresses],

@@ -17,7 +17,7 @@ export class Server {
   errors = '';
   private child;
 
-  async start(flags: string[] = []) {
+  async start(flags: string[] = [], command = COMMAND) {
     const args = [
       '--host',
       '127.0.0.1',
@@ -30,7 +30,7 @@ export class Server {
     ];
     // Playwright sets this, and for anyone with NO_COLOR set, Node would warn of the clash among the server's errors.
     const env = { ...process.env, FORCE_COLOR: undefined };
-    const child = (this.child = spawn(process.execPath, [COMMAND, ...args], { cwd: this.folder, env }));
+    const child = (this.child = spawn(process.execPath, [command, ...args], { cwd: this.folder, env }));
     child.stderr.on('data', (text) => (this.errors += text));
     let printed = '';
     this.hostLink = await new Promise((resolve, reject) => {

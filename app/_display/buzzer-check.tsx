@@ -1,0 +1,36 @@
+import type { DisplayView } from '@/lib/protocol';
+import { Plate, StageSet } from './set';
+
+const EARLIER_SHOWN = 15;
+
+/** The latest press has the middle of the stage, so that everyone sees their own name land. */
+export function BuzzerCheck({ players, tried }: { players: DisplayView['players']; tried: string[] }) {
+  const names = new Map(players.map(({ id, name }) => [id, name]));
+  const [latest, ...earlier] = tried.filter((id) => names.has(id)).reverse();
+  return (
+    <StageSet tone="house" className="enter-fade">
+      <h1 className="headline lit mt-[64px] text-center text-[110px]">Fingers on buzzers</h1>
+      <div className="grid flex-1 place-items-center">
+        {latest ? (
+          <Plate key={latest} tone="gold" size={120} className="enter-slam h-[210px] w-[1200px] [--point:64px]!">
+            {names.get(latest)}
+          </Plate>
+        ) : (
+          <p className="text-[64px] font-bold">Press the button on your phone</p>
+        )}
+      </div>
+      <ul className="flex h-[260px] flex-wrap content-start justify-center gap-y-[12px]">
+        {earlier.slice(0, EARLIER_SHOWN).map((id) => (
+          <li key={id} className="w-1/5 px-[6px]">
+            <Plate tone="good" size={40} className="h-[76px] [--point:22px]!">
+              {names.get(id)}
+            </Plate>
+          </li>
+        ))}
+      </ul>
+      <p className="h-[52px] text-center text-[40px] font-semibold">
+        {earlier.length > 0 && `${earlier.length + 1} buzzers working`}
+      </p>
+    </StageSet>
+  );
+}

@@ -1,0 +1,18 @@
+import { PadButton } from './pad-button';
+
+export function BuzzerCheck({ tried }: { tried: boolean }) {
+  return (
+    <>
+      <p role="status" className="px-2 text-center text-2xl font-black text-balance">
+        {tried ? '✓ Your buzzer works' : 'Buzzer check: press it once'}
+      </p>
+      <PadButton
+        action="room.tryBuzzer"
+        label="Try your buzzer"
+        className={`flex-1 rounded-[3rem] ${tried ? 'bg-good-deep' : 'bg-gold text-ink-950'}`}
+      >
+        <span className="headline block text-6xl">Buzz</span>
+      </PadButton>
+    </>
+  );
+}
