@@ -8,6 +8,9 @@ export const metadata: Metadata = { title: { default: 'Showcaller', template: '%
 
 export const viewport: Viewport = { themeColor: '#04061a', viewportFit: 'cover' };
 
+/** Each answer's scripts carry a nonce of its own, so no page can be built ahead. */
+export const dynamic = 'force-dynamic';
+
 export default function Layout({ children }: { children: ReactNode }) {
   return (
     <html lang="en">

@@ -7,6 +7,7 @@ import { games } from '@/lib/games';
 import { localAddress, phoneAddresses, type Listening } from './addresses';
 import { createApi } from './api';
 import { openDataFolder } from './data-folder';
+import { secureAnswer, securePage } from './guard/headers';
 import { loadLibrary } from './library';
 import { openStockroom } from './packs/stockroom';
 import type { Pages } from './pages';
@@ -73,8 +74,10 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
 
   let pages: Pages;
   const http = createServer((request, response) => {
-    if (request.url?.startsWith('/api/')) void api(request, response);
-    else pages.handle(request, response);
+    secureAnswer(response);
+    if (request.url?.startsWith('/api/')) return void api(request, response);
+    securePage(request, response, options.publicUrl, pages.build === '');
+    pages.handle(request, response);
   });
   http.on(
     'upgrade',

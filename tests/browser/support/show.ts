@@ -14,7 +14,7 @@ const SIZES = {
 /** One room on a real server, and the screens that are open on it. */
 class Show {
   readonly server = new Server();
-  /** Page errors, and requests to any other host. Every test ends by checking that there were none. */
+  /** Page errors, breaches of the content security policy, and requests to any other host. Every test ends by checking that there were none. */
   readonly faults: string[] = [];
   private readonly contexts = [];
   code = '';
@@ -35,6 +35,12 @@ class Show {
     });
     this.contexts.push(context);
     context.on('weberror', (error) => this.faults.push(String(error.error())));
+    await context.exposeFunction('reportViolation', (what) => this.faults.push(`The policy blocked ${what}`));
+    await context.addInitScript(() =>
+      addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sourceFile }) =>
+        window['reportViolation'](`${blockedURI} (${effectiveDirective}) in ${sourceFile}`),
+      ),
+    );
     context.on('page', (page) => {
       const watch = (request) => {
         if (new URL(request.url().replace(/^blob:/, '')).host !== new URL(url).host)
