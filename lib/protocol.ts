@@ -1,8 +1,9 @@
 import type { LinkQuality } from './buzzer/link';
+import type { Countdown } from './clock/countdown';
 import type { Instant } from './clock/time';
 import type { Category, PackListing } from './questions/catalogue';
 import type { QuestionChoice } from './questions/choice';
-import type { Media, Problem } from './questions/question';
+import type { Media, Problem, Question } from './questions/question';
 import type { Reason } from './refusal';
 import type { PersonId, SuggestionKind } from './room/action';
 import type { BotLevel } from './room/bot-levels';
@@ -24,7 +25,7 @@ export interface Command {
 export type Ack = { ok: true; revision: number } | { ok: false; error: Reason };
 
 export type Handshake = { code: string } & (
-  { role: 'operator'; key: string } | { role: 'player'; token: string } | { role: 'display' }
+  { role: 'operator' | 'quizmaster'; key: string } | { role: 'player'; token: string } | { role: 'display' }
 );
 
 export interface GameView {
@@ -126,9 +127,36 @@ export interface OperatorView {
   address: string;
   addresses: string[];
   displays: number;
+  /** `generation` rises each time the link is revoked. */
+  quizmaster: { generation: number; tablets: number };
+  rehearsal: boolean;
   setup: { game: string; options: Record<string, unknown>; seats: SeatRole[] };
   preferences: Preferences;
   questions: QuestionSupply;
+}
+
+export interface VerdictButton {
+  label: string;
+  /** Why it cannot be pressed now. */
+  blocked: string | null;
+}
+
+export interface QuizmasterView {
+  moment: number;
+  /** The round. Null in the lobby. */
+  title: string | null;
+  prompt: {
+    /** Goes back with a verdict, which then counts for this answer or not at all. */
+    turn: string;
+    question: Question | null;
+    lettered: boolean;
+    next: Question | null;
+    answering: string | null;
+    standing: string;
+    clock: Countdown | null;
+    right: VerdictButton | null;
+    wrong: VerdictButton | null;
+  } | null;
 }
 
 export interface QuestionSupply {
@@ -153,11 +181,14 @@ export interface Presence {
   /** Those connected, each with their link's quality once it has been timed. */
   players: ReadonlyMap<PersonId, LinkQuality | null>;
   displays: number;
+  /** The quizmaster's. */
+  tablets?: number;
 }
 
 /** The parts of a screen's view that changed. The first update of a connection has all of them. */
 export interface Update {
   operator?: OperatorView;
+  quizmaster?: QuizmasterView;
   display?: DisplayView;
   audience?: AudienceView;
   player?: PlayerView;
@@ -201,6 +232,7 @@ export interface RoomListing {
   updatedAt: Instant;
   people: number;
   game: string | null;
+  rehearsal: boolean;
 }
 
 export interface HostView {

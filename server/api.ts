@@ -6,6 +6,8 @@ import type { HostView } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { typedName } from '@/lib/room/actions/define';
 import { LOAD_GAME } from '@/lib/room/actions/load';
+import { promptOf } from '@/lib/room/quizmaster';
+import { resultsCsv } from '@/lib/room/results';
 import { writeSave } from '@/lib/room/saves/file';
 import { displayView, operatorView, publicGame } from '@/lib/room/views';
 import { isForeign, isLocal } from './access';
@@ -15,6 +17,7 @@ import { packsApi } from './packs/api';
 import { NO_MEDIA } from './packs/media';
 import type { Stockroom } from './packs/stockroom';
 import { joinRoom, sendCommand } from './rooms/commands';
+import { quizmasterKey } from './rooms/quizmaster';
 import type { OpenRoom, Rooms } from './rooms/rooms';
 import { causeOf, type Services } from './rooms/services';
 import { previewSave, saveText } from './saves';
@@ -25,6 +28,8 @@ function idempotencyKey(call: Call, shortest: number): string | undefined | Refu
   const fits = key === undefined || (key.length >= shortest && key.length <= 100);
   return fits ? key : new Refusal('bad-command', `Idempotency-Key needs ${shortest} to 100 characters.`);
 }
+
+const newRoomSchema = z.object({ rehearsal: z.boolean().optional() });
 
 interface Setup {
   rooms: Rooms;
@@ -63,8 +68,8 @@ export function createApi({ rooms, services, stockroom, hostKey, publicUrl }: Se
 
   api.post('/rooms', async (call) => {
     if (!mayCreate(call)) return answer(call, new Refusal('unauthorised', 'Creating a room needs the host key.'));
-    const body = await readBody(call.env.incoming);
-    return answer(call, body instanceof Refusal ? body : await rooms.create());
+    const body = await bodyOf(call, newRoomSchema);
+    return answer(call, body instanceof Refusal ? body : await rooms.create(body));
   });
 
   api.get(
@@ -100,6 +105,19 @@ export function createApi({ rooms, services, stockroom, hostKey, publicUrl }: Se
   );
 
   api.get(
+    '/rooms/:code/quizmaster',
+    asOperator((room) => ({ key: quizmasterKey(room) })),
+  );
+
+  api.get(
+    '/rooms/:code/results',
+    asOperator(({ live }, call) => {
+      const csv = resultsCsv(live.room, services.site);
+      return csv instanceof Refusal ? csv : call.body(csv, 200, { 'Content-Type': 'text/csv; charset=utf-8' });
+    }),
+  );
+
+  api.get(
     '/rooms/:code/save',
     asOperator(({ live }, call) => {
       const file = writeSave(live.room, services.site, services.clock.now());
@@ -119,9 +137,12 @@ export function createApi({ rooms, services, stockroom, hostKey, publicUrl }: Se
 
   api.get(
     '/rooms/:code/media/:id',
-    inRoom(({ live, operatorKey }, call) => {
+    inRoom((room, call) => {
+      const { live, operatorKey } = room;
       const id = call.req.param('id') ?? '';
       const shown = publicGame(live.room, services.site)?.media?.id === id;
+      const toRead = promptOf(live.room, services.site)?.question?.media?.id === id;
+      if (toRead && sameSecret(bearer(call), quizmasterKey(room))) return stockroom.media.serve(id);
       // One answer for what is hidden and what does not exist, so that a guess learns nothing.
       return shown || sameSecret(bearer(call), operatorKey) ? stockroom.media.serve(id) : NO_MEDIA;
     }),

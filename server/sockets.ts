@@ -9,6 +9,7 @@ import { holderOf } from '@/lib/room/roster';
 import { isForeign } from './access';
 import { MAX_MESSAGE_BYTES } from '@/lib/limits';
 import { sendCommand } from './rooms/commands';
+import { quizmasterKey, REVOKED } from './rooms/quizmaster';
 import type { OpenRoom, Rooms } from './rooms/rooms';
 import type { Outlet, Viewer } from './rooms/screens';
 import type { Clock } from './rooms/services';
@@ -24,7 +25,7 @@ type Sockets = Server<ClientEvents, ServerEvents, Record<never, never>, Admissio
 const text = z.string().min(1).max(100);
 
 const handshakeSchema: z.ZodType<Handshake> = z.discriminatedUnion('role', [
-  z.object({ role: z.literal('operator'), code: text, key: text }),
+  z.object({ role: z.literal(['operator', 'quizmaster']), code: text, key: text }),
   z.object({ role: z.literal('player'), code: text, token: text }),
   z.object({ role: z.literal('display'), code: text }),
 ]);
@@ -70,7 +71,12 @@ async function admit(auth: unknown, rooms: Rooms): Promise<Admission | Refusal> 
   const room = await rooms.open(claim.code);
   if (room instanceof Refusal) return room;
   if (claim.role === 'display') return { room, viewer: { role: 'display' } };
-  if (claim.role === 'operator') {
+  if (claim.role === 'quizmaster') {
+    return sameSecret(claim.key, quizmasterKey(room))
+      ? { room, viewer: { role: 'quizmaster', generation: room.live.room.quizmasterGeneration } }
+      : new Refusal(REVOKED.code, REVOKED.message);
+  }
+  if (claim.role !== 'player') {
     const known = sameSecret(claim.key, room.operatorKey);
     return known
       ? { room, viewer: { role: 'operator' } }

@@ -123,11 +123,11 @@ export class Desk {
   private async send(control: Control, timeStamp: number): Promise<string | null> {
     const { actions, moment, game } = this.view;
     const action = actions.find((available) => available.control === control.id);
-    if (!action) return whyNot(control, this.view);
+    if (!action && !control.unlisted) return whyNot(control, this.view);
     if (game) this.state.setState({ mirrorWarning: false });
     const ack = await this.link.send({
-      action: action.id,
-      params: action.params,
+      action: action?.id ?? control.id,
+      params: action?.params,
       moment,
       pressedAt: this.link.clock.stamp(timeStamp),
     });

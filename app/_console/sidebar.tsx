@@ -16,6 +16,7 @@ const ELSEWHERE = [
   'room.lock',
   'room.hideCode',
   'room.clearScores',
+  'room.revokeQuizmaster',
 ];
 
 function Miniature({ display }: { display: DisplayView }) {

@@ -13,7 +13,7 @@ async function describe(code: string): Promise<KnownRoom[]> {
     callApi<DisplayView>(path),
   ]);
   if (mine instanceof Refusal || view instanceof Refusal) return [];
-  return [{ code, operatorKey, people: view.players.length, game: view.game && view.title }];
+  return [{ code, operatorKey, people: view.players.length, game: view.game && view.title, rehearsal: mine.rehearsal }];
 }
 
 /** Without the host key, the rooms that can be resumed are those whose keys this browser holds. */

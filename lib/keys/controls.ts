@@ -16,6 +16,8 @@ export interface Control {
   scenes?: readonly string[];
   elsewhere?: string;
   confirm?: Confirmation;
+  /** It stands for another action, so views do not list it and only the server can refuse it. */
+  unlisted?: boolean;
 }
 
 /** These change one console's screen and nothing in the room, so they never reach the server. */
@@ -47,9 +49,11 @@ function groupOf(game: Game | undefined, scenes: readonly string[] | undefined):
 export function controlsOf(games: readonly Game[]): Control[] {
   const fromTable = tableOf(games)
     .entries.filter(({ pressable, action }) => pressable && isFor(action, 'operator'))
-    .map(({ control, label, keys, elsewhere, action: { scenes, confirm } }) => {
+    .map(({ control, label, keys, elsewhere, action }) => {
       const game = games.find(({ id }) => control.startsWith(`${id}.`));
-      return { id: control, label, keys, group: groupOf(game, scenes), game: game?.id, scenes, elsewhere, confirm };
+      const { scenes, confirm } = action;
+      const place = { group: groupOf(game, scenes), game: game?.id, scenes, elsewhere };
+      return { id: control, label, keys, ...place, confirm, unlisted: 'standsFor' in action };
     });
   return [
     ...fromTable,

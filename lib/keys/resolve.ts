@@ -15,7 +15,8 @@ const linksOf = (chain: Chain, controls: readonly Control[]) =>
 
 /** Why a control cannot be used now, or null when it can. */
 export function whyNot(control: Control, view: Situation): string | null {
-  if (isConsoleControl(control.id) || view.actions.some((action) => action.control === control.id)) return null;
+  if (isConsoleControl(control.id) || control.unlisted) return null;
+  if (view.actions.some((action) => action.control === control.id)) return null;
   return view.blocked[control.id] ?? control.elsewhere ?? 'That cannot be done now.';
 }
 

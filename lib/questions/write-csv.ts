@@ -6,7 +6,7 @@ import type { Row } from './rows';
 /** A spreadsheet would run a cell that starts like this. Apostrophes count too, so that one can always be taken off. */
 const FORMULA = /^'*[=+\-@\t\r]/;
 
-const guard = (cell: string) => (FORMULA.test(cell) ? `'${cell}` : cell);
+export const guard = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
 
 export const unguard = (cell: string): string => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
 

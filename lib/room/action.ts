@@ -5,7 +5,7 @@ import type { Refusal } from '../refusal';
 
 export type PersonId = string;
 
-export type Actor = { role: 'operator' } | { role: 'player'; id: PersonId } | { role: 'display' };
+export type Actor = { role: 'operator' | 'quizmaster' | 'display' } | { role: 'player'; id: PersonId };
 
 /** All that a rule may know of the world, and its one outlet. */
 export interface Occasion {

@@ -4,10 +4,12 @@ import type { Command } from '../protocol';
 import type { Random } from '../random';
 import { notNow, Refusal } from '../refusal';
 import type { Actor } from './action';
+import type { RoomAction } from './actions/define';
 import { playGoesOn } from './bots';
 import { ROLL } from './game';
 import { remember } from './history';
 import { parseParams } from './params';
+import { noteVerdict } from './quizmaster';
 import { reachOf, type Reach } from './reach';
 import { sceneOf, type Room, type Site } from './room';
 import { findPerson, isSeated } from './roster';
@@ -41,11 +43,17 @@ export function applyCommand(room: Room, actor: Actor, command: Order, world: Wo
 
 /** The same, for a sender who is known to hold their seat, as a bot does. */
 export function runAction(room: Room, actor: Actor, command: Order, world: World): Change | Refusal {
-  const { now, random, site } = world;
-  const table = tableOf(site.games);
-  const action = table.actions.get(command.action);
-  if (!action) return new Refusal('unknown-action', `There is no action "${command.action}".`);
+  const action = find(command.action, world.site);
+  if (action instanceof Refusal) return action;
   if (!isFor(action, actor.role)) return new Refusal('forbidden', `The ${actor.role} cannot send "${action.id}".`);
+  return perform(room, actor, action, command, world);
+}
+
+const find = (id: string, { games }: Site): RoomAction | Refusal =>
+  tableOf(games).actions.get(id) ?? new Refusal('unknown-action', `There is no action "${id}".`);
+
+function perform(room: Room, actor: Actor, action: RoomAction, command: Order, world: World): Change | Refusal {
+  const { now, random, site } = world;
   const params = parseParams(schemaOf(action), command.params ?? {});
   if (params instanceof Refusal) return params;
 
@@ -53,15 +61,26 @@ export function runAction(room: Room, actor: Actor, command: Order, world: World
   const moment = command.moment ?? (actor.role === 'operator' ? room.moment : null);
   if (action.momentary && moment !== room.moment) return new Refusal('too-late', 'Too late: the show has moved on.');
   if (action.scenes && !action.scenes.includes(sceneOf(room, site))) {
-    return notNow(table.entries.find((entry) => entry.action === action)?.elsewhere ?? '');
+    return notNow(tableOf(site.games).entries.find((entry) => entry.action === action)?.elsewhere ?? '');
   }
   const refusal = action.blocked?.(room, site) || action.rejects?.(room, params, actor, site);
   if (refusal) return refusal;
 
   const cues: string[] = [];
   const pressedAt = boundPress(command.pressedAt, now, reachOf(room, actor, world.reach));
-  const next = action.run(room, params, { now, pressedAt, random, actor, site, cue: (name) => cues.push(name) });
+  const verdict = noteVerdict(room, site, actor, action.id, pressedAt);
+  if (verdict instanceof Refusal) return verdict;
+  const context = { now, pressedAt, random, actor, site, cue: (name: string) => cues.push(name) };
+  const next = action.run(verdict === room.verdict ? room : { ...room, verdict }, params, context);
   if (next instanceof Refusal) return next;
+  const meant = action.standsFor?.(next, params, site);
+  if (meant instanceof Refusal) return meant;
+  if (meant) {
+    const other = find(meant.action, site);
+    return other instanceof Refusal
+      ? other
+      : perform(next, actor, other, { ...meant, moment: room.moment, pressedAt }, world);
+  }
   const isMove = next.play !== room.play && !action.minor?.(room, actor);
   const move = { label: action.label, rolled: cues.includes(ROLL) };
   return { room: settle(isMove ? afterMove(room, next, move, now, site) : next, site), cues };

@@ -12,7 +12,7 @@ export function availableActions(room: Room, site: Site) {
   const blocked: Record<string, string> = {};
   for (const entry of tableOf(site.games).entries) {
     const { action, control, pressable } = entry;
-    if (!isFor(action, 'operator') || action.scenes?.includes(scene) === false) continue;
+    if (!isFor(action, 'operator') || action.standsFor || action.scenes?.includes(scene) === false) continue;
     let refusal = action.blocked?.(room, site);
     const params = refusal ? undefined : (entry.params ?? action.propose?.(room, site));
     if (pressable) refusal ||= action.rejects?.(room, params ?? {}, OPERATOR, site);

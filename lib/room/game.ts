@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Countdown } from '../clock/countdown';
 import type { Instant } from '../clock/time';
 import type { QuestionKind, QuestionSet } from '../questions/draw';
 import type { Media, Question } from '../questions/question';
@@ -96,6 +97,22 @@ interface SavedShape<State> {
   entry?(state: State): z.ZodType;
 }
 
+/** What the quizmaster reads from and judges with. It holds no secret but questions and their answers. */
+export interface Prompt {
+  /** Null when the packs have run out. */
+  question: Question | null;
+  /** The room sees its options under letters. Otherwise it is only read aloud. */
+  lettered?: boolean;
+  next?: Question | null;
+  answering: string | null;
+  /** The score or the stake, in a few words. */
+  standing: string;
+  clock: Countdown | null;
+  /** The actions that Right and Wrong are at this moment, which take no params, and what each does. */
+  right?: { action: string; label: string };
+  wrong?: { action: string; label: string };
+}
+
 /** All that the room knows of a game. `State` is plain JSON. */
 export interface Game<State = unknown, Options = unknown> {
   id: string;
@@ -144,6 +161,8 @@ export interface Game<State = unknown, Options = unknown> {
   seatView(state: State, player: PersonId, cast: Cast): object;
   /** What the console gets on top of the public view. */
   operatorView(state: State, cast: Cast): object;
+  /** Null while there is no question to read. */
+  quizmasterView?(state: State, cast: Cast): Prompt | null;
 }
 
 export const versionOf = (game: Game): number => game.migrations.length + 1;

@@ -5,11 +5,14 @@ import type { Occasion } from './action';
 import { castOf } from './cast';
 import type { GameContext } from './game';
 import { openLog, writeLog } from './log';
+import { RESULT_STANDS } from './next';
 import { gameOf, type Play, type Room, type Site } from './room';
 
 function momentOf(play: Play | null, site: Site): string | null {
   return play && `${play.serial} ${gameOf(play, site).moment(play.state)}`;
 }
+
+const isOver = (play: Play | null, site: Site) => play !== null && gameOf(play, site).finished(play.state);
 
 type Played = Omit<Play, 'serial' | 'log'>;
 
@@ -51,5 +54,7 @@ export function playOut(
   // Moments are never reused, which makes one a name for the game that begins at it.
   const play = played && { ...played, serial: continued?.serial ?? room.moment + 1, log: span };
   const moved = momentOf(play, site) !== momentOf(room.play, site);
-  return { ...room, play, asked, log, future: [], moment: room.moment + (moved ? 1 : 0) };
+  const ended = isOver(play, site) && !isOver(room.play, site);
+  const nextHeld = ended ? { by: 'result' as const, until: occasion.now + RESULT_STANDS } : room.nextHeld;
+  return { ...room, play, asked, log, nextHeld, future: [], moment: room.moment + (moved ? 1 : 0) };
 }

@@ -93,6 +93,14 @@ export interface Room {
   bots: { since: Instant; paused: 'byOperator' | 'untilPlay' | null };
   /** The address that the operator picked for the QR code. */
   address: string | null;
+  /** The questions that it asks stay fresh for other rooms. */
+  rehearsal: boolean;
+  /** The quizmaster's key is derived from this, so raising it revokes the key. */
+  quizmasterGeneration: number;
+  /** The latest Right or Wrong, so that two judges cannot both count one answer. */
+  verdict: { by: 'operator' | 'quizmaster'; action: string; at: Instant } | null;
+  /** Until then `room.next` is refused. */
+  nextHeld: { by: 'click' | 'result'; until: Instant } | null;
   lobby: Lobby;
   play: Play | null;
   people: Person[];
@@ -141,6 +149,10 @@ export function newRoom(code: string, preferences: Preferences = DEFAULT_PREFERE
     check: null,
     bots: { since: 0, paused: null },
     address: null,
+    rehearsal: false,
+    quizmasterGeneration: 0,
+    verdict: null,
+    nextHeld: null,
     lobby: { game: null, seats: {}, options: {} },
     play: null,
     people: [],

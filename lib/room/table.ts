@@ -7,6 +7,7 @@ import { gameActions } from './actions/games';
 import { loadAction } from './actions/load';
 import { peopleActions } from './actions/people';
 import { questionsAction } from './actions/questions';
+import { remoteActions } from './actions/remote';
 import { scoreActions } from './actions/scores';
 import { settingsActions } from './actions/settings';
 import { botsHaveTheMove } from './bots';
@@ -95,6 +96,7 @@ export function tableOf(games: readonly Game[]): Table {
     ...botActions,
     ...scoreActions,
     ...settingsActions,
+    ...remoteActions,
   ];
   const table = {
     actions: new Map(all.map((action) => [action.id, action])),

@@ -144,6 +144,8 @@ export function operatorView(room: Room, site: Site, presence: Presence): Operat
     address: addressOf(room, site),
     addresses: [...site.addresses],
     displays: presence.displays,
+    quizmaster: { generation: room.quizmasterGeneration, tablets: presence.tablets ?? 0 },
+    rehearsal: room.rehearsal,
     setup: { game: game.id, options: room.lobby.options[game.id] ?? {}, seats: game.seats },
     preferences: room.preferences,
     questions: supplyOf(room, site),

@@ -6,13 +6,16 @@ import type { Room } from '@/lib/room/room';
 import { holderOf, join } from '@/lib/room/roster';
 import { settle } from '@/lib/room/settle';
 import { deriveSecret, digest, newSecret } from '../secrets';
+import { REVOKED } from './quizmaster';
 import type { OpenRoom } from './rooms';
 import type { Viewer } from './screens';
 
 // The two things that sockets and HTTP can ask of a room.
 
 function actorOf(room: Room, viewer: Viewer): Actor | Refusal {
-  if (viewer.role !== 'player') return viewer;
+  if (viewer.role === 'quizmaster' && viewer.generation !== room.quizmasterGeneration)
+    return new Refusal(REVOKED.code, REVOKED.message);
+  if (viewer.role !== 'player') return { role: viewer.role };
   const person = holderOf(room, viewer.phone);
   return person
     ? { role: 'player', id: person.id }

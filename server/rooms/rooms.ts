@@ -40,13 +40,14 @@ export class Rooms {
     this.beat();
   }
 
-  async create(): Promise<{ code: string; operatorKey: string } | Refusal> {
+  async create({ rehearsal = false } = {}): Promise<{ code: string; operatorKey: string } | Refusal> {
     const { store, clock, random } = this.services;
     const inherited = await store.latestPart(PREFERENCES);
     const operatorKey = newSecret();
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const code = drawCode(random);
-      const room = newRoom(code, inherited === null ? undefined : (JSON.parse(inherited) as Preferences));
+      const preferences = inherited === null ? undefined : (JSON.parse(inherited) as Preferences);
+      const room = { ...newRoom(code, preferences), rehearsal };
       if (await store.create(code, operatorKey, commitOf(newRoom(code), room, clock.now())))
         return { code, operatorKey };
     }
@@ -67,7 +68,7 @@ export class Rooms {
   async list(): Promise<RoomListing[]> {
     const { store, site } = this.services;
     return (await store.list(ROOMS_LISTED)).map((stored) => {
-      const { headcount, play } = readHead(stored);
+      const { headcount, play, rehearsal = false } = readHead(stored);
       const game = site.games.find(({ id }) => id === play?.game)?.title ?? null;
       return {
         code: stored.code,
@@ -75,6 +76,7 @@ export class Rooms {
         updatedAt: stored.updatedAt,
         people: headcount,
         game,
+        rehearsal,
       };
     });
   }
@@ -101,7 +103,7 @@ export class Rooms {
       const screens = new Screens(room, this.outlet, this.services);
       let noted = room.asked.length;
       const publish = (change: Change) => {
-        this.onAsked(change.room.asked.slice(noted));
+        if (!room.rehearsal) this.onAsked(change.room.asked.slice(noted));
         noted = change.room.asked.length;
         screens.show(change.room, change.cues);
         this.studies.provideFor(change.room);

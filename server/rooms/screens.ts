@@ -2,14 +2,20 @@ import type { Duration } from '@/lib/clock/time';
 import type { Presence, Update } from '@/lib/protocol';
 import type { Reason } from '@/lib/refusal';
 import type { PersonId } from '@/lib/room/action';
+import { quizmasterView } from '@/lib/room/quizmaster';
 import { CONSOLES } from '@/lib/room/reach';
 import type { Room } from '@/lib/room/room';
 import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
 import { Links } from './links';
+import { REVOKED } from './quizmaster';
 import type { Services } from './services';
 
 /** `phone` is the digest of a player's token. Whose it is can change while the screen is connected. */
-export type Viewer = { role: 'operator' } | { role: 'display' } | { role: 'player'; phone: string };
+export type Viewer =
+  | { role: 'operator' }
+  | { role: 'display' }
+  | { role: 'quizmaster'; generation: number }
+  | { role: 'player'; phone: string };
 
 /** How views leave the server. One call with many screens encodes its update once. */
 export interface Outlet {
@@ -18,7 +24,7 @@ export interface Outlet {
 }
 
 const senderOf = (viewer: Viewer): string =>
-  viewer.role === 'player' ? viewer.phone : viewer.role === 'operator' ? CONSOLES : viewer.role;
+  viewer.role === 'player' ? viewer.phone : viewer.role === 'display' ? viewer.role : CONSOLES;
 
 /** Links' figures never stand still, so consoles hear of them no more often than this. */
 const LINKS_SHOWN_EVERY: Duration = 1000;
@@ -46,6 +52,7 @@ export class Screens {
       if (viewer.role === 'display')
         this.outlet.send([screen], { display: displayView(this.room, this.services.site) });
       if (viewer.role === 'player') this.showPhones([[screen, viewer]], false);
+      this.showTablets([[screen, viewer]]);
     });
     this.presenceChanged();
   }
@@ -77,6 +84,7 @@ export class Screens {
       const display = displayView(room, this.services.site);
       this.outlet.send(this.withRole('display'), { display, cues });
       this.showConsoles({ display, cues });
+      this.showTablets([...this.viewers]);
       this.showPhones([...this.viewers], true);
     });
   }
@@ -87,13 +95,27 @@ export class Screens {
       const id = viewer.role === 'player' && holders.get(viewer.phone);
       return id ? [[id, this.links.quality(viewer.phone)] as const] : [];
     });
-    return { players: new Map(players), displays: this.withRole('display').length };
+    return {
+      players: new Map(players),
+      displays: this.withRole('display').length,
+      tablets: this.withRole('quizmaster').length,
+    };
   }
 
   private showConsoles(rest: Update): void {
     const consoles = this.withRole('operator');
     if (consoles.length > 0)
       this.outlet.send(consoles, { ...rest, operator: operatorView(this.room, this.services.site, this.presence()) });
+  }
+
+  private showTablets(screens: [string, Viewer][]): void {
+    const tablets: string[] = [];
+    for (const [screen, viewer] of screens) {
+      if (viewer.role !== 'quizmaster') continue;
+      if (viewer.generation === this.room.quizmasterGeneration) tablets.push(screen);
+      else this.outlet.dismiss(screen, REVOKED);
+    }
+    if (tablets.length > 0) this.outlet.send(tablets, { quizmaster: quizmasterView(this.room, this.services.site) });
   }
 
   private showPhones(screens: [string, Viewer][], everyone: boolean): void {

@@ -24,6 +24,9 @@ export const PREFERENCES = 'preferences';
 /** A question's key. Across all rooms, these are the library's memory. */
 export const ASKED = 'asked';
 
+/** The same for a rehearsal, which the library does not remember. */
+const REHEARSED = 'rehearsed';
+
 /** The ids of the commands that one batch accepted. */
 export const RECEIPT = 'receipt';
 
@@ -68,7 +71,7 @@ export function commitOf(before: Room, after: Room, at: Instant): Commit {
     changes('future', before.future, after.future, (step) => step.serial),
     changes('log', before.log, after.log, (entry) => entry.serial),
     changes('night', [before.night], [after.night]),
-    changes(ASKED, before.asked, after.asked),
+    changes(after.rehearsal ? REHEARSED : ASKED, before.asked, after.asked),
     changes('questions', [before.questions], [after.questions]),
     changes(PREFERENCES, [before.preferences], [after.preferences]),
   ];
@@ -109,7 +112,7 @@ export function readRoom(stored: StoredHead & { parts: Part[] }, site: Site): Ro
     future: steps('future'),
     log: read<LogEntry>('log'),
     night: read<Night>('night')[0] ?? blank.night,
-    asked: read<string>(ASKED),
+    asked: read<string>(head.rehearsal ? REHEARSED : ASKED),
     questions: read<Room['questions']>('questions')[0] ?? [],
   };
 }

@@ -34,6 +34,9 @@ const samples: [() => Show, Move][] = [
   [lobby, act('room.setPoints', { player: 'p1', points: 3 })],
   [scored, act('room.clearScores')],
   [withBot, act('room.pauseBots', { on: true })],
+  [lobby, act('room.next')],
+  [playing, act('room.judge', { verdict: 'right' })],
+  [lobby, act('room.revokeQuizmaster')],
   [lobby, act('room.mute', { on: true })],
   [lobby, act('room.music', { on: true })],
   [lobby, act('room.lock', { on: true })],
@@ -84,6 +87,7 @@ describe.each(samples.map(([begin, move]) => ({ begin, move, id: move.action }))
       removed: from('Gone'),
       stranger: from({ role: 'player', id: 'p99' }),
       display: from({ role: 'display' }),
+      quizmaster: from({ role: 'quizmaster' }),
     }).toEqual({
       operator: !move.by || SHARED.includes(id) ? 'accepted' : 'forbidden',
       seated: move.by ? 'accepted' : 'forbidden',
@@ -92,6 +96,7 @@ describe.each(samples.map(([begin, move]) => ({ begin, move, id: move.action }))
       removed: 'unauthorised',
       stranger: 'unauthorised',
       display: 'forbidden',
+      quizmaster: id === 'room.judge' ? 'accepted' : 'forbidden',
     });
   });
 

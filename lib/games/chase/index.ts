@@ -11,6 +11,7 @@ import { showActions } from './actions/show';
 import { contenders, deadline, pause, wake } from './clock';
 import { hint } from './hints';
 import { QUESTIONS_A_CHASE, SECONDS_A_QUESTION } from './quick-fire';
+import { quizmasterView } from './quizmaster';
 import { beginOffers, jump, proposeOffers } from './rounds';
 import { saved } from './saved';
 import { optionsSchema, settingsFrom, type Options } from './settings';
@@ -79,4 +80,5 @@ export const chase: Game<Chase, Options> = {
   publicView,
   seatView,
   operatorView,
+  quizmasterView,
 };

@@ -1,12 +1,18 @@
 import { z } from 'zod';
-import type { Action, ActionSpec, Occasion } from '../action';
+import type { Refusal } from '../../refusal';
+import type { ActionSpec, Occasion } from '../action';
 import type { Room, Site } from '../room';
 
 export type RoomContext = Occasion & { site: Site };
 
-export type RoomAction = Action<Room, Site, RoomContext>;
+interface RoomSpec<Params> extends ActionSpec<Room, Params, Site, RoomContext> {
+  /** For an action that is another, whichever fits the moment. That one follows `run`, and views list only that one. */
+  standsFor?(room: Room, params: Params, site: Site): { action: string; params?: unknown } | Refusal;
+}
 
-export function roomAction<Params = object>(spec: ActionSpec<Room, Params, Site, RoomContext>): RoomAction {
+export type RoomAction = RoomSpec<unknown>;
+
+export function roomAction<Params = object>(spec: RoomSpec<Params>): RoomAction {
   return spec;
 }
 

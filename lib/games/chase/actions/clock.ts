@@ -35,7 +35,9 @@ export const clockActions = [
     scenes: ['cashBuilder', 'finalTeam', 'finalChaser'],
     keys: [' '],
     blocked: timeIsUp,
-    suggest: ({ round }) => !round.clock.running && 'advance',
+    // Going on from a question that the team was offered says that they did not know it.
+    suggest: ({ round }) =>
+      !round.clock.running && (round.phase === 'finalChaser' && round.offered ? 'judge' : 'advance'),
     describe: ({ round }) => (round.clock.running ? 'Stop the clock' : 'Start the clock'),
     run: startOrStop,
   }),

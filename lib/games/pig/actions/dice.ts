@@ -54,11 +54,9 @@ export const diceActions = [
     momentary: true,
     blocked: stillDeciding,
     rejects: outOfTurn,
-    suggest(state, _, cast) {
-      if (!takesTurns(state)) return !state.clock?.running && 'advance';
-      // With nothing at stake there is no choice to make for anyone.
-      return state.turnScore === 0 ? 'advance' : !holdIsBest(state, cast) && 'judge';
-    },
+    // Even with nothing at stake, a roll changes someone's score.
+    suggest: (state, _, cast) =>
+      (takesTurns(state) ? state.turnScore === 0 || !holdIsBest(state, cast) : !state.clock?.running) && 'judge',
     describe: (state, _, cast) => (takesTurns(state) ? `Roll for ${nameOf(state, cast)}` : 'Roll'),
     explain: advice,
     run: (state, _, context) => throwDice(state, context),

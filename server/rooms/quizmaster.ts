@@ -1,0 +1,12 @@
+import type { Reason } from '@/lib/refusal';
+import { deriveSecret } from '../secrets';
+import type { OpenRoom } from './rooms';
+
+/**
+ * Worked out when needed, so it is stored nowhere. Players' tokens are derived from the bare operator key and a text
+ * of the phone's choosing, so this must not be.
+ */
+export const quizmasterKey = ({ operatorKey, live }: OpenRoom): string =>
+  deriveSecret(`quizmaster ${operatorKey}`, String(live.room.quizmasterGeneration)).slice(0, 24);
+
+export const REVOKED: Reason = { code: 'unauthorised', message: 'This quizmaster’s link no longer works.' };
