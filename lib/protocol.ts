@@ -127,6 +127,8 @@ export interface OperatorView {
   address: string;
   addresses: string[];
   displays: number;
+  /** Why the room's last save failed, until one works. */
+  notSaving: string | null;
   /** `generation` rises each time the link is revoked. */
   quizmaster: { generation: number; tablets: number };
   rehearsal: boolean;
@@ -180,6 +182,7 @@ export interface QuestionSupply {
 export interface Presence {
   /** Those connected, each with their link's quality once it has been timed. */
   players: ReadonlyMap<PersonId, LinkQuality | null>;
+  notSaving?: string | null;
   displays: number;
   /** The quizmaster's. */
   tablets?: number;
@@ -232,6 +235,8 @@ export interface RoomListing {
   updatedAt: Instant;
   people: number;
   game: string | null;
+  /** It is damaged, or from a newer Showcaller. Opening it says which. */
+  unreadable?: true;
   rehearsal: boolean;
 }
 

@@ -2,6 +2,7 @@ import { appendFile, mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from './rooms/services';
 import { newSecret } from './secrets';
+import { takeLock } from './store/lock';
 import { openSqlite } from './store/sql-store';
 import type { Store } from './store/store';
 
@@ -18,18 +19,31 @@ async function keepHostKey(file: string): Promise<string> {
   }
 }
 
+/** A folder that was already there may be open to others. SQLite gives its logs the mode of the database. */
+async function privateFile(folder: string, name: string): Promise<string> {
+  const file = join(folder, name);
+  await appendFile(file, '', { mode: 0o600 });
+  return file;
+}
+
+/** The folder is this server's alone until the store is closed. */
 export async function openDataFolder(folder: string): Promise<{ store: Store; hostKey: string }> {
+  let unlock: (() => void) | null = null;
   try {
     // The folder holds every room's key, so it is this user's alone.
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    const hostKey = await keepHostKey(join(folder, 'host-key'));
-    const database = join(folder, 'showcaller.db');
-    // A folder that was already there may be open to others. SQLite gives its logs the mode of this file.
-    await appendFile(database, '', { mode: 0o600 });
-    return { hostKey, store: await openSqlite(database) };
+    // The lock has a file of its own, so that a backup can still read the database.
+    unlock = takeLock(await privateFile(folder, 'lock'));
+    if (unlock) {
+      const hostKey = await keepHostKey(join(folder, 'host-key'));
+      const store = await openSqlite(await privateFile(folder, 'showcaller.db'));
+      return { hostKey, store: { ...store, close: () => store.close().finally(unlock) } };
+    }
   } catch (fault) {
+    unlock?.();
     throw new Error(`Cannot use the data folder ${folder} (${causeOf(fault)}). Choose another with --data.`, {
       cause: fault,
     });
   }
+  throw new Error(`Another Showcaller is using the data folder ${folder}. Stop that, or choose another with --data.`);
 }

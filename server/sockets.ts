@@ -8,7 +8,7 @@ import { parseParams } from '@/lib/room/params';
 import { holderOf } from '@/lib/room/roster';
 import { isForeign } from './access';
 import { MAX_MESSAGE_BYTES } from '@/lib/limits';
-import { sendCommand } from './rooms/commands';
+import { sendPress } from './rooms/commands';
 import { quizmasterKey, REVOKED } from './rooms/quizmaster';
 import type { OpenRoom, Rooms } from './rooms/rooms';
 import type { Outlet, Viewer } from './rooms/screens';
@@ -94,7 +94,7 @@ async function obey({ room, viewer }: Admission, sent: unknown[]): Promise<Ack> 
     sent.length === 1
       ? parseParams(commandSchema, sent[0], 'bad-command')
       : new Refusal('bad-command', 'Send one command at a time.');
-  const outcome = command instanceof Refusal ? command : await sendCommand(room, viewer, command);
+  const outcome = command instanceof Refusal ? command : await sendPress(room, viewer, command);
   return outcome instanceof Refusal
     ? { ok: false, error: reasonOf(outcome) }
     : { ok: true, revision: outcome.revision };

@@ -5,13 +5,18 @@ import { ControlButton } from './control-button';
 import { useDesk, useDeskState } from './use-desk';
 
 export function Warnings() {
-  const { desk } = useDesk();
+  const { desk, view } = useDesk();
   const connected = useMirror((mirror) => mirror.connected);
+  const dismissed = useMirror((mirror) => mirror.dismissed);
   const warn = useDeskState((state) => state.mirrorWarning && !state.secretsHidden);
-  if (!connected) {
+  const trouble = connected
+    ? view.notSaving &&
+      `Nothing can be saved, so every action is refused: ${view.notSaving}. Put that right, then carry on.`
+    : (dismissed?.message ?? 'The server is not answering. Reconnecting: the show will be as you left it.');
+  if (trouble) {
     return (
       <p role="alert" className="bg-rival-deep px-4 py-2 text-center font-bold">
-        The server is not answering. Reconnecting: the show will be as you left it.
+        {trouble}
       </p>
     );
   }

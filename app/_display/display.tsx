@@ -83,7 +83,7 @@ function Show({ view }: { view: DisplayView }) {
 function Connecting() {
   const view = useMirror((mirror) => mirror.display);
   const dismissed = useMirror((mirror) => mirror.dismissed);
-  return view ? <Show view={view} /> : <Notice title={dismissed?.message ?? 'Connecting…'} />;
+  return view && !dismissed ? <Show view={view} /> : <Notice title={dismissed?.message ?? 'Connecting…'} />;
 }
 
 export function Display({ code }: { code: string }) {

@@ -13,6 +13,11 @@ const openConsole = ({ code, operatorKey }: Keyed) => location.assign(`/console/
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+function describe({ unreadable, game, people }: KnownRoom): string {
+  if (unreadable) return 'Cannot be opened';
+  return `${game ? `Playing ${game}` : 'In the lobby'}, ${people} ${people === 1 ? 'person' : 'people'}`;
+}
+
 function Earlier({ rooms }: { rooms: KnownRoom[] }) {
   return (
     <section className="flex flex-col gap-2">
@@ -22,8 +27,7 @@ function Earlier({ rooms }: { rooms: KnownRoom[] }) {
           <li key={room.code} className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 px-4 py-3">
             <span className="headline w-24 text-xl">{room.code}</span>
             <span className="max-sm:order-last max-sm:w-full sm:flex-1">
-              {room.game ? `Playing ${room.game}` : 'In the lobby'}, {room.people}{' '}
-              {room.people === 1 ? 'person' : 'people'}
+              {describe(room)}
               {room.updatedAt && <span className="text-mist block text-sm">{when.format(room.updatedAt)}</span>}
             </span>
             <Button size="medium" aria-label={`Resume ${room.code}`} onClick={() => openConsole(room)}>

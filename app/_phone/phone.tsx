@@ -39,7 +39,7 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
   useEffect(() => {
     if (dismissed && dismissed.code !== 'fault') onDismissed(dismissed.message);
   }, [dismissed, onDismissed]);
-  if (!audience || !player) return <Notice title={dismissed?.message ?? 'Connecting…'} />;
+  if (!audience || !player || dismissed) return <Notice title={dismissed?.message ?? 'Connecting…'} />;
   return (
     <div className="house-lights fixed inset-0 flex touch-none flex-col overscroll-none p-[max(0.75rem,env(safe-area-inset-bottom))] select-none [-webkit-tap-highlight-color:transparent] [-webkit-touch-callout:none]">
       <header className="flex items-center gap-3 px-1 pb-3">

@@ -144,6 +144,7 @@ export function operatorView(room: Room, site: Site, presence: Presence): Operat
     address: addressOf(room, site),
     addresses: [...site.addresses],
     displays: presence.displays,
+    notSaving: presence.notSaving ?? null,
     quizmaster: { generation: room.quizmasterGeneration, tablets: presence.tablets ?? 0 },
     rehearsal: room.rehearsal,
     setup: { game: game.id, options: room.lobby.options[game.id] ?? {}, seats: game.seats },

@@ -4,6 +4,7 @@ import type { Library, Pack, Problem, Question } from '@/lib/questions/question'
 import { MAX_QUESTIONS_PER_FILE } from '@/lib/questions/rows';
 import { Refusal } from '@/lib/refusal';
 import { causeOf } from '../rooms/services';
+import { readEverywhere } from '../store/everywhere';
 import { ASKED } from '../store/format';
 import type { Store } from '../store/store';
 import { removePieces } from './pieces';
@@ -51,8 +52,8 @@ export class Shelf implements Library {
       await readPack(store, entry).then((pack) => read.push(pack), failed);
     }
     for (const pack of read.sort((a, b) => a.createdAt - b.createdAt)) shelf.show(pack);
-    for (const { json, writtenAt } of await store.partsEverywhere(ASKED))
-      shelf.lastAsked.set(JSON.parse(json) as string, writtenAt);
+    for (const { value, writtenAt } of await readEverywhere<string>(store, ASKED))
+      shelf.lastAsked.set(value, writtenAt);
     return shelf;
   }
 

@@ -22,18 +22,24 @@ function actorOf(room: Room, viewer: Viewer): Actor | Refusal {
     : new Refusal('unauthorised', 'This phone is no longer in the room.');
 }
 
+/** Each sender has its own ids, so nobody can use up another's. */
+const idOf = (viewer: Viewer, action: string, id: string): string =>
+  `${viewer.role === 'player' ? viewer.phone.slice(0, 12) : viewer.role} ${action} ${id}`;
+
 export function sendCommand(
   { live }: OpenRoom,
   viewer: Viewer,
   { id, ...command }: Omit<Command, 'id'> & { id?: string },
 ) {
-  // Each sender has its own ids, so nobody can use up another's.
-  const sender = viewer.role === 'player' ? viewer.phone.slice(0, 12) : viewer.role;
-  return live.submit(id === undefined ? null : `${sender} ${command.action} ${id}`, (room, world) => {
+  return live.submit(id === undefined ? null : idOf(viewer, command.action, id), (room, world) => {
     const actor = actorOf(room, viewer);
     return actor instanceof Refusal ? actor : applyCommand(room, actor, command, world);
   });
 }
+
+/** A screen's resend is the same press, so a refusal stands. A script's is a new try, made having heard the answer. */
+export const sendPress = (room: OpenRoom, viewer: Viewer, command: Command) =>
+  room.verdicts.once(idOf(viewer, command.action, command.id), () => sendCommand(room, viewer, command));
 
 /** The same `attempt` gives the same token, so a phone that missed the answer is not told that its own name is taken. */
 export async function joinRoom({ live, operatorKey }: OpenRoom, name: string, attempt = newSecret()) {

@@ -7,7 +7,7 @@ import type { Room } from '@/lib/room/room';
 import { wakeRoom, wakeTime } from '@/lib/room/wake';
 import { commitOf } from '../store/format';
 import type { Receipts } from './receipts';
-import { causeOf, type Services } from './services';
+import { causeOf, notSaved, type Services } from './services';
 
 type Rule = (room: Room, world: World) => Change | Refusal;
 
@@ -27,6 +27,12 @@ interface Batch extends Change {
   due: Instant | null;
 }
 
+interface Audience {
+  publish(change: Change): void;
+  /** Why saves are failing, or null once one has worked. */
+  warn(cause: string | null): void;
+}
+
 /** How long to wait before a deadline that could not be met is tried again. */
 const RETRY = 1000;
 
@@ -36,6 +42,7 @@ export class LiveRoom {
   private draining: Promise<void> | null = null;
   private cancelAlarm = () => {};
   private closed = false;
+  private failing = false;
   /** When the game next needs waking. A room opens with its clocks stopped. */
   private due: Instant | null = null;
   /** When the latest batch began, until the sockets have been read again. */
@@ -45,12 +52,13 @@ export class LiveRoom {
     public room: Room,
     private readonly receipts: Receipts,
     private readonly services: Services,
-    private readonly publish: (change: Change) => void,
+    private readonly audience: Audience,
     private readonly reach: Reach,
   ) {}
 
   /** Resolves with the room as saved, or with the reason why nothing changed. */
   submit(id: string | null, rule: Rule | null): Promise<Room | Refusal> {
+    if (this.closed) return Promise.resolve(notSaved('the room was closing'));
     return new Promise((answer) => {
       const arrived = this.services.clock.now();
       this.waiting.push({ id, rule, arrived, unread: arrived - (this.busySince ?? arrived), answer });
@@ -60,6 +68,10 @@ export class LiveRoom {
 
   get ticking(): boolean {
     return this.due !== null;
+  }
+
+  get busy(): boolean {
+    return this.draining !== null;
   }
 
   async close(): Promise<void> {
@@ -93,7 +105,8 @@ export class LiveRoom {
     });
     const failure = batch.dirty ? await this.save(batch) : null;
     // The wait for presses follows the links, which may have slowed since the alarm was set.
-    if (!batch.dirty && due !== null) this.due = this.wakeTime(this.room);
+    // After a failed save, bots that were waiting for a study still have to start.
+    if (batch.dirty ? failure : due !== null) this.due = this.wakeTime(this.room);
     this.setAlarm(due !== null && due === this.due && jobs.some(({ arrived, unread }) => arrived - unread >= due));
     for (const { job, refusal, provisional } of attempts) job.answer((provisional && failure) || refusal || this.room);
   }
@@ -138,13 +151,17 @@ export class LiveRoom {
     try {
       await store.commit(next.code, this.receipts.attach(commitOf(this.room, next, clock.now()), ids));
     } catch (fault) {
-      report(`Room ${next.code} could not be saved`, fault);
-      return new Refusal('not-saved', `That could not be saved, so it did not happen: ${causeOf(fault)}.`);
+      if (!this.failing) report(`Room ${next.code} could not be saved`, fault);
+      this.failing = true;
+      this.audience.warn(causeOf(fault));
+      return notSaved(fault);
     }
+    if (this.failing) this.audience.warn(null);
+    this.failing = false;
     this.room = next;
     this.due = due;
     this.receipts.add(next.revision, ids);
-    this.publish({ room: next, cues });
+    this.audience.publish({ room: next, cues });
     return null;
   }
 

@@ -1,4 +1,5 @@
 import { RECEIPT } from '../store/format';
+import { readPart } from '../store/shapes';
 import type { Commit, Part } from '../store/store';
 
 /** How many batches back a resend is still recognised. */
@@ -10,7 +11,7 @@ export class Receipts {
   private readonly ids = new Set<string>();
 
   constructor(parts: Part[]) {
-    for (const { kind, place, json } of parts) if (kind === RECEIPT) this.add(place, JSON.parse(json) as string[]);
+    for (const { kind, place, json } of parts) if (kind === RECEIPT) this.add(place, readPart(RECEIPT, json));
   }
 
   has(id: string): boolean {

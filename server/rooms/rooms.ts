@@ -3,32 +3,48 @@ import { Refusal } from '@/lib/refusal';
 import type { Change } from '@/lib/room/apply';
 import { CODE_LENGTH, drawCode, tidyCode } from '@/lib/room/code';
 import { newRoom, type Preferences } from '@/lib/room/room';
-import { recoverRoom } from '@/lib/room/wake';
 import { newSecret } from '../secrets';
-import { commitOf, PREFERENCES, readHead, readRoom } from '../store/format';
+import { readEverywhere } from '../store/everywhere';
+import { commitOf, PREFERENCES, readHead } from '../store/format';
+import { ifSound } from '../store/shapes';
 import { LiveRoom } from './live-room';
 import { Receipts } from './receipts';
+import { restoreRoom } from './restore';
 import { Screens, type Outlet } from './screens';
-import { causeOf, type Services } from './services';
+import { causeOf, notSaved, type Services } from './services';
 import { Studies } from './studies';
+import { Verdicts } from './verdicts';
 
 export interface OpenRoom {
   operatorKey: string;
   live: LiveRoom;
   screens: Screens;
+  verdicts: Verdicts;
+}
+
+/** A room in memory, on its way there, or lately found to be unreadable. */
+interface Slot {
+  opening: Promise<OpenRoom | Refusal>;
+  found?: OpenRoom | Refusal;
+  /** Heartbeats since it was last used. Unlike time, they do not pass while a laptop sleeps. */
+  idle: number;
 }
 
 /** A clock comes back from a crash within this much of where it was. */
 const HEARTBEAT = 500;
+/** Longer than Node lets a request take, so none is left holding a room that has gone. */
+export const IDLE_AFTER = 10 * 60_000;
+/** A roomful of screens keep knocking at a damaged room, and must not have it read and reported each time. */
+export const REREAD_AFTER = 10_000;
 const ROOMS_LISTED = 50;
 const CODE_ATTEMPTS = 100;
 
-/** Creates rooms, and keeps the open ones in memory. */
+/** Creates rooms, and keeps those in use in memory. */
 export class Rooms {
-  private readonly opening = new Map<string, Promise<OpenRoom | Refusal>>();
-  private readonly opened = new Set<OpenRoom>();
+  private readonly slots = new Map<string, Slot>();
   private readonly studies: Studies;
   private stopHeartbeat = () => {};
+  private heartbeatFailing = false;
 
   constructor(
     private readonly services: Services,
@@ -36,47 +52,60 @@ export class Rooms {
     /** Hears the keys of the questions that rooms draw, once they are saved. */
     private readonly onAsked: (keys: string[]) => void = () => {},
   ) {
-    this.studies = new Studies(services, () => [...this.opened].map(({ live }) => live));
+    this.studies = new Studies(services, () => this.opened.map(({ live }) => live));
     this.beat();
   }
 
+  get opened(): OpenRoom[] {
+    return [...this.slots.values()].flatMap(({ found }) => (!found || found instanceof Refusal ? [] : [found]));
+  }
+
   async create({ rehearsal = false } = {}): Promise<{ code: string; operatorKey: string } | Refusal> {
-    const { store, clock, random } = this.services;
-    const inherited = await store.latestPart(PREFERENCES);
+    const { store, clock, random, report } = this.services;
     const operatorKey = newSecret();
-    for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
-      const code = drawCode(random);
-      const preferences = inherited === null ? undefined : (JSON.parse(inherited) as Preferences);
-      const room = { ...newRoom(code, preferences), rehearsal };
-      if (await store.create(code, operatorKey, commitOf(newRoom(code), room, clock.now())))
-        return { code, operatorKey };
+    try {
+      const [inherited] = await readEverywhere<Preferences>(store, PREFERENCES);
+      for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
+        const code = drawCode(random);
+        const first = commitOf(newRoom(code), { ...newRoom(code, inherited?.value), rehearsal }, clock.now());
+        if (await store.create(code, operatorKey, first)) return { code, operatorKey };
+      }
+    } catch (fault) {
+      report('A new room could not be saved', fault);
+      return notSaved(fault);
     }
     return new Refusal('room-full', 'This server has run out of room codes.');
   }
 
   open(typed: string): Promise<OpenRoom | Refusal> {
     const code = tidyCode(typed);
-    let room = this.opening.get(code);
-    if (!room) {
-      room = this.load(code);
-      this.opening.set(code, room);
-      void room.then((found) => found instanceof Refusal && this.opening.delete(code));
-    }
-    return room;
+    const known = this.slots.get(code);
+    if (known && !(known.found instanceof Refusal)) known.idle = 0;
+    if (known) return known.opening;
+    const slot: Slot = { opening: this.load(code), idle: 0 };
+    this.slots.set(code, slot);
+    void slot.opening.then((found) => {
+      slot.found = found;
+      if (!(found instanceof Refusal)) this.studies.provideFor(found.live.room);
+      else if (found.code === 'unknown-room') this.slots.delete(code);
+    });
+    return slot.opening;
   }
 
   async list(): Promise<RoomListing[]> {
     const { store, site } = this.services;
     return (await store.list(ROOMS_LISTED)).map((stored) => {
-      const { headcount, play, rehearsal = false } = readHead(stored);
-      const game = site.games.find(({ id }) => id === play?.game)?.title ?? null;
+      const head = ifSound(() => readHead(stored));
+      const game = site.games.find(({ id }) => id === head?.play?.game)?.title ?? null;
+      const unreadable = !head || (head.play !== null && game === null);
       return {
         code: stored.code,
         operatorKey: stored.operatorKey,
         updatedAt: stored.updatedAt,
-        people: headcount,
+        people: head?.headcount ?? 0,
         game,
-        rehearsal,
+        rehearsal: head?.rehearsal ?? false,
+        ...(unreadable && { unreadable }),
       };
     });
   }
@@ -89,7 +118,7 @@ export class Rooms {
   async close(): Promise<void> {
     this.stopHeartbeat();
     this.studies.close();
-    await Promise.all([...this.opened].map(({ live }) => live.close()));
+    await Promise.all(this.opened.map(({ live }) => live.close()));
   }
 
   private async load(code: string): Promise<OpenRoom | Refusal> {
@@ -98,8 +127,7 @@ export class Rooms {
       const stored = code.length === CODE_LENGTH ? await store.load(code) : null;
       if (!stored)
         return new Refusal('unknown-room', 'There is no room with that code. Check it against the big screen.');
-      // Stopping its clocks needs no commit: until the next one, loading it again gives the same.
-      const room = recoverRoom(readRoom(stored, site), stored.aliveAt, site);
+      const room = restoreRoom(stored, site);
       const screens = new Screens(room, this.outlet, this.services);
       let noted = room.asked.length;
       const publish = (change: Change) => {
@@ -109,22 +137,47 @@ export class Rooms {
         this.studies.provideFor(change.room);
       };
       const reach = (sender: string) => screens.links.reach(sender);
-      const live = new LiveRoom(room, new Receipts(stored.parts), this.services, publish, reach);
-      const open = { operatorKey: stored.operatorKey, live, screens };
-      this.opened.add(open);
-      this.studies.provideFor(room);
-      return open;
+      const warn = (cause: string | null) => screens.warn(cause);
+      const live = new LiveRoom(room, new Receipts(stored.parts), this.services, { publish, warn }, reach);
+      return { operatorKey: stored.operatorKey, live, screens, verdicts: new Verdicts() };
     } catch (fault) {
       report(`Room ${code} could not be opened`, fault);
-      return new Refusal('fault', `Room ${code} could not be opened: ${causeOf(fault)}`);
+      return new Refusal('fault', `Room ${code} could not be opened. ${causeOf(fault)}`);
     }
   }
 
   private beat(): void {
     const { store, clock, report } = this.services;
-    const codes = [...this.opened].filter(({ live }) => live.ticking).map(({ live }) => live.room.code);
+    const codes = this.opened.filter(({ live }) => live.ticking).map(({ live }) => live.room.code);
     if (codes.length > 0)
-      store.heartbeat(codes, clock.now()).catch((fault: unknown) => report('The heartbeat could not be saved', fault));
+      store.heartbeat(codes, clock.now()).then(
+        () => (this.heartbeatFailing = false),
+        (fault: unknown) => {
+          if (!this.heartbeatFailing) report('The heartbeat could not be saved', fault);
+          this.heartbeatFailing = true;
+        },
+      );
+    this.putAwayIdle();
     this.stopHeartbeat = clock.after(HEARTBEAT, () => this.beat());
+  }
+
+  /**
+   * A room goes in one step, with nothing left to save, so whoever opens it next reads all of it.
+   * It comes back as from a crash: a clock or bots that nobody was watching have stopped where they were.
+   */
+  private putAwayIdle(): void {
+    for (const [code, slot] of this.slots) {
+      const { found } = slot;
+      if (!found) continue;
+      const idleFor = ++slot.idle * HEARTBEAT;
+      if (found instanceof Refusal) {
+        if (idleFor >= REREAD_AFTER) this.slots.delete(code);
+      } else if (found.screens.watched) {
+        slot.idle = 0;
+      } else if (idleFor >= IDLE_AFTER && !found.live.busy) {
+        this.slots.delete(code);
+        void found.live.close();
+      }
+    }
   }
 }

@@ -36,6 +36,7 @@ export class Screens {
   /** What phones were last sent, so that they hear only of changes. */
   private readonly sentToPhone = new Map<string, string>();
   private sentToAudience = '';
+  private notSaving: string | null = null;
   private presenceDue = false;
   private linksDue = false;
 
@@ -63,6 +64,16 @@ export class Screens {
     this.viewers.delete(screen);
     this.sentToPhone.delete(screen);
     this.presenceChanged();
+  }
+
+  get watched(): boolean {
+    return this.viewers.size > 0;
+  }
+
+  /** Tells consoles why saves are failing, or with null that they work. */
+  warn(cause: string | null): void {
+    if (cause !== this.notSaving) this.presenceChanged();
+    this.notSaving = cause;
   }
 
   /** Notes one round trip to a screen. */
@@ -98,6 +109,7 @@ export class Screens {
     return {
       players: new Map(players),
       displays: this.withRole('display').length,
+      notSaving: this.notSaving,
       tablets: this.withRole('quizmaster').length,
     };
   }

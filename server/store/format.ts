@@ -12,7 +12,8 @@ import {
   type Site,
   type Step,
 } from '@/lib/room/room';
-import { present } from '@/lib/room/roster';
+import { findPerson, present } from '@/lib/room/roster';
+import { damaged, readPart, type Kind } from './shapes';
 import type { Commit, Part, StoredHead } from './store';
 
 // How a room is laid out in a store: one head that every batch rewrites, and parts that are written when they change.
@@ -93,16 +94,18 @@ function upgraded(play: Play | null, site: Site): Play | null {
   return { ...play, version: versionOf(game), state: upgradeState(game, play.version, play.state) };
 }
 
-export const readHead = ({ head }: StoredHead): Head => JSON.parse(head) as Head;
+export function readHead({ code, head }: StoredHead): Head {
+  if (readPart<Head>('format', head).format > FORMAT) throw tooNew(`Room ${code}`);
+  return readPart('head', head);
+}
 
 export function readRoom(stored: StoredHead & { parts: Part[] }, site: Site): Room {
-  const { format, headcount: _, ...head } = readHead(stored);
-  if (format > FORMAT) throw tooNew(`Room ${stored.code}`);
-  const read = <T>(kind: string) =>
-    stored.parts.filter((part) => part.kind === kind).map(({ json }) => JSON.parse(json) as T);
-  const steps = (kind: string) => read<Step>(kind).map((step) => ({ ...step, play: upgraded(step.play, site) }));
+  const { format: _format, headcount: _headcount, ...head } = readHead(stored);
+  const read = <T>(kind: Kind) =>
+    stored.parts.filter((part) => part.kind === kind).map(({ json }) => readPart<T>(kind, json));
+  const steps = (kind: Kind) => read<Step>(kind).map((step) => ({ ...step, play: upgraded(step.play, site) }));
   const blank = newRoom(stored.code, read<Preferences>(PREFERENCES)[0]);
-  return {
+  const room = {
     ...blank,
     ...head,
     revision: stored.revision,
@@ -115,4 +118,7 @@ export function readRoom(stored: StoredHead & { parts: Part[] }, site: Site): Ro
     asked: read<string>(head.rehearsal ? REHEARSED : ASKED),
     questions: read<Room['questions']>('questions')[0] ?? [],
   };
+  // With a person missing, the next to join would be given another's id.
+  if (room.people.some((person) => findPerson(room, person.id) !== person)) throw damaged('person');
+  return room;
 }

@@ -63,16 +63,6 @@ function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
 
     list: (limit) => db.selectFrom('rooms').selectAll().orderBy('updatedAt', 'desc').limit(limit).execute(),
 
-    async latestPart(kind) {
-      const latest = db
-        .selectFrom('parts')
-        .select('json')
-        .where('kind', '=', kind)
-        .orderBy('writtenAt', 'desc')
-        .limit(1);
-      return (await latest.executeTakeFirst())?.json ?? null;
-    },
-
     partsEverywhere: (kind) =>
       db
         .selectFrom('parts')

@@ -54,8 +54,6 @@ export interface Store extends Archive {
   load(code: string): Promise<(StoredHead & { parts: Part[] }) | null>;
   /** Most recently used first. */
   list(limit: number): Promise<StoredHead[]>;
-  /** The most recently written part of this kind, in any room. */
-  latestPart(kind: string): Promise<string | null>;
   /** Each distinct part of this kind in any room, with when it was last written. */
   partsEverywhere(kind: string): Promise<{ json: string; writtenAt: Instant }[]>;
   heartbeat(codes: string[], at: Instant): Promise<void>;

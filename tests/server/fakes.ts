@@ -74,11 +74,6 @@ export function fakeStore(rooms = new Map()) {
         .sort((a, b) => b.updatedAt - a.updatedAt)
         .slice(0, limit)
         .map(headOf),
-    latestPart: (kind) =>
-      [...rooms.values()]
-        .flatMap(({ parts }) => [...parts.values()])
-        .filter(({ part }) => part.kind === kind)
-        .sort((a, b) => b.at - a.at)[0]?.part.json ?? null,
     heartbeat(codes, at) {
       for (const code of codes) if (rooms.has(code)) rooms.get(code).aliveAt = at;
     },

@@ -94,15 +94,6 @@ export function storeContract(provide) {
     expect(await store.list(2)).toMatchObject([{ code: 'BCDF', head: 'head 1' }, { code: 'PRST' }]);
   });
 
-  test('finds the part of a kind that was written last, in any room', async () => {
-    const { store } = await setUp({ put: [part('a', 0, '1')] });
-    await store.create('HJKM', 'key', commit(0, { at: 20, put: [part('a', 0, '2')] }));
-    await store.commit('BCDF', commit(1, { at: 30, put: [part('b', 0, '3')] }));
-    expect([await store.latestPart('a'), await store.latestPart('c')]).toEqual(['2', null]);
-    await store.commit('BCDF', commit(2, { at: 40, put: [part('a', 0, '4')] }));
-    expect(await store.latestPart('a')).toBe('4');
-  });
-
   test('gives each distinct part of a kind once, with its latest time in any room', async () => {
     const { store } = await setUp({ put: [part('a', 0, '1'), part('a', 1, '2'), part('b', 0, '3')] });
     await store.create('HJKM', 'key', commit(0, { at: 20, put: [part('a', 0, '2')] }));

@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import Database from 'libsql';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { causeOf } from '@/server/rooms/services';
+import { openSqlite } from '@/server/store/sql-store';
+import { bearer, roomOn } from './client';
+import { building } from './rig';
+import { afterCrash, createRoom, openConsole, openPhone, startServer, tempFolder } from './support';
+
+/** Runs `open`, and gives the SQLite connection that it made to the database. */
+async function withConnection(open) {
+  const exec = vi.spyOn(Database.prototype, 'exec');
+  const opened = await open();
+  const connection = exec.mock.contexts[exec.mock.calls.findIndex(([sql]) => sql.includes('WAL'))];
+  exec.mockRestore();
+  return { opened, connection };
+}
+
+/** SQLite's own limit, which fails as a full disk does. Triggers make even the smallest write need a new page. */
+function fill(connection) {
+  connection.exec('CREATE TABLE ballast (weight)');
+  for (const write of ['INSERT', 'UPDATE'])
+    connection.exec(
+      `CREATE TRIGGER on_${write} AFTER ${write} ON rooms BEGIN INSERT INTO ballast VALUES (zeroblob(500000)); END`,
+    );
+  connection.exec('PRAGMA max_page_count = 1');
+  return () => connection.exec('DROP TRIGGER on_INSERT; DROP TRIGGER on_UPDATE; PRAGMA max_page_count = 1000000');
+}
+
+const FULL = 'the server’s disk is full';
+
+describe('a full disk', () => {
+  test('is the error that a commit gives, though SQLite has already rolled it back', async () => {
+    const { opened: store, connection } = await withConnection(() => openSqlite(join(tempFolder(), 'rooms.db')));
+    onTestFinished(store.close);
+    const first = { revision: 0, at: 1, head: 'first', put: [], remove: [] };
+    await store.create('BCDF', 'key', first);
+    connection.exec('PRAGMA max_page_count = 1');
+    const large = { ...first, revision: 1, put: [{ kind: 'a', place: 0, json: 'x'.repeat(100_000) }] };
+    expect(await store.commit('BCDF', large).catch(causeOf)).toBe(FULL);
+    expect(await store.load('BCDF')).toMatchObject({ revision: 0, parts: [] });
+    connection.exec('PRAGMA max_page_count = 1000');
+    await store.commit('BCDF', large);
+    expect(await store.load('BCDF')).toMatchObject({ revision: 1, parts: large.put });
+  });
+
+  test.each([
+    ['a key', ({ desk }) => desk.send('pig.enterDie', { face: 3 })],
+    ['a phone’s press', ({ phone }) => phone.send('pig.roll', {}, { moment: phone.view.audience.moment })],
+    ['a join', async ({ room }) => (await room.server.post(`${room.path}/players`, { name: 'Late' })).body],
+    ['a script’s action', async ({ room }) => (await room.send('room.lock')).body],
+  ])('refuses %s, and warns the console until a save works', async (_, attempt) => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => logged.mockRestore());
+    const { opened: room, connection } = await withConnection(() => createRoom({}));
+    const [jo] = [await room.join('Jo'), await room.join('Al')];
+    const before = await room.act('room.startGame', { game: 'pig', options: { dice: 2 } });
+    const screens = { room, desk: await openConsole(room), phone: await openPhone(room, jo) };
+    const free = fill(connection);
+
+    for (const _ of [1, 2])
+      expect((await attempt(screens)).error).toEqual({ code: 'not-saved', message: expect.stringContaining(FULL) });
+    await screens.desk.until(({ operator }) => operator.notSaving === FULL);
+    expect((await openConsole(room)).view.operator.notSaving).toBe(FULL);
+    expect(await room.view()).toMatchObject({ revision: before.revision, game: before.game, notSaving: FULL });
+    expect(logged).toHaveBeenCalledOnce();
+
+    free();
+    expect((await attempt(screens)).error).toBeUndefined();
+    expect((await screens.desk.settled()).operator).toMatchObject({ revision: before.revision + 1, notSaving: null });
+    expect((await (await afterCrash(room)).view()).revision).toBe(before.revision + 1);
+  });
+
+  test('refuses a new room', async () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => logged.mockRestore());
+    const { opened: server, connection } = await withConnection(startServer);
+    fill(connection);
+    expect(await server.post('/api/rooms', undefined, bearer(server.hostKey))).toMatchObject({
+      status: 503,
+      body: { error: { message: expect.stringContaining(FULL) } },
+    });
+  });
+
+  test('warns of a deadline that cannot be saved, reports it once, and meets it once there is space', async () => {
+    const { rooms, store, commit, pass, cues, report } = await building({ running: true });
+    const notSaving = () => rooms.opened[0].screens.presence().notSaving;
+    const full = Object.assign(new Error('database or disk is full'), { code: 'SQLITE_FULL' });
+    commit.mockRejectedValue(full);
+    vi.spyOn(store, 'heartbeat').mockRejectedValue(full);
+    await pass(10_000);
+    expect([notSaving(), cues(), report.mock.calls.length]).toEqual([FULL, [], 2]);
+    commit.mockReset();
+    await pass(1000);
+    expect([notSaving(), cues()]).toEqual([null, ['timeUp']]);
+  });
+});
+
+describe('a data folder', () => {
+  test('is refused to a second server until the first has stopped, and the first plays on', async () => {
+    const room = await createRoom({});
+    const { data } = room.server;
+    await expect(startServer({ data })).rejects.toThrow(/^Another Showcaller is using the data folder .*--data\.$/);
+    await room.join('Jo');
+    await room.server.close();
+    expect((await roomOn(await startServer({ data }), room).view()).players).toMatchObject([{ name: 'Jo' }]);
+  });
+
+  test('is let go by a start that fails', async () => {
+    const data = tempFolder();
+    await expect(startServer({ data, port: (await startServer()).port })).rejects.toThrow('is taken');
+    expect((await (await startServer({ data })).get('/api/health')).status).toBe(200);
+  });
+
+  test('can be backed up in mid-show', async () => {
+    const room = await createRoom({});
+    await room.join('Jo');
+    const data = tempFolder();
+    const reader = new Database(join(room.server.data, 'showcaller.db'));
+    reader.exec(`VACUUM INTO '${join(data, 'showcaller.db')}'`);
+    reader.close();
+    expect((await roomOn(await startServer({ data }), room).view()).players).toMatchObject([{ name: 'Jo' }]);
+  });
+});
