@@ -13,3 +13,38 @@ export const MAX_MEDIA_BYTES = MAX_MEDIA_MEGABYTES * 2 ** 20;
 export const TOO_LARGE = `The file is larger than ${MAX_FILE_MEGABYTES} MB. Split it into smaller files.`;
 export const MEDIA_TOO_LARGE = `A picture or clip can be up to ${MAX_MEDIA_MEGABYTES} MB. Make it smaller or shorter.`;
 export const TOO_LARGE_UNPACKED = `The workbook is larger than ${MAX_FILE_MEGABYTES} MB once unpacked. Split it, or save its questions as CSV.`;
+
+// docs/limits.md gives the reason for each figure below.
+
+/** So many at once, and then so many each second. */
+export interface Rate {
+  burst: number;
+  perSecond: number;
+}
+
+/** Of any kind, over all of a sender's sockets. Past this, a socket is cut. */
+export const MESSAGES: Rate = { burst: 2000, perSecond: 200 };
+/** A message counts once more for each of these in it. */
+export const BYTES_A_MESSAGE = 1000;
+/** In messages. */
+export const HANDSHAKE_COST = 20;
+export const MESSAGES_UNPROVEN: Rate = { burst: 20, perSecond: 1 };
+export const COMMANDS: Rate = { burst: 200, perSecond: 30 };
+export const CUT_DISPLAYS: Rate = { burst: 3, perSecond: 0.125 };
+export const WRONG_GUESSES: Rate = { burst: 60, perSecond: 0.5 };
+export const NEW_ROOMS: Rate = { burst: 2000, perSecond: 1 };
+
+export const MAX_ROOMS = 10_000;
+/** In one room, counting those who were removed. */
+export const MAX_EVER_JOINED = 5000;
+export const MAX_SOCKETS_A_TOKEN = 8;
+export const MAX_DISPLAYS = 200;
+export const MAX_DISPLAYS_AN_ADDRESS = 50;
+export const MAX_CONNECTIONS_AN_ADDRESS = 10_000;
+/** Requests from one address, in one queue. */
+export const MAX_WAITING = 10_000;
+
+// In milliseconds.
+export const HEADERS_WITHIN = 15_000;
+export const HANDSHAKE_WITHIN = 15_000;
+export const REQUEST_WITHIN = 120_000;

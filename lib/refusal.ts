@@ -3,6 +3,8 @@ export type RefusalCode =
   | 'bad-params'
   | 'bad-file'
   | 'too-large'
+  | 'too-fast'
+  | 'too-many-screens'
   | 'unknown-action'
   | 'unknown-room'
   | 'unknown-player'

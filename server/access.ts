@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 
-type Request = Pick<IncomingMessage, 'headers'> & { socket: { remoteAddress?: string | undefined } };
+export type Request = Pick<IncomingMessage, 'headers'> & { socket: { remoteAddress?: string | undefined } };
 
 const LOOPBACK_PEER = /^(::1|(::ffff:)?127\.\d+\.\d+\.\d+)$/;
 const LOCAL_HOST = /^(localhost|\[::1\]|127\.\d+\.\d+\.\d+)(:\d+)?$/i;

@@ -12,6 +12,7 @@ import { writeSave } from '@/lib/room/saves/file';
 import { displayView, operatorView, publicGame } from '@/lib/room/views';
 import { isForeign, isLocal } from './access';
 import { readBody, readBytes } from './body';
+import type { Door } from './guard/door';
 import { answer, bearer, bodyOf, type Call } from './http';
 import { packsApi } from './packs/api';
 import { NO_MEDIA } from './packs/media';
@@ -33,13 +34,14 @@ const newRoomSchema = z.object({ rehearsal: z.boolean().optional() });
 
 interface Setup {
   rooms: Rooms;
+  door: Door;
   services: Services;
   stockroom: Stockroom;
   hostKey: string;
   publicUrl: string | undefined;
 }
 
-export function createApi({ rooms, services, stockroom, hostKey, publicUrl }: Setup) {
+export function createApi({ rooms, door, services, stockroom, hostKey, publicUrl }: Setup) {
   const api = new Hono<{ Bindings: HttpBindings }>().basePath('/api');
   const isHost = (call: Call) => sameSecret(bearer(call), hostKey);
   const mayCreate = (call: Call) => isHost(call) || isLocal(call.env.incoming, publicUrl);
@@ -47,7 +49,13 @@ export function createApi({ rooms, services, stockroom, hostKey, publicUrl }: Se
   const viewFor = ({ live, screens }: OpenRoom) => operatorView(live.room, services.site, screens.presence());
 
   const inRoom = (handle: (room: OpenRoom, call: Call) => Promise<object> | object) => async (call: Call) => {
-    const room = await rooms.open(call.req.param('code') ?? '');
+    const key = bearer(call);
+    const proves = (room: OpenRoom) => sameSecret(key, room.operatorKey) || sameSecret(key, quizmasterKey(room));
+    const room = await door.enter(
+      call.env.incoming,
+      call.req.param('code') ?? '',
+      key === undefined ? undefined : proves,
+    );
     return answer(call, room instanceof Refusal ? room : await handle(room, call));
   };
 
@@ -62,6 +70,13 @@ export function createApi({ rooms, services, stockroom, hostKey, publicUrl }: Se
 
   api.get('/health', (call) => call.json({ ok: true }));
 
+  api.use(async (call, next) => {
+    // A room's own routes count their guesses at its door.
+    const guessed = bearer(call) !== undefined && !call.req.path.startsWith('/api/rooms/') && !isHost(call);
+    const slowed = guessed && (await door.missed(call.env.incoming));
+    return slowed ? answer(call, slowed) : next();
+  });
+
   api.get('/host', async (call) =>
     call.json({ mayCreate: mayCreate(call), rooms: isHost(call) ? await rooms.list() : null } satisfies HostView),
   );
@@ -69,7 +84,9 @@ export function createApi({ rooms, services, stockroom, hostKey, publicUrl }: Se
   api.post('/rooms', async (call) => {
     if (!mayCreate(call)) return answer(call, new Refusal('unauthorised', 'Creating a room needs the host key.'));
     const body = await bodyOf(call, newRoomSchema);
-    return answer(call, body instanceof Refusal ? body : await rooms.create(body));
+    const room = body instanceof Refusal ? body : await rooms.create(body);
+    if (!(room instanceof Refusal)) door.told(call.env.incoming, room.code);
+    return answer(call, room);
   });
 
   api.get(

@@ -5,6 +5,7 @@ import type { z } from 'zod';
 import { Refusal, type RefusalCode } from '@/lib/refusal';
 import { parseParams } from '@/lib/room/params';
 import { readBody } from './body';
+import { TooFast } from './guard/allowance';
 
 export type Call = Context<{ Bindings: HttpBindings }>;
 
@@ -21,16 +22,17 @@ const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   'unknown-pack': 404,
   'unknown-media': 404,
   'too-large': 413,
+  'too-fast': 429,
   fault: 500,
   'not-saved': 503,
 };
 
-export const answer = (call: Call, result: object) =>
-  result instanceof Response
-    ? result
-    : result instanceof Refusal
-      ? call.json({ error: { code: result.code, message: result.message } }, STATUS[result.code] ?? 409)
-      : call.json(result);
+export function answer(call: Call, result: object): Response {
+  if (result instanceof Response) return result;
+  if (!(result instanceof Refusal)) return call.json(result);
+  if (result instanceof TooFast) call.header('Retry-After', String(result.seconds));
+  return call.json({ error: { code: result.code, message: result.message } }, STATUS[result.code] ?? 409);
+}
 
 export const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
@@ -7,7 +7,9 @@ import { games } from '@/lib/games';
 import { localAddress, phoneAddresses, type Listening } from './addresses';
 import { createApi } from './api';
 import { openDataFolder } from './data-folder';
-import { secureAnswer, securePage } from './guard/headers';
+import { Door } from './guard/door';
+import { createListener } from './guard/listener';
+import { Traffic } from './guard/traffic';
 import { loadLibrary } from './library';
 import { openStockroom } from './packs/stockroom';
 import type { Pages } from './pages';
@@ -73,12 +75,11 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   const services: Services = { store, site, report, clock: systemClock, random: secureRandom };
 
   let pages: Pages;
-  const http = createServer((request, response) => {
-    secureAnswer(response);
-    if (request.url?.startsWith('/api/')) return void api(request, response);
-    securePage(request, response, options.publicUrl, pages.build === '');
-    pages.handle(request, response);
-  });
+  const http = createListener(
+    (request, response) => void api(request, response),
+    () => pages,
+    options.publicUrl,
+  );
   http.on(
     'upgrade',
     (request, socket, head) => request.url?.startsWith('/socket.io/') || pages.upgrade(request, socket, head),
@@ -87,8 +88,9 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   const io = createSockets(http, options.publicUrl);
   const rooms = new Rooms(services, outletOf(io), (keys) => library.noteAsked(keys, systemClock.now()));
   library.onChange = () => rooms.redraw();
+  const door = new Door(rooms, systemClock, options.publicUrl);
   const api = getRequestListener(
-    createApi({ rooms, services, stockroom, hostKey, publicUrl: options.publicUrl }).fetch,
+    createApi({ rooms, door, services, stockroom, hostKey, publicUrl: options.publicUrl }).fetch,
     {
       overrideGlobalObjects: false,
     },
@@ -107,7 +109,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
 
   try {
     pages = await startPages();
-    serveSockets(io, rooms, systemClock, pages.build);
+    serveSockets(io, door, new Traffic(systemClock, options.publicUrl), systemClock, pages.build);
     const listening = { ...options, port: await listen(http, options) };
     http.on('error', (fault) => report('A connection could not be accepted', fault));
     site.addresses = phoneAddresses(listening, adapters());

@@ -1,16 +1,19 @@
 import type { Server as HttpServer } from 'node:http';
-import { Server } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
 import type { Instant } from '@/lib/clock/time';
+import { HANDSHAKE_WITHIN, MAX_MESSAGE_BYTES } from '@/lib/limits';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents } from '@/lib/protocol';
 import { Refusal, type Reason } from '@/lib/refusal';
 import { parseParams } from '@/lib/room/params';
 import { holderOf } from '@/lib/room/roster';
 import { isForeign } from './access';
-import { MAX_MESSAGE_BYTES } from '@/lib/limits';
+import type { Door } from './guard/door';
+import { HEADERS } from './guard/headers';
+import type { Traffic } from './guard/traffic';
 import { sendPress } from './rooms/commands';
 import { quizmasterKey, REVOKED } from './rooms/quizmaster';
-import type { OpenRoom, Rooms } from './rooms/rooms';
+import type { OpenRoom } from './rooms/rooms';
 import type { Outlet, Viewer } from './rooms/screens';
 import type { Clock } from './rooms/services';
 import { digest, sameSecret } from './secrets';
@@ -48,6 +51,7 @@ export function createSockets(http: HttpServer, publicUrl: string | undefined): 
     // A dead link is noticed within 8 s, where the defaults take 45.
     pingInterval: 3000,
     pingTimeout: 5000,
+    connectTimeout: HANDSHAKE_WITHIN,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     allowRequest: (request, decide) => decide(null, !isForeign(request, publicUrl)),
   });
@@ -65,11 +69,7 @@ export const outletOf = (io: Sockets): Outlet => ({
   },
 });
 
-async function admit(auth: unknown, rooms: Rooms): Promise<Admission | Refusal> {
-  const claim = parseParams(handshakeSchema, auth, 'bad-command');
-  if (claim instanceof Refusal) return claim;
-  const room = await rooms.open(claim.code);
-  if (room instanceof Refusal) return room;
+function checkProof(claim: Handshake, room: OpenRoom): Admission | Refusal {
   if (claim.role === 'display') return { room, viewer: { role: 'display' } };
   if (claim.role === 'quizmaster') {
     return sameSecret(claim.key, quizmasterKey(room))
@@ -89,15 +89,25 @@ async function admit(auth: unknown, rooms: Rooms): Promise<Admission | Refusal> 
     : new Refusal('unauthorised', 'This phone is no longer in the room.');
 }
 
+async function admit(socket: Socket, door: Door, traffic: Traffic): Promise<Admission | Refusal> {
+  const claim = traffic.greet(socket) ?? parseParams(handshakeSchema, socket.handshake.auth, 'bad-command');
+  if (claim instanceof Refusal) return claim;
+  const proves = (room: OpenRoom) => !(checkProof(claim, room) instanceof Refusal);
+  const room = await door.enter(socket.request, claim.code, claim.role === 'display' ? undefined : proves);
+  const admission = room instanceof Refusal ? room : checkProof(claim, room);
+  if (admission instanceof Refusal) return admission;
+  return traffic.admit(socket, admission.room.live.room.code, admission.viewer) ?? admission;
+}
+
+const refused = (refusal: Refusal): Ack => ({ ok: false, error: reasonOf(refusal) });
+
 async function obey({ room, viewer }: Admission, sent: unknown[]): Promise<Ack> {
   const command =
     sent.length === 1
       ? parseParams(commandSchema, sent[0], 'bad-command')
       : new Refusal('bad-command', 'Send one command at a time.');
   const outcome = command instanceof Refusal ? command : await sendPress(room, viewer, command);
-  return outcome instanceof Refusal
-    ? { ok: false, error: reasonOf(outcome) }
-    : { ok: true, revision: outcome.revision };
+  return outcome instanceof Refusal ? refused(outcome) : { ok: true, revision: outcome.revision };
 }
 
 /** Whatever the types say, a client can send any arguments and no ack. Calling a missing one would end the process. */
@@ -109,9 +119,11 @@ function answering(answer: (sent: unknown[]) => unknown) {
   };
 }
 
-export function serveSockets(io: Sockets, rooms: Rooms, clock: Clock, build: string): void {
+export function serveSockets(io: Sockets, door: Door, traffic: Traffic, clock: Clock, build: string): void {
+  io.engine.on('headers', (headers: object) => Object.assign(headers, HEADERS));
+  io.engine.on('connection', (connection: Socket['conn']) => traffic.watch(connection));
   io.use((socket, next) => {
-    void admit(socket.handshake.auth, rooms).then((admission) => {
+    void admit(socket, door, traffic).then((admission) => {
       if (admission instanceof Refusal)
         return next(Object.assign(new Error(admission.message), { data: reasonOf(admission) }));
       socket.data = admission;
@@ -132,7 +144,10 @@ export function serveSockets(io: Sockets, rooms: Rooms, clock: Clock, build: str
     });
     socket.on(
       'command',
-      answering((sent) => obey(socket.data, sent)),
+      answering((sent) => {
+        const tooFast = traffic.command(socket);
+        return tooFast ? refused(tooFast) : obey(socket.data, sent);
+      }),
     );
     socket.on('disconnect', () => room.screens.remove(socket.id));
     socket.emit('hello', build);

@@ -1,8 +1,9 @@
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import { createStore } from 'zustand/vanilla';
 import { TRIPS_KEPT } from '@/lib/clock/sync';
+import { MAX_MESSAGE_BYTES } from '@/lib/limits';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents, Update } from '@/lib/protocol';
-import type { Reason } from '@/lib/refusal';
+import type { Reason, RefusalCode } from '@/lib/refusal';
 import { newId } from './ids';
 import { ServerClock } from './server-clock';
 
@@ -10,7 +11,7 @@ import { ServerClock } from './server-clock';
 export interface Mirror extends Omit<Update, 'cues'> {
   /** True once this connection has brought a view, so a stale screen never passes for a live one. */
   connected: boolean;
-  /** Why reconnecting would not help. */
+  /** Why the server turned this screen away. The link tries again only if that may pass. */
   dismissed: Reason | null;
   /** The build that the server's pages come from. */
   build: string | null;
@@ -27,7 +28,18 @@ const PROBE_PATIENCE = 700;
 /** Between a new connection's trips. It spreads the load when a whole room reconnects. */
 const FIRST_TRIPS_EVERY = 30;
 const TRIP_EVERY = 2000;
-const RETRY_FAULT = 2000;
+const RETRY_REFUSED = 2000;
+/** Refusals of a handshake that time may cure. */
+const PASSING: RefusalCode[] = ['fault', 'too-fast', 'room-full'];
+/** What Socket.IO and the command's id add to a message, at most. */
+const ENVELOPE_BYTES = 100;
+
+export const mayPass = ({ code }: Reason): boolean => PASSING.includes(code);
+
+const TOO_LARGE: Ack = {
+  ok: false,
+  error: { code: 'too-large', message: `That is too much to send at once: the limit is ${MAX_MESSAGE_BYTES} bytes.` },
+};
 
 const NO_ANSWER: Ack = {
   ok: false,
@@ -68,8 +80,8 @@ export class Link {
     this.socket.on('connect_error', ({ data: reason }: Error & { data?: Reason }) => {
       if (!reason) return;
       this.mirror.setState({ dismissed: reason });
-      // Socket.IO never retries a refused handshake, but a fault may pass.
-      if (reason.code === 'fault') this.retry = setTimeout(() => this.socket.connect(), RETRY_FAULT);
+      // Socket.IO never retries a refused handshake, so this does.
+      if (mayPass(reason)) this.retry = setTimeout(() => this.socket.connect(), RETRY_REFUSED);
     });
     this.socket.on('update', ({ cues = [], ...views }) => {
       this.mirror.setState({ ...views, connected: true, dismissed: null });
@@ -93,6 +105,8 @@ export class Link {
 
   /** Resends under one id until it is answered. The mirror holds the outcome by the time this resolves. */
   async send(command: Omit<Command, 'id'>): Promise<Ack> {
+    // The server would cut the link without a word, and again at each resend.
+    if (new Blob([JSON.stringify(command)]).size + ENVELOPE_BYTES > MAX_MESSAGE_BYTES) return TOO_LARGE;
     const id = newId();
     const until = Date.now() + GIVE_UP_AFTER;
     while (this.socket.active && Date.now() < until) {

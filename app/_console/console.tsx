@@ -6,6 +6,7 @@ import { Refusal } from '@/lib/refusal';
 import { callApi } from '../_client/api';
 import { keep, kept, keyFromLink } from '../_client/kept';
 import { Recovering } from '../_client/recovering';
+import { mayPass } from '../_client/link';
 import { Linked, useLink, useMirror } from '../_client/use-link';
 import { useWakeLock } from '../_client/use-wake-lock';
 import { usePart } from '../_games/use-part';
@@ -63,7 +64,7 @@ function Locked({ why }: { why: string }) {
 
 function Connecting() {
   const { operator, display, dismissed } = useMirror((mirror) => mirror);
-  if (dismissed && (dismissed.code !== 'fault' || !operator)) return <Locked why={dismissed.message} />;
+  if (dismissed && (!mayPass(dismissed) || !operator)) return <Locked why={dismissed.message} />;
   return operator && display ? <Running view={operator} display={display} /> : <Notice title="Connecting…" />;
 }
 

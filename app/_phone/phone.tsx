@@ -37,7 +37,8 @@ function Play({ audience: { game, featured }, player }: { audience: AudienceView
 function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string) => void }) {
   const { audience, player, connected, dismissed } = useMirror((mirror) => mirror);
   useEffect(() => {
-    if (dismissed && dismissed.code !== 'fault') onDismissed(dismissed.message);
+    // Any other refusal says nothing against the token, and forgetting it would lose the seat.
+    if (dismissed?.code === 'unauthorised' || dismissed?.code === 'unknown-room') onDismissed(dismissed.message);
   }, [dismissed, onDismissed]);
   if (!audience || !player || dismissed) return <Notice title={dismissed?.message ?? 'Connecting…'} />;
   return (

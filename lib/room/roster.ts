@@ -1,3 +1,4 @@
+import { MAX_EVER_JOINED } from '../limits';
 import { Refusal } from '../refusal';
 import type { PersonId } from './action';
 import type { BotLevel } from './bot-levels';
@@ -43,8 +44,15 @@ export function freeName(room: Room, typed: string, self?: PersonId): string | R
     : name;
 }
 
-export const noSpace = (room: Room): Refusal | false =>
-  present(room).length >= MAX_PEOPLE && new Refusal('room-full', `This room is full: it holds ${MAX_PEOPLE} people.`);
+export function noSpace(room: Room): Refusal | false {
+  if (room.people.length >= MAX_EVER_JOINED)
+    return new Refusal(
+      'room-full',
+      `${MAX_EVER_JOINED} people have been through this room. The host needs a new room.`,
+    );
+  const full = present(room).length >= MAX_PEOPLE;
+  return full && new Refusal('room-full', `This room is full: it holds ${MAX_PEOPLE} people.`);
+}
 
 export function addPerson(
   room: Room,

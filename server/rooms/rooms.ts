@@ -1,8 +1,11 @@
+import { NEW_ROOMS } from '@/lib/limits';
 import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import type { Change } from '@/lib/room/apply';
 import { CODE_LENGTH, drawCode, tidyCode } from '@/lib/room/code';
 import { newRoom, type Preferences } from '@/lib/room/room';
+import { Allowance } from '../guard/allowance';
+import { noNewRoom } from '../guard/new-rooms';
 import { newSecret } from '../secrets';
 import { readEverywhere } from '../store/everywhere';
 import { commitOf, PREFERENCES, readHead } from '../store/format';
@@ -43,6 +46,7 @@ const CODE_ATTEMPTS = 100;
 export class Rooms {
   private readonly slots = new Map<string, Slot>();
   private readonly studies: Studies;
+  private readonly newRooms: Allowance;
   private stopHeartbeat = () => {};
   private heartbeatFailing = false;
 
@@ -53,6 +57,7 @@ export class Rooms {
     private readonly onAsked: (keys: string[]) => void = () => {},
   ) {
     this.studies = new Studies(services, () => this.opened.map(({ live }) => live));
+    this.newRooms = new Allowance(NEW_ROOMS, services.clock);
     this.beat();
   }
 
@@ -64,6 +69,8 @@ export class Rooms {
     const { store, clock, random, report } = this.services;
     const operatorKey = newSecret();
     try {
+      const refusal = noNewRoom(await store.count(), this.newRooms);
+      if (refusal) return refusal;
       const [inherited] = await readEverywhere<Preferences>(store, PREFERENCES);
       for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
         const code = drawCode(random);

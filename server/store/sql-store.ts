@@ -61,6 +61,11 @@ function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
         return { ...room, parts: await parts.orderBy('kind').orderBy('place').execute() };
       }),
 
+    async count() {
+      const { rooms } = await db.selectFrom('rooms').select(db.fn.countAll().as('rooms')).executeTakeFirstOrThrow();
+      return Number(rooms);
+    },
+
     list: (limit) => db.selectFrom('rooms').selectAll().orderBy('updatedAt', 'desc').limit(limit).execute(),
 
     partsEverywhere: (kind) =>

@@ -52,6 +52,8 @@ export interface Store extends Archive {
   commit(code: string, commit: Commit): Promise<void>;
   /** Parts come in order of place. */
   load(code: string): Promise<(StoredHead & { parts: Part[] }) | null>;
+  /** How many rooms there are. */
+  count(): Promise<number>;
   /** Most recently used first. */
   list(limit: number): Promise<StoredHead[]>;
   /** Each distinct part of this kind in any room, with when it was last written. */

@@ -69,6 +69,7 @@ export function fakeStore(rooms = new Map()) {
       if (!room) return null;
       return { ...room, parts: [...room.parts.values()].map(({ part }) => part).sort((a, b) => a.place - b.place) };
     },
+    count: () => rooms.size,
     list: (limit) =>
       [...rooms.values()]
         .sort((a, b) => b.updatedAt - a.updatedAt)

@@ -91,6 +91,7 @@ export function storeContract(provide) {
     await store.create('HJKM', 'key', commit(0, { at: 20 }));
     await store.create('PRST', 'key', commit(0, { at: 30 }));
     await store.commit('BCDF', commit(1, { at: 40 }));
+    expect(await store.count()).toBe(3);
     expect(await store.list(2)).toMatchObject([{ code: 'BCDF', head: 'head 1' }, { code: 'PRST' }]);
   });
 
