@@ -1,0 +1,155 @@
+import type { BuzzerOperatorView } from '@/lib/games/buzzer/views';
+import { spoken } from '@/lib/questions/spoken';
+import { ControlButton } from '../../../_console/control-button';
+import { Extras } from '../../../_console/question-extras';
+import { Figure, RoundBar } from '../../../_console/round-bar';
+import { Secret } from '../../../_console/secret';
+import { SettingGroup } from '../../../_console/setting';
+import { useDesk } from '../../../_console/use-desk';
+import { Button } from '../../../_ui/button';
+import { classes } from '../../../_ui/classes';
+import { FitText } from '../../../_ui/fit-text';
+import type { ConsolePart } from '../../screens';
+import { gapText, lockoutText, ordinal } from '../words';
+import { Settings as Rules, Setup, summary } from './settings';
+import { Sides } from './sides';
+import { Teams } from './teams';
+
+interface Props {
+  game: BuzzerOperatorView;
+}
+
+function LineUp({ game }: Props) {
+  const { desk } = useDesk();
+  const { points, penalty, lockoutMs } = game.rules;
+  const teams = game.teams.length;
+  const setTeams = (count: number) => () => void desk.act('buzzer.setTeams', { teams: count });
+  return (
+    <section className="card flex min-h-0 flex-1 flex-col gap-3 p-4">
+      <div className="flex flex-wrap gap-1.5">
+        <Button onClick={setTeams(Math.max(2, teams + 1))}>{teams > 0 ? 'Add a team' : 'Play in teams'}</Button>
+        {teams > 2 && <Button onClick={setTeams(teams - 1)}>Drop the last team</Button>}
+        {teams > 0 && <Button onClick={setTeams(0)}>Play alone</Button>}
+        {teams > 0 && <ControlButton control="buzzer.shuffle" />}
+      </div>
+      {teams > 0 ? (
+        <Teams game={game} />
+      ) : (
+        <ul className="my-auto flex list-disc flex-col gap-3 pl-6 text-xl">
+          <li>Buzz when the lights turn green. The first finger answers aloud.</li>
+          <li>
+            Right scores {points}. Wrong {penalty > 0 && `costs ${penalty} and `}passes to the next to buzz.
+          </li>
+          <li>Buzz too early, and you are locked out for the first {lockoutText(lockoutMs)}.</li>
+          <li>With no phone, use your number on this keyboard.</li>
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function Question({ game: { question, scene } }: Props) {
+  const { options = [] } = question ?? {};
+  const own = scene === 'revealed' ? 'Give the answer, and go on.' : 'Read a question of your own.';
+  return (
+    <section aria-label="Question" className="card flex min-h-0 flex-1 flex-col gap-2 px-6 py-4">
+      <Secret>
+        <FitText max={46} min={14} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
+          {question ? spoken(question) : own}
+        </FitText>
+        {options.length > 2 && (
+          <FitText max={22} min={10} align="start" className="text-mist h-14 shrink-0 leading-tight">
+            {options.join(' · ')}
+          </FitText>
+        )}
+        <FitText max={46} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
+          {question?.answer}
+        </FitText>
+        <Extras question={question} />
+      </Secret>
+    </section>
+  );
+}
+
+function Order({ game: { order, voice } }: Props) {
+  return (
+    <ol aria-label="Order" className="card grid h-16 shrink-0 grid-cols-5 gap-1.5 p-1.5">
+      {order.map(({ side, place, name, gap, out }) => (
+        <li
+          key={side}
+          className={classes('rounded-lg px-2 py-1', side === voice ? 'bg-gold text-ink-950' : 'bg-ink-800')}
+        >
+          <bdi className={classes('block truncate font-bold', out && 'line-through')}>{name}</bdi>
+          <span className="block truncate text-sm">{place > 1 ? gapText(gap) : ordinal(place)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Result({ game: { leaders } }: Props) {
+  return (
+    <ol aria-label="Result" className="card flex min-h-0 flex-1 flex-col justify-center gap-1 px-6 text-2xl font-bold">
+      {leaders.map(({ side, rank, name, score }) => (
+        <li key={side} className={classes('flex gap-4', rank === 1 && 'text-gold')}>
+          <span className="w-12 shrink-0">{ordinal(rank)}</span>
+          <bdi className="mr-auto truncate">{name}</bdi> {score}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function headline({ scene, order, voice, won }: BuzzerOperatorView): string {
+  const { name, finger } = order.find(({ side }) => side === voice) ?? {};
+  return {
+    lineUp: 'The line-up',
+    reading: 'Buzzers closed',
+    open: 'Buzzers open',
+    answering: `${name}${finger ? ` (${finger})` : ''} to answer`,
+    revealed: won ? `${won.name} got it` : 'Nobody got it',
+    over: 'The result',
+  }[scene];
+}
+
+function Panel({ game }: Props) {
+  const { scene, number, rules } = game;
+  const asked = scene !== 'lineUp' && scene !== 'over';
+  return (
+    <>
+      <RoundBar round="Buzzer round" who={headline(game)}>
+        {game.buzzed > 0 && <Figure label="Buzzed">{game.buzzed}</Figure>}
+        <Figure label={asked ? 'Question' : 'Questions'}>
+          {asked && `${number} of `}
+          {rules.questions}
+        </Figure>
+      </RoundBar>
+      <div className="flex min-h-0 flex-1 gap-3">
+        <div className="flex min-w-0 flex-1 flex-col gap-3">
+          {scene === 'lineUp' && <LineUp game={game} />}
+          {asked && <Question game={game} />}
+          {asked && <Order game={game} />}
+          {scene === 'over' && <Result game={game} />}
+        </div>
+        <Sides game={game} />
+      </div>
+    </>
+  );
+}
+
+function Settings({ game }: Props) {
+  return (
+    <>
+      <Rules game={game} />
+      {game.inTeams && (
+        <SettingGroup title="Names and members">
+          <Teams game={game} />
+        </SettingGroup>
+      )}
+    </>
+  );
+}
+
+const placed = ['buzzer.key', 'buzzer.shuffle'];
+
+export default { Panel, Setup, Settings, summary, placed } satisfies ConsolePart<BuzzerOperatorView>;

@@ -1,0 +1,23 @@
+import type { BuzzerView } from '@/lib/games/buzzer/views';
+import type { DisplayPart } from '../../screens';
+import { buzzerScore } from '../sound';
+import './buzzer.css';
+import { LineUp } from './line-up';
+import { Answer, Question } from './question';
+import { Result } from './result';
+
+const SCENES = {
+  lineUp: LineUp,
+  reading: Question,
+  open: Question,
+  answering: Question,
+  revealed: Answer,
+  over: Result,
+};
+
+function Scene({ game }: { game: BuzzerView }) {
+  const Shown = SCENES[game.scene];
+  return <Shown game={game} />;
+}
+
+export default { Scene, score: buzzerScore } satisfies DisplayPart<BuzzerView>;

@@ -1,0 +1,69 @@
+import type { BuzzerView } from '@/lib/games/buzzer/views';
+import { countOf } from '@/lib/words';
+import { after } from '../../../_display/set';
+import { FitText } from '../../../_ui/fit-text';
+import { colourOf } from '../colours';
+import { lockoutText } from '../words';
+import { Dome, Studio } from './studio';
+
+function Teams({ teams }: Pick<BuzzerView, 'teams'>) {
+  const columns = teams.length <= 4 ? teams.length : Math.min(5, Math.ceil(Math.sqrt(teams.length)));
+  return (
+    <ul aria-label="Teams" className="flex min-h-0 flex-1 flex-wrap content-center justify-center gap-[12px]">
+      {teams.map(({ name, size }, team) => (
+        <li
+          key={team}
+          className="buzzer-desk enter-rise flex max-h-[220px] items-center gap-[12px] px-[2%] py-[4px] font-black"
+          style={{
+            ...colourOf(team),
+            width: `calc(${100 / columns}% - 12px)`,
+            height: `calc(${100 / Math.ceil(teams.length / columns)}% - 12px)`,
+          }}
+        >
+          <FitText max={72} min={24} className="flex-1 self-stretch leading-none">
+            {name}
+          </FitText>
+          <span className="rounded-full bg-black/40 px-[16px] text-[36px]">{size}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function LineUp({ game: { rules, teams, sides } }: { game: BuzzerView }) {
+  const { questions, points, penalty, lockoutMs } = rules;
+  const terms = [
+    ['Right', `+${points}`, 'tone-good'],
+    ['Wrong', penalty > 0 ? `−${penalty} and out` : 'Out for that question', 'tone-rival'],
+    ['Too early', `Locked for ${lockoutText(lockoutMs)}`, 'tone-gold'],
+  ];
+  return (
+    <Studio heading={teams.length > 0 ? 'Buzzer round' : countOf(sides, 'player')} tone="house">
+      {teams.length > 0 ? (
+        <Teams teams={teams} />
+      ) : (
+        <div className="flex min-h-0 flex-1 flex-col items-center justify-center gap-[36px]">
+          <Dome lit className="tone-rival enter-pop w-[520px]" />
+          <FitText max={170} min={60} className="headline lit enter-slam h-[200px] w-full">
+            Buzzer round
+          </FitText>
+        </div>
+      )}
+      <p className="py-[20px] text-center text-[48px] font-bold">
+        {countOf(questions, 'question')}. Buzz when the lights turn green.
+      </p>
+      <dl className="flex shrink-0 gap-[24px]">
+        {terms.map(([term, cost, tone], place) => (
+          <div
+            key={term}
+            className={`glass enter-rise flex-1 py-[16px] text-center ${tone}`}
+            style={after(place * 0.1)}
+          >
+            <dt className="caption text-(--glow)">{term}</dt>
+            <dd className="text-[40px] font-black">{cost}</dd>
+          </div>
+        ))}
+      </dl>
+    </Studio>
+  );
+}

@@ -1,0 +1,145 @@
+import type { BuzzerView } from '@/lib/games/buzzer/views';
+import { listOf } from '@/lib/words';
+import { Exhibit } from '../../../_display/media';
+import { Ranking } from '../../../_display/ranking';
+import { after, Plate } from '../../../_display/set';
+import { classes } from '../../../_ui/classes';
+import { FitText } from '../../../_ui/fit-text';
+import { colourOf } from '../colours';
+import { gapText, ordinal } from '../words';
+import { Desk, Dome, Studio } from './studio';
+
+interface Props {
+  game: BuzzerView;
+}
+
+const heading = ({ number, rules }: BuzzerView) => `Question ${number} of ${rules.questions}`;
+
+function Card({ game: { card, media, number } }: Props) {
+  const { text = null, category, options = [], answer } = card ?? {};
+  return (
+    <div className="glass enter-rise flex min-h-0 flex-1 gap-[36px] px-[44px] py-[24px]">
+      {media && <Exhibit media={media} className={media.kind === 'picture' ? 'flex-1' : 'w-[220px]'} />}
+      {(text !== null || !media) && (
+        <div className="flex min-w-0 flex-1 flex-col gap-[14px]">
+          {category && <p className="caption text-gold shrink-0 truncate text-center">{category}</p>}
+          <FitText max={text ? 84 : 150} min={32} className={classes('flex-[2]', text ? 'font-bold' : 'headline lit')}>
+            {text ?? `Question ${number}`}
+          </FitText>
+          {options.length > 0 && !answer && (
+            <div className="flex min-h-0 flex-1 items-center gap-[14px]">
+              {options.map((option) => (
+                <Plate
+                  key={option}
+                  tone="house"
+                  size={48}
+                  className="h-full max-h-[150px] min-w-0 flex-1 [--point:20px]!"
+                >
+                  {option}
+                </Plate>
+              ))}
+            </div>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Each side takes its desk in the order of the touches, and whoever is answering has the large one. */
+function Desks({ game: { order, voice } }: Props) {
+  return (
+    <ol aria-label="Order" className="flex h-full min-w-0 flex-[3] items-end justify-center gap-[18px]">
+      {order.map(({ side, place, name, finger, gap, out }) => {
+        const up = side === voice;
+        return (
+          <Desk
+            key={side}
+            name={name}
+            lit={up}
+            size={up ? 104 : 52}
+            style={out ? undefined : colourOf(side)}
+            className={classes(
+              'enter-rise',
+              up ? 'h-full max-w-[720px] flex-[2]' : 'h-[76%] max-w-[320px] flex-1',
+              out && 'tone-off',
+            )}
+          >
+            {up && finger && <bdi className="shrink-0 truncate font-semibold">{finger}</bdi>}
+            <FitText max={up ? 48 : 38} min={20} className="h-[60px] shrink-0 font-extrabold whitespace-nowrap">
+              {`${out ? '✗ ' : ''}${place === 1 ? 'First' : `${ordinal(place)} ${gapText(gap)}`}`}
+            </FitText>
+          </Desk>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Signal({ live, again }: { live: boolean; again: boolean }) {
+  return (
+    <div className={classes('flex min-w-0 flex-[2] flex-col items-center gap-[14px]', !live && 'tone-off')}>
+      <Dome lit={live} className="w-[340px]" />
+      <FitText max={110} min={40} className={classes('headline h-[130px] w-full', live ? 'lit' : 'text-mist')}>
+        {live ? (again ? 'Anyone?' : 'Buzz!') : 'Wait…'}
+      </FitText>
+    </div>
+  );
+}
+
+export function Question({ game }: Props) {
+  const { scene, order, voice, early } = game;
+  const live = scene !== 'reading';
+  return (
+    <Studio
+      heading={heading(game)}
+      tone={live ? 'good' : 'house'}
+      style={voice === null ? undefined : colourOf(voice)}
+      live={live}
+    >
+      <Card key={game.card?.text ?? game.number} game={game} />
+      <FitText max={36} min={20} className="text-rival h-[60px] shrink-0 font-bold">
+        {early.length > 0 && `False start: ${listOf(early)}`}
+      </FitText>
+      <div className="flex h-[330px] shrink-0 items-end gap-[24px]">
+        {order.length > 0 && <Desks game={game} />}
+        {voice === null && <Signal live={live} again={order.length > 0} />}
+      </div>
+    </Studio>
+  );
+}
+
+export function Answer({ game }: Props) {
+  const { card, won, leaders } = game;
+  const ranks = leaders.map(({ side, rank, name, score }) => ({
+    id: String(side),
+    place: rank,
+    name,
+    points: score,
+    tone: side === won?.side ? ('gold' as const) : ('off' as const),
+  }));
+  return (
+    <Studio heading={heading(game)} tone="house" style={won ? colourOf(won.side) : undefined}>
+      <div className="flex min-h-0 flex-1 gap-[48px]">
+        <div className="flex min-w-0 flex-1 flex-col justify-center gap-[28px]">
+          {card && <Card game={game} />}
+          {card?.answer && (
+            <Plate tone="good" size={88} className="enter-slam h-[170px] shrink-0">
+              {card.answer}
+            </Plate>
+          )}
+          {won ? (
+            <ol className="flex h-[310px] shrink-0 justify-center">
+              <Desk lit name={won.name} size={96} className="enter-rise w-[640px]" style={after(0.2)}>
+                <p className="text-[64px] leading-none font-black">✓ +{won.points}</p>
+              </Desk>
+            </ol>
+          ) : (
+            <p className="headline lit shrink-0 py-[40px] text-center text-[72px]">Nobody got it</p>
+          )}
+        </div>
+        <Ranking ranks={ranks} className="w-[38%]" />
+      </div>
+    </Studio>
+  );
+}

@@ -1,0 +1,66 @@
+import type { BuzzerView } from '@/lib/games/buzzer/views';
+import { listOf } from '@/lib/words';
+import { Ranking } from '../../../_display/ranking';
+import { after, Confetti, StageSet, WinnerLine } from '../../../_display/set';
+import { FitText } from '../../../_ui/fit-text';
+import { colourOf } from '../colours';
+import { ordinal } from '../words';
+import { Desk } from './studio';
+
+const PODIUM = 3;
+
+/** The winner stands in the middle. */
+const COLUMNS = [2, 1, 3];
+
+function verdict({ leaders, tied, inTeams }: BuzzerView): string {
+  const names = listOf(leaders.slice(0, tied).map(({ name }) => name));
+  if (tied === 0) return 'Round over';
+  if (tied === 1) return `${names} ${inTeams ? 'win' : 'wins'}!`;
+  return `${tied > PODIUM ? `${tied} ${inTeams ? 'teams' : 'players'}` : names} share the win!`;
+}
+
+export function Result({ game }: { game: BuzzerView }) {
+  const rest = game.leaders.slice(PODIUM);
+  return (
+    <StageSet tone="gold" className="enter-fade">
+      <Confetti />
+      <WinnerLine>{verdict(game)}</WinnerLine>
+      <div className="flex min-h-0 flex-1 gap-[48px] pt-[20px]">
+        <ol aria-label="Podium" className="flex min-w-0 flex-1 items-end justify-center gap-[18px]">
+          {game.leaders.slice(0, PODIUM).map(({ side, rank, name, score }, place) => (
+            <Desk
+              key={side}
+              name={name}
+              lit={rank === 1}
+              size={84}
+              className="enter-rise max-w-[440px] flex-1"
+              style={{
+                ...colourOf(side),
+                ...after(0.6 - place * 0.25),
+                order: COLUMNS[place],
+                height: `${116 - rank * 18}%`,
+              }}
+            >
+              <FitText max={110} min={32} className="h-[130px] shrink-0 font-black whitespace-nowrap">
+                {score}
+              </FitText>
+              <p className="caption shrink-0 text-[40px]">{ordinal(rank)}</p>
+            </Desk>
+          ))}
+        </ol>
+        {rest.length > 0 && (
+          <Ranking
+            ranks={rest.map(({ side, rank, name, score }) => ({
+              id: String(side),
+              place: rank,
+              name,
+              points: score,
+              tone: rank === 1 ? 'gold' : 'off',
+            }))}
+            className="w-[36%] justify-end!"
+          />
+        )}
+      </div>
+    </StageSet>
+  );
+}

@@ -1,0 +1,11 @@
+const ordinals = new Intl.PluralRules('en-GB', { type: 'ordinal' });
+const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** "1st", "12th", "22nd" */
+export const ordinal = (place: number): string => `${place}${ENDINGS[ordinals.select(place)] ?? 'th'}`;
+
+/** Past a few seconds it is no longer a race, and milliseconds would only be clutter. */
+export const gapText = (gap: number): string =>
+  gap < 10_000 ? `+${gap} ms` : gap < 600_000 ? `+${Math.round(gap / 1000)} s` : 'later';
+
+export const lockoutText = (lockoutMs: number): string => `${lockoutMs / 1000} s`;

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { notNow, Refusal } from '../../../refusal';
+import { REPLAY_CLIP, type Cast } from '../../../room/game';
+import { ask, reveal } from '../questions';
+import { floorOf } from '../race';
+import { addPoints, sideName, sideSchema, sidesOf } from '../sides';
+import { ASKING, buzzerAction, type Asking, type Side } from '../state';
+
+const answering = (state: Asking): Side => floorOf(state)?.side ?? 0;
+
+export function allOut(state: Asking, cast: Cast): boolean {
+  const out = new Set(state.out);
+  return sidesOf(state, cast).every((side) => out.has(side));
+}
+
+const verdict = (word: string) => ({
+  scenes: ['answering' as const],
+  // Naming the side keeps two judges' one verdict from falling on the next side as well.
+  params: z.strictObject({ side: sideSchema.optional() }),
+  momentary: true,
+  propose: (state: Asking) => ({ side: answering(state) }),
+  rejects: (state: Asking, { side }: { side?: Side }) =>
+    side !== undefined && side !== answering(state) && new Refusal('too-late', 'Someone else is answering now.'),
+  suggest: () => 'judge' as const,
+  describe: (state: Asking, _: unknown, cast: Cast) => `${word}: ${sideName(state, answering(state), cast)}`,
+});
+
+export const judgingActions = [
+  buzzerAction({
+    ...verdict('Right'),
+    id: 'buzzer.right',
+    label: 'Right answer',
+    keys: ['ArrowRight'],
+    run(state, _, { cue }) {
+      const won = { side: answering(state), points: state.settings.points };
+      cue('right');
+      return reveal({ ...state, scores: addPoints(state, won.side, won.points) }, won);
+    },
+  }),
+  buzzerAction({
+    ...verdict('Wrong'),
+    id: 'buzzer.wrong',
+    label: 'Wrong answer',
+    keys: ['ArrowLeft', 'ArrowDown'],
+    run(state, _, { cue }) {
+      const side = answering(state);
+      cue('wrong');
+      return { ...state, scores: addPoints(state, side, -state.settings.penalty), out: [...state.out, side] };
+    },
+  }),
+  buzzerAction({
+    id: 'buzzer.reveal',
+    label: 'Nobody knows: show the answer',
+    scenes: ASKING,
+    keys: ['a'],
+    momentary: true,
+    blocked: (state) => state.race.pending.length > 0 && !floorOf(state) && notNow('Someone has just buzzed.'),
+    // While anyone could still buzz, giving up is the host's call, and a clicker's second click must not make it.
+    suggest: (state, _, cast) =>
+      allOut(state, cast) ? 'advance' : state.race.openedAt !== null && !floorOf(state) && 'judge',
+    describe: ({ settings }) => (settings.source === 'host' ? 'Nobody knows' : ''),
+    run(state, _, { cue }) {
+      cue('reveal');
+      return reveal(state, null);
+    },
+  }),
+  buzzerAction({
+    id: 'buzzer.skip',
+    label: 'Swap this question for another',
+    scenes: ASKING,
+    keys: ['w'],
+    momentary: true,
+    run: (state, _, context) => ask(state, state.number, context),
+  }),
+  buzzerAction({
+    id: 'buzzer.replayClip',
+    label: 'Play the clip again',
+    scenes: [...ASKING, 'revealed'],
+    keys: ['Shift+p'],
+    blocked: ({ question }) => question?.media?.kind !== 'sound' && notNow('This question has no clip.'),
+    run(state, _, { cue }) {
+      cue(REPLAY_CLIP);
+      return state;
+    },
+  }),
+];

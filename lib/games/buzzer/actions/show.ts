@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { notNow, Refusal } from '../../../refusal';
+import { ask } from '../questions';
+import { RANGES, settingsSchema, within } from '../settings';
+import { noSuchSide, sideSchema } from '../sides';
+import { buzzerAction, tableIn, type Table } from '../state';
+import { dealIfDue } from '../teams';
+
+const isLast = ({ number, settings }: Table) => number >= settings.questions;
+
+export const showActions = [
+  buzzerAction({
+    id: 'buzzer.next',
+    label: 'Next question, or the result',
+    scenes: ['lineUp', 'revealed'],
+    keys: ['Enter', 'n'],
+    momentary: true,
+    suggest: () => 'advance',
+    describe: (state) => (isLast(state) ? 'Show the result' : `Show question ${state.number + 1}`),
+    run(state, _, context) {
+      if (!isLast(state)) return ask(state, state.number + 1, context);
+      context.cue('win');
+      return { ...tableIn(state), phase: 'over', serial: state.serial + 1 };
+    },
+  }),
+  buzzerAction({
+    id: 'buzzer.oneMore',
+    label: 'Ask one more question',
+    scenes: ['over'],
+    keys: ['o'],
+    blocked: ({ number }) => number >= RANGES.questions.max && notNow(`A round has up to ${number} questions.`),
+    run(state, _, context) {
+      const questions = state.number + 1;
+      return ask({ ...state, settings: { ...state.settings, questions } }, questions, context);
+    },
+  }),
+  buzzerAction({
+    id: 'buzzer.again',
+    label: 'Play again',
+    scenes: ['over'],
+    keys: ['Shift+n'],
+    run(state, _, { startOver, cue }) {
+      startOver();
+      cue('begin');
+      return { ...state, phase: 'lineUp', scores: state.scores.map(() => 0), number: 0, serial: 0 };
+    },
+  }),
+  buzzerAction({
+    id: 'buzzer.setScore',
+    label: 'Change a score',
+    params: z.strictObject({ side: sideSchema, score: within(RANGES.score) }),
+    rejects: (state, { side }, _, cast) => noSuchSide(state, side, cast),
+    run: (state, { side, score }) => ({ ...state, scores: state.scores.with(side, score) }),
+  }),
+  buzzerAction({
+    id: 'buzzer.configure',
+    label: 'Change the round’s settings',
+    params: settingsSchema.partial().refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
+    rejects: ({ number }, { questions = number }) =>
+      questions < number && new Refusal('not-allowed', `The round is already at question ${number}.`),
+    run: (state, change, { cast }) => dealIfDue({ ...state, settings: { ...state.settings, ...change } }, cast.isHere),
+  }),
+];

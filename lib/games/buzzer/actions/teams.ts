@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { shuffled } from '../../../random';
+import { notNow, Refusal } from '../../../refusal';
+import { nameKey, tidyName } from '../../../room/names';
+import { nobody } from '../../../room/roster';
+import { teamCount } from '../settings';
+import { inTeams, noSuchSide, personSchema, placeOf, sideSchema, teamName } from '../sides';
+import { buzzerAction, type Buzzer, type Side, type Table } from '../state';
+import { deal, teamless, withTeams } from '../teams';
+
+const alone = (state: Table) => !inTeams(state) && notNow('Everyone is playing alone.');
+
+const typedName = z.string().max(2000);
+
+/** Once the questions begin, nobody can desert to the leaders or slip a lockout. */
+export const mayChoose = (state: Buzzer, place: number): boolean =>
+  inTeams(state) && state.settings.joining === 'chosen' && (state.phase === 'lineUp' || state.teamOf[place] === null);
+
+/** The first name stands, so that team-mates cannot fight over it on the display. */
+export const mayName = (state: Buzzer, team: Side | null): team is Side =>
+  team !== null && state.phase === 'lineUp' && state.settings.joining === 'chosen' && state.teams[team] === null;
+
+function named(state: Buzzer, team: Side, typed: string): Buzzer | Refusal {
+  const name = tidyName(typed);
+  if (name instanceof Refusal) return name;
+  const taken = state.teams.some((_, other) => other !== team && nameKey(teamName(state, other)) === nameKey(name));
+  return taken
+    ? new Refusal('name-taken', 'Another team has that name.')
+    : { ...state, teams: state.teams.with(team, name) };
+}
+
+const fromAPhone = { roles: ['player' as const], minor: () => true, blocked: alone };
+
+export const teamActions = [
+  buzzerAction({
+    ...fromAPhone,
+    id: 'buzzer.joinTeam',
+    label: 'Join a team',
+    scenes: ['lineUp', 'reading', 'open', 'answering', 'revealed'],
+    params: z.strictObject({ team: sideSchema }),
+    rejects: (state, { team }, _, cast) => noSuchSide(state, team, cast),
+    run(state, { team }, { actor }) {
+      const place = placeOf(state, actor);
+      if (place instanceof Refusal) return place;
+      if (!mayChoose(state, place)) return notNow('Only the host can move you now.');
+      return { ...state, teamOf: state.teamOf.with(place, team) };
+    },
+  }),
+  buzzerAction({
+    ...fromAPhone,
+    id: 'buzzer.nameTeam',
+    label: 'Name your team',
+    scenes: ['lineUp'],
+    params: z.strictObject({ name: typedName }),
+    run(state, { name }, { actor }) {
+      const place = placeOf(state, actor);
+      if (place instanceof Refusal) return place;
+      const team = state.teamOf[place] ?? null;
+      if (team === null) return notNow('Pick a team first.');
+      return mayName(state, team) ? named(state, team, name) : notNow('Only the host can rename your team now.');
+    },
+  }),
+  buzzerAction({
+    id: 'buzzer.renameTeam',
+    label: 'Rename a team',
+    params: z.strictObject({ team: sideSchema, name: typedName }),
+    blocked: alone,
+    rejects: (state, { team }, _, cast) => noSuchSide(state, team, cast),
+    run: (state, { team, name }) => named(state, team, name),
+  }),
+  buzzerAction({
+    id: 'buzzer.movePlayer',
+    label: 'Move someone to a team',
+    params: z.strictObject({ player: personSchema, team: sideSchema }),
+    blocked: alone,
+    rejects: (state, { player, team }, _, cast) =>
+      state.players.includes(player) ? noSuchSide(state, team, cast) : nobody(player),
+    run: (state, { player, team }) => ({ ...state, teamOf: state.teamOf.with(state.players.indexOf(player), team) }),
+  }),
+  buzzerAction({
+    id: 'buzzer.setTeams',
+    label: 'Change the number of teams',
+    params: z.strictObject({ teams: teamCount }),
+    rejects: (state, { teams }) =>
+      state.phase !== 'lineUp' &&
+      (!inTeams(state) || teams < state.teams.length) &&
+      notNow('Once the questions begin, teams can only be added to a game of teams.'),
+    run: (state, { teams }, { cast }) => withTeams(state, teams, cast.isHere),
+  }),
+  buzzerAction({
+    id: 'buzzer.shuffle',
+    label: 'Deal everyone into even teams',
+    scenes: ['lineUp'],
+    keys: ['t'],
+    blocked: alone,
+    run(state, _, { cast, random }) {
+      const cleared = { ...state, teamOf: state.teamOf.map(() => null) };
+      return deal<Buzzer>(cleared, shuffled(teamless(cleared, cast.isHere), random), cast.isHere);
+    },
+  }),
+];

@@ -1,0 +1,3 @@
+export type BuzzerCue = 'begin' | 'question' | 'open' | 'buzz' | 'falseStart' | 'right' | 'wrong' | 'reveal' | 'win';
+
+export type BuzzerMusic = 'lineUp' | 'waiting';

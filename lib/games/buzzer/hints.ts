@@ -1,0 +1,51 @@
+import type { Cast } from '../../room/game';
+import { countOf, listOf } from '../../words';
+import { allOut } from './actions/judging';
+import { floorOf } from './race';
+import { inTeams, sideName, sidesOf, standings } from './sides';
+import type { Asking, Buzzer, Table } from './state';
+import { teamless } from './teams';
+
+const MOST_NAMED = 3;
+
+function lineUpHint(state: Table, cast: Cast): string {
+  const sides = sidesOf(state, cast).length;
+  if (!inTeams(state))
+    return `${countOf(sides, 'player')}, each alone. Explain the rules, then show the first question.`;
+  const choosing = teamless(state, cast.isHere).length;
+  return choosing > 0
+    ? `${countOf(choosing, 'player')} still to pick a team. Wait, deal everyone out, or begin.`
+    : `${sides} teams are ready. Explain the rules, then show the first question.`;
+}
+
+function askingHint(state: Asking, cast: Cast): string {
+  const { race, out, question, settings } = state;
+  const floor = floorOf(state);
+  if (floor) {
+    const queued = race.order.length - race.order.indexOf(floor) - 1;
+    return `${sideName(state, floor.side, cast)} to answer${queued > 0 ? `, with ${queued} more waiting` : ''}. Right or wrong?`;
+  }
+  if (allOut(state, cast)) return 'Nobody is left to try. Give the answer.';
+  if (race.openedAt !== null) return `The buzzers are open${out.length > 0 ? ' for the rest' : ''}.`;
+  if (question) return 'Read the question, then open the buzzers.';
+  return `${settings.source === 'packs' ? 'The packs have run out. ' : ''}Read your own question, then open the buzzers.`;
+}
+
+function resultHint(state: Table, cast: Cast): string {
+  const winners = standings(state, cast).filter(({ rank }) => rank === 1);
+  const who =
+    winners.length > MOST_NAMED || winners.length === 0
+      ? countOf(winners.length, inTeams(state) ? 'team' : 'player')
+      : listOf(winners.map(({ side }) => sideName(state, side, cast)));
+  const then = winners.length > 1 ? 'Ask one more to split them' : 'Play again';
+  return `${who} won with ${winners[0]?.score ?? 0}. ${then}, or end the game.`;
+}
+
+export function hint(state: Buzzer, cast: Cast): string {
+  if (state.phase === 'asking') return askingHint(state, cast);
+  if (state.phase !== 'revealed') return (state.phase === 'lineUp' ? lineUpHint : resultHint)(state, cast);
+  const { won, number, settings } = state;
+  const outcome = won ? `${countOf(won.points, 'point')} to ${sideName(state, won.side, cast)}.` : 'Nobody got it.';
+  const left = settings.questions - number;
+  return `${outcome} ${left > 0 ? `${countOf(left, 'question')} to go.` : 'That was the last question.'}`;
+}

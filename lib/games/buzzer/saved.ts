@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { questionSchema } from '../../questions/schema';
+import type { PersonId } from '../../room/action';
+import { tidyName } from '../../room/names';
+import { MAX_PLAYERS, MAX_TEAMS, RANGES, settingsSchema, within } from './settings';
+import { sideSchema } from './sides';
+import type { Asking, Buzzer, Revealed } from './state';
+
+const distinct = (items: unknown[]) => new Set(items).size === items.length;
+
+function faultInRace(state: Asking | Revealed): string | false {
+  const { openedAt, order, early, hammered } = state.race;
+  const presses = [...order, ...hammered];
+  const won = state.phase === 'revealed' && state.won ? [state.won.side] : [];
+  if ([...presses.map(({ side }) => side), ...early, ...state.out, ...won].some((side) => side >= state.scores.length))
+    return 'It names a side that is not playing.';
+  if (presses.some(({ by }) => by !== null && by >= state.players.length)) return 'A buzz belongs to nobody.';
+  if (![order.map(({ side }) => side), early, state.out].every(distinct)) return 'It lists a side twice.';
+  const before = (place: number) => order[place - 1]?.at ?? openedAt ?? Infinity;
+  return order.some(({ at }, place) => at < before(place)) && 'The buzzes are out of order.';
+}
+
+function faultIn(state: Buzzer): string | false {
+  const { players, teams, teamOf, scores, number } = state;
+  if (teams.length === 1) return 'One team has no rival.';
+  if (scores.length !== (teams.length || players.length)) return 'Each side needs one score.';
+  if (teamOf.length !== players.length || teamOf.some((team) => team !== null && team >= teams.length))
+    return 'Someone is in a team that is not playing.';
+  if (number > state.settings.questions || (number === 0) !== (state.phase === 'lineUp'))
+    return 'The question does not fit the number of questions.';
+  return 'race' in state && faultInRace(state);
+}
+
+function state(person: z.ZodType<PersonId, string>): z.ZodType<Buzzer> {
+  const instant = z.number().min(0);
+  const sides = z.array(sideSchema).max(MAX_PLAYERS);
+  const press = z.strictObject({ side: sideSchema, by: sideSchema.nullable(), at: instant });
+  const name = z
+    .string()
+    .max(2000)
+    .refine((typed) => tidyName(typed) === typed, 'That is no name for a team.');
+  const table = {
+    settings: settingsSchema,
+    players: z.array(person).max(MAX_PLAYERS),
+    teams: z.array(name.nullable()).max(MAX_TEAMS),
+    teamOf: z.array(sideSchema.nullable()),
+    scores: z.array(within(RANGES.score)),
+    number: z.int().min(0),
+    serial: z.int().min(0).max(1_000_000),
+  };
+  const race = z.strictObject({
+    openedAt: instant.nullable(),
+    pending: z.array(press).max(0),
+    order: z.array(press).max(MAX_PLAYERS),
+    early: sides,
+    hammered: z.array(press).max(2 * MAX_PLAYERS),
+  });
+  const asked = { ...table, question: questionSchema.nullable(), race, out: sides };
+  const won = z.strictObject({ side: sideSchema, points: within(RANGES.points) }).nullable();
+  return z
+    .discriminatedUnion('phase', [
+      z.strictObject({ ...table, phase: z.enum(['lineUp', 'over']) }),
+      z.strictObject({ ...asked, phase: z.literal('asking') }),
+      z.strictObject({ ...asked, phase: z.literal('revealed'), won }),
+    ])
+    .superRefine((parsed, context) => {
+      const fault = faultIn(parsed);
+      if (fault) context.addIssue(fault);
+    });
+}
+
+export const saved = { state, seats: ({ players }: Buzzer) => ({ player: players }) };

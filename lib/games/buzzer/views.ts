@@ -1,0 +1,103 @@
+import { spoken } from '../../questions/spoken';
+import type { Cast } from '../../room/game';
+import type { BuzzerMusic } from './cues';
+import { EARLY_SHOWN, floorOf, sceneOf } from './race';
+import { inTeams, sideName, sidesOf, standings, teamName } from './sides';
+import type { Asking, Buzzer, Revealed } from './state';
+import { teamSizes } from './teams';
+
+// Every phone gets the public view whenever it changes, so it holds no list or count that a crowd's presses would move.
+
+const ORDER_SHOWN = 5;
+const LEADERS_SHOWN = 8;
+
+function cardOf({ phase, question, settings }: Asking | Revealed) {
+  if (!question) return null;
+  const revealed = phase === 'revealed';
+  const worded = revealed || settings.showText;
+  const { options = [], category = null } = question;
+  return {
+    category,
+    text: worded ? spoken(question) : null,
+    // A choice of two is part of the text.
+    options: worded && options.length > 2 ? options : [],
+    answer: revealed ? question.answer : null,
+  };
+}
+
+/** The stretch of the order around whoever is answering. */
+function orderOf(state: Asking | Revealed, cast: Cast) {
+  const { order } = state.race;
+  const floor = floorOf(state);
+  const from = Math.max(0, (floor ? order.indexOf(floor) : order.length) - 2);
+  return order.slice(from, from + ORDER_SHOWN).map(({ side, by, at }, offset) => ({
+    side,
+    place: from + offset + 1,
+    name: sideName(state, side, cast),
+    /** Whose finger it was, in a team. */
+    finger: inTeams(state) && by !== null ? cast.name(state.players[by] ?? '') : null,
+    /** Milliseconds behind the first. */
+    gap: Math.round(at - (order[0]?.at ?? at)),
+    out: state.out.includes(side),
+  }));
+}
+
+function musicOf(state: Buzzer): BuzzerMusic | null {
+  if (state.phase === 'lineUp') return 'lineUp';
+  const quiet = state.phase !== 'asking' || state.question?.media?.kind === 'sound';
+  return !quiet && sceneOf(state) === 'open' ? 'waiting' : null;
+}
+
+export function publicView(state: Buzzer, cast: Cast) {
+  const { questions, points, penalty, lockoutMs } = state.settings;
+  const asked = 'race' in state ? state : null;
+  const asking = state.phase === 'asking' ? state : null;
+  const won = state.phase === 'revealed' ? state.won : null;
+  const ranked = standings(state, cast);
+  const sizes = state.phase === 'lineUp' ? teamSizes(state, cast.isHere) : [];
+  return {
+    music: musicOf(state),
+    media: asked?.question?.media ?? null,
+    scene: sceneOf(state),
+    number: state.number,
+    rules: { questions, points, penalty, lockoutMs },
+    inTeams: inTeams(state),
+    sides: ranked.length,
+    /** Only in the line-up. */
+    teams: sizes.map((size, team) => ({ name: teamName(state, team), size })),
+    card: asked && cardOf(asked),
+    order: asked ? orderOf(asked, cast) : [],
+    /** The side that is answering, which keeps its number for the whole game. */
+    voice: (asking && floorOf(asking)?.side) ?? null,
+    early: asking?.race.early.slice(0, EARLY_SHOWN).map((side) => sideName(state, side, cast)) ?? [],
+    won: won && { ...won, name: sideName(state, won.side, cast) },
+    leaders: ranked.slice(0, LEADERS_SHOWN).map((one) => ({ ...one, name: sideName(state, one.side, cast) })),
+    /** How many share the lead. */
+    tied: ranked.filter(({ rank }) => rank === 1).length,
+  };
+}
+
+export function operatorView(state: Buzzer, cast: Cast) {
+  const asking = state.phase === 'asking' ? state : null;
+  const places = new Map(asking?.race.order.map(({ side }, at) => [side, at + 1]));
+  const [out, early] = [new Set(asking?.out), new Set(asking?.race.early)];
+  return {
+    settings: state.settings,
+    question: 'question' in state ? state.question : null,
+    buzzed: places.size,
+    scores: sidesOf(state, cast).map((side) => ({
+      side,
+      name: inTeams(state) ? teamName(state, side) : sideName(state, side, cast),
+      score: state.scores[side] ?? 0,
+      place: places.get(side) ?? null,
+      out: out.has(side),
+      early: early.has(side),
+    })),
+    members: (inTeams(state) ? state.players : []).flatMap((id, place) =>
+      cast.isHere(id) ? [{ id, name: cast.name(id), team: state.teamOf[place] ?? null }] : [],
+    ),
+  };
+}
+
+export type BuzzerView = ReturnType<typeof publicView>;
+export type BuzzerOperatorView = BuzzerView & ReturnType<typeof operatorView>;
