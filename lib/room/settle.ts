@@ -9,8 +9,9 @@ function admitLatecomers(room: Room, site: Site): Room {
   const vacancies = latecomers?.vacancies(play?.state);
   if (!play || !latecomers || !vacancies) return room;
   const seated = seatedIn(room);
+  const takesBots = gameOf(play, site).seats.some(({ id, bots }) => id === vacancies.role && bots);
   const late = present(room)
-    .flatMap(({ id }) => (seated.has(id) ? [] : [id]))
+    .flatMap(({ id, bot }) => (seated.has(id) || (bot && !takesBots) ? [] : [id]))
     .slice(0, vacancies.count);
   if (late.length === 0) return room;
   const seats = { ...play.seats, [vacancies.role]: [...(play.seats[vacancies.role] ?? []), ...late] };

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import type { Buzzer } from '@/lib/games/buzzer/state';
 import { marker, markersIn, pack } from '../support/pack';
 import type { Subject } from '../support/random-play';
-import { act } from '../support/show';
-import { buzz, from, gameOn, lineUp, NEXT, open, reading, SETTLED, TEAMS } from './round';
+import { act, type Show } from '../support/show';
+import { buzz, from, lineUp, NEXT, open, reading, SETTLED, TEAMS } from './round';
 
 const answering = () => open().play(buzz('Bo'), SETTLED);
 const over = () => reading({ questions: 1 }).play('a', NEXT);
@@ -14,6 +14,10 @@ const side = fc.nat(3);
 const name = fc.constantFrom('Owls', 'Larks', ' ');
 const command = (id: string, params: Record<string, fc.Arbitrary<unknown>>) =>
   fc.record(params).map((chosen) => act(`buzzer.${id}`, { ...chosen }));
+
+/** What the phone offers someone who has a team. */
+const inTurn = (name: string) => (show: Show) =>
+  show.operator.scene === 'buzzer.lineUp' ? act('buzzer.nameTeam', { name }) : act('buzzer.buzz');
 
 export const buzzerSubject: Subject<Buzzer> = {
   game: 'buzzer',
@@ -58,13 +62,14 @@ export const buzzerSubject: Subject<Buzzer> = {
     command('setTeams', { teams: fc.constantFrom(0, 2, 4) }),
   ),
   presses: fc.oneof(
-    { weight: 4, arbitrary: fc.constant(act('buzzer.buzz')) },
+    { weight: 4, arbitrary: name.map(inTurn) },
     command('joinTeam', { team: side }),
     command('nameTeam', { name }),
   ),
   shortcuts: {
     // A team can be named only in the line-up, by someone who is in it.
-    dealt: (show) => void (gameOn(show).inTeams && show.play(act('buzzer.shuffle'))),
+    dealt: (show) =>
+      void show.play(act('buzzer.setTeams', { teams: 2 }), act('buzzer.configure', { joining: 'chosen' }), 't'),
   },
   shown(state) {
     if (!('question' in state) || !state.question) return [];

@@ -48,8 +48,8 @@ const samples: [() => Show, Move][] = [
 /** The actions that the operator may send as well as a phone. Every other belongs to its sample's sender alone. */
 const SHARED = subjects.flatMap((subject) => subject.shared);
 
-/** The actions that need no seat. */
-const OPEN = ['room.tryBuzzer'];
+/** The actions that need no seat, or that a latecomer can send at once. */
+const OPEN = ['room.tryBuzzer', 'buzzer.buzz', 'buzzer.joinTeam'];
 
 test('every action in the table has one sample', () => {
   const ids = [...tableOf(games).actions.keys()];

@@ -9,3 +9,5 @@ export const gapText = (gap: number): string =>
   gap < 10_000 ? `+${gap} ms` : gap < 600_000 ? `+${Math.round(gap / 1000)} s` : 'later';
 
 export const lockoutText = (lockoutMs: number): string => `${lockoutMs / 1000} s`;
+
+export const LETTERS = 'ABC';

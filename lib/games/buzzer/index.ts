@@ -4,6 +4,7 @@ import { judgingActions } from './actions/judging';
 import { showActions } from './actions/show';
 import { teamActions } from './actions/teams';
 import { hint } from './hints';
+import { quizmasterView } from './quizmaster';
 import { contenders, deadline, place, placeAloud, sceneOf } from './race';
 import { saved } from './saved';
 import { seatView } from './seat-view';
@@ -62,4 +63,5 @@ export const buzzer: Game<Buzzer, Options> = {
   publicView,
   seatView,
   operatorView,
+  quizmasterView,
 };

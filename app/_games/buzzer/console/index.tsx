@@ -10,7 +10,7 @@ import { Button } from '../../../_ui/button';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
 import type { ConsolePart } from '../../screens';
-import { gapText, lockoutText, ordinal } from '../words';
+import { gapText, LETTERS, lockoutText, ordinal } from '../words';
 import { Settings as Rules, Setup, summary } from './settings';
 import { Sides } from './sides';
 import { Teams } from './teams';
@@ -59,7 +59,7 @@ function Question({ game: { question, scene } }: Props) {
         </FitText>
         {options.length > 2 && (
           <FitText max={22} min={10} align="start" className="text-mist h-14 shrink-0 leading-tight">
-            {options.join(' · ')}
+            {options.map((option, place) => `${LETTERS[place]}: ${option}`).join(' · ')}
           </FitText>
         )}
         <FitText max={46} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">

@@ -49,7 +49,7 @@ function SideRow({ row: { side, name, score, place, out, early }, game }: { row:
           onCommit={setScore}
           ref={field}
           // Saving gives the keys back, since the next press may be a buzz.
-          onDone={() => field.current?.blur()}
+          onDone={() => setTimeout(() => field.current?.blur())}
           className="w-16 px-1.5! py-1! text-right font-bold"
         />
       </span>

@@ -6,7 +6,7 @@ import { after, Plate } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
 import { colourOf } from '../colours';
-import { gapText, ordinal } from '../words';
+import { gapText, LETTERS, ordinal } from '../words';
 import { Desk, Dome, Studio } from './studio';
 
 interface Props {
@@ -28,14 +28,14 @@ function Card({ game: { card, media, number } }: Props) {
           </FitText>
           {options.length > 0 && !answer && (
             <div className="flex min-h-0 flex-1 items-center gap-[14px]">
-              {options.map((option) => (
+              {options.map((option, place) => (
                 <Plate
                   key={option}
                   tone="house"
                   size={48}
                   className="h-full max-h-[150px] min-w-0 flex-1 [--point:20px]!"
                 >
-                  {option}
+                  {`${LETTERS[place]}: ${option}`}
                 </Plate>
               ))}
             </div>

@@ -1,12 +1,13 @@
 import { Check } from 'lucide-react';
 import { LETTERS, SIDES, type Letter, type Side } from '@/lib/games/chase/board';
 import { formatMoney } from '@/lib/money';
+import { Extras } from '../../../_console/question-extras';
 import { Figure, RoundBar } from '../../../_console/round-bar';
 import { useDesk, useDeskState } from '../../../_console/use-desk';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
 import { Board } from './board';
-import { Amount, ClockDesk, Extras, type PanelProps } from './parts';
+import { Amount, ClockDesk, type PanelProps } from './parts';
 
 type Props = PanelProps<'headToHead'>;
 

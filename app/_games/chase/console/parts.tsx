@@ -3,16 +3,13 @@ import { useState } from 'react';
 import type { Countdown } from '@/lib/clock/countdown';
 import type { ChaseOperatorView, ChaseView } from '@/lib/games/chase/views';
 import { formatMoney, parseMoney, type Money } from '@/lib/money';
-import type { Question } from '@/lib/questions/question';
 import { spoken } from '@/lib/questions/spoken';
-import { kept } from '../../../_client/kept';
 import { ControlButton } from '../../../_console/control-button';
+import { Extras } from '../../../_console/question-extras';
 import { Secret } from '../../../_console/secret';
-import { useDesk } from '../../../_console/use-desk';
 import { ClockText } from '../../../_ui/clock-text';
 import { CommitField } from '../../../_ui/commit-field';
 import { FitText } from '../../../_ui/fit-text';
-import { MediaPreview } from '../../../_ui/media-preview';
 import type { RoundProps } from '../props';
 
 export type PanelProps<P extends ChaseView['round']['phase']> = RoundProps<P, ChaseOperatorView>;
@@ -75,35 +72,6 @@ export function Amount({ label, amount, currency, onCommit }: AmountProps) {
       onDone={() => setEditing(false)}
       className="w-[7em] py-0! text-center"
     />
-  );
-}
-
-/** A note can give the answer away, so it is as secret as the answer. So is a picture that the room has yet to see. */
-export function Extras({ question }: { question: Question | null | undefined }) {
-  const { code } = useDesk().view;
-  const { note, media } = question ?? {};
-  if (!note && !media) return null;
-  return (
-    <Secret instead={null}>
-      <div className="flex h-14 shrink-0 items-center gap-4">
-        {media && (
-          <MediaPreview
-            media={media}
-            path={`/rooms/${code}/media/${media.id}`}
-            secret={kept(`operator.${code}`)}
-            className="h-full max-w-32"
-          />
-        )}
-        {note && (
-          <aside aria-label="Note" className="text-gold flex h-full min-w-0 flex-1 items-center gap-3">
-            <h3 className="caption text-xs">Note</h3>
-            <FitText max={20} min={10} align="start" className="h-full flex-1 leading-tight font-semibold">
-              {note}
-            </FitText>
-          </aside>
-        )}
-      </div>
-    </Secret>
   );
 }
 

@@ -1,0 +1,21 @@
+import type { Cast, Prompt } from '../../room/game';
+import { floorOf } from './race';
+import { sideName } from './sides';
+import type { Buzzer } from './state';
+
+export function quizmasterView(state: Buzzer, cast: Cast): Prompt | null {
+  if (!('question' in state)) return null;
+  const { question, number, settings } = state;
+  const floor = state.phase === 'asking' ? floorOf(state) : undefined;
+  return {
+    question,
+    lettered: (question?.options?.length ?? 0) > 2,
+    answering: floor ? sideName(state, floor.side, cast) : null,
+    standing: `Question ${number} of ${settings.questions}`,
+    clock: null,
+    ...(floor && {
+      right: { action: 'buzzer.right', label: `Score ${settings.points}` },
+      wrong: { action: 'buzzer.wrong', label: 'Pass it on' },
+    }),
+  };
+}
