@@ -1,36 +1,72 @@
 import { BOT_LEVELS, BOT_PACES, type BotLevel, type BotPace } from '@/lib/room/bot-levels';
+import type { SeatRole } from '@/lib/room/game';
+import { botSeat } from '@/lib/room/seating';
 import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { useDesk } from './use-desk';
 
 const PACES = (Object.keys(BOT_PACES) as BotPace[]).map((pace) => [pace, pace] as const);
 
-function botName(level: BotLevel, taken: string[]): string {
-  const base = `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;
+const LEVELS = BOT_LEVELS.map((level) => [level, level] as const);
+
+function freeName(base: string, players: { name: string }[]): string {
   for (let number = 1; ; number++) {
     const name = number === 1 ? base : `${base} ${number}`;
-    if (!taken.includes(name)) return name;
+    if (!players.some((player) => player.name === name)) return name;
   }
 }
 
-export function BotBar({ onProblem }: { onProblem: (problem: string | null) => void }) {
+interface Props {
+  onProblem: (problem: string | null) => void;
+}
+
+/** For a game with one seat for a bot. In mid-game the computer stands in for whoever has it. */
+function Computer({ role, onProblem }: Props & { role: SeatRole }) {
+  const { desk, view } = useDesk();
+  const holder = view.players.find(({ seat }) => seat?.id === role.id);
+  const choose = (bot: BotLevel | null) =>
+    holder && (holder.bot || view.game)
+      ? desk.submit('room.setBot', { player: holder.id, bot })
+      : desk.submit('room.addPlayer', { name: freeName('The Machine', view.players), bot });
+  const label = `Computer ${role.label}`;
+  return (
+    <>
+      <b>{label}</b>
+      <Choice
+        label={label}
+        value={holder?.bot ?? null}
+        options={view.game ? [[null, 'off'], ...LEVELS] : LEVELS}
+        onChange={(bot) => void choose(bot).then(onProblem)}
+      />
+    </>
+  );
+}
+
+function AddBot({ onProblem }: Props) {
   const { desk, view } = useDesk();
   const add = (bot: BotLevel) =>
     desk.submit('room.addPlayer', {
-      name: botName(
-        bot,
-        view.players.map(({ name }) => name),
-      ),
+      name: freeName(`${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`, view.players),
       bot,
     });
   return (
-    <div className="flex flex-wrap items-center gap-1.5 text-sm">
+    <>
       Add a bot
       {BOT_LEVELS.map((level) => (
         <Button key={level} aria-label={`Add a bot: ${level}`} onClick={() => void add(level).then(onProblem)}>
           {level}
         </Button>
       ))}
+    </>
+  );
+}
+
+export function BotBar({ onProblem }: Props) {
+  const { desk, view } = useDesk();
+  const role = botSeat(view.setup.seats);
+  return (
+    <div className="flex flex-wrap items-center gap-1.5 text-sm">
+      {role ? <Computer role={role} onProblem={onProblem} /> : <AddBot onProblem={onProblem} />}
       <span className="ml-auto">Pace</span>
       <Choice
         label="The bots’ pace"

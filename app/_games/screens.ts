@@ -30,7 +30,7 @@ export interface DisplayPart<View = unknown> {
 }
 
 export interface PhonePart<View = unknown, Seat = unknown> {
-  /** `seat` is null for the audience. */
+  /** `seat` is null for the audience, unless it plays along. */
   Pad: ComponentType<{ game: View & GameView; seat: Seat | null; me: string }>;
 }
 
@@ -43,9 +43,9 @@ export interface Parts {
 export type GameScreens = { [Name in keyof Parts]: () => Promise<Parts[Name]> };
 
 /** The game's id picks both its view and its screens, which is what makes the cast safe. */
-export function gameScreens<View, OperatorView, Seat>(load: {
+export function gameScreens<View, OperatorView, Seat, Shown = View>(load: {
   console: () => Promise<{ default: ConsolePart<OperatorView> }>;
-  display: () => Promise<{ default: DisplayPart<View> }>;
+  display: () => Promise<{ default: DisplayPart<Shown> }>;
   phone: () => Promise<{ default: PhonePart<View, Seat> }>;
 }): GameScreens {
   return {

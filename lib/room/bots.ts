@@ -11,8 +11,15 @@ import { findPerson } from './roster';
 const BURST_GAP: Duration = 40;
 const BURST = 20;
 
-function toMove({ play }: Room, site: Site): PersonId[] {
-  return (play && gameOf(play, site).bots?.toMove(play.state)) ?? [];
+function toMove(room: Room, site: Site): PersonId[] {
+  const { play } = room;
+  return (play && gameOf(play, site).bots?.toMove(play.state, castOf(room, site))) ?? [];
+}
+
+/** A bot's wait while it races the game's clock, or null when none does. */
+export function againstClock(room: Room, site: Site): Duration | null {
+  const { play } = room;
+  return (play && gameOf(play, site).bots?.againstClock?.(play.state, castOf(room, site))) ?? null;
 }
 
 export const botsToMove = (room: Room, site: Site): PersonId[] =>
@@ -24,7 +31,8 @@ export function botsHaveTheMove(room: Room, site: Site): boolean {
   return waited.length > 0 && waited.every((id) => findPerson(room, id)?.bot);
 }
 
-export const movesAtOnce = (room: Room): number => (room.preferences.botPace === 'instant' ? BURST : 1);
+export const movesAtOnce = (room: Room, site: Site): number =>
+  room.preferences.botPace === 'instant' && againstClock(room, site) === null ? BURST : 1;
 
 /** When bots next move, or null if none is about to. */
 export function botTime(room: Room, site: Site): Instant | null {
@@ -33,9 +41,13 @@ export function botTime(room: Room, site: Site): Instant | null {
   const study = studyOf(room, site);
   if (study && !site.findings?.has(study.key)) return null;
   const game = gameOf(play, site);
-  const wait = Math.max(BURST_GAP, BOT_PACES[preferences.botPace] * (game.bots?.beats?.(play.state) ?? 1));
+  const deadline = game.deadline(play.state) ?? Infinity;
+  const racing = againstClock(room, site);
+  if (racing !== null) return bots.since + racing < deadline ? bots.since + racing : null;
+  const beats = game.bots?.beats?.(play.state, castOf(room, site)) ?? 1;
+  const wait = Math.max(BURST_GAP, BOT_PACES[preferences.botPace] * beats);
   // However slow the pace, a bot is never the one to run out of time.
-  return Math.min(bots.since + wait, Math.max(bots.since + 1, game.deadline(play.state) ?? Infinity));
+  return Math.min(bots.since + wait, Math.max(bots.since + 1, deadline));
 }
 
 export function botMove(room: Room, site: Site, id: PersonId, random: Random): BotMove | null {
@@ -62,3 +74,7 @@ export const interruptBots = (room: Room): Room => ({
   ...room,
   bots: { ...room.bots, paused: room.bots.paused ?? 'untilPlay' },
 });
+
+/** Starting a bot's clock ends a pause, or it would stand by and lose. */
+export const keepUpWithClock = (room: Room, site: Site): Room =>
+  room.bots.paused && againstClock(room, site) !== null ? { ...room, bots: { ...room.bots, paused: null } } : room;

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Countdown } from '../clock/countdown';
-import type { Instant } from '../clock/time';
+import type { Duration, Instant } from '../clock/time';
 import type { QuestionKind, QuestionSet } from '../questions/draw';
 import type { Media, Question } from '../questions/question';
 import type { Random } from '../random';
@@ -66,11 +66,23 @@ export interface BotMove {
 
 interface Bots<State> {
   /** Everyone who has a decision to make now, bot or not. */
-  toMove(state: State): PersonId[];
+  toMove(state: State, cast: Cast): PersonId[];
   /** A command that is sent as that seat's own. It has to be accepted. */
   decide(sight: Sight, level: BotLevel, random: Random): BotMove;
   /** Stretches or shortens the wait before the next move. Left out, 1. */
-  beats?(state: State): number;
+  beats?(state: State, cast: Cast): number;
+  /** The wait while a bot races the game's clock. The pace leaves it alone, and pausing the bots stops that clock. */
+  againstClock?(state: State, cast: Cast): Duration | null;
+}
+
+/** For a game that people without a seat play along with. Their actions are its `minor` ones. */
+interface PlayingAlong<State> {
+  /** What one of their phones gets on top of the public view. It is built for every phone after every batch. */
+  view(state: State, person: PersonId, cast: Cast): object;
+  /** Gives the state that undo or redo restores whatever they have done since. */
+  keep(restored: State, present: State): State;
+  /** The state without them, for a saved game, which holds only people with seats. */
+  forget(state: State): State;
 }
 
 /** Work that is too slow for a rule, such as solving the game. Bots wait for it. */
@@ -133,6 +145,7 @@ export interface Game<State = unknown, Options = unknown> {
   questionsNeeded?(seats: Seating, options: Options): Record<QuestionKind, number>;
   bots?: Bots<State>;
   study?: Study<State>;
+  audience?: PlayingAlong<State>;
   latecomers?: Latecomers<State>;
   saved: SavedShape<State>;
 
@@ -155,6 +168,8 @@ export interface Game<State = unknown, Options = unknown> {
   hint(state: State, cast: Cast): string;
   /** For displays and every phone. `music` names a track of the game's score. */
   publicView(state: State, cast: Cast): { music: string | null; media?: Media | null };
+  /** What displays get on top of the public view. It can change without a message to every phone. */
+  displayView?(state: State, cast: Cast): object;
   /** What displays get of a finished game on top of the public view, as `story`: charts and replays. */
   story?(state: State, history: unknown[], cast: Cast): object | null;
   /** What one seated player's phone gets on top of the public view. */

@@ -1,6 +1,6 @@
 import type { Instant } from '../clock/time';
 import { interruptBots } from './bots';
-import { paused, type Room, type Site, type Step } from './room';
+import { gameOf, paused, type Play, type Room, type Site, type Step } from './room';
 
 export const UNDO_DEPTH = 200;
 
@@ -17,6 +17,13 @@ export function remember(before: Room, after: Room, move: Move, now: Instant, si
   return { ...after, past: stacked(before.past, move, before, now, site), future: [] };
 }
 
+/** The operator's steps are taken back, and the audience's votes are not. */
+function withAudience(restored: Play | null, present: Play | null, site: Site): Play | null {
+  if (!restored || restored.serial !== present?.serial) return restored;
+  const { audience } = gameOf(restored, site);
+  return audience ? { ...restored, state: audience.keep(restored.state, present.state) } : restored;
+}
+
 /** Takes the top step of one stack and leaves the present on the other. */
 export function travel(room: Room, from: 'past' | 'future', now: Instant, site: Site): Room {
   const step = room[from].at(-1);
@@ -24,7 +31,7 @@ export function travel(room: Room, from: 'past' | 'future', now: Instant, site: 
   const to = from === 'past' ? 'future' : 'past';
   return {
     ...interruptBots(room),
-    play: step.play,
+    play: withAudience(step.play, room.play, site),
     moment: room.moment + 1,
     [from]: room[from].slice(0, -1),
     [to]: stacked(room[to], step, room, now, site),

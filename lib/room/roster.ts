@@ -10,10 +10,11 @@ export const MAX_PEOPLE = 1000;
 export const present = (room: Room): Person[] => room.people.filter((person) => !person.removed);
 
 // People are never deleted, so an id is a place in the list.
-const idAt = (place: number): PersonId => `p${place + 1}`;
+export const idAt = (place: number): PersonId => `p${place + 1}`;
+export const placeOf = (id: PersonId): number => Number(id.slice(1)) - 1;
 
 export function findPerson(room: Room, id: PersonId): Person | undefined {
-  const person = room.people[Number(id.slice(1)) - 1];
+  const person = room.people[placeOf(id)];
   return person?.id === id ? person : undefined;
 }
 

@@ -18,21 +18,29 @@ const fewestPlayers = (game: Game): number => game.seats.reduce((sum, role) => s
 
 const mayHold = (role: SeatRole, person: Person | undefined) => person?.removed === false && (role.bots || !person.bot);
 
-const candidates = (room: Room, game: Game) =>
-  room.people.filter((person) => game.seats.some((role) => mayHold(role, person)));
-
-export const playersWanted = (room: Room, game: Game): number =>
-  Math.max(0, fewestPlayers(game) - candidates(room, game).length);
-
 export const noBots = (game: Game): Refusal =>
   new Refusal('not-allowed', `A bot cannot take that seat in ${game.title}.`);
 
-/** Fills each role in turn, leaving enough people for the later ones. */
+/** The one seat that a bot can hold, in a game whose others are for people. */
+export function botSeat(roles: readonly SeatRole[]): SeatRole | undefined {
+  const [role, another] = roles.filter(({ bots }) => bots);
+  return role?.max === 1 && !another ? role : undefined;
+}
+
+/** Fills each role in turn, leaving enough people for the later ones. The bot's seat goes to the latest bot, if any. */
 function seatInOrder(room: Room, game: Game): Seating {
-  let waiting = candidates(room, game);
-  let needed = fewestPlayers(game);
+  const reserved = botSeat(game.seats);
+  const bot = reserved && present(room).findLast((person) => person.bot);
+  let waiting = room.people.filter(
+    (person) => game.seats.some((role) => mayHold(role, person)) && !(bot && person.bot),
+  );
+  let needed = fewestPlayers(game) - (bot ? reserved.min : 0);
   const seats: Seating = {};
   for (const role of game.seats) {
+    if (bot && role === reserved) {
+      seats[role.id] = [bot.id];
+      continue;
+    }
     needed -= role.min;
     const count = Math.min(role.max, Math.max(role.min, waiting.length - needed));
     const taken = new Set(waiting.filter((person) => mayHold(role, person)).slice(0, count));
@@ -40,6 +48,24 @@ function seatInOrder(room: Room, game: Game): Seating {
     waiting = waiting.filter((person) => !taken.has(person));
   }
   return seats;
+}
+
+export function playersWanted(room: Room, game: Game): number {
+  const seats = seatInOrder(room, game);
+  return game.seats.reduce((sum, { id, min }) => sum + Math.max(0, min - (seats[id]?.length ?? 0)), 0);
+}
+
+/** A bot that has just been added takes its seat even among chosen ones, and whoever had it moves to a free one. */
+export function seatNewBot(room: Room, site: Site): Room {
+  const game = nextGame(room, site);
+  const role = botSeat(game.seats);
+  const added = room.people.at(-1);
+  if (room.play || !role || !added?.bot || !room.lobby.seats[game.id]) return room;
+  const before = plannedSeats(room, game);
+  const free = game.seats.find(({ id, max }) => id !== role.id && (before[id]?.length ?? 0) < max);
+  const moved = free && { [free.id]: [...(before[free.id] ?? []), ...(before[role.id] ?? [])] };
+  const seats = { ...room.lobby.seats, [game.id]: { ...before, ...moved, [role.id]: [added.id] } };
+  return { ...room, lobby: { ...room.lobby, seats } };
 }
 
 /** Who would play if the game started now. */

@@ -1,3 +1,4 @@
+import { keepUpWithClock } from './bots';
 import { scoreNight } from './night';
 import { gameOf, type Room, type Site } from './room';
 import { present, seatedIn } from './roster';
@@ -21,4 +22,5 @@ function admitLatecomers(room: Room, site: Site): Room {
 const endCheck = (room: Room): Room => (room.play && room.check ? { ...room, check: null } : room);
 
 /** What follows from any change to a room. None of it is a move. */
-export const settle = (room: Room, site: Site): Room => scoreNight(admitLatecomers(endCheck(room), site), site);
+export const settle = (room: Room, site: Site): Room =>
+  scoreNight(admitLatecomers(keepUpWithClock(endCheck(room), site), site), site);

@@ -30,11 +30,15 @@ function lift(game: Game, action: Game['actions'][number]): RoomAction {
     propose: action.propose && ((room, site) => action.propose?.(stateOf(room), castOf(room, site))),
     describe: (room, params, site) => action.describe?.(stateOf(room), params, castOf(room, site)) ?? '',
     explain: (room, params, site) => action.explain?.(stateOf(room), params, castOf(room, site)) ?? '',
-    run: (room, params, context) =>
-      playOut(room, context, context.site, (inGame) => {
+    run(room, params, context) {
+      const next = playOut(room, context, context.site, (inGame) => {
         const state = action.run(stateOf(room), params, inGame);
         return state instanceof Refusal ? state : room.play && { ...room.play, state };
-      }),
+      });
+      // Redo keeps a vote as undo does, so one that arrives in between must not cost the operator their redo.
+      const isVote = game.audience && action.minor?.(stateOf(room), context.actor);
+      return isVote && !(next instanceof Refusal) ? { ...next, future: room.future } : next;
+    },
   };
 }
 

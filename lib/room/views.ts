@@ -9,7 +9,7 @@ import { isolated } from './names';
 import { pointsOf, scoreboard } from './night';
 import { gameOf, sceneOf, type Room, type Site } from './room';
 import { findPerson, listed, present } from './roster';
-import { nextGame, plannedSeats, playersWanted, seatingFault } from './seating';
+import { nextGame, plannedSeats, playersWanted, roleOf, seatingFault } from './seating';
 import { supplyOf } from './supply';
 
 // Every view is built field by field. Nothing of a room reaches a screen unless it is named here.
@@ -57,7 +57,8 @@ export function playerViews(room: Room, site: Site): (id: PersonId) => PlayerVie
   const tried = triedIn(room);
   return (id) => {
     const seat = seatOf(id);
-    const own = seat && room.play ? game.seatView(room.play.state, id, cast) : null;
+    const state = room.play?.state;
+    const own = room.play && (seat ? game.seatView(state, id, cast) : (game.audience?.view(state, id, cast) ?? null));
     return {
       id,
       name: findPerson(room, id)?.name ?? '',
@@ -86,7 +87,7 @@ export function displayView(room: Room, site: Site): DisplayView {
     players: present(room).map(({ id, name, bot }) => ({ id, name, bot, seat: seatOf(id) })),
     scores: room.scoresShown ? scoreboard(room) : null,
     check: room.check,
-    game: shared && story ? { ...shared, story } : shared,
+    game: shared && { ...shared, ...game.displayView?.(room.play?.state, castOf(room, site)), ...(story && { story }) },
   };
 }
 
@@ -99,13 +100,16 @@ function lobbyHint(room: Room, site: Site): string {
     const tried = triedIn(room);
     return `Ask everyone to press their button. ${phones.filter(({ id }) => tried(id)).length} of ${phones.length} have.`;
   }
-  const benched = game.seats.every(({ bots }) => !bots) && present(room).find(({ bot, phone }) => bot && phone);
+  const seats = plannedSeats(room, game);
+  const benched =
+    game.seats.some(({ bots }) => !bots) &&
+    present(room).find(({ id, bot, phone }) => bot && phone && !roleOf(seats, id));
   if (benched)
     return `A bot still plays for ${isolated(benched.name)}, who gets no seat in ${game.title} until you hand it back.`;
   if (wanted > 0) {
     return `${game.title} needs ${countOf(wanted, 'more player')}. People scan the code, or you can type their names.`;
   }
-  const fault = seatingFault(room, game, plannedSeats(room, game));
+  const fault = seatingFault(room, game, seats);
   return fault ? fault.message : `${count} in the room. Check the seats, then start ${game.title}.`;
 }
 

@@ -26,7 +26,7 @@ function moveBots(start: Room, world: World): Change {
   const { site, random, now } = world;
   let room = start;
   const cues = new Set<string>();
-  for (let turn = 0; turn < movesAtOnce(start) && botTime(room, site) !== null; turn++) {
+  for (let turn = 0; turn < movesAtOnce(room, site) && botTime(room, site) !== null; turn++) {
     for (const id of botsToMove(room, site)) {
       const move = botMove(room, site, id, random);
       if (!move) continue;

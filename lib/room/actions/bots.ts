@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { notNow, Refusal } from '../../refusal';
 import { BOT_LEVELS } from '../bot-levels';
-import { botsToMove } from '../bots';
-import { gameOf } from '../room';
+import { againstClock, botsToMove } from '../bots';
+import { gameOf, paused } from '../room';
 import { changePerson, findPerson, seatedIn, unlisted } from '../roster';
 import { roleOf } from '../seating';
 import { personId, roomAction } from './define';
@@ -34,8 +34,9 @@ export const botActions = [
     blocked: (room) => ![...seatedIn(room)].some((id) => findPerson(room, id)?.bot) && notNow('No bot is playing.'),
     suggest: (room, _, site) => room.bots.paused !== null && botsToMove(room, site).length > 0 && 'advance',
     describe: ({ bots }) => (bots.paused ? 'Let the bots play on' : 'Pause the bots'),
-    run: (room, { on = !room.bots.paused }, { now }) => ({
+    run: (room, { on = !room.bots.paused }, { now, site }) => ({
       ...room,
+      play: on && againstClock(room, site) !== null ? paused(room.play, now, site) : room.play,
       bots: { since: now, paused: on ? 'byOperator' : null },
     }),
   }),

@@ -3,7 +3,7 @@ import { Refusal } from '../../refusal';
 import { BOT_LEVELS } from '../bot-levels';
 import type { Room } from '../room';
 import { addPerson, changePerson, findPerson, freeName, isSeated, nobody, noSpace, present, unlisted } from '../roster';
-import { nextGame, playersWanted } from '../seating';
+import { nextGame, playersWanted, seatNewBot } from '../seating';
 import { personId, roomAction, typedName } from './define';
 
 function spareName(room: Room): string {
@@ -22,9 +22,10 @@ export const peopleActions = [
     propose: (room) => ({ name: spareName(room) }),
     suggest: (room, _, site) => !room.play && playersWanted(room, nextGame(room, site)) > 0 && 'judge',
     describe: (_, { name }) => `Add “${name}” without a phone`,
-    run(room, { name, bot }, { cue }) {
+    run(room, { name, bot }, { cue, site }) {
       cue('joined');
-      return addPerson(room, name, null, bot);
+      const added = addPerson(room, name, null, bot);
+      return added instanceof Refusal ? added : seatNewBot(added, site);
     },
   }),
   roomAction({

@@ -51,7 +51,7 @@ export function writeSave(
     game: game.id,
     gameVersion: play.version,
     people: listed(room).flatMap(({ id, name, bot }) => (seated.has(id) ? [{ id, name, bot }] : [])),
-    state: game.pause(play.state, now),
+    state: game.pause(game.audience?.forget(play.state) ?? play.state, now),
     history: historyOf(room),
     questions: (game.questions ?? []).flatMap((kind) => unasked(room, kind).slice(0, QUESTIONS_SAVED)),
     inOrder: Boolean(game.questions) && room.inOrder,
