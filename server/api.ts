@@ -14,6 +14,7 @@ import { isForeign, isLocal } from './access';
 import { readBody, readBytes } from './body';
 import type { Door } from './guard/door';
 import { answer, bearer, bodyOf, type Call } from './http';
+import { describeApi } from './openapi/document';
 import { packsApi } from './packs/api';
 import { NO_MEDIA } from './packs/media';
 import type { Stockroom } from './packs/stockroom';
@@ -76,6 +77,9 @@ export function createApi({ rooms, door, services, stockroom, hostKey, publicUrl
     const slowed = guessed && (await door.missed(call.env.incoming));
     return slowed ? answer(call, slowed) : next();
   });
+
+  let description: object | undefined;
+  api.get('/openapi.json', (call) => call.json((description ??= describeApi(services.site.games))));
 
   api.get('/host', async (call) =>
     call.json({ mayCreate: mayCreate(call), rooms: isHost(call) ? await rooms.list() : null } satisfies HostView),

@@ -1,25 +1,31 @@
 /** Hosts' browsers hold these across upgrades, so a name here never changes. */
-type Name = 'host' | 'name' | 'secretsHidden' | `operator.${string}` | `player.${string}` | `joining.${string}`;
+type Name = 'host' | 'name' | 'secretsHidden' | `${'operator' | 'quizmaster' | 'player' | 'joining'}.${string}`;
 
 const PREFIX = 'showcaller.';
+
+/** A rehearsal's phones share this browser, so each frame names an identity and keeps its things apart. */
+const placeOf = (name: Name, identity = window.frameElement?.getAttribute('data-identity')) =>
+  identity ? `${PREFIX}as.${identity}.${name}` : PREFIX + name;
 
 // With site data blocked, touching localStorage throws. The page then works until it is closed.
 const thisVisit = new Map<string, string>();
 
 export function kept(name: Name): string | null {
+  const place = placeOf(name);
   try {
-    return localStorage.getItem(PREFIX + name);
+    return localStorage.getItem(place);
   } catch {
-    return thisVisit.get(name) ?? null;
+    return thisVisit.get(place) ?? null;
   }
 }
 
 /** The empty string forgets. */
-export function keep(name: Name, value: string): void {
-  thisVisit.set(name, value);
+export function keep(name: Name, value: string, identity?: string): void {
+  const place = placeOf(name, identity);
+  thisVisit.set(place, value);
   try {
-    if (value) localStorage.setItem(PREFIX + name, value);
-    else localStorage.removeItem(PREFIX + name);
+    if (value) localStorage.setItem(place, value);
+    else localStorage.removeItem(place);
   } catch {
     // It is in `thisVisit`.
   }

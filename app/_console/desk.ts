@@ -7,11 +7,13 @@ import { resolveKey, whyNot } from '@/lib/keys/resolve';
 import type { OperatorView } from '@/lib/protocol';
 import { keep, kept } from '../_client/kept';
 import type { Link } from '../_client/link';
+import { downloadResults } from './results';
 import { downloadSave } from './saves';
 
 export const CONTROLS = controlsOf(games);
 
-type DialogName = 'help' | 'menu' | 'settings' | 'questions' | 'people' | 'scores' | 'console' | 'keys';
+type DialogName =
+  'help' | 'menu' | 'settings' | 'questions' | 'people' | 'scores' | 'console' | 'keys' | 'remotes' | 'search';
 
 /** What this console alone knows. */
 export interface DeskState {
@@ -33,7 +35,8 @@ export class Desk {
   readonly state = createStore<DeskState>(() => ({
     dialog: null,
     secretsHidden: Boolean(kept('secretsHidden')),
-    mirrorWarning: true,
+    // A rehearsal has no room to keep secrets from.
+    mirrorWarning: window.frameElement === null,
     message: null,
   }));
   private queue: Promise<unknown> = Promise.resolve();
@@ -53,12 +56,22 @@ export class Desk {
     return bound;
   }
 
+  /** The one key that works even while a field has the keyboard, provided that it types nothing. */
+  opensSearch(chord: string): boolean {
+    return chord.startsWith('Mod+') && resolveKey(chord, this.view, CONTROLS)[0]?.id === 'console.search';
+  }
+
   isBound(chord: string): boolean {
     return resolveKey(chord, this.view, CONTROLS).length > 0;
   }
 
   pressControl(id: string, timeStamp: number): void {
     this.press(() => CONTROLS.filter((control) => control.id === id), timeStamp);
+  }
+
+  /** For a caller that has asked for the second press itself. */
+  pressConfirmed(control: Control, timeStamp: number): void {
+    this.press(() => [{ ...control, confirm: undefined }], timeStamp);
   }
 
   /** For forms. Resolves with the reason if it is refused. */
@@ -145,6 +158,10 @@ export class Desk {
       void downloadSave(this.view.code, this.view.setup.game).then((refused) => this.say('refused', refused));
       return null;
     }
+    if (id === 'console.results') {
+      void downloadResults(this.view.code).then((refused) => this.say('refused', refused));
+      return null;
+    }
     if (id === 'console.secrets') {
       const secretsHidden = !this.state.getState().secretsHidden;
       keep('secretsHidden', secretsHidden ? 'yes' : '');
@@ -180,4 +197,6 @@ const DIALOGS = {
   'console.people': 'people',
   'console.settings': 'settings',
   'console.keys': 'keys',
+  'console.remotes': 'remotes',
+  'console.search': 'search',
 } as const;

@@ -12,7 +12,7 @@ export function TopBar() {
   const hidden = useDeskState((state) => state.secretsHidden);
   return (
     <header className="border-ink-700 bg-ink-900 flex h-12 shrink-0 items-center gap-1 border-b px-3 whitespace-nowrap">
-      <a href="/" aria-label="The host’s menu" title="The host’s menu">
+      <a href="/" target="_top" aria-label="The host’s menu" title="The host’s menu">
         <Mark className="h-7" />
       </a>
       <h1 className="headline mr-auto ml-2 flex items-center gap-2 text-lg">

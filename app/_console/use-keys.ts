@@ -11,7 +11,7 @@ export function useKeys(desk: Desk): void {
     function down(event: KeyboardEvent) {
       const chord = chordOf(event);
       if (!chord || event.defaultPrevented || event.isComposing || desk.state.getState().dialog) return;
-      if (isTyping()) {
+      if (isTyping() && !desk.opensSearch(chord)) {
         if (chord === 'Escape') (document.activeElement as HTMLElement).blur();
         return;
       }

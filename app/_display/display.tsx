@@ -55,7 +55,7 @@ function Show({ view }: { view: DisplayView }) {
   const pointing = usePointerActive();
   useKeysToConsole();
   useWakeLock();
-  const offered = !heard || (pointing && !document.fullscreenElement);
+  const offered = !heard || (pointing && document.fullscreenEnabled && !document.fullscreenElement);
   // A refusal leaves the window as it is, which still works. An iPhone has no full screen at all.
   const fillScreen = () => void document.documentElement.requestFullscreen?.().catch(() => {});
   return (
@@ -70,7 +70,7 @@ function Show({ view }: { view: DisplayView }) {
           )}
           {offered && (
             <button type="button" className="bg-gold text-ink-950">
-              Click for {heard ? '' : 'sound and '}full screen
+              Click for {heard ? 'full screen' : document.fullscreenEnabled ? 'sound and full screen' : 'sound'}
             </button>
           )}
         </div>

@@ -7,9 +7,10 @@ import { Logo } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
 import { knownRooms, type KnownRoom } from './known-rooms';
 
-type Keyed = Pick<RoomListing, 'code' | 'operatorKey'>;
+type Keyed = Pick<RoomListing, 'code' | 'operatorKey' | 'rehearsal'>;
 
-const openConsole = ({ code, operatorKey }: Keyed) => location.assign(`/console/${code}#key=${operatorKey}`);
+const open = ({ code, operatorKey, rehearsal }: Keyed) =>
+  location.assign(`/${rehearsal ? 'rehearsal' : 'console'}/${code}#key=${operatorKey}`);
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -27,10 +28,11 @@ function Earlier({ rooms }: { rooms: KnownRoom[] }) {
           <li key={room.code} className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 px-4 py-3">
             <span className="headline w-24 text-xl">{room.code}</span>
             <span className="max-sm:order-last max-sm:w-full sm:flex-1">
+              {room.rehearsal && <b className="caption text-gold mr-2 text-xs">Rehearsal</b>}
               {describe(room)}
               {room.updatedAt && <span className="text-mist block text-sm">{when.format(room.updatedAt)}</span>}
             </span>
-            <Button size="medium" aria-label={`Resume ${room.code}`} onClick={() => openConsole(room)}>
+            <Button size="medium" aria-label={`Resume ${room.code}`} onClick={() => open(room)}>
               Resume
             </Button>
           </li>
@@ -45,10 +47,10 @@ export function HostMenu({ hostKey, listed }: { hostKey: string | null; listed: 
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => void (listed ?? knownRooms().then(setRooms)), [listed]);
 
-  async function create() {
-    const room = await callApi<Keyed>('/rooms', { key: hostKey, body: {} });
+  async function create(rehearsal: boolean) {
+    const room = await callApi<Keyed>('/rooms', { key: hostKey, body: { rehearsal } });
     if (room instanceof Refusal) setProblem(room.message);
-    else openConsole(room);
+    else open({ ...room, rehearsal });
   }
 
   return (
@@ -62,8 +64,14 @@ export function HostMenu({ hostKey, listed }: { hostKey: string | null; listed: 
             You run the console, the room watches the display, and phones are the buzzers.
           </p>
         </header>
-        <Button look="primary" size="large" autoFocus onClick={() => void create()}>
+        <Button look="primary" size="large" autoFocus onClick={() => void create(false)}>
           Create a room
+        </Button>
+        <Button size="large" className="-mt-5 flex-col gap-0! py-2" onClick={() => void create(true)}>
+          Rehearse
+          <span className="text-mist text-sm font-normal">
+            Try a show on this screen alone, with two pretend phones
+          </span>
         </Button>
         <a
           href="/packs"

@@ -23,6 +23,7 @@ export interface Control {
 /** These change one console's screen and nothing in the room, so they never reach the server. */
 const CONSOLE_CONTROLS = [
   { id: 'console.help', label: 'Help sheet', keys: ['?'] },
+  { id: 'console.search', label: 'Search the actions', keys: ['Mod+k'] },
   { id: 'console.secrets', label: 'Hide or show everything secret', keys: ['v'] },
   { id: 'console.menu', label: 'Menu: new, save, load, quit', keys: ['Shift+m'] },
   { id: 'console.save', label: 'Save the game', keys: ['Mod+s'] },
@@ -30,6 +31,8 @@ const CONSOLE_CONTROLS = [
   { id: 'console.people', label: 'People', keys: ['p'] },
   { id: 'console.settings', label: 'Settings', keys: ['s'] },
   { id: 'console.keys', label: 'Change keys', keys: ['k'] },
+  { id: 'console.remotes', label: 'Set up a quizmaster’s tablet, a clicker or a Stream Deck', keys: [] },
+  { id: 'console.results', label: 'Download the night’s results as CSV', keys: [] },
   { id: 'console.display', label: 'Open the display', keys: ['d'] },
 ] as const;
 

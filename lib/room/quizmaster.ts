@@ -8,10 +8,13 @@ import type { Prompt } from './game';
 import { gameOf, type Room, type Site } from './room';
 
 export const VERDICTS = ['right', 'wrong'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+type Verdict = (typeof VERDICTS)[number];
 
 /** No question is read and answered this quickly, so a second judge's verdict within it was meant for the last one. */
 export const ECHO: Duration = 1000;
+
+/** The same for the quizmaster's own thumb. The operator's quick presses are meant, and all count. */
+export const DOUBLE_TAP: Duration = 500;
 
 export function promptOf(room: Room, site: Site): Prompt | null {
   const { play } = room;
@@ -38,6 +41,8 @@ export function noteVerdict(room: Room, site: Site, { role }: Actor, action: str
   const judges = VERDICTS.some((verdict) => prompt?.[verdict]?.action === action);
   if (last && last.by !== role && Math.abs(at - last.at) < ECHO && (judges || last.action === action))
     return new Refusal('too-late', `The ${last.by} has just judged that answer.`);
+  if (role === 'quizmaster' && judges && last && Math.abs(at - last.at) < DOUBLE_TAP)
+    return new Refusal('too-late', 'A double tap counts once.');
   return judges ? { by: role, action, at } : last;
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { quizmasterView } from '@/lib/room/quizmaster';
 import { markersIn, pack } from '../support/pack';
 import { overRandomPlay, overRandomRooms, type Subject } from '../support/random-play';
 import type { Show } from '../support/show';
@@ -49,6 +50,17 @@ describe.each(subjects)('in random play of $game', (subject) => {
       const words = wording(show);
       expect(markersIn(words)).toEqual([]);
       expect(JSON.stringify(wording(twinOf(show, subject, null)))).toBe(JSON.stringify(words));
+    });
+  });
+
+  test('the quizmaster gets questions and answers, and nothing that depends on another secret', () => {
+    const besideQuestions = ({ room, site }: Show) => {
+      const { prompt, ...rest } = quizmasterView(room, site);
+      return JSON.stringify([rest, prompt && { ...prompt, question: null, next: null }]);
+    };
+    overRandomRooms(subject, (show) => {
+      expect(markersIn(besideQuestions(show))).toEqual([]);
+      expect(besideQuestions(twinOf(show, subject, null))).toBe(besideQuestions(show));
     });
   });
 

@@ -84,5 +84,6 @@ async function connect(room, proof, options) {
 }
 
 export const openConsole = (room, options) => connect(room, { role: 'operator', key: room.operatorKey }, options);
+export const openTablet = (room, key) => connect(room, { role: 'quizmaster', key });
 export const openDisplay = (room, options) => connect(room, { role: 'display' }, options);
 export const openPhone = (room, { token }) => connect(room, { role: 'player', token });

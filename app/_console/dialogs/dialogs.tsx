@@ -4,11 +4,13 @@ import { Dialog } from '../../_ui/dialog';
 import { Invitation } from '../invitation';
 import { Roster } from '../roster';
 import { useDesk, useDeskState } from '../use-desk';
+import { ActionSearch } from './action-search';
 import { ConsoleSettings } from './console-settings';
 import { GameMenu } from './game-menu';
 import { HelpSheet } from './help-sheet';
 import { KeyEditor } from './key-editor';
 import { QuestionChooser } from './question-chooser';
+import { Remotes } from './remotes';
 import { ScoreEditor } from './score-editor';
 
 const TABS = [
@@ -17,6 +19,7 @@ const TABS = [
   ['people', 'People and names'],
   ['scores', 'The night’s scores'],
   ['console', 'Console and sound'],
+  ['remotes', 'Remotes'],
   ['keys', 'Keys'],
 ] as const;
 
@@ -26,6 +29,7 @@ export function Dialogs({ part }: { part: ConsolePart }) {
   const close = () => desk.state.setState({ dialog: null });
   if (!open) return null;
   if (open === 'menu') return <GameMenu onClose={close} />;
+  if (open === 'search') return <ActionSearch onClose={close} />;
   if (open === 'help') return <HelpSheet onClose={close} />;
   const { game, options } = view.setup;
   return (
@@ -56,6 +60,7 @@ export function Dialogs({ part }: { part: ConsolePart }) {
       {open === 'questions' && <QuestionChooser />}
       {open === 'scores' && <ScoreEditor />}
       {open === 'console' && <ConsoleSettings />}
+      {open === 'remotes' && <Remotes />}
       {open === 'keys' && <KeyEditor />}
     </Dialog>
   );

@@ -1,13 +1,16 @@
 import { useState } from 'react';
 import { MAX_POINTS } from '@/lib/room/actions/scores';
 import { Button } from '../../_ui/button';
+import { Problem } from '../../_ui/problem';
 import { ControlButton } from '../control-button';
+import { downloadResults } from '../results';
 import { NumberSetting } from '../setting';
 import { useDesk } from '../use-desk';
 
 export function ScoreEditor() {
   const { desk, view } = useDesk();
   const [clearing, setClearing] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
 
   function clear() {
     if (clearing) void desk.act('room.clearScores', {});
@@ -22,6 +25,9 @@ export function ScoreEditor() {
           gets 1.
         </p>
         <ControlButton control="room.showScores" className="shrink-0" />
+        <Button className="shrink-0" onClick={() => void downloadResults(view.code).then(setProblem)}>
+          Download the results
+        </Button>
         <Button
           look={clearing ? 'alert' : 'plain'}
           className="shrink-0"
@@ -31,6 +37,7 @@ export function ScoreEditor() {
           {clearing ? 'Yes, clear them for good' : 'Clear all'}
         </Button>
       </div>
+      <Problem className="mb-3">{problem}</Problem>
       <div className="grid lg:grid-cols-2 gap-x-10 wrap-anywhere">
         {view.players.map(({ id: player, name, points }) => (
           <NumberSetting

@@ -1,0 +1,109 @@
+'use client';
+
+import { useEffect, useState } from 'react';
+import type { QuizmasterView } from '@/lib/protocol';
+import { keyFromLink } from '../_client/kept';
+import { Recovering } from '../_client/recovering';
+import { Linked, useMirror } from '../_client/use-link';
+import { useWakeLock } from '../_client/use-wake-lock';
+import { Pressing } from '../_phone/use-press';
+import { classes } from '../_ui/classes';
+import { ClockText } from '../_ui/clock-text';
+import { Notice } from '../_ui/notice';
+import { Card } from './card';
+import { Verdicts } from './verdicts';
+
+function Heading({ view: { title, prompt } }: { view: QuizmasterView }) {
+  const connected = useMirror((mirror) => mirror.connected);
+  return (
+    <header className="flex items-center gap-4 px-1">
+      <div className="min-w-0 flex-1">
+        <div className="flex items-center gap-3 text-xs whitespace-nowrap roomy:text-base">
+          <h1 className="caption text-mist truncate">{title ?? 'Quizmaster'}</h1>
+          <p
+            role="status"
+            className={classes('font-bold', connected ? 'text-good' : 'bg-rival-deep rounded-full px-3')}
+          >
+            {connected ? '● Connected' : '○ Reconnecting…'}
+          </p>
+        </div>
+        {prompt && (
+          <div className="flex items-baseline gap-x-4 text-lg font-extrabold roomy:text-3xl">
+            <p role="status" aria-label="Answering" className="truncate">
+              {prompt.answering ?? <span className="text-mist">Nobody has buzzed</span>}
+            </p>
+            <p className="text-gold shrink-0">{prompt.standing}</p>
+          </div>
+        )}
+      </div>
+      {prompt?.clock && (
+        <ClockText
+          clock={prompt.clock}
+          className={classes(
+            'data-urgent:text-gold text-3xl font-extrabold roomy:text-6xl',
+            !prompt.clock.running && 'text-mist',
+          )}
+        />
+      )}
+    </header>
+  );
+}
+
+const Idle = ({ children }: { children: string }) => (
+  <p className="text-mist m-auto max-w-md text-center text-2xl font-bold text-balance">{children}</p>
+);
+
+function Reading({ view }: { view: QuizmasterView }) {
+  const { prompt, title, moment } = view;
+  useWakeLock();
+  return (
+    <div className="house-lights fixed inset-0 flex touch-none flex-col gap-2 overscroll-none p-[max(0.75rem,env(safe-area-inset-bottom),env(safe-area-inset-left))] select-none roomy:gap-4">
+      <Heading view={view} />
+      <main className="relative flex min-h-0 flex-1 gap-2 portrait:flex-col roomy:gap-4">
+        <Recovering meanwhile={<Idle>One moment…</Idle>}>
+          <Pressing moment={moment}>
+            {prompt ? (
+              <>
+                <Card prompt={prompt} />
+                <Verdicts prompt={prompt} />
+              </>
+            ) : (
+              <Idle>{title ? 'There is nothing to read just now.' : 'Questions come here once a game starts.'}</Idle>
+            )}
+          </Pressing>
+        </Recovering>
+      </main>
+    </div>
+  );
+}
+
+function ShutOut({ why }: { why: string }) {
+  return (
+    <Notice title={why}>
+      <p className="text-mist">Ask the host for the QR code under Remotes, in the console’s settings.</p>
+    </Notice>
+  );
+}
+
+function Connecting() {
+  const { quizmaster, dismissed } = useMirror((mirror) => mirror);
+  if (dismissed?.code === 'unauthorised' || dismissed?.code === 'unknown-room')
+    return <ShutOut why={dismissed.message} />;
+  return quizmaster ? <Reading view={quizmaster} /> : <Notice title={dismissed?.message ?? 'Connecting…'} />;
+}
+
+export function Quizmaster({ code }: { code: string }) {
+  const [key, setKey] = useState(() => keyFromLink('key', `quizmaster.${code}`));
+  useEffect(() => {
+    // A new link differs only in its fragment, so opening it in this tab loads nothing.
+    const reread = () => setKey(keyFromLink('key', `quizmaster.${code}`));
+    window.addEventListener('hashchange', reread);
+    return () => window.removeEventListener('hashchange', reread);
+  }, [code]);
+  if (!key) return <ShutOut why={`This browser has no quizmaster’s key to room ${code}.`} />;
+  return (
+    <Linked key={key} as={{ role: 'quizmaster', code, key }}>
+      <Connecting />
+    </Linked>
+  );
+}

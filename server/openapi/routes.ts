@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { draftSchema } from '@/lib/questions/schema';
+
+export type Proof = 'anyone' | 'hostKey' | 'operatorKey' | 'quizmasterKey';
+
+export interface Route {
+  id: string;
+  summary: string;
+  /** Any one of these will do. */
+  who: Proof[];
+  /** JSON of this shape, or a file as it is. */
+  takes?: z.ZodType | 'bytes';
+  /** A `?` ends the name of one that may be left out. */
+  query?: Record<string, z.ZodType>;
+  /** The fewest characters in its `Idempotency-Key`, if it takes one. */
+  idempotent?: number;
+  /** JSON of this shape, or a file of this media type. */
+  gives: z.ZodType | string;
+}
+
+const text = z.string();
+const whole = z.int().min(0);
+const anObject = z.looseObject({});
+const named = z.strictObject({ name: text });
+const game = z.looseObject({ id: text, finished: z.boolean() }).nullable();
+const players = z.array(z.looseObject({ id: text, name: text }));
+const displayView = z.looseObject({ revision: whole, players, game });
+
+export const operatorView = displayView.extend({
+  hint: text,
+  actions: z.array(
+    z.looseObject({
+      id: text,
+      label: text,
+      keys: z.array(text),
+      suggested: z.boolean(),
+      kind: z.enum(['advance', 'judge']).optional(),
+      params: anObject.optional(),
+    }),
+  ),
+});
+
+const pack = z.looseObject({ id: text, name: text, fromFile: z.boolean(), quickFire: whole, threeOption: whole });
+const reading = { 'corrections?': text, 'pasted?': z.boolean() };
+
+const open = (id: string, summary: string, gives: Route['gives'], rest?: Partial<Route>): Route => ({
+  id,
+  summary,
+  who: ['anyone'],
+  gives,
+  ...rest,
+});
+const host: typeof open = (...route) => ({ ...open(...route), who: ['hostKey'] });
+const operator: typeof open = (...route) => ({ ...open(...route), who: ['operatorKey'] });
+
+/** Every route but the actions', which come from their tables. */
+export const ROUTES: Record<string, Route> = {
+  'GET /health': open('health', 'Whether the server is ready', z.looseObject({ ok: z.boolean() })),
+  'GET /openapi.json': open('openapi', 'This description', anObject),
+  'GET /host': open(
+    'listRooms',
+    'Whether you may create rooms and, with the host key, the latest ones',
+    z.looseObject({ mayCreate: z.boolean(), rooms: z.array(z.looseObject({ code: text })).nullable() }),
+    { who: ['hostKey', 'anyone'] },
+  ),
+  'POST /rooms': open(
+    'createRoom',
+    'Create a room. Only the server’s own machine may leave the key out',
+    z.looseObject({ code: text, operatorKey: text }),
+    { who: ['hostKey', 'anyone'], takes: z.object({ rehearsal: z.boolean().optional() }) },
+  ),
+  'GET /rooms/{code}': open(
+    'getRoom',
+    'The display’s view or, with the operator key, the operator’s',
+    z.union([operatorView, displayView]),
+    { who: ['operatorKey', 'anyone'] },
+  ),
+  'POST /rooms/{code}/players': open('join', 'Join as a player', z.looseObject({ id: text, token: text }), {
+    takes: named,
+    idempotent: 16,
+  }),
+  'GET /rooms/{code}/quizmaster': operator('getQuizmasterKey', 'The quizmaster’s key', z.looseObject({ key: text })),
+  'GET /rooms/{code}/results': operator('getResults', 'The night’s results', 'text/csv'),
+  'GET /rooms/{code}/save': operator('saveGame', 'The game in hand, as a file', anObject),
+  'POST /rooms/{code}/save/check': operator(
+    'checkSave',
+    'What loading a saved game would do',
+    z.looseObject({ title: text, seats: z.array(anObject), file: anObject }),
+    { takes: 'bytes' },
+  ),
+  'GET /rooms/{code}/media/{id}': open('getRoomMedia', 'A picture or clip. Without a key, only while shown', '*/*', {
+    who: ['operatorKey', 'quizmasterKey', 'anyone'],
+  }),
+
+  'GET /packs': host('listPacks', 'The question packs', z.looseObject({ packs: z.array(pack) })),
+  'POST /packs': host('createPack', 'Create or copy a pack', pack, {
+    takes: named.extend({ copyOf: text.optional() }),
+  }),
+  'POST /packs/preview': host('previewPack', 'What a question file is understood to hold', anObject, {
+    takes: 'bytes',
+    query: reading,
+  }),
+  'POST /packs/import': host('importPack', 'Import a question file', pack, {
+    takes: 'bytes',
+    query: { name: text, ...reading },
+  }),
+  'GET /packs/search': host(
+    'searchPacks',
+    'Search the questions',
+    z.looseObject({ total: whole, found: z.array(anObject) }),
+    { query: { 'words?': text, 'pack?': text, 'offset?': whole } },
+  ),
+  'GET /packs/{pack}/csv': host('exportPack', 'Export a pack', 'text/csv'),
+  'PATCH /packs/{pack}': host('renamePack', 'Rename a pack', pack, { takes: named }),
+  'DELETE /packs/{pack}': host('deletePack', 'Delete a pack', anObject),
+  'POST /packs/{pack}/questions': host('addQuestion', 'Add a question', pack, { takes: draftSchema }),
+  'PUT /packs/{pack}/questions/{place}': host('replaceQuestion', 'Replace a question', pack, {
+    takes: draftSchema,
+    query: { 'revision?': whole },
+  }),
+  'DELETE /packs/{pack}/questions/{place}': host('deleteQuestion', 'Delete a question', pack, {
+    query: { 'revision?': whole },
+  }),
+  'POST /media': host('addMedia', 'Keep a picture or clip', z.looseObject({ kind: text, id: text }), {
+    takes: 'bytes',
+  }),
+  'GET /media/{id}': host('getMedia', 'A picture or clip', '*/*'),
+};
