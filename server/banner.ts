@@ -8,7 +8,8 @@ interface Started {
   hostLink: string;
   addresses: string[];
   library: Library;
-  data: string;
+  /** Of the rooms and packs. */
+  place: string;
 }
 
 /** What the terminal shows once the server is ready. */
@@ -16,7 +17,7 @@ export function banner({
   hostLink,
   addresses: [best = '', ...others],
   library: { packs, problems },
-  data,
+  place,
 }: Started): string {
   const questions = packs.flatMap((pack) => pack.questions);
   const quickFire = questions.filter((question) => kindOf(question) === 'quickFire').length;
@@ -31,7 +32,7 @@ export function banner({
     `  Host       ${hostLink}`,
     `  Phones     ${best}`,
     ...others.map((address) => `     or      ${address}`),
-    `  Data       ${data}`,
+    `  Data       ${place}`,
     `  Questions  ${quickFire} quick-fire, ${questions.length - quickFire} three-option`,
     ...problems.slice(0, PROBLEMS_SHOWN).map((problem) => `    ! ${describeProblem(problem)}`),
     ...(problems.length > PROBLEMS_SHOWN ? [`    ! and ${problems.length - PROBLEMS_SHOWN} more`] : []),

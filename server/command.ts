@@ -24,7 +24,7 @@ export async function runCommand({ dev }: { dev: boolean }): Promise<void> {
     const hostLink = `${server.local}/#host=${server.hostKey}`;
     for (const signal of ['SIGINT', 'SIGTERM'])
       process.once(signal, () => void server.close().finally(() => process.exit()));
-    console.log(banner({ ...server, hostLink, data: options.data }));
+    console.log(banner({ ...server, hostLink }));
     if (options.open)
       await open(hostLink).catch(() => console.log('  No browser would open. Use the host link above.'));
   } catch (fault) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { causeOf } from './rooms/services';
 import { newSecret } from './secrets';
 import { takeLock } from './store/lock';
-import { openSqlite } from './store/sql-store';
+import { openSqlite } from './store/sqlite';
 import type { Store } from './store/store';
 
 async function keepHostKey(file: string): Promise<string> {

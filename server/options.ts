@@ -17,6 +17,12 @@ function parsePublicUrl(text: string): string {
   return url.origin;
 }
 
+/** Commander's own refusal would quote the address, password and all. */
+function checkDatabaseUrl(command: Command, url: string | undefined): void {
+  if (url !== undefined && !/^postgres(ql)?:$/.test(URL.parse(url)?.protocol ?? ''))
+    command.error('error: --database-url takes an address such as postgres://user:password@host:5432/database.');
+}
+
 function filled(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
   return text;
@@ -49,6 +55,7 @@ export function readOptions(root: string, flags = process.argv.slice(2)): Option
       .default(resolve(root, 'questions'), 'the bundled packs')
       .argParser(path),
     new Option('--public-url <url>', 'the address that phones use, behind a proxy or tunnel').argParser(parsePublicUrl),
+    new Option('--database-url <url>', 'keep rooms in PostgreSQL, which several servers can share'),
     new Option('--no-open', 'do not open the browser'),
   ];
   const command = new Command('showcaller').description('A live game show in a laptop.');
@@ -62,5 +69,6 @@ export function readOptions(root: string, flags = process.argv.slice(2)): Option
     .action((file: string, { json }: { json: boolean }) => void (check = { file, json }));
   // With no action of its own, a command that has a subcommand insists on it.
   command.action(() => undefined).parse(flags, { from: 'user' });
+  checkDatabaseUrl(command, command.opts<Options>().databaseUrl);
   return { ...command.opts<Options>(), check };
 }

@@ -6,7 +6,7 @@ import { getRequestListener } from '@hono/node-server';
 import { games } from '@/lib/games';
 import { localAddress, phoneAddresses, type Listening } from './addresses';
 import { createApi } from './api';
-import { openDataFolder } from './data-folder';
+import { Peers } from './cluster/peers';
 import { Door } from './guard/door';
 import { createListener } from './guard/listener';
 import { Traffic } from './guard/traffic';
@@ -14,12 +14,12 @@ import { loadLibrary } from './library';
 import { openStockroom } from './packs/stockroom';
 import type { Pages } from './pages';
 import { Rooms } from './rooms/rooms';
-import { causeOf, systemClock, type Services } from './rooms/services';
+import { causeOf, type Services } from './rooms/services';
 import { secureRandom } from './secrets';
 import { createSockets, outletOf, serveSockets } from './sockets';
+import { openStorage, type StorageOptions } from './storage';
 
-export interface ServeOptions extends Listening {
-  data: string;
+export interface ServeOptions extends Listening, StorageOptions {
   questions: string;
 }
 
@@ -64,15 +64,15 @@ function trackConnections(http: Server): () => void {
 /** Puts the server together and starts it. A start that fails leaves nothing open, and says why in one line. */
 export async function serve(options: ServeOptions, startPages: () => Promise<Pages>) {
   const files = await loadLibrary(options.questions);
-  const { store, hostKey } = await openDataFolder(options.data);
+  const { store, cluster, clock, hostKey, place } = await openStorage(options);
   const stockroom = await openStockroom(store, files).catch(async (fault: unknown) => {
     await store.close();
-    throw new Error(`Cannot read the packs in ${options.data}: ${causeOf(fault)}`, { cause: fault });
+    throw new Error(`Cannot read the packs in ${place}: ${causeOf(fault)}`, { cause: fault });
   });
   const library = stockroom.shelf;
   const site = { games, library, addresses: [] as string[] };
   const report = (what: string, fault: unknown) => console.error(`${what}:`, fault);
-  const services: Services = { store, site, report, clock: systemClock, random: secureRandom };
+  const services: Services = { store, cluster, site, report, clock, random: secureRandom };
 
   let pages: Pages;
   const http = createListener(
@@ -86,9 +86,10 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   );
   const cutConnections = trackConnections(http);
   const io = createSockets(http, options.publicUrl);
-  const rooms = new Rooms(services, outletOf(io), (keys) => library.noteAsked(keys, systemClock.now()));
+  const rooms = new Rooms(services, outletOf(io), (keys) => library.noteAsked(keys, clock.now()));
   library.onChange = () => rooms.redraw();
-  const door = new Door(rooms, systemClock, options.publicUrl);
+  const peers = cluster && new Peers(cluster, services, rooms, library);
+  const door = new Door(rooms, clock, options.publicUrl);
   const api = getRequestListener(
     createApi({ rooms, door, services, stockroom, hostKey, publicUrl: options.publicUrl }).fetch,
     {
@@ -102,6 +103,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
     http.close();
     cutConnections();
     await io.close();
+    peers?.close();
     await rooms.close();
     await stockroom.importer.close();
     await store.close();
@@ -109,7 +111,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
 
   try {
     pages = await startPages();
-    serveSockets(io, door, new Traffic(systemClock, options.publicUrl), systemClock, pages.build);
+    serveSockets(io, door, new Traffic(clock, options.publicUrl), clock, pages.build);
     const listening = { ...options, port: await listen(http, options) };
     http.on('error', (fault) => report('A connection could not be accepted', fault));
     site.addresses = phoneAddresses(listening, adapters());
@@ -119,7 +121,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
       site.addresses = addresses;
       rooms.redraw();
     }, NETWORK_CHECK);
-    return { local: localAddress(listening), addresses: site.addresses, hostKey, library, close };
+    return { local: localAddress(listening), addresses: site.addresses, hostKey, place, library, close };
   } catch (fault) {
     await close();
     throw fault;

@@ -16,5 +16,7 @@ export function drawCode(random: Random): string {
   }
 }
 
+export const isCode = (text: string): boolean => text.length === CODE_LENGTH && /^[A-Z]+$/.test(text);
+
 /** A code as someone typed it, in the form that rooms are known by. */
 export const tidyCode = (typed: string): string => typed.normalize('NFKC').replace(/\s/g, '').toUpperCase();

@@ -10,7 +10,7 @@ import { settle } from './settle';
 
 // What happens in a room with nobody pressing anything: deadlines pass, and bots move.
 
-const deadlineOf = ({ play }: Room, site: Site) => play && gameOf(play, site).deadline(play.state);
+export const deadlineOf = ({ play }: Room, site: Site) => play && gameOf(play, site).deadline(play.state);
 
 /** When the room next needs waking: for a bot, or for its game's deadline plus the wait for presses on their way. */
 export function wakeTime(room: Room, { site, reach }: Pick<World, 'site' | 'reach'>): Instant | null {

@@ -97,6 +97,12 @@ export function packsApi({ shelf, media, importer }: Stockroom, clock: Clock, is
       isHost(call) ? next() : answer(call, new Refusal('unauthorised', 'Packs need the host key.')),
     );
 
+  // Another server may have just changed them.
+  api.get('/packs/*', async (_, next) => {
+    await shelf.refresh();
+    return next();
+  });
+
   api.get('/packs', (call) => {
     importer.prepare();
     return call.json({ packs: shelf.packs.map(listingOf) });
@@ -177,7 +183,7 @@ export function packsApi({ shelf, media, importer }: Stockroom, clock: Clock, is
     const bytes = await readBytes(call.env.incoming, MAX_MEDIA_BYTES, MEDIA_TOO_LARGE);
     return answer(call, bytes instanceof Refusal ? bytes : await media.add(bytes));
   });
-  api.get('/media/:id', (call) => answer(call, media.serve(call.req.param('id'))));
+  api.get('/media/:id', async (call) => answer(call, await media.serve(call.req.param('id'))));
 
   return api;
 }

@@ -30,14 +30,7 @@ export const NO_MEDIA = new Refusal('unknown-media', 'That picture or clip is no
 
 /** Pictures and clips. None is ever deleted, since a saved game or an exported pack may name it. */
 export class MediaShelf {
-  private constructor(
-    private readonly archive: Archive,
-    private readonly known: Map<string, string>,
-  ) {}
-
-  static async open(archive: Archive): Promise<MediaShelf> {
-    return new MediaShelf(archive, new Map((await archive.entries(MEDIA)).map(({ id, json }) => [id, json])));
-  }
+  constructor(private readonly archive: Archive) {}
 
   /** The id comes from the bytes, so a file is kept once, and adding it to another server mends packs that name it. */
   async add(bytes: Buffer): Promise<Media | Refusal> {
@@ -49,21 +42,19 @@ export class MediaShelf {
         `${found ? `${found.ext.toUpperCase()} files cannot be used` : 'That is not a picture or a clip'}. ${WANTED}`,
       );
     const id = Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex', 0, 16);
-    if (this.known.has(id)) return { kind, id };
+    if (await this.archive.entry(MEDIA, id)) return { kind, id };
     const written: Written = { format: 1, type: found.mime, pieces: [] };
     for (const slice of slicesOf<Buffer>(bytes, BYTES_A_PIECE))
       written.pieces.push(await writePiece(this.archive, slice));
-    const json = JSON.stringify(written);
-    await this.archive.putEntry({ kind: MEDIA, id, json });
-    this.known.set(id, json);
+    await this.archive.putEntry({ kind: MEDIA, id, json: JSON.stringify(written) });
     return { kind, id };
   }
 
   /** Read as it is sent, so that many slow screens do not each hold a copy. */
-  serve(id: string): Response | Refusal {
-    const json = this.known.get(id);
-    if (!json) return NO_MEDIA;
-    const { type, pieces } = JSON.parse(json) as Written;
+  async serve(id: string): Promise<Response | Refusal> {
+    const entry = /^\w+$/.test(id) && (await this.archive.entry(MEDIA, id));
+    if (!entry) return NO_MEDIA;
+    const { type, pieces } = JSON.parse(entry.json) as Written;
     const body = new ReadableStream<Uint8Array>({
       pull: async (stream) => {
         const piece = pieces.shift();

@@ -17,6 +17,8 @@ const FULL = `The library holds up to ${MOST.packs} packs and ${MOST.questions.t
 
 const NO_PACK = new Refusal('unknown-pack', 'There is no such pack. It may have been deleted.');
 
+const CHANGED = new Refusal('too-late', 'The pack has changed since this question was opened. Find it again.');
+
 /** Replaces the question at a place, deletes it with null, or with no place adds one at the end. */
 export interface Edit {
   place?: number;
@@ -31,7 +33,12 @@ export class Shelf implements Library {
   readonly problems: Problem[];
   readonly lastAsked = new Map<string, Instant>();
   onChange = () => {};
+  /** Hears of the changes that are made through this server. */
+  onWrite = () => {};
   private readonly stored = new Map<string, StoredPack>();
+  /** Each pack's entry, as it was last read or written. */
+  private readonly seen = new Map<string, string>();
+  private refreshing: Promise<unknown> | null = null;
   private queue: Promise<unknown> = Promise.resolve();
 
   private constructor(
@@ -45,16 +52,21 @@ export class Shelf implements Library {
   /** A pack that cannot be read becomes a problem, and stays in the store. */
   static async open(store: Store, files: Omit<Library, 'lastAsked'>): Promise<Shelf> {
     const shelf = new Shelf(store, files);
-    const read: StoredPack[] = [];
-    for (const entry of await store.entries(PACK)) {
-      const failed = (fault: unknown) =>
-        shelf.problems.push({ file: 'A stored pack', row: null, message: `It cannot be read: ${causeOf(fault)}` });
-      await readPack(store, entry).then((pack) => read.push(pack), failed);
-    }
-    for (const pack of read.sort((a, b) => a.createdAt - b.createdAt)) shelf.show(pack);
-    for (const { value, writtenAt } of await readEverywhere<string>(store, ASKED))
-      shelf.lastAsked.set(value, writtenAt);
+    for (const fault of await shelf.reread())
+      shelf.problems.push({ file: 'A stored pack', row: null, message: `It cannot be read: ${causeOf(fault)}` });
+    await shelf.recall(0);
     return shelf;
+  }
+
+  /** Takes in what other servers have done to the packs. Calls that wait their turn together share one reading. */
+  refresh(): Promise<unknown> {
+    return (this.refreshing ??= this.inTurn(() => Promise.resolve()));
+  }
+
+  /** Notes the questions that any room has asked since then. */
+  async recall(since: Instant): Promise<void> {
+    for (const { value, writtenAt } of await readEverywhere<string>(this.store, ASKED, since))
+      this.lastAsked.set(value, Math.max(writtenAt, this.lastAsked.get(value) ?? 0));
   }
 
   find(id: string): Pack | Refusal {
@@ -79,15 +91,15 @@ export class Shelf implements Library {
   }
 
   rename(id: string, name: string): Promise<Pack | Refusal> {
-    return this.change(id, (pack) => this.save({ ...pack, name: this.unused(name, id) }));
+    return this.change(id, (pack) => this.save({ ...pack, name: this.unused(name, id) }, pack));
   }
 
   remove(id: string): Promise<object | Refusal> {
     return this.change(id, async ({ pieces }) => {
       await this.store.removeEntry(PACK, id);
-      this.stored.delete(id);
-      this.packs = this.packs.filter((pack) => pack.id !== id);
+      this.hide(id);
       this.onChange();
+      this.onWrite();
       await this.discard(pieces);
       return {};
     });
@@ -97,8 +109,7 @@ export class Shelf implements Library {
     return this.change(id, async (pack) => {
       const sizes = pack.pieces.map(({ questions }) => questions.length);
       const length = sizes.reduce((sum, size) => sum + size, 0);
-      if (revision !== undefined && revision !== pack.revision)
-        return new Refusal('too-late', 'The pack has changed since this question was opened. Find it again.');
+      if (revision !== undefined && revision !== pack.revision) return CHANGED;
       if (place !== undefined && place >= length)
         return new Refusal('bad-params', `The pack has no question ${place}, counting from 0.`);
       if (place === undefined && length >= MAX_QUESTIONS_PER_FILE)
@@ -110,8 +121,8 @@ export class Shelf implements Library {
       const old = pack.pieces.slice(nth, nth + 1);
       const questions = (old[0]?.questions ?? []).toSpliced(within, 1, ...(question ? [question] : []));
       const pieces = pack.pieces.toSpliced(nth, 1, ...(await writeQuestions(this.store, questions)));
-      const saved = await this.save({ ...pack, revision: pack.revision + 1, pieces });
-      await this.discard(old);
+      const saved = await this.save({ ...pack, revision: pack.revision + 1, pieces }, pack);
+      await this.discard(saved instanceof Refusal ? pieces.filter((piece) => !pack.pieces.includes(piece)) : old);
       return saved;
     });
   }
@@ -131,6 +142,10 @@ export class Shelf implements Library {
 
   private inTurn<T>(work: () => Promise<T | Refusal>): Promise<T | Refusal> {
     const done = this.queue
+      .then(() => {
+        this.refreshing = null;
+        return this.reread();
+      })
       .then(work)
       .catch((fault: unknown) => new Refusal('not-saved', `That could not be saved: ${causeOf(fault)}.`));
     this.queue = done;
@@ -147,10 +162,32 @@ export class Shelf implements Library {
     });
   }
 
-  private async save(pack: StoredPack): Promise<Pack> {
-    await this.store.putEntry(entryOf(pack));
-    const shown = this.show(pack);
+  /** Brings the shelf in line with the store, and gives the faults of the packs that could not be read. */
+  private async reread(): Promise<unknown[]> {
+    const entries = await this.store.entries(PACK);
+    const changed = entries.filter(({ id, json }) => this.seen.get(id) !== json);
+    const gone = [...this.stored.keys()].filter((id) => !entries.some((entry) => entry.id === id));
+    const read: StoredPack[] = [];
+    const faults: unknown[] = [];
+    for (const entry of changed)
+      await readPack(this.store, entry).then(
+        (pack) => read.push(pack),
+        (fault) => faults.push(fault),
+      );
+    for (const pack of read.sort((a, b) => a.createdAt - b.createdAt))
+      this.show(pack, changed.find(({ id }) => id === pack.id)?.json ?? '');
+    for (const id of gone) this.hide(id);
+    if (read.length + gone.length > 0) this.onChange();
+    return faults;
+  }
+
+  private async save(pack: StoredPack, replaced?: StoredPack): Promise<Pack | Refusal> {
+    const entry = entryOf(pack);
+    if (!replaced) await this.store.putEntry(entry);
+    else if (!(await this.store.swapEntry(entry, this.seen.get(pack.id) ?? ''))) return CHANGED;
+    const shown = this.show(pack, entry.json);
     this.onChange();
+    this.onWrite();
     return shown;
   }
 
@@ -162,11 +199,18 @@ export class Shelf implements Library {
     ).catch(() => {});
   }
 
-  private show(stored: StoredPack): Pack {
+  private hide(id: string): void {
+    this.stored.delete(id);
+    this.seen.delete(id);
+    this.packs = this.packs.filter((pack) => pack.id !== id);
+  }
+
+  private show(stored: StoredPack, json: string): Pack {
     const { id, name, pieces } = stored;
     const pack = { id, name, fromFile: false, questions: pieces.flatMap(({ questions }) => questions) };
     this.packs = this.stored.has(id) ? this.packs.map((one) => (one.id === id ? pack : one)) : [...this.packs, pack];
     this.stored.set(id, stored);
+    this.seen.set(id, json);
     return pack;
   }
 }

@@ -25,5 +25,5 @@ async function sweep(archive: Archive): Promise<void> {
 
 export async function openStockroom(store: Store, files: Omit<Library, 'lastAsked'>): Promise<Stockroom> {
   await sweep(store);
-  return { shelf: await Shelf.open(store, files), media: await MediaShelf.open(store), importer: new Importer() };
+  return { shelf: await Shelf.open(store, files), media: new MediaShelf(store), importer: new Importer() };
 }

@@ -14,6 +14,11 @@ export class Receipts {
     for (const { kind, place, json } of parts) if (kind === RECEIPT) this.add(place, readPart(RECEIPT, json));
   }
 
+  /** The ids that one commit accepted. */
+  static in({ put }: Commit): string[] {
+    return put.flatMap(({ kind, json }) => (kind === RECEIPT ? readPart<string[]>(RECEIPT, json) : []));
+  }
+
   has(id: string): boolean {
     return this.ids.has(id);
   }

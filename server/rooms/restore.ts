@@ -1,16 +1,24 @@
-import type { Room, Site } from '@/lib/room/room';
+import type { Room } from '@/lib/room/room';
 import { present } from '@/lib/room/roster';
 import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
 import { recoverRoom } from '@/lib/room/wake';
 import { readRoom } from '../store/format';
 import { damaged } from '../store/shapes';
-import type { Part, StoredHead } from '../store/store';
+import type { StoredRoom } from '../store/store';
+import type { Services } from './services';
 
-/** A stored room with its clocks stopped. That needs no commit: until the next one, restoring it again gives the same. */
-export function restoreRoom(stored: StoredHead & { parts: Part[] }, site: Site): Room {
+/** Screens find another server within seconds. A room that none has had open for this long was left, not moved. */
+const LEFT_AFTER = 60_000;
+
+/**
+ * A stored room, with its clocks stopped unless some server has been up all along. That needs no commit: until the next
+ * one, restoring it again gives the same.
+ */
+export function restoreRoom(stored: StoredRoom, { site, cluster, clock }: Services): Room {
+  const goesOn = cluster && stored.aliveAt >= Math.max(cluster.upSince, clock.now() - LEFT_AFTER);
   const saved = readRoom(stored, site);
   try {
-    const room = recoverRoom(saved, stored.aliveAt, site);
+    const room = goesOn ? saved : recoverRoom(saved, stored.aliveAt, site);
     // Only its game knows a state's shape. One that cannot be drawn would leave every screen waiting, with no reason.
     displayView(room, site);
     audienceView(room, site);

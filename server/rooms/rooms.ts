@@ -2,7 +2,7 @@ import { NEW_ROOMS } from '@/lib/limits';
 import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import type { Change } from '@/lib/room/apply';
-import { CODE_LENGTH, drawCode, tidyCode } from '@/lib/room/code';
+import { drawCode, isCode, tidyCode } from '@/lib/room/code';
 import { newRoom, type Preferences } from '@/lib/room/room';
 import { Allowance } from '../guard/allowance';
 import { noNewRoom } from '../guard/new-rooms';
@@ -10,9 +10,8 @@ import { newSecret } from '../secrets';
 import { readEverywhere } from '../store/everywhere';
 import { commitOf, PREFERENCES, readHead } from '../store/format';
 import { ifSound } from '../store/shapes';
+import { Ledger } from './ledger';
 import { LiveRoom } from './live-room';
-import { Receipts } from './receipts';
-import { restoreRoom } from './restore';
 import { Screens, type Outlet } from './screens';
 import { causeOf, notSaved, type Services } from './services';
 import { Studies } from './studies';
@@ -42,6 +41,12 @@ export const REREAD_AFTER = 10_000;
 const ROOMS_LISTED = 50;
 const CODE_ATTEMPTS = 100;
 
+/** Another server may have just answered a join or an action, and whoever asks next has to find it here. */
+async function caughtUp(room: OpenRoom | Refusal): Promise<OpenRoom | Refusal> {
+  const read = room instanceof Refusal ? room : await room.live.submit(null, 'read');
+  return read instanceof Refusal ? read : room;
+}
+
 /** Creates rooms, and keeps those in use in memory. */
 export class Rooms {
   private readonly slots = new Map<string, Slot>();
@@ -62,7 +67,7 @@ export class Rooms {
   }
 
   get opened(): OpenRoom[] {
-    return [...this.slots.values()].flatMap(({ found }) => (!found || found instanceof Refusal ? [] : [found]));
+    return [...this.slots.keys()].flatMap((code) => this.find(code) ?? []);
   }
 
   async create({ rehearsal = false } = {}): Promise<{ code: string; operatorKey: string } | Refusal> {
@@ -88,7 +93,7 @@ export class Rooms {
     const code = tidyCode(typed);
     const known = this.slots.get(code);
     if (known && !(known.found instanceof Refusal)) known.idle = 0;
-    if (known) return known.opening;
+    if (known) return this.services.cluster ? known.opening.then(caughtUp) : known.opening;
     const slot: Slot = { opening: this.load(code), idle: 0 };
     this.slots.set(code, slot);
     void slot.opening.then((found) => {
@@ -97,6 +102,12 @@ export class Rooms {
       else if (found.code === 'unknown-room') this.slots.delete(code);
     });
     return slot.opening;
+  }
+
+  /** Only if it is in memory, and without counting as a use. */
+  find(code: string): OpenRoom | null {
+    const found = this.slots.get(code)?.found;
+    return !found || found instanceof Refusal ? null : found;
   }
 
   async list(): Promise<RoomListing[]> {
@@ -129,23 +140,23 @@ export class Rooms {
   }
 
   private async load(code: string): Promise<OpenRoom | Refusal> {
-    const { store, site, report } = this.services;
+    const { store, report } = this.services;
     try {
-      const stored = code.length === CODE_LENGTH ? await store.load(code) : null;
+      const stored = isCode(code) ? await store.load(code) : null;
       if (!stored)
         return new Refusal('unknown-room', 'There is no room with that code. Check it against the big screen.');
-      const room = restoreRoom(stored, site);
-      const screens = new Screens(room, this.outlet, this.services);
-      let noted = room.asked.length;
       const publish = (change: Change) => {
         if (!room.rehearsal) this.onAsked(change.room.asked.slice(noted));
         noted = change.room.asked.length;
         screens.show(change.room, change.cues);
         this.studies.provideFor(change.room);
       };
-      const reach = (sender: string) => screens.links.reach(sender);
-      const warn = (cause: string | null) => screens.warn(cause);
-      const live = new LiveRoom(room, new Receipts(stored.parts), this.services, { publish, warn }, reach);
+      const warn = (fault: unknown) => screens.warn(fault === null ? null : causeOf(fault));
+      const ledger = new Ledger(stored, this.services, { publish, warn });
+      const { room } = ledger;
+      let noted = room.asked.length;
+      const screens = new Screens(room, this.outlet, this.services);
+      const live = new LiveRoom(ledger, this.services, (sender) => screens.links.reach(sender));
       return { operatorKey: stored.operatorKey, live, screens, verdicts: new Verdicts() };
     } catch (fault) {
       report(`Room ${code} could not be opened`, fault);

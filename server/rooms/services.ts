@@ -2,6 +2,7 @@ import type { Duration, Instant } from '@/lib/clock/time';
 import type { Random } from '@/lib/random';
 import { Refusal } from '@/lib/refusal';
 import type { Site } from '@/lib/room/room';
+import type { Cluster } from '../cluster/cluster';
 import type { Store } from '../store/store';
 
 export interface Clock {
@@ -13,6 +14,8 @@ export interface Clock {
 /** What live rooms are handed, so that tests can hand them others. */
 export interface Services {
   store: Store;
+  /** Set when other servers may share the store. */
+  cluster?: Cluster;
   clock: Clock;
   random: Random;
   site: Site;

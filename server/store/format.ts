@@ -1,20 +1,9 @@
 import type { Instant } from '@/lib/clock/time';
 import { upgradeState, versionOf } from '@/lib/room/game';
-import {
-  gameOf,
-  newRoom,
-  type LogEntry,
-  type Night,
-  type Person,
-  type Play,
-  type Preferences,
-  type Room,
-  type Site,
-  type Step,
-} from '@/lib/room/room';
+import { gameOf, newRoom, type Play, type Room, type Site, type Step } from '@/lib/room/room';
 import { findPerson, present } from '@/lib/room/roster';
 import { damaged, readPart, type Kind } from './shapes';
-import type { Commit, Part, StoredHead } from './store';
+import type { Commit, Part, StoredHead, StoredRoom } from './store';
 
 // How a room is laid out in a store: one head that every batch rewrites, and parts that are written when they change.
 
@@ -31,58 +20,44 @@ const REHEARSED = 'rehearsed';
 /** The ids of the commands that one batch accepted. */
 export const RECEIPT = 'receipt';
 
-const BESIDE = [
-  'code',
-  'revision',
-  'people',
-  'past',
-  'future',
-  'log',
-  'night',
-  'asked',
-  'questions',
-  PREFERENCES,
-] as const;
+/** The fields that are kept as parts, and their kinds: a part for each item of a list, and one for each of the others. */
+const LISTS = { people: 'person', past: 'past', future: 'future', log: 'log', asked: ASKED } as const;
+const WHOLES = { night: 'night', questions: 'questions', preferences: PREFERENCES } as const;
 
-type Head = Omit<Room, (typeof BESIDE)[number]> & {
+type Field = keyof typeof LISTS | keyof typeof WHOLES;
+
+const KINDS: Record<Field, Kind> = { ...LISTS, ...WHOLES };
+const FIELDS = Object.keys(KINDS) as Field[];
+
+type Head = Omit<Room, Field | 'code' | 'revision'> & {
   format: number;
   /** So that rooms can be listed without their parts. */
   headcount: number;
 };
 
-/** Rooms are immutable, so a part has changed exactly when it is another object. */
-function changes<T>(kind: string, before: readonly T[], after: readonly T[], placeOf = (_: T, index: number) => index) {
-  if (before === after) return { put: [], remove: [] };
-  const gone = new Map(before.map((item, index) => [placeOf(item, index), item]));
-  const put: Part[] = [];
-  after.forEach((item, index) => {
-    const place = placeOf(item, index);
-    if (gone.get(place) !== item) put.push({ kind, place, json: JSON.stringify(item) });
-    gone.delete(place);
-  });
-  return { put, remove: [...gone.keys()].map((place) => ({ kind, place })) };
+const kindOf = (field: Field, { rehearsal }: Room): Kind => (field === 'asked' && rehearsal ? REHEARSED : KINDS[field]);
+
+/** Steps and log entries keep their places as older ones go. */
+function placed(field: Field, room: Room): Map<number, unknown> {
+  const items = (field in LISTS ? room[field] : [room[field]]) as { serial?: number }[];
+  return new Map(items.map((item, index) => [item.serial ?? index, item]));
 }
 
 export function commitOf(before: Room, after: Room, at: Instant): Commit {
-  const small = Object.entries(after).filter(([field]) => !BESIDE.some((beside) => beside === field));
-  const head = { format: FORMAT, ...Object.fromEntries(small), headcount: present(after).length };
-  const all = [
-    changes('person', before.people, after.people),
-    changes('past', before.past, after.past, (step) => step.serial),
-    changes('future', before.future, after.future, (step) => step.serial),
-    changes('log', before.log, after.log, (entry) => entry.serial),
-    changes('night', [before.night], [after.night]),
-    changes(after.rehearsal ? REHEARSED : ASKED, before.asked, after.asked),
-    changes('questions', [before.questions], [after.questions]),
-    changes(PREFERENCES, [before.preferences], [after.preferences]),
-  ];
-  return {
-    revision: after.revision,
-    at,
-    head: JSON.stringify(head),
-    put: all.flatMap(({ put }) => put),
-    remove: all.flatMap(({ remove }) => remove),
-  };
+  const { code: _code, revision, ...rest } = after;
+  const small = Object.entries(rest).filter(([field]) => !(field in KINDS));
+  const head = JSON.stringify({ format: FORMAT, ...Object.fromEntries(small), headcount: present(after).length });
+  const commit: Commit = { revision, at, head, put: [], remove: [] };
+  // Rooms are immutable, so a part has changed exactly when it is another object.
+  for (const field of FIELDS.filter((one) => before[one] !== after[one])) {
+    const [kind, gone] = [kindOf(field, after), placed(field, before)];
+    for (const [place, item] of placed(field, after)) {
+      if (gone.get(place) !== item) commit.put.push({ kind, place, json: JSON.stringify(item) });
+      gone.delete(place);
+    }
+    for (const place of gone.keys()) commit.remove.push({ kind, place });
+  }
+  return commit;
 }
 
 export const tooNew = (what: string) => new Error(`${what} was saved by a newer Showcaller. Upgrade to open it.`);
@@ -94,31 +69,35 @@ function upgraded(play: Play | null, site: Site): Play | null {
   return { ...play, version: versionOf(game), state: upgradeState(game, play.version, play.state) };
 }
 
-export function readHead({ code, head }: StoredHead): Head {
+export function readHead({ code, head }: Pick<StoredHead, 'code' | 'head'>): Head {
   if (readPart<Head>('format', head).format > FORMAT) throw tooNew(`Room ${code}`);
   return readPart('head', head);
 }
 
-export function readRoom(stored: StoredHead & { parts: Part[] }, site: Site): Room {
-  const { format: _format, headcount: _headcount, ...head } = readHead(stored);
-  const read = <T>(kind: Kind) =>
-    stored.parts.filter((part) => part.kind === kind).map(({ json }) => readPart<T>(kind, json));
-  const steps = (kind: Kind) => read<Step>(kind).map((step) => ({ ...step, play: upgraded(step.play, site) }));
-  const blank = newRoom(stored.code, read<Preferences>(PREFERENCES)[0]);
-  const room = {
-    ...blank,
-    ...head,
-    revision: stored.revision,
-    play: upgraded(head.play, site),
-    people: read<Person>('person'),
-    past: steps('past'),
-    future: steps('future'),
-    log: read<LogEntry>('log'),
-    night: read<Night>('night')[0] ?? blank.night,
-    asked: read<string>(head.rehearsal ? REHEARSED : ASKED),
-    questions: read<Room['questions']>('questions')[0] ?? [],
-  };
+function readItem(kind: Kind, { json }: Part, site: Site): unknown {
+  if (kind !== 'past' && kind !== 'future') return readPart(kind, json);
+  const step = readPart<Step>(kind, json);
+  return { ...step, play: upgraded(step.play, site) };
+}
+
+/** The room that a commit leaves: the inverse of `commitOf`. */
+export function withCommit(before: Room, { revision, head: json, put, remove }: Omit<Commit, 'at'>, site: Site): Room {
+  const { format: _format, headcount: _headcount, ...head } = readHead({ code: before.code, head: json });
+  const room = { ...before, ...head, revision, play: upgraded(head.play, site) };
+  for (const field of FIELDS) {
+    const kind = kindOf(field, room);
+    const [added, gone] = [put.filter((part) => part.kind === kind), remove.filter((part) => part.kind === kind)];
+    if (added.length + gone.length === 0) continue;
+    const items = placed(field, room);
+    for (const { place } of gone) items.delete(place);
+    for (const part of added) items.set(part.place, readItem(kind, part, site));
+    const list = [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
+    Object.assign(room, { [field]: field in LISTS ? list : list[0] });
+  }
   // With a person missing, the next to join would be given another's id.
   if (room.people.some((person) => findPerson(room, person.id) !== person)) throw damaged('person');
   return room;
 }
+
+export const readRoom = (stored: StoredRoom, site: Site): Room =>
+  withCommit(newRoom(stored.code), { ...stored, put: stored.parts, remove: [] }, site);

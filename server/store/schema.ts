@@ -54,8 +54,8 @@ const migrations: Record<string, Migration> = {
   },
 };
 
-export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(migrations) };
+export async function migrate(db: Kysely<Tables>, more: Record<string, Migration> = {}): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve({ ...migrations, ...more }) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (error) throw error instanceof Error ? error : new Error('the database could not be upgraded', { cause: error });
 }

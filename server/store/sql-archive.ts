@@ -24,6 +24,13 @@ export const sqlArchive = (db: Kysely<Tables>): Archive => ({
       .onConflict((conflict) => conflict.columns(['kind', 'id']).doUpdateSet({ json: entry.json }))
       .execute();
   },
+  async swapEntry({ kind, id, json }, was) {
+    const swap = db.updateTable('entries').set({ json }).where('kind', '=', kind).where('id', '=', id);
+    return (await swap.where('json', '=', was).executeTakeFirstOrThrow()).numUpdatedRows > 0;
+  },
+  entry: async (kind, id) =>
+    (await db.selectFrom('entries').selectAll().where('kind', '=', kind).where('id', '=', id).executeTakeFirst()) ??
+    null,
   entries: (kind) => db.selectFrom('entries').selectAll().where('kind', '=', kind).orderBy('id').execute(),
   async removeEntry(kind, id) {
     await db.deleteFrom('entries').where('kind', '=', kind).where('id', '=', id).execute();

@@ -1,20 +1,25 @@
-import { Kysely, sql, SqliteDialect, type Transaction } from 'kysely';
-import Database from 'libsql';
-import { migrate, type Tables } from './schema';
+import { sql, type Kysely } from 'kysely';
+import { slicesOf } from '@/lib/slices';
+import type { Tables } from './schema';
 import { sqlArchive } from './sql-archive';
-import type { Commit, Store } from './store';
+import type { Commit, Store, StoredRoom } from './store';
 
 /** Well inside SQLite's limit on the values in one statement. */
 const ROWS_AT_ONCE = 500;
 
-async function writeParts(db: Transaction<Tables>, room: string, { put, remove, at }: Commit): Promise<void> {
-  for (const { kind, place } of remove) {
-    await db.deleteFrom('parts').where('room', '=', room).where('kind', '=', kind).where('place', '=', place).execute();
+async function writeParts(db: Kysely<Tables>, room: string, { put, remove, at }: Commit): Promise<void> {
+  for (const gone of slicesOf(remove, ROWS_AT_ONCE)) {
+    const keys = gone.map(({ kind, place }) => sql`(${kind}, ${place})`);
+    await db
+      .deleteFrom('parts')
+      .where('room', '=', room)
+      .where(sql<boolean>`(kind, place) in (${sql.join(keys)})`)
+      .execute();
   }
-  for (let from = 0; from < put.length; from += ROWS_AT_ONCE) {
+  for (const parts of slicesOf(put, ROWS_AT_ONCE)) {
     await db
       .insertInto('parts')
-      .values(put.slice(from, from + ROWS_AT_ONCE).map((part) => ({ ...part, room, writtenAt: at })))
+      .values(parts.map((part) => ({ ...part, room, writtenAt: at })))
       .onConflict((conflict) =>
         conflict
           .columns(['room', 'kind', 'place'])
@@ -24,7 +29,30 @@ async function writeParts(db: Transaction<Tables>, room: string, { put, remove, 
   }
 }
 
-function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
+export const outOfTurn = (code: string) => new Error(`another server has changed room ${code}`);
+
+/** Belongs inside a transaction, as does `loadRoom`. */
+export async function writeCommit(within: Kysely<Tables>, code: string, commit: Commit): Promise<void> {
+  const { revision, head, at } = commit;
+  const { numUpdatedRows } = await within
+    .updateTable('rooms')
+    .set({ revision, head, updatedAt: at, aliveAt: at })
+    .where('code', '=', code)
+    .where('revision', '=', revision - 1)
+    .executeTakeFirstOrThrow();
+  if (!numUpdatedRows) throw outOfTurn(code);
+  await writeParts(within, code, commit);
+}
+
+export async function loadRoom(within: Kysely<Tables>, code: string): Promise<StoredRoom | null> {
+  const room = await within.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst();
+  if (!room) return null;
+  const parts = within.selectFrom('parts').select(['kind', 'place', 'json']).where('room', '=', code);
+  return { ...room, parts: await parts.orderBy('kind').orderBy('place').execute() };
+}
+
+/** What SQLite and PostgreSQL do alike. */
+export function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
   return {
     ...sqlArchive(db),
 
@@ -40,26 +68,13 @@ function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
         return Boolean(created);
       }),
 
-    commit: (code, commit) =>
-      db.transaction().execute(async (within) => {
-        const { revision, head, at } = commit;
-        const { numUpdatedRows } = await within
-          .updateTable('rooms')
-          .set({ revision, head, updatedAt: at, aliveAt: at })
-          .where('code', '=', code)
-          .where('revision', '=', revision - 1)
-          .executeTakeFirstOrThrow();
-        if (!numUpdatedRows) throw new Error(`another server has changed room ${code}`);
-        await writeParts(within, code, commit);
-      }),
+    commit: (code, commit) => db.transaction().execute((within) => writeCommit(within, code, commit)),
 
     load: (code) =>
-      db.transaction().execute(async (within) => {
-        const room = await within.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst();
-        if (!room) return null;
-        const parts = within.selectFrom('parts').select(['kind', 'place', 'json']).where('room', '=', code);
-        return { ...room, parts: await parts.orderBy('kind').orderBy('place').execute() };
-      }),
+      db
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .execute((within) => loadRoom(within, code)),
 
     async count() {
       const { rooms } = await db.selectFrom('rooms').select(db.fn.countAll().as('rooms')).executeTakeFirstOrThrow();
@@ -68,11 +83,14 @@ function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
 
     list: (limit) => db.selectFrom('rooms').selectAll().orderBy('updatedAt', 'desc').limit(limit).execute(),
 
-    partsEverywhere: (kind) =>
+    partsEverywhere: (kind, since = 0) =>
       db
         .selectFrom('parts')
         .select(({ fn }) => ['json', fn.max('writtenAt').as('writtenAt')])
+        // Going room by room uses the key, where the kind alone would read every undo step of every night.
+        .where('room', 'in', db.selectFrom('rooms').select('code').where('updatedAt', '>=', since))
         .where('kind', '=', kind)
+        .where('writtenAt', '>=', since)
         .groupBy('json')
         .execute(),
 
@@ -80,25 +98,4 @@ function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
       await db.updateTable('rooms').set({ aliveAt: at }).where('code', 'in', codes).execute();
     },
   };
-}
-
-/** How long to wait for another program, such as a backup, to let go of the file. It holds up every room. */
-const BUSY_WAIT = 1000;
-
-export async function openSqlite(file: string): Promise<Store> {
-  const database = new Database(file, { timeout: BUSY_WAIT });
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
-  try {
-    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    await migrate(db);
-  } catch (fault) {
-    database.close();
-    throw fault;
-  }
-  async function close() {
-    // libsql lets go of the file only when its statements are collected, so closing leaves rooms in the log beside it.
-    await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db).finally(() => db.destroy());
-  }
-  let closing: Promise<void> | undefined;
-  return { ...sqlStore(db), close: () => (closing ??= close()) };
 }

@@ -25,6 +25,8 @@ export interface StoredHead {
   aliveAt: Instant;
 }
 
+export type StoredRoom = StoredHead & { parts: Part[] };
+
 /** A small description of something whose bulk is in blobs, such as a pack. */
 export interface Entry {
   kind: string;
@@ -40,6 +42,9 @@ export interface Archive {
   removeBlob(id: string): Promise<void>;
   /** Adds it, or replaces the one of that kind and id. */
   putEntry(entry: Entry): Promise<void>;
+  /** Replaces it only if it still holds `was`. False if another server has changed or removed it. */
+  swapEntry(entry: Entry, was: string): Promise<boolean>;
+  entry(kind: string, id: string): Promise<Entry | null>;
   entries(kind: string): Promise<Entry[]>;
   removeEntry(kind: string, id: string): Promise<void>;
 }
@@ -51,13 +56,13 @@ export interface Store extends Archive {
   /** All or nothing, and on disk when it resolves. Rejects unless it follows the stored revision. */
   commit(code: string, commit: Commit): Promise<void>;
   /** Parts come in order of place. */
-  load(code: string): Promise<(StoredHead & { parts: Part[] }) | null>;
+  load(code: string): Promise<StoredRoom | null>;
   /** How many rooms there are. */
   count(): Promise<number>;
   /** Most recently used first. */
   list(limit: number): Promise<StoredHead[]>;
-  /** Each distinct part of this kind in any room, with when it was last written. */
-  partsEverywhere(kind: string): Promise<{ json: string; writtenAt: Instant }[]>;
+  /** Each distinct part of this kind in any room, with when it was last written, if that was since then. */
+  partsEverywhere(kind: string, since?: Instant): Promise<{ json: string; writtenAt: Instant }[]>;
   heartbeat(codes: string[], at: Instant): Promise<void>;
   /** Closing twice is harmless. */
   close(): Promise<void>;

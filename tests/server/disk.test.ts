@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { causeOf } from '@/server/rooms/services';
-import { openSqlite } from '@/server/store/sql-store';
+import { openSqlite } from '@/server/store/sqlite';
 import { bearer, roomOn } from './client';
 import { building } from './rig';
 import { afterCrash, createRoom, openConsole, openPhone, startServer, tempFolder } from './support';

@@ -45,12 +45,17 @@ export function fakeStore(rooms = new Map()) {
     blobIds: () => [...blobs.keys()],
     removeBlob: (id) => void blobs.delete(id),
     putEntry: (entry) => void entries.set(`${entry.kind} ${entry.id}`, entry),
+    swapEntry(entry, was) {
+      const key = `${entry.kind} ${entry.id}`;
+      return entries.get(key)?.json === was && Boolean(entries.set(key, entry));
+    },
+    entry: (kind, id) => entries.get(`${kind} ${id}`) ?? null,
     entries: (kind) => [...entries.values()].filter((entry) => entry.kind === kind),
     removeEntry: (kind, id) => void entries.delete(`${kind} ${id}`),
-    partsEverywhere(kind) {
+    partsEverywhere(kind, since = 0) {
       const all = [...rooms.values()]
         .flatMap(({ parts }) => [...parts.values()])
-        .filter(({ part }) => part.kind === kind);
+        .filter(({ part, at }) => part.kind === kind && at >= since);
       const latest = new Map(all.sort((a, b) => a.at - b.at).map(({ part, at }) => [part.json, at]));
       return [...latest].map(([json, writtenAt]) => ({ json, writtenAt }));
     },

@@ -175,7 +175,7 @@ describe('editing', () => {
     const store = fakeStore();
     const shelf = await Shelf.open(store, NO_FILES);
     const { id, questions } = await shelf.create('Kept', three, 1);
-    vi.spyOn(store, 'putEntry').mockRejectedValueOnce(new Error('the disk is full'));
+    vi.spyOn(store, 'swapEntry').mockRejectedValueOnce(new Error('the disk is full'));
     expect(await shelf.edit(id, { place: 0, question: null })).toMatchObject({
       code: 'not-saved',
       message: expect.stringContaining('disk is full'),

@@ -128,7 +128,7 @@ describe('the banner', () => {
   const started = {
     hostLink: 'http://localhost:3000/#host=key',
     addresses: ['http://192.168.1.5:3000', 'http://172.17.0.1:3000'],
-    data: 'rooms',
+    place: 'rooms',
     library: { packs: [{ questions: [{}, {}, { options: ['a', 'b', 'c'] }] }], problems: [] },
   };
 

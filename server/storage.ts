@@ -1,0 +1,19 @@
+import { openDataFolder } from './data-folder';
+import { systemClock, type Services } from './rooms/services';
+
+export interface StorageOptions {
+  data: string;
+  databaseUrl?: string;
+}
+
+export interface Storage extends Pick<Services, 'store' | 'cluster' | 'clock'> {
+  hostKey: string;
+  /** Where it is, in a form that can be printed. */
+  place: string;
+}
+
+export async function openStorage({ data, databaseUrl }: StorageOptions): Promise<Storage> {
+  // A laptop's start does not wait for the driver.
+  if (databaseUrl) return (await import('./cluster/postgres')).openPostgres(databaseUrl);
+  return { ...(await openDataFolder(data)), clock: systemClock, place: data };
+}
