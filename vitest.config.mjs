@@ -1,6 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// These need PostgreSQL, and run several servers each.
+const CLUSTER = 'tests/cluster/*.test.ts';
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@': import.meta.dirname } },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, isolate: false },
-});
+  test: {
+    ...(mode === 'cluster'
+      ? { include: [CLUSTER], fileParallelism: false }
+      : { include: ['tests/**/*.test.ts'], exclude: [CLUSTER] }),
+    testTimeout: 120_000,
+    isolate: false,
+  },
+}));

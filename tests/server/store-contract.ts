@@ -100,6 +100,8 @@ export function storeContract(provide) {
     await store.create('HJKM', 'key', commit(0, { at: 20, put: [part('a', 0, '2')] }));
     const found = await store.partsEverywhere('a');
     expect(Object.fromEntries(found.map(({ json, writtenAt }) => [json, writtenAt]))).toEqual({ 1: 10, 2: 20 });
+    await store.commit('BCDF', commit(1, { at: 30 }));
+    expect(await store.partsEverywhere('a', 20)).toEqual([{ json: '2', writtenAt: 20 }]);
   });
 
   test('keeps blobs byte for byte, until they are removed', async () => {
@@ -117,6 +119,15 @@ export function storeContract(provide) {
     await store.removeEntry('a', 'y');
     expect(await store.entries('a')).toEqual([{ kind: 'a', id: 'x', json: '4' }]);
     expect(await store.entries('b')).toHaveLength(2);
+  });
+
+  test('swaps an entry only if it is as expected', async () => {
+    const { store } = await setUp();
+    const entry = (json) => ({ kind: 'a', id: 'x', json });
+    expect([await store.swapEntry(entry('1'), '0'), await store.entry('a', 'x')]).toEqual([false, null]);
+    await store.putEntry(entry('1'));
+    expect([await store.swapEntry(entry('2'), '1'), await store.swapEntry(entry('3'), '1')]).toEqual([true, false]);
+    expect([await store.entry('a', 'x'), await store.entry('b', 'x')]).toEqual([entry('2'), null]);
   });
 
   test('a heartbeat moves only the named rooms’ time alive', async () => {
