@@ -5,7 +5,9 @@ const PACK = 'question,answer\nWhat is the capital of Peru?,Lima\nWhat is the ca
 const news = (phone) => phone.getByRole('main').getByRole('status');
 const button = (phone) => phone.getByRole('button', { name: 'Buzz', exact: true });
 
-test('a round alone: a false start, a wrong answer passed on, keys, the mouse and an edited score', async ({ show }) => {
+test('a round alone: a false start, a wrong answer passed on, keys, the mouse and an edited score', async ({
+  show,
+}) => {
   await show.begin({ questions: PACK });
   const display = await show.display();
   const [ann, bo] = [await show.phone('Ann'), await show.phone('Bo')];
@@ -28,7 +30,7 @@ test('a round alone: a false start, a wrong answer passed on, keys, the mouse an
   await expect(button(bo)).toHaveText('Buzz');
   await button(bo).tap();
   await expect(news(bo)).toContainText('Answer now!');
-  await expect(news(ann)).toHaveText('Buzz to be next after Bo.');
+  await expect(news(ann)).toHaveText('Buzz to queue behind Bo.');
   await button(ann).tap();
   const desks = display.getByRole('list', { name: 'Order' }).getByRole('listitem');
   await expect(desks).toHaveText(['BoFirst', /^Ann2nd \+\d+ m?s$/]);

@@ -1,7 +1,6 @@
 import type { Cast } from '../../room/game';
 import { countOf, listOf } from '../../words';
-import { allOut } from './actions/judging';
-import { floorOf } from './race';
+import { allOut, floorOf } from './race';
 import { inTeams, sideName, sidesOf, standings } from './sides';
 import type { Asking, Buzzer, Table } from './state';
 import { teamless } from './teams';

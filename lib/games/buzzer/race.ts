@@ -1,5 +1,6 @@
 import type { Instant } from '../../clock/time';
 import type { PersonId } from '../../room/action';
+import type { Cast } from '../../room/game';
 import { sideOf, sidesOf } from './sides';
 import type { Asking, Buzzer, BuzzerContext, Finger, Press, Race, Scene, Side } from './state';
 
@@ -16,6 +17,11 @@ const withRace = (state: Asking, change: Partial<Race>): Asking => ({ ...state, 
 export function floorOf({ race, out }: Pick<Asking, 'race' | 'out'>): Press | undefined {
   const wrong = new Set(out);
   return race.order.find(({ side }) => !wrong.has(side));
+}
+
+export function allOut(state: Asking, cast: Cast): boolean {
+  const out = new Set(state.out);
+  return sidesOf(state, cast).every((side) => out.has(side));
 }
 
 export function sceneOf(state: Buzzer): Scene {

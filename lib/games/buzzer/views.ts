@@ -1,7 +1,7 @@
 import { spoken } from '../../questions/spoken';
 import type { Cast } from '../../room/game';
 import type { BuzzerMusic } from './cues';
-import { EARLY_SHOWN, floorOf, sceneOf } from './race';
+import { allOut, EARLY_SHOWN, floorOf, sceneOf } from './race';
 import { inTeams, sideName, sidesOf, standings, teamName } from './sides';
 import type { Asking, Buzzer, Revealed } from './state';
 import { teamSizes } from './teams';
@@ -49,7 +49,7 @@ function musicOf(state: Buzzer): BuzzerMusic | null {
 }
 
 export function publicView(state: Buzzer, cast: Cast) {
-  const { questions, points, penalty, lockoutMs } = state.settings;
+  const { questions, points, penalty, lockoutMs, joining } = state.settings;
   const asked = 'race' in state ? state : null;
   const asking = state.phase === 'asking' ? state : null;
   const won = state.phase === 'revealed' ? state.won : null;
@@ -60,7 +60,7 @@ export function publicView(state: Buzzer, cast: Cast) {
     media: asked?.question?.media ?? null,
     scene: sceneOf(state),
     number: state.number,
-    rules: { questions, points, penalty, lockoutMs },
+    rules: { questions, points, penalty, lockoutMs, joining },
     inTeams: inTeams(state),
     sides: ranked.length,
     /** Only in the line-up. */
@@ -69,6 +69,7 @@ export function publicView(state: Buzzer, cast: Cast) {
     order: asked ? orderOf(asked, cast) : [],
     /** The side that is answering, which keeps its number for the whole game. */
     voice: (asking && floorOf(asking)?.side) ?? null,
+    allOut: asking !== null && allOut(asking, cast),
     early: asking?.race.early.slice(0, EARLY_SHOWN).map((side) => sideName(state, side, cast)) ?? [],
     won: won && { ...won, name: sideName(state, won.side, cast) },
     leaders: ranked.slice(0, LEADERS_SHOWN).map((one) => ({ ...one, name: sideName(state, one.side, cast) })),

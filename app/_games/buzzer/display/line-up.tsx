@@ -40,7 +40,12 @@ export function LineUp({ game: { rules, teams, sides } }: { game: BuzzerView }) 
   return (
     <Studio heading={teams.length > 0 ? 'Buzzer round' : countOf(sides, 'player')} tone="house">
       {teams.length > 0 ? (
-        <Teams teams={teams} />
+        <>
+          <p className="headline lit py-[24px] text-center text-[64px]">
+            {rules.joining === 'chosen' ? 'Pick a team on your phone' : 'Your phone shows your team'}
+          </p>
+          <Teams teams={teams} />
+        </>
       ) : (
         <div className="flex min-h-0 flex-1 flex-col items-center justify-center gap-[36px]">
           <Dome lit className="tone-rival enter-pop w-[520px]" />

@@ -76,12 +76,12 @@ function Desks({ game: { order, voice } }: Props) {
   );
 }
 
-function Signal({ live, again }: { live: boolean; again: boolean }) {
+function Signal({ game: { allOut, order }, live }: Props & { live: boolean }) {
   return (
     <div className={classes('flex min-w-0 flex-[2] flex-col items-center gap-[14px]', !live && 'tone-off')}>
       <Dome lit={live} className="w-[340px]" />
       <FitText max={110} min={40} className={classes('headline h-[130px] w-full', live ? 'lit' : 'text-mist')}>
-        {live ? (again ? 'Anyone?' : 'Buzz!') : 'Wait…'}
+        {live ? (order.length > 0 ? 'Anyone?' : 'Buzz!') : allOut ? 'All out' : 'Wait…'}
       </FitText>
     </div>
   );
@@ -89,7 +89,7 @@ function Signal({ live, again }: { live: boolean; again: boolean }) {
 
 export function Question({ game }: Props) {
   const { scene, order, voice, early } = game;
-  const live = scene !== 'reading';
+  const live = scene !== 'reading' && !game.allOut;
   return (
     <Studio
       heading={heading(game)}
@@ -103,7 +103,7 @@ export function Question({ game }: Props) {
       </FitText>
       <div className="flex h-[330px] shrink-0 items-end gap-[24px]">
         {order.length > 0 && <Desks game={game} />}
-        {voice === null && <Signal live={live} again={order.length > 0} />}
+        {voice === null && <Signal game={game} live={live} />}
       </div>
     </Studio>
   );

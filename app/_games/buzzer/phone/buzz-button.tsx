@@ -32,7 +32,7 @@ function LiveButton({ game, early }: { game: BuzzerView; early: { until: number 
       ? `False start! You must wait ${lockoutText(length)} after the green.`
       : 'False start! Pressing now makes the wait longer.',
     Wait: 'Press when the lights turn green.',
-    Buzz: answering ? `Buzz to be next after ${answering.name}.` : 'The buzzers are open!',
+    Buzz: answering ? `Buzz to queue behind ${answering.name}.` : 'The buzzers are open!',
   };
   return (
     <>

@@ -2,16 +2,11 @@ import { z } from 'zod';
 import { notNow, Refusal } from '../../../refusal';
 import { REPLAY_CLIP, type Cast } from '../../../room/game';
 import { ask, reveal } from '../questions';
-import { floorOf } from '../race';
-import { addPoints, sideName, sideSchema, sidesOf } from '../sides';
+import { allOut, floorOf } from '../race';
+import { addPoints, sideName, sideSchema } from '../sides';
 import { ASKING, buzzerAction, type Asking, type Side } from '../state';
 
 const answering = (state: Asking): Side => floorOf(state)?.side ?? 0;
-
-export function allOut(state: Asking, cast: Cast): boolean {
-  const out = new Set(state.out);
-  return sidesOf(state, cast).every((side) => out.has(side));
-}
 
 const verdict = (word: string) => ({
   scenes: ['answering' as const],
