@@ -154,6 +154,8 @@ export interface Game<State = unknown, Options = unknown> {
   finished(state: State): boolean;
   /** Of a finished game: the winners first, with those who tie in one group. */
   placings(state: State, cast: Cast): PersonId[][];
+  /** True when each group of the placings takes up one place, however many people are in it. */
+  inTeams?(state: State): boolean;
   /** Names the current question or turn. When it changes, presses made before are stale. */
   moment(state: State): string;
   deadline(state: State): Instant | null;

@@ -10,14 +10,14 @@ const PODIUM = [5, 3, 2];
 /** For everyone else who played, and for whoever comes last. */
 const TAKING_PART = 1;
 
-function pointsFor(placings: PersonId[][]): Record<PersonId, number> {
+function pointsFor(placings: PersonId[][], inTeams = false): Record<PersonId, number> {
   const groups = placings.filter((group) => group.length > 0);
   let ahead = 0;
   return Object.fromEntries(
     groups.flatMap((group, place) => {
       const last = place > 0 && place === groups.length - 1;
       const points = last ? TAKING_PART : (PODIUM[ahead] ?? TAKING_PART);
-      ahead += group.length;
+      ahead += inTeams ? 1 : group.length;
       return group.map((id) => [id, points]);
     }),
   );
@@ -28,7 +28,9 @@ export function scoreNight(room: Room, site: Site): Room {
   const { play, night } = room;
   if (!play || play.serial === night.disregarded) return room;
   const game = gameOf(play, site);
-  const points = game.finished(play.state) ? pointsFor(game.placings(play.state, castOf(room, site))) : undefined;
+  const points = game.finished(play.state)
+    ? pointsFor(game.placings(play.state, castOf(room, site)), game.inTeams?.(play.state))
+    : undefined;
   const scored = night.results.find(({ serial }) => serial === play.serial);
   if (JSON.stringify(points) === JSON.stringify(scored?.points)) return room;
   const others = night.results.filter((result) => result !== scored);

@@ -9,7 +9,7 @@ import { contenders, deadline, place, placeAloud, sceneOf } from './race';
 import { saved } from './saved';
 import { seatView } from './seat-view';
 import { MAX_PLAYERS, optionsSchema, withDefaults, type Options } from './settings';
-import { placings } from './sides';
+import { inTeams, placings } from './sides';
 import type { Buzzer, Scene } from './state';
 import { admit, withTeams } from './teams';
 import { operatorView, publicView } from './views';
@@ -54,6 +54,7 @@ export const buzzer: Game<Buzzer, Options> = {
   scene: sceneOf,
   finished: ({ phase }) => phase === 'over',
   placings,
+  inTeams,
   moment: ({ serial }) => String(serial),
   deadline,
   contenders,
