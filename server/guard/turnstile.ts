@@ -1,9 +1,12 @@
 import { MAX_WAITING } from '@/lib/limits';
 import { TooFast } from './allowance';
 
+/** In milliseconds. A press needs several turns of the event loop, and this leaves it room for all of them. */
+const REST = 4;
+
 /**
- * Lets strangers' requests through a few at each turn of the event loop, one address after another. The show's sockets
- * are read in between, and a crowd at one address waits where a rate limit would turn it away.
+ * Lets strangers' requests through a few at a time, one address after another. The show's sockets are read in
+ * between, and a crowd at one address waits where a rate limit would turn it away.
  */
 export class Turnstile {
   private readonly lines = new Map<string, (() => void)[]>();
@@ -31,6 +34,7 @@ export class Turnstile {
       if (++passed === this.perTurn) break;
     }
     this.turning = this.lines.size > 0;
-    if (this.turning) setImmediate(() => this.turn());
+    // The rest starts once those who passed have been served.
+    if (this.turning) setImmediate(() => setTimeout(() => this.turn(), REST));
   }
 }

@@ -1,3 +1,5 @@
+import { io } from 'socket.io-client';
+import { MAX_SOCKETS_A_TOKEN } from '../../lib/limits';
 import { expect, test } from './support/show';
 
 test('the policy stops a script that was slipped into a page, and the fixture hears of it', async ({ show }) => {
@@ -18,4 +20,16 @@ test('the policy stops a script that was slipped into a page, and the fixture he
     await phone.goto(show.server.remote + path);
     await expect(phone.getByRole('heading', { name })).toBeVisible();
   }
+});
+
+test('a phone that is crowded out by its own other tabs says so, and keeps its seat', async ({ show }) => {
+  await show.begin();
+  const phone = await show.phone('Ann');
+  const token = await phone.evaluate((code) => localStorage.getItem(`showcaller.player.${code}`), show.code);
+  const auth = { role: 'player', code: show.code, token };
+  const tabs = Array.from({ length: MAX_SOCKETS_A_TOKEN }, () => io(show.server.local, { auth, forceNew: true }));
+  await expect(phone.getByRole('heading', { name: 'This player is open in too many other tabs.' })).toBeVisible();
+  for (const tab of tabs) tab.close();
+  await phone.reload();
+  await expect(phone.getByRole('heading', { name: 'Ann', exact: true })).toBeVisible();
 });
