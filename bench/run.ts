@@ -1,0 +1,64 @@
+// npm run bench -- [parts] [options] [-- flags for the server]. docs/performance.md gives each part's method.
+import { setMaxListeners } from 'node:events';
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { resolve } from 'node:path';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { answers, displayDelay, growth } from './speed/audience';
+import { frameRate, keyToFrame, phoneScript } from './speed/browser';
+import { long } from './speed/long';
+import { peers } from './speed/peers';
+import { figure, printTable, type Target } from './speed/report';
+import { rooms } from './speed/rooms';
+import type { Settings } from './speed/settings';
+
+const PARTS = {
+  peers,
+  display: displayDelay,
+  answers,
+  growth,
+  rooms,
+  long,
+  keys: keyToFrame,
+  frames: frameRate,
+  script: phoneScript,
+};
+
+const upTo = (most: number) => (text: string) => {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+};
+
+const words = process.argv.slice(2);
+const flags = words.includes('--') ? words.splice(words.indexOf('--')).slice(1) : [];
+const command = new Command('npm run bench --')
+  .usage('[parts...] [options] [-- flags for Showcaller’s servers]')
+  .addArgument(new Argument('[parts...]', 'all of them, if none is named').choices(Object.keys(PARTS)))
+  .option('--quick', 'small sizes and few samples', false)
+  .option('--cpu-prof <folder>', 'write a profile of each Showcaller server there', (folder) => resolve(folder))
+  .option('--rooms <number>', 'rooms: how many (default: 500)', upTo(5000))
+  .option('--servers <number>', 'rooms: how many servers share them', upTo(8), 1)
+  .option('--spread', 'rooms: spread each room’s screens over servers that share a database', false)
+  .option('--generators <number>', 'rooms: how many processes make the load', upTo(16), 1)
+  .option('--headed', 'keys, frames: show the browser, which then draws with the graphics card', false)
+  .parse(words, { from: 'user' });
+const settings = { ...command.opts<Settings>(), flags };
+if (settings.spread && !flags.includes('--database-url'))
+  command.error('--spread needs servers that share a database. Add: -- --database-url URL');
+
+// Each server that is started adds a listener for this process's exit.
+setMaxListeners(50, process);
+
+const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
+console.log(`Node ${process.versions.node} on ${machine}, with a load average of ${figure(loadavg()[0]!)} before.`);
+if (settings.quick || settings.cpuProf) console.log('A quick or profiled run: its figures are not for quoting.');
+console.log();
+
+const targets: Target[] = [];
+for (const part of command.args.length > 0 ? command.args : Object.keys(PARTS)) {
+  console.error(`Measuring ${part}…`);
+  targets.push(...(await PARTS[part as keyof typeof PARTS](settings)));
+}
+await printTable(
+  'Targets',
+  targets.map(({ target, measured, met }) => ({ Target: target, Measured: measured, Result: met ? 'met' : 'missed' })),
+);

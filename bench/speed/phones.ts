@@ -1,0 +1,46 @@
+// The process that holds one room's audience.
+import { offer } from './processes';
+import { answersOn, openPhone, until, type Room, type Screen } from './show';
+import { now, sleepUntil } from './timing';
+import { answerOf, isAsked } from './vote';
+
+let phones: Screen[] = [];
+
+/** Spreads the work evenly over a time, whether or not the earlier ones have been answered. */
+async function spread<T>(count: number, over: number, work: (place: number) => Promise<T>) {
+  const start = now();
+  const begun: Promise<T>[] = [];
+  for (let place = 0; place < count; place++) {
+    const due = start + (over * place) / (count - 1);
+    if (due > now()) await sleepUntil(due);
+    begun.push(work(place));
+  }
+  const late = now() - (start + over);
+  return { lastDue: start + over, late, results: await Promise.all(begun), done: now() };
+}
+
+const calls = {
+  async join(room: Room, count: number, over: number) {
+    phones = (await spread(count, over, (place) => openPhone(room, place))).results;
+  },
+  async leave() {
+    phones.splice(0).forEach((phone) => phone.close());
+  },
+  async holdAnswers(answers: number) {
+    await Promise.all(phones.map(({ link }) => until(link, (mirror) => answersOn(mirror) >= answers)));
+  },
+  async beAsked(moment: number) {
+    await Promise.all(phones.map(({ link }) => until(link, (mirror) => isAsked(mirror, moment))));
+  },
+  async answer(over: number) {
+    const { results: _, ...times } = await spread(phones.length, over, (place) => {
+      const { link, send } = phones[place]!;
+      const { moment } = link.mirror.getState().audience!;
+      return send({ ...answerOf(place), moment, pressedAt: link.clock.stamp(performance.now()) });
+    });
+    return times;
+  },
+};
+
+export type Phones = typeof calls;
+offer(calls);

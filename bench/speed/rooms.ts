@@ -1,0 +1,78 @@
+// Many rooms at once. Most of them are load. Every tenth is a witness, in a process with too little to do to add a delay.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startProcess } from './processes';
+import { atMost, figure, mb, ms, percent, printTable, type Target } from './report';
+import { startShowcaller } from './servers';
+import type { Settings } from './settings';
+import { SETTLING } from './show';
+import type { Tables } from './tables';
+import { inTurn, median, now, quantile, sleepUntil, sum } from './timing';
+
+const SCREENS = 10;
+const WITNESS_EVERY = 10;
+/** Between openings, so that the new screens' quick clock trips do not pile up. */
+const OPEN_EVERY = 100;
+
+type Played = Awaited<ReturnType<Tables['play']>>;
+
+function describe(name: string, played: Played[]) {
+  const [delays, late] = [played.flatMap(({ delays }) => delays), played.flatMap(({ late }) => late)];
+  return {
+    Rooms: name,
+    Actions: figure(delays.length),
+    Median: ms(median(delays)),
+    '99th percentile': ms(quantile(delays, 0.99)),
+    Worst: ms(quantile(delays, 1)),
+    'Sent late, 99th percentile': ms(quantile(late, 0.99)),
+    'Their process was busy': percent(Math.max(...played.map(({ busy }) => busy))),
+  };
+}
+
+export async function rooms(settings: Settings): Promise<Target[]> {
+  const count = settings.rooms ?? (settings.quick ? 40 : 500);
+  const [warmUp, seconds] = settings.quick ? [2, 8] : [10, 60];
+  const servers = await inTurn(settings.servers, (place) => startShowcaller(settings, `rooms-${place + 1}`));
+  const witness = await startProcess<Tables>('tables.ts');
+  const load = await inTurn(settings.generators, () => startProcess<Tables>('tables.ts', { givesWay: true }));
+  const origins = servers.map(({ origin }) => origin);
+  for (let room = 0; room < count; room++) {
+    const witnessed = room % WITNESS_EVERY === 0;
+    const { site } = servers[(witnessed ? room / WITNESS_EVERY : room) % servers.length]!;
+    const holder = witnessed ? witness : load[room % load.length]!;
+    const opening = holder.call('open', site, settings.spread ? origins : [site.origin], SCREENS);
+    await Promise.all([opening, sleep(OPEN_EVERY)]);
+  }
+
+  const start = now() + SETTLING;
+  const readAt = (second: number) =>
+    sleepUntil(start + 1000 * second).then(() => Promise.all(servers.map((server) => server.read())));
+  const [before, after, played] = await Promise.all([
+    readAt(warmUp),
+    readAt(warmUp + seconds),
+    Promise.all([witness, ...load].map((holder) => holder.call('play', start, warmUp, seconds))),
+  ]);
+  await Promise.all([witness, ...load].map((holder) => holder.stop()));
+  await Promise.all(servers.map((server) => server.stop()));
+
+  const title = `${count} rooms of ${SCREENS} screens`;
+  await printTable(title, [describe('Witnesses', played.slice(0, 1)), describe('The rest', played.slice(1))]);
+  await printTable(
+    `${title}: the server`,
+    after.map(({ cpu, busy, sent, peak }, place) => ({
+      Server: place + 1,
+      'Processor, of one core': percent((cpu - before[place]!.cpu) / (1000 * seconds)),
+      'Event loop busy': percent((busy - before[place]!.busy) / (1000 * seconds)),
+      'Sent each second': mb((sent - before[place]!.sent) / seconds),
+      'Peak resident memory': mb(peak),
+    })),
+  );
+  const lost = sum(played.map(({ delays, drops }) => drops + delays.filter((delay) => delay === Infinity).length));
+  const late = played.flatMap(({ late }) => late);
+  return [
+    atMost(`${title}, 99th percentile`, quantile(played[0]!.delays, 0.99), 50, ms),
+    atMost(`${title}, peak memory`, Math.max(...after.map(({ peak }) => peak)), 500e6, mb),
+    atMost(`${title}, actions lost and links dropped`, lost, 0, figure),
+    // A generator that fell further behind than this did not put the whole load on the server.
+    atMost(`${title}, the load’s lateness at the 99th percentile`, quantile(late, 0.99), 500, ms),
+  ];
+}

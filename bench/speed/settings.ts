@@ -1,0 +1,13 @@
+export interface Settings {
+  /** Small sizes and few samples: enough to see that a part works. */
+  quick: boolean;
+  /** The folder for the profiles of Showcaller's servers. */
+  cpuProf?: string;
+  /** Passed to Showcaller's servers. */
+  flags: string[];
+  rooms?: number;
+  servers: number;
+  spread: boolean;
+  generators: number;
+  headed: boolean;
+}
