@@ -30,7 +30,7 @@ function Heading({ view: { title, prompt } }: { view: QuizmasterView }) {
         {prompt && (
           <div className="flex items-baseline gap-x-4 text-lg font-extrabold roomy:text-3xl">
             <p role="status" aria-label="Answering" className="truncate">
-              {prompt.answering ?? <span className="text-mist">Nobody has buzzed</span>}
+              {prompt.answering ?? <span className="text-mist">Nobody is answering</span>}
             </p>
             <p className="text-gold shrink-0">{prompt.standing}</p>
           </div>

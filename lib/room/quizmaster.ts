@@ -28,9 +28,11 @@ export const turnOf = ({ answering, right, wrong }: Prompt): string =>
 /** The game's action that a verdict stands for now. */
 export function actionFor(room: Room, site: Site, verdict: Verdict): string | Refusal {
   const id = promptOf(room, site)?.[verdict]?.action;
-  const action = room.play && gameOf(room.play, site).actions.find((one) => one.id === id);
+  const game = room.play && gameOf(room.play, site);
+  const state = room.play?.state;
+  const action = game?.actions.find((one) => one.id === id && (one.scenes?.includes(game.scene(state)) ?? true));
   if (!action) return notNow('There is no answer to judge.');
-  return action.blocked?.(room.play?.state, castOf(room, site)) || action.id;
+  return action.blocked?.(state, castOf(room, site)) || action.id;
 }
 
 /** Notes who judged last, and refuses the other judge's verdict on the same answer. */

@@ -15,6 +15,7 @@ import {
   start,
   teamRound,
 } from '../chase/rounds';
+import * as buzzer from '../buzzer/round';
 import { start as startPig } from '../pig/table';
 import { act, Show } from '../support/show';
 
@@ -54,6 +55,15 @@ describe('Right and Wrong', () => {
     expect([roundOn(show), clockOn(show)[1]]).toMatchObject([round, clock]);
   });
 
+  test('pass a buzzer question on, and a late verdict does not fall on the next in line', () => {
+    const show = buzzer.open({ points: 10, penalty: 0 }).play(buzzer.buzz('Bo'), 20, buzzer.buzz('Cy'), buzzer.SETTLED);
+    const late = tap(show, 'wrong');
+    expect(tablet(judge(show, 'wrong')).prompt.answering).toBe('Cy');
+    expect(show.play(5000).attempt(late)?.code).toBe('too-late');
+    expect(buzzer.scores(judge(show, 'right'))).toEqual([0, 0, 10, 0]);
+    expect(tablet(show).prompt.right.blocked).toBe('There is no answer to judge.');
+  });
+
   test('say why they cannot be pressed', () => {
     const show = chaserRound();
     const why = 'That counts only while the clock runs.';
@@ -64,6 +74,7 @@ describe('Right and Wrong', () => {
     ['the lobby', () => new Show()],
     ['the offers', offers],
     ['a Head to Head', locking],
+    ['a buzzer round before a buzz', buzzer.open],
     ['Pig', startPig],
   ])('do nothing in %s', (_, begin) => {
     const show = begin();

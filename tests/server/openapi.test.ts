@@ -39,7 +39,7 @@ test('it has each route of the server, and no other: list a new one in server/op
   // Nothing is called while the routes are laid out.
   const { routes } = createApi({ services: { site: { games } }, stockroom: {} });
   const served = routes
-    .filter(({ method }) => method !== 'ALL')
+    .filter(({ path }) => !path.endsWith('*'))
     .map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, '{$1}')}`);
   const described = operations.map(
     ({ method, path }) => `${method} ${path.replace(/actions\/.*/, 'actions/{action}')}`,

@@ -13,9 +13,8 @@ export function quizmasterView(state: Buzzer, cast: Cast): Prompt | null {
     answering: floor ? sideName(state, floor.side, cast) : null,
     standing: `Question ${number} of ${settings.questions}`,
     clock: null,
-    ...(floor && {
-      right: { action: 'buzzer.right', label: `Score ${settings.points}` },
-      wrong: { action: 'buzzer.wrong', label: 'Pass it on' },
-    }),
+    // Named even while nobody is answering, so that a buzz does not move the text that is being read.
+    right: { action: 'buzzer.right', label: `Score ${settings.points}` },
+    wrong: { action: 'buzzer.wrong', label: 'Pass it on' },
   };
 }
