@@ -45,10 +45,13 @@ function Extras({ question: { note, media } }: { question: Question }) {
         />
       )}
       {note && (
-        <aside aria-label="Note" className="text-gold flex h-full min-w-0 flex-1">
-          <FitText max={26} min={10} align="start" className="flex-1 leading-tight font-semibold">
-            {note}
-          </FitText>
+        <aside
+          aria-label="Note"
+          tabIndex={0}
+          dir="auto"
+          className="text-gold roomy:text-2xl max-h-full min-w-0 flex-1 overflow-y-auto leading-tight font-semibold wrap-anywhere"
+        >
+          {note}
         </aside>
       )}
     </div>
@@ -78,9 +81,9 @@ export function Card({ prompt: { question, lettered, next } }: { prompt: Prompt 
           className="card text-mist flex h-[17%] items-center gap-3 px-3 py-1 roomy:px-6"
         >
           <h2 className="caption text-xs">Next</h2>
-          <FitText max={26} min={10} align="start" className="h-full flex-1 leading-tight">
+          <p dir="auto" className="roomy:line-clamp-3 roomy:text-2xl line-clamp-2 min-w-0 leading-tight wrap-anywhere">
             {spoken(next)} <b className="text-white">{next.answer}</b>
-          </FitText>
+          </p>
         </section>
       )}
     </div>

@@ -23,7 +23,7 @@ export function Frame({ least, className, ...frame }: Props) {
         <iframe
           {...frame}
           className="absolute origin-top-left"
-          style={{ width: size.width / scale, height: size.height / scale, scale }}
+          style={{ width: size.width / scale, height: size.height / scale, transform: `scale(${scale})` }}
         />
       </div>
     </figure>

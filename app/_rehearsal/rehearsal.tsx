@@ -15,7 +15,7 @@ const PLAYERS = [
   { identity: 'right', name: 'Sam' },
 ];
 
-const CONSOLE = { width: 1120, height: 700 };
+const CONSOLE = { width: 1220, height: 700 };
 const DISPLAY = { width: 640, height: 360 };
 const PHONE = { width: 340, height: 540 };
 
@@ -59,7 +59,7 @@ function Screens({ code, secret }: { code: string; secret: string }) {
           Back to the menu
         </a>
       </header>
-      <main className="grid min-h-0 flex-1 grid-cols-[1fr_17vw_17vw] grid-rows-[calc(19.2vw+1.5rem)_1fr] gap-x-3 gap-y-2">
+      <main className="grid min-h-0 flex-1 grid-cols-[1fr_16vw_16vw] grid-rows-[calc(18.2vw+1.5rem)_1fr] gap-x-3 gap-y-2">
         <Frame
           ref={desk}
           title="Console: what you see"

@@ -24,7 +24,7 @@ test('one click rehearses a show with two phones, in one window', async ({ show 
   await keys('n');
   await expect(hint).toContainText('Robin’s Cash Builder');
 
-  await display.locator('main').click();
+  await display.locator('.stage').click();
   await consoleHasKeys();
   expect(await page.evaluate(() => document.fullscreenElement)).toBeNull();
   await keys('ArrowRight', ...Array(6).fill('-'), 'n', 'Enter');
@@ -32,6 +32,7 @@ test('one click rehearses a show with two phones, in one window', async ({ show 
   await expect(suggestions).toContainText('Show the question');
   await consoleHasKeys();
   await keys('Enter', 'Enter', ...Array(12).fill('+'));
+  await expect(desk.getByRole('main').getByRole('timer')).toHaveText('2:05');
   await robin.getByRole('button', { name: /^A:/ }).click();
   await expect(hint).toContainText('Waiting for Sam to lock in');
   await expectToFit('rehearsal-question', { window: page });
