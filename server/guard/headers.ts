@@ -28,7 +28,8 @@ function pagePolicy(host: string, publicUrl: string | undefined, dev: boolean): 
     `script-src 'self' 'nonce-${randomBytes(16).toString('base64')}'${dev ? " 'unsafe-eval'" : ''}`,
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' blob: data:",
-    "media-src 'self' blob:",
+    // Over plain http, what keeps a screen awake is a silent video held in the script.
+    "media-src 'self' blob: data:",
     ["connect-src 'self'", ...sockets].filter(Boolean).join(' '),
     "object-src 'none'",
     "base-uri 'none'",
