@@ -1,5 +1,6 @@
+import { picture } from '../support/media';
 import { expectToFit, SCREENS } from './support/layout';
-import { expect, test } from './support/show';
+import { expect, test, type Show } from './support/show';
 
 const long = (word: string, length: number) => `${word} `.repeat(length).slice(0, length).trim();
 
@@ -17,6 +18,16 @@ const TEXTS = {
     points: 1000,
   },
 };
+
+async function choosePictureQuestion(show: Show, text: string, answer: string) {
+  const headers = { Authorization: `Bearer ${show.server.hostLink.split('#host=')[1]}` };
+  const post = async (path: string, body) =>
+    (await fetch(`${show.server.local}/api/${path}`, { method: 'POST', headers, body })).json();
+  const media = await post('media', picture(900, 600));
+  const { id } = await post('packs', JSON.stringify({ name: 'Pictures' }));
+  await post(`packs/${id}/questions`, JSON.stringify({ text, answer, media }));
+  await show.act('room.chooseQuestions', { packs: [id] });
+}
 
 for (const [texts, { names, row, teams, points }] of Object.entries(TEXTS)) {
   test(`every scene of the buzzer round fits each screen, with the ${texts} texts`, async ({ show }) => {
@@ -63,5 +74,16 @@ for (const [texts, { names, row, teams, points }] of Object.entries(TEXTS)) {
     await fits('09-own-question', 'First');
     await show.act('buzzer.reveal');
     await fits('10-nobody', 'Nobody got it');
+
+    await show.act('room.endGame');
+    await choosePictureQuestion(show, row[0], row[2]);
+    await show.act('room.startGame', { game: 'buzzer' });
+    await show.act('buzzer.next');
+    await expect(display.getByRole('img', { name: 'The question’s picture' })).toBeVisible();
+    await fits('11-picture', 'Wait…');
+    await buzz(0);
+    await expect(display.getByText('First', { exact: true })).toBeVisible();
+    await show.act('buzzer.right');
+    await fits('12-picture-answer', '✓ +');
   });
 }

@@ -1,7 +1,7 @@
 import type { Instant } from '../../clock/time';
 import type { PersonId } from '../../room/action';
 import type { Cast } from '../../room/game';
-import { sideOf, sidesOf } from './sides';
+import { isPlaying, sideOf, sidesOf } from './sides';
 import type { Asking, Buzzer, BuzzerContext, Finger, Press, Race, Scene, Side } from './state';
 
 // One question's race, judged by the times of the touches and never by when they arrive.
@@ -53,8 +53,15 @@ function rivalsOf(state: Asking, at: Instant): PersonId[] {
   });
 }
 
-export const contenders = (state: Buzzer): PersonId[] =>
-  state.phase === 'asking' ? rivalsOf(state, deadline(state) ?? Infinity) : [];
+// The room asks several times for each press of a crowd.
+const known = new WeakMap<Asking, PersonId[]>();
+
+export function contenders(state: Buzzer): PersonId[] {
+  if (state.phase !== 'asking') return [];
+  const rivals = known.get(state) ?? rivalsOf(state, deadline(state) ?? Infinity);
+  known.set(state, rivals);
+  return rivals;
+}
 
 /** Moves the presses touched by `until` into the order. One that comes too late for its place ties with the last. */
 export function place(state: Asking, until: Instant = Infinity): Asking {
@@ -76,7 +83,8 @@ function nobodyToWaitFor(state: Asking, { cast }: BuzzerContext): boolean {
   const latest = state.race.pending.at(-1)?.at ?? Infinity;
   const heard = beaten(state, latest);
   for (const { side } of state.race.pending) heard.add(side);
-  return sidesOf(state, cast).every((side) => heard.has(side)) && !rivalsOf(state, latest).some(cast.hasPhone);
+  const allHeard = state.scores.every((_, side) => heard.has(side) || !isPlaying(state, side, cast));
+  return allHeard && !rivalsOf(state, latest).some(cast.hasPhone);
 }
 
 /** Enters a press that counts. Of a team's fingers, the earliest stands. */
