@@ -21,7 +21,15 @@ export function findPerson(room: Room, id: PersonId): Person | undefined {
 export const nobody = (id: PersonId): Refusal =>
   new Refusal('unknown-player', `Nobody in this room has the id "${id}".`);
 
-export const seatedIn = ({ play }: Room): Set<PersonId> => new Set(Object.values(play?.seats ?? {}).flat());
+// Asked for after every press, while the seats seldom change.
+const seated = new WeakMap<object, ReadonlySet<PersonId>>();
+
+export function seatedIn({ play }: Room): ReadonlySet<PersonId> {
+  const seats = play?.seats ?? {};
+  const holders = seated.get(seats) ?? new Set(Object.values(seats).flat());
+  seated.set(seats, holders);
+  return holders;
+}
 
 export const isSeated = (room: Room, id: PersonId): boolean =>
   Object.values(room.play?.seats ?? {}).some((holders) => holders.includes(id));

@@ -8,11 +8,12 @@ function admitLatecomers(room: Room, site: Site): Room {
   const { play } = room;
   const latecomers = play && gameOf(play, site).latecomers;
   const vacancies = latecomers?.vacancies(play?.state);
-  if (!play || !latecomers || !vacancies) return room;
+  if (!play || !latecomers || !vacancies?.count) return room;
   const seated = seatedIn(room);
   const takesBots = gameOf(play, site).seats.some(({ id, bots }) => id === vacancies.role && bots);
   const late = present(room)
-    .flatMap(({ id, bot }) => (seated.has(id) || (bot && !takesBots) ? [] : [id]))
+    .filter(({ id, bot }) => !seated.has(id) && (takesBots || !bot))
+    .map(({ id }) => id)
     .slice(0, vacancies.count);
   if (late.length === 0) return room;
   const seats = { ...play.seats, [vacancies.role]: [...(play.seats[vacancies.role] ?? []), ...late] };
