@@ -5,12 +5,13 @@ export default {
   theme: {
     extend: {
       colors: {
-        ink: { 950: '#04061a', 900: '#0a0f2b', 800: '#131a3f', 700: '#1e2857', 600: '#303d7a', 500: '#6674b4' },
-        mist: '#aab5e3',
-        gold: { DEFAULT: '#ffc83d', deep: '#e58e0b' },
-        team: { DEFAULT: '#45c4ff', deep: '#1257e0' },
-        rival: { DEFAULT: '#ff7583', deep: '#c8102e' },
-        good: { DEFAULT: '#4ade8f', deep: '#0b7d45' },
+        // A theme sets the variables, in app/themes.css.
+        ink: Object.fromEntries([950, 900, 800, 700, 600, 500].map((shade) => [shade, `var(--ink-${shade})`])),
+        mist: 'var(--mist)',
+        gold: { DEFAULT: 'var(--gold)', deep: '#e58e0b' },
+        team: { DEFAULT: 'var(--team)', deep: '#1257e0' },
+        rival: { DEFAULT: 'var(--rival)', deep: '#c8102e' },
+        good: { DEFAULT: 'var(--good)', deep: '#0b7d45' },
       },
       fontFamily: { sans: ['"Archivo Variable"', 'system-ui', 'sans-serif'] },
     },

@@ -48,3 +48,18 @@ export const MAX_WAITING = 10_000;
 export const HEADERS_WITHIN = 15_000;
 export const HANDSHAKE_WITHIN = 15_000;
 export const REQUEST_WITHIN = 120_000;
+
+/** Every phone fetches the logo. */
+const MAX_LOGO_MEGABYTES = 2;
+
+/** For what an operator dresses the show with. */
+export const UPLOAD_LIMITS = {
+  picture: {
+    bytes: MAX_LOGO_MEGABYTES * 2 ** 20,
+    tooLarge: `A logo can be up to ${MAX_LOGO_MEGABYTES} MB. Make it smaller.`,
+  },
+  sound: {
+    bytes: MAX_MEDIA_BYTES,
+    tooLarge: `A sound can be up to ${MAX_MEDIA_MEGABYTES} MB. Shorten it, or save it as MP3.`,
+  },
+};

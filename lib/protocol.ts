@@ -9,6 +9,9 @@ import type { PersonId, SuggestionKind } from './room/action';
 import type { BotLevel } from './room/bot-levels';
 import type { SeatRole } from './room/game';
 import type { Preferences } from './room/room';
+import type { Speaker, SpeakerReport } from './room/speakers';
+import type { ProductionView } from './room/stage';
+import type { StageView, Staging } from './room/staging';
 
 // Everything that crosses the wire, both ways. Types alone, so that importing it costs a phone nothing.
 
@@ -34,6 +37,8 @@ export interface GameView {
   music: string | null;
   /** The picture or clip that is being shown. Only while it is here can it be fetched without a key. */
   media?: Media | null;
+  /** Whose sound the cue `buzz` has, from 0. */
+  voice?: number | null;
 }
 
 interface PublicPlayer {
@@ -52,7 +57,7 @@ export interface Score {
   place: number;
 }
 
-export interface DisplayView {
+export interface DisplayView extends ProductionView {
   revision: number;
   /** The id of the game that is being played, or is next. */
   featured: string;
@@ -67,10 +72,12 @@ export interface DisplayView {
   scores: Score[] | null;
   /** Who has tried their button, the latest last, while the buzzer check is on. */
   check: PersonId[] | null;
+  /** The `voice` of the latest of those. */
+  checkVoice: number | null;
   game: (GameView & { story?: object | null }) | null;
 }
 
-export interface AudienceView {
+export interface AudienceView extends StageView {
   featured: string;
   moment: number;
   game: GameView | null;
@@ -127,6 +134,9 @@ export interface OperatorView {
   address: string;
   addresses: string[];
   displays: number;
+  /** The screens that could play the sound. */
+  speakers: Speaker[];
+  staging: Staging;
   /** Why the room's last save failed, until one works. */
   notSaving: string | null;
   /** `generation` rises each time the link is revoked. */
@@ -180,6 +190,7 @@ export interface QuestionSupply {
 }
 
 export interface Presence {
+  speakers?: Speaker[];
   /** Those connected, each with their link's quality once it has been timed. */
   players: ReadonlyMap<PersonId, LinkQuality | null>;
   notSaving?: string | null;
@@ -195,6 +206,8 @@ export interface Update {
   display?: DisplayView;
   audience?: AudienceView;
   player?: PlayerView;
+  /** Whether this is the one screen that plays the sound. A new connection is not. */
+  sounding?: boolean;
   cues?: string[];
 }
 
@@ -211,6 +224,8 @@ export interface ClientEvents {
   time: (ack: (now: Instant) => void) => void;
   /** Sent as the answer to `time` arrives, so that the server times the link for itself. */
   heard: () => void;
+  /** Offers this screen to play the sound. Sent on each connection, and when the report changes. */
+  speaker: (report: SpeakerReport) => void;
 }
 
 export interface SavedSeat {

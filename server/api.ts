@@ -9,9 +9,11 @@ import { LOAD_GAME } from '@/lib/room/actions/load';
 import { promptOf } from '@/lib/room/quizmaster';
 import { resultsCsv } from '@/lib/room/results';
 import { writeSave } from '@/lib/room/saves/file';
+import { isDressedWith } from '@/lib/room/staging';
 import { displayView, operatorView, publicGame } from '@/lib/room/views';
 import { isForeign, isLocal } from './access';
 import { readBody, readBytes } from './body';
+import { addDressing, cached } from './dressing';
 import type { Door } from './guard/door';
 import { answer, bearer, bodyOf, type Call } from './http';
 import { describeApi } from './openapi/document';
@@ -156,11 +158,17 @@ export function createApi({ rooms, door, services, stockroom, hostKey, publicUrl
     }),
   );
 
+  api.post(
+    '/rooms/:code/media',
+    asOperator((_, call) => addDressing(call, stockroom.media)),
+  );
+
   api.get(
     '/rooms/:code/media/:id',
     inRoom((room, call) => {
       const { live, operatorKey } = room;
       const id = call.req.param('id') ?? '';
+      if (isDressedWith(live.room.preferences, id)) return stockroom.media.serve(id).then(cached);
       const shown = publicGame(live.room, services.site)?.media?.id === id;
       const toRead = promptOf(live.room, services.site)?.question?.media?.id === id;
       if (toRead && sameSecret(bearer(call), quizmasterKey(room))) return stockroom.media.serve(id);

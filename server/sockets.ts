@@ -149,6 +149,7 @@ export function serveSockets(io: Sockets, door: Door, traffic: Traffic, clock: C
         return tooFast ? refused(tooFast) : obey(socket.data, sent);
       }),
     );
+    socket.on('speaker', (report) => room.screens.offerSpeaker(socket.id, report));
     socket.on('disconnect', () => room.screens.remove(socket.id));
     socket.emit('hello', build);
     room.screens.add(socket.id, viewer);

@@ -1,5 +1,6 @@
 /** Hosts' browsers hold these across upgrades, so a name here never changes. */
-type Name = 'host' | 'name' | 'secretsHidden' | `${'operator' | 'quizmaster' | 'player' | 'joining'}.${string}`;
+type Name =
+  'host' | 'name' | 'overlay' | 'secretsHidden' | `${'operator' | 'quizmaster' | 'player' | 'joining'}.${string}`;
 
 const PREFIX = 'showcaller.';
 

@@ -4,6 +4,7 @@ import { TRIPS_KEPT } from '@/lib/clock/sync';
 import { MAX_MESSAGE_BYTES } from '@/lib/limits';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents, Update } from '@/lib/protocol';
 import type { Reason, RefusalCode } from '@/lib/refusal';
+import type { SpeakerReport } from '@/lib/room/speakers';
 import { newId } from './ids';
 import { ServerClock } from './server-clock';
 
@@ -73,7 +74,7 @@ export class Link {
     this.socket.on('connect', () => void this.keepInStep(this.stopTrips()));
     this.socket.on('disconnect', () => {
       this.stopTrips();
-      this.mirror.setState({ connected: false });
+      this.mirror.setState({ connected: false, sounding: false });
     });
     this.socket.on('hello', (build) => this.mirror.setState({ build }));
     this.socket.on('dismissed', (dismissed) => this.mirror.setState({ dismissed }));
@@ -96,6 +97,10 @@ export class Link {
       clearTimeout(this.retry);
       this.socket.disconnect();
     };
+  }
+
+  offerSpeaker(report: SpeakerReport): void {
+    this.socket.emit('speaker', report);
   }
 
   onCue(listener: (cue: string) => void): () => void {

@@ -13,7 +13,19 @@ import { downloadSave } from './saves';
 export const CONTROLS = controlsOf(games);
 
 type DialogName =
-  'help' | 'menu' | 'settings' | 'questions' | 'people' | 'scores' | 'console' | 'keys' | 'remotes' | 'search';
+  | 'help'
+  | 'menu'
+  | 'settings'
+  | 'questions'
+  | 'people'
+  | 'scores'
+  | 'brand'
+  | 'sound'
+  | 'stream'
+  | 'console'
+  | 'keys'
+  | 'remotes'
+  | 'search';
 
 /** What this console alone knows. */
 export interface DeskState {

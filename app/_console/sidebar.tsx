@@ -5,6 +5,7 @@ import { Picture } from '../_display/picture';
 import { usePart } from '../_games/use-part';
 import { ControlButton } from './control-button';
 import { Presence } from './presence';
+import { SoundStatus } from './stage-status';
 import { IN_TOP_BAR } from './top-bar';
 import { useDesk } from './use-desk';
 
@@ -16,6 +17,9 @@ const ELSEWHERE = [
   'room.lock',
   'room.hideCode',
   'room.clearScores',
+  'room.adjustInterval',
+  'room.startingSoon',
+  'room.testSound',
   'room.revokeQuizmaster',
 ];
 
@@ -25,7 +29,10 @@ function Miniature({ display }: { display: DisplayView }) {
   return (
     <figure className="shrink-0">
       <div inert data-miniature>
-        <Canvas className="stage-still border-ink-700 relative aspect-video rounded-xl border">
+        <Canvas
+          theme={display.brand.theme}
+          className="stage-still border-ink-700 bg-black relative aspect-video rounded-xl border"
+        >
           <Picture view={display} part={part} />
         </Canvas>
       </div>
@@ -66,6 +73,7 @@ export function Sidebar({ display, placed }: { display: DisplayView; placed: rea
   return (
     <aside className="flex w-[clamp(19rem,25vw,30rem)] shrink-0 flex-col gap-2">
       <Miniature display={display} />
+      <SoundStatus display={display} />
       {view.game && <Seated />}
       <div
         role="group"

@@ -1,7 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
+import { isHeld } from '@/lib/room/staging';
 import { useMirror } from '../_client/use-link';
 import { Button } from '../_ui/button';
 import { ControlButton } from './control-button';
+import { CoverBar } from './stage-status';
 import { useDesk, useDeskState } from './use-desk';
 
 export function Warnings() {
@@ -20,6 +22,7 @@ export function Warnings() {
       </p>
     );
   }
+  if (isHeld(view.staging)) return <CoverBar />;
   if (!warn) return null;
   return (
     <aside className="bg-gold/15 text-gold flex items-center gap-3 px-4 py-1 text-sm font-semibold">

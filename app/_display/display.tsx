@@ -2,14 +2,13 @@
 
 import { useEffect, useState } from 'react';
 import type { DisplayView } from '@/lib/protocol';
+import { useSpeaker } from '../_client/sound/use-speaker';
 import { Linked, useMirror } from '../_client/use-link';
 import { useWakeLock } from '../_client/use-wake-lock';
 import { usePart } from '../_games/use-part';
 import { Notice } from '../_ui/notice';
 import { Canvas } from './canvas';
-import { Clip } from './media';
 import { Picture } from './picture';
-import { useSound } from './use-sound';
 
 const CURSOR_SHOWN = 2000;
 
@@ -51,7 +50,7 @@ function useKeysToConsole(): void {
 function Show({ view }: { view: DisplayView }) {
   const part = usePart(view.featured, 'display');
   const connected = useMirror((mirror) => mirror.connected);
-  const heard = useSound(view, part?.score);
+  const heard = useSpeaker('display', view, part?.score);
   const pointing = usePointerActive();
   useKeysToConsole();
   useWakeLock();
@@ -60,9 +59,12 @@ function Show({ view }: { view: DisplayView }) {
   const fillScreen = () => void document.documentElement.requestFullscreen?.().catch(() => {});
   return (
     <main onClick={fillScreen} className={pointing ? undefined : 'cursor-none'}>
-      <Canvas className="fixed inset-0">
+      <Canvas theme={view.brand.theme} className="fixed inset-0 bg-black">
         <Picture view={view} part={part} />
-        <div className="absolute inset-x-0 bottom-[6px] flex justify-center gap-[16px] font-bold *:rounded-full *:px-[28px] *:py-[2px]">
+        <div
+          hidden={view.blackout}
+          className="absolute inset-x-0 bottom-[6px] flex justify-center gap-[16px] font-bold *:rounded-full *:px-[28px] *:py-[2px]"
+        >
           {!connected && (
             <p role="status" className="enter-fade bg-rival-deep [--after:1.5s]">
               Reconnecting…
@@ -75,7 +77,6 @@ function Show({ view }: { view: DisplayView }) {
           )}
         </div>
       </Canvas>
-      <Clip view={view} />
     </main>
   );
 }

@@ -1,12 +1,17 @@
 import type { DisplayView } from '@/lib/protocol';
 import { FitText } from '../_ui/fit-text';
-import { Logo } from '../_ui/logo';
 import { QrCode } from '../_ui/qr-code';
+import { Masthead } from './brand';
 import { Plate, StageSet } from './set';
 
 const NAMES_SHOWN = 14;
 
-function Invitation({ code, address }: NonNullable<DisplayView['invitation']>) {
+export function JoinCode({ code, address }: NonNullable<DisplayView['invitation']>) {
+  const glow = 'shadow-[0_0_120px_color-mix(in_srgb,var(--house)_var(--light),transparent)]';
+  return <QrCode url={`${address}/play/${code}`} className={`size-[600px] shrink-0 rounded-[36px] ${glow}`} />;
+}
+
+export function Invitation({ code, address }: NonNullable<DisplayView['invitation']>) {
   return (
     <div className="flex flex-col gap-[14px]">
       <p className="text-mist text-[40px] font-semibold">Scan to play, or go to</p>
@@ -44,15 +49,13 @@ function Arrivals({ players }: Pick<DisplayView, 'players'>) {
   );
 }
 
-export function Lobby({ view: { title, invitation, locked, players } }: { view: DisplayView }) {
+export function Lobby({ view: { title, brand, invitation, locked, players } }: { view: DisplayView }) {
   const open = locked ? null : invitation;
   return (
     <StageSet tone="house">
       <div className="mx-auto flex w-full max-w-[1640px] flex-1 items-center gap-[64px]">
         <div className={`flex min-w-0 flex-1 flex-col gap-[18px] ${open ? '' : 'text-center'}`}>
-          <p className="text-[36px]">
-            <Logo />
-          </p>
+          <Masthead brand={brand} centred={!open} />
           <h1>
             <FitText
               max={open ? 150 : 220}
@@ -65,12 +68,7 @@ export function Lobby({ view: { title, invitation, locked, players } }: { view: 
           </h1>
           {open ? <Invitation {...open} /> : <p className="text-mist text-[48px] font-semibold">Starting soon</p>}
         </div>
-        {open && (
-          <QrCode
-            url={`${open.address}/play/${open.code}`}
-            className="size-[600px] shrink-0 rounded-[36px] shadow-[0_0_120px_#6d5cff]"
-          />
-        )}
+        {open && <JoinCode {...open} />}
       </div>
       <div className="grid h-[260px] shrink-0 justify-items-center *:w-full *:text-center">
         <Arrivals players={players} />

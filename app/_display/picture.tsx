@@ -3,24 +3,22 @@ import type { DisplayView } from '@/lib/protocol';
 import { Recovering } from '../_client/recovering';
 import { useCue } from '../_client/use-link';
 import type { DisplayPart } from '../_games/screens';
+import { Corner } from './brand';
 import { BuzzerCheck } from './buzzer-check';
+import { HoldingScreen } from './holding';
 import { Lobby } from './lobby';
 import { Scoreboard } from './scoreboard';
 import { Plate, StageSet } from './set';
-import './stage.css';
 
 function Scene({ view, part }: { view: DisplayView; part: DisplayPart | null }) {
   const { game, invitation, locked } = view;
   if (view.check) return <BuzzerCheck players={view.players} tried={view.check} />;
+  if (view.holding) return <HoldingScreen view={view} holding={view.holding} />;
   if (!game) return <Lobby view={view} />;
   return (
     <>
       {part ? <part.Scene game={game} /> : <StageSet tone="house">{null}</StageSet>}
-      {invitation && !locked && (
-        <p className="text-mist absolute top-[5%] right-[5%] max-w-[45%] truncate leading-[52px] font-semibold">
-          {invitation.address.replace('http://', '')} · <b className="tracking-widest text-white">{invitation.code}</b>
-        </p>
-      )}
+      <Corner brand={view.brand} invitation={locked ? null : invitation} />
     </>
   );
 }
@@ -53,12 +51,13 @@ function UndoneRoll() {
   );
 }
 
-/** What the audience sees. It goes on a `Canvas`. */
+/** What the audience sees. It goes on a black `Canvas`. */
 export function Picture({ view, part }: { view: DisplayView; part: DisplayPart | null }) {
+  if (view.blackout) return null;
   return (
     <>
       <Recovering meanwhile={<TitleCard title={view.title} />}>
-        {view.scores ? <Scoreboard scores={view.scores} /> : <Scene view={view} part={part} />}
+        {view.scores ? <Scoreboard scores={view.scores} brand={view.brand} /> : <Scene view={view} part={part} />}
       </Recovering>
       <UndoneRoll />
     </>

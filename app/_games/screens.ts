@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { GameView } from '@/lib/protocol';
 import type { Score } from '../_client/sound/score';
+import type { OverlayPart } from '../_overlay/graphics';
 
 // What a game gives the three shells. Each part is loaded apart, so a phone fetches nothing but its own.
 
@@ -27,6 +28,7 @@ export interface ConsolePart<View = unknown> {
 export interface DisplayPart<View = unknown> {
   Scene: ComponentType<{ game: View & GameView }>;
   score: Score;
+  overlay: OverlayPart<View>;
 }
 
 export interface PhonePart<View = unknown, Seat = unknown> {

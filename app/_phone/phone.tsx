@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from 'react';
 import type { AudienceView, PlayerView } from '@/lib/protocol';
+import { isHeld } from '@/lib/room/staging';
 import { countOf } from '@/lib/words';
 import { keep, kept } from '../_client/kept';
 import { Recovering } from '../_client/recovering';
@@ -11,26 +12,32 @@ import { classes } from '../_ui/classes';
 import { Notice } from '../_ui/notice';
 import { BuzzerCheck } from './buzzer-check';
 import { JoinForm } from './join-form';
+import { Held, ShowName } from './stage';
 import { Pressing } from './use-press';
 import { Waiting } from './waiting';
 
-function Play({ audience: { game, featured }, player }: { audience: AudienceView; player: PlayerView }) {
+function Play({ audience, player }: { audience: AudienceView; player: PlayerView }) {
+  const { game, featured } = audience;
   // In the lobby this fetches the coming game's controls, while nobody is in a hurry.
   const part = usePart(featured, 'phone');
   if (player.tried !== null) return <BuzzerCheck tried={player.tried} />;
+  if (isHeld(audience)) return <Held {...audience} />;
   if (game && player.bot && player.seat)
     return <Waiting title="A bot has your seat">Ask the host when you want it back.</Waiting>;
   if (game) return part ? <part.Pad game={game} seat={player.game} me={player.id} /> : <Waiting title="One moment…" />;
   return (
-    <Waiting title="You’re in!">
-      <p>
-        {player.seat ? `Your seat: ${player.seat.label}.` : 'You are in the audience for now.'} Watch the big screen.
-        The host will start soon.
-      </p>
-      {player.points !== 0 && (
-        <p className="text-gold mt-4 text-2xl font-bold">{countOf(player.points, 'point')} tonight</p>
-      )}
-    </Waiting>
+    <>
+      <ShowName brand={audience.brand} />
+      <Waiting title="You’re in!">
+        <p>
+          {player.seat ? `Your seat: ${player.seat.label}.` : 'You are in the audience for now.'} Watch the big screen.
+          The host will start soon.
+        </p>
+        {player.points !== 0 && (
+          <p className="text-gold mt-4 text-2xl font-bold">{countOf(player.points, 'point')} tonight</p>
+        )}
+      </Waiting>
+    </>
   );
 }
 
@@ -42,7 +49,10 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
   }, [dismissed, onDismissed]);
   if (!audience || !player || dismissed) return <Notice title={dismissed?.message ?? 'Connecting…'} />;
   return (
-    <div className="house-lights fixed inset-0 flex touch-none flex-col overscroll-none p-[max(0.75rem,env(safe-area-inset-bottom))] select-none [-webkit-tap-highlight-color:transparent] [-webkit-touch-callout:none]">
+    <div
+      data-theme={audience.brand.theme}
+      className="house-lights fixed inset-0 flex touch-none flex-col overscroll-none p-[max(0.75rem,env(safe-area-inset-bottom))] select-none [-webkit-tap-highlight-color:transparent] [-webkit-touch-callout:none]"
+    >
       <header className="flex items-center gap-3 px-1 pb-3">
         <div className="min-w-0 flex-1">
           <h1 dir="auto" className="truncate text-left text-xl font-extrabold">

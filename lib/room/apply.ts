@@ -6,6 +6,7 @@ import { notNow, Refusal } from '../refusal';
 import type { Actor } from './action';
 import type { RoomAction } from './actions/define';
 import { playGoesOn } from './bots';
+import { commonCues } from './common-cues';
 import { ROLL } from './game';
 import { remember } from './history';
 import { parseParams } from './params';
@@ -14,6 +15,8 @@ import { reachOf, type Reach } from './reach';
 import { sceneOf, type Room, type Site } from './room';
 import { findPerson, isSeated } from './roster';
 import { settle } from './settle';
+import { afterCoveredMove } from './stage';
+import { isHeld } from './staging';
 import { isFor, schemaOf, tableOf } from './table';
 
 export interface World {
@@ -63,6 +66,8 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
   if (action.scenes && !action.scenes.includes(sceneOf(room, site))) {
     return notNow(tableOf(site.games).entries.find((entry) => entry.action === action)?.elsewhere ?? '');
   }
+  if (actor.role !== 'operator' && isHeld(room.staging) && !action.id.startsWith('room.'))
+    return notNow('The show is paused.');
   const refusal = action.blocked?.(room, site) || action.rejects?.(room, params, actor, site);
   if (refusal) return refusal;
 
@@ -83,7 +88,9 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
   }
   const isMove = next.play !== room.play && !action.minor?.(room, actor);
   const move = { label: action.label, rolled: cues.includes(ROLL) };
-  return { room: settle(isMove ? afterMove(room, next, move, now, site) : next, site), cues };
+  const after = isMove ? afterCoveredMove(room, afterMove(room, next, move, now, site), now, site) : next;
+  if (isMove && cues.length === 0 && actor.role === 'operator') cues.push(...commonCues(room, after, site));
+  return { room: settle(after, site), cues };
 }
 
 /** A move is a place for undo to stop, sets bots going, and takes the scoreboard off the display. */

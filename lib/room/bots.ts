@@ -6,6 +6,7 @@ import { castOf, studyOf } from './cast';
 import type { BotMove } from './game';
 import { gameOf, type Room, type Site } from './room';
 import { findPerson } from './roster';
+import { isHeld } from './staging';
 
 /** Instant bots move in bursts this far apart, which leaves time for other rooms and for the screens to draw. */
 const BURST_GAP: Duration = 40;
@@ -37,7 +38,7 @@ export const movesAtOnce = (room: Room, site: Site): number =>
 /** When bots next move, or null if none is about to. */
 export function botTime(room: Room, site: Site): Instant | null {
   const { play, bots, preferences } = room;
-  if (!play || bots.paused || botsToMove(room, site).length === 0) return null;
+  if (!play || bots.paused || isHeld(room.staging) || botsToMove(room, site).length === 0) return null;
   const study = studyOf(room, site);
   if (study && !site.findings?.has(study.key)) return null;
   const game = gameOf(play, site);

@@ -159,6 +159,8 @@ export interface Game<State = unknown, Options = unknown> {
   /** Names the current question or turn. When it changes, presses made before are stale. */
   moment(state: State): string;
   deadline(state: State): Instant | null;
+  /** The clock that the room is watching, running or not. Music tightens with it, and the overlay shows it. */
+  countdown?(state: State): Countdown | null;
   /** Whose phones could still beat the deadline, and so are waited for. Left out, everyone with a seat. */
   contenders?(state: State): PersonId[];
   /** Called once presses made before the deadline have had time to arrive. `context.now` is the deadline. */
@@ -168,8 +170,8 @@ export interface Game<State = unknown, Options = unknown> {
 
   /** Like labels, it is shown even while secrets are hidden. */
   hint(state: State, cast: Cast): string;
-  /** For displays and every phone. `music` names a track of the game's score. */
-  publicView(state: State, cast: Cast): { music: string | null; media?: Media | null };
+  /** For displays and every phone. `music` names a track of the game's score, and `voice` whose buzz to play. */
+  publicView(state: State, cast: Cast): { music: string | null; media?: Media | null; voice?: number | null };
   /** What displays get on top of the public view. It can change without a message to every phone. */
   displayView?(state: State, cast: Cast): object;
   /** What displays get of a finished game on top of the public view, as `story`: charts and replays. */

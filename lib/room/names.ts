@@ -18,8 +18,11 @@ export function nameKey(name: string): string {
   return name.normalize('NFKC').replace(INVISIBLE, '$1').replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
+export const tidyText = (typed: string): string =>
+  typed.replace(/\s/g, ' ').replace(UNWANTED, '').replace(/ +/g, ' ').trim().normalize('NFC');
+
 export function tidyName(typed: string): string | Refusal {
-  const name = typed.replace(/\s/g, ' ').replace(UNWANTED, '').replace(/ +/g, ' ').trim().normalize('NFC');
+  const name = tidyText(typed);
   if (name.length > MAX_NAME_UNITS || [...characters.segment(name)].length > MAX_NAME_LENGTH) {
     return new Refusal('bad-name', `A name can have up to ${MAX_NAME_LENGTH} characters.`);
   }

@@ -5,6 +5,7 @@ import type { Bindings } from '../keys/bindings';
 import type { PersonId } from './action';
 import type { BotLevel, BotPace } from './bot-levels';
 import type { Game, Seating } from './game';
+import { BARE_STAGE, DEFAULT_DRESSING, type Dressing, type Staging } from './staging';
 
 export interface Person {
   id: PersonId;
@@ -55,8 +56,8 @@ interface Switches {
   music: boolean;
 }
 
-/** How the operator likes the console. A new room starts with the most recently changed ones. */
-export interface Preferences extends Switches {
+/** How the operator likes the console and the stage. A new room starts with the most recently changed ones. */
+export interface Preferences extends Switches, Dressing {
   botPace: BotPace;
   bindings: Bindings;
 }
@@ -87,6 +88,7 @@ export interface Room {
   codeHidden: boolean;
   muted: boolean;
   scoresShown: boolean;
+  staging: Staging;
   /** Who has tried their button, the latest last, while the lobby's buzzer check is on. */
   check: PersonId[] | null;
   /** Bots wait from `since`. After an undo or a crash they are paused until play goes on. */
@@ -135,9 +137,11 @@ const DEFAULT_PREFERENCES: Preferences = {
   music: true,
   botPace: 'steady',
   bindings: { keys: {}, chains: [] },
+  ...DEFAULT_DRESSING,
 };
 
-export function newRoom(code: string, preferences: Preferences = DEFAULT_PREFERENCES): Room {
+/** Preferences that an older version stored lack the newer ones. */
+export function newRoom(code: string, preferences?: Partial<Preferences>): Room {
   return {
     code,
     revision: 0,
@@ -146,6 +150,7 @@ export function newRoom(code: string, preferences: Preferences = DEFAULT_PREFERE
     codeHidden: false,
     muted: false,
     scoresShown: false,
+    staging: BARE_STAGE,
     check: null,
     bots: { since: 0, paused: null },
     address: null,
@@ -164,7 +169,7 @@ export function newRoom(code: string, preferences: Preferences = DEFAULT_PREFERE
     inOrder: false,
     questionChoices: {},
     asked: [],
-    preferences,
+    preferences: preferences ? { ...DEFAULT_PREFERENCES, ...preferences } : DEFAULT_PREFERENCES,
   };
 }
 

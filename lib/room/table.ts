@@ -3,6 +3,7 @@ import { Refusal } from '../refusal';
 import { botActions } from './actions/bots';
 import { checkActions } from './actions/check';
 import type { RoomAction } from './actions/define';
+import { dressingActions } from './actions/dressing';
 import { gameActions } from './actions/games';
 import { loadAction } from './actions/load';
 import { peopleActions } from './actions/people';
@@ -10,11 +11,13 @@ import { questionsAction } from './actions/questions';
 import { remoteActions } from './actions/remote';
 import { scoreActions } from './actions/scores';
 import { settingsActions } from './actions/settings';
+import { coverActions, stageActions } from './actions/stage';
 import { botsHaveTheMove } from './bots';
 import { castOf } from './cast';
 import type { Game } from './game';
 import { playOut } from './playing';
 import { LOBBY, type Room } from './room';
+import { isHeld } from './staging';
 
 /** Turns a game's action into one on the room. Its scenes see to it that it is asked only while that game is on. */
 function lift(game: Game, action: Game['actions'][number]): RoomAction {
@@ -26,7 +29,9 @@ function lift(game: Game, action: Game['actions'][number]): RoomAction {
     blocked: (room, site) => action.blocked?.(stateOf(room), castOf(room, site)) ?? false,
     rejects: (room, params, actor, site) => action.rejects?.(stateOf(room), params, actor, castOf(room, site)) ?? false,
     suggest: (room, params, site) =>
-      !botsHaveTheMove(room, site) && (action.suggest?.(stateOf(room), params, castOf(room, site)) ?? false),
+      !isHeld(room.staging) &&
+      !botsHaveTheMove(room, site) &&
+      (action.suggest?.(stateOf(room), params, castOf(room, site)) ?? false),
     propose: action.propose && ((room, site) => action.propose?.(stateOf(room), castOf(room, site))),
     describe: (room, params, site) => action.describe?.(stateOf(room), params, castOf(room, site)) ?? '',
     explain: (room, params, site) => action.explain?.(stateOf(room), params, castOf(room, site)) ?? '',
@@ -92,6 +97,7 @@ export function tableOf(games: readonly Game[]): Table {
   }
   const all = [
     ...games.flatMap((game) => game.actions.map((action) => lift(game, action))),
+    ...coverActions,
     ...gameActions,
     loadAction,
     questionsAction,
@@ -100,6 +106,8 @@ export function tableOf(games: readonly Game[]): Table {
     ...botActions,
     ...scoreActions,
     ...settingsActions,
+    ...stageActions,
+    ...dressingActions,
     ...remoteActions,
   ];
   const table = {

@@ -10,6 +10,7 @@ import { pointsOf, scoreboard } from './night';
 import { gameOf, sceneOf, type Room, type Site } from './room';
 import { findPerson, listed, present } from './roster';
 import { nextGame, plannedSeats, playersWanted, roleOf, seatingFault } from './seating';
+import { coverHint, productionView, stageView } from './stage';
 import { supplyOf } from './supply';
 
 // Every view is built field by field. Nothing of a room reaches a screen unless it is named here.
@@ -33,12 +34,18 @@ function seatsOf(room: Room, site: Site) {
   );
   const holders = new Map(held);
   const seatOf = (id: PersonId) => holders.get(id) ?? null;
-  return { game, seatOf };
+  return { game, seatOf, seated: [...holders.keys()] };
 }
 
 function triedIn({ check }: Room): (id: PersonId) => boolean | null {
   const tried = new Set(check);
   return (id) => check && tried.has(id);
+}
+
+/** Whose buzz the check plays. Seats come first and in order, so people hear the one that the game will give them. */
+function checkVoice(room: Room, seated: PersonId[]): number | null {
+  const latest = room.check?.at(-1);
+  return latest ? [...new Set([...seated, ...room.people.map(({ id }) => id)])].indexOf(latest) : null;
 }
 
 function addressOf(room: Room, { addresses }: Site): string {
@@ -47,7 +54,12 @@ function addressOf(room: Room, { addresses }: Site): string {
 
 /** The part that every phone shares. It leaves the roster out, so that one arrival does not go to every phone. */
 export function audienceView(room: Room, site: Site): AudienceView {
-  return { featured: room.play?.game ?? nextGame(room, site).id, moment: room.moment, game: publicGame(room, site) };
+  return {
+    featured: room.play?.game ?? nextGame(room, site).id,
+    moment: room.moment,
+    game: publicGame(room, site),
+    ...stageView(room),
+  };
 }
 
 /** Gives each phone's own part. What they have in common is worked out once. */
@@ -72,7 +84,7 @@ export function playerViews(room: Room, site: Site): (id: PersonId) => PlayerVie
 }
 
 export function displayView(room: Room, site: Site): DisplayView {
-  const { game, seatOf } = seatsOf(room, site);
+  const { game, seatOf, seated } = seatsOf(room, site);
   const { effects, music } = room.preferences;
   const shared = publicGame(room, site);
   const story = shared?.finished ? game.story?.(room.play?.state, historyOf(room), castOf(room, site)) : undefined;
@@ -87,6 +99,8 @@ export function displayView(room: Room, site: Site): DisplayView {
     players: present(room).map(({ id, name, bot }) => ({ id, name, bot, seat: seatOf(id) })),
     scores: room.scoresShown ? scoreboard(room) : null,
     check: room.check,
+    checkVoice: checkVoice(room, seated),
+    ...productionView(room, site),
     game: shared && { ...shared, ...game.displayView?.(room.play?.state, castOf(room, site)), ...(story && { story }) },
   };
 }
@@ -134,9 +148,11 @@ export function operatorView(room: Room, site: Site, presence: Presence): Operat
       removed,
     })),
     game: play && shared && { ...shared, ...game.operatorView(play.state, castOf(room, site)) },
-    hint: play
-      ? `${stalled ? 'The bots are paused. ' : ''}${game.hint(play.state, castOf(room, site))}`
-      : lobbyHint(room, site),
+    hint:
+      coverHint(room) ??
+      (play
+        ? `${stalled ? 'The bots are paused. ' : ''}${game.hint(play.state, castOf(room, site))}`
+        : lobbyHint(room, site)),
     ...availableActions(room, site),
     code: room.code,
     scene: sceneOf(room, site),
@@ -148,6 +164,8 @@ export function operatorView(room: Room, site: Site, presence: Presence): Operat
     address: addressOf(room, site),
     addresses: [...site.addresses],
     displays: presence.displays,
+    speakers: presence.speakers ?? [],
+    staging: room.staging,
     notSaving: presence.notSaving ?? null,
     quizmaster: { generation: room.quizmasterGeneration, tablets: presence.tablets ?? 0 },
     rehearsal: room.rehearsal,

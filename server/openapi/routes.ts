@@ -88,6 +88,12 @@ export const ROUTES: Record<string, Route> = {
     z.looseObject({ title: text, seats: z.array(anObject), file: anObject }),
     { takes: 'bytes' },
   ),
+  'POST /rooms/{code}/media': operator(
+    'addRoomMedia',
+    'Keep a logo or a sound',
+    z.looseObject({ kind: text, id: text }),
+    { takes: 'bytes', query: { kind: z.enum(['picture', 'sound']) } },
+  ),
   'GET /rooms/{code}/media/{id}': open('getRoomMedia', 'A picture or clip. Without a key, only while shown', '*/*', {
     who: ['operatorKey', 'quizmasterKey', 'anyone'],
   }),

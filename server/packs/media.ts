@@ -18,7 +18,7 @@ const PLAYABLE: Record<string, Media['kind']> = {
   ),
 };
 
-const WANTED = 'Use a PNG, JPEG, GIF, WebP or AVIF picture, or an MP3, WAV, Ogg, FLAC, AAC or M4A clip.';
+const WANTED = { picture: 'a PNG, JPEG, GIF, WebP or AVIF picture', sound: 'an MP3, WAV, Ogg, FLAC, AAC or M4A clip' };
 
 interface Written {
   format: 1;
@@ -33,13 +33,13 @@ export class MediaShelf {
   constructor(private readonly archive: Archive) {}
 
   /** The id comes from the bytes, so a file is kept once, and adding it to another server mends packs that name it. */
-  async add(bytes: Buffer): Promise<Media | Refusal> {
+  async add(bytes: Buffer, only?: Media['kind']): Promise<Media | Refusal> {
     const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
     const kind = found && PLAYABLE[found.ext];
-    if (!kind)
+    if (!kind || (only && kind !== only))
       return new Refusal(
         'bad-file',
-        `${found ? `${found.ext.toUpperCase()} files cannot be used` : 'That is not a picture or a clip'}. ${WANTED}`,
+        `${found ? `${found.ext.toUpperCase()} files cannot be used` : 'That is not a picture or a clip'}. Use ${only ? WANTED[only] : `${WANTED.picture}, or ${WANTED.sound}`}.`,
       );
     const id = Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex', 0, 16);
     if (await this.archive.entry(MEDIA, id)) return { kind, id };

@@ -5,10 +5,12 @@ import type { PersonId } from '@/lib/room/action';
 import { quizmasterView } from '@/lib/room/quizmaster';
 import { CONSOLES } from '@/lib/room/reach';
 import type { Room } from '@/lib/room/room';
+import { listSpeakers } from '@/lib/room/speakers';
 import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
 import { Links } from './links';
 import { REVOKED } from './quizmaster';
 import type { Services } from './services';
+import { Speakers } from './speakers';
 
 /** `phone` is the digest of a player's token. Whose it is can change while the screen is connected. */
 export type Viewer =
@@ -32,6 +34,7 @@ const LINKS_SHOWN_EVERY: Duration = 1000;
 /** Who is watching a room, and the one exit through which they see it. */
 export class Screens {
   readonly links = new Links();
+  private readonly speakers = new Speakers((screens, update) => this.outlet.send(screens, update));
   private readonly viewers = new Map<string, Viewer>();
   /** What phones were last sent, so that they hear only of changes. */
   private readonly sentToPhone = new Map<string, string>();
@@ -63,7 +66,12 @@ export class Screens {
     if (viewer) this.links.remove(senderOf(viewer), screen);
     this.viewers.delete(screen);
     this.sentToPhone.delete(screen);
+    this.speakers.remove(screen);
     this.presenceChanged();
+  }
+
+  offerSpeaker(screen: string, report: unknown): void {
+    if (this.speakers.report(screen, this.viewers.get(screen)?.role, report)) this.presenceChanged();
   }
 
   get watched(): boolean {
@@ -93,6 +101,7 @@ export class Screens {
     this.room = room;
     this.guarded(() => {
       const display = displayView(room, this.services.site);
+      this.speakers.appoint(room.staging.speaker);
       this.outlet.send(this.withRole('display'), { display, cues });
       this.showConsoles({ display, cues });
       this.showTablets([...this.viewers]);
@@ -108,7 +117,8 @@ export class Screens {
     });
     return {
       players: new Map(players),
-      displays: this.withRole('display').length,
+      displays: this.withRole('display').length - this.speakers.overlays,
+      speakers: listSpeakers(this.speakers.roll, this.room.staging.speaker),
       notSaving: this.notSaving,
       tablets: this.withRole('quizmaster').length,
     };
@@ -161,6 +171,7 @@ export class Screens {
     this.presenceDue = true;
     setImmediate(() => {
       this.presenceDue = false;
+      this.speakers.appoint(this.room.staging.speaker);
       this.guarded(() => this.showConsoles({ display: displayView(this.room, this.services.site) }));
     });
   }

@@ -99,11 +99,12 @@ test('C7: suggestions, help, effects and music turn off one by one', async ({ sh
   const page = show.console;
   const sound = async () => (await (await fetch(`${show.server.local}/api/rooms/${show.code}`)).json()).sound;
   await page.locator('header').getByRole('button', { name: 'Settings' }).click();
-  await page.getByRole('button', { name: 'Console and sound' }).click();
+  await page.getByRole('button', { name: 'Sound', exact: true }).click();
   await page.getByLabel('Sound effects').click();
   await expect.poll(sound).toEqual({ effects: false, music: true });
   await page.getByRole('checkbox', { name: 'Music' }).click();
   await expect.poll(sound).toEqual({ effects: false, music: false });
+  await page.getByRole('dialog').getByRole('button', { name: 'Console', exact: true }).click();
   await page.getByRole('checkbox', { name: 'Suggested actions' }).click();
   await page.getByRole('checkbox', { name: 'Help sheet' }).click();
   await expect(page.getByRole('checkbox', { name: 'Help sheet' })).not.toBeChecked();

@@ -7,7 +7,9 @@ const GAMES = games.map(({ id }) => id);
 
 const ENTRY = `
   import { Master } from '@/app/_client/sound/master';
-  import { MusicLoop } from '@/app/_client/sound/music-loop';
+  import { MusicLoop, RecordingLoop } from '@/app/_client/sound/music-loop';
+  import { effectOf, recordingOf } from '@/app/_client/sound/recording';
+  import { DEFAULT_DRESSING } from '@/lib/room/staging';
   import { roomScore } from '@/app/_client/sound/room-score';
   import { Soundboard } from '@/app/_client/sound/soundboard';
   ${GAMES.map((game) => `import { ${game}Score } from '@/app/_games/${game}/sound';`).join('')}
@@ -18,7 +20,7 @@ const ENTRY = `
       scores.flatMap(([owner, score]) => Object.entries(score[kind]).map(([name, sound]) => [owner.replace('Score', '.') + name, sound])),
     );
   const [effects, music] = [gather('effects'), gather('music')];
-  window.sound = { Master, MusicLoop, Soundboard, effects, music };
+  window.sound = { Master, MusicLoop, RecordingLoop, Soundboard, effectOf, recordingOf, effects, music, usual: DEFAULT_DRESSING.volumes };
 `;
 
 /** Where the master's soft ceiling begins. A cue that reaches it alone would be distorted. */
@@ -35,30 +37,48 @@ test.beforeAll(async () => {
 test.beforeEach(({ page }) => page.addScriptTag({ content: script }));
 
 /** Runs in the page. Gives the peak, the loudest 0.2 s as RMS in dB, and the second at which the sound died away. */
-async function render({ cues = [], track = '', seconds }) {
-  const { Master, effects, music } = window.sound;
+async function render({ cues = [], track = '', seconds, volumes = window.sound.usual, file = 0, left = 0 }) {
+  const { Master, MusicLoop, RecordingLoop, effectOf, recordingOf, effects, music } = window.sound;
   const rate = 24000; // Half the work of 48 kHz, and above every filter's cutoff but the cymbal's.
   const start = 0.25; // A new compressor takes a moment to open.
   const context = new OfflineAudioContext(2, (start + seconds) * rate, rate);
   const master = new Master(context);
   if (cues.length > 0) {
-    const { input } = master.openBus('effects');
+    const { input } = master.openBus('effects', volumes.effects);
     for (const cue of cues) effects[cue](input, start);
   }
-  if (track) {
+  if (file) {
+    // A square wave of this height, as a cue and, beside other cues, as the music and a question's clip as well.
+    const buffer = context.createBuffer(1, rate, rate);
+    buffer.copyToChannel(
+      Float32Array.from({ length: rate }, (_, index) => (index % 80 < 40 ? file : -file)),
+      0,
+    );
+    effectOf(recordingOf(buffer))(master.openBus('effects', volumes.effects).input, start);
+    if (cues.length > 0) {
+      new RecordingLoop(master.openBus('music', volumes.music).input, recordingOf(buffer));
+      const clip = new AudioBufferSourceNode(context, { buffer, loop: true });
+      clip.connect(master.openBus('clips', volumes.clips).input);
+      clip.start();
+    }
+  }
+  if (left) {
+    const loop = new MusicLoop(master.openBus('music', volumes.music).input, music[track]);
+    loop.setDeadline({ at: left, length: 120 });
+  } else if (track) {
     const { barLength, playBar } = music[track];
-    const { input } = master.openBus('music');
+    const { input } = master.openBus('music', volumes.music);
     // By bar 16 every layer has come in.
     for (let bar = 0; bar * barLength < seconds; bar++) playBar(input, start + bar * barLength, 16 + bar);
   }
   const buffer = await context.startRendering();
-  const [left, right] = [buffer.getChannelData(0), buffer.getChannelData(1)];
+  const [one, other] = [buffer.getChannelData(0), buffer.getChannelData(1)];
   const span = 0.2 * rate;
   let [peak, energy, most, last] = [0, 0, 0, 0];
-  for (let index = 0; index < left.length; index++) {
-    const size = Math.max(Math.abs(left[index]), Math.abs(right[index]));
+  for (let index = 0; index < one.length; index++) {
+    const size = Math.max(Math.abs(one[index]), Math.abs(other[index]));
     peak = Math.max(peak, size);
-    energy += left[index] ** 2 - (index < span ? 0 : left[index - span] ** 2);
+    energy += one[index] ** 2 - (index < span ? 0 : one[index - span] ** 2);
     most = Math.max(most, energy);
     if (size > 0.003) last = index;
   }
@@ -69,7 +89,7 @@ const namesOf = (page, kind) => page.evaluate((kind) => Object.keys(window.sound
 
 test('every effect is audible, clean and over in time, and every track lies beneath them all', async ({ page }) => {
   const long = /\.(chaserReveal|chaseBegins|home|caught|teamWins|chaserWins|wipe|win)$/;
-  const frequent = /\.(cash|pass|teamStep|chaserStep|sat)$/;
+  const frequent = /\.(cash|pass|teamStep|chaserStep|sat|tick|changed)$/;
   let quietest = 0;
   for (const cue of await namesOf(page, 'effects')) {
     const limit = long.test(cue) ? 7.5 : frequent.test(cue) ? 1.25 : 2.75; // Seconds, with the reverb.
@@ -87,11 +107,28 @@ test('every effect is audible, clean and over in time, and every track lies bene
   }
 });
 
-test('every effect of a game at once, over music, does not clip', async ({ page }) => {
+test('at full volume, a game’s effects, its music and a host’s files all at once do not clip', async ({ page }) => {
   const cues = (await namesOf(page, 'effects')).filter((name) => name.startsWith('chase.'));
-  const { peak } = await page.evaluate(render, { cues, track: 'chase.finalChaser', seconds: 4 });
+  const volumes = { music: 100, effects: 100, clips: 100 };
+  const { peak } = await page.evaluate(render, { cues, track: 'chase.finalChaser', file: 1, volumes, seconds: 4 });
   expect(peak).toBeGreaterThan(0.5);
   expect(peak).toBeLessThan(1);
+});
+
+test('a host’s file is brought to the level of the built-in cues, and half volume is 12 dB less', async ({ page }) => {
+  const builtIn = await page.evaluate(render, { cues: ['room.buzz1'], seconds: 1 });
+  for (const file of [1, 0.03]) {
+    const { peak, loudness } = await page.evaluate(render, { file, seconds: 1 });
+    expect(Math.abs(loudness - builtIn.loudness)).toBeLessThan(6);
+    expect(peak).toBeLessThan(CEILING);
+  }
+  const half = await page.evaluate(render, { cues: ['room.buzz1'], volumes: { effects: 50 }, seconds: 1 });
+  expect(builtIn.loudness - half.loudness).toBeCloseTo(12, 0);
+});
+
+test('music is louder in a clock’s last seconds than with a minute to go', async ({ page }) => {
+  const withLeft = (left) => page.evaluate(render, { track: 'chase.cashBuilder', left, seconds: 2 });
+  expect((await withLeft(3)).loudness - (await withLeft(60)).loudness).toBeGreaterThan(3);
 });
 
 test('no bar of any track holds a mistyped note', async ({ page }) => {
@@ -116,11 +153,12 @@ test('the soundboard drops effects while off or locked, and holds music until it
         context = out.context;
         heard.push(name);
       });
+    board.setMix({ effects: 100, music: 100, clips: 100 });
     await board.unlock();
     play('on');
-    board.setMix({ effects: false, music: true });
+    board.setMix({ effects: 0, music: 100, clips: 100 });
     play('off');
-    board.setMix({ effects: true, music: true });
+    board.setMix({ effects: 100, music: 100, clips: 100 });
     play('on again');
     await context.suspend();
     play('locked');

@@ -104,7 +104,7 @@ describe('the defender’s choice', () => {
     [2, 'Ann 9, Bo 3'],
   ])('nothing is rolled until they choose %i', (dice, board) => {
     const show = choosing().loadDice(...SURE_WIN);
-    expect([front(show.play(roll())), show.cues, turnOn(show)]).toEqual(['Ann 9, Bo 5', [], 'Ann defend']);
+    expect([front(show.play(roll())), show.cues, turnOn(show)]).toEqual(['Ann 9, Bo 5', ['challenge'], 'Ann defend']);
     expect([front(show.play(defend(dice))), turnOn(show)]).toEqual([board, 'Ann attack']);
   });
 

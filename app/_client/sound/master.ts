@@ -1,9 +1,11 @@
 import { whiteNoise } from './noise';
 
-/** The host reads questions over the music, so it stays far below the effects. */
+/** At full volume. The host reads questions over the music, so its usual volume keeps it far below the effects. */
 const BUSES = {
   effects: { level: 0.8, reverb: 0.55 },
-  music: { level: 0.2, reverb: 0.55 },
+  music: { level: 0.4, reverb: 0.55 },
+  // With the limiter's make-up gain, a clip comes out about as loud as it went in.
+  clips: { level: 0.6, reverb: 0 },
 };
 const REVERB_SECONDS = 1.5;
 
@@ -58,21 +60,32 @@ export class Master {
   }
 
   /** Each bus has its own reverb ahead of its fader, so that cutting the bus cuts its echoes too. */
-  openBus(name: BusName): Bus {
+  openBus(name: BusName, volume: number): Bus {
     const { context } = this;
-    const input = new GainNode(context, { gain: BUSES[name].level });
-    const fader = new GainNode(context);
+    const { level, reverb } = BUSES[name];
+    // Squared, a slider's steps sound about even.
+    const gainAt = (percent: number) => level * (percent / 100) ** 2;
+    const input = new GainNode(context);
+    const fader = new GainNode(context, { gain: gainAt(volume) });
     input.connect(fader).connect(this.limiter);
-    input
-      .connect(new GainNode(context, { gain: BUSES[name].reverb }))
-      .connect(new ConvolverNode(context, { buffer: this.hall }))
-      .connect(fader);
-    return { input, cut: () => fadeAway(fader, 0.04) };
+    if (reverb > 0) {
+      input
+        .connect(new GainNode(context, { gain: reverb }))
+        .connect(new ConvolverNode(context, { buffer: this.hall }))
+        .connect(fader);
+    }
+    return {
+      input,
+      setVolume: (percent) => void fader.gain.setTargetAtTime(gainAt(percent), context.currentTime, 0.01),
+      cut: () => fadeAway(fader, 0.04),
+    };
   }
 }
 
 export interface Bus {
   input: AudioNode;
+  /** From 0 to 100. */
+  setVolume: (percent: number) => void;
   /** Silences the bus for good, with everything scheduled into it. */
   cut: () => void;
 }

@@ -1,6 +1,8 @@
-import { bass, bell, keys, slide, strings } from './instruments';
+import type { CommonCue } from '@/lib/room/common-cues';
+import { buzzes, buzzNames } from './buzzes';
+import { bass, bell, brass, keys, pluck, slide, strings } from './instruments';
 import { cycle, figure, melody, rhythm } from './notation';
-import { hat, kick } from './percussion';
+import { hat, kick, tick } from './percussion';
 import type { Score, Track } from './score';
 
 /** Seconds, at 84 bpm. */
@@ -55,8 +57,10 @@ const lobby: Track = {
   },
 };
 
+type RoomCue = 'joined' | 'undo' | 'rollUndone' | 'scores' | 'holding' | 'resumed' | 'tick' | 'test';
+
 /** The sounds that belong to the room, whatever it is playing. */
-export const roomScore: Score<'joined' | 'undo' | 'scores', 'lobby'> = {
+export const roomScore: Score<RoomCue | CommonCue | keyof typeof buzzes, 'lobby'> = {
   effects: {
     joined(out, at) {
       slide(out, at, 'F4 C5', 0.05, 0.4);
@@ -72,6 +76,53 @@ export const roomScore: Score<'joined' | 'undo' | 'scores', 'lobby'> = {
         slide(out, at + index * 0.07, fall, index < 3 ? 0.04 : 0.14, 0.45);
       });
     },
+    rollUndone: (out, at) => melody(bell, out, at + 0.4, 0.16, 'Bb5 F5 -', 0.7),
+    holding: (out, at) => melody(keys, out, at, 0.2, 'C5 A4 F4+C4', 0.6),
+    resumed: (out, at) => melody(brass, out, at, 0.12, 'C4 F4 A4+C5 - -', 0.8),
+    gameEnded(out, at) {
+      melody(pluck, out, at, 0.09, 'C5 A4 G4 F3+C4+F4 - -', 0.9);
+      kick(out, at + 0.27, 0.5);
+    },
+    changed(out, at) {
+      kick(out, at, 0.35);
+      bell(out, at, 'G4', 0.02, 0.6);
+    },
+    clockStart(out, at) {
+      kick(out, at, 0.7);
+      tick(out, at, 0.7);
+      melody(pluck, out, at, 0.07, 'D4 A4 D5+A5 - -', 0.9);
+    },
+    clockStop(out, at) {
+      rhythm(tick, out, at, 0.09, 'Xx', 0.8);
+      slide(out, at, 'A4 A3', 0.22, 0.7);
+    },
+    clockChanged: (out, at) => rhythm(tick, out, at, 0.04, 'xxXxX', 1.3),
+    tick(out, at) {
+      tick(out, at, 1.2);
+      bell(out, at, 'A5', 0, 0.55);
+    },
+    test: (out, at) => melody(bell, out, at, 0.18, 'C4 G4 C5 E5 G5+C6 - -', 0.7),
+    ...buzzes,
   },
   music: { lobby },
+  names: {
+    music: { lobby: 'Lobby and holding screens' },
+    effects: {
+      ...buzzNames,
+      joined: 'Someone joins',
+      scores: 'The night’s scores',
+      holding: 'A holding screen goes up',
+      resumed: 'Back to the show',
+      gameEnded: 'Back to the lobby',
+      tick: 'Each of a clock’s last seconds',
+      clockStart: 'A clock starts',
+      clockStop: 'A clock stops',
+      clockChanged: 'Time is added or taken away',
+      changed: 'Any other change, such as a correction',
+      undo: 'Undo or redo',
+      rollUndone: 'A roll is taken back',
+      test: 'Test sound',
+    },
+  },
+  waits: { rollUndone: 0.4 },
 };

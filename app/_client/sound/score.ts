@@ -13,4 +13,16 @@ export interface Track {
 export interface Score<Cue extends string = string, Music extends string = string> {
   effects: Record<Cue, Effect>;
   music: Record<Music, Track>;
+  /** What the host's list of sounds calls each, in the order of that list. */
+  names: { effects: Record<Cue, string>; music: Record<Music, string> };
+  /** Seconds that a cue keeps quiet while dice tumble or a scene builds. A host's file waits as long. */
+  waits?: Partial<Record<Cue, number>>;
 }
+
+/** A game's cues, less those that sound the same in every game. */
+export type OwnCue<Cue> = Exclude<Cue, 'buzz' | 'clockStart' | 'clockStop'>;
+
+export type SoundKind = 'effects' | 'music';
+
+/** The name that a host's file is kept under. `owner` is a game's id, or `room`. */
+export const soundKey = (owner: string, kind: SoundKind, name: string): string => `${owner}.${kind}.${name}`;

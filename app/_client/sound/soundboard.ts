@@ -1,13 +1,18 @@
-import { Master, type Bus } from './master';
-import { MusicLoop } from './music-loop';
+import type { Volumes } from '@/lib/room/staging';
+import { fadeAway, Master, type Bus } from './master';
+import { MusicLoop, RecordingLoop } from './music-loop';
+import type { Recording } from './recording';
 import type { Effect, Track } from './score';
+import { ticksOf, type Deadline } from './tension';
 
 /** Seconds. The audio thread runs on while an effect is being scheduled, and a note in its past loses its attack. */
 const EFFECT_DELAY = 0.03;
 
-interface Mix {
-  effects: boolean;
-  music: boolean;
+/** A running countdown, in seconds, with the sound of each of its last. */
+interface Clock {
+  left: number;
+  length: number;
+  tick: Effect;
 }
 
 /** Plays any game's effects and music. Browsers keep it locked until the page has had a click or a key press. */
@@ -15,13 +20,16 @@ export class Soundboard {
   private readonly context = new AudioContext();
   private readonly master = new Master(this.context);
   private readonly listeners = new Set<() => void>();
-  private mix: Mix = { effects: true, music: true };
-  private track: Track | null = null;
+  private readonly clips = this.master.openBus('clips', 0);
+  private mix: Volumes = { effects: 0, music: 0, clips: 0 };
+  private track: Track | Recording | null = null;
+  private deadline: Deadline | null = null;
+  private ticks: GainNode | null = null;
   private closed = false;
-  // A bus exists only while it may be heard, so nothing that was silenced can come back.
+  // These buses exist only while they may be heard, so nothing that was silenced can come back.
   private effects: Bus | null = null;
   private music: Bus | null = null;
-  private loop: MusicLoop | null = null;
+  private loop: MusicLoop | RecordingLoop | null = null;
 
   constructor() {
     this.context.onstatechange = () => {
@@ -56,14 +64,35 @@ export class Soundboard {
     if (this.effects) effect(this.effects.input, this.context.currentTime + EFFECT_DELAY);
   }
 
-  setMusic(track: Track | null): void {
+  /** Sends a clip through the limiter with everything else. Returns the function that unplugs it. */
+  plugIn(mediaElement: HTMLMediaElement): () => void {
+    const source = new MediaElementAudioSourceNode(this.context, { mediaElement });
+    source.connect(this.clips.input);
+    return () => source.disconnect();
+  }
+
+  setMusic(track: Track | Recording | null): void {
     this.track = track;
     this.reconcile();
   }
 
-  setMix({ effects, music }: Mix): void {
-    this.mix = { effects, music };
+  /** Set it again after unlocking, or turning effects on: the audio clock stands still while it is locked. */
+  setClock(clock: Clock | null): void {
+    const now = this.context.currentTime;
+    this.deadline = clock && { at: now + clock.left, length: clock.length };
+    this.loop?.setDeadline(this.deadline);
+    if (this.ticks) fadeAway(this.ticks, 0.02);
+    this.ticks = null;
+    if (!clock || !this.deadline || !this.effects) return;
+    this.ticks = new GainNode(this.context);
+    this.ticks.connect(this.effects.input);
+    for (const at of ticksOf(this.deadline, now + EFFECT_DELAY)) clock.tick(this.ticks, at);
+  }
+
+  setMix(mix: Volumes): void {
+    this.mix = mix;
     this.reconcile();
+    for (const name of ['effects', 'music', 'clips'] as const) this[name]?.setVolume(mix[name]);
   }
 
   close(): void {
@@ -78,15 +107,18 @@ export class Soundboard {
   private reconcile(): void {
     this.effects = this.switchBus('effects', this.effects);
     this.music = this.switchBus('music', this.music);
-    if (this.loop && (!this.music || this.loop.track !== this.track)) {
+    const { music, track } = this;
+    if (this.loop && (!music || this.loop.track !== track)) {
       this.loop.stop();
       this.loop = null;
     }
-    if (this.music && this.track) this.loop ??= new MusicLoop(this.music.input, this.track);
+    if (this.loop || !music || !track) return;
+    this.loop = 'buffer' in track ? new RecordingLoop(music.input, track) : new MusicLoop(music.input, track);
+    this.loop.setDeadline(this.deadline);
   }
 
-  private switchBus(name: keyof Mix, bus: Bus | null): Bus | null {
-    if (this.unlocked && this.mix[name]) return bus ?? this.master.openBus(name);
+  private switchBus(name: 'effects' | 'music', bus: Bus | null): Bus | null {
+    if (this.unlocked && this.mix[name] > 0) return bus ?? this.master.openBus(name, this.mix[name]);
     bus?.cut();
     return null;
   }

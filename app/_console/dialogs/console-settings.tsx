@@ -4,14 +4,8 @@ import { Button } from '../../_ui/button';
 import { QrCode } from '../../_ui/qr-code';
 import { Secret } from '../secret';
 import { SettingGroup } from '../setting';
+import { Switch } from '../switch';
 import { useDesk } from '../use-desk';
-
-const SWITCHES = [
-  ['suggestions', 'Suggested actions'],
-  ['help', 'Help sheet'],
-  ['effects', 'Sound effects'],
-  ['music', 'Music'],
-] as const;
 
 function ConsoleLink() {
   const { address, code } = useDesk().view;
@@ -33,21 +27,12 @@ function ConsoleLink() {
 }
 
 export function ConsoleSettings() {
-  const { desk, view } = useDesk();
+  const { view } = useDesk();
   return (
     <div className="grid grid-cols-1 gap-x-10 md:grid-cols-2">
       <SettingGroup title="Turn on or off">
-        {SWITCHES.map(([name, label]) => (
-          <label key={name} className="flex items-center gap-3 py-2">
-            <input
-              type="checkbox"
-              checked={view.preferences[name]}
-              onChange={(event) => void desk.act('room.setPreferences', { [name]: event.target.checked })}
-              className="accent-gold size-5"
-            />
-            {label}
-          </label>
-        ))}
+        <Switch name="suggestions">Suggested actions</Switch>
+        <Switch name="help">Help sheet</Switch>
       </SettingGroup>
       <div>
         <SettingGroup title="Another display">

@@ -5,6 +5,7 @@ import { Invitation } from '../invitation';
 import { Roster } from '../roster';
 import { useDesk, useDeskState } from '../use-desk';
 import { ActionSearch } from './action-search';
+import { BrandSettings } from './brand-settings';
 import { ConsoleSettings } from './console-settings';
 import { GameMenu } from './game-menu';
 import { HelpSheet } from './help-sheet';
@@ -12,13 +13,18 @@ import { KeyEditor } from './key-editor';
 import { QuestionChooser } from './question-chooser';
 import { Remotes } from './remotes';
 import { ScoreEditor } from './score-editor';
+import { SoundSettings } from './sound-settings';
+import { StreamSettings } from './stream-settings';
 
 const TABS = [
   ['settings', 'Game'],
   ['questions', 'Questions'],
   ['people', 'People and names'],
   ['scores', 'The night’s scores'],
-  ['console', 'Console and sound'],
+  ['brand', 'Stage'],
+  ['sound', 'Sound'],
+  ['stream', 'Streaming'],
+  ['console', 'Console'],
   ['remotes', 'Remotes'],
   ['keys', 'Keys'],
 ] as const;
@@ -59,6 +65,9 @@ export function Dialogs({ part }: { part: ConsolePart }) {
       )}
       {open === 'questions' && <QuestionChooser />}
       {open === 'scores' && <ScoreEditor />}
+      {open === 'brand' && <BrandSettings />}
+      {open === 'sound' && <SoundSettings />}
+      {open === 'stream' && <StreamSettings />}
       {open === 'console' && <ConsoleSettings />}
       {open === 'remotes' && <Remotes />}
       {open === 'keys' && <KeyEditor />}

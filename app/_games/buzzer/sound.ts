@@ -1,7 +1,7 @@
 import { bass, bell, brass, buzzer, keys, pluck, slide, strings } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm } from '@/app/_client/sound/notation';
 import { cymbal, hat, kick, snare, tick, timpani } from '@/app/_client/sound/percussion';
-import type { Score, Track } from '@/app/_client/sound/score';
+import type { OwnCue, Score, Track } from '@/app/_client/sound/score';
 import type { BuzzerCue, BuzzerMusic } from '@/lib/games/buzzer/cues';
 
 /** A teatime shuffle in F: the bass notes, then the chord. */
@@ -33,7 +33,7 @@ const waiting: Track = {
   },
 };
 
-export const buzzerScore: Score<BuzzerCue, BuzzerMusic> = {
+export const buzzerScore: Score<OwnCue<BuzzerCue>, BuzzerMusic> = {
   effects: {
     begin(out, at) {
       rhythm(snare, out, at, 0.1, 'xxxX', 0.5);
@@ -47,10 +47,6 @@ export const buzzerScore: Score<BuzzerCue, BuzzerMusic> = {
     open(out, at) {
       tick(out, at, 1);
       bell(out, at, 'A5 E6', 0.2, 0.9);
-    },
-    buzz(out, at) {
-      kick(out, at, 0.5);
-      melody(buzzer, out, at, 0.09, 'A4+E5 D5+A5 - -', 0.8);
     },
     falseStart: (out, at) => slide(out, at, 'A3 D3', 0.25, 0.9),
     right(out, at) {
@@ -66,4 +62,17 @@ export const buzzerScore: Score<BuzzerCue, BuzzerMusic> = {
     },
   },
   music: { lineUp, waiting },
+  names: {
+    music: { lineUp: 'The line-up', waiting: 'Waiting for a buzz' },
+    effects: {
+      begin: 'The round begins',
+      question: 'A question is shown',
+      open: 'The buzzers open',
+      falseStart: 'A false start',
+      right: 'Right',
+      wrong: 'Wrong',
+      reveal: 'The answer is given away',
+      win: 'The win',
+    },
+  },
 };

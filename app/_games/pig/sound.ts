@@ -50,6 +50,7 @@ export const pigScore: Score<PigCue, PigMusic> = {
       melody(bell, out, at, 0.05, 'D5 G5 B5 D6+G6', 0.7);
     },
     sat: (out, at) => melody(pluck, out, at, 0.05, 'D5 G4', 0.9),
+    timeUp: (out, at) => buzzer(out, at, 'G3 D4', 0.3, 0.7),
     begin(out, at) {
       rhythm(snare, out, at, 0.11, 'xxX', 0.5);
       melody(brass, out, at, 0.11, 'D4 F#4 G3+B3+G4 - -', 0.7);
@@ -61,4 +62,19 @@ export const pigScore: Score<PigCue, PigMusic> = {
     },
   },
   music: { easy: twoStep(2.1, false), tense: twoStep(1.6, true) },
+  waits: { safe: TUMBLE, bust: TUMBLE, wipe: TUMBLE },
+  names: {
+    music: { easy: 'Little at stake', tense: 'Much at stake' },
+    effects: {
+      begin: 'A game or round begins',
+      roll: 'The dice are thrown',
+      safe: 'A safe roll',
+      bust: 'A 1: the turn is lost',
+      wipe: 'Two 1s: everything is lost',
+      hold: 'A player holds',
+      sat: 'Someone sits down',
+      timeUp: 'The time to hold is up',
+      win: 'The win',
+    },
+  },
 };

@@ -44,6 +44,7 @@ export const riskScore: Score<RiskCue, RiskMusic> = {
       tick(out, at, 1);
       kick(out, at, 0.45);
     },
+    challenge: (out, at) => melody(brass, out, at, 0.11, 'C3+G3 C3+G3 Db3+Ab3 - -', 0.65),
     trade: (out, at) => melody(bell, out, at, 0.08, 'C5 Eb5 G5 C6', 0.7),
     roll: (out, at) => [0, 0.14, 0.36, 0.5, 0.7, 0.86].forEach((part) => tick(out, at + part * TUMBLE, 1.3 - part / 2)),
     hit: (out, at) => impact(out, at + TUMBLE, 0.5, 0.55),
@@ -67,4 +68,31 @@ export const riskScore: Score<RiskCue, RiskMusic> = {
     },
   },
   music: { council: march(false), battle: march(true) },
+  waits: {
+    hit: TUMBLE,
+    repelled: TUMBLE,
+    capture: TUMBLE,
+    continent: TUMBLE + 0.5,
+    eliminated: TUMBLE + 0.3,
+    win: TUMBLE + 1.4,
+  },
+  names: {
+    music: { council: 'Between battles', battle: 'In battle' },
+    effects: {
+      begin: 'The game begins',
+      turn: 'A turn begins',
+      place: 'Armies are placed',
+      trade: 'Cards are turned in',
+      challenge: 'The defender has to choose',
+      roll: 'The dice are thrown',
+      hit: 'The attack gains',
+      repelled: 'The attack is beaten back',
+      capture: 'A territory falls',
+      continent: 'A continent is taken',
+      eliminated: 'A player is eliminated',
+      march: 'Armies move',
+      timeUp: 'Time is up',
+      win: 'The win',
+    },
+  },
 };

@@ -8,7 +8,7 @@ import { lockInActions } from './actions/lock-in';
 import { offerActions } from './actions/offers';
 import { revealActions } from './actions/reveal';
 import { showActions } from './actions/show';
-import { contenders, deadline, pause, wake } from './clock';
+import { clockOf, contenders, deadline, pause, wake } from './clock';
 import { hint } from './hints';
 import { QUESTIONS_A_CHASE, SECONDS_A_QUESTION } from './quick-fire';
 import { quizmasterView } from './quizmaster';
@@ -73,6 +73,7 @@ export const chase: Game<Chase, Options> = {
   placings,
   moment: ({ serial }) => String(serial),
   deadline,
+  countdown: clockOf,
   contenders,
   wake,
   pause,

@@ -107,12 +107,19 @@ export function mediaOf(state: Chase): Media | null {
   return ((round.clock.running || held) && round.questions.current?.media) || null;
 }
 
+/** A finalist keeps the buzz of their seat, whoever else was caught. */
+function voiceOf({ round, contestants }: Chase): number | null {
+  const buzzed = round.phase === 'finalTeam' && round.race.winner;
+  return buzzed ? contestants.findIndex(({ id }) => id === buzzed) : null;
+}
+
 export function publicView(state: Chase, cast: Cast) {
   const { currency, perAnswer, teamName } = state.settings;
   const media = mediaOf(state);
   return {
     music: media?.kind === 'sound' ? null : musicOf(state),
     media,
+    voice: voiceOf(state),
     currency,
     perAnswer,
     teamName,

@@ -1,4 +1,4 @@
-export type PigCue = 'roll' | 'safe' | 'bust' | 'wipe' | 'hold' | 'sat' | 'begin' | 'win';
+export type PigCue = 'roll' | 'safe' | 'bust' | 'wipe' | 'hold' | 'sat' | 'timeUp' | 'begin' | 'win';
 
 export type PigMusic = 'easy' | 'tense';
 

@@ -64,9 +64,12 @@ export const pig: Game<Pig, Options> = {
   },
   moment: ({ serial }) => String(serial),
   deadline: (state) => (state.phase === 'rolling' && state.clock ? deadlineOf(state.clock) : null),
+  countdown: (state) => (state.phase === 'rolling' ? state.clock : null),
   wake(state, context) {
     if (state.phase !== 'rolling' || !state.clock) return state;
-    return state.rollsItself ? throwDice(state, context) : { ...state, clock: stop(state.clock, context.now) };
+    if (state.rollsItself) return throwDice(state, context);
+    context.cue('timeUp');
+    return { ...state, clock: stop(state.clock, context.now) };
   },
   pause: (state, at) => (state.phase === 'rolling' && state.clock ? { ...state, clock: hold(state.clock, at) } : state),
   hint,

@@ -90,5 +90,7 @@ export function fight(before: Risk, order: Order, defenceDice: number, context: 
 export function attack(state: Risk, order: Order, context: RiskContext): Risk {
   const { owner, armies } = state.land[order.to];
   const chooses = state.settings.defence === 'choose' && owner !== null && armies > 1;
-  return chooses ? { ...state, battle: null, step: { name: 'defend', order } } : fight(state, order, 2, context);
+  if (!chooses) return fight(state, order, 2, context);
+  context.cue('challenge');
+  return { ...state, battle: null, step: { name: 'defend', order } };
 }

@@ -3,6 +3,7 @@ export type RiskCue =
   | 'turn'
   | 'place'
   | 'trade'
+  | 'challenge'
   | 'roll'
   | 'hit'
   | 'repelled'

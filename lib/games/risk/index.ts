@@ -65,6 +65,7 @@ export const risk: Game<Risk, Options> = {
   placings: (state) => standings(state).map((group) => group.map((place) => playerAt(state, place).id)),
   moment: ({ serial }) => String(serial),
   deadline: ({ clock }) => clock && deadlineOf(clock),
+  countdown: ({ clock }) => clock,
   wake(state, context) {
     context.cue('timeUp');
     return cutShort(state, 'ran out of time', context);

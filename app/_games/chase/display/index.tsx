@@ -1,5 +1,6 @@
 import type { ChaseView } from '@/lib/games/chase/views';
 import type { DisplayPart } from '../../screens';
+import { chaseOverlay } from '../overlay';
 import { chaseScore } from '../sound';
 import { CashBuilder } from './cash-builder';
 import './chase.css';
@@ -40,4 +41,4 @@ function Scene({ game }: { game: ChaseView }) {
   );
 }
 
-export default { Scene, score: chaseScore } satisfies DisplayPart<ChaseView>;
+export default { Scene, score: chaseScore, overlay: chaseOverlay } satisfies DisplayPart<ChaseView>;

@@ -1,20 +1,11 @@
 import { bass, bell, brass, buzzer, pluck, slide, strings } from '@/app/_client/sound/instruments';
 import { melody, rhythm } from '@/app/_client/sound/notation';
 import { cymbal, hat, impact, kick, riser, snare, tick, timpani } from '@/app/_client/sound/percussion';
-import type { Effect } from '@/app/_client/sound/score';
+import type { Effect, OwnCue } from '@/app/_client/sound/score';
 import type { ChaseCue } from '@/lib/games/chase/cues';
 import type { fanfares } from './fanfares';
 
-export const effects: Record<Exclude<ChaseCue, keyof typeof fanfares>, Effect> = {
-  clockStart(out, at) {
-    kick(out, at, 0.7);
-    tick(out, at, 0.7);
-    melody(pluck, out, at, 0.07, 'D4 A4 D5+A5 - -', 0.9);
-  },
-  clockStop(out, at) {
-    rhythm(tick, out, at, 0.09, 'Xx', 0.8);
-    slide(out, at, 'A4 A3', 0.22, 0.7);
-  },
+export const effects: Record<Exclude<OwnCue<ChaseCue>, keyof typeof fanfares>, Effect> = {
   timeUp(out, at) {
     impact(out, at, 1.6, 0.7);
     cymbal(out, at, 1.8, 0.6);
@@ -99,10 +90,6 @@ export const effects: Record<Exclude<ChaseCue, keyof typeof fanfares>, Effect> =
     melody(bell, out, at + 0.4, 0.09, 'F#5 B5 - -', 0.65);
   },
 
-  buzz(out, at) {
-    buzzer(out, at, 'E4 B4', 0.24, 0.85);
-    bell(out, at, 'E6', 0.1, 0.4);
-  },
   chaserMiss(out, at) {
     snare(out, at, 0.6);
     melody(buzzer, out, at, 0.09, 'D4+Ab4 B3+F4 Ab3+D4 - -', 0.8);

@@ -4,7 +4,7 @@ import { cymbal, hat, impact, kick, riser, roll, snare, timpani } from '@/app/_c
 import type { Effect } from '@/app/_client/sound/score';
 
 /** Seconds from `home` or `caught` until the display's full-screen scene lands. */
-const SCENE_LANDS = 1.2;
+export const SCENE_LANDS = 1.2;
 
 const lowDrum: Drum = (out, at, level) => timpani(out, at, 'A1', 0, level);
 

@@ -1,6 +1,7 @@
 import type { PigStory } from '@/lib/games/pig/story';
 import type { PigView } from '@/lib/games/pig/views';
 import type { DisplayPart } from '../../screens';
+import { pigOverlay } from '../overlay';
 import { pigScore } from '../sound';
 import { useTumble } from '../use-tumble';
 import { Dice } from './dice';
@@ -20,4 +21,4 @@ function Scene({ game: now }: { game: View }) {
   return game.over ? <EveryoneResult table={table} /> : <Everyone game={game} table={table} dice={dice} />;
 }
 
-export default { Scene, score: pigScore } satisfies DisplayPart<View>;
+export default { Scene, score: pigScore, overlay: pigOverlay } satisfies DisplayPart<View>;

@@ -3,15 +3,13 @@ import type { RiskStory } from '@/lib/games/risk/story';
 import type { RiskView } from '@/lib/games/risk/views';
 import { useLanded } from '../../../_ui/use-landed';
 import type { DisplayPart } from '../../screens';
+import { riskOverlay, threw } from '../overlay';
 import { riskScore } from '../sound';
 import { Play } from './play';
 import { Replay } from './replay';
 import { Result } from './result';
 
 type View = RiskView & { story?: RiskStory };
-
-const threw = (before: View, { battle, news }: View) =>
-  battle !== null && battle.serial !== before.battle?.serial && (news[0]?.serial ?? 0) > (before.news[0]?.serial ?? 0);
 
 function Scene({ game: now }: { game: View }) {
   const game = useLanded(now, threw, TUMBLE);
@@ -24,4 +22,4 @@ function Scene({ game: now }: { game: View }) {
   );
 }
 
-export default { Scene, score: riskScore } satisfies DisplayPart<View>;
+export default { Scene, score: riskScore, overlay: riskOverlay } satisfies DisplayPart<View>;

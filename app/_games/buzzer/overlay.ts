@@ -1,0 +1,31 @@
+import type { BuzzerView } from '@/lib/games/buzzer/views';
+import type { OverlayPart, Third } from '../../_overlay/graphics';
+import { LETTERS } from './words';
+
+function thirdOf({ scene, number, card, order, voice, won, leaders, tied }: BuzzerView): Third | null {
+  if (scene === 'lineUp') return null;
+  if (scene === 'over')
+    return { tone: 'gold', title: tied > 1 ? `${tied} share the win` : `First place: ${leaders[0]?.name ?? 'nobody'}` };
+  if (scene === 'revealed') {
+    const title = won ? `+${won.points} to ${won.name}` : 'Nobody got it';
+    return { tone: won ? 'good' : 'house', title, detail: card?.answer && `The answer: ${card.answer}` };
+  }
+  const options = card?.options.map((text, place) => ({ letter: LETTERS.charAt(place), text, right: false }));
+  const question = { detail: card?.text, options: options?.length ? options : undefined };
+  const up = order.find(({ side }) => side === voice);
+  if (up) return { tone: 'gold', title: `${up.name} buzzed${up.finger ? ` (${up.finger})` : ''}`, ...question };
+  return { tone: scene === 'open' ? 'good' : 'house', title: `Question ${number}`, ...question };
+}
+
+export const buzzerOverlay: OverlayPart<BuzzerView> = {
+  graphics: (game) => ({
+    heading: game.scene === 'lineUp' ? 'Buzzer round' : `Question ${game.number} of ${game.rules.questions}`,
+    scores: game.leaders.map(({ side, name, score }) => ({
+      id: String(side),
+      name,
+      value: String(score),
+      active: side === game.voice,
+    })),
+    third: thirdOf(game),
+  }),
+};

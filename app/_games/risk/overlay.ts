@@ -1,0 +1,41 @@
+import { TUMBLE } from '@/lib/games/risk/cues';
+import { TERRITORY_NAMES as NAMES } from '@/lib/games/risk/map';
+import { moverOf } from '@/lib/games/risk/state';
+import type { RiskView } from '@/lib/games/risk/views';
+import type { OverlayPart, Third } from '../../_overlay/graphics';
+import { LOOKS } from './look';
+import { actionOf } from './use-route';
+import { doingOf, lossesOf, oddsOf, winnersOf } from './words';
+
+export const threw = (before: RiskView, { battle, news }: RiskView): boolean =>
+  battle !== null && battle.serial !== before.battle?.serial && (news[0]?.serial ?? 0) > (before.news[0]?.serial ?? 0);
+
+function engagement(game: RiskView): string | null {
+  const route = actionOf(game);
+  if (!route) return null;
+  const { battle, step, land } = game;
+  if (battle?.captured) return `${NAMES[route.to]} falls`;
+  const stopAt = step.name === 'defend' && 'stopAt' in step.order ? step.order.stopAt : 1;
+  return `${NAMES[route.from]} → ${NAMES[route.to]} · ${battle ? lossesOf(battle) : `${oddsOf(land, route, stopAt)} chance`}`;
+}
+
+function thirdOf(game: RiskView): Third {
+  if (game.step.name === 'over') return { tone: 'gold', title: winnersOf(game) };
+  const detail = engagement(game);
+  return { tone: detail ? 'rival' : 'house', title: `${game.players[moverOf(game)]?.name} ${doingOf(game)}`, detail };
+}
+
+export const riskOverlay: OverlayPart<RiskView> = {
+  graphics: (game) => ({
+    heading: 'Territories held',
+    scores: game.players.map(({ id, name, colour, territories, out }, place) => ({
+      id,
+      name,
+      value: out ? 'Out' : String(territories),
+      active: game.step.name !== 'over' && place === game.current,
+      colour: LOOKS[colour].counter,
+    })),
+    third: thirdOf(game),
+  }),
+  landing: { threw, seconds: TUMBLE },
+};

@@ -1,0 +1,113 @@
+'use client';
+
+import { useState } from 'react';
+import type { DisplayView } from '@/lib/protocol';
+import { HOLDING_TITLES } from '@/lib/room/staging';
+import { Recovering } from '../_client/recovering';
+import { useSpeaker } from '../_client/sound/use-speaker';
+import { Linked, useMirror } from '../_client/use-link';
+import { Canvas } from '../_display/canvas';
+import type { DisplayPart } from '../_games/screens';
+import { usePart } from '../_games/use-part';
+import { BrandLogo } from '../_ui/brand';
+import { classes } from '../_ui/classes';
+import { ClockText } from '../_ui/clock-text';
+import { IntervalClock } from '../_ui/interval-clock';
+import { QrCode } from '../_ui/qr-code';
+import { useLanded } from '../_ui/use-landed';
+import type { Graphics } from './graphics';
+import { LowerThird, PANEL, Scores } from './panels';
+import { readSwitches, type Switches } from './switches';
+
+interface Props {
+  view: DisplayView;
+  switches: Switches;
+}
+
+/** The operator's own takes the place of any other. */
+function Foot({ view: { lowerThird, holding, game }, switches, third }: Props & Pick<Graphics, 'third'>) {
+  if (lowerThird && switches.typed) return <LowerThird key="typed" third={{ tone: 'gold', ...lowerThird }} />;
+  if (!switches.auto) return null;
+  if (!holding) return third && <LowerThird third={third} media={game?.media} />;
+  return (
+    <LowerThird key="held" third={{ tone: 'house', title: HOLDING_TITLES[holding.screen], detail: holding.message }}>
+      {holding.screen === 'interval' && <IntervalClock clock={holding.clock} />}
+    </LowerThird>
+  );
+}
+
+function Layout({ view, switches, graphics }: Props & { graphics: Graphics | null }) {
+  const { brand, countdown, holding, invitation, locked } = view;
+  const night = view.scores?.map(({ id, name, points }) => ({ id, name, value: String(points) }));
+  const board = night ? { heading: 'Tonight’s scores', scores: night } : graphics;
+  return (
+    <div className="absolute inset-[5%]">
+      <div className="absolute top-0 left-0">{switches.scores && board && <Scores {...board} />}</div>
+      {switches.clock && countdown && !holding && (
+        <p className={classes(PANEL, 'enter-fade absolute top-0 left-1/2 -translate-x-1/2 px-[32px]')}>
+          <ClockText clock={countdown} className="text-[88px] font-black" />
+        </p>
+      )}
+      <div className="absolute top-0 right-0 flex max-w-[480px] flex-col items-end gap-[14px]">
+        {switches.brand && <BrandLogo brand={brand} className="h-[110px] max-w-[320px]" />}
+        {switches.brand && !brand.logo && brand.title && (
+          <bdi className={classes(PANEL, 'headline text-gold px-[18px] py-[10px] wrap-anywhere')}>{brand.title}</bdi>
+        )}
+        {switches.join && invitation && !locked && (
+          <div className={classes(PANEL, 'flex items-center gap-[14px] p-[10px] text-right')}>
+            <p className="text-[24px] font-semibold wrap-anywhere">
+              {invitation.address.replace('http://', '')}
+              <b className="text-gold block text-[56px] font-black tracking-widest">{invitation.code}</b>
+            </p>
+            <QrCode url={`${invitation.address}/play/${invitation.code}`} className="size-[170px] shrink-0" />
+          </div>
+        )}
+      </div>
+      <div className="absolute inset-x-0 bottom-0 flex">
+        <Foot view={view} switches={switches} third={night ? null : (graphics?.third ?? null)} />
+      </div>
+    </div>
+  );
+}
+
+function InPlay({ game: now, part, ...rest }: Props & { game: object; part: DisplayPart['overlay'] }) {
+  const { landing } = part;
+  const game = useLanded(now, (before, after) => landing?.threw(before, after) ?? false, landing?.seconds ?? 0);
+  return <Layout {...rest} graphics={part.graphics(game)} />;
+}
+
+function Show({ view }: { view: DisplayView }) {
+  const part = usePart(view.featured, 'display');
+  const [switches] = useState(() => readSwitches(location.search));
+  useSpeaker('overlay', view, part?.score);
+  if (view.blackout) return null;
+  return (
+    <Canvas theme={view.brand.theme} className="fixed inset-0">
+      <Recovering meanwhile={null}>
+        {view.game && part ? (
+          <InPlay key={view.game.id} view={view} switches={switches} game={view.game} part={part.overlay} />
+        ) : (
+          <Layout view={view} switches={switches} graphics={null} />
+        )}
+      </Recovering>
+    </Canvas>
+  );
+}
+
+/** It is on air, so it says nothing of its connection. A wrong code is the exception: that is found while setting up. */
+function Connecting() {
+  const view = useMirror((mirror) => mirror.display);
+  const dismissed = useMirror((mirror) => mirror.dismissed);
+  if (view) return <Show view={view} />;
+  return dismissed?.code === 'unknown-room' && <p className="bg-ink-950 w-fit p-4 text-2xl">{dismissed.message}</p>;
+}
+
+export function Overlay({ code }: { code: string }) {
+  return (
+    <Linked as={{ role: 'display', code }}>
+      <main>
+        <Connecting />
+      </main>
+    </Linked>
+  );
+}

@@ -1,0 +1,101 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Media } from '@/lib/questions/question';
+import { Exhibit } from '../_display/media';
+import { classes } from '../_ui/classes';
+import { FitText } from '../_ui/fit-text';
+import type { Graphics, Third } from './graphics';
+
+const SCORES_SHOWN = 8;
+
+/** Opaque, with a light edge and a dark one, so that it reads over any video. */
+export const PANEL =
+  'bg-ink-950 rounded-[min(var(--glass-corner),14px)] border-[3px] border-white/70 shadow-[0_0_0_2px_#000]';
+
+export function Scores({ heading, scores }: Pick<Graphics, 'heading' | 'scores'>) {
+  return (
+    <section aria-label="Scores" className={classes(PANEL, 'enter-fade w-[460px] overflow-hidden')}>
+      <h2 className="bg-(--house) px-[18px]">
+        <FitText max={32} min={22} align="start" className="headline h-[52px]">
+          {heading}
+        </FitText>
+      </h2>
+      <ol>
+        {scores.slice(0, SCORES_SHOWN).map(({ id, name, value, active, colour }) => (
+          <li
+            key={id}
+            aria-current={active}
+            className={classes('flex h-[50px] items-center gap-[12px] px-[18px]', active && 'text-ink-950 bg-white')}
+          >
+            {colour && (
+              <i className="size-[24px] shrink-0 rounded-full ring-2 ring-black" style={{ background: colour }} />
+            )}
+            <bdi className="mr-auto truncate font-bold">{name}</bdi>
+            <b className={classes('font-black whitespace-nowrap', !active && 'text-gold')}>{value}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Options({ options }: { options: NonNullable<Third['options']> }) {
+  return (
+    <ul className="mt-[8px] flex gap-[8px]">
+      {options.map(({ letter, text, right, note }) => (
+        <li
+          key={letter}
+          className={classes(
+            PANEL,
+            'flex h-[104px] min-w-0 flex-1 items-center gap-[14px] px-[18px] py-[4px]',
+            right && 'bg-good-deep!',
+          )}
+        >
+          <span className="headline text-gold text-[40px]">{letter}</span>
+          <span className="flex h-full min-w-0 flex-1 flex-col">
+            <FitText max={38} min={20} align="start" className="flex-1 leading-none font-bold">
+              {text}
+            </FitText>
+            {note && <bdi className="text-gold shrink-0 truncate text-[26px] font-bold">▸ {note}</bdi>}
+          </span>
+          {right && <Check aria-label="Correct" size={48} strokeWidth={4} className="shrink-0" />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Text of up to this length goes on one line. */
+const ONE_LINE = 60;
+
+export function LowerThird({ third, media, children }: { third: Third; media?: Media | null; children?: ReactNode }) {
+  const { tone, title, detail, options } = third;
+  const wide = Boolean(options) || (detail?.length ?? 0) > ONE_LINE;
+  return (
+    <section aria-label="Lower third" className={classes('enter-rise max-w-full', wide ? 'w-full' : 'min-w-[560px]')}>
+      {media?.kind === 'picture' && (
+        <div className={classes(PANEL, 'mb-[8px] ml-auto w-[420px] p-[8px]')}>
+          <Exhibit media={media} className="h-[260px]" />
+        </div>
+      )}
+      <h2
+        className={`plate tone-${tone} flex h-[72px] w-fit max-w-full items-center gap-[24px] text-[44px] font-extrabold [--point:22px]!`}
+      >
+        <bdi className="truncate">{title}</bdi>
+        {children}
+      </h2>
+      {detail && (
+        <p className={classes(PANEL, 'mt-[8px] px-[28px] py-[8px] font-bold')}>
+          {wide ? (
+            <FitText max={42} min={22} align="start" className="h-[104px] leading-[1.15]">
+              {detail}
+            </FitText>
+          ) : (
+            <bdi className="block text-[40px] wrap-anywhere">{detail}</bdi>
+          )}
+        </p>
+      )}
+      {options && <Options options={options} />}
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Update } from '@/lib/protocol';
+import { NO_SPEAKERS, soundingScreen, withoutSpeaker, withSpeaker, type SpeakerReport } from '@/lib/room/speakers';
+
+const reportSchema: z.ZodType<SpeakerReport> = z.object({
+  id: z.string().min(1).max(100),
+  kind: z.enum(['display', 'overlay', 'console']),
+  unlocked: z.boolean(),
+  unplayable: z.array(z.string().max(32)).max(100),
+});
+
+/** The screens of one room that could play its sound. It tells exactly one of them to. */
+export class Speakers {
+  roll = NO_SPEAKERS;
+  private sounding: string | null = null;
+
+  constructor(private readonly send: (screens: string[], update: Update) => void) {}
+
+  /** They connect as displays, but the room is not looking at them. */
+  get overlays(): number {
+    return this.roll.connected.filter(({ kind }) => kind === 'overlay').length;
+  }
+
+  /** False when it is not a report that a screen of this role could make. */
+  report(screen: string, role: string | undefined, sent: unknown): boolean {
+    const { data } = reportSchema.safeParse(sent);
+    if (!data || role !== (data.kind === 'console' ? 'operator' : 'display')) return false;
+    this.roll = withSpeaker(this.roll, screen, data);
+    return true;
+  }
+
+  remove(screen: string): void {
+    this.roll = withoutSpeaker(this.roll, screen);
+  }
+
+  /** The one that stops is told first. */
+  appoint(chosen: string | null): void {
+    const next = soundingScreen(this.roll, chosen);
+    if (next === this.sounding) return;
+    if (this.sounding) this.send([this.sounding], { sounding: false });
+    if (next) this.send([next], { sounding: true });
+    this.sounding = next;
+  }
+}
