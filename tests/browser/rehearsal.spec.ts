@@ -28,7 +28,7 @@ test('one click rehearses a show with two phones, in one window', async ({ show 
   await consoleHasKeys();
   expect(await page.evaluate(() => document.fullscreenElement)).toBeNull();
   await keys('ArrowRight', ...Array(6).fill('-'), 'n', 'Enter');
-  await robin.getByRole('button', { name: /Middle|middle/ }).click();
+  await robin.getByRole('button', { name: /5 steps from home/ }).click();
   await expect(suggestions).toContainText('Show the question');
   await consoleHasKeys();
   await keys('Enter', 'Enter', ...Array(12).fill('+'));
