@@ -147,7 +147,7 @@ export interface OperatorView {
   questions: QuestionSupply;
 }
 
-export interface VerdictButton {
+interface VerdictButton {
   label: string;
   /** Why it cannot be pressed now. */
   blocked: string | null;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { draftSchema } from '@/lib/questions/schema';
 
-export type Proof = 'anyone' | 'hostKey' | 'operatorKey' | 'quizmasterKey';
+type Proof = 'anyone' | 'hostKey' | 'operatorKey' | 'quizmasterKey';
 
 export interface Route {
   id: string;
