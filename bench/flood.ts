@@ -71,7 +71,7 @@ async function measure(): Promise<void> {
     const on = presses++ % 2 === 0;
     const began = performance.now();
     desk.emit('command', { id: `${presses}`, action: 'room.mute', params: { on } });
-    while (((await heard(display, 'update')) as { display: { muted: boolean } }).display.muted !== on);
+    while (!JSON.stringify(await heard(display, 'update')).includes(`"muted":[${on}]`));
     return performance.now() - began;
   }
 

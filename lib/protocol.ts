@@ -1,6 +1,7 @@
 import type { LinkQuality } from './buzzer/link';
 import type { Countdown } from './clock/countdown';
 import type { Instant } from './clock/time';
+import type { Patch } from './patch';
 import type { Category, PackListing } from './questions/catalogue';
 import type { QuestionChoice } from './questions/choice';
 import type { Media, Problem, Question } from './questions/question';
@@ -211,10 +212,17 @@ export interface Update {
   cues?: string[];
 }
 
+export type Views = Omit<Update, 'cues'>;
+
+/** An update as it travels: a part that the screen already holds comes as a patch, or not at all. */
+export interface Sent extends Update {
+  patches?: Record<string, Patch>;
+}
+
 export interface ServerEvents {
   /** Names the build that the server's pages come from. */
   hello: (build: string) => void;
-  update: (update: Update) => void;
+  update: (sent: Sent) => void;
   /** This screen's proof no longer holds, and reconnecting would not help. */
   dismissed: (reason: Reason) => void;
 }

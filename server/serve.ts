@@ -11,12 +11,13 @@ import { Door } from './guard/door';
 import { createListener } from './guard/listener';
 import { Traffic } from './guard/traffic';
 import { loadLibrary } from './library';
+import { outletOf } from './outlet';
 import { openStockroom } from './packs/stockroom';
 import type { Pages } from './pages';
 import { Rooms } from './rooms/rooms';
 import { causeOf, type Services } from './rooms/services';
 import { secureRandom } from './secrets';
-import { createSockets, outletOf, serveSockets } from './sockets';
+import { createSockets, serveSockets } from './sockets';
 import { openStorage, type StorageOptions } from './storage';
 
 export interface ServeOptions extends Listening, StorageOptions {

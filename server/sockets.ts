@@ -14,7 +14,7 @@ import type { Traffic } from './guard/traffic';
 import { sendPress } from './rooms/commands';
 import { quizmasterKey, REVOKED } from './rooms/quizmaster';
 import type { OpenRoom } from './rooms/rooms';
-import type { Outlet, Viewer } from './rooms/screens';
+import type { Viewer } from './rooms/screens';
 import type { Clock } from './rooms/services';
 import { digest, sameSecret } from './secrets';
 
@@ -57,18 +57,6 @@ export function createSockets(http: HttpServer, publicUrl: string | undefined): 
   });
 }
 
-export const outletOf = (io: Sockets): Outlet => ({
-  send(screens, update) {
-    // To Socket.IO an empty list means everyone, in every room.
-    if (screens.length > 0) io.to(screens).emit('update', update);
-  },
-  dismiss(screen, reason) {
-    const socket = io.sockets.sockets.get(screen);
-    socket?.emit('dismissed', reason);
-    socket?.disconnect();
-  },
-});
-
 function checkProof(claim: Handshake, room: OpenRoom): Admission | Refusal {
   if (claim.role === 'display') return { room, viewer: { role: 'display' } };
   if (claim.role === 'quizmaster') {
@@ -101,12 +89,13 @@ async function admit(socket: Socket, door: Door, traffic: Traffic): Promise<Admi
 
 const refused = (refusal: Refusal): Ack => ({ ok: false, error: reasonOf(refusal) });
 
-async function obey({ room, viewer }: Admission, sent: unknown[]): Promise<Ack> {
+async function obey({ room, viewer }: Admission, screen: string, sent: unknown[]): Promise<Ack> {
   const command =
     sent.length === 1
       ? parseParams(commandSchema, sent[0], 'bad-command')
       : new Refusal('bad-command', 'Send one command at a time.');
   const outcome = command instanceof Refusal ? command : await sendPress(room, viewer, command);
+  room.screens.catchUp(screen);
   return outcome instanceof Refusal ? refused(outcome) : { ok: true, revision: outcome.revision };
 }
 
@@ -146,7 +135,7 @@ export function serveSockets(io: Sockets, door: Door, traffic: Traffic, clock: C
       'command',
       answering((sent) => {
         const tooFast = traffic.command(socket);
-        return tooFast ? refused(tooFast) : obey(socket.data, sent);
+        return tooFast ? refused(tooFast) : obey(socket.data, socket.id, sent);
       }),
     );
     socket.on('speaker', (report) => room.screens.offerSpeaker(socket.id, report));

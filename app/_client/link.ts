@@ -2,14 +2,15 @@ import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket
 import { createStore } from 'zustand/vanilla';
 import { TRIPS_KEPT } from '@/lib/clock/sync';
 import { MAX_MESSAGE_BYTES } from '@/lib/limits';
-import type { Ack, ClientEvents, Command, Handshake, ServerEvents, Update } from '@/lib/protocol';
+import { received } from '@/lib/patch';
+import type { Ack, ClientEvents, Command, Handshake, ServerEvents, Views } from '@/lib/protocol';
 import type { Reason, RefusalCode } from '@/lib/refusal';
 import type { SpeakerReport } from '@/lib/room/speakers';
 import { newId } from './ids';
 import { ServerClock } from './server-clock';
 
 /** What the server last said. Only the link writes it. */
-export interface Mirror extends Omit<Update, 'cues'> {
+export interface Mirror extends Views {
   /** True once this connection has brought a view, so a stale screen never passes for a live one. */
   connected: boolean;
   /** Why the server turned this screen away. The link tries again only if that may pass. */
@@ -84,9 +85,9 @@ export class Link {
       // Socket.IO never retries a refused handshake, so this does.
       if (mayPass(reason)) this.retry = setTimeout(() => this.socket.connect(), RETRY_REFUSED);
     });
-    this.socket.on('update', ({ cues = [], ...views }) => {
-      this.mirror.setState({ ...views, connected: true, dismissed: null });
-      for (const cue of cues) for (const listener of this.cueListeners) listener(cue);
+    this.socket.on('update', (sent) => {
+      this.mirror.setState({ ...received(this.mirror.getState(), sent), connected: true, dismissed: null });
+      for (const cue of sent.cues ?? []) for (const listener of this.cueListeners) listener(cue);
     });
   }
 

@@ -40,11 +40,20 @@ export const listed = (room: Room): Person[] => room.people.filter(({ id, remove
 export const unlisted = (room: Room, id: PersonId): Refusal | false =>
   !listed(room).some((person) => person.id === id) && nobody(id);
 
+// Each join is checked against every name, and normalising one is slow.
+const nameKeys = new WeakMap<Person, string>();
+
+function keyOf(person: Person): string {
+  const key = nameKeys.get(person) ?? nameKey(person.name);
+  nameKeys.set(person, key);
+  return key;
+}
+
 export function freeName(room: Room, typed: string, self?: PersonId): string | Refusal {
   const name = tidyName(typed);
   if (name instanceof Refusal) return name;
   const key = nameKey(name);
-  const holder = listed(room).find((person) => person.id !== self && nameKey(person.name) === key);
+  const holder = listed(room).find((person) => person.id !== self && keyOf(person) === key);
   return holder
     ? new Refusal(
         'name-taken',
@@ -78,8 +87,13 @@ export function changePerson(room: Room, id: PersonId, change: Partial<Omit<Pers
   return { ...room, people: room.people.map((person) => (person.id === id ? { ...person, ...change } : person)) };
 }
 
-export const holderOf = (room: Room, phone: string): Person | undefined =>
-  room.people.find((person) => person.phone === phone);
+const holders = new WeakMap<Person[], Map<string | null, Person>>();
+
+/** Asked for every phone at every move, so the roster is indexed. */
+export function holderOf({ people }: Room, phone: string): Person | undefined {
+  if (!holders.has(people)) holders.set(people, new Map(people.map((person) => [person.phone, person])));
+  return holders.get(people)?.get(phone);
+}
 
 /** Joining again with the same token changes nothing, so a phone that missed the answer can ask twice. */
 export function join(room: Room, name: string, phone: string): Room | Refusal {

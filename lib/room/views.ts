@@ -25,8 +25,7 @@ export function publicGame(room: Room, site: Site): GameView | null {
   };
 }
 
-/** Who is playing, or in the lobby who is about to. */
-function seatsOf(room: Room, site: Site) {
+function takeSeats(room: Room, site: Site) {
   const game = room.play ? gameOf(room.play, site) : nextGame(room, site);
   const seats = room.play?.seats ?? plannedSeats(room, game);
   const held = game.seats.flatMap(({ id, label }) =>
@@ -34,7 +33,21 @@ function seatsOf(room: Room, site: Site) {
   );
   const holders = new Map(held);
   const seatOf = (id: PersonId) => holders.get(id) ?? null;
-  return { game, seatOf, seated: [...holders.keys()] };
+  const players = present(room).map(({ id, name, bot }) => ({ id, name, bot, seat: seatOf(id) }));
+  return { game, seatOf, seated: [...holders.keys()], players };
+}
+
+// Few moves change it, and a display is not kept waiting while 500 names are listed and compared again.
+const seatings = new WeakMap<Room['people'], { basis: unknown[]; seats: ReturnType<typeof takeSeats> }>();
+
+/** Who is playing, or in the lobby who is about to. */
+function seatsOf(room: Room, site: Site) {
+  const basis = [room.play?.seats, room.play?.game, room.lobby, site.games];
+  const known = seatings.get(room.people);
+  if (known?.basis.every((part, place) => part === basis[place])) return known.seats;
+  const seats = takeSeats(room, site);
+  seatings.set(room.people, { basis, seats });
+  return seats;
 }
 
 function triedIn({ check }: Room): (id: PersonId) => boolean | null {
@@ -84,7 +97,7 @@ export function playerViews(room: Room, site: Site): (id: PersonId) => PlayerVie
 }
 
 export function displayView(room: Room, site: Site): DisplayView {
-  const { game, seatOf, seated } = seatsOf(room, site);
+  const { game, seated, players } = seatsOf(room, site);
   const { effects, music } = room.preferences;
   const shared = publicGame(room, site);
   const story = shared?.finished ? game.story?.(room.play?.state, historyOf(room), castOf(room, site)) : undefined;
@@ -96,7 +109,7 @@ export function displayView(room: Room, site: Site): DisplayView {
     locked: room.locked,
     muted: room.muted,
     sound: { effects: effects && !room.muted, music: music && !room.muted },
-    players: present(room).map(({ id, name, bot }) => ({ id, name, bot, seat: seatOf(id) })),
+    players,
     scores: room.scoresShown ? scoreboard(room) : null,
     check: room.check,
     checkVoice: checkVoice(room, seated),

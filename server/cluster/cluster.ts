@@ -24,6 +24,8 @@ export class InDoubt extends Error {}
 
 /** What servers that share a database need of it, beyond a store. */
 export interface Cluster {
+  /** Names this server among the others. */
+  server: string;
   /** Since then there has always been a server up. */
   upSince: Instant;
   news(code: string, revision: number): Promise<News>;

@@ -2,9 +2,13 @@ import type { Instant } from '@/lib/clock/time';
 import type { Shelf } from '../packs/shelf';
 import type { Rooms } from '../rooms/rooms';
 import type { Services } from '../rooms/services';
-import type { Cluster } from './cluster';
+import type { Cluster, Hint } from './cluster';
+import { SharedPresence } from './presence';
 
 const LOOK_EVERY = 1000;
+
+/** Screens that come and go within this are told of together. */
+const GATHER = 50;
 
 /** Questions that were asked elsewhere are not urgent. A commit is stamped before it shows, so readings overlap. */
 const RECALL_EVERY = 5000;
@@ -12,6 +16,9 @@ const RECALL_EVERY = 5000;
 /** Keeps this server up with the others: at once on their hints, and every second in case one was lost. */
 export class Peers {
   private stopLooking = () => {};
+  private readonly presence: SharedPresence;
+  /** The rooms whose screens have changed since the others were told. */
+  private readonly untold = new Set<string>();
   private closed = false;
   private failing = false;
   private recalledAt: Instant;
@@ -22,9 +29,11 @@ export class Peers {
     private readonly rooms: Rooms,
     private readonly shelf: Shelf,
   ) {
-    cluster.onHint = (hint) => {
-      if (hint.topic === 'packs') void this.trying(() => shelf.refresh());
-      else if (hint.topic === 'room') void rooms.find(hint.code)?.live.submit(null, 'read');
+    this.presence = new SharedPresence(cluster);
+    cluster.onHint = (hint) => void this.trying(() => this.follow(hint));
+    rooms.onPresence = (code) => {
+      if (this.untold.size === 0) services.clock.after(GATHER, () => void this.trying(() => this.tell()));
+      this.untold.add(code);
     };
     shelf.onWrite = () => void this.trying(() => cluster.hint({ topic: 'packs' }));
     this.recalledAt = services.clock.now();
@@ -36,6 +45,21 @@ export class Peers {
     this.stopLooking();
   }
 
+  private async follow(hint: Hint): Promise<unknown> {
+    if (hint.topic === 'packs') return this.shelf.refresh();
+    const room = this.rooms.find(hint.code);
+    return room && (hint.topic === 'room' ? room.live.submit(null, 'read') : this.presence.hear([room]));
+  }
+
+  /** It listens too, since a room's first screen here has to see those elsewhere. */
+  private async tell(): Promise<void> {
+    const rooms = [...this.untold].flatMap((code) => this.rooms.find(code) ?? []);
+    this.untold.clear();
+    await this.presence.tell(rooms);
+    await this.presence.hear(rooms);
+    for (const { live } of rooms) await this.cluster.hint({ topic: 'presence', code: live.room.code });
+  }
+
   private async keepLooking(): Promise<void> {
     await this.trying(() => this.look());
     if (!this.closed) this.stopLooking = this.services.clock.after(LOOK_EVERY, () => void this.keepLooking());
@@ -43,11 +67,14 @@ export class Peers {
 
   private async look(): Promise<void> {
     const now = this.services.clock.now();
-    const codes = this.rooms.opened.map(({ live }) => live.room.code);
+    const { opened } = this.rooms;
+    const codes = opened.map(({ live }) => live.room.code);
     for (const { code, revision } of await this.cluster.revisions(codes)) {
       const live = this.rooms.find(code)?.live;
       if (live && revision > live.room.revision) void live.submit(null, 'read');
     }
+    await this.presence.tell(opened.filter(({ screens }) => screens.watched));
+    await this.presence.hear(opened);
     if (now > this.recalledAt + RECALL_EVERY) {
       await this.shelf.recall(this.recalledAt - RECALL_EVERY);
       this.recalledAt = now;

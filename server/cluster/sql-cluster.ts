@@ -37,6 +37,7 @@ export function sqlCluster(db: Database, clock: Clock, server: string): Cluster 
     within.selectFrom('rooms').select('revision').where('code', '=', code);
 
   return {
+    server,
     upSince: 0,
     onHint() {},
 
@@ -81,6 +82,7 @@ export function sqlCluster(db: Database, clock: Clock, server: string): Cluster 
             for update skip locked))
         insert into presence
         select room, ${server}, json, ${clock.now()} from unnest(${rooms}::text[], ${texts}::text[]) as own (room, json)
+        order by room
         on conflict (room, server) do update set json = excluded.json, at = excluded.at`.execute(db);
     },
 
@@ -91,7 +93,6 @@ export function sqlCluster(db: Database, clock: Clock, server: string): Cluster 
         .where('room', '=', among(codes))
         .where('server', '<>', server)
         .where('at', '>', clock.now() - PRESENCE_LASTS)
-        .orderBy('server')
         .execute(),
 
     async hint(hint) {

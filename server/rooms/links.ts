@@ -1,6 +1,9 @@
-import { qualityOf, UNTIMED_REACH, type LinkQuality } from '@/lib/buzzer/link';
+import { MAX_REACH, qualityOf, UNTIMED_REACH, type LinkQuality } from '@/lib/buzzer/link';
 import { TRIPS_KEPT } from '@/lib/clock/sync';
 import type { Duration } from '@/lib/clock/time';
+
+/** What a press through another server needs on top of its link: that server's turn at the room's lock. */
+const HOP: Duration = 20;
 
 interface Link {
   trips: Duration[];
@@ -9,6 +12,8 @@ interface Link {
 
 /** The round trips of a room's phones and consoles, by sender and then by screen. */
 export class Links {
+  /** Those that other servers have timed. */
+  elsewhere: ReadonlyMap<string, LinkQuality | null> = new Map();
   private readonly senders = new Map<string, Map<string, Link>>();
 
   add(sender: string, screen: string): void {
@@ -40,7 +45,13 @@ export class Links {
     return slowest;
   }
 
+  get here(): [string, LinkQuality | null][] {
+    return [...this.senders.keys()].map((sender) => [sender, this.quality(sender)]);
+  }
+
   reach(sender: string): Duration {
-    return this.quality(sender)?.reach ?? (this.senders.has(sender) ? UNTIMED_REACH : 0);
+    const here = this.quality(sender)?.reach ?? (this.senders.has(sender) ? UNTIMED_REACH : 0);
+    const there = this.elsewhere.get(sender);
+    return there === undefined ? here : Math.min(MAX_REACH, Math.max(here, (there?.reach ?? UNTIMED_REACH) + HOP));
   }
 }

@@ -49,6 +49,8 @@ async function caughtUp(room: OpenRoom | Refusal): Promise<OpenRoom | Refusal> {
 
 /** Creates rooms, and keeps those in use in memory. */
 export class Rooms {
+  /** Hears that screens have come or gone in a room. */
+  onPresence: (code: string) => void = () => {};
   private readonly slots = new Map<string, Slot>();
   private readonly studies: Studies;
   private readonly newRooms: Allowance;
@@ -155,7 +157,7 @@ export class Rooms {
       const ledger = new Ledger(stored, this.services, { publish, warn });
       const { room } = ledger;
       let noted = room.asked.length;
-      const screens = new Screens(room, this.outlet, this.services);
+      const screens = new Screens(room, this.outlet, this.services, () => this.onPresence(code));
       const live = new LiveRoom(ledger, this.services, (sender) => screens.links.reach(sender));
       return { operatorKey: stored.operatorKey, live, screens, verdicts: new Verdicts() };
     } catch (fault) {

@@ -1,23 +1,16 @@
 import type { Duration } from '@/lib/clock/time';
-import type { Presence, Update } from '@/lib/protocol';
+import type { DisplayView, Presence, Update } from '@/lib/protocol';
 import type { Reason } from '@/lib/refusal';
-import type { PersonId } from '@/lib/room/action';
 import { quizmasterView } from '@/lib/room/quizmaster';
-import { CONSOLES } from '@/lib/room/reach';
 import type { Room } from '@/lib/room/room';
-import { listSpeakers } from '@/lib/room/speakers';
-import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
-import { Links } from './links';
+import { displayView, operatorView } from '@/lib/room/views';
+import { Attendance, senderOf, type Attending, type Viewer } from './attendance';
+import { Phones } from './phones';
 import { REVOKED } from './quizmaster';
 import type { Services } from './services';
 import { Speakers } from './speakers';
 
-/** `phone` is the digest of a player's token. Whose it is can change while the screen is connected. */
-export type Viewer =
-  | { role: 'operator' }
-  | { role: 'display' }
-  | { role: 'quizmaster'; generation: number }
-  | { role: 'player'; phone: string };
+export type { Viewer };
 
 /** How views leave the server. One call with many screens encodes its update once. */
 export interface Outlet {
@@ -25,75 +18,75 @@ export interface Outlet {
   dismiss(screen: string, reason: Reason): void;
 }
 
-const senderOf = (viewer: Viewer): string =>
-  viewer.role === 'player' ? viewer.phone : viewer.role === 'display' ? viewer.role : CONSOLES;
+/**
+ * With more phones than this, a change that they do not all share is shown at once to displays and to its sender, and
+ * to the rest within `CROWD_SHOWN_EVERY`. Otherwise each join or vote would cost as much as the whole room.
+ */
+const CROWD = 20;
+const CROWD_SHOWN_EVERY: Duration = 100;
 
 /** Links' figures never stand still, so consoles hear of them no more often than this. */
 const LINKS_SHOWN_EVERY: Duration = 1000;
 
-/** Who is watching a room, and the one exit through which they see it. */
+/** The one exit through which screens see a room, and when each of them does. */
 export class Screens {
-  readonly links = new Links();
   private readonly speakers = new Speakers((screens, update) => this.outlet.send(screens, update));
-  private readonly viewers = new Map<string, Viewer>();
-  /** What phones were last sent, so that they hear only of changes. */
-  private readonly sentToPhone = new Map<string, string>();
-  private sentToAudience = '';
+  readonly attendance = new Attendance(this.speakers);
+  readonly links = this.attendance.links;
+  private readonly phones: Phones;
   private notSaving: string | null = null;
-  private presenceDue = false;
-  private linksDue = false;
+  /** Some phones and consoles have not been shown the latest. */
+  private behind = false;
+  private readonly due = new Set<Duration>();
 
   constructor(
     private room: Room,
     private readonly outlet: Outlet,
     private readonly services: Services,
-  ) {}
+    /** Hears that screens have come or gone here. */
+    private readonly onPresence = () => {},
+  ) {
+    this.phones = new Phones(outlet, services.site);
+  }
 
   add(screen: string, viewer: Viewer): void {
-    this.viewers.set(screen, viewer);
-    this.links.add(senderOf(viewer), screen);
-    this.guarded(() => {
-      if (viewer.role === 'display')
-        this.outlet.send([screen], { display: displayView(this.room, this.services.site) });
-      if (viewer.role === 'player') this.showPhones([[screen, viewer]], false);
-      this.showTablets([[screen, viewer]]);
-    });
+    this.attendance.add(screen, viewer);
+    if (viewer.role === 'player') this.phones.add(screen, viewer.phone);
+    this.showTo(screen);
     this.presenceChanged();
   }
 
   remove(screen: string): void {
-    const viewer = this.viewers.get(screen);
-    if (viewer) this.links.remove(senderOf(viewer), screen);
-    this.viewers.delete(screen);
-    this.sentToPhone.delete(screen);
-    this.speakers.remove(screen);
+    this.attendance.remove(screen);
+    this.phones.remove(screen);
     this.presenceChanged();
   }
 
   offerSpeaker(screen: string, report: unknown): void {
-    if (this.speakers.report(screen, this.viewers.get(screen)?.role, report)) this.presenceChanged();
+    if (this.speakers.report(screen, this.attendance.viewers.get(screen)?.role, report)) this.presenceChanged();
+  }
+
+  /** Takes in other servers' screens. */
+  meet(before: Attending[], after: Attending[]): void {
+    this.attendance.meet(before, after);
+    this.showSoon();
   }
 
   get watched(): boolean {
-    return this.viewers.size > 0;
+    return this.attendance.viewers.size > 0;
   }
 
   /** Tells consoles why saves are failing, or with null that they work. */
   warn(cause: string | null): void {
-    if (cause !== this.notSaving) this.presenceChanged();
+    if (cause !== this.notSaving) this.showSoon();
     this.notSaving = cause;
   }
 
   /** Notes one round trip to a screen. */
   timed(screen: string, trip: Duration): void {
-    const viewer = this.viewers.get(screen);
+    const viewer = this.attendance.viewers.get(screen);
     const regraded = viewer && this.links.timed(senderOf(viewer), screen, trip);
-    if (viewer?.role !== 'player' || this.linksDue || !(regraded || this.room.check)) return;
-    this.linksDue = true;
-    this.services.clock.after(LINKS_SHOWN_EVERY, () => {
-      this.linksDue = false;
-      this.presenceChanged();
-    });
+    if (viewer?.role === 'player' && (regraded || this.room.check)) this.showSoon(LINKS_SHOWN_EVERY);
   }
 
   /** Displays hear first: the whole room is looking at them. */
@@ -102,86 +95,76 @@ export class Screens {
     this.guarded(() => {
       const display = displayView(room, this.services.site);
       this.speakers.appoint(room.staging.speaker);
-      this.outlet.send(this.withRole('display'), { display, cues });
-      this.showConsoles({ display, cues });
-      this.showTablets([...this.viewers]);
-      this.showPhones([...this.viewers], true);
+      this.outlet.send(this.attendance.withRole('display'), { display, cues });
+      const shared = this.phones.showIfShared(room);
+      this.behind = !shared && this.phones.size > CROWD;
+      if (this.behind) {
+        this.outlet.send(this.attendance.withRole('operator'), { display, cues });
+        this.showSoon();
+      } else {
+        if (!shared) this.phones.showOwn(room);
+        this.showConsoles(this.attendance.withRole('operator'), display, cues);
+      }
+      this.showTablets(this.attendance.withRole('quizmaster'));
     });
+  }
+
+  /** A screen has to hold the outcome of its command before it is answered. */
+  catchUp(screen: string): void {
+    if (this.behind) this.showTo(screen);
   }
 
   presence(): Presence {
-    const holders = this.holders();
-    const players = [...this.viewers.values()].flatMap((viewer) => {
-      const id = viewer.role === 'player' && holders.get(viewer.phone);
-      return id ? [[id, this.links.quality(viewer.phone)] as const] : [];
+    return { ...this.attendance.presence(this.room), notSaving: this.notSaving };
+  }
+
+  private showTo(screen: string): void {
+    const role = this.attendance.viewers.get(screen)?.role;
+    this.guarded(() => {
+      if (role === 'display') this.outlet.send([screen], { display: displayView(this.room, this.services.site) });
+      if (role === 'player') this.phones.showOwn(this.room, [screen]);
+      if (role === 'operator') this.showConsoles([screen]);
+      if (role === 'quizmaster') this.showTablets([screen]);
     });
-    return {
-      players: new Map(players),
-      displays: this.withRole('display').length - this.speakers.overlays,
-      speakers: listSpeakers(this.speakers.roll, this.room.staging.speaker),
-      notSaving: this.notSaving,
-      tablets: this.withRole('quizmaster').length,
-    };
   }
 
-  private showConsoles(rest: Update): void {
-    const consoles = this.withRole('operator');
-    if (consoles.length > 0)
-      this.outlet.send(consoles, { ...rest, operator: operatorView(this.room, this.services.site, this.presence()) });
+  private showConsoles(consoles: string[], shown?: DisplayView, cues?: string[]): void {
+    if (consoles.length === 0) return;
+    const { site } = this.services;
+    const display = shown ?? displayView(this.room, site);
+    this.outlet.send(consoles, { display, operator: operatorView(this.room, site, this.presence()), cues });
   }
 
-  private showTablets(screens: [string, Viewer][]): void {
+  private showTablets(screens: string[]): void {
     const tablets: string[] = [];
-    for (const [screen, viewer] of screens) {
-      if (viewer.role !== 'quizmaster') continue;
-      if (viewer.generation === this.room.quizmasterGeneration) tablets.push(screen);
+    for (const screen of screens) {
+      const viewer = this.attendance.viewers.get(screen);
+      if (viewer?.role === 'quizmaster' && viewer.generation === this.room.quizmasterGeneration) tablets.push(screen);
       else this.outlet.dismiss(screen, REVOKED);
     }
     if (tablets.length > 0) this.outlet.send(tablets, { quizmaster: quizmasterView(this.room, this.services.site) });
   }
 
-  private showPhones(screens: [string, Viewer][], everyone: boolean): void {
-    const audience = audienceView(this.room, this.services.site);
-    const playerView = playerViews(this.room, this.services.site);
-    const holders = this.holders();
-    const unchanged: string[] = [];
-    for (const [screen, viewer] of screens) {
-      if (viewer.role !== 'player') continue;
-      const id = holders.get(viewer.phone);
-      if (!id) {
-        this.outlet.dismiss(screen, { code: 'unauthorised', message: 'This phone is no longer in the room.' });
-        continue;
-      }
-      const player = playerView(id);
-      const json = JSON.stringify(player);
-      // Both parts go in one message, so that a phone never draws one with the other out of date.
-      if (json === this.sentToPhone.get(screen)) unchanged.push(screen);
-      else this.outlet.send([screen], { audience, player });
-      this.sentToPhone.set(screen, json);
-    }
-    if (!everyone) return;
-    const json = JSON.stringify(audience);
-    if (json !== this.sentToAudience) this.outlet.send(unchanged, { audience });
-    this.sentToAudience = json;
-  }
-
-  /** A crowd that connects at once costs the consoles one update. A new console gets its first view this way. */
   private presenceChanged(): void {
-    if (this.presenceDue) return;
-    this.presenceDue = true;
-    setImmediate(() => {
-      this.presenceDue = false;
-      this.speakers.appoint(this.room.staging.speaker);
-      this.guarded(() => this.showConsoles({ display: displayView(this.room, this.services.site) }));
-    });
+    this.showSoon();
+    this.onPresence();
   }
 
-  private holders(): Map<string | null, PersonId> {
-    return new Map(this.room.people.map(({ phone, id }) => [phone, id]));
-  }
-
-  private withRole(role: Viewer['role']): string[] {
-    return [...this.viewers].filter(([, viewer]) => viewer.role === role).map(([screen]) => screen);
+  /** Whatever happens meanwhile is shown with it, so a crowd that connects at once costs the consoles one update. */
+  private showSoon(after = this.phones.size > CROWD ? CROWD_SHOWN_EVERY : 0): void {
+    if (this.due.has(after)) return;
+    this.due.add(after);
+    const show = () => {
+      this.due.delete(after);
+      this.guarded(() => {
+        this.speakers.appoint(this.room.staging.speaker);
+        if (this.behind) this.phones.showOwn(this.room);
+        this.behind = false;
+        this.showConsoles(this.attendance.withRole('operator'));
+      });
+    };
+    if (after > 0) this.services.clock.after(after, show);
+    else setImmediate(show);
   }
 
   private guarded(show: () => void): void {

@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import type { Update } from '@/lib/protocol';
-import { NO_SPEAKERS, soundingScreen, withoutSpeaker, withSpeaker, type SpeakerReport } from '@/lib/room/speakers';
+import {
+  NO_SPEAKERS,
+  soundingScreen,
+  withoutSpeaker,
+  withSpeaker,
+  type SpeakerReport,
+  type SpeakerRoll,
+} from '@/lib/room/speakers';
 
 const reportSchema: z.ZodType<SpeakerReport> = z.object({
   id: z.string().min(1).max(100),
@@ -12,9 +19,17 @@ const reportSchema: z.ZodType<SpeakerReport> = z.object({
 /** The screens of one room that could play its sound. It tells exactly one of them to. */
 export class Speakers {
   roll = NO_SPEAKERS;
+  /** Other servers' rolls: those that come before this one's, and those after. */
+  elsewhere: [SpeakerRoll[], SpeakerRoll[]] = [[], []];
   private sounding: string | null = null;
 
   constructor(private readonly send: (screens: string[], update: Update) => void) {}
+
+  get everywhere(): SpeakerRoll {
+    const rolls = [...this.elsewhere[0], this.roll, ...this.elsewhere[1]];
+    const known = new Map(rolls.flatMap((roll) => roll.known.map((one) => [one.id, one])));
+    return { connected: rolls.flatMap(({ connected }) => connected), known: [...known.values()] };
+  }
 
   /** They connect as displays, but the room is not looking at them. */
   get overlays(): number {
@@ -35,7 +50,7 @@ export class Speakers {
 
   /** The one that stops is told first. */
   appoint(chosen: string | null): void {
-    const next = soundingScreen(this.roll, chosen);
+    const next = soundingScreen(this.everywhere, chosen);
     if (next === this.sounding) return;
     if (this.sounding) this.send([this.sounding], { sounding: false });
     if (next) this.send([next], { sounding: true });

@@ -44,10 +44,14 @@ describe('presence', () => {
     const { room, players, jo, desk } = await show();
     const replacement = await openPhone(room, players[0]);
     await desk.until((view) => connected(view).length === 2);
+    // Only the old socket has been timed, so the link's figures go when it does.
+    await jo.settled();
+    jo.socket.emit('heard');
+    await jo.settled();
     await desk.send('room.mute');
-    const closed = next(desk.socket, 'update');
+    expect(desk.view.operator.players[0].link).not.toBeNull();
     jo.socket.close();
-    expect(connected(await closed)).toEqual(['Jo', 'Al']);
+    expect(connected(await desk.until(({ operator }) => !operator.players[0].link))).toEqual(['Jo', 'Al']);
     await room.act('room.renamePlayer', { player: 'p1', name: 'Joanna' });
     expect((await replacement.settled()).player.name).toBe('Joanna');
   });

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
+import { received } from '@/lib/patch';
 import { serve } from '@/server/serve';
 import { clientOf, newRoomOn, roomOn } from './client';
 
@@ -76,8 +77,11 @@ async function connect(room, proof, options) {
     },
   };
   socket.on('update', (update) => {
-    screen.updates.push(update);
-    Object.assign(screen.view, update);
+    const views = received(screen.view, update);
+    // Each is noted with its parts whole, whether they came so or as patches.
+    const { patches = {}, ...whole } = update;
+    screen.updates.push({ ...whole, ...Object.fromEntries(Object.keys(patches).map((part) => [part, views[part]])) });
+    Object.assign(screen.view, screen.updates.at(-1));
   });
   await new Promise((resolve, reject) => socket.once('update', resolve).once('connect_error', reject));
   return screen;
