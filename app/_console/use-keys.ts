@@ -4,6 +4,20 @@ import type { Desk } from './desk';
 
 const isTyping = () => document.activeElement?.matches('input:not([type=checkbox]), textarea, select') ?? false;
 
+/** A control that was reached with Tab takes Space and Enter. One that was clicked leaves them to the show. */
+const TABBED = 'data-tabbed';
+
+const isTabbedTo = () => document.activeElement?.hasAttribute(TABBED) ?? false;
+
+function markTabbed(listening: AbortController): void {
+  let tabbing = false;
+  const unmark = () => document.querySelector(`[${TABBED}]`)?.removeAttribute(TABBED);
+  window.addEventListener('keydown', ({ key }) => (tabbing = key === 'Tab'), listening);
+  window.addEventListener('keyup', () => (tabbing = false), listening);
+  window.addEventListener('focusin', () => tabbing && document.activeElement?.setAttribute(TABBED, ''), listening);
+  for (const event of ['focusout', 'pointerdown']) window.addEventListener(event, unmark, listening);
+}
+
 /** Sends the keyboard to the desk, unless a field or a dialog has it. */
 export function useKeys(desk: Desk): void {
   useEffect(() => {
@@ -15,6 +29,10 @@ export function useKeys(desk: Desk): void {
         if (chord === 'Escape') (document.activeElement as HTMLElement).blur();
         return;
       }
+      if (isTabbedTo() && [' ', 'Enter', 'Escape'].includes(event.key)) {
+        if (chord === 'Escape') (document.activeElement as HTMLElement).blur();
+        return;
+      }
       const bound = event.repeat ? taken.has(event.code) || desk.isBound(chord) : desk.pressKey(chord, event.timeStamp);
       if (!bound) return;
       event.preventDefault();
@@ -23,6 +41,7 @@ export function useKeys(desk: Desk): void {
     // Firefox clicks the focused button as Space comes up, whatever happened as it went down.
     const up = (event: KeyboardEvent) => taken.delete(event.code) && event.preventDefault();
     const listening = new AbortController();
+    markTabbed(listening);
     window.addEventListener('keydown', down, listening);
     window.addEventListener('keyup', up, listening);
     return () => listening.abort();
@@ -38,10 +57,9 @@ export function useKeysOff(desk: Desk): string | null {
   useEffect(() => {
     const check = setInterval(() => {
       if (!desk.hasKeyboard()) setWhy('Keys are off: click this window');
-      else
-        setWhy(
-          isTyping() && !desk.state.getState().dialog ? 'Keys are off while you type: Esc leaves the field' : null,
-        );
+      else if (desk.state.getState().dialog) setWhy(null);
+      else if (isTyping()) setWhy('Keys are off while you type: Esc leaves the field');
+      else setWhy(isTabbedTo() ? 'Space and Enter press the outlined button: Esc leaves it' : null);
     }, FOCUS_CHECK);
     return () => clearInterval(check);
   }, [desk]);

@@ -72,7 +72,8 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
           {connected ? '● Connected' : '○ Reconnecting…'}
         </p>
       </header>
-      <main className="relative flex min-h-0 flex-1 flex-col gap-3">
+      {/* A screen reader announces changes only in a live region that was there before them. */}
+      <main aria-live="polite" className="relative flex min-h-0 flex-1 flex-col gap-3">
         <Pressing moment={audience.moment}>
           <Recovering meanwhile={<Waiting title="Back in a moment">The host can play for you.</Waiting>}>
             <Play audience={audience} player={player} />

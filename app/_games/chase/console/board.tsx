@@ -22,6 +22,11 @@ export function Board({ steps, names }: { steps: Record<Side, number>; names: Re
             onClick={(event) =>
               void desk.act('chase.moveCounter', { side: event.altKey ? 'chaser' : 'contestant', step })
             }
+            onKeyDown={(event) => {
+              if (event.key !== 'Enter' || !event.shiftKey) return;
+              event.preventDefault();
+              void desk.act('chase.moveCounter', { side: 'chaser', step });
+            }}
             // Some Linux desktops keep Alt+click for dragging windows.
             onContextMenu={(event) => {
               event.preventDefault();
@@ -45,7 +50,7 @@ export function Board({ steps, names }: { steps: Record<Side, number>; names: Re
       <p className="text-mist text-center text-[11px] leading-tight">
         Click moves the contestant,
         <br />
-        Alt+click the Chaser
+        Alt+click or Shift+Enter the Chaser
       </p>
     </section>
   );

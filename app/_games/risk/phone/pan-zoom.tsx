@@ -92,7 +92,7 @@ export function PanZoom({
   }, [scene]);
 
   return (
-    <div className="relative min-h-0 flex-1 overflow-hidden rounded-2xl bg-[#081d3b]">
+    <div aria-live="off" className="relative min-h-0 flex-1 overflow-hidden rounded-2xl bg-[#081d3b]">
       <svg ref={svg} aria-label="The map" className="absolute size-full touch-none">
         <g>{children}</g>
       </svg>
