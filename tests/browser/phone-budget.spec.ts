@@ -1,0 +1,52 @@
+import { games } from '../../lib/games';
+import { padShown, SCRIPT_BUDGET, scriptsOf } from './support/scripts';
+import { expect, test } from './support/show';
+
+/** Next leaves anything smaller as it is. */
+const COMPRESSED_FROM = 1024;
+
+/** Risk has no buzzer, and its map, with the code that pans and pinches it, takes it over the budget. */
+const OVER = { risk: 15_000 };
+
+/** A game's code names its actions, and minifying leaves those names alone. */
+const gamesIn = (code: string) => games.map(({ id }) => id).filter((id) => RegExp(`["'\`]${id}\\.[a-z]`).test(code));
+
+test('a phone loads its own game’s controls alone, compressed and within the budget', async ({ show }) => {
+  await show.begin();
+  await show.add('Bo', 'Cy', 'Di', 'Ed');
+  for (const [place, { id: game }] of games.entries()) {
+    await show.act('room.setUpGame', { game });
+    const phone = await show.phone(`Phone ${place}`);
+    await expect(phone.getByText('You’re in!')).toBeVisible();
+    if (game === 'chase') {
+      const { players } = await show.view();
+      const [first, ...rest] = players.map(({ id }) => id);
+      const seats = { chaser: [first], contestant: rest };
+      await show.act('room.startGame', {
+        game,
+        options: { seats, finalSeconds: 3600, startAt: { round: 'finalChase' } },
+      });
+      await show.act('chase.pickSet', { set: 'A' });
+      await show.act('chase.toggleClock');
+      await phone.getByRole('button', { name: 'Buzz' }).tap();
+      await expect(phone.getByText('You’re first!')).toBeVisible();
+    } else {
+      await show.act('room.startGame', { game });
+      await padShown(phone);
+    }
+
+    const { files, sent } = await scriptsOf(phone);
+    expect(sent, game).toBeLessThanOrEqual(SCRIPT_BUDGET + (OVER[game] ?? 0));
+    expect(files.filter((file) => file.sent === 0)).toEqual([]);
+    expect(files.filter((file) => file.unpacked >= COMPRESSED_FROM && file.sent >= file.unpacked)).toEqual([]);
+    const texts = await Promise.all(files.map(async ({ path }) => (await fetch(show.server.local + path)).text()));
+    expect(gamesIn(texts.join())).toEqual([game]);
+    // Zod comes along with any game's rules.
+    expect(
+      texts.some((text) => text.includes('ZodError')),
+      game,
+    ).toBe(false);
+    await phone.close();
+    await show.act('room.endGame');
+  }
+});
