@@ -1,13 +1,18 @@
 import { useEffect, useState } from 'react';
 import { Refusal } from '@/lib/refusal';
 import { fetchApi } from '../api';
-import { decode, type Recording } from './recording';
+import { recordingOf, type Recording } from './recording';
 
 const PATIENCE = 60_000;
 const RETRY_AFTER = 2000;
 
 /** By id. Null for a file that cannot be played, and absent while one loads. */
 export type Recordings = Record<string, Recording | null>;
+
+/** Null when this browser cannot play the file. Decoding needs no click, and no context that can be heard. */
+function decode(bytes: ArrayBuffer): Promise<Recording | null> {
+  return new OfflineAudioContext(1, 1, 44_100).decodeAudioData(bytes).then(recordingOf, () => null);
+}
 
 /** Fetches and decodes these files, one at a time, and lets go of each when it is no longer listed. */
 export function useRecordings(code: string, ids: string[]): Recordings {

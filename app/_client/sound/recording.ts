@@ -32,11 +32,6 @@ export function recordingOf(buffer: AudioBuffer): Recording {
   return { buffer, gain: Math.min(MOST_GAIN, PEAK / peak, LOUDNESS / Math.sqrt(most / span)) };
 }
 
-/** Null when this browser cannot play the file. Decoding needs no click, and no context that can be heard. */
-export function decode(bytes: ArrayBuffer): Promise<Recording | null> {
-  return new OfflineAudioContext(1, 1, 44_100).decodeAudioData(bytes).then(recordingOf, () => null);
-}
-
 const latest = new WeakMap<Recording, AudioBufferSourceNode>();
 
 /** A whole song given as a cue fades out, and makes way for itself when the cue comes again. */

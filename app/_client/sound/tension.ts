@@ -11,7 +11,7 @@ const TIGHTENS_OVER = 30;
 const SHORT_CLOCK = 20;
 
 /** A short clock is tense from its start, and a long one for its second half at most. */
-export const tighteningFrom = ({ at, length }: Deadline): number =>
+const tighteningFrom = ({ at, length }: Deadline): number =>
   at - (length < SHORT_CLOCK ? length : Math.min(TIGHTENS_OVER, length / 2));
 
 /** From 0, with time to spare, to 1 as it runs out. After that, 0 again. */
