@@ -78,7 +78,7 @@ interface Bots<State> {
 /** For a game that people without a seat play along with. Their actions are its `minor` ones. */
 interface PlayingAlong<State> {
   /** What one of their phones gets on top of the public view. It is built for every phone after every batch. */
-  view(state: State, person: PersonId, cast: Cast): object;
+  view(state: State, person: PersonId, cast: Cast): object | null;
   /** Gives the state that undo or redo restores whatever they have done since. */
   keep(restored: State, present: State): State;
   /** The state without them, for a saved game, which holds only people with seats. */

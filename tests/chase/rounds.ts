@@ -33,6 +33,14 @@ export const chaserRound = (headStart = 3, team = 2) =>
 
 export const lock = (by: string, letter: string): Move => ({ action: 'chase.lockIn', params: { letter }, by });
 
+export const vote = (by: string, letter: string): Move => ({ action: 'chase.vote', params: { letter }, by });
+
+/** Ann and Bo against a computer called Tin. */
+export const againstComputer = (bot: string, options: object = {}, show = new Show()) =>
+  show
+    .join('Ann', 'Bo')
+    .play(act('room.addPlayer', { name: 'Tin', bot }), act('room.startGame', { game: 'chase', options }));
+
 export const take = (by: string, offer: string): Move => ({ action: 'chase.takeOffer', params: { offer }, by });
 
 export const buzz = (by: string, lag = 0): Move => ({ action: 'chase.buzz', by, lag });

@@ -1,6 +1,6 @@
 import { act, Show, type Move } from '../support/show';
 import { board, buzz, chaserRound, finalSetup, getCaught, lock, locking, offers, put, RIGHT, runOut } from './rounds';
-import { SPACE, start, take, teamRound } from './rounds';
+import { againstComputer, SPACE, start, take, teamRound, vote } from './rounds';
 
 const locked = () => locking().play('4', '6');
 
@@ -22,6 +22,8 @@ export const chaseSamples: [() => Show, Move][] = [
   [board, act('chase.setAmount', { amount: 5000 })],
   [locking, lock('Ann', 'A')],
   [locking, act('chase.lockInFor', { side: 'chaser' })],
+  [() => start({ startAt: { round: 'headToHead', seat: 2 } }).play('2', 'Enter', 'Enter'), vote('Ann', 'A')],
+  [() => againstComputer('easy', { startAt: { round: 'headToHead' } }), act('chase.computerMoves')],
   [board, act('chase.showNext')],
   [locked, act('chase.revealContestant', { letter: 'A' })],
   [() => locked().play('1'), act('chase.revealCorrect')],

@@ -105,16 +105,17 @@ describe('bots', () => {
   });
 
   test('are passed over for seats that they cannot hold', () => {
-    const show = new Show().play(act('room.addPlayer', { name: 'Tin', bot: 'easy' })).join('Ann');
+    const show = new Show().play(act('room.addPlayer', { name: 'Tin', bot: 'easy' }));
     expect([show.operator.hint, show.suggestions[0].id]).toEqual([
       expect.stringContaining('needs 1 more player'),
       'room.addPlayer',
     ]);
-    expect(show.attempt(act('room.seatPlayer', { player: 'p1', seat: 'chaser' }))?.code).toBe('not-allowed');
+    show.join('Ann');
+    expect(show.attempt(act('room.seatPlayer', { player: 'p1', seat: 'contestant' }))?.code).toBe('not-allowed');
     const seats = { contestant: ['p1'], chaser: ['p2'] };
     expect(show.attempt(act('room.startGame', { game: 'chase', options: { seats } }))?.code).toBe('not-allowed');
     show.join('Bo').play('n');
-    expect(show.operator.players.map(({ seat }) => seat?.id)).toEqual([undefined, 'contestant', 'chaser']);
+    expect(show.operator.players.map(({ seat }) => seat?.id)).toEqual(['chaser', 'contestant', 'contestant']);
     expect(show.attempt(setBot('p2', 'easy'))?.message).toBe('A bot cannot be a Contestant in The Chase.');
   });
 });

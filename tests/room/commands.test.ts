@@ -61,7 +61,7 @@ const samples: [() => Show, Move][] = [
 const SHARED = subjects.flatMap((subject) => subject.shared);
 
 /** The actions that need no seat, or that a latecomer can send at once. */
-const OPEN = ['room.tryBuzzer', 'buzzer.buzz', 'buzzer.joinTeam'];
+const OPEN = ['room.tryBuzzer', 'chase.vote', 'buzzer.buzz', 'buzzer.joinTeam'];
 
 test('every action in the table has one sample', () => {
   const ids = [...tableOf(games).actions.keys()];

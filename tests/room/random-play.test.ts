@@ -74,7 +74,11 @@ describe.each(subjects)('in random play of $game', (subject) => {
       if (!move || /undo|redo/.test(move.action) || show.room.past === before.past) return;
       const stopped = (room = show.room) => paused(room.play, show.now, show.site);
       const undone = show.fork().play(act('room.undo'));
-      expect([undone.room.play, undone.wakeTime]).toEqual([stopped(before), null]);
+      // What the audience has done is not the operator's to take back.
+      const back = stopped(before);
+      const audience = back?.serial === show.room.play?.serial && games.find(({ id }) => id === back?.game)?.audience;
+      const expected = audience ? { ...back, state: audience.keep(back.state, show.room.play.state) } : back;
+      expect([undone.room.play, undone.wakeTime]).toEqual([expected, null]);
       expect(undone.play(act('room.redo')).room.play).toEqual(stopped());
     });
   });

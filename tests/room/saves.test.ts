@@ -39,7 +39,10 @@ describe.each(subjects)('in random play of $game', (subject) => {
         act('room.removePlayer', { player: 'p1' }),
         load(file),
       );
-      expect(seen(other)).toEqual(seen(show.fork({ ...show.room, play: paused(play, show.now, show.site) })));
+      const state = games.find(({ id }) => id === play.game).audience?.forget(play.state) ?? play.state;
+      expect(seen(other)).toEqual(
+        seen(show.fork({ ...show.room, play: paused({ ...play, state }, show.now, show.site) })),
+      );
     });
   });
 

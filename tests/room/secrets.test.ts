@@ -19,7 +19,7 @@ function twinOf(show: Show, subject: Subject, viewer: string | null) {
   const { room } = show;
   return show.fork({
     ...room,
-    play: room.play && { ...room.play, state: subject.disguise(room.play.state, viewer) },
+    play: room.play && { ...room.play, state: subject.disguise(room.play.state, viewer, show) },
     people: room.people.map((person) => ({ ...person, phone: person.phone && 'another digest' })),
     questions: OTHER_PACK,
     // The lobby says how many are left, which is no secret.
@@ -30,7 +30,7 @@ function twinOf(show: Show, subject: Subject, viewer: string | null) {
 describe.each(subjects)('in random play of $game', (subject) => {
   test('no display or phone gets a text before it is shown, or any token digest', () => {
     overRandomPlay(subject, (show, { move, refusal }) => {
-      const shown = show.room.play ? subject.shown(show.room.play.state) : [];
+      const shown = show.room.play ? subject.shown(show.room.play.state, show) : [];
       const sent = [show.display, show.audience, phonesOf(show), show.cues, move?.by && refusal];
       expect(markersIn(sent).filter((text) => !shown.includes(text))).toEqual([]);
     });

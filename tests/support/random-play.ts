@@ -20,9 +20,9 @@ export interface Subject<State = unknown> {
   /** Ways from the start to places that chance would seldom reach. */
   shortcuts: Record<string, (show: Show) => void>;
   /** The pack's texts that the room may see by now. */
-  shown(state: State): string[];
+  shown(state: State, show: Show): string[];
   /** The same state with a change to everything that this person, or with null the room, must not know yet. */
-  disguise(state: State, viewer: string | null): State;
+  disguise(state: State, viewer: string | null, show: Show): State;
 }
 
 type Happening =

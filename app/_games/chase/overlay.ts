@@ -1,12 +1,13 @@
 import { HOME, LETTERS, SIDES } from '@/lib/games/chase/board';
-import type { ChaseView, RoundView } from '@/lib/games/chase/views';
+import type { ChaseDisplayView, RoundView } from '@/lib/games/chase/views';
 import { formatMoney } from '@/lib/money';
 import { countOf, listOf } from '@/lib/words';
 import type { Graphics, OverlayPart, ScoreLine, Third } from '../../_overlay/graphics';
+import { percentOf } from './audience-words';
 
 const HEADINGS = { cashBuilder: 'Cash Builder', offers: 'The offers', headToHead: 'Head to Head' };
 
-function duel({ chaser, currency }: ChaseView, round: RoundView<'headToHead'>): Third {
+function duel({ chaser, currency, audience }: ChaseDisplayView, round: RoundView<'headToHead'>): Third {
   const { contestant, outcome, steps, turn } = round;
   const stake = formatMoney(round.amount, currency);
   if (outcome === 'home') return { tone: 'good', title: `${contestant.name} is home with ${stake}` };
@@ -20,14 +21,16 @@ function duel({ chaser, currency }: ChaseView, round: RoundView<'headToHead'>): 
     title: locked.length > 0 ? `Locked in: ${listOf(locked)}` : `${names.contestant} v ${names.chaser}, for ${stake}`,
     detail: turn.text ?? standing,
     options: turn.options?.map((text, place) => {
-      const letter = LETTERS[place] ?? '';
+      const letter = LETTERS[place] ?? 'A';
       const choosers = SIDES.filter((side) => turn.revealed[side] === letter).map((side) => names[side]);
-      return { letter, text, right: turn.revealed.correct === letter, note: listOf(choosers) };
+      const share = audience.split && percentOf(audience.split[letter], audience.votes);
+      const note = [listOf(choosers), share].filter(Boolean).join(' · ');
+      return { letter, text, right: turn.revealed.correct === letter, note };
     }),
   };
 }
 
-function thirdOf(game: ChaseView): Third {
+function thirdOf(game: ChaseDisplayView): Third {
   const { round, chaser, teamName } = game;
   const money = (amount: number) => formatMoney(amount, game.currency);
   switch (round.phase) {
@@ -50,6 +53,13 @@ function thirdOf(game: ChaseView): Third {
     }
     case 'finalChaser': {
       const needs = `Needs ${countOf(round.teamSteps - round.chaserSteps, 'more step')}`;
+      const { attempt } = round;
+      if (attempt?.text && !round.offered)
+        return {
+          tone: 'rival',
+          title: attempt.said ? `${chaser.name}: ${attempt.said}` : chaser.name,
+          detail: attempt.text,
+        };
       return { tone: 'rival', title: chaser.name, detail: round.offered ? 'Missed: the team can push back' : needs };
     }
     case 'result':
@@ -59,7 +69,7 @@ function thirdOf(game: ChaseView): Third {
   }
 }
 
-function graphics(game: ChaseView): Graphics {
+function graphics(game: ChaseDisplayView): Graphics {
   const { round, chaser, currency } = game;
   const pot = { id: 'pot', name: 'Pot', value: formatMoney(game.pot, currency) };
   const third = thirdOf(game);
@@ -79,4 +89,4 @@ function graphics(game: ChaseView): Graphics {
   return { heading: HEADINGS[round.phase], scores: [...scores, pot], third };
 }
 
-export const chaseOverlay: OverlayPart<ChaseView> = { graphics };
+export const chaseOverlay: OverlayPart<ChaseDisplayView> = { graphics };

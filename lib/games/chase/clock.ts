@@ -7,7 +7,7 @@ import type { ChaseContext } from './context';
 import { decide } from './final';
 import { holderOf } from './standing';
 import { amend, isIn, type Chase } from './state';
-import { closeLocks } from './turn';
+import { closeLocks, computerAnswer } from './turn';
 
 /** The one clock that matters now, whichever round it is in. */
 export function clockOf({ round }: Chase): Countdown | null {
@@ -32,7 +32,10 @@ export function setClock(before: Chase, clock: Countdown, context: ChaseContext)
   if (!isSpent(clock)) return state;
   if (isIn(state, 'finalChaser')) return decide(state, context);
   if (isIn(state, 'headToHead') && state.round.turn.stage === 'locking') {
-    return amend(state, { turn: closeLocks(state.round.turn, context) });
+    const { turn } = state.round;
+    // A computer never forfeits, even when it is paused or the clock is cut short.
+    const chaser = turn.answers.chaser ?? computerAnswer(state, context);
+    return amend(state, { turn: closeLocks({ ...turn, answers: { ...turn.answers, chaser } }, context) });
   }
   context.cue('timeUp');
   return state;

@@ -1,7 +1,7 @@
-import { isSpent, stop } from '../../clock/countdown';
+import { hold, isSpent, stop } from '../../clock/countdown';
 import type { ChaseContext } from './context';
 import { nextQuestion, otherSet } from './quick-fire';
-import { moveOn, type Chase, type ChaseIn } from './state';
+import { amend, moveOn, type Chase, type ChaseIn } from './state';
 
 /** Reads the winner off the steps and the clock, so a correction can change the result or reopen the round. */
 export function decide(state: ChaseIn<'finalChaser' | 'result'>, context: ChaseContext): Chase {
@@ -15,5 +15,10 @@ export function decide(state: ChaseIn<'finalChaser' | 'result'>, context: ChaseC
 
 export function nextChaserQuestion(state: ChaseIn<'finalChaser'>, context: ChaseContext): ChaseIn<'finalChaser'> {
   const questions = nextQuestion(state.round.questions, context, otherSet(state.round.teamSet));
-  return moveOn(state, { ...state.round, questions, offered: false });
+  return moveOn(state, { ...state.round, questions, offered: false, answered: null });
+}
+
+export function offerToTeam(state: ChaseIn<'finalChaser'>, context: ChaseContext): Chase {
+  context.cue('chaserMiss');
+  return amend(state, { clock: hold(state.round.clock, context.pressedAt), offered: true, answered: null });
 }

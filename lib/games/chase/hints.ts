@@ -48,6 +48,7 @@ export function hint(state: Chase, cast: Cast): string {
       return `${name} has ${cash}. ${round.clock.running ? 'Judge each answer.' : 'The clock is stopped: start it to go on.'}`;
     }
     case 'offers':
+      if (!round.shown && cast.bot(state.chaser)) return `${chaser} is weighing up its offers, and shows them itself.`;
       return round.shown
         ? `${cast.name(round.contestant)} takes one of the three${cast.hasPhone(round.contestant) ? ', on their phone or through you' : ''}.`
         : `Ask ${chaser} for a higher and a lower offer. Click an amount to change it, then show them.`;
@@ -67,6 +68,8 @@ export function hint(state: Chase, cast: Cast): string {
     case 'finalChaser': {
       if (round.offered) return `${chaser} missed. If the team knows it, push back; if not, restart the clock.`;
       const needs = `${chaser} needs ${countOf(round.teamSteps - round.chaserSteps, 'more step')}.`;
+      if (cast.bot(state.chaser))
+        return `${needs} ${round.clock.running ? 'It plays by itself until it misses.' : 'Start the clock, and it plays by itself.'}`;
       return `${needs} ${round.clock.running ? 'Judge each answer.' : 'Start the clock and read.'}`;
     }
     case 'result':

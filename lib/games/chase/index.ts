@@ -2,14 +2,19 @@ import type { Game } from '../../room/game';
 import { boardActions } from './actions/board';
 import { cashBuilderActions } from './actions/cash-builder';
 import { clockActions } from './actions/clock';
+import { computerAction } from './actions/computer';
 import { finalChaserActions } from './actions/final-chaser';
 import { finalTeamActions } from './actions/final-team';
 import { lockInActions } from './actions/lock-in';
 import { offerActions } from './actions/offers';
 import { revealActions } from './actions/reveal';
 import { showActions } from './actions/show';
+import { voteAction } from './actions/vote';
+import { forgetAudience, keepVotes, NO_AUDIENCE } from './audience';
 import { clockOf, contenders, deadline, pause, wake } from './clock';
+import { bots } from './computer';
 import { hint } from './hints';
+import { migrations } from './migrations';
 import { QUESTIONS_A_CHASE, SECONDS_A_QUESTION } from './quick-fire';
 import { quizmasterView } from './quizmaster';
 import { beginOffers, jump, proposeOffers } from './rounds';
@@ -17,7 +22,7 @@ import { saved } from './saved';
 import { optionsSchema, settingsFrom, type Options } from './settings';
 import { placings } from './standing';
 import type { Chase, Phase } from './state';
-import { operatorView, publicView, seatView } from './views';
+import { audienceView, displayView, operatorView, publicView, seatView } from './views';
 
 const scenes: Record<Phase, Game['scenes'][string]> = {
   cashBuilder: { name: 'the Cash Builder', round: 'Cash Builder' },
@@ -32,14 +37,16 @@ const scenes: Record<Phase, Game['scenes'][string]> = {
 export const chase: Game<Chase, Options> = {
   id: 'chase',
   title: 'The Chase',
-  migrations: [],
+  migrations,
   seats: [
     { id: 'contestant', label: 'Contestant', min: 1, max: 4 },
-    { id: 'chaser', label: 'Chaser', min: 1, max: 1 },
+    { id: 'chaser', label: 'Chaser', min: 1, max: 1, bots: true },
   ],
   options: optionsSchema,
   scenes,
   saved,
+  bots,
+  audience: { view: audienceView, keep: keepVotes, forget: forgetAudience },
   questions: ['quickFire', 'threeOption'],
   questionsNeeded({ contestant = [] }, options) {
     const { cashBuilderSeconds, finalSeconds } = settingsFrom(options);
@@ -58,11 +65,14 @@ export const chase: Game<Chase, Options> = {
     ...finalChaserActions,
     ...clockActions,
     ...showActions,
+    computerAction,
+    voteAction,
   ],
 
   begin({ contestant: team = [], chaser: [chaser = ''] = [] }, options, context) {
     const settings = settingsFrom(options);
-    const show = { settings, chaser, contestants: team.map((id) => ({ id, result: null })), serial: 0 };
+    const contestants = team.map((id) => ({ id, result: null }));
+    const show = { settings, chaser, contestants, audience: NO_AUDIENCE, dither: 0.5, serial: 0 };
     context.cue('roundIntro');
     // The offers are the one round that draws no question, so nothing is used up by leaving them at once.
     const blank = beginOffers(show, team[0] ?? '', proposeOffers(0, settings));
@@ -79,6 +89,7 @@ export const chase: Game<Chase, Options> = {
   pause,
   hint,
   publicView,
+  displayView,
   seatView,
   operatorView,
   quizmasterView,

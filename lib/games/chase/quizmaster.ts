@@ -39,6 +39,7 @@ export function quizmasterView(state: Chase, cast: Cast): Prompt | null {
     };
   }
   const chasing = { ...reading, standing: `${round.chaserSteps} of ${countOf(round.teamSteps, 'step')}` };
+  if (cast.bot(state.chaser) && !round.offered) return { ...chasing, answering: cast.name(state.chaser) };
   return round.offered
     ? {
         ...chasing,

@@ -11,6 +11,7 @@ import { firstQuestions, otherSet, reserveFor } from './quick-fire';
 import { capped, type Jump, type Settings } from './settings';
 import { contestantsOf, potOf } from './standing';
 import { moveOn, type Chase, type ChaseIn, type Final } from './state';
+import { chooseOffers } from './strengths';
 
 // How each round begins.
 
@@ -67,6 +68,16 @@ export function beginOffers(show: Show, contestant: PersonId, offers: Record<Off
   return moveOn(toPlay(show, contestant), { phase: 'offers', contestant, offers, shown: false });
 }
 
+/** Begins the offers for this much cash, with a computer Chaser's own or else the console's proposal. */
+export function openOffers(show: Show, contestant: PersonId, cash: Money, { cast, random }: ChaseContext): Chase {
+  const { settings } = show;
+  const proposed = beginOffers(show, contestant, proposeOffers(cash, settings));
+  const level = cast.bot(show.chaser);
+  if (!level) return proposed;
+  const offers = chooseOffers(level, { cash: capped(cash, settings), pot: potOf(proposed) }, settings, random);
+  return beginOffers(show, contestant, fitOffers(offers, settings));
+}
+
 export function beginFinal(state: Chase, given: Pick<Jump, 'amount' | 'headStart'> = {}): ChaseIn<'finalSetup'> {
   const contestants = contestantsOf(state);
   const through = contestants.filter(({ result }) => result?.home !== false).map(({ id }) => id);
@@ -98,7 +109,7 @@ export function beginTeamRound(show: Show, final: Final, teamSet: QuestionSet, c
 export function beginChaserRound(show: Show, final: Final, teamSet: QuestionSet, context: ChaseContext): Chase {
   const clock = countdown(seconds(show.settings.finalSeconds));
   const questions = firstQuestions(context, otherSet(teamSet));
-  const untouched = { offered: false, gained: 0, skipped: false };
+  const untouched = { offered: false, answered: null, gained: 0, skipped: false };
   return decide(
     moveOn(show, { ...finalOf(final), phase: 'finalChaser', teamSet, clock, questions, ...untouched }),
     context,
@@ -112,7 +123,7 @@ export function jump(state: Chase, to: Jump, context: ChaseContext): Chase {
   const seated = contestants[(to.seat ?? 0) - 1] ?? contestants.find(({ result }) => !result) ?? contestants[0];
   if (!seated) throw new Error('The Chase has no contestants.');
   if (to.round === 'cashBuilder') return beginCashBuilder(show, seated.id, context);
-  if (to.round === 'headToHead') return beginOffers(show, seated.id, proposeOffers(to.amount ?? 0, state.settings));
+  if (to.round === 'headToHead') return openOffers(show, seated.id, to.amount ?? 0, context);
   const setup = beginFinal(state, to);
   if (to.round === 'finalChase') return setup;
   const finalists = setup.round.lastChance ? [seated.id] : setup.round.finalists;

@@ -17,6 +17,7 @@ const offers = z.strictObject({ high: money, middle: money.min(0), low: money })
 const answer = z.discriminatedUnion('by', [
   z.strictObject({ by: z.literal('phone'), letter }),
   z.strictObject({ by: z.literal('operator'), letter: letter.nullable() }),
+  z.strictObject({ by: z.literal('computer'), off: z.int().min(0).max(2) }),
   z.strictObject({ by: z.literal('forfeit') }),
 ]);
 
@@ -36,7 +37,12 @@ const turn = z.discriminatedUnion('stage', [
   }),
 ]);
 
-function boardFault({ steps, turn }: HeadToHead): string | false {
+// A file holds only those with a seat, and so nothing of the audience.
+const poll = z.strictObject({ votes: z.literal(''), closed: z.boolean() });
+const none = z.array(z.never());
+const audience = z.strictObject({ right: none, from: none, chaser: none });
+
+function boardFault({ steps, turn, poll }: HeadToHead): string | false {
   if (steps.contestant < 0 || steps.chaser > steps.contestant) return 'The Chaser is past the contestant.';
   if (turn.question && turn.question.options?.length !== LETTERS.length) return 'The question needs three options.';
   if (
@@ -45,6 +51,7 @@ function boardFault({ steps, turn }: HeadToHead): string | false {
   ) {
     return 'The right letter is not the question’s answer.';
   }
+  if (turn.stage === 'revealing' && turn.revealed.length > 0 && !poll.closed) return 'Voting should be over.';
   const stuck =
     turn.stage === 'locking' && (isSpent(turn.clock) || Boolean(turn.answers.contestant && turn.answers.chaser));
   return stuck && 'Locking in should be over.';
@@ -82,7 +89,13 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Chase> {
     chaserSteps: steps,
   };
   const timed = { ...final, teamSet: z.enum(['A', 'B']), clock, questions };
-  const chased = { ...timed, offered: z.boolean(), gained: steps, skipped: z.boolean() };
+  const chased = {
+    ...timed,
+    offered: z.boolean(),
+    answered: z.strictObject({ question }).nullable(),
+    gained: steps,
+    skipped: z.boolean(),
+  };
   const race = z.union([
     z.strictObject({ winner: z.null(), presses: z.array(z.never()) }),
     z.strictObject({ winner: person }),
@@ -97,6 +110,7 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Chase> {
       amount: money,
       steps: bothSides(z.int().min(OFF_BOARD).max(HOME)),
       turn,
+      poll,
     }),
     z.strictObject({ ...final, phase: z.literal('finalSetup') }),
     z.strictObject({ ...timed, phase: z.literal('finalTeam'), race }),
@@ -113,6 +127,8 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Chase> {
       chaser: person,
       contestants: z.array(contestant).max(4),
       round,
+      audience,
+      dither: z.number().min(0).max(1),
       serial: count,
     })
     .superRefine((parsed, context) => {

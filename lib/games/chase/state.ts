@@ -30,7 +30,12 @@ interface Offers {
 }
 
 /** A phone gives its letter at once. Someone buzzed in by the operator says theirs at the reveal. */
-export type Answer = { by: 'phone'; letter: Letter } | { by: 'operator'; letter: Letter | null } | { by: 'forfeit' };
+export type Answer =
+  | { by: 'phone'; letter: Letter }
+  | { by: 'operator'; letter: Letter | null }
+  /** `off` letters on from the right one, which for the operator's own question may not be named yet. */
+  | { by: 'computer'; off: number }
+  | { by: 'forfeit' };
 
 export type Reveal = Side | 'correct';
 
@@ -48,6 +53,22 @@ export type Turn = Asked &
     | { stage: 'revealing'; answers: Record<Side, Answer>; revealed: Reveal[] }
   );
 
+/** The audience's answers to one question. */
+export interface Poll {
+  /** A character for each place in the roster. It is written with every batch and every undo step, so it is small. */
+  votes: string;
+  closed: boolean;
+}
+
+/** How playing along has gone. `right` and `from` go by place in the roster. */
+export interface Audience {
+  right: number[];
+  /** The question, from 1, that they first voted on. 0 if they never have. */
+  from: number[];
+  /** The Chaser's right answers so far, after each question. */
+  chaser: number[];
+}
+
 export interface HeadToHead {
   phase: 'headToHead';
   contestant: PersonId;
@@ -55,6 +76,7 @@ export interface HeadToHead {
   amount: Money;
   steps: Record<Side, number>;
   turn: Turn;
+  poll: Poll;
 }
 
 export interface Final {
@@ -86,6 +108,8 @@ interface ChaserRound extends Final {
   questions: QuickFire;
   /** The Chaser missed this question, and the team may have it. */
   offered: boolean;
+  /** What a computer Chaser has just got right, while the room reads it. */
+  answered: { question: Question | null } | null;
   /** Steps that the team gained from pushbacks, which a reset takes away again. */
   gained: number;
   skipped: boolean;
@@ -111,6 +135,9 @@ export interface Chase<R extends Round = Round> {
   chaser: PersonId;
   contestants: Contestant[];
   round: R;
+  audience: Audience;
+  /** From 0 to 1: how long a computer Chaser takes over its next move. It says nothing of whether it is right. */
+  dither: number;
   /** Goes up with each new question or round. */
   serial: number;
 }

@@ -1,7 +1,9 @@
+import { markChaser, markVotes } from './audience';
 import { LETTERS, SIDES, type Letter, type Side } from './board';
 import type { ChaseContext } from './context';
 import { outcomeOf } from './standing';
 import { amend, type Answer, type ChaseIn, type HeadToHead, type Reveal, type Turn } from './state';
+import { chooseAnswer } from './strengths';
 
 // One question of the Head to Head, from its draw to its last reveal.
 
@@ -11,6 +13,12 @@ type Locking = Extract<Turn, { stage: 'locking' }>;
 export function drawTurn({ draw }: ChaseContext): Turn {
   const question = draw('threeOption');
   return { stage: 'waiting', question, correct: LETTERS[question?.options?.indexOf(question.answer) ?? -1] ?? null };
+}
+
+/** Null when a person is the Chaser. */
+export function computerAnswer({ chaser, round }: Board, { cast, random }: ChaseContext): Answer | null {
+  const level = cast.bot(chaser);
+  return level && chooseAnswer(level, round.turn.question, random);
 }
 
 /** Ends the locking in. A side with no answer by now forfeits. */
@@ -33,31 +41,40 @@ export function dueReveal(round: HeadToHead): Reveal | null {
   );
 }
 
-const letterOf = (answer: Answer | null): Letter | null => (answer && 'letter' in answer ? answer.letter : null);
+function letterOf(answer: Answer | null, correct: Letter | null): Letter | null {
+  if (answer?.by !== 'computer') return answer && 'letter' in answer ? answer.letter : null;
+  return correct && (LETTERS[(LETTERS.indexOf(correct) + answer.off) % LETTERS.length] ?? null);
+}
 
 /** The letter that a reveal would show, if it is known without the operator. */
 export function knownLetter(turn: Turn, reveal: Reveal): Letter | null {
   if (reveal === 'correct') return turn.correct;
-  return 'answers' in turn ? letterOf(turn.answers[reveal]) : null;
+  return 'answers' in turn ? letterOf(turn.answers[reveal], turn.correct) : null;
 }
 
 /** Makes one reveal. The contestant moves when the correct answer shows, and the Chaser when their own does. */
 export function makeReveal(state: Board, reveal: Reveal, said: Letter | null, context: ChaseContext): Board {
-  const { turn, steps } = state.round;
+  const { turn, steps, poll } = state.round;
   if (turn.stage !== 'revealing') return state;
   const answers =
     reveal !== 'correct' && turn.answers[reveal].by === 'operator'
       ? { ...turn.answers, [reveal]: { by: 'operator', letter: said } }
       : turn.answers;
-  const shown = amend(state, { turn: { ...turn, answers, revealed: [...turn.revealed, reveal] } });
+  const shown = amend(state, {
+    turn: { ...turn, answers, revealed: [...turn.revealed, reveal] },
+    poll: { ...poll, closed: true },
+  });
   if (reveal === 'contestant') {
     context.cue('contestantAnswer');
     return shown;
   }
   const mover: Side = reveal === 'correct' ? 'contestant' : 'chaser';
-  const right = letterOf(answers[mover]) === turn.correct;
+  const right = letterOf(answers[mover], turn.correct) === turn.correct;
   context.cue(`${mover}${right ? 'Right' : 'Wrong'}`);
-  return right ? placeCounter(shown, mover, steps[mover] + 1, context) : shown;
+  // An answer that the Chaser is never asked for counts as right: the audience has to earn its win.
+  const chaserRight = answers.chaser.by === 'operator' || letterOf(answers.chaser, turn.correct) === turn.correct;
+  const marked = reveal === 'correct' ? markVotes(shown, right, chaserRight) : markChaser(shown, right);
+  return right ? placeCounter(marked, mover, steps[mover] + 1, context) : marked;
 }
 
 export function placeCounter(state: Board, side: Side, step: number, context: ChaseContext): Board {

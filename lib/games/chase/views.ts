@@ -3,8 +3,10 @@ import { share } from '../../money';
 import type { Media } from '../../questions/question';
 import type { PersonId } from '../../room/action';
 import type { Cast } from '../../room/game';
+import { honoursOf, isVoting, splitOf, tallyOf, turnoutOf, voteOf } from './audience';
 import { SIDES, type Side } from './board';
 import { clockOf } from './clock';
+import { attemptOf, attemptView } from './computer';
 import type { ChaseMusic } from './cues';
 import { cashOf, contestantsOf, holderOf, outcomeOf, potOf, sharersOf } from './standing';
 import { isIn, type Chase, type Final, type Reveal, type Turn } from './state';
@@ -60,6 +62,7 @@ function publicRound(state: Chase, cast: Cast) {
         steps,
         outcome: outcomeOf(round),
         turn: publicTurn(round.turn),
+        voting: isVoting(round),
       };
     }
     case 'finalSetup':
@@ -79,13 +82,15 @@ function publicRound(state: Chase, cast: Cast) {
         teamSet: round.teamSet,
         clock: round.clock,
         offered: round.offered,
+        attempt: attemptView({ ...state, round }, cast),
       };
     case 'result': {
       const sharers = round.winner === 'team' ? sharersOf(state, round) : [];
       const amounts = share(round.pot, sharers.length);
       const shares = sharers.map((id, place) => ({ ...person(id), amount: amounts[place] ?? 0 }));
       const secondsLeft = round.clock.running ? 0 : Math.ceil(round.clock.left / 1000);
-      return { phase: round.phase, ...final(round), winner: round.winner, shares, secondsLeft };
+      const attempt = attemptView({ ...state, round }, cast);
+      return { phase: round.phase, ...final(round), winner: round.winner, shares, secondsLeft, attempt };
     }
   }
 }
@@ -98,7 +103,9 @@ function musicOf(state: Chase): ChaseMusic | null {
 }
 
 /** A quick-fire question is read only while the clock runs, or while someone has it to answer. */
-export function mediaOf(state: Chase): Media | null {
+export function mediaOf(state: Chase, cast: Cast): Media | null {
+  const attempt = isIn(state, 'finalChaser') && attemptOf(state, cast);
+  if (attempt) return attempt.question?.media ?? null;
   const { round } = state;
   if (round.phase === 'headToHead') return (round.turn.stage !== 'waiting' && round.turn.question?.media) || null;
   if (round.phase !== 'cashBuilder' && round.phase !== 'finalTeam' && round.phase !== 'finalChaser') return null;
@@ -115,7 +122,7 @@ function voiceOf({ round, contestants }: Chase): number | null {
 
 export function publicView(state: Chase, cast: Cast) {
   const { currency, perAnswer, teamName } = state.settings;
-  const media = mediaOf(state);
+  const media = mediaOf(state, cast);
   return {
     music: media?.kind === 'sound' ? null : musicOf(state),
     media,
@@ -124,25 +131,61 @@ export function publicView(state: Chase, cast: Cast) {
     perAnswer,
     teamName,
     chaser: { id: state.chaser, name: cast.name(state.chaser) },
+    computer: cast.bot(state.chaser),
     contestants: contestantsOf(state).map(({ id, result }) => ({ id, name: cast.name(id), result })),
     pot: potOf(state),
     round: publicRound(state, cast),
   };
 }
 
-export function seatView(state: Chase, player: PersonId) {
-  const side = isIn(state, 'headToHead') ? SIDES.find((one) => holderOf(state, one) === player) : undefined;
+/** Every vote changes this, so it is kept out of the view that all phones share. */
+export function displayView(state: Chase, cast: Cast) {
+  const { round } = state;
+  const votes = round.phase === 'headToHead' && 'answers' in round.turn ? turnoutOf(round.poll) : 0;
+  const told = round.phase === 'headToHead' && votes > 0 && publicTurn(round.turn).revealed.correct;
   return {
-    letter: side && isIn(state, 'headToHead') ? knownLetter(state.round.turn, side) : null,
-    buzzed: isIn(state, 'finalTeam') && hasPressed(state.round.race, player),
+    audience: {
+      votes,
+      split: told ? splitOf(round.poll) : null,
+      honours: round.phase === 'result' ? honoursOf(state, cast) : null,
+    },
   };
 }
 
-export function operatorView({ round, settings }: Chase) {
+function ownLetter(state: Chase, player: PersonId) {
+  if (!isIn(state, 'headToHead')) return null;
+  const { turn, poll } = state.round;
+  const side = SIDES.find((one) => holderOf(state, one) === player);
+  if (!side) return voteOf(poll, player);
+  // The computer's answer is probably the right one, so the phone that it stands in for learns it with the room.
+  const theirs = !('answers' in turn) || turn.answers[side]?.by !== 'computer';
+  return theirs ? knownLetter(turn, side) : publicTurn(turn).revealed[side];
+}
+
+export function seatView(state: Chase, player: PersonId) {
+  const tally = tallyOf(state.audience, player);
+  return {
+    letter: ownLetter(state, player),
+    buzzed: isIn(state, 'finalTeam') && hasPressed(state.round.race, player),
+    // Until the end, the Chaser's score could give away an answer that has yet to be revealed.
+    tally: tally && { right: tally.right, asked: tally.asked, chaser: isIn(state, 'result') ? tally.chaser : null },
+  };
+}
+
+/** Null until they have played along. */
+export function audienceView(state: Chase, person: PersonId) {
+  const own = seatView(state, person);
+  return own.letter || own.tally ? own : null;
+}
+
+export function operatorView(state: Chase, cast: Cast) {
+  const { round, settings } = state;
   const turn = round.phase === 'headToHead' ? round.turn : null;
   return {
     settings,
+    ...displayView(state, cast),
     secrets: {
+      split: round.phase === 'headToHead' ? splitOf(round.poll) : null,
       questions: 'questions' in round && round.phase !== 'result' ? round.questions : null,
       offers: round.phase === 'offers' ? round.offers : null,
       turn: turn && {
@@ -155,6 +198,7 @@ export function operatorView({ round, settings }: Chase) {
 }
 
 export type ChaseView = ReturnType<typeof publicView>;
+export type ChaseDisplayView = ChaseView & ReturnType<typeof displayView>;
 export type ChaseSeatView = ReturnType<typeof seatView>;
 export type ChaseOperatorView = ChaseView & ReturnType<typeof operatorView>;
 export type RoundView<P extends ChaseView['round']['phase']> = Extract<ChaseView['round'], { phase: P }>;

@@ -4,6 +4,7 @@ import { listOf } from '@/lib/words';
 import { ControlButton } from '../../../_console/control-button';
 import { Figure, RoundBar } from '../../../_console/round-bar';
 import { FitText } from '../../../_ui/fit-text';
+import { verdictOn } from '../audience-words';
 import { ClockDesk, QuickFire, type PanelProps } from './parts';
 
 function Steps({ teamSteps, chaserSteps }: { teamSteps: number; chaserSteps: number }) {
@@ -74,6 +75,7 @@ export function FinalRound({ game, round }: PanelProps<'finalTeam' | 'finalChase
 }
 
 export function Result({ game, round }: PanelProps<'result'>) {
+  const { honours } = game.audience;
   return (
     <>
       <RoundBar round="The result" who={`${game.teamName} v ${game.chaser.name}`}>
@@ -93,6 +95,11 @@ export function Result({ game, round }: PanelProps<'result'>) {
             </li>
           ))}
         </ul>
+        {honours && (
+          <p className="text-mist line-clamp-3 text-lg">
+            {verdictOn(honours)} {honours.beat > 0 && listOf(honours.best.map(({ name }) => name))}
+          </p>
+        )}
       </Statement>
     </>
   );

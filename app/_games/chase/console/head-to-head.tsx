@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react';
+import { Check, Users } from 'lucide-react';
 import { LETTERS, SIDES, type Letter, type Side } from '@/lib/games/chase/board';
 import { formatMoney } from '@/lib/money';
 import { Extras } from '../../../_console/question-extras';
@@ -21,10 +21,10 @@ const STAGES = {
 const LOCKS = { open: 'thinking', locked: 'locked in', forfeit: 'out of time' };
 
 /** With secrets hidden, this is exactly what the room has seen. */
-function visibleTurn({ game: { secrets }, round: { turn } }: Props, hidden: boolean) {
+function visibleTurn({ game: { secrets, audience }, round: { turn } }: Props, hidden: boolean) {
   if (hidden || !secrets.turn) {
     const { correct, ...letters } = turn.revealed;
-    return { text: turn.text ?? 'Hidden', options: turn.options, correct, letters };
+    return { text: turn.text ?? 'Hidden', options: turn.options, correct, letters, split: audience.split };
   }
   const { question, correct, letters } = secrets.turn;
   return {
@@ -32,12 +32,13 @@ function visibleTurn({ game: { secrets }, round: { turn } }: Props, hidden: bool
     options: question?.options,
     correct,
     letters,
+    split: audience.votes > 0 ? secrets.split : null,
   };
 }
 
 function Question({ names, ...props }: Props & { names: Record<Side, string> }) {
   const { stage, locks } = props.round.turn;
-  const { text, options, correct, letters } = visibleTurn(
+  const { text, options, correct, letters, split } = visibleTurn(
     props,
     useDeskState((state) => state.secretsHidden),
   );
@@ -81,6 +82,12 @@ function Question({ names, ...props }: Props & { names: Record<Side, string> }) 
             </bdi>
           ))}
           {letter === correct && <Check aria-label="Correct" strokeWidth={4} />}
+          {split && (
+            <span title="Votes from the audience" className="flex w-14 shrink-0 items-center justify-between font-bold">
+              <Users size={16} />
+              {split[letter]}
+            </span>
+          )}
         </div>
       ))}
       <Extras question={props.game.secrets.turn?.question} />
@@ -105,6 +112,7 @@ export function HeadToHead({ game, round }: Props) {
             onCommit={(amount) => desk.submit('chase.setAmount', { amount })}
           />
         </Figure>
+        {game.audience.votes > 0 && <Figure label="Votes">{game.audience.votes}</Figure>}
         <Figure label="Pot">{formatMoney(game.pot, game.currency)}</Figure>
         <ClockDesk clock={round.turn.clock} toggle="chase.toggleLockClock" />
       </RoundBar>

@@ -31,7 +31,7 @@ export function Offers({ game, round }: PanelProps<'offers'>) {
                 {NAMES[offer]}
                 <span className="text-mist block text-base font-normal">
                   {HOME - STARTING_STEP[offer]} steps from home
-                  {proposed && '. A proposal, which the room cannot see yet'}
+                  {proposed && `. ${game.computer ? 'The computer’s' : 'A proposal'}, which the room cannot see yet`}
                 </span>
               </p>
               <div className="text-5xl font-extrabold">{proposed ? <Secret>{amount}</Secret> : amount}</div>

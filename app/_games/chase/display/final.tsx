@@ -5,6 +5,7 @@ import { after, Heading, Plate, StageSet } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
 import type { RoundProps } from '../props';
+import { Attempt } from './computer';
 import { Cash, RoundClock } from './parts';
 
 function Finalists({ people, lit }: { people: { id: string; name: string }[]; lit?: string | null }) {
@@ -95,7 +96,17 @@ export function Track({
   );
 }
 
-function Score({ name, steps, tone }: { name: string; steps: number; tone: 'team' | 'rival' }) {
+function Score({
+  name,
+  steps,
+  tone,
+  size = 200,
+}: {
+  name: string;
+  steps: number;
+  tone: 'team' | 'rival';
+  size?: number;
+}) {
   return (
     <div className={`tone-${tone} w-[280px] text-center`}>
       <FitText
@@ -105,7 +116,7 @@ function Score({ name, steps, tone }: { name: string; steps: number; tone: 'team
       >
         {name}
       </FitText>
-      <p key={steps} className="lit enter-pop text-[200px] leading-none font-black">
+      <p key={steps} className="lit enter-pop leading-none font-black" style={{ fontSize: size }}>
         {steps}
       </p>
     </div>
@@ -146,6 +157,23 @@ export function FinalRound({ game, round }: RoundProps<'finalTeam' | 'finalChase
           <Finalists people={finalists} lit={first?.id} />
         )}
         <Line>{first ? `${first.name} buzzed first` : stake}</Line>
+      </div>
+    </StageSet>
+  );
+}
+
+export function ComputerRound({ game, round }: RoundProps<'finalChaser'>) {
+  return (
+    <StageSet tone={round.offered ? 'team' : 'rival'}>
+      <Heading>Final Chase</Heading>
+      <div className="enter-fade flex min-h-0 flex-1 flex-col items-center gap-[20px]">
+        <div className="flex w-full items-end justify-between">
+          <Score name={game.teamName} steps={round.teamSteps} tone="team" size={130} />
+          <RoundClock clock={round.clock} size={160} />
+          <Score name={game.chaser.name} steps={round.chaserSteps} tone="rival" size={130} />
+        </div>
+        <Track teamSteps={round.teamSteps} chaserSteps={round.chaserSteps} />
+        <Attempt game={game} round={round} />
       </div>
     </StageSet>
   );

@@ -1,16 +1,18 @@
 import { Lock } from 'lucide-react';
 import { isFresh } from '@/lib/clock/countdown';
 import { HOME, OFF_BOARD, type Side } from '@/lib/games/chase/board';
+import type { ChaseDisplayView } from '@/lib/games/chase/views';
 import { formatMoney } from '@/lib/money';
 import { Heading, Plate, StageSet } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { ClockText } from '../../../_ui/clock-text';
 import type { RoundProps } from '../props';
+import { Turnout } from './audience';
 import { Board, Step } from './board';
 import { Outcome } from './outcome';
 import { QuestionCard } from './question-card';
 
-type Props = RoundProps<'headToHead'>;
+type Props = RoundProps<'headToHead', ChaseDisplayView>;
 
 function Player({ side, name, lock }: { side: Side; name: string; lock: Props['round']['turn']['locks'][Side] }) {
   const colour = side === 'chaser' ? 'text-rival' : 'text-team';
@@ -72,19 +74,22 @@ export function HeadToHead({ game, round }: Props) {
           <div className="flex min-w-0 flex-1 flex-col gap-[12px]">
             <div className="flex gap-[12px]">
               <Player side="contestant" name={names.contestant} lock={turn.locks.contestant} />
-              <div className="headline grid h-[92px] w-[150px] place-items-center">
-                {turn.clock && !isFresh(turn.clock) ? (
-                  <ClockText bare clock={turn.clock} className="enter-pop text-[84px]" />
-                ) : (
-                  <span className="text-mist text-[44px]">v</span>
-                )}
+              <div>
+                <div className="headline grid h-[92px] w-[150px] place-items-center">
+                  {turn.clock && !isFresh(turn.clock) ? (
+                    <ClockText bare clock={turn.clock} className="enter-pop text-[84px]" />
+                  ) : (
+                    <span className="text-mist text-[44px]">v</span>
+                  )}
+                </div>
+                <Turnout votes={game.audience.votes} />
               </div>
               <Player side="chaser" name={names.chaser} lock={turn.locks.chaser} />
             </div>
             {turn.stage === 'waiting' ? (
               <Standing round={round} />
             ) : (
-              <QuestionCard turn={turn} names={names} media={game.media} />
+              <QuestionCard turn={turn} names={names} media={game.media} audience={game.audience} />
             )}
           </div>
         </div>

@@ -1,17 +1,17 @@
-import type { ChaseView } from '@/lib/games/chase/views';
+import type { ChaseDisplayView } from '@/lib/games/chase/views';
 import type { DisplayPart } from '../../screens';
 import { chaseOverlay } from '../overlay';
 import { chaseScore } from '../sound';
 import { CashBuilder } from './cash-builder';
 import './chase.css';
 import { Fanfare } from './fanfare';
-import { FinalRound, FinalSetup } from './final';
+import { ComputerRound, FinalRound, FinalSetup } from './final';
 import { HeadToHead } from './head-to-head';
 import { Offers } from './offers';
 import { PictureQuestion } from './picture-question';
 import { Result } from './result';
 
-function Round({ game }: { game: ChaseView }) {
+function Round({ game }: { game: ChaseDisplayView }) {
   const { round } = game;
   switch (round.phase) {
     case 'cashBuilder':
@@ -25,20 +25,23 @@ function Round({ game }: { game: ChaseView }) {
     case 'result':
       return <Result key={round.winner} game={game} round={round} />;
     default:
+      if (round.phase === 'finalChaser' && game.computer) return <ComputerRound game={game} round={round} />;
       return <FinalRound key={round.phase} game={game} round={round} />;
   }
 }
 
-function Scene({ game }: { game: ChaseView }) {
+function Scene({ game }: { game: ChaseDisplayView }) {
   const { round, media } = game;
   const quickFire = round.phase === 'cashBuilder' || round.phase === 'finalTeam' || round.phase === 'finalChaser';
+  // The computer's round has the question on the display, and its picture with it.
+  const covered = quickFire && !(round.phase === 'finalChaser' && game.computer);
   return (
     <>
       <Round game={game} />
-      {quickFire && media && <PictureQuestion game={game} round={round} media={media} />}
+      {covered && media && <PictureQuestion game={game} round={round} media={media} />}
       <Fanfare game={game} />
     </>
   );
 }
 
-export default { Scene, score: chaseScore, overlay: chaseOverlay } satisfies DisplayPart<ChaseView>;
+export default { Scene, score: chaseScore, overlay: chaseOverlay } satisfies DisplayPart<ChaseDisplayView>;

@@ -1,13 +1,20 @@
+import type { ChaseDisplayView } from '@/lib/games/chase/views';
 import { formatMoney } from '@/lib/money';
 import { after, Confetti, Plate, StageSet } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
+import { percentOf } from '../audience-words';
 import type { RoundProps } from '../props';
 import { Bench } from './parts';
 
 /** Seconds. The counter makes its last move first, and the sound's hit comes at this moment. */
 const LANDS = 1.2;
 
-export function Outcome({ game, round: { contestant, outcome, amount } }: RoundProps<'headToHead'>) {
+export function Outcome({
+  game,
+  round: { contestant, outcome, amount, turn },
+}: RoundProps<'headToHead', ChaseDisplayView>) {
+  const { split, votes } = game.audience;
+  const { correct } = turn.revealed;
   const home = outcome === 'home';
   const money = formatMoney(amount, game.currency);
   return (
@@ -27,6 +34,11 @@ export function Outcome({ game, round: { contestant, outcome, amount } }: RoundP
               ? `${game.chaser.name} stops ${money}`
               : `by ${game.chaser.name}`}
         </FitText>
+        {split && correct && (
+          <p className="text-gold text-[44px] font-bold">
+            {percentOf(split[correct], votes)} of the room got that one right
+          </p>
+        )}
       </div>
       <Bench game={game} playing={contestant.id} />
     </StageSet>

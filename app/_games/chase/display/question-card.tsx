@@ -1,18 +1,20 @@
 import { Check } from 'lucide-react';
 import { LETTERS, SIDES, type Side } from '@/lib/games/chase/board';
-import type { RoundView } from '@/lib/games/chase/views';
+import type { ChaseDisplayView, RoundView } from '@/lib/games/chase/views';
 import type { Media } from '@/lib/questions/question';
 import { Exhibit } from '../../../_display/media';
 import { after } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
+import { Share } from './audience';
 
 interface Props {
   turn: RoundView<'headToHead'>['turn'];
   names: Record<Side, string>;
+  audience: ChaseDisplayView['audience'];
 }
 
-function Answer({ turn: { options, revealed }, names, place }: Props & { place: 0 | 1 | 2 }) {
+function Answer({ turn: { options, revealed }, names, audience, place }: Props & { place: 0 | 1 | 2 }) {
   const letter = LETTERS[place];
   const right = revealed.correct === letter;
   const choosers = SIDES.filter((side) => revealed[side] === letter);
@@ -39,7 +41,8 @@ function Answer({ turn: { options, revealed }, names, place }: Props & { place: 
               key={side}
               dir="auto"
               className={classes(
-                'enter-pop max-w-[320px] truncate rounded-full border-[3px] border-white px-[20px] font-extrabold',
+                'enter-pop truncate rounded-full border-[3px] border-white px-[20px] font-extrabold',
+                audience.split ? 'max-w-[260px]' : 'max-w-[320px]',
                 side === 'chaser' ? 'bg-rival-deep' : 'bg-team-deep',
               )}
             >
@@ -49,11 +52,12 @@ function Answer({ turn: { options, revealed }, names, place }: Props & { place: 
         </span>
       )}
       {right && <Check aria-label="Correct" size={72} strokeWidth={4} className="enter-slam shrink-0" />}
+      {audience.split && <Share count={audience.split[letter]} votes={audience.votes} />}
     </li>
   );
 }
 
-export function QuestionCard({ turn, names, media }: Props & { media: Media | null }) {
+export function QuestionCard({ turn, names, audience, media }: Props & { media: Media | null }) {
   // A picture has the answers' room too, until they come.
   const pictured = media?.kind === 'picture';
   const whole = pictured && turn.stage === 'question';
@@ -73,7 +77,9 @@ export function QuestionCard({ turn, names, media }: Props & { media: Media | nu
       </div>
       <ul className={classes('mt-[8px] flex min-h-0 flex-col gap-[14px]', !whole && 'flex-[7]')}>
         {turn.stage !== 'question' &&
-          ([0, 1, 2] as const).map((place) => <Answer key={place} turn={turn} names={names} place={place} />)}
+          ([0, 1, 2] as const).map((place) => (
+            <Answer key={place} turn={turn} names={names} audience={audience} place={place} />
+          ))}
       </ul>
     </>
   );

@@ -1,27 +1,36 @@
+import type { ChaseDisplayView } from '@/lib/games/chase/views';
 import { formatMoney } from '@/lib/money';
 import { countOf } from '@/lib/words';
 import { after, Confetti, StageSet } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
 import type { RoundProps } from '../props';
+import { Honours } from './audience';
 import { Track } from './final';
 import { Cash } from './parts';
 
-export function Result({ game, round }: RoundProps<'result'>) {
+export function Result({ game, round }: RoundProps<'result', ChaseDisplayView>) {
+  const { honours } = game.audience;
   const won = round.winner === 'team';
   const pot = formatMoney(game.pot, game.currency);
   return (
     <StageSet tone={won ? 'gold' : 'rival'} className="enter-fade">
       {won ? <Confetti /> : <div className="chase-stripes" />}
-      <div className="flex flex-1 flex-col items-center justify-center gap-[44px] pt-[64px]">
+      <div
+        className={`flex flex-1 flex-col items-center justify-center pt-[64px] ${honours ? 'gap-[14px]' : 'gap-[44px]'}`}
+      >
         <h1 className="enter-slam w-full">
-          <FitText max={200} min={56} className={`headline lit ${won ? 'h-[240px]' : 'h-[420px]'}`}>
+          <FitText
+            max={200}
+            min={56}
+            className={`headline lit ${honours ? (won ? 'h-[140px]' : 'h-[220px]') : won ? 'h-[240px]' : 'h-[420px]'}`}
+          >
             {won ? game.teamName : game.chaser.name} wins!
           </FitText>
         </h1>
         {won ? (
           <>
             <div
-              className="plate tone-gold enter-pop flex h-[220px] w-[1040px] py-[16px] [--point:72px]!"
+              className={`plate tone-gold enter-pop flex w-[1040px] py-[16px] [--point:72px]! ${honours ? 'h-[140px]' : 'h-[220px]'}`}
               style={after(0.3)}
             >
               <Cash amount={game.pot} currency={game.currency} size={170} className="flex-1" />
@@ -30,7 +39,7 @@ export function Result({ game, round }: RoundProps<'result'>) {
               {round.shares.map(({ id, name, amount }, place) => (
                 <li
                   key={id}
-                  className="glass enter-rise max-w-[460px] min-w-0 flex-1 p-[20px]"
+                  className={`glass enter-rise max-w-[460px] min-w-0 flex-1 px-[20px] ${honours ? 'py-[4px]' : 'py-[20px]'}`}
                   style={after(0.6 + place * 0.15)}
                 >
                   <FitText max={52} min={22} className="h-[76px] leading-none font-extrabold">
@@ -52,9 +61,11 @@ export function Result({ game, round }: RoundProps<'result'>) {
                 ? `Caught with ${countOf(round.secondsLeft, 'second')} to spare.`
                 : 'Caught on the last second.'}{' '}
               {game.pot > 0 && `The ${pot} is gone.`}
+              {round.attempt?.said && ` The winning answer: ${round.attempt.said}`}
             </FitText>
           </>
         )}
+        {honours && <Honours honours={honours} />}
       </div>
     </StageSet>
   );

@@ -68,6 +68,7 @@ export function FinalPad({
   if (round.offered && finalist)
     return (
       <Waiting title="Pushback!" tone="bg-team-deep">
+        <p className="line-clamp-6 font-bold">{round.attempt?.text}</p>
         Confer, and give the host one answer.
       </Waiting>
     );

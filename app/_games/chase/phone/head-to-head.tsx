@@ -1,11 +1,12 @@
-import { HOME, LETTERS, OFFERS, STARTING_STEP, type Letter, type Side } from '@/lib/games/chase/board';
+import { HOME, OFFERS, STARTING_STEP, type Letter } from '@/lib/games/chase/board';
 import { formatMoney } from '@/lib/money';
 import { countOf } from '@/lib/words';
 import { PadButton } from '../../../_phone/pad-button';
 import { Waiting } from '../../../_phone/waiting';
-import { ClockText } from '../../../_ui/clock-text';
 import { FitText } from '../../../_ui/fit-text';
 import type { RoundProps } from '../props';
+import { Answers } from './answers';
+import { Marked, PlayAlong } from './play-along';
 
 const OFFER_LOOKS = {
   high: ['Higher', 'bg-gold text-ink-950'],
@@ -48,41 +49,6 @@ export function OffersPad({ game, round: { contestant, offers }, me }: RoundProp
 
 type Props = RoundProps<'headToHead'> & { me: string; letter: Letter | null };
 
-function Answers({ round: { turn }, side }: Pick<Props, 'round'> & { side: Side }) {
-  return (
-    <>
-      <FitText max={20} min={10} className="h-1/4 leading-tight font-semibold">
-        {turn.text ?? 'Listen to the question.'}
-      </FitText>
-      <p className="h-7 text-center text-lg font-bold">
-        {turn.clock?.running ? (
-          <span className="text-gold">
-            Lock in! <ClockText clock={turn.clock} bare /> s left
-          </span>
-        ) : (
-          'Tap to lock in'
-        )}
-      </p>
-      {LETTERS.map((letter, place) => (
-        <PadButton
-          key={letter}
-          action="chase.lockIn"
-          params={{ letter }}
-          label={`${letter}: ${turn.options?.[place] ?? 'lock in'}`}
-          className={`flex flex-1 items-center justify-center gap-4 rounded-3xl px-4 py-2 ${side === 'chaser' ? 'bg-rival-deep' : 'bg-team-deep'}`}
-        >
-          <span className="headline text-5xl">{letter}</span>
-          {turn.options && (
-            <FitText max={28} min={11} align="start" className="h-full flex-1 leading-tight font-bold">
-              {turn.options[place]}
-            </FitText>
-          )}
-        </PadButton>
-      ))}
-    </>
-  );
-}
-
 function Outcome({ game, round: { contestant, outcome, amount }, me }: Props) {
   const who = contestant.id === me ? 'You' : contestant.name;
   if (outcome === 'caught')
@@ -102,9 +68,17 @@ export function HeadToHeadPad(props: Props) {
   const { game, round, me, letter } = props;
   const { turn, steps, contestant } = round;
   const side = contestant.id === me ? 'contestant' : game.chaser.id === me ? 'chaser' : null;
-  if (round.outcome) return <Outcome {...props} />;
+  if (round.outcome) {
+    const { correct } = turn.revealed;
+    return (
+      <>
+        <Outcome {...props} />
+        {!side && letter && correct && <Marked letter={letter} correct={correct} />}
+      </>
+    );
+  }
   const position = `${side === 'contestant' ? 'You are' : `${contestant.name} is`} ${countOf(HOME - steps.contestant, 'step')} from home.`;
-  if (!side) return <Waiting title="Head to Head">{position}</Waiting>;
+  if (!side) return <PlayAlong round={round} letter={letter} position={position} />;
   if (turn.stage === 'waiting') return <Waiting title="Get ready">{position} The next question is coming.</Waiting>;
   if (turn.stage === 'question') return <Waiting title="Get ready">The three answers are coming.</Waiting>;
   if (turn.locks[side] === 'open') return <Answers round={round} side={side} />;
@@ -112,17 +86,7 @@ export function HeadToHeadPad(props: Props) {
   const { correct } = turn.revealed;
 
   // Not before their own reveal, which a glowing phone would give away.
-  if (correct && turn.revealed[side]) {
-    return correct === letter ? (
-      <Waiting title="Right!" tone="bg-good-deep">
-        It was {correct}.
-      </Waiting>
-    ) : (
-      <Waiting title="Wrong">
-        It was {correct}, and you said {letter}.
-      </Waiting>
-    );
-  }
+  if (correct && turn.revealed[side]) return <Marked letter={letter} correct={correct} />;
   return (
     <Waiting title={letter ? `Locked in: ${letter}` : 'Locked in'}>
       {letter ? 'Keep it to yourself, and watch the big screen.' : 'The host will ask for your answer.'}

@@ -5,8 +5,15 @@ import { ClockText } from '../../../_ui/clock-text';
 import type { PhonePart } from '../../screens';
 import { FinalPad, ResultPad } from './final';
 import { HeadToHeadPad, OffersPad } from './head-to-head';
+import { Tally } from './play-along';
 
-function Pad({ game, seat, me }: { game: ChaseView; seat: ChaseSeatView | null; me: string }) {
+interface Props {
+  game: ChaseView;
+  seat: ChaseSeatView | null;
+  me: string;
+}
+
+function Round({ game, seat, me }: Props) {
   const { round } = game;
   switch (round.phase) {
     case 'cashBuilder': {
@@ -27,6 +34,17 @@ function Pad({ game, seat, me }: { game: ChaseView; seat: ChaseSeatView | null; 
     default:
       return <FinalPad game={game} round={round} me={me} pressed={seat?.buzzed ?? false} />;
   }
+}
+
+function Pad(props: Props) {
+  const { phase } = props.game.round;
+  const tally = props.seat?.tally;
+  return (
+    <>
+      <Round {...props} />
+      {tally && (phase === 'headToHead' || phase === 'result') && <Tally tally={tally} />}
+    </>
+  );
 }
 
 export default { Pad } satisfies PhonePart<ChaseView, ChaseSeatView>;

@@ -1,13 +1,19 @@
 import { z } from 'zod';
-import { hold, stop } from '../../../clock/countdown';
+import { stop } from '../../../clock/countdown';
 import { notNow } from '../../../refusal';
+import type { Cast } from '../../../room/game';
 import { chaseAction } from '../context';
-import { decide, nextChaserQuestion } from '../final';
+import { decide, nextChaserQuestion, offerToTeam } from '../final';
 import { beginChaserRound } from '../rounds';
-import { amend, isIn } from '../state';
+import { amend, isIn, type ChaseIn } from '../state';
 import { afterTime, clockStopped } from './final-team';
 
 const STEPS = { team: 'teamSteps', chaser: 'chaserSteps' } as const;
+
+const nothingToJudge = (state: ChaseIn<'finalChaser'>, cast: Cast) =>
+  cast.bot(state.chaser)
+    ? notNow('The computer answers for itself. You judge only the pushbacks.')
+    : clockStopped(state);
 
 export const finalChaserActions = [
   chaseAction({
@@ -15,7 +21,7 @@ export const finalChaserActions = [
     label: 'Right: a step for the Chaser',
     scenes: ['finalChaser'],
     keys: ['ArrowRight'],
-    blocked: clockStopped,
+    blocked: nothingToJudge,
     suggest: () => 'judge',
     run(state, _, context) {
       context.cue('chaserStep');
@@ -28,13 +34,9 @@ export const finalChaserActions = [
     label: 'Wrong: offer it to the team',
     scenes: ['finalChaser'],
     keys: ['ArrowDown'],
-    blocked: clockStopped,
+    blocked: nothingToJudge,
     suggest: () => 'judge',
-    run(state, _, context) {
-      const { clock } = state.round;
-      context.cue('chaserMiss');
-      return afterTime(clock, context) || amend(state, { clock: hold(clock, context.pressedAt), offered: true });
-    },
+    run: (state, _, context) => afterTime(state.round.clock, context) || offerToTeam(state, context),
   }),
   chaseAction({
     id: 'chase.pushback',

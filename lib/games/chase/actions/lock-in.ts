@@ -5,7 +5,7 @@ import { LETTERS, SIDES, type Side } from '../board';
 import { chaseAction, type ChaseContext } from '../context';
 import { holderOf, outcomeOf } from '../standing';
 import { amend, type Answer, type ChaseIn } from '../state';
-import { closeLocks } from '../turn';
+import { closeLocks, computerAnswer } from '../turn';
 
 type Board = ChaseIn<'headToHead'>;
 
@@ -18,7 +18,7 @@ function notLocking(state: Board): Refusal | false {
   return roundOver(state) || (stage !== 'locking' && notNow('Nobody can lock in until the answers show.'));
 }
 
-function lockIn(state: Board, side: Side, answer: Answer, context: ChaseContext): Board | Refusal {
+export function lockIn(state: Board, side: Side, answer: Answer, context: ChaseContext): Board | Refusal {
   const { turn } = state.round;
   if (turn.stage !== 'locking') return state;
   if (turn.answers[side]) return notNow('You have already locked in.');
@@ -60,8 +60,11 @@ export const lockInActions = [
       const locked = turn.stage === 'locking' && turn.answers[side] !== null;
       return locked && notNow(`${cast.name(holderOf(state, side))} has already locked in.`);
     },
-    suggest: () => 'judge',
+    suggest: (state, { side }, cast) => !(side === 'chaser' && cast.bot(state.chaser)) && 'judge',
     describe: (state, { side }, cast) => `${cast.name(holderOf(state, side))} locks in`,
-    run: (state, { side }, context) => lockIn(state, side, { by: 'operator', letter: null }, context),
+    run(state, { side }, context) {
+      const own = side === 'chaser' ? computerAnswer(state, context) : null;
+      return lockIn(state, side, own ?? { by: 'operator', letter: null }, context);
+    },
   }),
 ];

@@ -1,14 +1,20 @@
 import { z } from 'zod';
 import { formatMoney } from '../../../money';
 import { notNow, Refusal } from '../../../refusal';
+import { NEW_POLL } from '../audience';
 import { OFF_BOARD, OFFERS, STARTING_STEP } from '../board';
-import { chaseAction } from '../context';
+import { chaseAction, type ChaseContext } from '../context';
 import { fitOffers } from '../rounds';
 import { capped, money } from '../settings';
-import { amend, moveOn } from '../state';
+import { amend, moveOn, type Chase, type ChaseIn } from '../state';
 import { drawTurn } from '../turn';
 
 const offer = z.enum(OFFERS);
+
+export function showOffers(state: ChaseIn<'offers'>, { cue }: ChaseContext): Chase {
+  cue('offers');
+  return amend(state, { shown: true });
+}
 
 export const offerActions = [
   chaseAction({
@@ -18,10 +24,7 @@ export const offerActions = [
     keys: ['Enter', ' ', 'ArrowUp'],
     blocked: ({ round }) => round.shown && notNow('The offers are up. The contestant has to take one.'),
     suggest: () => 'advance',
-    run(state, _, { cue }) {
-      cue('offers');
-      return amend(state, { shown: true });
-    },
+    run: (state, _, context) => showOffers(state, context),
   }),
   chaseAction({
     id: 'chase.takeOffer',
@@ -55,6 +58,7 @@ export const offerActions = [
         amount: offers[offer],
         steps: { contestant: STARTING_STEP[offer], chaser: OFF_BOARD },
         turn: drawTurn(context),
+        poll: NEW_POLL,
       });
     },
   }),

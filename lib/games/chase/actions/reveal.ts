@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { countdown } from '../../../clock/countdown';
 import { notNow, type Refusal } from '../../../refusal';
 import type { Cast } from '../../../room/game';
+import { NEW_POLL } from '../audience';
 import { LETTERS, type Side } from '../board';
 import { clockLength } from '../clock';
 import { chaseAction, type ChaseContext } from '../context';
@@ -33,7 +34,8 @@ function unknown(state: Board, reveal: Reveal, cast: Cast): Refusal | false {
   );
 }
 
-const nextTurn = (state: Board, context: ChaseContext) => moveOn(state, { ...state.round, turn: drawTurn(context) });
+const nextTurn = (state: Board, context: ChaseContext) =>
+  moveOn(state, { ...state.round, turn: drawTurn(context), poll: NEW_POLL });
 
 const revealSide = (side: Side, id: string, who: string, keys: string) =>
   chaseAction({

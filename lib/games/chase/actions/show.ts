@@ -9,7 +9,7 @@ import {
   beginOffers,
   beginTeamRound,
   jump,
-  proposeOffers,
+  openOffers,
   refitAmounts,
 } from '../rounds';
 import { jumpSchema, settingsSchema } from '../settings';
@@ -64,8 +64,7 @@ export const showActions = [
     },
     run(state, _, context) {
       context.cue('roundIntro');
-      if (isIn(state, 'cashBuilder'))
-        return beginOffers(state, state.round.contestant, proposeOffers(cashOf(state), state.settings));
+      if (isIn(state, 'cashBuilder')) return openOffers(state, state.round.contestant, cashOf(state), context);
       if (isIn(state, 'finalTeam')) return beginChaserRound(state, state.round, state.round.teamSet, context);
       const next = nextUp(state);
       return next
@@ -97,7 +96,7 @@ export const showActions = [
     label: 'Play the clip again',
     scenes: ['cashBuilder', 'headToHead', 'finalTeam', 'finalChaser'],
     keys: ['Shift+p'],
-    blocked: (state) => mediaOf(state)?.kind !== 'sound' && notNow('No clip is playing.'),
+    blocked: (state, cast) => mediaOf(state, cast)?.kind !== 'sound' && notNow('No clip is playing.'),
     run(state, _, { cue }) {
       cue(REPLAY_CLIP);
       return state;

@@ -1,0 +1,61 @@
+import { Users } from 'lucide-react';
+import type { ChaseDisplayView } from '@/lib/games/chase/views';
+import { after } from '../../../_display/set';
+import { FitText } from '../../../_ui/fit-text';
+import { percentOf, verdictOn } from '../audience-words';
+
+type Audience = ChaseDisplayView['audience'];
+
+export function Turnout({ votes }: { votes: number }) {
+  if (votes === 0) return null;
+  return (
+    <p
+      aria-label={`${votes} in the room voted`}
+      className="enter-pop text-mist flex h-[52px] items-center justify-center gap-[10px] text-[36px] font-bold"
+    >
+      <Users size={34} strokeWidth={3} />
+      {votes}
+    </p>
+  );
+}
+
+/** The part of the room that chose one answer. */
+export function Share({ count, votes }: { count: number; votes: number }) {
+  const percent = percentOf(count, votes);
+  return (
+    <span role="img" aria-label={`${percent} of the room`} className="enter-pop w-[176px] shrink-0">
+      <span className="flex items-center justify-between text-[44px] leading-[1.2] font-black">
+        <Users size={32} strokeWidth={3} />
+        {percent}
+      </span>
+      <span className="block h-[12px] rounded-full bg-black/50">
+        <span className="bg-gold block h-full rounded-full" style={{ width: percent }} />
+      </span>
+    </span>
+  );
+}
+
+export function Honours({ honours }: { honours: NonNullable<Audience['honours']> }) {
+  const { best, beat, asked } = honours;
+  return (
+    <section aria-label="The audience" className="glass enter-rise w-full px-[24px] py-[16px]" style={after(1.2)}>
+      <FitText max={48} min={28} className="text-gold h-[64px] font-extrabold">
+        {verdictOn(honours)}
+        {beat === 0 ? ' The closest:' : beat > best.length && ` The top ${best.length}:`}
+      </FitText>
+      <ol className="mt-[8px] flex flex-wrap justify-center gap-[12px]">
+        {best.map((one) => (
+          <li key={one.id} className="w-[calc(25%-9px)] rounded-[12px] bg-black/35 px-[12px] py-[4px]">
+            <FitText max={40} min={18} className="h-[50px] leading-none font-extrabold">
+              {one.name}
+            </FitText>
+            <p className="text-mist text-center text-[32px] leading-[1.2] font-bold whitespace-nowrap">
+              <span className="text-white">{one.right}</span>–{one.chaser}
+              {one.asked < asked && ', came late'}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import { LETTERS, type Side } from '@/lib/games/chase/board';
+import { PadButton } from '../../../_phone/pad-button';
+import { ClockText } from '../../../_ui/clock-text';
+import { FitText } from '../../../_ui/fit-text';
+import type { RoundProps } from '../props';
+
+const LOOKS = { contestant: 'bg-team-deep', chaser: 'bg-rival-deep', audience: 'bg-ink-600' };
+
+export function Answers({
+  round: { turn },
+  side,
+}: Pick<RoundProps<'headToHead'>, 'round'> & { side: Side | 'audience' }) {
+  const voting = side === 'audience';
+  return (
+    <>
+      <FitText max={20} min={10} className="h-1/4 leading-tight font-semibold">
+        {turn.text ?? 'Listen to the question.'}
+      </FitText>
+      <p className="h-7 text-center text-lg font-bold">
+        {voting ? (
+          turn.stage === 'revealing' ? (
+            <span className="text-gold">Quick, before the reveal!</span>
+          ) : (
+            'Play along: tap your answer'
+          )
+        ) : turn.clock?.running ? (
+          <span className="text-gold">
+            Lock in! <ClockText clock={turn.clock} bare /> s left
+          </span>
+        ) : (
+          'Tap to lock in'
+        )}
+      </p>
+      {LETTERS.map((letter, place) => (
+        <PadButton
+          key={letter}
+          action={voting ? 'chase.vote' : 'chase.lockIn'}
+          params={{ letter }}
+          label={`${letter}: ${turn.options?.[place] ?? (voting ? 'vote' : 'lock in')}`}
+          className={`flex flex-1 items-center justify-center gap-4 rounded-3xl px-4 py-2 ${LOOKS[side]}`}
+        >
+          <span className="headline text-5xl">{letter}</span>
+          {turn.options && (
+            <FitText max={28} min={11} align="start" className="h-full flex-1 leading-tight font-bold">
+              {turn.options[place]}
+            </FitText>
+          )}
+        </PadButton>
+      ))}
+    </>
+  );
+}
