@@ -7,6 +7,8 @@ import { useDesk } from './use-desk';
 
 const PACES = (Object.keys(BOT_PACES) as BotPace[]).map((pace) => [pace, pace] as const);
 
+const COMPUTER = 'The Machine';
+
 const LEVELS = BOT_LEVELS.map((level) => [level, level] as const);
 
 function freeName(base: string, players: { name: string }[]): string {
@@ -25,9 +27,9 @@ function Computer({ role, onProblem }: Props & { role: SeatRole }) {
   const { desk, view } = useDesk();
   const holder = view.players.find(({ seat }) => seat?.id === role.id);
   const choose = (bot: BotLevel | null) =>
-    holder && (holder.bot || view.game)
+    holder && (holder.bot || view.game || holder.name === COMPUTER)
       ? desk.submit('room.setBot', { player: holder.id, bot })
-      : desk.submit('room.addPlayer', { name: freeName('The Machine', view.players), bot });
+      : desk.submit('room.addPlayer', { name: freeName(COMPUTER, view.players), bot });
   const label = `Computer ${role.label}`;
   return (
     <>

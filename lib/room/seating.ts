@@ -30,9 +30,10 @@ export function botSeat(roles: readonly SeatRole[]): SeatRole | undefined {
 /** Fills each role in turn, leaving enough people for the later ones. The bot's seat goes to the latest bot, if any. */
 function seatInOrder(room: Room, game: Game): Seating {
   const reserved = botSeat(game.seats);
-  const bot = reserved && present(room).findLast((person) => person.bot);
+  // One that stands in for someone with a phone would sideline them unnoticed.
+  const bot = reserved && present(room).findLast((person) => person.bot && !person.phone);
   let waiting = room.people.filter(
-    (person) => game.seats.some((role) => mayHold(role, person)) && !(bot && person.bot),
+    (person) => game.seats.some((role) => mayHold(role, person)) && !(reserved && person.bot),
   );
   let needed = fewestPlayers(game) - (bot ? reserved.min : 0);
   const seats: Seating = {};
