@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { picture } from '../support/media';
 import { bearer, newRoomOn } from './client';
 import { afterCrash, createRoom, dial, next, openConsole, openDisplay, openTablet } from './support';
 
@@ -40,6 +41,21 @@ test('its key opens nothing else, and no other key opens a tablet', async () => 
     await refusalOf(room, 'quizmaster', room.operatorKey),
     await refusalOf(room, 'quizmaster', await keyOf(await newRoomOn(room.server))),
   ]).toEqual(Array(3).fill('unauthorised'));
+});
+
+test('its key fetches the picture that is to be read, before the room sees it, and no other', async () => {
+  const room = await createRoom();
+  const host = async (path, body) => (await room.server.asHost('POST', path, body)).body;
+  const pack = await host('/packs', { name: 'Pictures' });
+  const media = [await host('/media', picture(4)), await host('/media', picture(5))];
+  for (const [n, one] of media.entries())
+    await host(`/packs/${pack.id}/questions`, { text: `Who is ${n}?`, answer: 'Jo', media: one });
+  await room.act('room.chooseQuestions', { packs: [pack.id], order: 'file' });
+  for (const name of ['Ann', 'Zed']) await room.join(name);
+  await room.act('room.startGame', { game: 'chase' });
+  const status = async ({ id }, headers) => (await room.server.get(`${room.path}/media/${id}`, headers)).status;
+  const key = bearer(await keyOf(room));
+  expect([await status(media[0], key), await status(media[1], key), await status(media[0])]).toEqual([200, 404, 404]);
 });
 
 test('its key is in no view and no saved game', async () => {
