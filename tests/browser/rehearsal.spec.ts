@@ -33,12 +33,12 @@ test('one click rehearses a show with two phones, in one window', async ({ show 
   await consoleHasKeys();
   await keys('Enter', 'Enter', ...Array(12).fill('+'));
   await expect(desk.getByRole('main').getByRole('timer')).toHaveText('2:05');
-  await robin.getByRole('button', { name: /^A:/ }).click();
-  await expect(hint).toContainText('Waiting for Sam to lock in');
-  await expectToFit('rehearsal-question', { window: page });
 
   await page.reload();
   await expect(robin.getByRole('heading', { name: 'Robin' })).toBeVisible();
+  await expectToFit('rehearsal-question', { window: page });
+  await robin.getByRole('button', { name: /^A:/ }).click();
+  await expect(hint).toContainText('Waiting for Sam to lock in');
   await sam.getByRole('button', { name: /^B:/ }).click();
   await expect(hint).toContainText('Reveal what Robin locked in');
   await consoleHasKeys();

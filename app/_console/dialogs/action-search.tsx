@@ -23,6 +23,11 @@ const FORMS: Record<string, DeskState['dialog']> = {
   'room.setBot': 'people',
   'room.setAddress': 'people',
   'room.setPoints': 'scores',
+  'room.setBrand': 'brand',
+  'room.setHolding': 'brand',
+  'room.setVolumes': 'sound',
+  'room.chooseSpeaker': 'sound',
+  'room.setLowerThird': 'stream',
   'room.setPreferences': 'console',
 };
 
