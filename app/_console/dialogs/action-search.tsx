@@ -27,6 +27,8 @@ const FORMS: Record<string, DeskState['dialog']> = {
   'room.setHolding': 'brand',
   'room.setVolumes': 'sound',
   'room.chooseSpeaker': 'sound',
+  'room.replaceSound': 'sound',
+  'room.testSound': 'sound',
   'room.setLowerThird': 'stream',
   'room.setPreferences': 'console',
 };
