@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { whyNot } from '@/lib/keys/resolve';
 import { Button, type ButtonLook } from '../_ui/button';
+import { Spoken } from '../_ui/spoken';
 import { CONTROLS } from './desk';
 import { KeyOf } from './keycap';
 import { useDesk } from './use-desk';
@@ -25,11 +26,11 @@ export function ControlButton({ control: id, bare, children, ...look }: Props) {
     <Button
       {...look}
       data-control={id}
-      aria-label={label}
       aria-disabled={refusal !== null}
       title={refusal ?? label}
       onClick={(event) => desk.pressControl(id, event.timeStamp)}
     >
+      {children && <Spoken>{label}</Spoken>}
       {!bare && <KeyOf control={id} large={look.size === 'large'} />}
       {children ?? <span className="line-clamp-2 text-left leading-tight wrap-anywhere">{label}</span>}
     </Button>

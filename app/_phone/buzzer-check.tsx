@@ -8,7 +8,6 @@ export function BuzzerCheck({ tried }: { tried: boolean }) {
       </p>
       <PadButton
         action="room.tryBuzzer"
-        label="Try your buzzer"
         className={`flex-1 rounded-[3rem] ${tried ? 'bg-good-deep' : 'bg-gold text-ink-950'}`}
       >
         <span className="headline block text-6xl">Buzz</span>

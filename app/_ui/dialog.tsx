@@ -49,7 +49,9 @@ export function Dialog({ title, tabs, small, sticky, onClose, children, onKeyDow
           <X size={18} />
         </Button>
       </header>
-      <div className="min-h-0 flex-auto overflow-y-auto p-5">{children}</div>
+      <div tabIndex={0} className="min-h-0 flex-auto overflow-y-auto p-5 -outline-offset-2!">
+        {children}
+      </div>
     </dialog>
   );
 }

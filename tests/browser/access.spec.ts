@@ -18,7 +18,10 @@ async function expectNoViolation(scene: string, screens: Record<string, Page>) {
           iframes: false,
         });
         return found.violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
+          nodes.map(
+            ({ html, failureSummary }) =>
+              `${id}: ${html.replace(/ class="[^"]*"/g, '').slice(0, 200)} ${failureSummary}`,
+          ),
         );
       }, WCAG);
     // Text that is still fading in has not reached its contrast.
@@ -27,20 +30,22 @@ async function expectNoViolation(scene: string, screens: Record<string, Page>) {
   }
 }
 
-/** A saved game for each scene, from the samples of its actions and from its end. */
-function scenesOf(id: string) {
-  const shows = subjects
-    .flatMap(({ samples }) => samples)
-    .filter(([, { action }]) => action.startsWith(`${id}.`))
-    .flatMap(([begin, move]) => [begin(), begin().play(move)]);
-  return new Map(shows.map((show) => [show.operator.scene, show.save()]));
+/** A saved game for each scene, from the samples of its actions and from where they end. */
+function scenesOf(game) {
+  const scenes = new Map();
+  const note = (show) => scenes.has(show.operator.scene) || scenes.set(show.operator.scene, show.save());
+  const samples = subjects.flatMap((subject) => subject.samples).filter(([, move]) => move.action.startsWith(game.id));
+  for (const [begin, move] of samples) [begin(), begin().play(move)].forEach(note);
+  for (const [begin] of samples)
+    if (scenes.size < Object.keys(game.scenes).length) note(begin().followSuggestions(25_000));
+  return scenes;
 }
 
 for (const game of games) {
   test(`axe finds no violation in any scene of ${game.title}`, async ({ show }) => {
     await show.begin();
     const screens = { console: show.console, display: await show.display(), phone: await show.phone('Ann') };
-    const scenes = scenesOf(game.id);
+    const scenes = scenesOf(game);
     expect([...scenes.keys()].sort()).toEqual(
       Object.keys(game.scenes)
         .map((scene) => `${game.id}.${scene}`)
@@ -66,7 +71,7 @@ test('axe finds no violation in the lobby, any dialog or any other page', async 
   await show.act('room.setPoints', { player: 'p1', points: 3 });
   await expectNoViolation('the lobby', screens);
   await show.act('room.checkBuzzers');
-  await expect(screens.phone.getByRole('button', { name: 'Try your buzzer' })).toBeVisible();
+  await expect(screens.phone.getByRole('button', { name: 'Buzz' })).toBeVisible();
   await expectNoViolation('the buzzer check', screens);
   await show.act('room.checkBuzzers');
 

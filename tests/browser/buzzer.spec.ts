@@ -3,7 +3,7 @@ import { expect, test } from './support/show';
 const PACK = 'question,answer\nWhat is the capital of Peru?,Lima\nWhat is the capital of Chad?,N’Djamena\n';
 
 const news = (phone) => phone.getByRole('main').getByRole('status');
-const button = (phone) => phone.getByRole('button', { name: 'Buzz', exact: true });
+const button = (phone) => phone.getByRole('button', { name: 'Buzzer:' });
 
 test('a round alone: a false start, a wrong answer passed on, keys, the mouse and an edited score', async ({
   show,

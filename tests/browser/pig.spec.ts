@@ -3,7 +3,7 @@ import { expect, glimpse, test } from './support/show';
 
 const SMALL = { viewport: { width: 800, height: 450 } };
 
-const button = (page, name: string) => page.getByRole('button', { name, exact: true });
+const button = (page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}`) });
 
 test('Pig on phones after a Chase round, in one room, with the night’s scores carried over', async ({ show }) => {
   await show.begin();

@@ -111,7 +111,7 @@ test('the buzzer check shows who has pressed, and each link’s quality', async 
   await show.keys('b');
   await expect(display.getByText('Press the button on your phone')).toBeVisible();
   for (const phone of [ann, bo]) {
-    await phone.getByRole('button', { name: 'Try your buzzer' }).tap();
+    await phone.getByRole('button', { name: 'Buzz' }).tap();
     await expect(phone.getByText('Your buzzer works')).toBeVisible();
   }
   await expect(display.getByText('2 buzzers working')).toBeVisible();

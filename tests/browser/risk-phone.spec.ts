@@ -35,7 +35,7 @@ test('R5, R6: a phone plays a whole turn on the map, and only it sees its hand',
   await expect(display.getByText('>99.9% chance of taking it')).toBeVisible();
   await tap(/^Blitz/);
   await expect(display.getByText('Kamchatka falls!')).toBeVisible();
-  await tap('Armies: fewest');
+  await tap('Armies: min');
   await tap('Armies: more');
   await tap('Move 4 in');
   await expect(counter(display, 'kamchatka')).toHaveText('4');

@@ -67,7 +67,6 @@ function Turns({ game, table: { players, current, ended, goal }, seat, tumbling 
       </PadButton>
       <PadButton
         action="pig.hold"
-        label="Hold"
         disabled={tumbling || game.turnScore === 0}
         className="bg-gold text-ink-950 flex-[2] rounded-3xl"
       >
@@ -115,7 +114,6 @@ function Everyone({ game, table, seat, tumbling }: Props<EveryoneTable>) {
       <TimeBar clock={table.clock} className="text-gold h-3 shrink-0" />
       <PadButton
         action="pig.sit"
-        label="Hold"
         disabled={tumbling || isSpent(table.clock)}
         className="bg-gold text-ink-950 flex-1 rounded-[3rem]"
       >

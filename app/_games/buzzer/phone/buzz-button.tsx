@@ -6,6 +6,7 @@ import { useTimeLeft } from '../../../_client/use-time-left';
 import { PadButton } from '../../../_phone/pad-button';
 import { Waiting } from '../../../_phone/waiting';
 import { classes } from '../../../_ui/classes';
+import { Spoken } from '../../../_ui/spoken';
 import { TimeBar } from '../../../_ui/time-bar';
 import { gapText, lockoutText, ordinal } from '../words';
 
@@ -39,7 +40,8 @@ function LiveButton({ game, early }: { game: BuzzerView; early: { until: number 
       <p role="status" className="grid h-12 shrink-0 place-items-center overflow-hidden text-center font-bold">
         {news[word]}
       </p>
-      <PadButton action="buzzer.buzz" label="Buzz" className={classes('flex-1 rounded-[3rem]', LOOKS[word])}>
+      <PadButton action="buzzer.buzz" className={classes('flex-1 rounded-[3rem]', LOOKS[word])}>
+        <Spoken>Buzzer:</Spoken>
         <span className="headline block text-5xl">{word}</span>
         <TimeBar clock={lockout} className={classes('mx-10 mt-4 h-3', !locked && 'invisible')} />
       </PadButton>

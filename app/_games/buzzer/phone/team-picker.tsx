@@ -47,7 +47,6 @@ export function TeamPicker({ game, seat, choices }: { game: BuzzerView; seat: Bu
           <button
             key={team}
             type="button"
-            aria-label={name}
             aria-pressed={team === seat.side}
             style={colourOf(team)}
             onClick={({ timeStamp }) => send(name, 'buzzer.joinTeam', { team }, timeStamp)}

@@ -24,7 +24,6 @@ function Buzzer({ round, me, pressed }: Pick<RoundProps<'finalTeam'>, 'round'> &
       </p>
       <PadButton
         action="chase.buzz"
-        label="Buzz"
         disabled={!running || pressed}
         className="bg-gold text-ink-950 flex-1 rounded-[3rem]"
       >

@@ -75,14 +75,14 @@ export function Stepper({ label, value, min, max, ends, onChange }: StepperProps
   );
   return (
     <div role="group" aria-label={label} className="flex min-w-0 flex-1 items-center gap-1">
-      {ends && step('fewest', 'Min', min)}
+      {ends && step('min', 'Min', min)}
       {step('fewer', '−', value - 1)}
       <p className="min-w-0 flex-1 text-center leading-none">
         <output className="block text-2xl leading-none font-black">{value}</output>
         <span className="text-mist block truncate text-xs">{label}</span>
       </p>
       {step('more', '+', value + 1)}
-      {ends && step('most', 'Max', max)}
+      {ends && step('max', 'Max', max)}
     </div>
   );
 }
