@@ -63,7 +63,11 @@ export class Rooms {
     /** Hears the keys of the questions that rooms draw, once they are saved. */
     private readonly onAsked: (keys: string[]) => void = () => {},
   ) {
-    this.studies = new Studies(services, () => this.opened.map(({ live }) => live));
+    this.studies = new Studies(
+      services,
+      () => this.opened.map(({ live }) => live),
+      () => this.redraw(),
+    );
     this.newRooms = new Allowance(NEW_ROOMS, services.clock);
     this.beat();
   }

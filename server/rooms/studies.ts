@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { Refusal } from '@/lib/refusal';
 import { studyOf } from '@/lib/room/cast';
 import type { Room } from '@/lib/room/room';
 import type { LiveRoom } from './live-room';
@@ -17,6 +18,7 @@ export class Studies {
   constructor(
     private readonly services: Services,
     private readonly rooms: () => LiveRoom[],
+    private readonly redraw: () => void,
   ) {
     services.site.findings = this.findings;
   }
@@ -52,7 +54,10 @@ export class Studies {
       this.begun.delete(old);
     }
     this.findings.set(key, slice.value);
-    // An empty change is enough to redraw a room's screens and set its bots going.
-    for (const live of this.needing(key)) void live.submit(null, (room) => ({ room: { ...room }, cues: [] }));
+    // An empty change is enough to redraw a room's screens and set its bots going, unless it cannot be saved.
+    for (const live of this.needing(key))
+      void live
+        .submit(null, (room) => ({ room: { ...room }, cues: [] }))
+        .then((outcome) => outcome instanceof Refusal && this.redraw());
   }
 }

@@ -58,7 +58,7 @@ describe('a full disk', () => {
     const screens = { room, desk: await openConsole(room), phone: await openPhone(room, jo) };
     const free = fill(connection);
 
-    for (const _ of [1, 2])
+    for (let again = 0; again < 2; again++)
       expect((await attempt(screens)).error).toEqual({ code: 'not-saved', message: expect.stringContaining(FULL) });
     await screens.desk.until(({ operator }) => operator.notSaving === FULL);
     expect((await openConsole(room)).view.operator.notSaving).toBe(FULL);

@@ -25,7 +25,7 @@ test('a room stays while a screen is open, and for ten minutes after', async () 
 
 test('each request keeps it for another ten minutes', async () => {
   const { pass, reopen, live } = unwatched(await boot());
-  for (const _ of [1, 2]) {
+  for (let again = 0; again < 2; again++) {
     await pass(IDLE_AFTER - 1000);
     expect((await reopen()).live).toBe(live);
   }

@@ -58,6 +58,17 @@ test('bots wait for the solution, then start unprompted, and the display gets th
   expect([server.throws(), odds()]).toEqual([1, expect.any(Number)]);
 });
 
+test('on a full disk the display still gets the odds, and the bots start once there is space', async () => {
+  const server = await solving();
+  server.commit.mockRejectedValue(new Error('disk full'));
+  await server.solved();
+  await server.settle();
+  expect(server.shown.findLast(({ display }) => display).display.game.table.odds).toEqual(expect.any(Number));
+  server.commit.mockReset();
+  await server.pass(BOT_PACES.slow);
+  expect(server.throws()).toBeGreaterThan(0);
+});
+
 test('rooms with the same goal share one solving, and the bots of both start', async () => {
   const server = await solving();
   const other = await anotherRoom(server);
