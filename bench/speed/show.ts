@@ -21,7 +21,9 @@ export const SETTLING = 3000;
 
 const PATIENCE = 60_000;
 
-async function post(origin: string, path: string, body: object, headers = {}) {
+async function post(origin: string, path: string, body: object, proof = {}) {
+  // Each phone has a connection of its own. A shared one can also be closed as idle just as it is used again.
+  const headers = { ...proof, Connection: 'close' };
   const response = await fetch(`${origin}/api${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
   return response.json();
