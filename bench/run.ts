@@ -1,27 +1,11 @@
 // npm run bench -- [parts] [options] [-- flags for the server]. docs/performance.md gives each part's method.
-import { setMaxListeners } from 'node:events';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { resolve } from 'node:path';
 import { Argument, Command, InvalidArgumentError } from 'commander';
-import { answers, displayDelay, growth } from './speed/audience';
-import { frameRate, keyToFrame, phoneScript } from './speed/browser';
-import { long } from './speed/long';
-import { peers } from './speed/peers';
+import type { Parts } from './speed/parts';
+import { startProcess } from './speed/processes';
 import { figure, printTable, type Target } from './speed/report';
-import { rooms } from './speed/rooms';
-import type { Settings } from './speed/settings';
-
-const PARTS = {
-  peers,
-  display: displayDelay,
-  answers,
-  growth,
-  rooms,
-  long,
-  keys: keyToFrame,
-  frames: frameRate,
-  script: phoneScript,
-};
+import { PARTS, type Part, type Settings } from './speed/settings';
 
 const upTo = (most: number) => (text: string) => {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
@@ -32,7 +16,7 @@ const words = process.argv.slice(2);
 const flags = words.includes('--') ? words.splice(words.indexOf('--')).slice(1) : [];
 const command = new Command('npm run bench --')
   .usage('[parts...] [options] [-- flags for Showcaller’s servers]')
-  .addArgument(new Argument('[parts...]', 'all of them, if none is named').choices(Object.keys(PARTS)))
+  .addArgument(new Argument('[parts...]', 'all of them, if none is named').choices(PARTS))
   .option('--quick', 'small sizes and few samples', false)
   .option('--cpu-prof <folder>', 'write a profile of each Showcaller server there', (folder) => resolve(folder))
   .option('--rooms <number>', 'rooms: how many (default: 500)', upTo(5000))
@@ -45,18 +29,22 @@ const settings = { ...command.opts<Settings>(), flags };
 if (settings.spread && !flags.includes('--database-url'))
   command.error('--spread needs servers that share a database. Add: -- --database-url URL');
 
-// Each server that is started adds a listener for this process's exit.
-setMaxListeners(50, process);
-
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
 console.log(`Node ${process.versions.node} on ${machine}, with a load average of ${figure(loadavg()[0]!)} before.`);
 if (settings.quick || settings.cpuProf) console.log('A quick or profiled run: its figures are not for quoting.');
 console.log();
 
 const targets: Target[] = [];
-for (const part of command.args.length > 0 ? command.args : Object.keys(PARTS)) {
+for (const part of command.args.length > 0 ? (command.args as Part[]) : PARTS) {
   console.error(`Measuring ${part}…`);
-  targets.push(...(await PARTS[part as keyof typeof PARTS](settings)));
+  const runner = await startProcess<Parts>('parts.ts');
+  try {
+    targets.push(...(await runner.call(part, settings)));
+    await runner.stop();
+  } catch {
+    targets.push({ target: `All of \`${part}\``, measured: 'It stopped with an error', met: false });
+    process.exitCode = 1;
+  }
 }
 await printTable(
   'Targets',

@@ -33,12 +33,15 @@ const calls = {
     await Promise.all(phones.map(({ link }) => until(link, (mirror) => isAsked(mirror, moment))));
   },
   async answer(over: number) {
-    const { results: _, ...times } = await spread(phones.length, over, (place) => {
-      const { link, send } = phones[place]!;
+    const { results, ...times } = await spread(phones.length, over, async (place) => {
+      const { link } = phones[place]!;
       const { moment } = link.mirror.getState().audience!;
-      return send({ ...answerOf(place), moment, pressedAt: link.clock.stamp(performance.now()) });
+      const ack = await link.send({ ...answerOf(place), moment, pressedAt: link.clock.stamp(performance.now()) });
+      if (!ack.ok && ack.error.code !== 'no-answer') throw new Error(ack.error.message);
+      return ack.ok;
     });
-    return times;
+    // A phone that gave up waiting is a figure to report.
+    return results.every(Boolean) ? times : { ...times, done: Infinity };
   },
 };
 

@@ -11,25 +11,28 @@ export async function startProcess<Offered extends Calls>(file: string, { givesW
     env: { ...process.env, NODE_ENV: 'production' },
     serialization: 'advanced',
   });
-  const waiting = new Map<number, (result: never) => void>();
+  const waiting = new Map<number, { resolve: (result: never) => void; reject: (fault: Error) => void }>();
   let made = 0;
   child.once('exit', (code) => {
-    if (!child.killed) throw new Error(`${file} stopped with code ${code}.`);
+    if (child.killed) return;
+    const fault = new Error(`${file} stopped with code ${code}.`);
+    if (waiting.size === 0) throw fault;
+    for (const { reject } of waiting.values()) reject(fault);
   });
   await once(child, 'message');
   if (givesWay) setPriority(child.pid!, Math.min(getPriority() + 10, constants.priority.PRIORITY_LOW));
-  child.on('message', ([id, result]: [number, never]) => (waiting.get(id)?.(result), waiting.delete(id)));
+  child.on('message', ([id, result]: [number, never]) => (waiting.get(id)?.resolve(result), waiting.delete(id)));
   return {
     call: <Name extends keyof Offered>(name: Name, ...args: Parameters<Offered[Name]>) =>
-      new Promise<Awaited<ReturnType<Offered[Name]>>>((resolve) => {
-        waiting.set(++made, resolve);
+      new Promise<Awaited<ReturnType<Offered[Name]>>>((resolve, reject) => {
+        waiting.set(++made, { resolve, reject });
         child.send([made, name, args]);
       }),
     stop: async () => void (child.kill() && (await once(child, 'exit'))),
   };
 }
 
-/** The other end. A call that throws ends this process, and so the run. */
+/** The other end. A call that throws ends this process, with its error printed. */
 export function offer(calls: Calls): void {
   process.on('message', async ([id, name, args]: [number, string, never[]]) =>
     process.send?.([id, await calls[name]?.(...args)]),

@@ -1,3 +1,7 @@
+export const PARTS = ['peers', 'display', 'answers', 'growth', 'rooms', 'long', 'keys', 'frames', 'script'] as const;
+
+export type Part = (typeof PARTS)[number];
+
 export interface Settings {
   /** Small sizes and few samples: enough to see that a part works. */
   quick: boolean;
