@@ -2,12 +2,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Phones } from './phones';
 import { startProcess } from './processes';
-import { atMost, figure, kb, ms, printTable, times, type Target } from './report';
+import { atMost, figure, kb, ms, percent, printTable, times, type Target } from './report';
 import { startShowcaller, type Showcaller } from './servers';
 import type { Settings } from './settings';
 import { ADD_CASH, answersOn, createRoom, openConsole, openDisplay, SETTLING, startCashBuilder, until } from './show';
 import { interleave, inTurn, median, now, pause, quantile } from './timing';
-import { ask, countedOn, moveOn, startVoting } from './vote';
+import { ask, countedOn, fillSeats, moveOn, startVoting } from './vote';
 
 /** A server that is rushed merges answers into batches, which would hide a cost that grows with the square. */
 const UNHURRIED = 5000;
@@ -17,6 +17,7 @@ const fullRoom = ({ quick }: Settings) => (quick ? 100 : 500);
 async function openHall(server: Showcaller) {
   const room = await createRoom(server.site);
   const [desk, display] = [await openConsole(room), await openDisplay(room)];
+  await fillSeats(desk);
   const phones = await startProcess<Phones>('phones.ts', { givesWay: true });
   return {
     desk,
@@ -28,6 +29,7 @@ async function openHall(server: Showcaller) {
       await phones.call('beAsked', desk.link.mirror.getState().operator!.moment);
     },
     async answer(size: number, over: number) {
+      await until(display.link, (mirror) => countedOn(mirror) === 0);
       const counting = until(display.link, (mirror) => countedOn(mirror) === size);
       const [counted, { lastDue, late, done }] = await Promise.all([counting, phones.call('answer', over)]);
       return { counted: counted - lastDue, acked: done - lastDue, late };
@@ -116,7 +118,7 @@ async function costsAt(server: Showcaller, size: number, settings: Settings) {
     await work();
     const after = await read();
     const each = (name: 'cpu' | 'sent' | 'big') => (after[name] - before[name]) / size;
-    return { cpu: each('cpu'), sent: each('sent'), big: each('big') };
+    return { cpu: each('cpu'), sent: each('sent'), big: each('big'), busy: after.busy - before.busy };
   }
   const join = await costOf(() => hall.fill(size, joining(settings)));
   await startVoting(hall.desk);
@@ -126,7 +128,8 @@ async function costsAt(server: Showcaller, size: number, settings: Settings) {
   const idle = await costOf(() => sleep(window));
   const busy = await costOf(() => Promise.all([hall.answer(size, UNHURRIED), sleep(window)]));
   await hall.close();
-  return { join, answer: { cpu: busy.cpu - idle.cpu, sent: busy.sent - idle.sent, big: busy.big - idle.big } };
+  const answer = { cpu: busy.cpu - idle.cpu, sent: busy.sent - idle.sent, big: busy.big - idle.big };
+  return { join, answer, load: Math.max(busy.busy / window, join.busy / (joining(settings) + SETTLING)) };
 }
 
 export async function growth(settings: Settings): Promise<Target[]> {
@@ -157,5 +160,7 @@ export async function growth(settings: Settings): Promise<Target[]> {
       targets.push(atMost(what, ratio, 1.5, times));
     }
   }
-  return targets;
+  // With no time to spare it merges work into batches, and the ratios above flatter it.
+  const load = median(runs.map((run) => run[2]!.load));
+  return [...targets, atMost(`The server’s event loop while ${sizes[2]} join or answer`, load, 0.5, percent)];
 }

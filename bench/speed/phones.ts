@@ -1,4 +1,6 @@
 // The process that holds one room's audience.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { TRIPS_KEPT } from '@/lib/clock/sync';
 import { offer } from './processes';
 import { answersOn, openPhone, until, type Room, type Screen } from './show';
 import { now, sleepUntil } from './timing';
@@ -22,6 +24,8 @@ async function spread<T>(count: number, over: number, work: (place: number) => P
 const calls = {
   async join(room: Room, count: number, over: number) {
     phones = (await spread(count, over, (place) => openPhone(room, place))).results;
+    // On a slow machine, the first run of clock trips would spill into whatever is measured next.
+    while (phones.some(({ counts }) => counts.messages <= TRIPS_KEPT)) await sleep(100);
   },
   async leave() {
     phones.splice(0).forEach((phone) => phone.close());

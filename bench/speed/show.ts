@@ -48,10 +48,15 @@ export function until(link: Link, holds: (mirror: Mirror) => unknown): Promise<n
 }
 
 async function openScreen(origin: string, auth: Handshake) {
-  const counts = { bytes: 0, drops: 0 };
+  const counts = { messages: 0, bytes: 0, drops: 0 };
   const link = new Link(auth, (options) => {
     const socket = io(origin, options).on('disconnect', () => counts.drops++);
-    socket.io.on('open', () => socket.io.engine.on('data', (data) => (counts.bytes += Buffer.byteLength(data))));
+    socket.io.on('open', () =>
+      socket.io.engine.on('data', (data) => {
+        counts.messages++;
+        counts.bytes += Buffer.byteLength(data);
+      }),
+    );
     return socket;
   });
   const close = link.open();
