@@ -16,6 +16,8 @@ import { readBody, readBytes } from './body';
 import { addDressing, cached } from './dressing';
 import type { Door } from './guard/door';
 import { answer, bearer, bodyOf, type Call } from './http';
+import type { Health } from './monitor/health';
+import { monitorRequests } from './monitor/requests';
 import { describeApi } from './openapi/document';
 import { packsApi } from './packs/api';
 import { NO_MEDIA } from './packs/media';
@@ -40,11 +42,13 @@ interface Setup {
   door: Door;
   services: Services;
   stockroom: Stockroom;
+  health: Health;
+  scrape: () => Promise<Response>;
   hostKey: string;
   publicUrl: string | undefined;
 }
 
-export function createApi({ rooms, door, services, stockroom, hostKey, publicUrl }: Setup) {
+export function createApi({ rooms, door, services, stockroom, health, scrape, hostKey, publicUrl }: Setup) {
   const api = new Hono<{ Bindings: HttpBindings }>().basePath('/api');
   const isHost = (call: Call) => sameSecret(bearer(call), hostKey);
   const mayCreate = (call: Call) => isHost(call) || isLocal(call.env.incoming, publicUrl);
@@ -65,13 +69,15 @@ export function createApi({ rooms, door, services, stockroom, hostKey, publicUrl
   const asOperator: typeof inRoom = (handle) =>
     inRoom((room, call) => (sameSecret(bearer(call), room.operatorKey) ? handle(room, call) : wrongKey));
 
+  api.use(monitorRequests(services, rooms));
+
   api.use(async (call, next) => {
     call.header('Cache-Control', 'no-store');
     if (call.req.method === 'GET' || !isForeign(call.env.incoming, publicUrl)) return next();
     return answer(call, new Refusal('forbidden', 'Another site’s page may not do that.'));
   });
 
-  api.get('/health', (call) => call.json({ ok: true }));
+  api.get('/health', (call) => answer(call, health.trouble ?? { ok: true }));
 
   api.use(async (call, next) => {
     // A room's own routes count their guesses at its door.
@@ -82,6 +88,10 @@ export function createApi({ rooms, door, services, stockroom, hostKey, publicUrl
 
   let description: object | undefined;
   api.get('/openapi.json', (call) => call.json((description ??= describeApi(services.site.games))));
+
+  api.get('/metrics', async (call) =>
+    answer(call, isHost(call) ? await scrape() : new Refusal('unauthorised', 'Metrics need the host key.')),
+  );
 
   api.get('/host', async (call) =>
     call.json({ mayCreate: mayCreate(call), rooms: isHost(call) ? await rooms.list() : null } satisfies HostView),

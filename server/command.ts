@@ -1,17 +1,19 @@
 import { fileURLToPath } from 'node:url';
 import open from 'open';
+import { backUp, restore } from './backup/backup';
 import { banner } from './banner';
 import { checkFile } from './import/check-file';
 import { readOptions } from './options';
 import { startNext } from './pages';
 import { causeOf } from './rooms/services';
 import { serve } from './serve';
+import { stopOnSignals } from './stop';
 
 // One folder up, both from here and from the bundle in dist.
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 export async function runCommand({ dev }: { dev: boolean }): Promise<void> {
-  const { check, ...options } = readOptions(ROOT);
+  const { check, copy, ...options } = readOptions(ROOT);
   if (check) {
     const { output, exitCode } = await checkFile(check);
     console.log(output);
@@ -19,11 +21,13 @@ export async function runCommand({ dev }: { dev: boolean }): Promise<void> {
     process.exitCode = exitCode;
     return;
   }
+  // A log that cannot be written, to a full disk or a closed pipe, must not stop the show.
+  process.stderr.on('error', () => {});
   try {
+    if (copy) return console.log(await (copy.way === 'backup' ? backUp : restore)(options, copy.file));
     const server = await serve(options, () => startNext(ROOT, dev));
     const hostLink = `${server.local}/#host=${server.hostKey}`;
-    for (const signal of ['SIGINT', 'SIGTERM'])
-      process.once(signal, () => void server.close().finally(() => process.exit()));
+    stopOnSignals(server.close);
     console.log(banner({ ...server, hostLink }));
     if (options.open)
       await open(hostLink).catch(() => console.log('  No browser would open. Use the host link above.'));

@@ -6,6 +6,8 @@ import { takeLock } from './store/lock';
 import { openSqlite } from './store/sqlite';
 import type { Store } from './store/store';
 
+export const FILES = { database: 'showcaller.db', hostKey: 'host-key', lock: 'lock' };
+
 async function keepHostKey(file: string): Promise<string> {
   // Opening it to append makes it if need be, and proves that the folder can be written to.
   const handle = await open(file, 'a+', 0o600);
@@ -20,7 +22,7 @@ async function keepHostKey(file: string): Promise<string> {
 }
 
 /** A folder that was already there may be open to others. SQLite gives its logs the mode of the database. */
-async function privateFile(folder: string, name: string): Promise<string> {
+export async function privateFile(folder: string, name: string): Promise<string> {
   const file = join(folder, name);
   await appendFile(file, '', { mode: 0o600 });
   return file;
@@ -33,10 +35,10 @@ export async function openDataFolder(folder: string): Promise<{ store: Store; ho
     // The folder holds every room's key, so it is this user's alone.
     await mkdir(folder, { recursive: true, mode: 0o700 });
     // The lock has a file of its own, so that a backup can still read the database.
-    unlock = takeLock(await privateFile(folder, 'lock'));
+    unlock = takeLock(await privateFile(folder, FILES.lock));
     if (unlock) {
-      const hostKey = await keepHostKey(join(folder, 'host-key'));
-      const store = await openSqlite(await privateFile(folder, 'showcaller.db'));
+      const hostKey = await keepHostKey(join(folder, FILES.hostKey));
+      const store = await openSqlite(await privateFile(folder, FILES.database));
       return { hostKey, store: { ...store, close: () => store.close().finally(unlock) } };
     }
   } catch (fault) {

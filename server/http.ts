@@ -7,6 +7,13 @@ import { parseParams } from '@/lib/room/params';
 import { readBody } from './body';
 import { TooFast } from './guard/allowance';
 
+declare module 'hono' {
+  interface ContextVariableMap {
+    /** How the request was refused, for the monitor. */
+    refusal?: RefusalCode;
+  }
+}
+
 export type Call = Context<{ Bindings: HttpBindings }>;
 
 const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
@@ -30,6 +37,7 @@ const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
 export function answer(call: Call, result: object): Response {
   if (result instanceof Response) return result;
   if (!(result instanceof Refusal)) return call.json(result);
+  call.set('refusal', result.code);
   if (result instanceof TooFast) call.header('Retry-After', String(result.seconds));
   return call.json({ error: { code: result.code, message: result.message } }, STATUS[result.code] ?? 409);
 }

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import type { Check } from './import/check-file';
+import { LOG_LEVELS, USUAL_LEVEL } from './monitor/log';
 import type { ServeOptions } from './serve';
 
 function parsePort(text: string): number {
@@ -38,10 +39,17 @@ function withVariable(option: Option): Option {
   return option.env(name);
 }
 
+const COPIES = {
+  backup: 'copy the rooms, packs and host key to a new file, even while a server runs',
+  restore: 'fill an empty data folder or database from a backup',
+};
+
 interface Options extends ServeOptions {
   open: boolean;
   /** Set when the command is to check a question file, and not to serve. */
   check?: Check;
+  /** Likewise, when it is to copy the rooms to or from a file. */
+  copy?: { way: keyof typeof COPIES; file: string };
 }
 
 export function readOptions(root: string, flags = process.argv.slice(2)): Options {
@@ -56,6 +64,7 @@ export function readOptions(root: string, flags = process.argv.slice(2)): Option
       .argParser(path),
     new Option('--public-url <url>', 'the address that phones use, behind a proxy or tunnel').argParser(parsePublicUrl),
     new Option('--database-url <url>', 'keep rooms in PostgreSQL, which several servers can share'),
+    new Option('--log-level <level>', 'how much to log on stderr').choices(LOG_LEVELS).default(USUAL_LEVEL),
     new Option('--no-open', 'do not open the browser'),
   ];
   const command = new Command('showcaller').description('A live game show in a laptop.');
@@ -67,8 +76,16 @@ export function readOptions(root: string, flags = process.argv.slice(2)): Option
     .argument('<file>', 'a CSV, TSV, xlsx or JSON file', path)
     .option('--json', 'print the questions and problems as JSON', false)
     .action((file: string, { json }: { json: boolean }) => void (check = { file, json }));
+  let copy: Options['copy'];
+  for (const way of ['backup', 'restore'] as const)
+    command
+      .command(way)
+      .description(COPIES[way])
+      .argument('<file>', 'the backup', path)
+      .configureHelp({ showGlobalOptions: true })
+      .action((file: string) => void (copy = { way, file }));
   // With no action of its own, a command that has a subcommand insists on it.
   command.action(() => undefined).parse(flags, { from: 'user' });
   checkDatabaseUrl(command, command.opts<Options>().databaseUrl);
-  return { ...command.opts<Options>(), check };
+  return { ...command.opts<Options>(), check, copy };
 }

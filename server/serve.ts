@@ -1,16 +1,20 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import type { AddressInfo, Socket } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
 import { games } from '@/lib/games';
 import { localAddress, phoneAddresses, type Listening } from './addresses';
 import { createApi } from './api';
 import { Peers } from './cluster/peers';
+import { Connections } from './connections';
 import { Door } from './guard/door';
 import { createListener } from './guard/listener';
 import { Traffic } from './guard/traffic';
 import { loadLibrary } from './library';
+import { Health } from './monitor/health';
+import { createLog, type LogOptions } from './monitor/log';
+import { Monitor } from './monitor/monitor';
 import { outletOf } from './outlet';
 import { openStockroom } from './packs/stockroom';
 import type { Pages } from './pages';
@@ -18,9 +22,10 @@ import { Rooms } from './rooms/rooms';
 import { causeOf, type Services } from './rooms/services';
 import { secureRandom } from './secrets';
 import { createSockets, serveSockets } from './sockets';
+import { stop } from './stop';
 import { openStorage, type StorageOptions } from './storage';
 
-export interface ServeOptions extends Listening, StorageOptions {
+export interface ServeOptions extends Listening, StorageOptions, LogOptions {
   questions: string;
 }
 
@@ -51,17 +56,6 @@ function adapters(): ReturnType<typeof networkInterfaces> {
   }
 }
 
-/** Returns a function that cuts every connection. Node's own skips WebSockets, and waits on a sleeping phone's. */
-function trackConnections(http: Server): () => void {
-  const connections = new Set<Socket>();
-  http.on('connection', (socket) => {
-    connections.add(socket.once('close', () => connections.delete(socket)));
-    // Node stops listening for a socket's errors once it asks for an upgrade, and an unheard one ends the process.
-    socket.on('error', () => socket.destroy());
-  });
-  return () => connections.forEach((socket) => socket.destroy());
-}
-
 /** Puts the server together and starts it. A start that fails leaves nothing open, and says why in one line. */
 export async function serve(options: ServeOptions, startPages: () => Promise<Pages>) {
   const files = await loadLibrary(options.questions);
@@ -72,8 +66,10 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   });
   const library = stockroom.shelf;
   const site = { games, library, addresses: [] as string[] };
-  const report = (what: string, fault: unknown) => console.error(`${what}:`, fault);
-  const services: Services = { store, cluster, site, report, clock, random: secureRandom };
+  const monitor = new Monitor(createLog(options), games);
+  const { log } = monitor;
+  const report: Services['report'] = (...fault) => monitor.report(...fault);
+  const services: Services = { store, cluster, site, report, monitor, clock, random: secureRandom };
 
   let pages: Pages;
   const http = createListener(
@@ -85,34 +81,41 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
     'upgrade',
     (request, socket, head) => request.url?.startsWith('/socket.io/') || pages.upgrade(request, socket, head),
   );
-  const cutConnections = trackConnections(http);
   const io = createSockets(http, options.publicUrl);
+  const connections = new Connections(http, io);
   const rooms = new Rooms(services, outletOf(io), (keys) => library.noteAsked(keys, clock.now()));
   library.onChange = () => rooms.redraw();
   const peers = cluster && new Peers(cluster, services, rooms, library);
   const door = new Door(rooms, clock, options.publicUrl);
+  const health = new Health(clock, log);
+  if (cluster) void health.watch(() => cluster.revisions([]));
+  const scrape = () =>
+    monitor.metrics.scrape({
+      rooms: rooms.opened.length,
+      screens: [...io.sockets.sockets.values()].map(({ data }) => data.viewer.role),
+    });
   const api = getRequestListener(
-    createApi({ rooms, door, services, stockroom, hostKey, publicUrl: options.publicUrl }).fetch,
+    createApi({ rooms, door, services, stockroom, health, scrape, hostKey, publicUrl: options.publicUrl }).fetch,
     {
       overrideGlobalObjects: false,
     },
   );
 
   let networkCheck: NodeJS.Timeout | undefined;
-  async function close() {
+  let closing: Promise<void> | undefined;
+  async function shut() {
+    log.info('Stopping');
     clearInterval(networkCheck);
-    http.close();
-    cutConnections();
-    await io.close();
+    health.stop();
     peers?.close();
-    await rooms.close();
-    await stockroom.importer.close();
-    await store.close();
+    await stop({ connections, rooms, monitor, closeStore: () => stockroom.importer.close().then(() => store.close()) });
+    log.info('Stopped');
   }
+  const close = () => (closing ??= shut());
 
   try {
     pages = await startPages();
-    serveSockets(io, door, new Traffic(clock, options.publicUrl), clock, pages.build);
+    serveSockets(io, door, new Traffic(clock, options.publicUrl), clock, pages.build, monitor);
     const listening = { ...options, port: await listen(http, options) };
     http.on('error', (fault) => report('A connection could not be accepted', fault));
     site.addresses = phoneAddresses(listening, adapters());
@@ -122,6 +125,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
       site.addresses = addresses;
       rooms.redraw();
     }, NETWORK_CHECK);
+    log.info({ port: listening.port, store: place }, 'Started');
     return { local: localAddress(listening), addresses: site.addresses, hostKey, place, library, close };
   } catch (fault) {
     await close();

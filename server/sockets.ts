@@ -11,6 +11,7 @@ import { isForeign } from './access';
 import type { Door } from './guard/door';
 import { HEADERS } from './guard/headers';
 import type { Traffic } from './guard/traffic';
+import type { Monitor } from './monitor/monitor';
 import { sendPress } from './rooms/commands';
 import { quizmasterKey, REVOKED } from './rooms/quizmaster';
 import type { OpenRoom } from './rooms/rooms';
@@ -23,7 +24,7 @@ interface Admission {
   viewer: Viewer;
 }
 
-type Sockets = Server<ClientEvents, ServerEvents, Record<never, never>, Admission>;
+export type Sockets = Server<ClientEvents, ServerEvents, Record<never, never>, Admission>;
 
 const text = z.string().min(1).max(100);
 
@@ -108,13 +109,22 @@ function answering(answer: (sent: unknown[]) => unknown) {
   };
 }
 
-export function serveSockets(io: Sockets, door: Door, traffic: Traffic, clock: Clock, build: string): void {
+export function serveSockets(
+  io: Sockets,
+  door: Door,
+  traffic: Traffic,
+  clock: Clock,
+  build: string,
+  monitor: Monitor,
+): void {
   io.engine.on('headers', (headers: object) => Object.assign(headers, HEADERS));
   io.engine.on('connection', (connection: Socket['conn']) => traffic.watch(connection));
   io.use((socket, next) => {
     void admit(socket, door, traffic).then((admission) => {
-      if (admission instanceof Refusal)
+      if (admission instanceof Refusal) {
+        monitor.refused(admission.code, { route: 'handshake' });
         return next(Object.assign(new Error(admission.message), { data: reasonOf(admission) }));
+      }
       socket.data = admission;
       next();
     });
@@ -133,9 +143,17 @@ export function serveSockets(io: Sockets, door: Door, traffic: Traffic, clock: C
     });
     socket.on(
       'command',
-      answering((sent) => {
+      answering(async (sent) => {
+        const began = performance.now();
         const tooFast = traffic.command(socket);
-        return tooFast ? refused(tooFast) : obey(socket.data, socket.id, sent);
+        const ack = tooFast ? refused(tooFast) : await obey(socket.data, socket.id, sent);
+        const action = (sent[0] as Partial<Command> | undefined)?.action;
+        monitor.answered(began, ack.ok ? undefined : ack.error.code, {
+          room: room.live.room.code,
+          role: viewer.role,
+          action,
+        });
+        return ack;
       }),
     );
     socket.on('speaker', (report) => room.screens.offerSpeaker(socket.id, report));

@@ -3,7 +3,7 @@ import pg from 'pg';
 export const CHANNEL = 'showcaller';
 
 /** An advisory lock that every running server shares. Its number is arbitrary. */
-const RUNNING = 0x53_43_41_4c;
+export const RUNNING = 0x53_43_41_4c;
 
 const RECONNECT_AFTER = 500;
 

@@ -9,14 +9,10 @@ import { sqlStore } from '../store/sql-store';
 import type { Store } from '../store/store';
 import type { Hint } from './cluster';
 import { listen } from './listener';
+import { HOST_KEY, SETTING, UP_SINCE } from './settings';
 import { sharedClock } from './shared-clock';
 import { sqlCluster } from './sql-cluster';
 import { clusterMigrations, type ClusterTables } from './tables';
-
-/** The kind of the entries that every server has to agree on. */
-const SETTING = 'setting';
-const HOST_KEY = 'hostKey';
-const UP_SINCE = 'upSince';
 
 const TIMEOUTS = {
   // The database ends the transaction of a server that stalls while it holds a room.
@@ -28,7 +24,7 @@ const TIMEOUTS = {
 };
 
 /** A database's address, without the password that it may hold. */
-function databaseName(url: string): string {
+export function databaseName(url: string): string {
   const { protocol, host, pathname } = new URL(url);
   return `${protocol}//${host}${pathname}`;
 }

@@ -57,6 +57,7 @@ const operator: typeof open = (...route) => ({ ...open(...route), who: ['operato
 export const ROUTES: Record<string, Route> = {
   'GET /health': open('health', 'Whether the server is ready', z.looseObject({ ok: z.boolean() })),
   'GET /openapi.json': open('openapi', 'This description', anObject),
+  'GET /metrics': host('metrics', 'This server’s metrics, for Prometheus', 'text/plain'),
   'GET /host': open(
     'listRooms',
     'Whether you may create rooms and, with the host key, the latest ones',

@@ -43,14 +43,19 @@ export class Ledger {
 
   /** Saves what `decide` makes of the latest room. With several servers it may be asked again. */
   async write(decide: () => Decision | null): Promise<Refusal | null> {
-    const { store, cluster, report } = this.services;
+    const { store, cluster, report, monitor } = this.services;
+    let began = performance.now();
     try {
       const decision = cluster ? await this.insist(cluster, decide) : decide();
+      // In a cluster the rules run inside the transaction, so there they are timed with it.
+      if (!cluster) began = performance.now();
       if (decision && !cluster) await store.commit(this.room.code, this.commitOf(decision));
+      if (decision) monitor?.saved(began);
       if (decision) this.take({ ...decision.room, revision: this.room.revision + 1 }, decision);
       if (this.failing && (decision || cluster)) this.warn(null);
       return null;
     } catch (fault) {
+      monitor?.notSaved();
       if (!this.failing) report(`Room ${this.room.code} could not be saved`, fault);
       this.warn(fault);
       return fault instanceof InDoubt

@@ -56,6 +56,7 @@ export class Rooms {
   private readonly newRooms: Allowance;
   private stopHeartbeat = () => {};
   private heartbeatFailing = false;
+  private closed = false;
 
   constructor(
     private readonly services: Services,
@@ -77,7 +78,7 @@ export class Rooms {
   }
 
   async create({ rehearsal = false } = {}): Promise<{ code: string; operatorKey: string } | Refusal> {
-    const { store, clock, random, report } = this.services;
+    const { store, clock, random, report, monitor } = this.services;
     const operatorKey = newSecret();
     try {
       const refusal = noNewRoom(await store.count(), this.newRooms);
@@ -86,9 +87,12 @@ export class Rooms {
       for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
         const code = drawCode(random);
         const first = commitOf(newRoom(code), { ...newRoom(code, inherited?.value), rehearsal }, clock.now());
-        if (await store.create(code, operatorKey, first)) return { code, operatorKey };
+        if (!(await store.create(code, operatorKey, first))) continue;
+        monitor?.log.info({ room: code }, 'Room created');
+        return { code, operatorKey };
       }
     } catch (fault) {
+      monitor?.notSaved();
       report('A new room could not be saved', fault);
       return notSaved(fault);
     }
@@ -139,14 +143,19 @@ export class Rooms {
     for (const { live, screens } of this.opened) screens.show(live.room);
   }
 
+  /** Saves and answers the commands that are waiting, and notes where each running clock has got to. */
   async close(): Promise<void> {
+    this.closed = true;
     this.stopHeartbeat();
     this.studies.close();
     await Promise.all(this.opened.map(({ live }) => live.close()));
+    await this.saveHeartbeat();
   }
 
   private async load(code: string): Promise<OpenRoom | Refusal> {
-    const { store, report } = this.services;
+    const { store, monitor } = this.services;
+    const report = (what: string, fault: unknown) => this.services.report(what, fault, code);
+    const services = { ...this.services, report };
     try {
       const stored = isCode(code) ? await store.load(code) : null;
       if (!stored)
@@ -158,11 +167,13 @@ export class Rooms {
         this.studies.provideFor(change.room);
       };
       const warn = (fault: unknown) => screens.warn(fault === null ? null : causeOf(fault));
-      const ledger = new Ledger(stored, this.services, { publish, warn });
+      const ledger = new Ledger(stored, services, { publish, warn });
       const { room } = ledger;
       let noted = room.asked.length;
-      const screens = new Screens(room, this.outlet, this.services, () => this.onPresence(code));
-      const live = new LiveRoom(ledger, this.services, (sender) => screens.links.reach(sender));
+      const screens = new Screens(room, this.outlet, services, () => this.onPresence(code));
+      const live = new LiveRoom(ledger, services, (sender) => screens.links.reach(sender));
+      if (this.closed) await live.close();
+      monitor?.log.info({ room: code }, 'Room opened');
       return { operatorKey: stored.operatorKey, live, screens, verdicts: new Verdicts() };
     } catch (fault) {
       report(`Room ${code} could not be opened`, fault);
@@ -171,18 +182,22 @@ export class Rooms {
   }
 
   private beat(): void {
+    void this.saveHeartbeat();
+    this.putAwayIdle();
+    this.stopHeartbeat = this.services.clock.after(HEARTBEAT, () => this.beat());
+  }
+
+  private async saveHeartbeat(): Promise<void> {
     const { store, clock, report } = this.services;
     const codes = this.opened.filter(({ live }) => live.ticking).map(({ live }) => live.room.code);
     if (codes.length > 0)
-      store.heartbeat(codes, clock.now()).then(
+      await store.heartbeat(codes, clock.now()).then(
         () => (this.heartbeatFailing = false),
         (fault: unknown) => {
           if (!this.heartbeatFailing) report('The heartbeat could not be saved', fault);
           this.heartbeatFailing = true;
         },
       );
-    this.putAwayIdle();
-    this.stopHeartbeat = clock.after(HEARTBEAT, () => this.beat());
   }
 
   /**
@@ -201,6 +216,7 @@ export class Rooms {
       } else if (idleFor >= IDLE_AFTER && !found.live.busy) {
         this.slots.delete(code);
         void found.live.close();
+        this.services.monitor?.log.info({ room: code }, 'Room put away');
       }
     }
   }

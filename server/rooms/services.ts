@@ -3,6 +3,7 @@ import type { Random } from '@/lib/random';
 import { Refusal } from '@/lib/refusal';
 import type { Site } from '@/lib/room/room';
 import type { Cluster } from '../cluster/cluster';
+import type { Monitor } from '../monitor/monitor';
 import type { Store } from '../store/store';
 
 export interface Clock {
@@ -20,7 +21,8 @@ export interface Services {
   random: Random;
   site: Site;
   /** For real faults. Refusals are expected, and are not reported. */
-  report: (what: string, fault: unknown) => void;
+  report: (what: string, fault: unknown, room?: string) => void;
+  monitor?: Monitor;
 }
 
 export const systemClock: Clock = {

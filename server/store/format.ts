@@ -7,7 +7,7 @@ import type { Commit, Part, StoredHead, StoredRoom } from './store';
 
 // How a room is laid out in a store: one head that every batch rewrites, and parts that are written when they change.
 
-const FORMAT = 1;
+export const FORMAT = 1;
 
 export const PREFERENCES = 'preferences';
 

@@ -9,7 +9,7 @@ export interface Tables {
 }
 
 // Released migrations never change: add one after them.
-const migrations: Record<string, Migration> = {
+export const migrations: Record<string, Migration> = {
   '001-rooms': {
     async up({ schema }) {
       await schema

@@ -11,7 +11,7 @@ const BUSY_WAIT = 1000;
 const STATEMENTS_KEPT = 200;
 
 /** libsql frees a statement only when it is collected, and the collector cannot see how much that would free. */
-function preparing(database: Database.Database) {
+export function preparing(database: Database.Database) {
   const statements = new Map<string, Database.Statement>();
   return (text: string) => {
     if (statements.size >= STATEMENTS_KEPT) statements.clear();

@@ -8,13 +8,13 @@ import { clientOf } from '../server/client';
 import { tempFolder } from '../server/support';
 import { startPostgres } from './postgres';
 
-const COMMAND = join(import.meta.dirname, '../../dist/showcaller.js');
+export const COMMAND = join(import.meta.dirname, '../../dist/showcaller.js');
 
 /** One PostgreSQL for a file's tests. */
 export function usePostgres() {
   const postgres = {};
   beforeAll(async () => void Object.assign(postgres, await startPostgres()), 120_000);
-  afterAll(() => postgres.remove());
+  afterAll(() => postgres.remove(), 120_000);
   return postgres;
 }
 

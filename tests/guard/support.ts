@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
+import { Monitor } from '@/server/monitor/monitor';
 import { systemClock } from '@/server/rooms/services';
 import { Studies } from '@/server/rooms/studies';
 import { dial } from '../server/support';
@@ -17,7 +18,7 @@ export function stopTime() {
 
 /** What the servers report as faults. */
 export function reportedFaults() {
-  const spy = vi.spyOn(console, 'error');
+  const spy = vi.spyOn(Monitor.prototype, 'report');
   onTestFinished(() => spy.mockRestore());
   return spy.mock.calls;
 }

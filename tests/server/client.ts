@@ -9,7 +9,7 @@ function call(origin, method, path, headers, body) {
     const answer = async (response) => {
       const bytes = await buffer(response);
       const raw = String(bytes);
-      const isFile = /^(image|audio|text\/csv)/.test(response.headers['content-type']);
+      const isFile = /^(image|audio|text\/(csv|plain))/.test(response.headers['content-type']);
       return {
         status: response.statusCode,
         headers: response.headers,
@@ -73,4 +73,10 @@ export async function playOn(room, { brief = false } = {}) {
       view = await room.act('chase.goToRound', { round: 'finalChase', amount: 500 });
   }
   return { view, scenes: [...scenes] };
+}
+
+/** Each sample by its name and labels, as Prometheus writes them. */
+export async function metricsOf(server) {
+  const { raw } = await server.asHost('GET', '/metrics');
+  return Object.fromEntries([...raw.matchAll(/^(\w.*) (\S+)$/gm)].map(([, name, value]) => [name, Number(value)]));
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Database from 'libsql';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { REREAD_AFTER } from '@/server/rooms/rooms';
 import { newRoomOn, roomOn } from './client';
 import { building } from './rig';
@@ -33,8 +33,6 @@ test.each([
   ['an undo step of another shape', parts(`'[]'`, 'past'), 'damaged (past)'],
   ['a missing person', `DELETE FROM parts WHERE room = ? AND kind = 'person' AND place = 0`, 'damaged (person)'],
 ])('a room with %s says so on its screens, and stops nothing else', async (_, damage, why, listedSo = undefined) => {
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => logged.mockRestore());
   const sound = await createRoom({});
   await played(sound, { music: false });
   const asked = [...sound.server.library.lastAsked.keys()];
@@ -53,7 +51,8 @@ test.each([
     expect(reason).toEqual({ code: 'fault', message: expect.stringContaining(why) });
     expect(reason.message).not.toContain('secret');
   }
-  expect(logged).toHaveBeenCalledOnce();
+  expect(server.logged).toMatchObject([{ level: 'error', room: room.code }]);
+  expect(JSON.stringify(server.logged)).not.toContain('secret');
 
   const { rooms } = (await server.asHost('GET', '/host')).body;
   expect(rooms.map(({ code, unreadable }) => [code, unreadable])).toEqual([

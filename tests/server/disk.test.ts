@@ -3,7 +3,7 @@ import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { causeOf } from '@/server/rooms/services';
 import { openSqlite } from '@/server/store/sqlite';
-import { bearer, roomOn } from './client';
+import { bearer, metricsOf, roomOn } from './client';
 import { building } from './rig';
 import { afterCrash, createRoom, openConsole, openPhone, startServer, tempFolder } from './support';
 
@@ -50,8 +50,6 @@ describe('a full disk', () => {
     ['a join', async ({ room }) => (await room.server.post(`${room.path}/players`, { name: 'Late' })).body],
     ['a script’s action', async ({ room }) => (await room.send('room.lock')).body],
   ])('refuses %s, and warns the console until a save works', async (_, attempt) => {
-    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-    onTestFinished(() => logged.mockRestore());
     const { opened: room, connection } = await withConnection(() => createRoom({}));
     const [jo] = [await room.join('Jo'), await room.join('Al')];
     const before = await room.act('room.startGame', { game: 'pig', options: { dice: 2 } });
@@ -63,7 +61,12 @@ describe('a full disk', () => {
     await screens.desk.until(({ operator }) => operator.notSaving === FULL);
     expect((await openConsole(room)).view.operator.notSaving).toBe(FULL);
     expect(await room.view()).toMatchObject({ revision: before.revision, game: before.game, notSaving: FULL });
-    expect(logged).toHaveBeenCalledOnce();
+    expect(room.server.logged).toMatchObject([{ level: 'error', room: room.code, error: { code: 'SQLITE_FULL' } }]);
+    expect(await metricsOf(room.server)).toMatchObject({
+      showcaller_failed_saves_total: 2,
+      showcaller_faults_total: 1,
+      'showcaller_commands_total{outcome="not-saved"}': 2,
+    });
 
     free();
     expect((await attempt(screens)).error).toBeUndefined();
@@ -72,8 +75,6 @@ describe('a full disk', () => {
   });
 
   test('refuses a new room', async () => {
-    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-    onTestFinished(() => logged.mockRestore());
     const { opened: server, connection } = await withConnection(startServer);
     fill(connection);
     expect(await server.post('/api/rooms', undefined, bearer(server.hostKey))).toMatchObject({

@@ -11,13 +11,13 @@ import { fakeClock, fakeStore } from './fakes';
 const questions = Array.from({ length: 12 }, (_, n) => ({ text: `What is twice ${n}?`, answer: `${2 * n}` }));
 
 /** One server's life: a room with a display open, over a store that can outlive it. */
-export async function boot({ saved = new Map(), clock = fakeClock(), game = chase } = {}) {
+export async function boot({ saved = new Map(), clock = fakeClock(), game = chase, monitor = undefined } = {}) {
   const store = fakeStore(saved);
   const commit = vi.spyOn(store, 'commit');
   const site = { games: [game], library: libraryOf(questions), addresses: [] };
   const [shown, report] = [[], vi.fn()];
   const outlet = { send: (screens, update) => screens.includes('display') && shown.push(update) };
-  const rooms = new Rooms({ store, clock, site, report, random: secureRandom }, outlet);
+  const rooms = new Rooms({ store, clock, site, report, monitor, random: secureRandom }, outlet);
   const [code = (await rooms.create()).code] = saved.keys();
   const open = await rooms.open(code);
   if (open instanceof Refusal) return { refusal: open };

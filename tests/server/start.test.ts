@@ -14,6 +14,7 @@ describe('options', () => {
     port: 3000,
     data: expect.stringContaining('showcaller'),
     questions: join(root, 'questions'),
+    logLevel: 'warn',
     open: true,
   };
 
@@ -37,6 +38,7 @@ describe('options', () => {
     ['--data', 'DATA', 'rooms', { data: resolve('rooms') }],
     ['--questions', 'QUESTIONS', 'mine.csv', { questions: resolve('mine.csv') }],
     ['--public-url', 'PUBLIC_URL', 'https://Quiz.test:443/', { publicUrl: 'https://quiz.test' }],
+    ['--log-level', 'LOG_LEVEL', 'debug', { logLevel: 'debug' }],
   ])('%s has the variable %s, which it overrides, and which is unset when empty', (flag, name, value, expected) => {
     expect(read([], { [name]: value })).toEqual({ ...defaults, ...expected });
     expect(read([flag, value], { [name]: 'overridden' })).toEqual({ ...defaults, ...expected });
@@ -62,6 +64,7 @@ describe('options', () => {
     ['--public-url', 'quiz.test'],
     ['--public-url', 'ftp://quiz.test'],
     ['--public-url', 'https://quiz.test/show'],
+    ['--log-level', 'loud'],
     ['--colour', 'red'],
   ])('%s %j is refused in one line', (flag, value) => {
     const said = vi.spyOn(process.stderr, 'write').mockReturnValue(true);

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The check of an installed package points this at its own copy. */
-const COMMAND =
+export const COMMAND =
   process.env.SHOWCALLER_COMMAND ?? fileURLToPath(new URL('../../../dist/showcaller.js', import.meta.url));
 
 /** The real `showcaller` command, on loopback, with a data folder of its own. */
@@ -57,6 +57,12 @@ export class Server {
   /** As a phone reaches it: plain http, and not localhost. */
   get remote() {
     return `http://laptop.test:${this.port}`;
+  }
+
+  /** Resolves with the exit code. */
+  signal(name: NodeJS.Signals) {
+    this.child.kill(name);
+    return new Promise((exited) => this.child.once('exit', exited));
   }
 
   async kill() {
