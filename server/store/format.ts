@@ -94,6 +94,8 @@ export function withCommit(before: Room, { revision, head: json, put, remove }: 
     const list = [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
     Object.assign(room, { [field]: field in LISTS ? list : list[0] });
   }
+  // Those that were stored before a setting existed take its default.
+  if (room.preferences !== before.preferences) room.preferences = newRoom(room.code, room.preferences).preferences;
   // With a person missing, the next to join would be given another's id.
   if (room.people.some((person) => findPerson(room, person.id) !== person)) throw damaged('person');
   return room;
