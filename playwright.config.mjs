@@ -3,6 +3,7 @@ import { defineConfig } from 'playwright/test';
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
+  testIgnore: process.env.SHOWCALLER_SHOTS ? [] : 'room-pictures.spec.ts',
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,

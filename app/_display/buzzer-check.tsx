@@ -1,4 +1,5 @@
 import type { DisplayView } from '@/lib/protocol';
+import { FitText } from '../_ui/fit-text';
 import { Plate, StageSet } from './set';
 
 const EARLIER_SHOWN = 15;
@@ -8,8 +9,12 @@ export function BuzzerCheck({ players, tried }: { players: DisplayView['players'
   const names = new Map(players.map(({ id, name }) => [id, name]));
   const [latest, ...earlier] = tried.filter((id) => names.has(id)).reverse();
   return (
-    <StageSet tone="house" className="enter-fade">
-      <h1 className="headline lit mt-[64px] text-center text-[110px]">Fingers on buzzers</h1>
+    <StageSet tone="house">
+      <h1 className="mt-[72px]">
+        <FitText max={110} min={64} className="headline lit h-[140px] whitespace-nowrap">
+          Fingers on buzzers
+        </FitText>
+      </h1>
       <div className="grid flex-1 place-items-center">
         {latest ? (
           <Plate key={latest} tone="gold" size={120} className="enter-slam h-[210px] w-[1200px] [--point:64px]!">

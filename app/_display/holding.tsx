@@ -61,7 +61,7 @@ function Soon({ view: { brand, invitation, locked, players }, message }: { view:
 
 export function HoldingScreen({ view, holding }: { view: DisplayView; holding: NonNullable<DisplayView['holding']> }) {
   return (
-    <StageSet key={holding.screen} tone="house" className="enter-fade">
+    <StageSet key={holding.screen} tone="house">
       {holding.screen === 'soon' ? <Soon view={view} {...holding} /> : <Interval view={view} {...holding} />}
     </StageSet>
   );

@@ -12,13 +12,20 @@ import { Plate, StageSet } from './set';
 
 function Scene({ view, part }: { view: DisplayView; part: DisplayPart | null }) {
   const { game, invitation, locked } = view;
-  if (view.check) return <BuzzerCheck players={view.players} tried={view.check} />;
+  const corner = <Corner brand={view.brand} invitation={locked ? null : invitation} />;
+  if (view.check)
+    return (
+      <>
+        <BuzzerCheck players={view.players} tried={view.check} />
+        {corner}
+      </>
+    );
   if (view.holding) return <HoldingScreen view={view} holding={view.holding} />;
   if (!game) return <Lobby view={view} />;
   return (
     <>
       {part ? <part.Scene game={game} /> : <StageSet tone="house">{null}</StageSet>}
-      <Corner brand={view.brand} invitation={locked ? null : invitation} />
+      {corner}
     </>
   );
 }

@@ -12,7 +12,7 @@ export function Scoreboard({ scores, brand }: { scores: Score[]; brand: Brand })
     .map((score): Rank => ({ ...score, tone: score.place === 1 ? 'gold' : 'house' }));
   const split = ranks.length > IN_A_COLUMN ? Math.ceil(ranks.length / 2) : ranks.length;
   return (
-    <StageSet tone="house" className="enter-fade">
+    <StageSet tone="house">
       {isBranded(brand) ? (
         <div className="mb-[28px] grid grid-cols-[minmax(0,1fr)_auto] items-center gap-[40px]">
           <Masthead brand={brand} />

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';
 
@@ -23,18 +23,25 @@ interface SetProps {
   children: ReactNode;
 }
 
-/** A lit stage, with its content inside the safe margins. */
+/** A lit stage, with its content inside the safe margins. A new one is a new scene, and makes an entrance. */
 export function StageSet({ tone, className, style, children }: SetProps) {
+  // The beams keep the page's time, so they swing on through a change of scene.
+  const [since] = useState(() => `${-performance.now()}ms`);
   return (
     <section className={classes('stage-set', `tone-${tone}`, className)} style={style}>
       {BEAMS.map(([left, aim, period]) => (
         <i
           key={left}
           className="stage-beam"
-          style={{ left: `${left}%`, '--aim': `${aim}deg`, '--period': `${period}s` } as CSSProperties}
+          style={
+            { left: `${left}%`, '--aim': `${aim}deg`, '--period': `${period}s`, '--since': since } as CSSProperties
+          }
         />
       ))}
-      <div className="absolute inset-[5%] isolate flex flex-col">{children}</div>
+      <div className="absolute inset-[5%]">
+        <div className="enter-scene relative isolate flex h-full flex-col">{children}</div>
+      </div>
+      <i className="stage-wipe" />
     </section>
   );
 }

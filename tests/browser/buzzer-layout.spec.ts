@@ -1,5 +1,5 @@
 import { picture } from '../support/media';
-import { expectToFit, SCREENS } from './support/layout';
+import { tour } from './support/layout';
 import { expect, test, type Show } from './support/show';
 
 const long = (word: string, length: number) => `${word} `.repeat(length).slice(0, length).trim();
@@ -32,14 +32,8 @@ async function choosePictureQuestion(show: Show, text: string, answer: string) {
 for (const [texts, { names, row, teams, points }] of Object.entries(TEXTS)) {
   test(`every scene of the buzzer round fits each screen, with the ${texts} texts`, async ({ show }) => {
     await show.begin({ questions: `question,correct answer,wrong 1,wrong 2,category\n${row.join()}\n` });
-    const display = await show.display({ viewport: SCREENS[texts].display });
-    await display.keyboard.press('F2');
-    const phone = await show.phone(names[0], { viewport: SCREENS[texts].phone });
+    const { display, fits, expectNoSceneLeftOut } = await tour(show, 'buzzer', texts, names[0]);
     await show.add(...names.slice(1));
-    const fits = async (scene: string, shown: string) => {
-      await expect(display.getByText(shown).first()).toBeVisible();
-      await expectToFit(`${texts}-buzzer-${scene}`, { display, console: show.console, phone });
-    };
     const buzz = async (...sides: number[]) => {
       for (const side of sides) await show.act('buzzer.buzzFor', { side });
     };
@@ -85,5 +79,6 @@ for (const [texts, { names, row, teams, points }] of Object.entries(TEXTS)) {
     await expect(display.getByText('First', { exact: true })).toBeVisible();
     await show.act('buzzer.right');
     await fits('12-picture-answer', '✓ +');
+    expectNoSceneLeftOut();
   });
 }

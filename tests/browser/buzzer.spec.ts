@@ -77,7 +77,10 @@ test('teams are picked and named on phones, and changed on the console', async (
   const team = (name) => show.console.getByRole('group', { name, exact: true });
   await team('No team yet').getByRole('button', { name: 'Bo' }).click();
   await team('Owls').getByRole('button', { name: 'Move here' }).click();
-  await expect(display.getByRole('list', { name: 'Teams' }).getByRole('listitem')).toHaveText(['Team 10', 'Owls2']);
+  await expect(display.getByRole('list', { name: 'Teams' }).getByRole('listitem')).toHaveText([
+    'Team 10 players',
+    'Owls2 players',
+  ]);
 
   await show.keys('Enter', ' ');
   await expect(button(ann)).toHaveText('Buzz');

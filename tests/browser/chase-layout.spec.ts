@@ -1,4 +1,4 @@
-import { expectToFit, SCREENS } from './support/layout';
+import { expectToFit, tour } from './support/layout';
 import { expect, glimpse, test } from './support/show';
 
 const filler = (length: number, start: string) =>
@@ -27,14 +27,8 @@ const CASES = {
 for (const [texts, { names, questions, options }] of Object.entries(CASES)) {
   test(`every scene of the Chase fits each screen, with the ${texts} texts`, async ({ show }) => {
     await show.begin({ questions });
-    const display = await show.display({ viewport: SCREENS[texts].display });
-    await display.keyboard.press('F2');
-    const phone = await show.phone(names[0], { viewport: SCREENS[texts].phone });
+    const { display, phone, fits, expectNoSceneLeftOut } = await tour(show, 'chase', texts, names[0]);
     await show.add(...names.slice(1));
-    const fits = async (scene: string, shown: string | RegExp) => {
-      await expect(display.getByText(shown).first()).toBeVisible();
-      await expectToFit(`${texts}-chase-${scene}`, { display, console: show.console, phone });
-    };
     const runOut = async () => {
       await show.act('chase.configure', { cashBuilderSeconds: 10, finalSeconds: 10 });
       await show.act('chase.resetClock');
@@ -103,5 +97,6 @@ for (const [texts, { names, questions, options }] of Object.entries(CASES)) {
     await fits('15-chaser-wins', 'to spare');
     await glimpse(display, 'Your Chaser is', () => show.act('chase.chaserFanfare'));
     await expectToFit(`${texts}-chase-16-fanfare`, { display });
+    expectNoSceneLeftOut();
   });
 }

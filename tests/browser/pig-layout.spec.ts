@@ -1,5 +1,5 @@
-import { expectToFit, SCREENS } from './support/layout';
-import { expect, test } from './support/show';
+import { tour } from './support/layout';
+import { test } from './support/show';
 
 const NAMES = {
   usual: ['Jo', 'Priya', 'Mateo 🎉', '美咲', 'Sam', 'Noor', 'Oluwaseun', 'Bea', 'Ivan', 'Kit'],
@@ -9,14 +9,8 @@ const NAMES = {
 for (const [texts, names] of Object.entries(NAMES)) {
   test(`every scene of Pig fits each screen, with the ${texts} texts`, async ({ show }) => {
     await show.begin();
-    const display = await show.display({ viewport: SCREENS[texts].display });
-    await display.keyboard.press('F2');
-    const phone = await show.phone(names[0], { viewport: SCREENS[texts].phone });
+    const { fits, expectNoSceneLeftOut } = await tour(show, 'pig', texts, names[0]);
     await show.add(names[1]);
-    const fits = async (scene: string, shown: string) => {
-      await expect(display.getByText(shown).first()).toBeVisible();
-      await expectToFit(`${texts}-pig-${scene}`, { display, console: show.console, phone });
-    };
     const play = async (moves: string) => {
       for (const move of moves.replaceAll(' ', ''))
         await (move === 'h' ? show.act('pig.hold') : show.act('pig.enterDie', { face: Number(move) }));
@@ -46,14 +40,18 @@ for (const [texts, names] of Object.entries(NAMES)) {
     await show.add(...names.slice(8));
     await show.act('room.endGame');
     await fits('06-lobby', 'Scan to play');
-    await show.act('room.startGame', { game: 'pig', options: { mode: 'everyone', rounds: 1, holdSeconds: 60 } });
+    await show.act('room.startGame', { game: 'pig', options: { mode: 'everyone', rounds: 2, holdSeconds: 60 } });
     await play('5');
     for (const player of ['p2', 'p4']) await show.act('pig.sitFor', { player });
     await fits('07-everyone', 'Hold, or stay up');
     await show.act('room.setBot', { player: 'p8', bot: null });
     for (const { id: player } of (await show.view()).game.standing) await show.act('pig.sitFor', { player });
-    await fits('08-shared', 'share the win');
+    await fits('08-round-over', 'All safe');
+    await show.act('pig.nextRound');
+    await play('1');
+    await fits('09-shared', 'share the win');
     await show.act('room.showScores');
-    await fits('09-scores', 'Tonight’s scores');
+    await fits('10-scores', 'Tonight’s scores');
+    expectNoSceneLeftOut();
   });
 }

@@ -1,5 +1,5 @@
 import { deal, saveOf, type Layout } from '../risk/table';
-import { expectToFit, SCREENS } from './support/layout';
+import { expectToFit, SCREENS, tour } from './support/layout';
 import { expect, test } from './support/show';
 
 const NAMES = {
@@ -10,14 +10,8 @@ const NAMES = {
 for (const [texts, names] of Object.entries(NAMES)) {
   test(`every scene of Risk fits each screen, with the ${texts} texts`, async ({ show }) => {
     await show.begin();
-    const display = await show.display({ viewport: SCREENS[texts].display });
-    await display.keyboard.press('F2');
-    const phone = await show.phone(names[0], { viewport: SCREENS[texts].phone });
+    const { display, phone, fits, expectNoSceneLeftOut } = await tour(show, 'risk', texts, names[0]);
     await show.add(...names.slice(1));
-    const fits = async (scene: string, shown: string | RegExp) => {
-      await expect(display.getByText(shown).first()).toBeVisible();
-      await expectToFit(`${texts}-risk-${scene}`, { display, console: show.console, phone });
-    };
     const tap = (name: string | RegExp) => phone.getByRole('button', { name }).last().tap();
     const many = texts === 'longest' ? 100 : 0;
     const load = (layout: Layout) => {
@@ -32,6 +26,9 @@ for (const [texts, names] of Object.entries(NAMES)) {
     await show.act('room.startGame', { game: 'risk' });
     for (let claim = 0; claim < 12; claim++) await show.act('risk.takeAdvice');
     await fits('02-claim', 'claims a territory');
+    await show.act('room.endGame');
+    await show.act('room.startGame', { game: 'risk', options: { territories: 'dealt' } });
+    await fits('02-deploy', /has \d+ to place/);
 
     const land: Layout['land'] = {
       'eastern-united-states': [0, 30 + many],
@@ -87,5 +84,6 @@ for (const [texts, names] of Object.entries(NAMES)) {
     await fits('12-result', 'turn by turn');
     await show.act('risk.stepReplay', { by: -1 });
     await fits('13-replay', 'Replay: round');
+    expectNoSceneLeftOut();
   });
 }

@@ -1,5 +1,8 @@
 import type { Page } from 'playwright/test';
-import { expect } from './show';
+import { games } from '../../../lib/games';
+import { expect, type Show } from './show';
+
+const SHOTS = process.env.SHOWCALLER_SHOTS;
 
 /** The usual texts are tried on the usual screens, and the longest on the smallest. */
 export const SCREENS = {
@@ -25,22 +28,65 @@ function findSpills() {
   return spills;
 }
 
-/** Checks that each screen fits. With SHOWCALLER_SHOTS set to a folder, it leaves a picture of each there. */
+async function check(scene: string, name: string, page: Page) {
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    await Promise.all(
+      document
+        .getAnimations()
+        .filter((one) => one instanceof CSSAnimation)
+        .map((one) => one.finished.catch(() => {})),
+    );
+  });
+  const screen = `${name}-${page.viewportSize().width}`;
+  await expect.soft
+    .poll(() => page.evaluate(findSpills), { message: `${scene} on the ${screen}`, timeout: 3000 })
+    .toEqual([]);
+  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${scene}.${screen}.jpg`, quality: 88 });
+}
+
+async function resize(page: Page, size: { width: number; height: number }) {
+  await page.setViewportSize(size);
+  // The stage is scaled in one frame, and its text is fitted in the next.
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
+/**
+ * Checks that each screen fits. With SHOWCALLER_SHOTS set to a folder, it leaves a picture of each there, and a display
+ * or phone that has one of the sizes in SCREENS is tried at the other too.
+ */
 export async function expectToFit(scene: string, screens: Record<string, Page>) {
   for (const [name, page] of Object.entries(screens)) {
-    await page.evaluate(async () => {
-      await document.fonts.ready;
-      await Promise.all(
-        document
-          .getAnimations()
-          .filter((one) => one instanceof CSSAnimation)
-          .map((one) => one.finished.catch(() => {})),
-      );
-    });
-    const folder = process.env.SHOWCALLER_SHOTS;
-    if (folder) await page.screenshot({ path: `${folder}/${scene}-${name}.png` });
-    await expect.soft
-      .poll(() => page.evaluate(findSpills), { message: `${scene} on the ${name}`, timeout: 3000 })
-      .toEqual([]);
+    await check(scene, name, page);
+    const own = page.viewportSize();
+    const sizes = Object.values(SCREENS).map((sizes) => sizes[name]);
+    if (!SHOTS || !sizes.some((size) => size?.width === own.width)) continue;
+    await resize(
+      page,
+      sizes.find((size) => size.width !== own.width),
+    );
+    await check(scene, name, page);
+    await resize(page, own);
   }
+}
+
+/** Opens a display, and a player's phone, to be taken through the scenes of a game. */
+export async function tour(show: Show, game: string, texts: string, player: string) {
+  const display = await show.display({ viewport: SCREENS[texts].display });
+  await display.keyboard.press('F2');
+  const phone = await show.phone(player, { viewport: SCREENS[texts].phone });
+  const unseen = new Set(Object.keys(games.find(({ id }) => id === game).scenes).map((scene) => `${game}.${scene}`));
+  return {
+    display,
+    phone,
+    /** Waits for the display to show a text, then checks all three screens. */
+    async fits(scene: string, shown: string | RegExp) {
+      await expect(display.getByText(shown).first()).toBeVisible();
+      unseen.delete((await show.view()).scene);
+      await expectToFit(`${texts}-${game}-${scene}`, { display, console: show.console, phone });
+    },
+    expectNoSceneLeftOut: () => expect([...unseen], 'scenes that were never checked').toEqual([]),
+  };
 }

@@ -4,10 +4,30 @@ import { after } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
 import { colourOf } from '../colours';
 import { lockoutText } from '../words';
-import { Dome, Studio } from './studio';
+import { Desk, Dome, Studio } from './studio';
+
+const MOST_DESKS = 5;
 
 function Teams({ teams }: Pick<BuzzerView, 'teams'>) {
-  const columns = teams.length <= 4 ? teams.length : Math.min(5, Math.ceil(Math.sqrt(teams.length)));
+  if (teams.length <= MOST_DESKS) {
+    return (
+      <ul aria-label="Teams" className="flex min-h-0 flex-1 items-center justify-center gap-[24px]">
+        {teams.map(({ name, size }, team) => (
+          <Desk
+            key={team}
+            lit
+            name={name}
+            size={80}
+            className="enter-rise h-[380px] max-w-[560px] flex-1"
+            style={{ ...colourOf(team), ...after(team * 0.08) }}
+          >
+            <p className="text-[40px] font-bold">{countOf(size, 'player')}</p>
+          </Desk>
+        ))}
+      </ul>
+    );
+  }
+  const columns = Math.min(5, Math.ceil(Math.sqrt(teams.length)));
   return (
     <ul aria-label="Teams" className="flex min-h-0 flex-1 flex-wrap content-center justify-center gap-[12px]">
       {teams.map(({ name, size }, team) => (

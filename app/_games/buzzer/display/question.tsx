@@ -135,7 +135,10 @@ export function Answer({ game }: Props) {
               </Desk>
             </ol>
           ) : (
-            <p className="headline lit shrink-0 py-[40px] text-center text-[72px]">Nobody got it</p>
+            <div className="flex shrink-0 flex-col items-center gap-[20px] py-[20px]">
+              <Dome lit={false} className={classes('tone-off', card ? 'w-[200px]' : 'w-[420px]')} />
+              <p className="headline lit enter-slam text-center text-[72px]">Nobody got it</p>
+            </div>
           )}
         </div>
         <Ranking ranks={ranks} className="w-[38%]" />

@@ -22,7 +22,7 @@ function verdict({ leaders, tied, inTeams }: BuzzerView): string {
 export function Result({ game }: { game: BuzzerView }) {
   const rest = game.leaders.slice(PODIUM);
   return (
-    <StageSet tone="gold" className="enter-fade">
+    <StageSet tone="gold">
       <Confetti />
       <WinnerLine>{verdict(game)}</WinnerLine>
       <div className="flex min-h-0 flex-1 gap-[48px] pt-[20px]">

@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import type { EveryoneTable, PigView } from '@/lib/games/pig/views';
 import { listOf } from '@/lib/words';
 import { Ranking, type Rank } from '../../../_display/ranking';
-import { Confetti, Heading, StageSet, WinnerLine } from '../../../_display/set';
+import { Confetti, StageSet, WinnerLine } from '../../../_display/set';
 import { TimeBar } from '../../../_ui/time-bar';
+import { Fair } from './fair';
 import { BUST_WORDS, Stake } from './stake';
 
 function headline({ turnScore }: PigView, { ended, standing, clock }: EveryoneTable) {
@@ -26,10 +27,7 @@ export function Everyone({ game, table, dice }: { game: PigView; table: Everyone
     note: !ended && <span className="w-[96px] text-[36px]">{up ? `+${game.turnScore}` : 'sat'}</span>,
   }));
   return (
-    <StageSet tone={bust ? 'rival' : 'pink'} className={bust ? 'pig-shake-0' : undefined}>
-      <Heading>
-        Pig · round {table.round} of {table.rounds}
-      </Heading>
+    <Fair heading={`Pig · round ${table.round} of ${table.rounds}`} bust={bust ? game.throws : null}>
       <div className="flex min-h-0 flex-1 gap-[60px] pt-[12px]">
         <div className="flex min-w-0 flex-1 flex-col justify-around pt-[30px]">
           {dice}
@@ -41,7 +39,7 @@ export function Everyone({ game, table, dice }: { game: PigView; table: Everyone
         </div>
         <Ranking ranks={ranks} className="w-[44%]" />
       </div>
-    </StageSet>
+    </Fair>
   );
 }
 
@@ -50,7 +48,7 @@ const MOST_NAMED = 3;
 export function EveryoneResult({ table: { leaders, tied } }: { table: EveryoneTable }) {
   const names = listOf(leaders.slice(0, tied).map(({ name }) => name));
   return (
-    <StageSet tone="pink" className="enter-fade">
+    <StageSet tone="pink">
       <Confetti />
       <WinnerLine>
         {tied === 1 ? `${names} wins!` : `${tied > MOST_NAMED ? `${tied} players` : names} share the win!`}

@@ -1,8 +1,9 @@
-import { Bot, Flag } from 'lucide-react';
+import { Bot } from 'lucide-react';
 import type { TurnsTable } from '@/lib/games/pig/views';
+import { Plate } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
-import { FitText } from '../../../_ui/fit-text';
 import { useCountUp } from '../../../_ui/use-count-up';
+import { Runner } from './fair';
 
 interface LaneProps {
   player: TurnsTable['players'][number];
@@ -19,25 +20,24 @@ function percent(chance: number): string {
 }
 
 function Lane({ player: { name, total, bot }, goal, turnScore, chance }: LaneProps) {
-  const width = (points: number) => ({ width: `${Math.min(100, (points / goal) * 100)}%` });
+  const reach = (points: number) => ({ translate: `${Math.min(1, points / goal) * 100 - 100}%` });
   const playing = turnScore !== null;
   return (
     <li
       aria-current={playing}
-      className={classes(
-        'flex max-h-[120px] min-h-0 flex-1 items-center gap-[20px] rounded-[20px] px-[20px] text-[min(56px,var(--lane))] leading-none font-black',
-        playing && 'bg-white/12 ring-[3px] ring-white/70',
-      )}
+      className="flex max-h-[120px] min-h-0 flex-1 items-center gap-[20px] text-[min(56px,var(--lane))] leading-none font-black"
     >
-      <FitText max={52} min={20} align="start" className="h-full w-[340px] font-extrabold">
+      <Plate tone={playing ? 'pink' : 'off'} size={48} className="h-[88%] w-[380px] shrink-0 py-[4px]! [--point:20px]!">
         {bot && <Bot aria-label="Bot" className="mr-[0.25em] inline size-[0.9em] align-[-0.1em]" />}
         {name}
-      </FitText>
-      <div className="relative h-[56%] flex-1 overflow-hidden rounded-full bg-black/55 ring-2 ring-white/20 *:absolute *:h-full *:rounded-full *:transition-[width] *:duration-500">
-        <div className="pig-stake" style={width(total + (turnScore ?? 0))} />
-        <div className="bg-linear-to-b from-[#ff9ccf] to-[#d0207c]" style={width(total)} />
+      </Plate>
+      <div className="pig-track h-[88%] flex-1">
+        <div className="pig-stake" style={reach(total + (turnScore ?? 0))} />
+        <div className="pig-banked" style={reach(total)} />
+        <div style={reach(total + (turnScore ?? 0))}>
+          <Runner className="absolute top-1/2 right-0 h-full max-h-[80px] -translate-y-1/2" />
+        </div>
       </div>
-      <Flag aria-hidden className="text-mist size-[0.7em]" />
       <span className="w-[1.95em] text-right">{useCountUp(total)}</span>
       <span className={classes('w-[2.5em] text-[0.85em]', playing ? 'text-gold' : 'text-mist/70')}>
         +{turnScore ?? 0}

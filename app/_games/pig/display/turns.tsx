@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PigView, TurnsTable } from '@/lib/games/pig/views';
-import { Heading, Plate, StageSet } from '../../../_display/set';
+import { Plate } from '../../../_display/set';
+import { Fair } from './fair';
 import { Race } from './race';
 import { BUST_WORDS, Stake } from './stake';
 
@@ -14,8 +15,7 @@ function headline({ turnScore }: PigView, { ended, players }: TurnsTable) {
 export function Turns({ game, table, dice }: { game: PigView; table: TurnsTable; dice: ReactNode }) {
   const bust = table.ended !== null && table.ended.how !== 'hold';
   return (
-    <StageSet tone={bust ? 'rival' : 'pink'} className={bust ? `pig-shake-${game.throws % 2}` : undefined}>
-      <Heading>Pig · first to {table.goal}</Heading>
+    <Fair heading={`Pig · first to ${table.goal}`} bust={bust ? game.throws : null}>
       <div className="flex flex-1 items-center justify-center gap-[80px]">
         {dice}
         <div className="flex w-[800px] flex-col gap-[16px]">
@@ -26,6 +26,6 @@ export function Turns({ game, table, dice }: { game: PigView; table: TurnsTable;
         </div>
       </div>
       <Race table={table} turnScore={game.turnScore} className={table.players.length > 2 ? 'h-[44%]' : 'h-[28%]'} />
-    </StageSet>
+    </Fair>
   );
 }

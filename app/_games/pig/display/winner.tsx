@@ -81,7 +81,7 @@ export function Winner({ table, story }: { table: TurnsTable; story: PigStory | 
     }))
     .sort((a, b) => a.place - b.place);
   return (
-    <StageSet tone="pink" className="enter-fade">
+    <StageSet tone="pink">
       <Confetti />
       <WinnerLine>{`${players[current]?.name} wins!`}</WinnerLine>
       {story ? <Chart story={story} table={table} /> : <Ranking ranks={ranks} className="mx-auto w-[1100px] flex-1" />}

@@ -7,7 +7,7 @@ import { SideCard } from './war-room';
 
 export function Result({ game, frames }: { game: RiskView; frames: Frame[] }) {
   return (
-    <StageSet tone="gold" className="enter-fade">
+    <StageSet tone="gold">
       <Confetti />
       <WinnerLine>{winnersOf(game)}</WinnerLine>
       <div className="flex min-h-0 flex-1 gap-[24px]">

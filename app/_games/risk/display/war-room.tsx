@@ -60,8 +60,8 @@ interface Props {
 /** The map, with the standings beside it, or above it on a square screen. */
 export function WarRoom({ livery, heading, sides, current, map, children }: Props) {
   return (
-    <section className="risk-room enter-fade" style={{ '--livery': LOOKS[livery].land } as CSSProperties}>
-      <div className="risk-layout">
+    <section className="risk-room" style={{ '--livery': LOOKS[livery].land } as CSSProperties}>
+      <div className="risk-layout enter-scene">
         <h1 className="flex w-[54%] items-center gap-[16px] [grid-area:head]">
           <Emblem livery={livery} className="size-[60px]" />
           <FitText max={48} min={26} align="start" className="headline flex-1 self-stretch">
@@ -78,6 +78,7 @@ export function WarRoom({ livery, heading, sides, current, map, children }: Prop
         </svg>
         <div className="flex min-w-0 gap-[14px] [grid-area:foot]">{children}</div>
       </div>
+      <i className="stage-wipe tone-off" />
     </section>
   );
 }
