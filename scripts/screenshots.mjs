@@ -1,4 +1,4 @@
-// npm run screenshots [-- FILTER]: pictures of every scene, for the tests whose file or title matches FILTER.
+// npm run screenshots [-- FILTER [PLAYWRIGHT'S FLAGS]]: pictures from the tests whose file or title matches FILTER.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureBrowser } from './browser.mjs';
@@ -8,14 +8,14 @@ import { indexPage } from './screenshots-index.mjs';
 
 const FOLDER = join(ROOT, 'screenshots');
 const SPECS = ['layout.spec', 'room-pictures.spec', 'chase-audience.spec', 'chase-computer.spec'];
-const filter = process.argv.slice(2).join(' ');
+const [filter, ...flags] = process.argv.slice(2);
 
 install();
 await build();
 // A filtered run replaces its own pictures and keeps the rest.
 if (!filter) rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
-const passed = node([tool('playwright/cli.js'), 'test', ...SPECS, `--grep=${filter || '.'}`], {
+const passed = node([tool('playwright/cli.js'), 'test', ...SPECS, `--grep=${filter || '.'}`, ...flags], {
   SHOWCALLER_BROWSER: await ensureBrowser(),
   SHOWCALLER_SHOTS: FOLDER,
 });
