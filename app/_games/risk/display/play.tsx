@@ -24,15 +24,12 @@ function Progress({ game }: { game: RiskView }) {
       <FitText max={32} min={24} className="text-mist h-[44px] font-semibold">
         {`${roundOf(game)} · ${game.settings.goal === 'rounds' ? 'Most territories wins' : goalOf(game.settings)}`}
       </FitText>
-      <ol className="flex justify-center gap-[6px] font-extrabold uppercase font-stretch-75%">
+      <ol className="flex justify-center font-extrabold uppercase font-stretch-75%">
         {TURN_STEPS.map((step) => (
           <li
             key={step}
             aria-current={step === now}
-            className={classes(
-              'max-w-[220px] flex-1 rounded-[10px] py-[4px] text-center',
-              step === now ? 'bg-gold text-ink-950' : 'text-mist bg-white/10',
-            )}
+            className={classes('risk-step', step === now ? 'bg-gold text-ink-950' : 'text-mist bg-white/15')}
           >
             {step}
           </li>

@@ -1,7 +1,7 @@
 import type { Replay as Playhead } from '@/lib/games/risk/state';
 import { landOf, type Frame } from '@/lib/games/risk/story';
 import type { RiskView } from '@/lib/games/risk/views';
-import { liveryOf } from '../look';
+import { Emblem, liveryOf, LOOKS } from '../look';
 import { World } from '../map/world';
 import { useFrame } from './use-frame';
 import { strengthOf } from './chart';
@@ -29,11 +29,23 @@ export function Replay({ game, frames, replay }: { game: RiskView; frames: Frame
         <p className="w-[400px]">
           Turn {at} of {game.turns}
         </p>
-        <div className="h-[20px] flex-1 rounded-full bg-white/15">
-          <div
-            className="bg-gold h-full rounded-full transition-[width]"
-            style={{ width: `${(at / game.turns) * 100}%` }}
-          />
+        <div
+          role="img"
+          aria-label="Each side’s share of the world"
+          className="flex h-[68px] flex-1 -skew-x-12 gap-[4px]"
+        >
+          {sides.map(
+            ({ id, colour, territories, out }) =>
+              !out && (
+                <span
+                  key={id}
+                  className="grid min-w-[56px] place-items-center"
+                  style={{ flex: territories, background: LOOKS[colour].land }}
+                >
+                  <Emblem livery={colour} className="size-[48px] skew-x-12" />
+                </span>
+              ),
+          )}
         </div>
       </div>
     </WarRoom>
