@@ -17,7 +17,7 @@ function Teams({ teams }: Pick<BuzzerView, 'teams'>) {
             key={team}
             lit
             name={name}
-            size={80}
+            size={68}
             className="enter-rise h-[380px] max-w-[560px] flex-1"
             style={{ ...colourOf(team), ...after(team * 0.08) }}
           >

@@ -27,11 +27,11 @@ function Lane({ player: { name, total, bot }, goal, turnScore, chance }: LanePro
       aria-current={playing}
       className="flex max-h-[120px] min-h-0 flex-1 items-center gap-[20px] text-[min(56px,var(--lane))] leading-none font-black"
     >
-      <Plate tone={playing ? 'pink' : 'off'} size={48} className="h-[88%] w-[380px] shrink-0 py-[4px]! [--point:20px]!">
+      <Plate tone={playing ? 'pink' : 'off'} size={48} className="h-full w-[350px] shrink-0 py-[5px]! [--point:20px]!">
         {bot && <Bot aria-label="Bot" className="mr-[0.25em] inline size-[0.9em] align-[-0.1em]" />}
         {name}
       </Plate>
-      <div className="pig-track h-[88%] flex-1">
+      <div className="pig-track h-full flex-1">
         <div className="pig-stake" style={reach(total + (turnScore ?? 0))} />
         <div className="pig-banked" style={reach(total)} />
         <div style={reach(total + (turnScore ?? 0))}>
