@@ -75,7 +75,7 @@ export function HeadToHead({ game, round }: Props) {
             <div className="flex gap-[12px]">
               <Player side="contestant" name={names.contestant} lock={turn.locks.contestant} />
               <div>
-                <div className="headline grid h-[92px] w-[150px] place-items-center">
+                <div className="headline grid h-[92px] min-w-[150px] place-items-center">
                   {turn.clock && !isFresh(turn.clock) ? (
                     <ClockText bare clock={turn.clock} className="enter-pop text-[84px]" />
                   ) : (

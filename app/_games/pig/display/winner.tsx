@@ -1,3 +1,4 @@
+import { Fragment } from 'react';
 import type { PigStory } from '@/lib/games/pig/story';
 import type { TurnsTable } from '@/lib/games/pig/views';
 import { Ranking } from '../../../_display/ranking';
@@ -17,12 +18,17 @@ function Chart({ story, table: { players } }: { story: PigStory; table: TurnsTab
   const at = (move: number) => [(move / (chances.length - 1)) * 100, (1 - (chances[move] ?? 0)) * 100] as const;
   const points = chances.map((_, move) => at(move).join()).join(' ');
   const [left, top] = at(costliest?.at ?? 0);
-  const [first, second] = players.map(({ name, total }) => `${name}: ${total}`);
+  // A long name gives way, and the score stays.
+  const [first, second] = players.map(({ id, name, total }) => (
+    <Fragment key={id}>
+      <bdi className="truncate">{name}</bdi>: {total}
+    </Fragment>
+  ));
   return (
     <>
       <figure className="glass enter-rise flex min-h-0 flex-1 flex-col gap-[14px] px-[44px] py-[16px] font-bold">
         <figcaption className="flex justify-between gap-[24px] text-[36px]">
-          <bdi className="truncate text-[#ff9ccf]">▲ {first}</bdi>
+          <p className="flex min-w-0 whitespace-pre text-[#ff9ccf]">▲ {first}</p>
           <span className="text-mist shrink-0">The chance of winning, move by move</span>
         </figcaption>
         <div className="relative min-h-0 flex-1">
@@ -57,7 +63,7 @@ function Chart({ story, table: { players } }: { story: PigStory; table: TurnsTab
             </span>
           )}
         </div>
-        <bdi className="text-team truncate text-[36px]">▼ {second}</bdi>
+        <p className="text-team flex text-[36px] whitespace-pre">▼ {second}</p>
       </figure>
       <FitText max={44} min={32} className="text-gold mt-[12px] h-[100px] shrink-0 font-bold">
         {verdict(
