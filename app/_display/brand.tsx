@@ -40,13 +40,13 @@ export function Masthead({ brand, centred }: { brand: Brand; centred?: boolean }
 /** The top right of the stage in play: whose show it is, and how to join. The title gives way first. */
 export function Corner({ brand, invitation }: Pick<DisplayView, 'brand' | 'invitation'>) {
   return (
-    <div className="text-mist absolute top-[5%] right-[5%] flex h-[52px] max-w-[41%] items-center gap-[24px] font-semibold">
+    <div className="text-mist absolute top-[5%] right-[5%] flex h-[52px] max-w-[41%] items-center justify-end gap-[24px] font-semibold">
       <BrandLogo brand={brand} className="h-full max-w-[180px]" />
       {!brand.logo && brand.title && (
-        <bdi className="text-gold shrink-[1000] truncate font-extrabold font-stretch-75%">{brand.title}</bdi>
+        <bdi className="text-gold truncate font-extrabold font-stretch-75%">{brand.title}</bdi>
       )}
       {invitation && (
-        <p className="flex min-w-0 whitespace-pre">
+        <p className={classes('flex max-w-full min-w-0 whitespace-pre', !brand.logo && 'shrink-0')}>
           <span className="truncate">{invitation.address.replace('http://', '')}</span>
           {' · '}
           <b className="tracking-widest text-white">{invitation.code}</b>
