@@ -44,7 +44,7 @@ for (const [texts, names] of Object.entries(NAMES)) {
     await tap(/^Turn in for/);
     await phone.locator('[data-counter][data-territory=eastern-united-states]').tap();
     await fits('04-place', 'places 11 armies');
-    await tap(/: most/);
+    await tap(/: max/);
     await tap('Place 11 armies');
     await phone.getByRole('group', { name: 'Choices' }).getByRole('button', { name: 'Eastern United States' }).tap();
     await fits('05-source', 'attacks');

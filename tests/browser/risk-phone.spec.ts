@@ -24,7 +24,7 @@ test('R5, R6: a phone plays a whole turn on the map, and only it sees its hand',
   await counter(ann, 'alberta').tap();
   await counter(ann, 'alberta').tap();
   await counter(ann, 'alaska').tap();
-  await tap('Alaska: most');
+  await tap('Alaska: max');
   await tap('Place 9 armies');
   await expect(counter(display, 'alaska')).toHaveText('47');
   await expect(counter(display, 'alberta')).toHaveText('5');
@@ -95,7 +95,7 @@ test('a double tap does not end a turn, and armies chosen as time runs out are p
   const ann = await show.phone('Ann');
   await load(show, TURN);
   await counter(ann, 'alaska').tap();
-  await ann.getByRole('button', { name: 'Alaska: most' }).tap();
+  await ann.getByRole('button', { name: 'Alaska: max' }).tap();
   // The second tap, at the worst time: the instant that the next button is there.
   await ann.evaluate(() => {
     const look = () =>
@@ -113,7 +113,7 @@ test('a double tap does not end a turn, and armies chosen as time runs out are p
     .getByRole('button', { name: /^Greenland/ })
     .first()
     .tap();
-  await ann.getByRole('button', { name: 'Greenland: most' }).tap();
+  await ann.getByRole('button', { name: 'Greenland: max' }).tap();
   await expect(ann.getByText('All placed')).toBeVisible();
   await show.keys('c');
   await expect(show.hint).toContainText('Bo has');
