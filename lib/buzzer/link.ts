@@ -11,7 +11,7 @@ const HANDLING: Duration = 25;
 /** With exponential jitter, three times a round trip's upper quartile covers all but one press in a thousand. */
 const JITTERS = 3;
 
-export type Grade = 'good' | 'fair' | 'poor';
+type Grade = 'good' | 'fair' | 'poor';
 
 export interface LinkQuality {
   /** The median round trip, in whole milliseconds. */

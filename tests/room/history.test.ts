@@ -12,14 +12,16 @@ describe('undo and redo', () => {
   test('walk a whole show back to the lobby and forward again', () => {
     const show = start({}, 2, new Show(pack(80, 40, () => 0)));
     const seen = [];
+    // A vote that has closed stays closed, since the room has seen the reveal.
+    const shown = ({ display: { game } }) => ({ ...game, round: { ...game.round, voting: undefined } });
     while (show.display.game) {
       const [{ id, params }] = show.suggestions;
-      seen.push(show.fork(recoverRoom(show.room, show.now, show.site)).display.game);
+      seen.push(shown(show.fork(recoverRoom(show.room, show.now, show.site))));
       show.play(act(id, params), 25_000);
     }
-    expect(seen.map(() => show.play(UNDO).display.game).reverse()).toEqual(seen);
+    expect(seen.map(() => shown(show.play(UNDO))).reverse()).toEqual(seen);
     expect([show.play(UNDO).display.game, show.attempt(UNDO)?.message]).toEqual([null, 'There is nothing to undo.']);
-    expect(seen.map(() => show.play(REDO).display.game)).toEqual(seen);
+    expect(seen.map(() => shown(show.play(REDO)))).toEqual(seen);
     expect([show.play(REDO).display.game, show.attempt(REDO)?.message]).toEqual([null, 'There is nothing to redo.']);
   });
 

@@ -231,13 +231,13 @@ describe('after a crash', () => {
 });
 
 describe('another version', () => {
-  const newer = { ...chase, migrations: [(state) => ({ ...state, migrated: true })] };
+  const newer = { ...chase, migrations: [...chase.migrations, (state) => ({ ...state, migrated: true })] };
 
   test('migrates the game and its undo and redo steps', async () => {
     const server = await building();
     for (const action of ['chase.addCash', 'chase.addCash', 'room.undo']) await server.send(action);
     const { play, past, future } = (await server.crash({ game: newer })).live.room;
-    const migrated = { version: 2, state: { migrated: true } };
+    const migrated = { version: newer.migrations.length + 1, state: { migrated: true } };
     expect([play, past.at(-1).play, future[0].play]).toMatchObject([migrated, migrated, migrated]);
   });
 
