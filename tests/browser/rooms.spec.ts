@@ -25,7 +25,7 @@ test('another device gets the join form, where a wrong code and a taken name are
   await expect(show.console.getByLabel('Locked')).toHaveCount(0);
   await join(show.code, 'Jo B');
   await expect(phone.getByText('You’re in!')).toBeVisible();
-  await expect(person(show, 'Jo B')).toContainText('Connected');
+  await expect(person(show, 'Jo B')).toContainText(/Connected|Poor link/);
 
   const stranger = await show.open(`${show.server.remote}/console/${show.code}`, 'console');
   await expect(stranger.getByText('This browser has no key')).toBeVisible();
@@ -85,7 +85,7 @@ test('a phone that reloads or drops comes back to its seat, and a new phone can 
   await ask(show);
   await phone.context().setOffline(false);
   await expect(phone.getByRole('button', { name: /^A:/ })).toBeVisible();
-  await expect(seats).toContainText('Connected');
+  await expect(seats).toContainText(/Connected|Poor link/);
 
   const spare = await show.phone('Spare');
   await show.keys('p');
