@@ -2,48 +2,46 @@ import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright/test';
 import { expectToFit } from './support/layout';
-import { expect, test } from './support/show';
+import { expect, glimpse, test } from './support/show';
 
 const ROOT = join(import.meta.dirname, '../..');
 
-/** Takes a part out of the views that reach a page, for as long as `damage.part` names one. */
-async function tamper(page: Page) {
-  const damage = { part: '' };
+/** Slips `damage.patch` into each patch of `damage.part` that reaches a page. */
+async function tamper(page: Page, damage: { part: string; patch: string }) {
   await page.routeWebSocket(/socket\.io/, (socket) =>
     socket.connectToServer().onMessage((message) => {
-      socket.send(damage.part ? String(message).replaceAll(`"${damage.part}":`, '"lost":') : message);
+      const [part, text] = [`"${damage.part}":{`, String(message)];
+      socket.send(damage.part && text.includes('"patches"') ? text.replaceAll(part, `${part}${damage.patch},`) : text);
     }),
   );
   await page.reload();
-  return damage;
 }
 
 test('a scene that cannot be drawn leaves no screen blank, the keys work, and it comes back', async ({ show }) => {
   await show.begin();
   const [display, phone] = [await show.display(), await show.phone('Ann')];
   await show.add('Bo');
-  const damages = await Promise.all([show.console, display, phone].map(tamper));
+  const damage = { part: '', patch: '' };
+  await Promise.all([show.console, display, phone].map((page) => tamper(page, damage)));
   await show.act('room.startGame', { game: 'chase' });
   await expect(display.getByText('Cash Builder')).toBeVisible();
   await expect(phone.getByText('Cash Builder')).toBeVisible();
 
-  for (const damage of damages) damage.part = 'round';
+  Object.assign(damage, { part: 'round', patch: '"contestant":[null]' });
   await show.act('chase.addCash');
   await expect(display.getByRole('heading', { name: 'The Chase' })).toBeVisible();
   await expect(phone.getByText('Back in a moment')).toBeVisible();
   await expect(show.console.getByText('This panel could not be drawn')).toBeVisible();
   await expectToFit('undrawn', { console: show.console, display, phone });
 
-  for (const damage of damages) damage.part = '';
+  damage.patch = '"contestant":[{"id":"p1","name":"Ann"}]';
   await show.keys('ArrowRight');
   for (const page of [show.console.locator('main'), display, phone])
     await expect(page.getByText('£5', { exact: true })).toBeVisible();
 
-  // Without this the page itself fails, outside any scene.
-  damages[1].part = 'sound';
-  await show.act('chase.addCash');
-  await expect(display.getByText('Back in a moment')).toBeVisible();
-  damages[1].part = '';
+  // Without this the page itself fails, outside any scene, and starts afresh.
+  Object.assign(damage, { part: 'display', patch: '"sound":[null]' });
+  await glimpse(display, 'Back in a moment', () => show.act('chase.addCash'));
   await expect(display.getByText('£7.50', { exact: true })).toBeVisible();
 });
 
