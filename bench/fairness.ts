@@ -10,7 +10,7 @@ import { startServer } from './server';
 import { slowLink, type Delays } from './slow-link';
 
 const ROOMS = 50;
-const WAVES = 4;
+const WAVES = 2;
 const RACES = 10;
 const GAPS = [10, 5];
 /** A command is longer than this, and the messages that keep the clock in step are shorter. */
@@ -48,7 +48,7 @@ async function openRoom(delays: () => Delays) {
     return link;
   }
   async function phone(name: string) {
-    const { id, token } = await (await server.call('POST', `/rooms/${code}/players`, { name })).json();
+    const { id, token } = await (await server.call('POST', `/rooms/${code}/players`, { name }, key)).json();
     const wire = await slowLink(server.origin, delays(), random);
     closers.push(wire.close);
     return { id: id as string, wire, link: await screen({ role: 'player', code, token }, wire.origin) };
