@@ -64,12 +64,16 @@ test('screens play over wss and over polling, and go on when the server that the
   expect((await roomOn(spare, room).view()).game.round.answers).toBe(4);
 });
 
-test('the largest file gets through, and guesses count against the client’s own address', async () => {
+test('the largest file gets through, one client cannot take the servers out, and guesses count by address', async () => {
   const { servers, call } = await behindNginx();
   const rows = Array.from({ length: 20_000 }, (_, n) => `Question ${n}?,${n}`.padEnd(1040));
   const body = ['question,answer', ...rows].join('\n').padEnd(MAX_FILE_BYTES, '\n');
   const imported = await call(2, '/packs/import?name=Large', { body, headers: bearer(servers[0].hostKey) });
   expect(imported).toMatchObject({ status: 200, body: { quickFire: rows.length } });
+
+  // Showcaller hangs up on this, which must not make nginx shun it.
+  await expect(call(3, '/health', { headers: { connection: 'upgrade', upgrade: 'websocket' } })).rejects.toThrow();
+  expect((await call(2, '/health')).status).toBe(200);
 
   let guesses = 0;
   const guess = async (client) =>
