@@ -8,9 +8,9 @@ export const RUNNING = 0x53_43_41_4c;
 const RECONNECT_AFTER = 500;
 
 interface Handlers {
-  hear(payload: string): void;
+  hear: (payload: string) => void;
   /** Called at the start if no other server is up. One that starts meanwhile waits for it. */
-  firstUp(): Promise<void>;
+  firstUp: () => Promise<void>;
 }
 
 /** A server's standing connection, which hears hints and shows that the server is up. Gives the function that ends it. */

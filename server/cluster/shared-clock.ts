@@ -5,7 +5,7 @@ import { systemClock, type Clock } from '../rooms/services';
 const TRIP_EVERY = 1000;
 
 /** The database's time, kept as a phone keeps its server's, so that servers agree whatever their own clocks say. */
-export async function sharedClock(ask: () => Promise<Instant>): Promise<Clock & { stop(): void }> {
+export async function sharedClock(ask: () => Promise<Instant>): Promise<Clock & { stop: () => void }> {
   let trips: Trip[] = [];
   let offset = 0;
   async function measure() {

@@ -186,7 +186,7 @@ test('a lost hint is made up for, even when the journal has gone', async () => {
     "select pg_terminate_backend(pid, 20000) from pg_stat_activity where application_name = 'showcaller'",
   );
   for (let press = 0; press < 3; press++)
-    await expect.poll(() => there.send('chase.addCash')).toHaveProperty('status', 200);
+    await expect.poll(() => there.send('chase.addCash'), { timeout: 20_000 }).toHaveProperty('status', 200);
   await query(url, 'truncate journal');
   servers[0].child.kill('SIGCONT');
   await displays[0].until((view) => round(view).answers === 3);

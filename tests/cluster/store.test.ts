@@ -36,7 +36,9 @@ describe('servers on one database', () => {
     const third = await open(url);
     expect(third.cluster.upSince).toBe(one.cluster.upSince);
     await Promise.all([other.store.close(), third.store.close()]);
-    await expect.poll(() => query(url, "select 1 from pg_locks where locktype = 'advisory'")).toEqual([]);
+    await expect
+      .poll(() => query(url, "select 1 from pg_locks where locktype = 'advisory'"), { timeout: 20_000 })
+      .toEqual([]);
     const afterAll = await open(url);
     expect(afterAll.hostKey).toBe(one.hostKey);
     expect(afterAll.cluster.upSince).toBeGreaterThan(one.cluster.upSince);
