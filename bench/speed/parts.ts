@@ -2,6 +2,7 @@
 import { setMaxListeners } from 'node:events';
 import { answers, displayDelay, growth } from './audience';
 import { frameRate, keyToFrame, phoneScript } from './browser';
+import { ceiling } from './ceiling';
 import { long } from './long';
 import { peers } from './peers';
 import { offer } from './processes';
@@ -14,6 +15,7 @@ const calls = {
   answers,
   growth,
   rooms,
+  ceiling,
   long,
   keys: keyToFrame,
   frames: frameRate,

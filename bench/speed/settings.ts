@@ -1,4 +1,15 @@
-export const PARTS = ['peers', 'display', 'answers', 'growth', 'rooms', 'long', 'keys', 'frames', 'script'] as const;
+export const PARTS = [
+  'peers',
+  'display',
+  'answers',
+  'growth',
+  'rooms',
+  'ceiling',
+  'long',
+  'keys',
+  'frames',
+  'script',
+] as const;
 
 export type Part = (typeof PARTS)[number];
 
