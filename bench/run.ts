@@ -46,7 +46,12 @@ for (const part of command.args.length > 0 ? (command.args as Part[]) : PARTS) {
     process.exitCode = 1;
   }
 }
-await printTable(
-  'Targets',
-  targets.map(({ target, measured, met }) => ({ Target: target, Measured: measured, Result: met ? 'met' : 'missed' })),
-);
+if (targets.length > 0)
+  await printTable(
+    'Targets',
+    targets.map(({ target, measured, met }) => ({
+      Target: target,
+      Measured: measured,
+      Result: met ? 'met' : 'missed',
+    })),
+  );
