@@ -38,7 +38,7 @@ for (const [texts, { names, title, message, row }] of Object.entries(TEXTS)) {
     await show.act('room.setBrand', { title });
     await fits('02-lobby', title, others);
     await show.act('room.checkBuzzers');
-    await phone.getByRole('button', { name: 'Try your buzzer' }).tap();
+    await phone.getByRole('button', { name: 'Buzz' }).tap();
     await expect(phone.getByText('Your buzzer works')).toBeVisible();
     await fits('03-buzzer-check', 'Fingers on buzzers', others);
     await show.act('room.checkBuzzers');
