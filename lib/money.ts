@@ -30,11 +30,24 @@ function formatsOf(currency: string) {
   return found;
 }
 
-export function formatMoney(amount: Money, currency: string): string {
+function format(amount: Money, currency: string): string {
   const { digits, whole, exact } = formatsOf(currency);
   const major = amount / 10 ** digits || 0;
   const text = (Number.isInteger(major) ? whole : exact).format(major).replace('-', '−');
   return currency === POINTS ? `${text} ${Math.abs(amount) === 1 ? 'pt' : 'pts'}` : text;
+}
+
+const AMOUNTS_KEPT = 1000;
+
+// Using one is slow too, and a show names the same few amounts again and again.
+const formatted = new Map<string, string>();
+
+export function formatMoney(amount: Money, currency: string): string {
+  if (formatted.size >= AMOUNTS_KEPT) formatted.clear();
+  const key = `${amount} ${currency}`;
+  const text = formatted.get(key) ?? format(amount, currency);
+  formatted.set(key, text);
+  return text;
 }
 
 /** Reads an amount as people type it, or null when there is no number in it. */

@@ -232,6 +232,8 @@ export interface ClientEvents {
   time: (ack: (now: Instant) => void) => void;
   /** Sent as the answer to `time` arrives, so that the server times the link for itself. */
   heard: () => void;
+  /** Asks that each later ping carry a stamp, so that the screen need not keep asking the time. */
+  stampPings: () => void;
   /** Offers this screen to play the sound. Sent on each connection, and when the report changes. */
   speaker: (report: SpeakerReport) => void;
 }

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import open from 'open';
 import { backUp, restore } from './backup/backup';
 import { banner } from './banner';
@@ -25,6 +26,8 @@ export async function runCommand({ dev }: { dev: boolean }): Promise<void> {
   process.stderr.on('error', () => {});
   try {
     if (copy) return console.log(await (copy.way === 'backup' ? backUp : restore)(options, copy.file));
+    // V8 would let the heap grow to four times what is in use before collecting it.
+    setFlagsFromString('--heap-growing-percent=40');
     const server = await serve(options, () => startNext(ROOT, dev));
     const hostLink = `${server.local}/#host=${server.hostKey}`;
     stopOnSignals(server.close);

@@ -1,7 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
-import type { Instant } from '@/lib/clock/time';
 import { HANDSHAKE_WITHIN, MAX_MESSAGE_BYTES } from '@/lib/limits';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents } from '@/lib/protocol';
 import { Refusal, type Reason } from '@/lib/refusal';
@@ -11,6 +10,7 @@ import { isForeign } from './access';
 import type { Door } from './guard/door';
 import { HEADERS } from './guard/headers';
 import type { Traffic } from './guard/traffic';
+import { timeLink } from './link-timing';
 import type { Monitor } from './monitor/monitor';
 import { sendPress } from './rooms/commands';
 import { quizmasterKey, REVOKED } from './rooms/quizmaster';
@@ -49,9 +49,9 @@ export function createSockets(http: HttpServer, publicUrl: string | undefined): 
     serveClient: false,
     // Next has upgrades of its own in development.
     destroyUpgrade: false,
-    // A dead link is noticed within 8 s, where the defaults take 45.
-    pingInterval: 3000,
-    pingTimeout: 5000,
+    // A dead link is noticed within 8 s, where the defaults take 45. Each ping also keeps a screen's clock in step.
+    pingInterval: 2000,
+    pingTimeout: 6000,
     connectTimeout: HANDSHAKE_WITHIN,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     allowRequest: (request, decide) => decide(null, !isForeign(request, publicUrl)),
@@ -132,15 +132,7 @@ export function serveSockets(
 
   io.on('connection', (socket) => {
     const { room, viewer } = socket.data;
-    let told: Instant | null = null;
-    socket.on(
-      'time',
-      answering(() => (told = clock.now())),
-    );
-    socket.on('heard', () => {
-      if (told !== null) room.screens.timed(socket.id, clock.now() - told);
-      told = null;
-    });
+    timeLink(socket, clock, (trip) => room.screens.timed(socket.id, trip));
     socket.on(
       'command',
       answering(async (sent) => {

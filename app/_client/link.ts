@@ -2,7 +2,7 @@ import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket
 import { createStore } from 'zustand/vanilla';
 import { TRIPS_KEPT } from '@/lib/clock/sync';
 import { MAX_MESSAGE_BYTES } from '@/lib/limits';
-import { received } from '@/lib/patch';
+import { changedBy } from '@/lib/patch';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents, Views } from '@/lib/protocol';
 import type { Reason, RefusalCode } from '@/lib/refusal';
 import type { SpeakerReport } from '@/lib/room/speakers';
@@ -29,12 +29,14 @@ const GIVE_UP_AFTER = 6000;
 const PROBE_PATIENCE = 700;
 /** Between a new connection's trips. It spreads the load when a whole room reconnects. */
 const FIRST_TRIPS_EVERY = 30;
-const TRIP_EVERY = 2000;
+const TRIP_PATIENCE = 2000;
 const RETRY_REFUSED = 2000;
 /** Refusals of a handshake that time may cure. */
 const PASSING: RefusalCode[] = ['fault', 'too-fast', 'room-full'];
 /** What Socket.IO and the command's id add to a message, at most. */
 const ENVELOPE_BYTES = 100;
+
+const utf8 = new TextEncoder();
 
 export const mayPass = ({ code }: Reason): boolean => PASSING.includes(code);
 
@@ -72,7 +74,11 @@ export class Link {
       reconnectionDelayMax: 1500,
       timeout: 5000,
     });
-    this.socket.on('connect', () => void this.keepInStep(this.stopTrips()));
+    this.socket.on('connect', () => {
+      this.socket.io.engine.on('packet', ({ type, data }) => type === 'ping' && this.clock.pinged(data as string));
+      this.socket.emit('stampPings');
+      void this.getInStep(this.stopTrips());
+    });
     this.socket.on('disconnect', () => {
       this.stopTrips();
       this.mirror.setState({ connected: false, sounding: false });
@@ -86,7 +92,8 @@ export class Link {
       if (mayPass(reason)) this.retry = setTimeout(() => this.socket.connect(), RETRY_REFUSED);
     });
     this.socket.on('update', (sent) => {
-      this.mirror.setState({ ...received(this.mirror.getState(), sent), connected: true, dismissed: null });
+      const held = this.mirror.getState();
+      this.mirror.setState({ ...held, ...changedBy(held, sent), connected: true, dismissed: null }, true);
       for (const cue of sent.cues ?? []) for (const listener of this.cueListeners) listener(cue);
     });
   }
@@ -112,7 +119,7 @@ export class Link {
   /** Resends under one id until it is answered. The mirror holds the outcome by the time this resolves. */
   async send(command: Omit<Command, 'id'>): Promise<Ack> {
     // The server would cut the link without a word, and again at each resend.
-    if (new Blob([JSON.stringify(command)]).size + ENVELOPE_BYTES > MAX_MESSAGE_BYTES) return TOO_LARGE;
+    if (utf8.encode(JSON.stringify(command)).length + ENVELOPE_BYTES > MAX_MESSAGE_BYTES) return TOO_LARGE;
     const id = newId();
     const until = Date.now() + GIVE_UP_AFTER;
     while (this.socket.active && Date.now() < until) {
@@ -133,21 +140,21 @@ export class Link {
     const run = this.stopTrips();
     const alive = this.socket.connected && (await this.trip(PROBE_PATIENCE));
     if (run !== this.run) return;
-    if (alive) void this.keepInStep(run);
+    if (alive) void this.getInStep(run);
     else if (this.socket.active) this.socket.disconnect().connect();
   }
 
   private stopTrips(): number {
     clearTimeout(this.nextTrip);
+    this.clock.forgetPing();
     return ++this.run;
   }
 
-  /** One trip at a time, since the server times each until it hears back. */
-  private async keepInStep(run: number, made = 0): Promise<void> {
-    await this.trip(TRIP_EVERY);
-    if (run !== this.run) return;
-    const gap = made < TRIPS_KEPT ? FIRST_TRIPS_EVERY : TRIP_EVERY;
-    this.nextTrip = setTimeout(() => void this.keepInStep(run, made + 1), gap);
+  /** One trip at a time, since the server times each until it hears back. After these, its pings are enough. */
+  private async getInStep(run: number, made = 0): Promise<void> {
+    await this.trip(TRIP_PATIENCE);
+    if (run === this.run && made < TRIPS_KEPT)
+      this.nextTrip = setTimeout(() => void this.getInStep(run, made + 1), FIRST_TRIPS_EVERY);
   }
 
   private async trip(patience: number): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { addTrip, clockOffset, type Trip } from '@/lib/clock/sync';
+import { addTrip, clockOffset, tripOf, type Trip } from '@/lib/clock/sync';
 import type { Instant } from '@/lib/clock/time';
 
 /** The server's time, read off this screen's own steady clock. */
@@ -7,6 +7,7 @@ export class ServerClock {
   /** Until the first trip, the wall clock is the best guess. */
   private offset = Date.now() - performance.now();
   private inStep = false;
+  private lastPing: number | null = null;
 
   now(): Instant {
     return performance.now() + this.offset;
@@ -20,7 +21,24 @@ export class ServerClock {
   async measure(ask: () => Promise<Instant>): Promise<void> {
     const sent = performance.now();
     const server = await ask();
-    this.trips = addTrip(this.trips, { sent, server, received: performance.now() });
+    this.learn({ sent, server, received: performance.now() });
+  }
+
+  /** Call as each of the server's pings arrives. */
+  pinged(stamp: string | undefined): void {
+    const before = this.lastPing;
+    this.lastPing = performance.now();
+    if (before === null || !stamp) return;
+    this.learn(tripOf(before, stamp));
+  }
+
+  /** The next ping's stamp is of another connection, or of before a sleep. */
+  forgetPing(): void {
+    this.lastPing = null;
+  }
+
+  private learn(trip: Trip): void {
+    this.trips = addTrip(this.trips, trip);
     this.offset = clockOffset(this.trips);
     this.inStep = true;
   }

@@ -29,7 +29,7 @@ export const UNTIMED_REACH = HANDLING;
 
 /** Quantiles, so that one stalled trip does not slow the room for a minute. */
 export function qualityOf(trips: readonly Duration[]): LinkQuality {
-  const sorted = trips.toSorted((a, b) => a - b);
+  const sorted = new Float64Array(trips).sort();
   const quantile = (share: number) => sorted[Math.ceil(share * (sorted.length - 1))] ?? 0;
   const quickest = quantile(0);
   const needed = Math.ceil(quickest / 2 + JITTERS * (quantile(0.75) - quickest) + HANDLING);

@@ -33,3 +33,13 @@ export function addTrip(trips: readonly Trip[], trip: Trip): Trip[] {
     trip.server - trip.received <= old.server - old.sent + 1;
   return [...trips.filter(agrees), trip].slice(-TRIPS_KEPT);
 }
+
+/** What a ping says of the one before: when its answer reached the server, and how long after it was sent. */
+export const stampOf = (answered: Instant, roundTrip: Duration): string =>
+  `${answered.toFixed(2)} ${roundTrip.toFixed(2)}`;
+
+/** A ping goes back and then out. This is the trip with the same two legs, for a ping that arrived at `pinged`. */
+export function tripOf(pinged: number, stamp: string): Trip {
+  const [server = NaN, roundTrip = NaN] = stamp.split(' ').map(Number);
+  return { sent: pinged, server, received: pinged + roundTrip };
+}

@@ -1,3 +1,4 @@
+import { memo } from '../memo';
 import { pick, type Random } from '../random';
 import { cutToThree } from './options';
 import { questionKey, type Library, type Question } from './question';
@@ -6,7 +7,9 @@ import { standsAlone } from './spoken';
 export type QuestionKind = 'quickFire' | 'threeOption';
 
 /** Alternate questions of a kind form two sets. */
-export type QuestionSet = 'A' | 'B';
+const SETS = ['A', 'B'] as const;
+
+export type QuestionSet = (typeof SETS)[number];
 
 /** Two options cannot fill a board of three, but are quick to read aloud. */
 export const kindOf = ({ options = [] }: Question): QuestionKind => (options.length > 2 ? 'threeOption' : 'quickFire');
@@ -27,26 +30,41 @@ interface Card {
 
 type Piles = Record<QuestionKind, Card[]>;
 
+// Rooms share their cards, which keeps them in the processor's cache however many rooms are drawing.
+const printed = memo<Card[]>();
+
+const cardsOf = (question: Question) =>
+  printed(question, [], () => SETS.map((set) => ({ question, key: questionKey(question), set })));
+
 function deal(questions: Stock['questions']): Piles {
   const pile = (kind: QuestionKind) =>
     questions
       .filter((question) => kindOf(question) === kind)
-      .map((question, place): Card => ({ question, key: questionKey(question), set: place % 2 === 0 ? 'A' : 'B' }));
+      .flatMap((question, place) => cardsOf(question)[place % SETS.length] ?? []);
   return { quickFire: pile('quickFire'), threeOption: pile('threeOption') };
 }
 
-// Every press draws or counts, so each stock's piles are kept, and thinned by what has been asked since.
+// Every press draws or counts, so each stock's piles are kept, and thinned in place by what has been asked since.
 const dealt = new WeakMap<Stock['questions'], { asked: Stock['asked']; piles: Piles }>();
 
+function thin(cards: Card[], keys: readonly string[]): void {
+  const used = new Set(keys);
+  const [only] = keys;
+  let kept = 0;
+  // A move draws one, and comparing with that is several times quicker than asking a set.
+  for (const card of cards) if (keys.length === 1 ? card.key !== only : !used.has(card.key)) cards[kept++] = card;
+  cards.length = kept;
+}
+
+/** They hold good only until the next call. */
 function pilesOf({ questions, asked }: Stock): Piles {
-  const known = dealt.get(questions);
+  let known = dealt.get(questions);
   if (known?.asked === asked) return known.piles;
-  const from = known?.asked.every((key, place) => key === asked[place]) ? known : { asked: [], piles: deal(questions) };
-  const used = new Set(asked.slice(from.asked.length));
-  const left = (kind: QuestionKind) => from.piles[kind].filter(({ key }) => !used.has(key));
-  const piles = { quickFire: left('quickFire'), threeOption: left('threeOption') };
-  dealt.set(questions, { asked, piles });
-  return piles;
+  if (!known?.asked.every((key, place) => key === asked[place]))
+    dealt.set(questions, (known = { asked: [], piles: deal(questions) }));
+  for (const cards of Object.values(known.piles)) thin(cards, asked.slice(known.asked.length));
+  known.asked = asked;
+  return known.piles;
 }
 
 export const unasked = (stock: Stock, kind: QuestionKind): Question[] =>
@@ -57,16 +75,33 @@ export const countUnasked = (stock: Stock, kind: QuestionKind): number => pilesO
 /** Once all have been heard, the draw is among this share of them: those heard longest ago. */
 const OLDEST = 1 / 3;
 
+/** Enough that one draw in 650 falls back on the oldest of all. */
+const TRIES = 16;
+
+/** Draws until it meets one that is among the oldest. Sorting them would take longer than all the rest of a move. */
+function anOldPlace(times: number[], random: Random): number {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const place = Math.floor(random() * times.length);
+    const own = times[place] ?? 0;
+    const older = times.reduce((count, time, at) => count + Number(time < own || (time === own && at < place)), 0);
+    if (older < times.length * OLDEST) return place;
+  }
+  return times.indexOf(Math.min(...times));
+}
+
 function choose(cards: Card[], { inOrder, lastAsked }: Stock, random: Random): Question | undefined {
   if (inOrder || cards.length === 0) return cards[0]?.question;
   const heard = ({ key }: Card) => lastAsked?.get(key) ?? 0;
   // Taking a first draw that is fresh is as fair as drawing among the fresh, and spares going through them all.
   const drawn = pick(cards, random);
   if (!drawn || heard(drawn) === 0) return drawn?.question;
-  const fresh = cards.filter((card) => heard(card) === 0);
-  if (fresh.length > 0) return pick(fresh, random)?.question;
-  const oldest = cards.map((card) => ({ ...card, at: heard(card) })).sort((a, b) => a.at - b.at);
-  return pick(oldest.slice(0, Math.ceil(cards.length * OLDEST)), random)?.question;
+  const times = cards.map(heard);
+  if (times.includes(0))
+    return pick(
+      cards.filter((_, place) => times[place] === 0),
+      random,
+    )?.question;
+  return cards[anOldPlace(times, random)]?.question;
 }
 
 /**

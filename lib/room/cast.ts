@@ -1,3 +1,4 @@
+import { memo } from '../memo';
 import type { Cast } from './game';
 import { isolated } from './names';
 import { gameOf, type Room, type Site } from './room';
@@ -10,12 +11,23 @@ export function studyOf({ play }: Room, site: Site): { key: string; run: () => G
   return study && subject !== null ? { key: `${play.game} ${subject}`, run: () => study.run(subject) } : null;
 }
 
+// Every entry of the action table asks for it at every move.
+const casts = memo<Cast>();
+
 export function castOf(room: Room, site: Site): Cast {
+  const study = studyOf(room, site);
+  const findings = study ? site.findings?.get(study.key) : undefined;
+  return casts(room.people, [findings], () => castFrom(room, findings));
+}
+
+/** It keeps the people alone, so that no room outlives its revision in it. */
+function castFrom({ people }: Room, findings: unknown): Cast {
+  const room = { people };
   return {
     name: (id) => isolated(findPerson(room, id)?.name ?? '?'),
     hasPhone: (id) => Boolean(findPerson(room, id)?.phone),
     bot: (id) => findPerson(room, id)?.bot ?? null,
     isHere: (id) => findPerson(room, id)?.removed === false,
-    findings: site.findings?.get(studyOf(room, site)?.key ?? ''),
+    findings,
   };
 }

@@ -47,6 +47,7 @@ export function pointsOf({ results, edits }: Night, id: PersonId): number {
 /** Everyone with points to their name, best first. Those who tie share a place. */
 export function scoreboard(room: Room): Score[] {
   const { night } = room;
+  if (night.results.length === 0 && Object.keys(night.edits).length === 0) return [];
   const scores = present(room)
     .filter(({ id }) => id in night.edits || night.results.some(({ points }) => id in points))
     .map(({ id, name }) => ({ id, name, points: pointsOf(night, id), place: 1 }))

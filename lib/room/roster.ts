@@ -1,4 +1,5 @@
 import { MAX_EVER_JOINED } from '../limits';
+import { memo } from '../memo';
 import { Refusal } from '../refusal';
 import type { PersonId } from './action';
 import type { BotLevel } from './bot-levels';
@@ -7,13 +8,17 @@ import type { Person, Room } from './room';
 
 export const MAX_PEOPLE = 1000;
 
-export const present = (room: Room): Person[] => room.people.filter((person) => !person.removed);
+const presents = memo<readonly Person[]>();
+
+/** Asked for many times in each move, while the roster seldom changes. */
+export const present = ({ people }: Room): readonly Person[] =>
+  presents(people, [], () => people.filter((person) => !person.removed));
 
 // People are never deleted, so an id is a place in the list.
 export const idAt = (place: number): PersonId => `p${place + 1}`;
 export const placeOf = (id: PersonId): number => Number(id.slice(1)) - 1;
 
-export function findPerson(room: Room, id: PersonId): Person | undefined {
+export function findPerson(room: Pick<Room, 'people'>, id: PersonId): Person | undefined {
   const person = room.people[placeOf(id)];
   return person?.id === id ? person : undefined;
 }
@@ -87,13 +92,13 @@ export function changePerson(room: Room, id: PersonId, change: Partial<Omit<Pers
   return { ...room, people: room.people.map((person) => (person.id === id ? { ...person, ...change } : person)) };
 }
 
-const holders = new WeakMap<Person[], Map<string | null, Person>>();
+const holders = memo<Map<string | null, Person>>();
 
 /** Asked for every phone at every move, so the roster is indexed. */
-export function holderOf({ people }: Room, phone: string): Person | undefined {
-  if (!holders.has(people)) holders.set(people, new Map(people.map((person) => [person.phone, person])));
-  return holders.get(people)?.get(phone);
-}
+export const holdersOf = ({ people }: Room): ReadonlyMap<string | null, Person> =>
+  holders(people, [], () => new Map(people.map((person) => [person.phone, person])));
+
+export const holderOf = (room: Room, phone: string): Person | undefined => holdersOf(room).get(phone);
 
 /** Joining again with the same token changes nothing, so a phone that missed the answer can ask twice. */
 export function join(room: Room, name: string, phone: string): Room | Refusal {

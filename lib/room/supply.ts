@@ -1,3 +1,4 @@
+import { memo } from '../memo';
 import type { QuestionSupply } from '../protocol';
 import { categoriesOf, listingOf } from '../questions/catalogue';
 import { chosenPacks, chosenQuestions, USUAL_CHOICE, type QuestionChoice } from '../questions/choice';
@@ -28,16 +29,10 @@ function takeStock({ asked }: Room, { library }: Site, choice: QuestionChoice) {
 }
 
 // Every join redraws the lobby, and a library can be long. Stock is taken again only when what it rests on changes.
-const stocks = new WeakMap<Room['asked'], { basis: unknown[]; stock: ReturnType<typeof takeStock> }>();
+const stocks = memo<ReturnType<typeof takeStock>>();
 
-function stockOf(room: Room, site: Site, choice: QuestionChoice) {
-  const basis = [choice, site.library.packs, site.library.lastAsked.size];
-  const known = stocks.get(room.asked);
-  if (known?.basis.every((part, place) => part === basis[place])) return known.stock;
-  const stock = takeStock(room, site, choice);
-  stocks.set(room.asked, { basis, stock });
-  return stock;
-}
+const stockOf = (room: Room, site: Site, choice: QuestionChoice) =>
+  stocks(room.asked, [choice, site.library.packs, site.library.lastAsked.size], () => takeStock(room, site, choice));
 
 /** Says so if the next game would probably run out of questions. */
 export function shortage(room: Room, site: Site): string | null {

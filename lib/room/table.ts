@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { AvailableAction } from '../protocol';
 import { Refusal } from '../refusal';
 import { botActions } from './actions/bots';
 import { checkActions } from './actions/check';
@@ -29,9 +30,10 @@ function lift(game: Game, action: Game['actions'][number]): RoomAction {
     blocked: (room, site) => action.blocked?.(stateOf(room), castOf(room, site)) ?? false,
     rejects: (room, params, actor, site) => action.rejects?.(stateOf(room), params, actor, castOf(room, site)) ?? false,
     suggest: (room, params, site) =>
+      action.suggest !== undefined &&
       !isHeld(room.staging) &&
       !botsHaveTheMove(room, site) &&
-      (action.suggest?.(stateOf(room), params, castOf(room, site)) ?? false),
+      action.suggest(stateOf(room), params, castOf(room, site)),
     propose: action.propose && ((room, site) => action.propose?.(stateOf(room), castOf(room, site))),
     describe: (room, params, site) => action.describe?.(stateOf(room), params, castOf(room, site)) ?? '',
     explain: (room, params, site) => action.explain?.(stateOf(room), params, castOf(room, site)) ?? '',
@@ -62,14 +64,18 @@ interface Entry {
   pressable: boolean;
   /** Why it cannot be used outside its scenes. */
   elsewhere: string;
+  /** How it is most often listed. Every view holds this same object, so there is nothing to build or compare. */
+  usual: AvailableAction;
 }
 
 interface Table {
   actions: ReadonlyMap<string, RoomAction>;
   entries: Entry[];
+  /** By scene, the entries that the operator's view lists. */
+  listed: ReadonlyMap<string, Entry[]>;
 }
 
-function entriesOf(action: RoomAction, sceneNames: Record<string, string>): Entry[] {
+function entriesOf(action: RoomAction, sceneNames: Record<string, string>): Omit<Entry, 'usual'>[] {
   const places = new Set(action.scenes?.map((scene) => sceneNames[scene] ?? scene));
   const elsewhere = `“${action.label}” belongs to ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(places)}.`;
   if (action.variants) {
@@ -83,6 +89,20 @@ function entriesOf(action: RoomAction, sceneNames: Record<string, string>): Entr
   }
   const pressable = action.propose !== undefined || schemaOf(action).safeParse({}).success;
   return [{ control: action.id, action, label: action.label, keys: action.keys ?? [], pressable, elsewhere }];
+}
+
+export const NO_VALUES = Object.freeze({});
+
+function completed({ action, control, label, keys, params, pressable, elsewhere }: Omit<Entry, 'usual'>): Entry {
+  const usual = {
+    id: action.id,
+    control,
+    label,
+    keys,
+    suggested: false,
+    ...(pressable && { params: params ?? NO_VALUES }),
+  };
+  return { action, control, label, keys, params, pressable, elsewhere, usual };
 }
 
 const tables = new WeakMap<readonly Game[], Table>();
@@ -110,9 +130,15 @@ export function tableOf(games: readonly Game[]): Table {
     ...dressingActions,
     ...remoteActions,
   ];
+  const entries = all.flatMap((action) => entriesOf(action, sceneNames)).map(completed);
+  const listedIn = (scene: string) =>
+    entries.filter(
+      ({ action }) => isFor(action, 'operator') && !action.standsFor && action.scenes?.includes(scene) !== false,
+    );
   const table = {
     actions: new Map(all.map((action) => [action.id, action])),
-    entries: all.flatMap((action) => entriesOf(action, sceneNames)),
+    entries,
+    listed: new Map(Object.keys(sceneNames).map((scene) => [scene, listedIn(scene)])),
   };
   tables.set(games, table);
   return table;

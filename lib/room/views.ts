@@ -1,3 +1,4 @@
+import { memo } from '../memo';
 import type { AudienceView, DisplayView, GameView, OperatorView, PlayerView, Presence } from '../protocol';
 import { countOf } from '../words';
 import type { PersonId } from './action';
@@ -14,6 +15,7 @@ import { coverHint, productionView, stageView } from './stage';
 import { supplyOf } from './supply';
 
 // Every view is built field by field. Nothing of a room reaches a screen unless it is named here.
+// Whoever builds several views of one room can pass each the same `shared`.
 
 export function publicGame(room: Room, site: Site): GameView | null {
   if (!room.play) return null;
@@ -38,21 +40,15 @@ function takeSeats(room: Room, site: Site) {
 }
 
 // Few moves change it, and a display is not kept waiting while 500 names are listed and compared again.
-const seatings = new WeakMap<Room['people'], { basis: unknown[]; seats: ReturnType<typeof takeSeats> }>();
+const seatings = memo<ReturnType<typeof takeSeats>>();
 
 /** Who is playing, or in the lobby who is about to. */
-function seatsOf(room: Room, site: Site) {
-  const basis = [room.play?.seats, room.play?.game, room.lobby, site.games];
-  const known = seatings.get(room.people);
-  if (known?.basis.every((part, place) => part === basis[place])) return known.seats;
-  const seats = takeSeats(room, site);
-  seatings.set(room.people, { basis, seats });
-  return seats;
-}
+const seatsOf = (room: Room, site: Site) =>
+  seatings(room.people, [room.play?.seats, room.play?.game, room.lobby, site.games], () => takeSeats(room, site));
 
 function triedIn({ check }: Room): (id: PersonId) => boolean | null {
-  const tried = new Set(check);
-  return (id) => check && tried.has(id);
+  const tried = check && new Set(check);
+  return (id) => tried && tried.has(id);
 }
 
 /** Whose buzz the check plays. Seats come first and in order, so people hear the one that the game will give them. */
@@ -66,11 +62,11 @@ function addressOf(room: Room, { addresses }: Site): string {
 }
 
 /** The part that every phone shares. It leaves the roster out, so that one arrival does not go to every phone. */
-export function audienceView(room: Room, site: Site): AudienceView {
+export function audienceView(room: Room, site: Site, shared = publicGame(room, site)): AudienceView {
   return {
     featured: room.play?.game ?? nextGame(room, site).id,
     moment: room.moment,
-    game: publicGame(room, site),
+    game: shared,
     ...stageView(room),
   };
 }
@@ -96,10 +92,9 @@ export function playerViews(room: Room, site: Site): (id: PersonId) => PlayerVie
   };
 }
 
-export function displayView(room: Room, site: Site): DisplayView {
+export function displayView(room: Room, site: Site, shared = publicGame(room, site)): DisplayView {
   const { game, seated, players } = seatsOf(room, site);
   const { effects, music } = room.preferences;
-  const shared = publicGame(room, site);
   const story = shared?.finished ? game.story?.(room.play?.state, historyOf(room), castOf(room, site)) : undefined;
   return {
     revision: room.revision,
@@ -140,10 +135,14 @@ function lobbyHint(room: Room, site: Site): string {
   return fault ? fault.message : `${count} in the room. Check the seats, then start ${game.title}.`;
 }
 
-export function operatorView(room: Room, site: Site, presence: Presence): OperatorView {
+export function operatorView(
+  room: Room,
+  site: Site,
+  presence: Presence,
+  shared = publicGame(room, site),
+): OperatorView {
   const { game, seatOf } = seatsOf(room, site);
   const { play } = room;
-  const shared = publicGame(room, site);
   const tried = triedIn(room);
   const stalled = room.bots.paused && botsHaveTheMove(room, site);
   return {

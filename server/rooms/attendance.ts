@@ -2,7 +2,7 @@ import type { LinkQuality } from '@/lib/buzzer/link';
 import type { Presence } from '@/lib/protocol';
 import { CONSOLES } from '@/lib/room/reach';
 import type { Room } from '@/lib/room/room';
-import { holderOf } from '@/lib/room/roster';
+import { holdersOf } from '@/lib/room/roster';
 import { listSpeakers, type SpeakerRoll } from '@/lib/room/speakers';
 import { Links } from './links';
 import type { Speakers } from './speakers';
@@ -76,10 +76,11 @@ export class Attendance {
 
   presence(room: Room): Presence {
     const all = [...this.elsewhere, this.here];
+    const holders = holdersOf(room);
     const players: Map<string, LinkQuality | null> = new Map();
     for (const { links } of all) {
       for (const [sender, quality] of links) {
-        const holder = holderOf(room, sender);
+        const holder = holders.get(sender);
         if (holder) players.set(holder.id, quality);
       }
     }

@@ -4,7 +4,7 @@ import type { Change } from '@/lib/room/apply';
 import type { Room } from '@/lib/room/room';
 import { InDoubt, type Cluster, type News, type Told } from '../cluster/cluster';
 import { commitOf, withCommit } from '../store/format';
-import type { StoredRoom } from '../store/store';
+import type { Commit, StoredRoom } from '../store/store';
 import { Receipts } from './receipts';
 import { restoreRoom } from './restore';
 import { notSaved, type Services } from './services';
@@ -14,7 +14,14 @@ export interface Decision extends Change {
   ids: string[];
 }
 
+/** A decision with its revision, ready to be saved. */
+interface Entry extends Decision {
+  commit: Commit;
+}
+
 export interface Audience {
+  /** Hears of a change that is about to be saved. It may never be. */
+  expect(change: Change): void;
   publish(change: Change): void;
   /** Why saves are failing, or null once one has worked. */
   warn(fault: unknown): void;
@@ -43,15 +50,10 @@ export class Ledger {
 
   /** Saves what `decide` makes of the latest room. With several servers it may be asked again. */
   async write(decide: () => Decision | null): Promise<Refusal | null> {
-    const { store, cluster, report, monitor } = this.services;
-    let began = performance.now();
+    const { cluster, report, monitor } = this.services;
     try {
-      const decision = cluster ? await this.insist(cluster, decide) : decide();
-      // In a cluster the rules run inside the transaction, so there they are timed with it.
-      if (!cluster) began = performance.now();
-      if (decision && !cluster) await store.commit(this.room.code, this.commitOf(decision));
-      if (decision) monitor?.saved(began);
-      if (decision) this.take({ ...decision.room, revision: this.room.revision + 1 }, decision);
+      const decision = await (cluster ? this.saveShared(cluster, decide) : this.saveAlone(decide));
+      if (decision) this.take(decision);
       if (this.failing && (decision || cluster)) this.warn(null);
       return null;
     } catch (fault) {
@@ -79,20 +81,32 @@ export class Ledger {
     }
   }
 
+  private async saveAlone(decide: () => Decision | null): Promise<Decision | null> {
+    const entry = this.enter(decide());
+    if (!entry) return null;
+    const began = performance.now();
+    await this.services.store.commit(this.room.code, entry.commit);
+    this.services.monitor?.saved(began);
+    return entry;
+  }
+
   /** Trying again is safe: if a commit in doubt did count, its receipts are in the next try's news. */
-  private async insist(cluster: Cluster, decide: () => Decision | null): Promise<Decision | null> {
-    const { clock } = this.services;
+  private async saveShared(cluster: Cluster, decide: () => Decision | null): Promise<Decision | null> {
+    const { clock, monitor } = this.services;
     const until = clock.now() + PATIENCE;
+    // The rules run inside the transaction, so here they are timed with it.
+    const began = performance.now();
     for (let doubt: InDoubt | undefined; ; await sleep(TRY_EVERY)) {
-      let decision: Decision | null = null;
+      let entry = null as Entry | null;
       try {
         await cluster.inTurn(this.room.code, this.room.revision, (news): Told | null => {
           this.learn(news);
           doubt = undefined;
-          decision = decide();
-          return decision && { ...this.commitOf(decision), cues: decision.cues };
+          entry = this.enter(decide());
+          return entry && { ...entry.commit, cues: entry.cues };
         });
-        return decision;
+        if (entry) monitor?.saved(began);
+        return entry;
       } catch (fault) {
         if (fault instanceof InDoubt) doubt = fault;
         if (clock.now() > until) throw doubt ?? fault;
@@ -100,9 +114,12 @@ export class Ledger {
     }
   }
 
-  private commitOf({ room, ids }: Decision) {
-    const next = { ...room, revision: this.room.revision + 1 };
-    return this.receipts.attach(commitOf(this.room, next, this.services.clock.now()), ids);
+  private enter(decision: Decision | null): Entry | null {
+    if (!decision) return null;
+    const { cues, ids } = decision;
+    const room = { ...decision.room, revision: this.room.revision + 1 };
+    this.audience.expect({ room, cues: [...(this.cues ?? []), ...cues] });
+    return { room, cues, ids, commit: this.receipts.attach(commitOf(this.room, room, this.services.clock.now()), ids) };
   }
 
   private learn(news: News): void {
@@ -113,10 +130,10 @@ export class Ledger {
       return;
     }
     for (const told of news.batches)
-      this.take(withCommit(this.room, told, this.services.site), { cues: told.cues, ids: Receipts.in(told) });
+      this.take({ room: withCommit(this.room, told, this.services.site), cues: told.cues, ids: Receipts.in(told) });
   }
 
-  private take(room: Room, { cues, ids }: Omit<Decision, 'room'>): void {
+  private take({ room, cues, ids }: Decision): void {
     this.room = room;
     this.receipts.add(room.revision, ids);
     this.cues = [...(this.cues ?? []), ...cues];

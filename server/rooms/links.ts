@@ -1,6 +1,7 @@
 import { MAX_REACH, qualityOf, UNTIMED_REACH, type LinkQuality } from '@/lib/buzzer/link';
 import { TRIPS_KEPT } from '@/lib/clock/sync';
 import type { Duration } from '@/lib/clock/time';
+import { diff } from '@/lib/patch';
 
 /** What a press through another server needs on top of its link: that server's turn at the room's lock. */
 const HOP: Duration = 20;
@@ -31,10 +32,12 @@ export class Links {
   timed(sender: string, screen: string, trip: Duration): boolean {
     const link = this.senders.get(sender)?.get(screen);
     if (!link) return false;
-    const before = link.quality?.grade;
-    link.trips = [...link.trips, trip].slice(-TRIPS_KEPT);
-    link.quality = qualityOf(link.trips);
-    return link.quality.grade !== before;
+    const before = link.quality;
+    if (link.trips.push(trip) > TRIPS_KEPT) link.trips.shift();
+    const quality = qualityOf(link.trips);
+    // An equal one is kept, so that views need not look inside it.
+    if (diff(before, quality)) link.quality = quality;
+    return quality.grade !== before?.grade;
   }
 
   /** Of the sender's slowest screen, since a press may come from any. */

@@ -82,16 +82,20 @@ export class LiveRoom {
   private async drain(): Promise<void> {
     // Presses that arrived together are read from their sockets first, and so share one commit.
     await new Promise((resolve) => setImmediate(resolve));
-    let began: Instant | null = null;
     while (this.waiting.length > 0) {
-      began = this.services.clock.now();
       const jobs = this.waiting.splice(0);
+      const began = this.services.clock.now();
       await (jobs.every(({ rule }) => rule === 'read') ? this.catchUp(jobs) : this.runBatch(jobs));
+      this.noteBusy(began);
     }
     this.draining = null;
-    // Saving and showing the first press of a race must not make its rivals late.
-    this.busySince = began;
-    setImmediate(() => (this.busySince = null));
+  }
+
+  /** Showing the first press of a race must not make its rivals late. */
+  private noteBusy(since: Instant): void {
+    this.busySince = since;
+    // A save ends while the event loop polls, so the first of these can come before the sockets are read again.
+    setImmediate(() => setImmediate(() => this.busySince === since && (this.busySince = null)));
   }
 
   private async catchUp(jobs: Job[]): Promise<void> {

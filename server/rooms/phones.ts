@@ -1,19 +1,16 @@
 import { diff } from '@/lib/patch';
-import type { AudienceView, PlayerView } from '@/lib/protocol';
+import type { AudienceView, GameView } from '@/lib/protocol';
 import type { Room, Site } from '@/lib/room/room';
-import { holderOf } from '@/lib/room/roster';
+import { holdersOf } from '@/lib/room/roster';
 import { audienceView, playerViews } from '@/lib/room/views';
-import type { Outlet } from './screens';
+import type { Outlet, Send } from './showing';
 
-interface Phone {
-  /** The digest of its token. Whose it is can change while it is connected. */
-  digest: string;
-  sent?: PlayerView;
-}
+const GONE = { code: 'unauthorised', message: 'This phone is no longer in the room.' } as const;
 
 /** A room's connected phones. Those whose own part has not changed share one message, or get none. */
 export class Phones {
-  private readonly phones = new Map<string, Phone>();
+  /** The digest of each one's token. Whose it is can change while it is connected. */
+  private readonly digests = new Map<string, string>();
   /** What they all hold. */
   private audience: AudienceView | null = null;
 
@@ -23,46 +20,37 @@ export class Phones {
   ) {}
 
   add(screen: string, digest: string): void {
-    this.phones.set(screen, { digest });
+    if (this.size === 0) this.audience = null;
+    this.digests.set(screen, digest);
   }
 
   remove(screen: string): void {
-    this.phones.delete(screen);
+    this.digests.delete(screen);
   }
 
   get size(): number {
-    return this.phones.size;
+    return this.digests.size;
   }
 
-  /** Shows the room on every phone if the part that they share has changed, and says whether it had. */
-  showIfShared(room: Room): boolean {
-    const audience = this.size > 0 ? audienceView(room, this.site) : null;
-    if (!diff(this.audience, audience)) return false;
-    this.audience = audience;
-    if (!audience) return false;
-    this.outlet.send(this.showOwn(room), { audience });
-    return true;
+  /** The part that they share, if it differs from what they hold. */
+  news(room: Room, shared: GameView | null): AudienceView | null {
+    const audience = this.size > 0 ? audienceView(room, this.site, shared) : null;
+    return audience && diff(this.audience, audience) ? audience : null;
   }
 
-  /** Sends these phones their own parts, and gives those that had no need. */
-  showOwn(room: Room, screens: Iterable<string> = this.phones.keys()): string[] {
-    const audience = (this.audience ??= audienceView(room, this.site));
+  /** For every phone, or only for some if there is no news. */
+  draft(room: Room, news: AudienceView | null, screens: Iterable<string> = this.digests.keys()): Send {
+    const audience = news ?? this.audience ?? audienceView(room, this.site);
     const playerView = playerViews(room, this.site);
-    const unchanged: string[] = [];
-    for (const screen of screens) {
-      const phone = this.phones.get(screen);
-      if (!phone) continue;
-      const holder = holderOf(room, phone.digest);
-      if (!holder) {
-        this.outlet.dismiss(screen, { code: 'unauthorised', message: 'This phone is no longer in the room.' });
-        continue;
-      }
-      const player = playerView(holder.id);
-      // Both parts go in one message, so that a phone never draws one with the other out of date.
-      if (diff(phone.sent, player)) this.outlet.send([screen], { audience, player });
-      else unchanged.push(screen);
-      phone.sent = player;
-    }
-    return unchanged;
+    const holders = holdersOf(room);
+    const holder = (screen: string) => holders.get(this.digests.get(screen) ?? '');
+    const [staying, gone]: [string[], string[]] = [[], []];
+    for (const screen of screens) (holder(screen) ? staying : gone).push(screen);
+    const send = this.outlet.draft(staying, { audience }, (screen) => playerView(holder(screen)?.id ?? ''));
+    return () => {
+      this.audience = audience;
+      send();
+      for (const screen of gone) this.outlet.dismiss(screen, GONE);
+    };
   }
 }

@@ -12,8 +12,9 @@ import { commitOf, PREFERENCES, readHead } from '../store/format';
 import { ifSound } from '../store/shapes';
 import { Ledger } from './ledger';
 import { LiveRoom } from './live-room';
-import { Screens, type Outlet } from './screens';
+import { Screens } from './screens';
 import { causeOf, notSaved, type Services } from './services';
+import type { Outlet } from './showing';
 import { Studies } from './studies';
 import { Verdicts } from './verdicts';
 
@@ -167,7 +168,8 @@ export class Rooms {
         this.studies.provideFor(change.room);
       };
       const warn = (fault: unknown) => screens.warn(fault === null ? null : causeOf(fault));
-      const ledger = new Ledger(stored, services, { publish, warn });
+      const expect = (change: Change) => screens.expect(change.room, change.cues);
+      const ledger = new Ledger(stored, services, { expect, publish, warn });
       const { room } = ledger;
       let noted = room.asked.length;
       const screens = new Screens(room, this.outlet, services, () => this.onPresence(code));

@@ -1,22 +1,16 @@
 import type { Duration } from '@/lib/clock/time';
-import type { DisplayView, Presence, Update } from '@/lib/protocol';
-import type { Reason } from '@/lib/refusal';
+import type { GameView, Presence, Update } from '@/lib/protocol';
 import { quizmasterView } from '@/lib/room/quizmaster';
 import type { Room } from '@/lib/room/room';
-import { displayView, operatorView } from '@/lib/room/views';
+import { displayView, operatorView, publicGame } from '@/lib/room/views';
 import { Attendance, senderOf, type Attending, type Viewer } from './attendance';
 import { Phones } from './phones';
 import { REVOKED } from './quizmaster';
 import type { Services } from './services';
+import { Showing, type Outlet, type Send } from './showing';
 import { Speakers } from './speakers';
 
 export type { Viewer };
-
-/** How views leave the server. One call with many screens encodes its update once. */
-export interface Outlet {
-  send(screens: string[], update: Update): void;
-  dismiss(screen: string, reason: Reason): void;
-}
 
 /**
  * With more phones than this, a change that they do not all share is shown at once to displays and to its sender, and
@@ -30,13 +24,15 @@ const LINKS_SHOWN_EVERY: Duration = 1000;
 
 /** The one exit through which screens see a room, and when each of them does. */
 export class Screens {
-  private readonly speakers = new Speakers((screens, update) => this.outlet.send(screens, update));
+  private readonly speakers = new Speakers((screens, update) => this.outlet.draft(screens, update)());
   readonly attendance = new Attendance(this.speakers);
   readonly links = this.attendance.links;
   private readonly phones: Phones;
   private notSaving: string | null = null;
   /** Some phones and consoles have not been shown the latest. */
   private behind = false;
+  /** Of the change that is being saved. Showing anything else first spoils it. */
+  private expected: Showing | null = null;
   private readonly due = new Set<Duration>();
 
   constructor(
@@ -85,27 +81,25 @@ export class Screens {
   /** Notes one round trip to a screen. */
   timed(screen: string, trip: Duration): void {
     const viewer = this.attendance.viewers.get(screen);
-    const regraded = viewer && this.links.timed(senderOf(viewer), screen, trip);
-    if (viewer?.role === 'player' && (regraded || this.room.check)) this.showSoon(LINKS_SHOWN_EVERY);
+    // A display presses nothing.
+    if (!viewer || viewer.role === 'display') return;
+    const regraded = this.links.timed(senderOf(viewer), screen, trip);
+    if (viewer.role === 'player' && (regraded || this.room.check)) this.showSoon(LINKS_SHOWN_EVERY);
   }
 
-  /** Displays hear first: the whole room is looking at them. */
+  /** Uses the wait for a save. Nothing is sent unless `show` is then given this very room. */
+  expect(room: Room, cues: string[]): void {
+    this.expected?.stop();
+    this.expected = new Showing(room, this.drafts(room, cues));
+    this.expected.workAhead();
+  }
+
   show(room: Room, cues: string[] = []): void {
+    const { expected } = this;
     this.room = room;
     this.guarded(() => {
-      const display = displayView(room, this.services.site);
       this.speakers.appoint(room.staging.speaker);
-      this.outlet.send(this.attendance.withRole('display'), { display, cues });
-      const shared = this.phones.showIfShared(room);
-      this.behind = !shared && this.phones.size > CROWD;
-      if (this.behind) {
-        this.outlet.send(this.attendance.withRole('operator'), { display, cues });
-        this.showSoon();
-      } else {
-        if (!shared) this.phones.showOwn(room);
-        this.showConsoles(this.attendance.withRole('operator'), display, cues);
-      }
-      this.showTablets(this.attendance.withRole('quizmaster'));
+      (expected?.room === room && !expected.failed ? expected : new Showing(room, this.drafts(room, cues))).send();
     });
   }
 
@@ -114,35 +108,63 @@ export class Screens {
     if (this.behind) this.showTo(screen);
   }
 
-  presence(): Presence {
-    return { ...this.attendance.presence(this.room), notSaving: this.notSaving };
+  presence(room = this.room): Presence {
+    return { ...this.attendance.presence(room), notSaving: this.notSaving };
+  }
+
+  /** Displays hear first: the whole room is looking at them. */
+  private *drafts(room: Room, cues: string[]): Generator<Send, void> {
+    const { site } = this.services;
+    const shared = publicGame(room, site);
+    const display = displayView(room, site, shared);
+    yield this.outlet.draft(this.attendance.withRole('display'), { display, cues });
+    const news = this.phones.news(room, shared);
+    const consoles = this.attendance.withRole('operator');
+    if (!news && this.phones.size > CROWD) {
+      yield () => this.fallBehind();
+      yield this.outlet.draft(consoles, { display, cues });
+    } else {
+      yield this.phones.draft(room, news);
+      yield () => (this.behind = false);
+      yield this.draftConsoles(room, consoles, { display, cues }, shared);
+    }
+    yield this.draftTablets(room, this.attendance.withRole('quizmaster'));
+  }
+
+  private fallBehind(): void {
+    this.behind = true;
+    this.showSoon();
   }
 
   private showTo(screen: string): void {
+    const { room, services } = this;
     const role = this.attendance.viewers.get(screen)?.role;
     this.guarded(() => {
-      if (role === 'display') this.outlet.send([screen], { display: displayView(this.room, this.services.site) });
-      if (role === 'player') this.phones.showOwn(this.room, [screen]);
-      if (role === 'operator') this.showConsoles([screen]);
-      if (role === 'quizmaster') this.showTablets([screen]);
+      if (role === 'display') this.outlet.draft([screen], { display: displayView(room, services.site) })();
+      if (role === 'player') this.phones.draft(room, null, [screen])();
+      if (role === 'operator') this.draftConsoles(room, [screen])();
+      if (role === 'quizmaster') this.draftTablets(room, [screen])();
     });
   }
 
-  private showConsoles(consoles: string[], shown?: DisplayView, cues?: string[]): void {
-    if (consoles.length === 0) return;
+  private draftConsoles(room: Room, consoles: string[], shown?: Update, shared?: GameView | null): Send {
+    if (consoles.length === 0) return () => {};
     const { site } = this.services;
-    const display = shown ?? displayView(this.room, site);
-    this.outlet.send(consoles, { display, operator: operatorView(this.room, site, this.presence()), cues });
+    const operator = operatorView(room, site, this.presence(room), shared);
+    return this.outlet.draft(consoles, { ...(shown ?? { display: displayView(room, site) }), operator });
   }
 
-  private showTablets(screens: string[]): void {
-    const tablets: string[] = [];
-    for (const screen of screens) {
+  private draftTablets(room: Room, screens: string[]): Send {
+    if (screens.length === 0) return () => {};
+    const tablets = screens.filter((screen) => {
       const viewer = this.attendance.viewers.get(screen);
-      if (viewer?.role === 'quizmaster' && viewer.generation === this.room.quizmasterGeneration) tablets.push(screen);
-      else this.outlet.dismiss(screen, REVOKED);
-    }
-    if (tablets.length > 0) this.outlet.send(tablets, { quizmaster: quizmasterView(this.room, this.services.site) });
+      return viewer?.role === 'quizmaster' && viewer.generation === room.quizmasterGeneration;
+    });
+    const send = this.outlet.draft(tablets, { quizmaster: quizmasterView(room, this.services.site) });
+    return () => {
+      for (const screen of screens) if (!tablets.includes(screen)) this.outlet.dismiss(screen, REVOKED);
+      send();
+    };
   }
 
   private presenceChanged(): void {
@@ -158,9 +180,9 @@ export class Screens {
       this.due.delete(after);
       this.guarded(() => {
         this.speakers.appoint(this.room.staging.speaker);
-        if (this.behind) this.phones.showOwn(this.room);
+        if (this.behind) this.phones.draft(this.room, null)();
         this.behind = false;
-        this.showConsoles(this.attendance.withRole('operator'));
+        this.draftConsoles(this.room, this.attendance.withRole('operator'))();
       });
     };
     if (after > 0) this.services.clock.after(after, show);
@@ -168,6 +190,8 @@ export class Screens {
   }
 
   private guarded(show: () => void): void {
+    this.expected?.stop();
+    this.expected = null;
     try {
       show();
     } catch (fault) {

@@ -29,6 +29,8 @@ type Field = keyof typeof LISTS | keyof typeof WHOLES;
 const KINDS: Record<Field, Kind> = { ...LISTS, ...WHOLES };
 const FIELDS = Object.keys(KINDS) as Field[];
 
+const APART = new Set<string>([...FIELDS, 'code', 'revision']);
+
 type Head = Omit<Room, Field | 'code' | 'revision'> & {
   format: number;
   /** So that rooms can be listed without their parts. */
@@ -37,25 +39,37 @@ type Head = Omit<Room, Field | 'code' | 'revision'> & {
 
 const kindOf = (field: Field, { rehearsal }: Room): Kind => (field === 'asked' && rehearsal ? REHEARSED : KINDS[field]);
 
-/** Steps and log entries keep their places as older ones go. */
-function placed(field: Field, room: Room): Map<number, unknown> {
-  const items = (field in LISTS ? room[field] : [room[field]]) as { serial?: number }[];
-  return new Map(items.map((item, index) => [item.serial ?? index, item]));
+type Item = { serial?: number };
+
+const itemsOf = (field: Field, room: Room) => (field in LISTS ? room[field] : [room[field]]) as Item[];
+
+/** Steps and log entries keep their places as older ones go. Places rise along a list. */
+const placeAt = (items: Item[], index: number): number =>
+  index < items.length ? (items[index]?.serial ?? index) : Infinity;
+
+/** Walks both lists side by side. Rooms are immutable, so a part has changed exactly when it is another object. */
+function noteChanges({ put, remove }: Commit, kind: Kind, before: Item[], after: Item[]): void {
+  for (let old = 0, index = 0; old < before.length || index < after.length;) {
+    if (old === index && before[old] === after[index]) {
+      old = ++index;
+      continue;
+    }
+    const was = placeAt(before, old);
+    const place = placeAt(after, index);
+    if (was < place) remove.push({ kind, place: was });
+    else if (was > place || before[old] !== after[index]) put.push({ kind, place, json: JSON.stringify(after[index]) });
+    if (was <= place) old++;
+    if (was >= place) index++;
+  }
 }
 
 export function commitOf(before: Room, after: Room, at: Instant): Commit {
-  const { code: _code, revision, ...rest } = after;
-  const small = Object.entries(rest).filter(([field]) => !(field in KINDS));
-  const head = JSON.stringify({ format: FORMAT, ...Object.fromEntries(small), headcount: present(after).length });
-  const commit: Commit = { revision, at, head, put: [], remove: [] };
-  // Rooms are immutable, so a part has changed exactly when it is another object.
-  for (const field of FIELDS.filter((one) => before[one] !== after[one])) {
-    const [kind, gone] = [kindOf(field, after), placed(field, before)];
-    for (const [place, item] of placed(field, after)) {
-      if (gone.get(place) !== item) commit.put.push({ kind, place, json: JSON.stringify(item) });
-      gone.delete(place);
-    }
-    for (const place of gone.keys()) commit.remove.push({ kind, place });
+  const head: Record<string, unknown> = { format: FORMAT, headcount: present(after).length };
+  for (const field in after) if (!APART.has(field)) head[field] = after[field as keyof Room];
+  const commit: Commit = { revision: after.revision, at, head: JSON.stringify(head), put: [], remove: [] };
+  for (const field of FIELDS) {
+    if (before[field] !== after[field])
+      noteChanges(commit, kindOf(field, after), itemsOf(field, before), itemsOf(field, after));
   }
   return commit;
 }
@@ -88,7 +102,7 @@ export function withCommit(before: Room, { revision, head: json, put, remove }: 
     const kind = kindOf(field, room);
     const [added, gone] = [put.filter((part) => part.kind === kind), remove.filter((part) => part.kind === kind)];
     if (added.length + gone.length === 0) continue;
-    const items = placed(field, room);
+    const items = new Map<number, unknown>(itemsOf(field, room).map((item, index, all) => [placeAt(all, index), item]));
     for (const { place } of gone) items.delete(place);
     for (const part of added) items.set(part.place, readItem(kind, part, site));
     const list = [...items].sort(([a], [b]) => a - b).map(([, item]) => item);

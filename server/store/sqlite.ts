@@ -1,5 +1,6 @@
 import { Kysely, sql, SqliteDialect } from 'kysely';
 import Database from 'libsql';
+import { groupWrites } from './group-writes';
 import { migrate, type Tables } from './schema';
 import { outOfTurn, sqlStore } from './sql-store';
 import type { Commit, Store } from './store';
@@ -22,27 +23,20 @@ export function preparing(database: Database.Database) {
 }
 
 /** Does what `writeCommit` does. Building its queries took as long as the write, and every press waits for it. */
-function quickCommit(database: Database.Database, prepare: ReturnType<typeof preparing>) {
-  return (code: string, { revision, head, at, put, remove }: Commit) => {
-    prepare('begin').run();
-    try {
-      const { changes } = prepare(
-        'update rooms set revision = ?, head = ?, updatedAt = ?, aliveAt = ? where code = ? and revision = ?',
-      ).run([revision, head, at, at, code, revision - 1]);
-      if (!changes) throw outOfTurn(code);
-      for (const { kind, place } of remove)
-        prepare('delete from parts where room = ? and kind = ? and place = ?').run([code, kind, place]);
-      for (const { kind, place, json } of put)
-        prepare(
-          `insert into parts (room, kind, place, json, writtenAt) values (?, ?, ?, ?, ?)
-           on conflict do update set json = excluded.json, writtenAt = excluded.writtenAt`,
-        ).run([code, kind, place, json, at]);
-      prepare('commit').run();
-    } finally {
-      // A full disk rolls back by itself.
-      if (database.inTransaction) database.exec('rollback');
-    }
-  };
+function quickCommit(prepare: ReturnType<typeof preparing>, code: string, commit: Commit): boolean {
+  const { revision, head, at, put, remove } = commit;
+  const { changes } = prepare(
+    'update rooms set revision = ?, head = ?, updatedAt = ?, aliveAt = ? where code = ? and revision = ?',
+  ).run([revision, head, at, at, code, revision - 1]);
+  if (!changes) return false;
+  for (const { kind, place } of remove)
+    prepare('delete from parts where room = ? and kind = ? and place = ?').run([code, kind, place]);
+  for (const { kind, place, json } of put)
+    prepare(
+      `insert into parts (room, kind, place, json, writtenAt) values (?, ?, ?, ?, ?)
+       on conflict do update set json = excluded.json, writtenAt = excluded.writtenAt`,
+    ).run([code, kind, place, json, at]);
+  return true;
 }
 
 export async function openSqlite(file: string): Promise<Store> {
@@ -62,12 +56,18 @@ export async function openSqlite(file: string): Promise<Store> {
     // libsql lets go of the file only when its statements are collected, so closing leaves rooms in the log beside it.
     await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db).finally(() => db.destroy());
   }
-  const commit = quickCommit(database, prepare);
+  // Taking the connection keeps these out of any other transaction, and every other query out of theirs.
+  const write = groupWrites(database, prepare, (work) => db.connection().execute(work));
   let closing: Promise<void> | undefined;
   return {
     ...sqlStore(db),
-    // Taking the connection keeps it out of any transaction that is under way.
-    commit: (code, change) => db.connection().execute(() => Promise.resolve(commit(code, change))),
+    async commit(code, commit) {
+      if (!(await write(() => quickCommit(prepare, code, commit)))) throw outOfTurn(code);
+    },
+    async heartbeat(codes, at) {
+      const beat = 'update rooms set aliveAt = ? where code in (select value from json_each(?))';
+      await write(() => prepare(beat).run([at, JSON.stringify(codes)]));
+    },
     close: () => (closing ??= close()),
   };
 }

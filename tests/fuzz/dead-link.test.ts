@@ -41,7 +41,7 @@ async function connected(seed) {
     desk.link.mirror.getState().operator.players[0].connected,
   ];
   expect(status()).toEqual([true, true]);
-  return { phone, status };
+  return { phone, desk, venue, status };
 }
 
 const SEEDS = [1, 2, 3, 4];
@@ -72,4 +72,28 @@ test('a phone that wakes on a live link keeps it', async () => {
   void phone.link.wake();
   await vi.advanceTimersByTimeAsync(2000);
   expect([phone.wires.length, ...status()]).toEqual([1, true, true]);
+});
+
+test('pings alone tell the console of a link that gets worse', async () => {
+  const { desk, venue } = await connected(1);
+  const grade = () => desk.link.mirror.getState().operator.players[0].link.grade;
+  venue.latency = 5;
+  await vi.advanceTimersByTimeAsync(80_000);
+  expect(grade()).toBe('good');
+  venue.latency = 600;
+  await vi.advanceTimersByTimeAsync(40_000);
+  expect(grade()).toBe('poor');
+});
+
+test.each([-5000, 5000])('pings alone put right a phone whose clock jumps by %i ms', async (jump) => {
+  const { phone, venue } = await connected(1);
+  venue.latency = 5;
+  await vi.advanceTimersByTimeAsync(20_000);
+  const steady = performance.now.bind(performance);
+  const jumped = vi.spyOn(performance, 'now').mockImplementation(() => steady() + jump);
+  onTestFinished(() => jumped.mockRestore());
+  const error = () => Math.abs(phone.link.clock.now() - Date.now());
+  expect(error()).toBeGreaterThan(4900);
+  await vi.advanceTimersByTimeAsync(4100);
+  expect(error()).toBeLessThan(5);
 });

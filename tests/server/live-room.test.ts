@@ -249,3 +249,19 @@ describe('another version', () => {
     expect(await crash()).toMatchObject(tooNew);
   });
 });
+
+test('a press that lay unread while the room was being shown may be that much older, and a later one may not', async () => {
+  const { send, live, clock, shown, settle } = await building();
+  const reachNow = () =>
+    new Promise((found) => void live.submit(null, (room, { reach }) => (found(reach('phone')), { room, cues: [] })));
+  const usual = await reachNow();
+  await settle();
+  vi.spyOn(shown, 'push').mockImplementationOnce(() => void clock.advance(40));
+  await send('chase.addCash');
+  // The sockets need not have been read yet.
+  await new Promise(setImmediate);
+  expect(await reachNow()).toBe(usual + 40);
+  await settle();
+  await clock.advance(40);
+  expect(await reachNow()).toBe(usual);
+});

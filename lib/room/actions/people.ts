@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memo } from '../../memo';
 import { Refusal } from '../../refusal';
 import { BOT_LEVELS } from '../bot-levels';
 import type { Room } from '../room';
@@ -6,12 +7,17 @@ import { addPerson, changePerson, findPerson, freeName, isSeated, nobody, noSpac
 import { nextGame, playersWanted, seatNewBot } from '../seating';
 import { personId, roomAction, typedName } from './define';
 
-function spareName(room: Room): string {
+function findSpareName(room: Room): string {
   for (let number = present(room).length + 1; ; number++) {
     const name = `Player ${number}`;
     if (freeName(room, name) === name) return name;
   }
 }
+
+// The operator's view offers one at every move.
+const spareNames = memo<string>();
+
+const spareName = (room: Room) => spareNames(room.people, [room.play?.seats], () => findSpareName(room));
 
 export const peopleActions = [
   roomAction({
