@@ -21,6 +21,8 @@ export function Canvas({ theme, className, children }: { theme: Theme; className
     <div ref={box} className={classes('overflow-clip', className)}>
       {size && (
         <div
+          // A theme's lettering has its own width, so text has to be fitted again.
+          key={theme}
           data-theme={theme}
           className="stage absolute origin-top-left text-[32px] leading-tight text-white select-none"
           style={{ width: size.width / scale, height: size.height / scale, scale }}

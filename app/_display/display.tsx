@@ -6,9 +6,11 @@ import { useSpeaker } from '../_client/sound/use-speaker';
 import { Linked, useMirror } from '../_client/use-link';
 import { useWakeLock } from '../_client/use-wake-lock';
 import { usePart } from '../_games/use-part';
+import { classes } from '../_ui/classes';
 import { Notice } from '../_ui/notice';
 import { Canvas } from './canvas';
 import { Picture } from './picture';
+import { useStrained } from './use-strained';
 
 const CURSOR_SHOWN = 2000;
 
@@ -52,6 +54,7 @@ function Show({ view }: { view: DisplayView }) {
   const connected = useMirror((mirror) => mirror.connected);
   const heard = useSpeaker('display', view, part?.score);
   const pointing = usePointerActive();
+  const strained = useStrained();
   useKeysToConsole();
   useWakeLock();
   const offered = !heard || (pointing && document.fullscreenEnabled && !document.fullscreenElement);
@@ -59,7 +62,7 @@ function Show({ view }: { view: DisplayView }) {
   const fillScreen = () => void document.documentElement.requestFullscreen?.().catch(() => {});
   return (
     <main onClick={fillScreen} className={pointing ? undefined : 'cursor-none'}>
-      <Canvas theme={view.brand.theme} className="fixed inset-0 bg-black">
+      <Canvas theme={view.brand.theme} className={classes('fixed inset-0 bg-black', strained && 'stage-plain')}>
         <Picture view={view} part={part} />
         <div
           hidden={view.blackout}

@@ -38,7 +38,7 @@ export function StageSet({ tone, className, style, children }: SetProps) {
           }
         />
       ))}
-      <div className="absolute inset-[5%]">
+      <div className="stage-content absolute inset-[5%]">
         <div className="enter-scene relative isolate flex h-full flex-col">{children}</div>
       </div>
       <i className="stage-wipe" />

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { classes } from './classes';
 
 interface Props {
@@ -36,20 +36,27 @@ function fit(box: HTMLElement, text: HTMLElement, min: number, max: number): voi
 /** Text as large as its box allows. */
 export function FitText({ max, min, className, align = 'center', children }: Props) {
   const box = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
+  const fitted = useRef('');
+  /** Each try lays the page out again, so it is done only when the text or its box has changed. */
+  const refit = useEffectEvent((anyway = false) => {
     const outer = box.current;
     const text = outer?.firstElementChild;
     if (!outer || !(text instanceof HTMLElement)) return;
-    const refit = () => fit(outer, text, min, max);
-    refit();
-    const sizes = new ResizeObserver(refit);
-    sizes.observe(outer);
-    document.fonts.addEventListener('loadingdone', refit);
+    const subject = `${min} ${max} ${text.innerHTML}`;
+    if (anyway || subject !== fitted.current) fit(outer, text, min, max);
+    fitted.current = subject;
+  });
+  useLayoutEffect(() => refit(), [children, min, max]);
+  useLayoutEffect(() => {
+    const again = () => refit(true);
+    const sizes = new ResizeObserver(again);
+    if (box.current) sizes.observe(box.current);
+    document.fonts.addEventListener('loadingdone', again);
     return () => {
       sizes.disconnect();
-      document.fonts.removeEventListener('loadingdone', refit);
+      document.fonts.removeEventListener('loadingdone', again);
     };
-  }, [children, min, max]);
+  }, []);
   return (
     <span ref={box} data-fit className={classes('flex min-h-0 min-w-0 items-center', ALIGN[align], className)}>
       {/* Unlike dir="auto", this passes over an isolated name in choosing the direction. */}

@@ -33,6 +33,7 @@ export class Screens {
   private behind = false;
   /** Of the change that is being saved. Showing anything else first spoils it. */
   private expected: Showing | null = null;
+  private readonly costs: Duration[] = [];
   private readonly due = new Set<Duration>();
 
   constructor(
@@ -90,7 +91,7 @@ export class Screens {
   /** Uses the wait for a save. Nothing is sent unless `show` is then given this very room. */
   expect(room: Room, cues: string[]): void {
     this.expected?.stop();
-    this.expected = new Showing(room, this.drafts(room, cues));
+    this.expected = this.showing(room, cues);
     this.expected.workAhead();
   }
 
@@ -99,7 +100,7 @@ export class Screens {
     this.room = room;
     this.guarded(() => {
       this.speakers.appoint(room.staging.speaker);
-      (expected?.room === room && !expected.failed ? expected : new Showing(room, this.drafts(room, cues))).send();
+      (expected?.room === room ? expected : this.showing(room, cues)).send();
     });
   }
 
@@ -113,27 +114,31 @@ export class Screens {
   }
 
   /** Displays hear first: the whole room is looking at them. */
-  private *drafts(room: Room, cues: string[]): Generator<Send, void> {
+  private showing(room: Room, cues: string[]): Showing {
     const { site } = this.services;
-    const shared = publicGame(room, site);
-    const display = displayView(room, site, shared);
-    yield this.outlet.draft(this.attendance.withRole('display'), { display, cues });
-    const news = this.phones.news(room, shared);
-    const consoles = this.attendance.withRole('operator');
-    if (!news && this.phones.size > CROWD) {
-      yield () => this.fallBehind();
-      yield this.outlet.draft(consoles, { display, cues });
-    } else {
-      yield this.phones.draft(room, news);
-      yield () => (this.behind = false);
-      yield this.draftConsoles(room, consoles, { display, cues }, shared);
-    }
-    yield this.draftTablets(room, this.attendance.withRole('quizmaster'));
-  }
-
-  private fallBehind(): void {
-    this.behind = true;
-    this.showSoon();
+    let shared: GameView | null;
+    let shown: Update;
+    let later = false;
+    const displays = () => {
+      shared = publicGame(room, site);
+      shown = { display: displayView(room, site, shared), cues };
+      return this.outlet.draft(this.attendance.withRole('display'), shown);
+    };
+    const phones = () => {
+      const news = this.phones.news(room, shared);
+      later = !news && this.phones.size > CROWD;
+      const send = later ? () => this.showSoon() : this.phones.draft(room, news);
+      return () => {
+        this.behind = later;
+        send();
+      };
+    };
+    const consoles = () => {
+      const screens = this.attendance.withRole('operator');
+      return later ? this.outlet.draft(screens, shown) : this.draftConsoles(room, screens, shown, shared);
+    };
+    const tablets = () => this.draftTablets(room, this.attendance.withRole('quizmaster'));
+    return new Showing(room, [displays, phones, consoles, tablets], this.costs);
   }
 
   private showTo(screen: string): void {

@@ -1,3 +1,4 @@
+import type { Duration } from '@/lib/clock/time';
 import type { PlayerView, Update } from '@/lib/protocol';
 import type { Reason } from '@/lib/refusal';
 import type { Room } from '@/lib/room/room';
@@ -14,28 +15,35 @@ export interface Outlet {
   dismiss(screen: string, reason: Reason): void;
 }
 
+/** About a quick disk's commit. A longer draft could keep the display waiting once the change is saved. */
+const BRIEF: Duration = 1;
+
+/** How much of a slow draft's time still counts against it at the next showing. */
+const REMEMBERED = 0.8;
+
 /** The messages that show one state of a room. They can be drafted while it is being saved, and sent once it is. */
 export class Showing {
   private readonly drafted: Send[] = [];
   private ahead?: NodeJS.Immediate;
-  /** Drafting threw, and only starting again will show why. */
-  failed = false;
 
   constructor(
     readonly room: Room,
-    private readonly drafts: Generator<Send, void>,
+    /** In the order of sending. */
+    private readonly drafts: (() => Send)[],
+    /** How long each has lately taken in this room. It is kept up to date here. */
+    private readonly costs: Duration[],
   ) {}
 
   /** One draft in each turn of the event loop, so that a save that ends meanwhile is noticed. */
   workAhead(): void {
+    const next = this.drafted.length;
+    if (next === this.drafts.length || (this.costs[next] ?? 0) > BRIEF) return;
     this.ahead = setImmediate(() => {
       try {
-        const { value } = this.drafts.next();
-        if (!value) return;
-        this.drafted.push(value);
+        this.drafted.push(this.draft(next));
         this.workAhead();
       } catch {
-        this.failed = true;
+        // `send` tries it again, and its caller reports the fault.
       }
     });
   }
@@ -45,7 +53,13 @@ export class Showing {
   }
 
   send(): void {
-    for (const send of this.drafted) send();
-    for (const send of this.drafts) send();
+    for (const place of this.drafts.keys()) (this.drafted[place] ?? this.draft(place))();
+  }
+
+  private draft(place: number): Send {
+    const began = performance.now();
+    const send = (this.drafts[place] as () => Send)();
+    this.costs[place] = Math.max(performance.now() - began, (this.costs[place] ?? 0) * REMEMBERED);
+    return send;
   }
 }

@@ -4,6 +4,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { createRoom, openConsole, openDisplay, openPhone } from './support';
 
 async function saving(action, params) {
+  // On a stopped clock every draft is quick enough to be made ahead.
+  const watch = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => watch.mockRestore());
   const room = await createRoom({});
   const [jo, al] = [await room.join('Jo'), await room.join('Al')];
   await room.act('room.startGame', { game: 'chase' });

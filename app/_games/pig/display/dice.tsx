@@ -29,14 +29,12 @@ function Cube({ face, thrown }: { face: number; thrown: boolean }) {
         <i key={turn} style={{ '--turn': turn } as CSSProperties} />
       ))}
       {facesAround(face).map((shown, side) => (
-        <div
-          key={side}
-          aria-hidden
-          style={{ '--turn': TURNS[side] } as CSSProperties}
-          className={side > 0 ? 'brightness-75' : undefined}
-        >
+        <div key={side} aria-hidden style={{ '--turn': TURNS[side] } as CSSProperties}>
           {/* Before the first throw the die is blank, so that it is not read as a result. */}
-          <DieFace face={thrown ? shown : 0} className={`${dieLook(shown)} shadow-[inset_0_0_36px_#b9a9c6]`} />
+          <DieFace
+            face={thrown ? shown : 0}
+            className={classes(dieLook(shown), 'shadow-[inset_0_0_36px_#b9a9c6]', side > 0 && 'brightness-75')}
+          />
         </div>
       ))}
     </div>

@@ -61,7 +61,7 @@ interface Props {
 export function WarRoom({ livery, heading, sides, current, map, children }: Props) {
   return (
     <section className="risk-room" style={{ '--livery': LOOKS[livery].land } as CSSProperties}>
-      <div className="risk-layout enter-scene">
+      <div className="risk-layout stage-content enter-scene">
         <h1 className="flex w-[54%] items-center gap-[16px] [grid-area:head]">
           <Emblem livery={livery} className="size-[60px]" />
           <FitText max={48} min={26} align="start" className="headline flex-1 self-stretch">
