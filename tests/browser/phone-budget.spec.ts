@@ -5,9 +5,6 @@ import { expect, test } from './support/show';
 /** Next leaves anything smaller as it is. */
 const COMPRESSED_FROM = 1024;
 
-/** Risk has no buzzer, and its map, with the code that pans and pinches it, takes it over the budget. */
-const OVER = { risk: 15_000 };
-
 /** A game's code names its actions, and minifying leaves those names alone. */
 const gamesIn = (code: string) => games.map(({ id }) => id).filter((id) => RegExp(`["'\`]${id}\\.[a-z]`).test(code));
 
@@ -36,7 +33,7 @@ test('a phone loads its own game’s controls alone, compressed and within the b
     }
 
     const { files, sent } = await scriptsOf(phone);
-    expect(sent, game).toBeLessThanOrEqual(SCRIPT_BUDGET + (OVER[game] ?? 0));
+    expect(sent, game).toBeLessThanOrEqual(SCRIPT_BUDGET);
     expect(files.filter((file) => file.sent === 0)).toEqual([]);
     expect(files.filter((file) => file.unpacked >= COMPRESSED_FROM && file.sent >= file.unpacked)).toEqual([]);
     const texts = await Promise.all(files.map(async ({ path }) => (await fetch(show.server.local + path)).text()));
