@@ -25,9 +25,13 @@ export async function runCommand({ dev }: { dev: boolean }): Promise<void> {
   // A log that cannot be written, to a full disk or a closed pipe, must not stop the show.
   process.stderr.on('error', () => {});
   try {
-    if (copy) return console.log(await (copy.way === 'backup' ? backUp : restore)(options, copy.file));
+    if (copy) {
+      // Exiting, unlike dying of the signal, removes an unfinished file.
+      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+      return console.log(await (copy.way === 'backup' ? backUp : restore)(options, copy.file));
+    }
     // V8 would let the heap grow to four times what is in use before collecting it.
-    setFlagsFromString('--heap-growing-percent=40');
+    setFlagsFromString('--heap-growing-percent=70');
     const server = await serve(options, () => startNext(ROOT, dev));
     const hostLink = `${server.local}/#host=${server.hostKey}`;
     stopOnSignals(server.close);

@@ -1,3 +1,4 @@
+import { openPostgres } from './cluster/postgres';
 import { openDataFolder } from './data-folder';
 import { systemClock, type Services } from './rooms/services';
 
@@ -13,7 +14,6 @@ export interface Storage extends Pick<Services, 'store' | 'cluster' | 'clock'> {
 }
 
 export async function openStorage({ data, databaseUrl }: StorageOptions): Promise<Storage> {
-  // A laptop's start does not wait for the driver.
-  if (databaseUrl) return (await import('./cluster/postgres')).openPostgres(databaseUrl);
+  if (databaseUrl) return openPostgres(databaseUrl);
   return { ...(await openDataFolder(data)), clock: systemClock, place: data };
 }

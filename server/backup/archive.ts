@@ -29,10 +29,10 @@ export const writeArchive = (file: string, { db: from, hostKey }: Snapshot): Pro
   writeSqlite(file, async (db) => {
     await copyRows(from, db);
     const digest = await digestOf({ db, hostKey });
-    await sql`create table backup (hostKey text not null, digest text not null)`.execute(db);
+    await sql`create table copy.backup (hostKey text not null, digest text not null)`.execute(db);
     await sql`insert into backup values (${hostKey}, ${digest})`.execute(db);
-    await sql`PRAGMA application_id = ${sql.lit(APPLICATION)}`.execute(db);
-    await sql`PRAGMA user_version = ${sql.lit(FORMAT)}`.execute(db);
+    await sql`PRAGMA copy.application_id = ${sql.lit(APPLICATION)}`.execute(db);
+    await sql`PRAGMA copy.user_version = ${sql.lit(FORMAT)}`.execute(db);
   });
 
 /** Read as bytes, since SQLite may write to a database, or beside it, just by opening it. */

@@ -6,10 +6,11 @@ import type { StorageOptions } from '../storage';
 import { sqlStore } from '../store/sql-store';
 import { readArchive, writeArchive } from './archive';
 import { inFolder } from './folder';
+import { inPostgres } from './postgres';
 import { checkTables, type Installation, type Snapshot } from './rows';
 
-const installationOf = async ({ data, databaseUrl }: StorageOptions): Promise<Installation> =>
-  databaseUrl ? (await import('./postgres')).inPostgres(databaseUrl) : inFolder(data);
+const installationOf = ({ data, databaseUrl }: StorageOptions): Installation =>
+  databaseUrl ? inPostgres(databaseUrl) : inFolder(data);
 
 async function contents({ db }: Snapshot): Promise<string> {
   const rooms = await sqlStore(db).count();
@@ -19,7 +20,7 @@ async function contents({ db }: Snapshot): Promise<string> {
 // Each gives the line to print, or rejects with it.
 
 export async function backUp(options: StorageOptions, file: string): Promise<string> {
-  const installation = await installationOf(options);
+  const installation = installationOf(options);
   try {
     // Writing would find these out too, but only after the copy.
     if (existsSync(file)) throw new Error('that file exists, and is never overwritten');
@@ -35,7 +36,7 @@ export async function backUp(options: StorageOptions, file: string): Promise<str
 }
 
 export async function restore(options: StorageOptions, file: string): Promise<string> {
-  const installation = await installationOf(options);
+  const installation = installationOf(options);
   try {
     return await readArchive(file, async (snapshot) => {
       await installation.fill(snapshot);

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { sql, type Kysely } from 'kysely';
 import { HOST_KEY, SETTING, UP_SINCE } from '../cluster/settings';
 import { clusterMigrations } from '../cluster/tables';
@@ -40,6 +41,8 @@ export async function* rowsOf(db: Database): AsyncGenerator<{ table: string; row
     const columns = sql.join(key.map((column) => sql.ref(column)));
     for (let after = sql``; ;) {
       const slice = sql<Row>`select * from ${sql.table(table)} ${after} order by ${columns} limit ${sql.lit(atOnce)}`;
+      // SQLite never yields, and Ctrl+C has to be heard.
+      await breathe();
       const { rows } = await slice.execute(db);
       const last = rows.at(-1);
       if (!last) break;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { open, rename, writeFile } from 'node:fs/promises';
 import { Kysely, sql, SqliteDialect } from 'kysely';
 import Sqlite from 'libsql';
 import { migrate } from '../store/schema';
@@ -24,16 +25,26 @@ export const readSqlite = <T>(file: string, use: (db: Database) => Promise<T>): 
 
 const NEW_AND_PRIVATE = { flag: 'wx', mode: 0o600 };
 
-/** Makes a new file with our tables, which gets its name only once it is whole and on disk. */
+/**
+ * Makes a new file with our tables, which gets its name only once it is whole and on disk. To `fill` it is the attached
+ * database `copy`, since libsql lets go of a main one only when its statements are collected.
+ */
 export async function writeSqlite(file: string, fill: (db: Database) => Promise<void>): Promise<void> {
   const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
+  const discard = () => rmSync(partial, { force: true });
+  process.once('exit', discard);
   try {
-    // With no name it is a temporary file, which goes with the process however that ends.
-    await withSqlite('', async (db) => {
-      await migrate(db);
-      await fill(db);
-      await writeFile(partial, '', NEW_AND_PRIVATE);
-      await sql`VACUUM INTO ${partial}`.execute(db);
+    await writeFile(partial, '', NEW_AND_PRIVATE);
+    await withSqlite(':memory:', async (empty) => {
+      await migrate(empty);
+      await sql`VACUUM INTO ${partial}`.execute(empty);
+    });
+    await withSqlite(':memory:', async (db) => {
+      await sql`ATTACH ${partial} AS copy`.execute(db);
+      // A file that fails is thrown away, so it needs no journal.
+      await sql`PRAGMA copy.journal_mode = OFF`.execute(db);
+      await sql`PRAGMA copy.synchronous = OFF`.execute(db);
+      await fill(db).finally(() => sql`DETACH copy`.execute(db));
     });
     const written = await open(partial, 'r+');
     await written.sync().finally(() => written.close());
@@ -41,6 +52,7 @@ export async function writeSqlite(file: string, fill: (db: Database) => Promise<
     await writeFile(file, '', NEW_AND_PRIVATE);
     await rename(partial, file);
   } finally {
-    await rm(partial, { force: true });
+    process.off('exit', discard);
+    discard();
   }
 }

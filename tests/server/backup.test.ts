@@ -93,6 +93,17 @@ describe('backup', () => {
     for (const one of [file, late]) expect(filesIn(dirname(one))).toEqual([['backup.db', btoa('mine')]]);
   });
 
+  test('leaves no file if the process exits half-way', async () => {
+    const [file, others] = [newFile(), process.listeners('exit')];
+    await writeSqlite(file, async () => {
+      expect(readdirSync(dirname(file))).toEqual([expect.stringMatching(/\.partial$/)]);
+      for (const listener of process.listeners('exit')) if (!others.includes(listener)) listener(1);
+      expect(readdirSync(dirname(file))).toEqual([]);
+      throw new Error('exited');
+    }).catch(({ message }) => expect(message).toBe('exited'));
+    expect(process.listeners('exit')).toEqual(others);
+  });
+
   test.each([
     ['a folder with no data', () => ({ data: tempFolder() }), 'no Showcaller data'],
     ['newer tables', () => storedWith(`insert into kysely_migration values ('999-later', '')`), 'newer Showcaller'],
