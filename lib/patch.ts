@@ -59,6 +59,13 @@ export function patched<T>(before: T, patch: Patch): T {
   return after as T;
 }
 
+/** Whether it changes nothing outside these fields, each named as in `game.table.standing`. */
+export const staysWithin = (patch: Patch, fields: string[], prefix = ''): boolean =>
+  !Array.isArray(patch) &&
+  Object.entries(patch).every(
+    ([field, part]) => fields.includes(prefix + field) || staysWithin(part, fields, `${prefix}${field}.`),
+  );
+
 /** The parts of a screen's view that an update changes, as they then stand. */
 export function changedBy(held: Views, sent: Sent): Views {
   const changed: Fields = {};

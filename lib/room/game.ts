@@ -172,6 +172,8 @@ export interface Game<State = unknown, Options = unknown> {
   hint(state: State, cast: Cast): string;
   /** For displays and every phone. `music` names a track of the game's score, and `voice` whose buzz to play. */
   publicView(state: State, cast: Cast): { music: string | null; media?: Media | null; voice?: number | null };
+  /** Fields of the public view, as in `table.standing`, that each of a crowd's presses or arrivals moves. Phones get them late. */
+  tallies?: string[];
   /** What displays get on top of the public view. It can change without a message to every phone. */
   displayView?(state: State, cast: Cast): object;
   /** What displays get of a finished game on top of the public view, as `story`: charts and replays. */

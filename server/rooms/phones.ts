@@ -1,6 +1,6 @@
-import { diff } from '@/lib/patch';
+import { diff, staysWithin } from '@/lib/patch';
 import type { AudienceView, GameView } from '@/lib/protocol';
-import type { Room, Site } from '@/lib/room/room';
+import { gameOf, type Room, type Site } from '@/lib/room/room';
 import { holdersOf } from '@/lib/room/roster';
 import { audienceView, playerViews } from '@/lib/room/views';
 import type { Outlet, Send } from './showing';
@@ -33,9 +33,21 @@ export class Phones {
   }
 
   /** The part that they share, if it differs from what they hold. */
-  news(room: Room, shared: GameView | null): AudienceView | null {
+  news(room: Room, shared?: GameView | null): AudienceView | null {
     const audience = this.size > 0 ? audienceView(room, this.site, shared) : null;
     return audience && diff(this.audience, audience) ? audience : null;
+  }
+
+  /** False if it moves only the game's tallies. */
+  isPressing({ play }: Room, news: AudienceView): boolean {
+    const tallies = play && gameOf(play, this.site).tallies;
+    return (
+      !tallies ||
+      !staysWithin(
+        diff(this.audience, news) ?? {},
+        tallies.map((field) => `game.${field}`),
+      )
+    );
   }
 
   /** For every phone, or only for some if there is no news. */

@@ -19,6 +19,9 @@ export type { Viewer };
 const CROWD = 20;
 const CROWD_SHOWN_EVERY: Duration = 100;
 
+/** A crowd's phones get the game's tallies no more often than this, since each time costs a message for every one. */
+const TALLIES_SHOWN_EVERY: Duration = 500;
+
 /** Links' figures never stand still, so consoles hear of them no more often than this. */
 const LINKS_SHOWN_EVERY: Duration = 1000;
 
@@ -126,8 +129,8 @@ export class Screens {
     };
     const phones = () => {
       const news = this.phones.news(room, shared);
-      later = !news && this.phones.size > CROWD;
-      const send = later ? () => this.showSoon() : this.phones.draft(room, news);
+      later = this.phones.size > CROWD && !(news && this.phones.isPressing(room, news));
+      const send = later ? () => this.putOff(news !== null) : this.phones.draft(room, news);
       return () => {
         this.behind = later;
         send();
@@ -139,6 +142,11 @@ export class Screens {
     };
     const tablets = () => this.draftTablets(room, this.attendance.withRole('quizmaster'));
     return new Showing(room, [displays, phones, consoles, tablets], this.costs);
+  }
+
+  private putOff(tallies: boolean): void {
+    this.showSoon();
+    if (tallies) this.showSoon(TALLIES_SHOWN_EVERY);
   }
 
   private showTo(screen: string): void {
@@ -185,7 +193,8 @@ export class Screens {
       this.due.delete(after);
       this.guarded(() => {
         this.speakers.appoint(this.room.staging.speaker);
-        if (this.behind) this.phones.draft(this.room, null)();
+        const news = after === TALLIES_SHOWN_EVERY ? this.phones.news(this.room) : null;
+        if (this.behind || news) this.phones.draft(this.room, news)();
         this.behind = false;
         this.draftConsoles(this.room, this.attendance.withRole('operator'))();
       });

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { systemClock } from '@/server/rooms/services';
 import { createRoom, openConsole, openDisplay, openPhone } from './support';
 
 async function crowd(size) {
@@ -39,3 +40,39 @@ test('in a crowd, a sender holds its outcome when it is answered, and everyone e
   await desk.until(({ operator }) => operator.players[3].tried);
   await Promise.all(phones.map((phone) => phone.until(({ player }) => player.tried !== null)));
 });
+
+test.each([
+  [
+    'holding in Pig',
+    { game: 'pig', options: { mode: 'everyone', holdSeconds: 60 } },
+    'pig.sit',
+    {},
+    ({ table }) => 25 - table.standing,
+  ],
+  [
+    'picking a team',
+    { game: 'buzzer', options: { teams: 2, joining: 'chosen' } },
+    'buzzer.joinTeam',
+    { team: 0 },
+    ({ teams }) => teams[0].size,
+  ],
+])(
+  'a crowd %s is counted at once on the display, and on phones without a message for each',
+  async (_, start, action, params, count) => {
+    const { room, display, phones } = await crowd(25);
+    await room.act('room.startGame', start);
+    if (start.game === 'pig') await room.act('pig.enterDie', { face: 4 });
+    const [watcher, ...pressing] = phones;
+    const { moment } = (await watcher.settled()).audience;
+    const after = vi.spyOn(systemClock, 'after').mockReturnValue(() => {});
+    onTestFinished(() => after.mockRestore());
+    watcher.updates.length = 0;
+    for (const phone of pressing) expect(await phone.send(action, params, { moment })).toMatchObject({ ok: true });
+    expect(count((await display.settled()).display.game)).toBe(24);
+    await watcher.settled();
+    expect(watcher.updates).toEqual([]);
+    for (const [, act] of after.mock.calls.splice(0)) act();
+    expect(count((await watcher.settled()).audience.game)).toBe(24);
+    expect(watcher.updates).toHaveLength(1);
+  },
+);

@@ -6,7 +6,7 @@ import { inTeams, sideName, sidesOf, standings, teamName } from './sides';
 import type { Asking, Buzzer, Revealed } from './state';
 import { teamSizes } from './teams';
 
-// Every phone gets the public view whenever it changes, so it holds no list or count that a crowd's presses would move.
+// Every phone gets the public view whenever it changes, so a crowd's presses move nothing in it but the game's tallies.
 
 const ORDER_SHOWN = 5;
 const LEADERS_SHOWN = 8;

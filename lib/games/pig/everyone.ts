@@ -12,7 +12,7 @@ export const isUp = (stance: Stance | undefined): boolean => typeof stance === '
 
 /** The places of those still standing. Someone who was removed holds nobody up. */
 export const standing = ({ players, stances }: Everyone, cast: Cast): number[] =>
-  players.flatMap((id, place) => (isUp(stances[place]) && cast.isHere(id) ? [place] : []));
+  players.map((_, place) => place).filter((place) => isUp(stances[place]) && cast.isHere(players[place] ?? ''));
 
 type Carried = Pick<Everyone, 'settings' | 'players' | 'totals' | 'throws' | 'serial'>;
 

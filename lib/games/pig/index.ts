@@ -34,6 +34,7 @@ export const pig: Game<Pig, Options> = {
   options: optionsSchema,
   scenes,
   actions: [...diceActions, ...everyoneActions, ...gameActions],
+  tallies: ['table.playing', 'table.standing', 'table.leaders', 'table.tied'],
   bots,
   saved,
   study: {
