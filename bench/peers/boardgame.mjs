@@ -27,16 +27,17 @@ export async function serve() {
   return appServer.address().port;
 }
 
-/** One player, and spectators. */
-export async function open({ origin }, size, heard) {
+/** Every client has a seat, unless all but one are `spectators`. */
+export async function open({ origin }, size, heard, variant) {
+  const numPlayers = variant === 'spectators' ? 1 : size;
   const { Client } = require('boardgame.io/client');
   const { SocketIO } = require('boardgame.io/multiplayer');
   const matchID = crypto.randomUUID();
   const multiplayer = SocketIO({ server: origin, socketOpts: { transports: ['websocket'], forceNew: true } });
   const clients = [];
   for (let place = 0; place < size; place++) {
-    const playerID = place === 0 ? '0' : undefined;
-    const client = Client({ game, numPlayers: 1, matchID, playerID, multiplayer, debug: false });
+    const playerID = place < numPlayers ? String(place) : undefined;
+    const client = Client({ game, numPlayers, matchID, playerID, multiplayer, debug: false });
     clients.push(client);
     await new Promise((synced) => {
       client.subscribe((state) => state && (heard(place, state.G.answers), synced()));

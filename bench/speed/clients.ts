@@ -24,10 +24,10 @@ async function timeOne(): Promise<number> {
 
 const calls = {
   /** `module` is a peer's, or null for Showcaller. */
-  async open(module: string | null, site: Site, size: number) {
-    const open: typeof openShowcaller = module ? (await import(module)).open : openShowcaller;
+  async open(module: string | null, site: Site, size: number, variant?: string) {
+    const open = module ? (await import(module)).open : openShowcaller;
     [tally, answers] = [new Tally(size), 0];
-    room = await open(site, size, tally.heard);
+    room = await open(site, size, tally.heard, variant);
   },
   async warmUp(actions: number, within: number) {
     const end = now() + within;

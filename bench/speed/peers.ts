@@ -17,7 +17,8 @@ const at = (path: string) => new URL(path, import.meta.url).href;
 const SYSTEMS = [
   { name: 'Showcaller, saving', module: null },
   { name: 'Socket.IO echo', module: at('echo.mjs') },
-  { name: 'boardgame.io', module: at('../peers/boardgame.mjs') },
+  { name: 'boardgame.io, all seated', module: at('../peers/boardgame.mjs') },
+  { name: 'boardgame.io, one seat', module: at('../peers/boardgame.mjs'), variant: 'spectators' },
   { name: 'Colyseus, patching at once', module: at('../peers/colyseus.mjs'), variant: 'at-once' },
   { name: 'Colyseus, default', module: at('../peers/colyseus.mjs') },
 ];
@@ -37,10 +38,10 @@ const installPeers = () =>
 async function prepare({ name, module, variant }: (typeof SYSTEMS)[number], size: number, settings: Settings) {
   const server = await (module ? startPeer(module, variant) : startShowcaller(settings, `peers-${size}`));
   const clients = await startProcess<Clients>('clients.ts');
-  await clients.call('open', module, server.site, size);
+  await clients.call('open', module, server.site, size, variant);
   await clients.call('warmUp', 2000, settings.quick ? 1000 : 10_000);
   // A new room, since a long log slows boardgame.io, and Showcaller has less to do once its questions run out.
-  await clients.call('open', module, server.site, size);
+  await clients.call('open', module, server.site, size, variant);
   async function weigh() {
     const before = await server.read();
     await clients.call('time', 1);
@@ -78,11 +79,15 @@ async function compare(size: number, settings: Settings): Promise<Target[]> {
   const rows = samples.map((rounds, place) => describe(systems[place]?.name ?? 'One commit', rounds, bytes[place]));
   await printTable(`One action to ${size} clients`, rows);
   const medians = samples.map((rounds) => median(rounds.flat()));
-  const [ours = NaN, echo = NaN, boardgame = NaN] = medians;
+  const [ours = NaN, echo = NaN] = medians;
   const allowed = 1.25 * echo + medians.at(-1)!;
   return [
     atMost(`${size} clients, against 1.25 times the echo, plus one commit`, ours, allowed, ms),
-    ...(size >= 200 ? [atLeast(`${size} clients, speed against boardgame.io`, boardgame / ours, 3, times)] : []),
+    ...SYSTEMS.flatMap(({ name }, place) =>
+      size >= 200 && name.startsWith('boardgame.io')
+        ? [atLeast(`${size} clients, speed against ${name}`, medians[place]! / ours, 3, times)]
+        : [],
+    ),
   ];
 }
 
