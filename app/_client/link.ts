@@ -40,6 +40,8 @@ const utf8 = new TextEncoder();
 
 export const mayPass = ({ code }: Reason): boolean => PASSING.includes(code);
 
+const LIVE = { connected: true, dismissed: null };
+
 const TOO_LARGE: Ack = {
   ok: false,
   error: { code: 'too-large', message: `That is too much to send at once: the limit is ${MAX_MESSAGE_BYTES} bytes.` },
@@ -92,8 +94,7 @@ export class Link {
       if (mayPass(reason)) this.retry = setTimeout(() => this.socket.connect(), RETRY_REFUSED);
     });
     this.socket.on('update', (sent) => {
-      const held = this.mirror.getState();
-      this.mirror.setState({ ...held, ...changedBy(held, sent), connected: true, dismissed: null }, true);
+      this.mirror.setState(Object.assign(changedBy(this.mirror.getState(), sent), LIVE));
       for (const cue of sent.cues ?? []) for (const listener of this.cueListeners) listener(cue);
     });
   }

@@ -10,7 +10,7 @@ import { classes } from '../_ui/classes';
 import { Notice } from '../_ui/notice';
 import { Canvas } from './canvas';
 import { Picture } from './picture';
-import { useStrained } from './use-strained';
+import { watchForStrain } from './strain';
 
 const CURSOR_SHOWN = 2000;
 
@@ -54,7 +54,8 @@ function Show({ view }: { view: DisplayView }) {
   const connected = useMirror((mirror) => mirror.connected);
   const heard = useSpeaker('display', view, part?.score);
   const pointing = usePointerActive();
-  const strained = useStrained();
+  const [strained, setStrained] = useState(false);
+  useEffect(() => watchForStrain(() => setStrained(true)), []);
   useKeysToConsole();
   useWakeLock();
   const offered = !heard || (pointing && document.fullscreenEnabled && !document.fullscreenElement);

@@ -1,9 +1,10 @@
 // How many actions a second one database takes. Each room has only a console, so that screens are not what is measured.
-import { figure, ms, percent, printTable, type Target } from './report';
+import { cpus } from 'node:os';
+import { figure, ms, printTable, type Target } from './report';
 import { startShowcaller } from './servers';
 import type { Settings } from './settings';
 import { ADD_CASH, createRoom, openConsole, SETTLING, startCashBuilder } from './show';
-import { inTurn, median, now, quantile, sleepUntil } from './timing';
+import { inTurn, median, now, quantile, sleepUntil, sum } from './timing';
 
 const ROOMS = 40;
 
@@ -22,7 +23,10 @@ export async function ceiling(settings: Settings): Promise<Target[]> {
   const delays: number[] = [];
   const cpuAt = async (time: number) => {
     await sleepUntil(time);
-    return (await Promise.all(servers.map((server) => server.read()))).reduce((sum, { cpu }) => sum + cpu, 0);
+    const own = sum((await Promise.all(servers.map((server) => server.read()))).map(({ cpu }) => cpu));
+    const { user, system } = process.cpuUsage();
+    const machine = sum(cpus().map(({ times }) => times.user + times.nice + times.sys + times.irq));
+    return { own, others: machine - own - (user + system) / 1000 };
   };
   const playing = desks.map(async (desk) => {
     for (let sent = now(); sent < end; sent = now()) {
@@ -40,7 +44,8 @@ export async function ceiling(settings: Settings): Promise<Target[]> {
       'Actions a second': figure(delays.length / seconds),
       Median: ms(median(delays)),
       '99th percentile': ms(quantile(delays, 0.99)),
-      'Servers’ processor, of one core': percent((after - before) / (1000 * seconds)),
+      'Servers’ processor, for one': ms((after.own - before.own) / delays.length),
+      'Other programs’, such as PostgreSQL': ms(Math.max(0, after.others - before.others) / delays.length),
     },
   ]);
   return [];

@@ -8,6 +8,7 @@ import { migrate } from '../store/schema';
 import { sqlStore } from '../store/sql-store';
 import type { Store } from '../store/store';
 import type { Hint } from './cluster';
+import { writeCommit } from './commit';
 import { listen } from './listener';
 import { HOST_KEY, SETTING, UP_SINCE } from './settings';
 import { sharedClock } from './shared-clock';
@@ -32,6 +33,7 @@ export function databaseName(url: string): string {
 function postgresStore(db: Kysely<ClusterTables>): Omit<Store, 'close'> {
   return {
     ...sqlStore(db.withTables()),
+    commit: (code, commit) => writeCommit(db, code, commit),
     async heartbeat(codes, at) {
       // Waiting for one room's lock while holding the others' would stall them all. A locked room is being written anyway.
       const free = db.selectFrom('rooms').select('code').where('code', 'in', codes).forUpdate().skipLocked();

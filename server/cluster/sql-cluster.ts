@@ -1,7 +1,8 @@
 import { sql, type Kysely } from 'kysely';
 import type { Clock } from '../rooms/services';
-import { loadRoom, writeCommit } from '../store/sql-store';
+import { loadRoom } from '../store/sql-store';
 import { InDoubt, type Cluster, type Hint, type News, type Told } from './cluster';
+import { writeCommit } from './commit';
 import { CHANNEL } from './listener';
 import type { ClusterTables } from './tables';
 
@@ -57,11 +58,11 @@ export function sqlCluster(db: Database, clock: Clock, server: string): Cluster 
         const { revision } = await revisionOf(within, code).forUpdate().executeTakeFirstOrThrow();
         const told = decide(await newsOf(within, code, known, revision));
         if (!told) return;
-        await writeCommit(within.withTables(), code, told);
-        await sql`
-          with kept as (insert into journal values (${code}, ${told.revision}, ${JSON.stringify(told)})),
-            dropped as (delete from journal where room = ${code} and revision = ${told.revision - BATCHES_KEPT})
-          select ${notice({ topic: 'room', code })}`.execute(within);
+        await writeCommit(within, code, told, {
+          also: sql`kept as (insert into journal values (${code}, ${told.revision}, ${JSON.stringify(told)})),
+            dropped as (delete from journal where room = ${code} and revision = ${told.revision - BATCHES_KEPT}),`,
+          returning: notice({ topic: 'room', code }),
+        });
         written = true;
       });
       await turn.catch((cause: unknown) => {

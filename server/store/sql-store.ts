@@ -1,49 +1,15 @@
-import { sql, type Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
 import { slicesOf } from '@/lib/slices';
 import type { Tables } from './schema';
 import { sqlArchive } from './sql-archive';
-import type { Commit, Store, StoredRoom } from './store';
+import type { Store, StoredRoom } from './store';
 
 /** Well inside SQLite's limit on the values in one statement. */
 const ROWS_AT_ONCE = 500;
 
-async function writeParts(db: Kysely<Tables>, room: string, { put, remove, at }: Commit): Promise<void> {
-  for (const gone of slicesOf(remove, ROWS_AT_ONCE)) {
-    const keys = gone.map(({ kind, place }) => sql`(${kind}, ${place})`);
-    await db
-      .deleteFrom('parts')
-      .where('room', '=', room)
-      .where(sql<boolean>`(kind, place) in (${sql.join(keys)})`)
-      .execute();
-  }
-  for (const parts of slicesOf(put, ROWS_AT_ONCE)) {
-    await db
-      .insertInto('parts')
-      .values(parts.map((part) => ({ ...part, room, writtenAt: at })))
-      .onConflict((conflict) =>
-        conflict
-          .columns(['room', 'kind', 'place'])
-          .doUpdateSet((row) => ({ json: row.ref('excluded.json'), writtenAt: at })),
-      )
-      .execute();
-  }
-}
-
 export const outOfTurn = (code: string) => new Error(`another server has changed room ${code}`);
 
-/** Belongs inside a transaction, as does `loadRoom`. */
-export async function writeCommit(within: Kysely<Tables>, code: string, commit: Commit): Promise<void> {
-  const { revision, head, at } = commit;
-  const { numUpdatedRows } = await within
-    .updateTable('rooms')
-    .set({ revision, head, updatedAt: at, aliveAt: at })
-    .where('code', '=', code)
-    .where('revision', '=', revision - 1)
-    .executeTakeFirstOrThrow();
-  if (!numUpdatedRows) throw outOfTurn(code);
-  await writeParts(within, code, commit);
-}
-
+/** Belongs inside a transaction. */
 export async function loadRoom(within: Kysely<Tables>, code: string): Promise<StoredRoom | null> {
   const room = await within.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst();
   if (!room) return null;
@@ -52,23 +18,24 @@ export async function loadRoom(within: Kysely<Tables>, code: string): Promise<St
 }
 
 /** What SQLite and PostgreSQL do alike. */
-export function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
+export function sqlStore(db: Kysely<Tables>): Omit<Store, 'commit' | 'heartbeat' | 'close'> {
   return {
     ...sqlArchive(db),
 
-    create: (code, operatorKey, first) =>
+    create: (code, operatorKey, { revision, head, at, put }) =>
       db.transaction().execute(async (within) => {
-        const { revision, head, at } = first;
         const { numInsertedOrUpdatedRows: created } = await within
           .insertInto('rooms')
           .values({ code, operatorKey, revision, head, updatedAt: at, aliveAt: at })
           .onConflict((conflict) => conflict.doNothing())
           .executeTakeFirstOrThrow();
-        if (created) await writeParts(within, code, first);
-        return Boolean(created);
+        if (!created) return false;
+        for (const parts of slicesOf(put, ROWS_AT_ONCE)) {
+          const rows = parts.map((part) => ({ ...part, room: code, writtenAt: at }));
+          await within.insertInto('parts').values(rows).execute();
+        }
+        return true;
       }),
-
-    commit: (code, commit) => db.transaction().execute((within) => writeCommit(within, code, commit)),
 
     load: (code) =>
       db
@@ -93,9 +60,5 @@ export function sqlStore(db: Kysely<Tables>): Omit<Store, 'close'> {
         .where('writtenAt', '>=', since)
         .groupBy('json')
         .execute(),
-
-    async heartbeat(codes, at) {
-      await db.updateTable('rooms').set({ aliveAt: at }).where('code', 'in', codes).execute();
-    },
   };
 }

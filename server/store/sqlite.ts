@@ -22,7 +22,7 @@ export function preparing(database: Database.Database) {
   };
 }
 
-/** Does what `writeCommit` does. Building its queries took as long as the write, and every press waits for it. */
+/** False if it is out of turn. In plain SQL, since building queries took as long as the write, and every press waits for it. */
 function quickCommit(prepare: ReturnType<typeof preparing>, code: string, commit: Commit): boolean {
   const { revision, head, at, put, remove } = commit;
   const { changes } = prepare(
