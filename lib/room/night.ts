@@ -1,3 +1,4 @@
+import { memo } from '../memo';
 import type { Score } from '../protocol';
 import type { PersonId } from './action';
 import { castOf } from './cast';
@@ -40,16 +41,25 @@ export function scoreNight(room: Room, site: Site): Room {
   };
 }
 
-export function pointsOf({ results, edits }: Night, id: PersonId): number {
-  return results.reduce((sum, { points }) => sum + (points[id] ?? 0), edits[id] ?? 0);
-}
+// Every view names everyone's points, and a room can have played any number of games.
+const totals = memo<ReadonlyMap<PersonId, number>>();
+
+const totalsOf = (night: Night) =>
+  totals(night, [], () => {
+    const sums = new Map(Object.entries(night.edits));
+    for (const { points } of night.results)
+      for (const [id, won] of Object.entries(points)) sums.set(id, (sums.get(id) ?? 0) + won);
+    return sums;
+  });
+
+export const pointsOf = (night: Night, id: PersonId): number => totalsOf(night).get(id) ?? 0;
 
 /** Everyone with points to their name, best first. Those who tie share a place. */
 export function scoreboard(room: Room): Score[] {
   const { night } = room;
-  if (night.results.length === 0 && Object.keys(night.edits).length === 0) return [];
+  const scored = totalsOf(night);
   const scores = present(room)
-    .filter(({ id }) => id in night.edits || night.results.some(({ points }) => id in points))
+    .filter(({ id }) => scored.has(id))
     .map(({ id, name }) => ({ id, name, points: pointsOf(night, id), place: 1 }))
     .sort((a, b) => b.points - a.points);
   scores.forEach(
