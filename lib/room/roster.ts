@@ -27,13 +27,11 @@ export const nobody = (id: PersonId): Refusal =>
   new Refusal('unknown-player', `Nobody in this room has the id "${id}".`);
 
 // Asked for after every press, while the seats seldom change.
-const seated = new WeakMap<object, ReadonlySet<PersonId>>();
+const seated = memo<ReadonlySet<PersonId>>();
 
 export function seatedIn({ play }: Room): ReadonlySet<PersonId> {
   const seats = play?.seats ?? {};
-  const holders = seated.get(seats) ?? new Set(Object.values(seats).flat());
-  seated.set(seats, holders);
-  return holders;
+  return seated(seats, [], () => new Set(Object.values(seats).flat()));
 }
 
 export const isSeated = (room: Room, id: PersonId): boolean =>

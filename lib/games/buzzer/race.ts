@@ -1,4 +1,5 @@
 import type { Instant } from '../../clock/time';
+import { memo } from '../../memo';
 import type { PersonId } from '../../room/action';
 import type { Cast } from '../../room/game';
 import { isPlaying, sideOf, sidesOf } from './sides';
@@ -54,13 +55,11 @@ function rivalsOf(state: Asking, at: Instant): PersonId[] {
 }
 
 // The room asks several times for each press of a crowd.
-const known = new WeakMap<Asking, PersonId[]>();
+const known = memo<PersonId[]>();
 
 export function contenders(state: Buzzer): PersonId[] {
   if (state.phase !== 'asking') return [];
-  const rivals = known.get(state) ?? rivalsOf(state, deadline(state) ?? Infinity);
-  known.set(state, rivals);
-  return rivals;
+  return known(state, [], () => rivalsOf(state, deadline(state) ?? Infinity));
 }
 
 /** Moves the presses touched by `until` into the order. One that comes too late for its place ties with the last. */

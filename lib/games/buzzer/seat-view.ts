@@ -1,4 +1,5 @@
 import type { Instant } from '../../clock/time';
+import { memo } from '../../memo';
 import type { PersonId } from '../../room/action';
 import type { Cast } from '../../room/game';
 import { mayChoose, mayName } from './actions/teams';
@@ -12,7 +13,6 @@ function indexOf(state: Buzzer, cast: Cast) {
   const asked = 'race' in state ? state : null;
   const settled = state.phase === 'revealed' || state.phase === 'over';
   return {
-    state,
     places: new Map(state.players.map((id, place) => [id, place])),
     teams: state.teams.map((_, team) => teamName(state, team)),
     // A rank that moved with every penalty would send every phone its own message each time.
@@ -28,16 +28,10 @@ function indexOf(state: Buzzer, cast: Cast) {
 
 type Index = ReturnType<typeof indexOf>;
 
-/** By cast, which is new for each round of views: removing someone changes the ranks and not the state. */
-const indexes = new WeakMap<Cast, Index>();
+/** By cast too, which is new for each roster: removing someone changes the ranks and not the state. */
+const indexes = memo<Index>();
 
-function indexFor(state: Buzzer, cast: Cast): Index {
-  const known = indexes.get(cast);
-  if (known?.state === state) return known;
-  const index = indexOf(state, cast);
-  indexes.set(cast, index);
-  return index;
-}
+const indexFor = (state: Buzzer, cast: Cast): Index => indexes(cast, [state], () => indexOf(state, cast));
 
 export type Buzz =
   | { is: 'ready' | 'pending' | 'out' }
