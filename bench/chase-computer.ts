@@ -1,4 +1,4 @@
-import { BOT_LEVELS } from '@/lib/room/bot-levels';
+import { BOT_LEVELS } from '@/lib/engine/bot-levels';
 import { record } from '../tests/chase/match';
 
 // npm run bench:chase. Seeds count up from 0, so every run gives the same figures.

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { games } from '@/lib/games';
 import type { OperatorView } from '@/lib/protocol';
-import { tableOf } from '@/lib/room/table';
+import { tableOf } from '@/lib/engine/action-table';
 import { seeded } from '../tests/support/seeded';
 import { accepted, KillRoom, type Route, type Sent, type Server } from './kill-room';
 import { startServer } from './server';

@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import type { BotLevel } from '@/lib/room/bot-levels';
+import type { BotLevel } from '@/lib/engine/bot-levels';
 import { challenge, type Watcher } from '../tests/risk/match';
 
 // npm run bench:risk -- [games]. Seeds count up from 0, and the bots were tuned on seeds from 100,000.

@@ -1,18 +1,18 @@
-import type { LinkQuality } from './buzzer/link';
-import type { Countdown } from './clock/countdown';
-import type { Instant } from './clock/time';
+import type { LinkQuality } from './timing/link';
+import type { Countdown } from './timing/countdown';
+import type { Instant } from './timing/time';
 import type { Patch } from './patch';
 import type { Category, PackListing } from './questions/catalogue';
 import type { QuestionChoice } from './questions/choice';
 import type { Media, Problem, Question } from './questions/question';
 import type { Reason } from './refusal';
-import type { PersonId, SuggestionKind } from './room/action';
-import type { BotLevel } from './room/bot-levels';
-import type { SeatRole } from './room/game';
+import type { PersonId, SuggestionKind } from './engine/action';
+import type { BotLevel } from './engine/bot-levels';
+import type { SeatRole } from './engine/game';
 import type { Preferences } from './room/room';
-import type { Speaker, SpeakerReport } from './room/speakers';
-import type { ProductionView } from './room/stage';
-import type { StageView, Staging } from './room/staging';
+import type { Speaker, SpeakerReport } from './room/stage/speakers';
+import type { ProductionView } from './room/stage/stage';
+import type { StageView, Staging } from './room/stage/state';
 
 // Everything that crosses the wire, both ways. Types alone, so that importing it costs a phone nothing.
 

@@ -1,7 +1,7 @@
 import { format } from 'prettier';
 import { chordLabel } from '../lib/keys/chord';
 import { byGroup, controlsOf, type Control } from '../lib/keys/controls';
-import type { Game } from '../lib/room/game';
+import type { Game } from '../lib/engine/game';
 
 export const KEYS_PAGE = new URL('../docs/keys.md', import.meta.url);
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { UPLOAD_LIMITS } from '@/lib/limits';
 import type { Media } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
-import { parseParams } from '@/lib/room/params';
+import { parseParams } from '@/lib/params';
 import { readBytes } from './body';
 import type { Call } from './http';
 import type { MediaShelf } from './packs/media';

@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { z } from 'zod';
 import { Refusal, type RefusalCode } from '@/lib/refusal';
-import { parseParams } from '@/lib/room/params';
+import { parseParams } from '@/lib/params';
 import { readBody } from './body';
 import { TooFast } from './guard/allowance';
 

@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { Library } from '@/lib/questions/question';
-import { refuseFile, type Reading } from '@/lib/questions/rows';
+import { refuseFile, type Reading } from '@/lib/questions/import/rows';
 import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
 import { readSource } from './import/read';
 

@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
-import { stampOf } from '@/lib/clock/sync';
-import type { Duration, Instant } from '@/lib/clock/time';
+import { stampOf } from '@/lib/timing/sync';
+import type { Duration, Instant } from '@/lib/timing/time';
 import type { ClientEvents, ServerEvents } from '@/lib/protocol';
 import type { Clock } from './rooms/services';
 

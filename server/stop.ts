@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Duration } from '@/lib/clock/time';
+import type { Duration } from '@/lib/timing/time';
 import type { Connections } from './connections';
 import type { Monitor } from './monitor/monitor';
 import type { Rooms } from './rooms/rooms';

@@ -1,11 +1,11 @@
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import { createStore } from 'zustand/vanilla';
-import { TRIPS_KEPT } from '@/lib/clock/sync';
+import { TRIPS_KEPT } from '@/lib/timing/sync';
 import { MAX_MESSAGE_BYTES } from '@/lib/limits';
 import { changedBy } from '@/lib/patch';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents, Views } from '@/lib/protocol';
 import type { Reason, RefusalCode } from '@/lib/refusal';
-import type { SpeakerReport } from '@/lib/room/speakers';
+import type { SpeakerReport } from '@/lib/room/stage/speakers';
 import { newId } from './ids';
 import { ServerClock } from './server-clock';
 

@@ -1,5 +1,5 @@
-import { addTrip, clockOffset, tripOf, type Trip } from '@/lib/clock/sync';
-import type { Instant } from '@/lib/clock/time';
+import { addTrip, clockOffset, tripOf, type Trip } from '@/lib/timing/sync';
+import type { Instant } from '@/lib/timing/time';
 
 /** The server's time, read off this screen's own steady clock. */
 export class ServerClock {

@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from 'react';
-import { timeLeft, type Countdown } from '@/lib/clock/countdown';
-import type { Duration } from '@/lib/clock/time';
+import { timeLeft, type Countdown } from '@/lib/timing/countdown';
+import type { Duration } from '@/lib/timing/time';
 import { useLink } from './use-link';
 
 /** Short enough to follow the clock's synchronisation, which can move it. */

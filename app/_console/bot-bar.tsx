@@ -1,6 +1,6 @@
-import { BOT_LEVELS, BOT_PACES, type BotLevel, type BotPace } from '@/lib/room/bot-levels';
-import type { SeatRole } from '@/lib/room/game';
-import { botSeat } from '@/lib/room/seating';
+import { BOT_LEVELS, BOT_PACES, type BotLevel, type BotPace } from '@/lib/engine/bot-levels';
+import type { SeatRole } from '@/lib/engine/game';
+import { botSeat } from '@/lib/room/rounds/seating';
 import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { useDesk } from './use-desk';

@@ -1,7 +1,7 @@
 import { ArrowLeftRight, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { RosterEntry } from '@/lib/protocol';
-import { BOT_LEVELS } from '@/lib/room/bot-levels';
+import { BOT_LEVELS } from '@/lib/engine/bot-levels';
 import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { CommitField } from '../_ui/commit-field';

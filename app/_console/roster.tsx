@@ -1,5 +1,5 @@
 import { useState, type SubmitEvent } from 'react';
-import { nameKey } from '@/lib/room/names';
+import { nameKey } from '@/lib/room/people/names';
 import { Button } from '../_ui/button';
 import { Problem } from '../_ui/problem';
 import { BotBar } from './bot-bar';

@@ -1,7 +1,7 @@
 import { MAX_SAVE_BYTES } from '@/lib/limits';
 import type { SavePreview } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
-import { LOAD_GAME } from '@/lib/room/actions/load';
+import { LOAD_GAME } from '@/lib/room/saves/actions';
 import type { Takers } from '@/lib/room/saves/takers';
 import { callApi, fetchApi } from '../_client/api';
 import { download } from '../_client/download';

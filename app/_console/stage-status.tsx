@@ -1,6 +1,6 @@
 import { EyeOff, Volume2, VolumeX } from 'lucide-react';
 import type { DisplayView, OperatorView } from '@/lib/protocol';
-import { HOLDING_TITLES } from '@/lib/room/staging';
+import { HOLDING_TITLES } from '@/lib/room/stage/state';
 import { useSpeaker } from '../_client/sound/use-speaker';
 import { usePart } from '../_games/use-part';
 import { classes } from '../_ui/classes';

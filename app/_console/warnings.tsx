@@ -1,5 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
-import { isHeld } from '@/lib/room/staging';
+import { isHeld } from '@/lib/room/stage/state';
 import { useMirror } from '../_client/use-link';
 import { Button } from '../_ui/button';
 import { ControlButton } from './control-button';

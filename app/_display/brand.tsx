@@ -1,5 +1,5 @@
 import type { DisplayView } from '@/lib/protocol';
-import type { Brand } from '@/lib/room/staging';
+import type { Brand } from '@/lib/room/stage/state';
 import { BrandLogo } from '../_ui/brand';
 import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';

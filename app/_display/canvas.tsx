@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import type { Theme } from '@/lib/room/staging';
+import type { Theme } from '@/lib/room/stage/state';
 import { classes } from '../_ui/classes';
 import './stage.css';
 import './scenery.css';

@@ -1,6 +1,6 @@
-import type { Countdown } from '@/lib/clock/countdown';
+import type { Countdown } from '@/lib/timing/countdown';
 import type { DisplayView } from '@/lib/protocol';
-import { HOLDING_TITLES } from '@/lib/room/staging';
+import { HOLDING_TITLES } from '@/lib/room/stage/state';
 import { countOf } from '@/lib/words';
 import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';

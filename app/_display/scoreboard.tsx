@@ -1,5 +1,5 @@
 import type { Score } from '@/lib/protocol';
-import type { Brand } from '@/lib/room/staging';
+import type { Brand } from '@/lib/room/stage/state';
 import { isBranded, Masthead } from './brand';
 import { Ranking, type Rank } from './ranking';
 import { StageSet } from './set';

@@ -2,7 +2,7 @@
 
 import { useState } from 'react';
 import type { DisplayView } from '@/lib/protocol';
-import { HOLDING_TITLES } from '@/lib/room/staging';
+import { HOLDING_TITLES } from '@/lib/room/stage/state';
 import { Recovering } from '../_client/recovering';
 import { useSpeaker } from '../_client/sound/use-speaker';
 import { Linked, useMirror } from '../_client/use-link';

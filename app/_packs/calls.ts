@@ -1,7 +1,7 @@
 import { MAX_FILE_BYTES, MAX_MEDIA_BYTES, MEDIA_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
 import type { RoomListing } from '@/lib/protocol';
 import type { Findings, FoundQuestion, PackListing, ShortPreview } from '@/lib/questions/catalogue';
-import type { Corrections } from '@/lib/questions/corrections';
+import type { Corrections } from '@/lib/questions/import/corrections';
 import type { Media, Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
 import { callApi, fetchApi, type Call } from '../_client/api';

@@ -1,5 +1,5 @@
-import type { Corrections, Meaning, Role } from '@/lib/questions/corrections';
-import type { Preview } from '@/lib/questions/preview';
+import type { Corrections, Meaning, Role } from '@/lib/questions/import/corrections';
+import type { Preview } from '@/lib/questions/import/preview';
 import { classes } from '../_ui/classes';
 
 const ROLES: Record<Role, string> = {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { PackListing, ShortPreview } from '@/lib/questions/catalogue';
-import type { Corrections } from '@/lib/questions/corrections';
+import type { Corrections } from '@/lib/questions/import/corrections';
 import { Refusal } from '@/lib/refusal';
 import { countOf } from '@/lib/words';
 import { Button } from '../_ui/button';

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from 'react';
 import type { AudienceView, PlayerView } from '@/lib/protocol';
-import { isHeld } from '@/lib/room/staging';
+import { isHeld } from '@/lib/room/stage/state';
 import { countOf } from '@/lib/words';
 import { keep, kept } from '../_client/kept';
 import { Recovering } from '../_client/recovering';

@@ -1,4 +1,4 @@
-import { HOLDING_TITLES, type Brand, type StageView } from '@/lib/room/staging';
+import { HOLDING_TITLES, type Brand, type StageView } from '@/lib/room/stage/state';
 import { BrandLogo } from '../_ui/brand';
 import { IntervalClock } from '../_ui/interval-clock';
 import { Waiting } from './waiting';

@@ -1,4 +1,4 @@
-import type { Brand } from '@/lib/room/staging';
+import type { Brand } from '@/lib/room/stage/state';
 import { useLink } from '../_client/use-link';
 import { useMedia } from '../_client/use-media';
 import { classes } from './classes';

@@ -1,4 +1,4 @@
-import { formatTime, type Countdown } from '@/lib/clock/countdown';
+import { formatTime, type Countdown } from '@/lib/timing/countdown';
 import { useTimeLeft } from '../_client/use-time-left';
 
 /** Minutes and seconds, or with `bare` the seconds alone. */

@@ -1,4 +1,4 @@
-import type { Countdown } from '@/lib/clock/countdown';
+import type { Countdown } from '@/lib/timing/countdown';
 import { useTimeLeft } from '../_client/use-time-left';
 import { ClockText } from './clock-text';
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { timeLeft, type Countdown } from '@/lib/clock/countdown';
+import { timeLeft, type Countdown } from '@/lib/timing/countdown';
 import { useLink } from '../_client/use-link';
 import { classes } from './classes';
 import { prefersStill } from './motion';

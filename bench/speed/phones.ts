@@ -1,6 +1,6 @@
 // The process that holds one room's audience.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TRIPS_KEPT } from '@/lib/clock/sync';
+import { TRIPS_KEPT } from '@/lib/timing/sync';
 import { offer } from './processes';
 import { answersOn, openPhone, until, type Room, type Screen } from './show';
 import { now, sleepUntil } from './timing';

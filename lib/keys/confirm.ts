@@ -1,4 +1,4 @@
-import type { Duration, Instant } from '../clock/time';
+import type { Duration, Instant } from '../timing/time';
 import type { Control } from './controls';
 
 /** How long a first press waits for its second. */

@@ -1,6 +1,6 @@
-import type { Confirmation } from '../room/action';
-import type { Game } from '../room/game';
-import { isFor, tableOf } from '../room/table';
+import type { Confirmation } from '../engine/action';
+import type { Game } from '../engine/game';
+import { isFor, tableOf } from '../engine/action-table';
 
 /** Something that a key can be bound to. */
 export interface Control {

@@ -1,6 +1,6 @@
 import type { OperatorView } from '../protocol';
-import type { Game } from '../room/game';
-import { isFor, tableOf } from '../room/table';
+import type { Game } from '../engine/game';
+import { isFor, tableOf } from '../engine/action-table';
 import { keysOf } from './bindings';
 import { isConsoleControl, type Control } from './controls';
 import { whyNot } from './resolve';

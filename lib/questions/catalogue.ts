@@ -1,7 +1,7 @@
-import type { Instant } from '../clock/time';
+import type { Instant } from '../timing/time';
 import { categoryKey } from './choice';
 import { kindOf } from './draw';
-import type { Preview } from './preview';
+import type { Preview } from './import/preview';
 import type { Pack, Question } from './question';
 
 // Packs as the packs page and the console are told of them.

@@ -1,6 +1,6 @@
 import { canCut } from './options';
 import { MAX_ANSWER_LENGTH, MAX_NOTE_LENGTH, MAX_QUESTION_LENGTH, type Question } from './question';
-import { fold, letterFor, quote, tidy } from './rows';
+import { fold, letterFor, quote, tidy } from './import/rows';
 
 const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|(REF|VALUE|NUM|NULL|DIV\/0|ERROR|SPILL)!)$/;
 

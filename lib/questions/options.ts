@@ -1,6 +1,6 @@
 import type { Random } from '../random';
 import type { Question } from './question';
-import { fold, placeOfLetter } from './rows';
+import { fold, placeOfLetter } from './import/rows';
 
 const CATCH_ALL =
   /^(all|none|both|neither|any|either)( (of )?(the )?(above|these|those|them|others|options|answers|choices|two|three|four|five)( \w+)?)?( (is|are) \w+)?[.!]?$/i;

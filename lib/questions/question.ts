@@ -1,4 +1,4 @@
-import type { Instant } from '../clock/time';
+import type { Instant } from '../timing/time';
 
 export const MAX_QUESTION_LENGTH = 500;
 export const MAX_ANSWER_LENGTH = 120;

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { slicesOf } from '../slices';
 import type { Question } from './question';
-import type { Row } from './rows';
+import type { Row } from './import/rows';
 
 /** A spreadsheet would run a cell that starts like this. Apostrophes count too, so that one can always be taken off. */
 const FORMULA = /^'*[=+\-@\t\r]/;

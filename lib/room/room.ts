@@ -1,11 +1,11 @@
-import type { Instant } from '../clock/time';
+import type { Instant } from '../timing/time';
 import type { QuestionChoice } from '../questions/choice';
 import type { Library, Question } from '../questions/question';
 import type { Bindings } from '../keys/bindings';
-import type { PersonId } from './action';
-import type { BotLevel, BotPace } from './bot-levels';
-import type { Game, Seating } from './game';
-import { BARE_STAGE, DEFAULT_DRESSING, type Dressing, type Staging } from './staging';
+import type { PersonId } from '../engine/action';
+import type { BotLevel, BotPace } from '../engine/bot-levels';
+import type { Game, Seating } from '../engine/game';
+import { BARE_STAGE, DEFAULT_DRESSING, type Dressing, type Staging } from './stage/state';
 
 export interface Person {
   id: PersonId;

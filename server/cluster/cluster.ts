@@ -1,4 +1,4 @@
-import type { Instant } from '@/lib/clock/time';
+import type { Instant } from '@/lib/timing/time';
 import type { Commit, StoredRoom } from '../store/store';
 
 /** One batch as other servers read it. */

@@ -1,4 +1,4 @@
-import type { Instant } from '@/lib/clock/time';
+import type { Instant } from '@/lib/timing/time';
 import type { Shelf } from '../packs/shelf';
 import type { Rooms } from '../rooms/rooms';
 import type { Services } from '../rooms/services';

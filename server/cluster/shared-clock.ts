@@ -1,5 +1,5 @@
-import { addTrip, clockOffset, TRIPS_KEPT, type Trip } from '@/lib/clock/sync';
-import type { Instant } from '@/lib/clock/time';
+import { addTrip, clockOffset, TRIPS_KEPT, type Trip } from '@/lib/timing/sync';
+import type { Instant } from '@/lib/timing/time';
 import { systemClock, type Clock } from '../rooms/services';
 
 const TRIP_EVERY = 1000;

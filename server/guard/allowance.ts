@@ -1,4 +1,4 @@
-import type { Duration, Instant } from '@/lib/clock/time';
+import type { Duration, Instant } from '@/lib/timing/time';
 import type { Rate } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import type { Clock } from '../rooms/services';

@@ -1,4 +1,4 @@
-import type { Duration, Instant } from '@/lib/clock/time';
+import type { Duration, Instant } from '@/lib/timing/time';
 import { WRONG_GUESSES } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { tidyCode } from '@/lib/room/code';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { describeProblem, type Question } from '@/lib/questions/question';
-import { letterFor, type Reading } from '@/lib/questions/rows';
+import { letterFor, type Reading } from '@/lib/questions/import/rows';
 import { countOf } from '@/lib/words';
 import { readQuestionFile } from '../library';
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { setImmediate as breathe, setTimeout as wait } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import type { Corrections } from '@/lib/questions/corrections';
-import { refusal, type Preview } from '@/lib/questions/preview';
+import type { Corrections } from '@/lib/questions/import/corrections';
+import { refusal, type Preview } from '@/lib/questions/import/preview';
 import { TOO_LARGE } from '@/lib/limits';
 import { isTooLarge, type Source } from './read';
 

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { decodeHTMLStrict } from 'entities/decode';
-import { letterFor, MAX_COLUMNS, TOO_MANY, TOO_MANY_ROWS, type Sheet } from '@/lib/questions/rows';
+import { letterFor, MAX_COLUMNS, TOO_MANY, TOO_MANY_ROWS, type Sheet } from '@/lib/questions/import/rows';
 
 type Item = Record<string, unknown>;
 

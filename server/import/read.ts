@@ -1,7 +1,7 @@
-import type { Corrections } from '@/lib/questions/corrections';
-import { previewSheets, readSheets, refusal, type Preview } from '@/lib/questions/preview';
-import { csvSheet } from '@/lib/questions/read-csv';
-import { refuseFile, type Reading, type Sheet } from '@/lib/questions/rows';
+import type { Corrections } from '@/lib/questions/import/corrections';
+import { previewSheets, readSheets, refusal, type Preview } from '@/lib/questions/import/preview';
+import { csvSheet } from '@/lib/questions/import/read-csv';
+import { refuseFile, type Reading, type Sheet } from '@/lib/questions/import/rows';
 import { decodeText } from '../text';
 import { jsonSheets, looksLikeJson } from './json';
 import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';

@@ -1,6 +1,6 @@
 import type { CellObject, WorkSheet } from '@e965/xlsx';
 import { zipSync } from 'fflate';
-import { MAX_COLUMNS, MAX_QUESTIONS_PER_FILE, TOO_MANY, type Row, type Sheet } from '@/lib/questions/rows';
+import { MAX_COLUMNS, MAX_QUESTIONS_PER_FILE, TOO_MANY, type Row, type Sheet } from '@/lib/questions/import/rows';
 import { TOO_LARGE_UNPACKED } from '@/lib/limits';
 import { spellOutRaised } from './raised-text';
 import { unpack } from './unpack';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parentPort } from 'node:worker_threads';
-import type { Corrections } from '@/lib/questions/corrections';
+import type { Corrections } from '@/lib/questions/import/corrections';
 import { slicesOf } from '@/lib/slices';
 import { decodeText } from '../text';
 import type { Job, Reply } from './importer';

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { RefusalCode } from '@/lib/refusal';
-import type { Game } from '@/lib/room/game';
-import { tableOf } from '@/lib/room/table';
+import type { Game } from '@/lib/engine/game';
+import { tableOf } from '@/lib/engine/action-table';
 import { Metrics } from './metrics';
 
 /** What was asked for. Params, and a refusal's message, may hold names and answers, so they have no place here. */

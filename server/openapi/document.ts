@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { RoomAction } from '@/lib/room/actions/define';
-import type { Game } from '@/lib/room/game';
-import { isFor, schemaOf, tableOf } from '@/lib/room/table';
+import type { RoomAction } from '@/lib/room/define-action';
+import type { Game } from '@/lib/engine/game';
+import { isFor, schemaOf, tableOf } from '@/lib/engine/action-table';
 import { operatorView, ROUTES, type Route } from './routes';
 
 /** OpenAPI 3.1 uses JSON Schema 2020-12, as zod does. */

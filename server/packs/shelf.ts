@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Instant } from '@/lib/clock/time';
+import type { Instant } from '@/lib/timing/time';
 import type { Library, Pack, Problem, Question } from '@/lib/questions/question';
-import { MAX_QUESTIONS_PER_FILE } from '@/lib/questions/rows';
+import { MAX_QUESTIONS_PER_FILE } from '@/lib/questions/import/rows';
 import { Refusal } from '@/lib/refusal';
 import { causeOf } from '../rooms/services';
 import { readEverywhere } from '../store/everywhere';

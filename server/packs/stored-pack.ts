@@ -1,4 +1,4 @@
-import type { Instant } from '@/lib/clock/time';
+import type { Instant } from '@/lib/timing/time';
 import { questionKey, type Question } from '@/lib/questions/question';
 import { slicesOf } from '@/lib/slices';
 import { tooNew } from '../store/format';

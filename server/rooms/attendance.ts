@@ -1,9 +1,9 @@
-import type { LinkQuality } from '@/lib/buzzer/link';
+import type { LinkQuality } from '@/lib/timing/link';
 import type { Presence } from '@/lib/protocol';
-import { CONSOLES } from '@/lib/room/reach';
+import { CONSOLES } from '@/lib/engine/reach';
 import type { Room } from '@/lib/room/room';
-import { holdersOf } from '@/lib/room/roster';
-import { listSpeakers, type SpeakerRoll } from '@/lib/room/speakers';
+import { holdersOf } from '@/lib/room/people/roster';
+import { listSpeakers, type SpeakerRoll } from '@/lib/room/stage/speakers';
 import { Links } from './links';
 import type { Speakers } from './speakers';
 

@@ -1,10 +1,10 @@
 import type { Command } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
-import type { Actor } from '@/lib/room/action';
-import { applyCommand } from '@/lib/room/apply';
+import type { Actor } from '@/lib/engine/action';
+import { applyCommand } from '@/lib/engine/apply';
 import type { Room } from '@/lib/room/room';
-import { holderOf, join } from '@/lib/room/roster';
-import { settle } from '@/lib/room/settle';
+import { holderOf, join } from '@/lib/room/people/roster';
+import { settle } from '@/lib/engine/settle';
 import { deriveSecret, digest, newSecret } from '../secrets';
 import { REVOKED } from './quizmaster';
 import type { OpenRoom } from './rooms';

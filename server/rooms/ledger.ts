@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@/lib/refusal';
-import type { Change } from '@/lib/room/apply';
+import type { Change } from '@/lib/engine/apply';
 import type { Room } from '@/lib/room/room';
 import { InDoubt, type Cluster, type News, type Told } from '../cluster/cluster';
 import { commitOf, withCommit } from '../store/format';

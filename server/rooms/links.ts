@@ -1,6 +1,6 @@
-import { MAX_REACH, qualityOf, UNTIMED_REACH, type LinkQuality } from '@/lib/buzzer/link';
-import { TRIPS_KEPT } from '@/lib/clock/sync';
-import type { Duration } from '@/lib/clock/time';
+import { MAX_REACH, qualityOf, UNTIMED_REACH, type LinkQuality } from '@/lib/timing/link';
+import { TRIPS_KEPT } from '@/lib/timing/sync';
+import type { Duration } from '@/lib/timing/time';
 import { diff } from '@/lib/patch';
 
 /** What a press through another server needs on top of its link: that server's turn at the room's lock. */

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_REACH } from '@/lib/buzzer/link';
-import type { Duration, Instant } from '@/lib/clock/time';
+import { MAX_REACH } from '@/lib/timing/link';
+import type { Duration, Instant } from '@/lib/timing/time';
 import { Refusal } from '@/lib/refusal';
-import type { Change, World } from '@/lib/room/apply';
-import type { Reach } from '@/lib/room/reach';
+import type { Change, World } from '@/lib/engine/apply';
+import type { Reach } from '@/lib/engine/reach';
 import type { Room } from '@/lib/room/room';
-import { deadlineOf, wakeRoom, wakeTime } from '@/lib/room/wake';
+import { deadlineOf, wakeRoom, wakeTime } from '@/lib/engine/deadlines';
 import type { Decision, Ledger } from './ledger';
 import { notSaved, type Services } from './services';
 

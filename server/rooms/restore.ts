@@ -1,7 +1,7 @@
 import type { Room } from '@/lib/room/room';
-import { present } from '@/lib/room/roster';
-import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
-import { recoverRoom } from '@/lib/room/wake';
+import { present } from '@/lib/room/people/roster';
+import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views/views';
+import { recoverRoom } from '@/lib/engine/deadlines';
 import { readRoom } from '../store/format';
 import { damaged } from '../store/shapes';
 import type { StoredRoom } from '../store/store';

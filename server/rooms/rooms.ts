@@ -1,7 +1,7 @@
 import { NEW_ROOMS } from '@/lib/limits';
 import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
-import type { Change } from '@/lib/room/apply';
+import type { Change } from '@/lib/engine/apply';
 import { drawCode, isCode, tidyCode } from '@/lib/room/code';
 import { newRoom, type Preferences } from '@/lib/room/room';
 import { Allowance } from '../guard/allowance';

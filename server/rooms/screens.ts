@@ -1,8 +1,8 @@
-import type { Duration } from '@/lib/clock/time';
+import type { Duration } from '@/lib/timing/time';
 import type { GameView, Presence, Update } from '@/lib/protocol';
-import { quizmasterView } from '@/lib/room/quizmaster';
+import { quizmasterView } from '@/lib/room/remote/quizmaster';
 import type { Room } from '@/lib/room/room';
-import { displayView, operatorView, publicGame } from '@/lib/room/views';
+import { displayView, operatorView, publicGame } from '@/lib/room/views/views';
 import { Attendance, senderOf, type Attending, type Viewer } from './attendance';
 import { Phones } from './phones';
 import { REVOKED } from './quizmaster';

@@ -1,4 +1,4 @@
-import type { Duration, Instant } from '@/lib/clock/time';
+import type { Duration, Instant } from '@/lib/timing/time';
 import type { Random } from '@/lib/random';
 import { Refusal } from '@/lib/refusal';
 import type { Site } from '@/lib/room/room';

@@ -1,4 +1,4 @@
-import type { Duration } from '@/lib/clock/time';
+import type { Duration } from '@/lib/timing/time';
 import type { PlayerView, Update } from '@/lib/protocol';
 import type { Reason } from '@/lib/refusal';
 import type { Room } from '@/lib/room/room';

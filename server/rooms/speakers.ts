@@ -7,7 +7,7 @@ import {
   withSpeaker,
   type SpeakerReport,
   type SpeakerRoll,
-} from '@/lib/room/speakers';
+} from '@/lib/room/stage/speakers';
 
 const reportSchema: z.ZodType<SpeakerReport> = z.object({
   id: z.string().min(1).max(100),

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Refusal } from '@/lib/refusal';
-import { studyOf } from '@/lib/room/cast';
+import { studyOf } from '@/lib/engine/cast';
 import type { Room } from '@/lib/room/room';
 import type { LiveRoom } from './live-room';
 import type { Services } from './services';

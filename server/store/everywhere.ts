@@ -1,4 +1,4 @@
-import type { Instant } from '@/lib/clock/time';
+import type { Instant } from '@/lib/timing/time';
 import { ifSound, readPart, type Kind } from './shapes';
 import type { Store } from './store';
 

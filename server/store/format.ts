@@ -1,7 +1,7 @@
-import type { Instant } from '@/lib/clock/time';
-import { upgradeState, versionOf } from '@/lib/room/game';
+import type { Instant } from '@/lib/timing/time';
+import { upgradeState, versionOf } from '@/lib/engine/game';
 import { gameOf, newRoom, type Play, type Room, type Site, type Step } from '@/lib/room/room';
-import { findPerson, present } from '@/lib/room/roster';
+import { findPerson, present } from '@/lib/room/people/roster';
 import { damaged, readPart, type Kind } from './shapes';
 import type { Commit, Part, StoredHead, StoredRoom } from './store';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOT_PACES } from '@/lib/room/bot-levels';
+import { BOT_PACES } from '@/lib/engine/bot-levels';
 
 // What a stored room has to look like. They are loose, so that a new field with a default needs no line here.
 

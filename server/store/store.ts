@@ -1,4 +1,4 @@
-import type { Instant } from '@/lib/clock/time';
+import type { Instant } from '@/lib/timing/time';
 
 /** A part of a room that is large or only grows, kept beside its head so that a move need not rewrite it. */
 export interface Part {

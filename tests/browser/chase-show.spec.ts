@@ -1,4 +1,4 @@
-import { isolated } from '@/lib/room/names';
+import { isolated } from '@/lib/room/people/names';
 import { ask, askAloud, lockIn, runOutClock, startAt } from './support/chase';
 import { expect, test } from './support/show';
 

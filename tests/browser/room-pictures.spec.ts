@@ -1,5 +1,5 @@
 // Only `npm run screenshots` runs this. What these screens do is tested in staging, recovery and remote.spec.ts.
-import { LONGEST, THEMES } from '../../lib/room/staging';
+import { LONGEST, THEMES } from '../../lib/room/stage/state';
 import { startAt } from './support/chase';
 import { expectToFit, SCREENS } from './support/layout';
 import { expect, test } from './support/show';

@@ -9,7 +9,7 @@ const ENTRY = `
   import { Master } from '@/app/_client/sound/master';
   import { MusicLoop, RecordingLoop } from '@/app/_client/sound/music-loop';
   import { effectOf, recordingOf } from '@/app/_client/sound/recording';
-  import { DEFAULT_DRESSING } from '@/lib/room/staging';
+  import { DEFAULT_DRESSING } from '@/lib/room/stage/state';
   import { roomScore } from '@/app/_client/sound/room-score';
   import { Soundboard } from '@/app/_client/sound/soundboard';
   ${GAMES.map((game) => `import { ${game}Score } from '@/app/_games/${game}/sound';`).join('')}

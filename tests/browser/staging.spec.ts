@@ -1,4 +1,4 @@
-import { THEMES } from '../../lib/room/staging';
+import { THEMES } from '../../lib/room/stage/state';
 import { clip, picture } from '../support/media';
 import { expectToFit, SCREENS } from './support/layout';
 import { expect, test, type Show } from './support/show';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { quizmasterView } from '@/lib/room/quizmaster';
+import { quizmasterView } from '@/lib/room/remote/quizmaster';
 import { edited } from '../support/edited';
 import { markersIn, pack, withExtras } from '../support/pack';
 import { act, Show } from '../support/show';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { settingsFrom } from '@/lib/games/chase/settings';
 import { chooseAnswer, chooseOffers, knows } from '@/lib/games/chase/strengths';
-import { BOT_LEVELS, BOT_PACES } from '@/lib/room/bot-levels';
+import { BOT_LEVELS, BOT_PACES } from '@/lib/engine/bot-levels';
 import { markersIn, pack } from '../support/pack';
 import { seeded } from '../support/seeded';
 import { act, Show, times, type Step } from '../support/show';

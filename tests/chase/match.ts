@@ -1,4 +1,4 @@
-import type { BotLevel } from '@/lib/room/bot-levels';
+import type { BotLevel } from '@/lib/engine/bot-levels';
 import { pack } from '../support/pack';
 import { seeded } from '../support/seeded';
 import { act, Show } from '../support/show';

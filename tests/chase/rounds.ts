@@ -1,4 +1,4 @@
-import { timeLeft } from '@/lib/clock/countdown';
+import { timeLeft } from '@/lib/timing/countdown';
 import type { ChaseOperatorView, ChaseView } from '@/lib/games/chase/views';
 import { IN_FLIGHT } from '../support/links';
 import { act, Show, times, type Move, type Step } from '../support/show';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { LETTERS, OFFERS, SIDES, type Letter, type Side } from '@/lib/games/chase/board';
 import type { Chase, HeadToHead, Reveal, Round, Turn } from '@/lib/games/chase/state';
 import type { Question } from '@/lib/questions/question';
-import { placeOf } from '@/lib/room/roster';
+import { placeOf } from '@/lib/room/people/roster';
 import type { Subject } from '../support/random-play';
 import { act, type Show } from '../support/show';
 import { gameOn, put, secretsOn } from './rounds';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boundPress, MAX_REACH, qualityOf, UNTIMED_REACH } from '@/lib/buzzer/link';
-import { addTrip, clockOffset, TRIPS_KEPT } from '@/lib/clock/sync';
+import { boundPress, MAX_REACH, qualityOf, UNTIMED_REACH } from '@/lib/timing/link';
+import { addTrip, clockOffset, TRIPS_KEPT } from '@/lib/timing/sync';
 import { Links } from '@/server/rooms/links';
 import { seeded } from '../support/seeded';
 

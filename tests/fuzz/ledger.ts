@@ -1,6 +1,6 @@
 import { games } from '@/lib/games';
 import { Refusal } from '@/lib/refusal';
-import { tableOf } from '@/lib/room/table';
+import { tableOf } from '@/lib/engine/action-table';
 
 /** The question or turn that a room is on, according to its game and not to the room's own count. */
 function turnOf({ play }) {

@@ -2,7 +2,7 @@ import timers from 'node:timers';
 import fc from 'fast-check';
 import { expect, vi } from 'vitest';
 import { Refusal } from '@/lib/refusal';
-import { applyCommand } from '@/lib/room/apply';
+import { applyCommand } from '@/lib/engine/apply';
 import { newRoom } from '@/lib/room/room';
 import { LiveRoom } from '@/server/rooms/live-room';
 import { quizmasterKey } from '@/server/rooms/quizmaster';

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { io } from 'socket.io-client';
 import { Link } from '@/app/_client/link';
-import { quizmasterView } from '@/lib/room/quizmaster';
-import { holderOf } from '@/lib/room/roster';
-import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views';
+import { quizmasterView } from '@/lib/room/remote/quizmaster';
+import { holderOf } from '@/lib/room/people/roster';
+import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views/views';
 import { digest } from '@/server/secrets';
 import type { Host } from './host';
 import type { Ledger } from './ledger';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { games } from '@/lib/games';
-import { tableOf } from '@/lib/room/table';
+import { tableOf } from '@/lib/engine/action-table';
 import { createApi } from '@/server/api';
 import { bearer } from '../server/client';
 import { createRoom, dial, next, openConsole, openDisplay, openPhone } from '../server/support';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_ROOMS, NEW_ROOMS, WRONG_GUESSES } from '@/lib/limits';
-import { MAX_PEOPLE } from '@/lib/room/roster';
+import { MAX_PEOPLE } from '@/lib/room/people/roster';
 import { bearer, newRoomOn } from '../server/client';
 import { boot } from '../server/rig';
 import { createRoom } from '../server/support';

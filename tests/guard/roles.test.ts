@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { games } from '@/lib/games';
-import { tableOf } from '@/lib/room/table';
+import { tableOf } from '@/lib/engine/action-table';
 import { bearer } from '../server/client';
 import { createRoom, dial, next, openConsole, openDisplay, openPhone } from '../server/support';
 import { subjects } from '../support/subjects';

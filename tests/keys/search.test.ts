@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { games } from '@/lib/games';
 import { searchActions } from '@/lib/keys/search';
-import { isFor, tableOf } from '@/lib/room/table';
+import { isFor, tableOf } from '@/lib/engine/action-table';
 import { SPACE, start } from '../chase/rounds';
 import { act, controls } from '../support/show';
 

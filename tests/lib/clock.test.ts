@@ -10,9 +10,9 @@ import {
   isSpent,
   start,
   stop,
-} from '@/lib/clock/countdown';
-import { timeLeft } from '@/lib/clock/countdown';
-import { addTrip, clockOffset } from '@/lib/clock/sync';
+} from '@/lib/timing/countdown';
+import { timeLeft } from '@/lib/timing/countdown';
+import { addTrip, clockOffset } from '@/lib/timing/sync';
 
 describe('a countdown', () => {
   const fresh = countdown(5000);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { enterRace, hasPressed, openRace, raceDeadline, settleRace } from '@/lib/buzzer/race';
+import { enterRace, hasPressed, openRace, raceDeadline, settleRace } from '@/lib/timing/race';
 
 /** Three rivals' touches, in order of arrival. */
 const raceOf = (touches: Record<string, number>) =>

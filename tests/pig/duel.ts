@@ -1,7 +1,7 @@
 import { pig } from '@/lib/games/pig';
 import type { Solution } from '@/lib/games/pig/solver';
 import type { Random } from '@/lib/random';
-import type { BotLevel } from '@/lib/room/bot-levels';
+import type { BotLevel } from '@/lib/engine/bot-levels';
 
 const rules = new Map(pig.actions.map((action) => [action.id, action]));
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { correctionsSchema } from '@/lib/questions/corrections';
-import { readCsv } from '@/lib/questions/read-csv';
+import { correctionsSchema } from '@/lib/questions/import/corrections';
+import { readCsv } from '@/lib/questions/import/read-csv';
 import { previewSource } from './previewing';
 import { answersOf, problem } from './support';
 

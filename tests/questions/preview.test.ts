@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { correctionsSchema } from '@/lib/questions/corrections';
+import { correctionsSchema } from '@/lib/questions/import/corrections';
 import { Importer } from '@/server/import/importer';
 import { previewSource } from './previewing';
 import { answersOf, fixture, problem } from './support';

@@ -9,7 +9,7 @@ import { heldBy } from '@/lib/games/risk/position';
 import type { Options } from '@/lib/games/risk/settings';
 import type { Risk } from '@/lib/games/risk/state';
 import { publicView, seatView } from '@/lib/games/risk/views';
-import { BOT_LEVELS, type BotLevel } from '@/lib/room/bot-levels';
+import { BOT_LEVELS, type BotLevel } from '@/lib/engine/bot-levels';
 import { challenge, contextFor, playMatch, type Watcher } from './match';
 
 const table = (players: number, ...levels: BotLevel[]) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { timeLeft } from '@/lib/clock/countdown';
+import { timeLeft } from '@/lib/timing/countdown';
 import { IN_FLIGHT } from '../support/links';
 import { act, type Show, type Step } from '../support/show';
 import { corner, deal, from, gameOn, holders, move, start, STRAIT, SURE_WIN, turnOn, type Layout } from './table';

@@ -6,7 +6,7 @@ import type { Options } from '@/lib/games/risk/settings';
 import { moverOf, type Risk } from '@/lib/games/risk/state';
 import { standings } from '@/lib/games/risk/turn';
 import { publicView, seatView } from '@/lib/games/risk/views';
-import type { BotLevel } from '@/lib/room/bot-levels';
+import type { BotLevel } from '@/lib/engine/bot-levels';
 import { seeded } from '../support/seeded';
 
 /** Players' ids are their places. */

@@ -1,4 +1,4 @@
-import { countdown } from '@/lib/clock/countdown';
+import { countdown } from '@/lib/timing/countdown';
 import { CARDS, kindOf, type Card, type Kind } from '@/lib/games/risk/cards';
 import { TERRITORIES, type Territory } from '@/lib/games/risk/map';
 import { settingsFrom, type Options } from '@/lib/games/risk/settings';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { BOT_PACES } from '@/lib/room/bot-levels';
-import { wakeTime } from '@/lib/room/wake';
+import { BOT_PACES } from '@/lib/engine/bot-levels';
+import { wakeTime } from '@/lib/engine/deadlines';
 import { crowd, from, gameOn, scores, start, typed, WINDOW } from '../pig/table';
 import { act, Show } from '../support/show';
 

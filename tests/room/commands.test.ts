@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '@/lib/games';
-import type { Actor } from '@/lib/room/action';
-import { tableOf } from '@/lib/room/table';
+import type { Actor } from '@/lib/engine/action';
+import { tableOf } from '@/lib/engine/action-table';
 import { act, Show, type Move } from '../support/show';
 import { subjects } from '../support/subjects';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { recoverRoom } from '@/lib/room/wake';
+import { recoverRoom } from '@/lib/engine/deadlines';
 import { IN_FLIGHT } from '../support/links';
 import { buzz, chaserRound, clockOn, gameOn, lock, locking, offers, RIGHT, roundOn, runOut } from '../chase/rounds';
 import { SPACE, start, take, teamRound, turnOn } from '../chase/rounds';

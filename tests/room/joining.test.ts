@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { drawCode, tidyCode } from '@/lib/room/code';
-import { holderOf, MAX_PEOPLE } from '@/lib/room/roster';
+import { holderOf, MAX_PEOPLE } from '@/lib/room/people/roster';
 import { seeded } from '../support/seeded';
 import { act, Show } from '../support/show';
 

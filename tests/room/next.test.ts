@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '@/lib/games';
-import { DOUBLE_CLICK, RESULT_STANDS } from '@/lib/room/next';
-import { promptOf } from '@/lib/room/quizmaster';
-import { tableOf } from '@/lib/room/table';
+import { DOUBLE_CLICK, RESULT_STANDS } from '@/lib/room/remote/next';
+import { promptOf } from '@/lib/room/remote/quizmaster';
+import { tableOf } from '@/lib/engine/action-table';
 import { board, chaserRound, DOWN, offers, runOut, SPACE, start, turnOn } from '../chase/rounds';
 import { crowd, start as startPig } from '../pig/table';
 import { overRandomRooms } from '../support/random-play';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DOUBLE_TAP, ECHO, quizmasterView } from '@/lib/room/quizmaster';
+import { DOUBLE_TAP, ECHO, quizmasterView } from '@/lib/room/remote/quizmaster';
 import {
   buzz,
   chaserRound,

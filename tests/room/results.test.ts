@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { resultsCsv } from '@/lib/room/results';
+import { resultsCsv } from '@/lib/room/scores/csv';
 import { start } from '../pig/table';
 import { act, Show } from '../support/show';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { quizmasterView } from '@/lib/room/quizmaster';
+import { quizmasterView } from '@/lib/room/remote/quizmaster';
 import { markersIn, pack } from '../support/pack';
 import { overRandomPlay, overRandomRooms, type Subject } from '../support/random-play';
 import type { Show } from '../support/show';

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { expect, test } from 'vitest';
-import { clockOffset, tripOf } from '@/lib/clock/sync';
+import { clockOffset, tripOf } from '@/lib/timing/sync';
 import { timeLink } from '@/server/link-timing';
 import { fakeClock } from './fakes';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { chase } from '@/lib/games/chase';
 import { Refusal } from '@/lib/refusal';
-import { UNDO_DEPTH } from '@/lib/room/history';
+import { UNDO_DEPTH } from '@/lib/engine/undo';
 import { sendCommand } from '@/server/rooms/commands';
 import { IN_FLIGHT } from '../support/links';
 import { boot, building } from './rig';

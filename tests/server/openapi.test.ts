@@ -3,7 +3,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { games } from '@/lib/games';
-import { isFor, tableOf } from '@/lib/room/table';
+import { isFor, tableOf } from '@/lib/engine/action-table';
 import { createApi } from '@/server/api';
 import { describeApi } from '@/server/openapi/document';
 import { ROUTES } from '@/server/openapi/routes';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { UPLOAD_LIMITS } from '@/lib/limits';
-import { listSpeakers, NO_SPEAKERS, withoutSpeaker, withSpeaker } from '@/lib/room/speakers';
+import { listSpeakers, NO_SPEAKERS, withoutSpeaker, withSpeaker } from '@/lib/room/stage/speakers';
 import { clip, picture } from '../support/media';
 import { bearer, newRoomOn } from './client';
 import { afterCrash, createRoom, openConsole, openDisplay, openPhone } from './support';

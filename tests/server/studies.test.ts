@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { pig } from '@/lib/games/pig';
-import { BOT_PACES } from '@/lib/room/bot-levels';
+import { BOT_PACES } from '@/lib/engine/bot-levels';
 import { sendCommand } from '@/server/rooms/commands';
 import { boot } from './rig';
 

@@ -1,5 +1,5 @@
 import type { DisplayView } from '@/lib/protocol';
-import { isHeld, type Volumes } from '@/lib/room/staging';
+import { isHeld, type Volumes } from '@/lib/room/stage/state';
 import { buzzOf } from './buzzes';
 import type { Recordings } from './own-sounds';
 import { effectOf, type Recording } from './recording';

@@ -1,4 +1,4 @@
-import type { CommonCue } from '@/lib/room/common-cues';
+import type { CommonCue } from '@/lib/engine/common-cues';
 import { buzzes, buzzNames } from './buzzes';
 import { bass, bell, brass, keys, pluck, slide, strings } from './instruments';
 import { cycle, figure, melody, rhythm } from './notation';

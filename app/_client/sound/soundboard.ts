@@ -1,4 +1,4 @@
-import type { Volumes } from '@/lib/room/staging';
+import type { Volumes } from '@/lib/room/stage/state';
 import { fadeAway, Master, type Bus } from './master';
 import { MusicLoop, RecordingLoop } from './music-loop';
 import type { Recording } from './recording';

@@ -1,4 +1,4 @@
-import type { SpeakerReport } from '@/lib/room/speakers';
+import type { SpeakerReport } from '@/lib/room/stage/speakers';
 import { newId } from '../ids';
 import { keep, kept } from '../kept';
 

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { timeLeft } from '@/lib/clock/countdown';
+import { timeLeft } from '@/lib/timing/countdown';
 import type { DisplayView } from '@/lib/protocol';
-import { REPLAY_CLIP } from '@/lib/room/game';
-import type { SpeakerReport } from '@/lib/room/speakers';
-import { isHeld } from '@/lib/room/staging';
+import { REPLAY_CLIP } from '@/lib/engine/game';
+import type { SpeakerReport } from '@/lib/room/stage/speakers';
+import { isHeld } from '@/lib/room/stage/state';
 import { useCue, useLink, useMirror } from '../use-link';
 import { useMedia } from '../use-media';
 import { clockOf, effectFor, mixOf, soundOf, trackOf } from './choose';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { LONGEST, MAX_INTERVAL_MINUTES, THEMES, type Theme } from '@/lib/room/staging';
+import { LONGEST, MAX_INTERVAL_MINUTES, THEMES, type Theme } from '@/lib/room/stage/state';
 import { Canvas } from '../../_display/canvas';
 import { Plate, StageSet } from '../../_display/set';
 import { BrandLogo } from '../../_ui/brand';

@@ -1,7 +1,7 @@
 import { Play, Square } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { games } from '@/lib/games';
-import { LONGEST } from '@/lib/room/staging';
+import { LONGEST } from '@/lib/room/stage/state';
 import { useRecordings } from '../../_client/sound/own-sounds';
 import { effectOf, type Recording } from '../../_client/sound/recording';
 import { roomScore } from '../../_client/sound/room-score';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Volumes } from '@/lib/room/staging';
+import type { Volumes } from '@/lib/room/stage/state';
 import { speakerId } from '../../_client/sound/speaker-id';
 import { Problem } from '../../_ui/problem';
 import { ControlButton } from '../control-button';

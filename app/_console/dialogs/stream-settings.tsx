@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { LONGEST } from '@/lib/room/staging';
+import { LONGEST } from '@/lib/room/stage/state';
 import { PART_NAMES, PARTS, readSwitches, writeSwitches } from '../../_overlay/switches';
 import { ControlButton } from '../control-button';
 import { LineSetting } from '../line-setting';

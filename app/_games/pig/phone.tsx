@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { isSpent } from '@/lib/clock/countdown';
+import { isSpent } from '@/lib/timing/countdown';
 import type { EveryoneTable, PigSeatView, PigView, TurnsTable } from '@/lib/games/pig/views';
 import { countOf } from '@/lib/words';
 import { PadButton } from '../../_phone/pad-button';

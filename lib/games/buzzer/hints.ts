@@ -1,4 +1,4 @@
-import type { Cast } from '../../room/game';
+import type { Cast } from '../../engine/game';
 import { countOf, listOf } from '../../words';
 import { allOut, floorOf } from './race';
 import { inTeams, sideName, sidesOf, standings } from './sides';

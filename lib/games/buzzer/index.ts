@@ -1,4 +1,4 @@
-import type { Game } from '../../room/game';
+import type { Game } from '../../engine/game';
 import { buzzingActions } from './actions/buzzing';
 import { judgingActions } from './actions/judging';
 import { showActions } from './actions/show';

@@ -1,4 +1,4 @@
-import type { Cast, Prompt } from '../../room/game';
+import type { Cast, Prompt } from '../../engine/game';
 import { floorOf } from './race';
 import { sideName } from './sides';
 import type { Buzzer } from './state';

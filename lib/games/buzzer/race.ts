@@ -1,7 +1,7 @@
-import type { Instant } from '../../clock/time';
+import type { Instant } from '../../timing/time';
 import { memo } from '../../memo';
-import type { PersonId } from '../../room/action';
-import type { Cast } from '../../room/game';
+import type { PersonId } from '../../engine/action';
+import type { Cast } from '../../engine/game';
 import { isPlaying, sideOf, sidesOf } from './sides';
 import type { Asking, Buzzer, BuzzerContext, Finger, Press, Race, Scene, Side } from './state';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { questionSchema } from '../../questions/schema';
-import type { PersonId } from '../../room/action';
-import { tidyName } from '../../room/names';
+import type { PersonId } from '../../engine/action';
+import { tidyName } from '../../room/people/names';
 import { MAX_PLAYERS, MAX_TEAMS, RANGES, settingsSchema, within } from './settings';
 import { sideSchema } from './sides';
 import type { Asking, Buzzer, Revealed } from './state';

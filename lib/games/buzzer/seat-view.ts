@@ -1,7 +1,7 @@
-import type { Instant } from '../../clock/time';
+import type { Instant } from '../../timing/time';
 import { memo } from '../../memo';
-import type { PersonId } from '../../room/action';
-import type { Cast } from '../../room/game';
+import type { PersonId } from '../../engine/action';
+import type { Cast } from '../../engine/game';
 import { mayChoose, mayName } from './actions/teams';
 import { floorOf, lockoutEnd } from './race';
 import { inTeams, sideOf, standings, teamName } from './sides';

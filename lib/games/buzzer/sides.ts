@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { Refusal } from '../../refusal';
-import type { Actor, PersonId } from '../../room/action';
-import type { Cast } from '../../room/game';
-import { isolated } from '../../room/names';
+import type { Actor, PersonId } from '../../engine/action';
+import type { Cast } from '../../engine/game';
+import { isolated } from '../../room/people/names';
 import { MAX_PLAYERS, RANGES, within } from './settings';
 import type { Side, Table } from './state';
 

@@ -1,7 +1,7 @@
-import type { Instant } from '../../clock/time';
+import type { Instant } from '../../timing/time';
 import type { Question } from '../../questions/question';
-import type { Action, ActionSpec, PersonId } from '../../room/action';
-import type { Cast, GameContext, REPLAY_CLIP } from '../../room/game';
+import type { Action, ActionSpec, PersonId } from '../../engine/action';
+import type { Cast, GameContext, REPLAY_CLIP } from '../../engine/game';
 import type { BuzzerCue } from './cues';
 import type { Settings } from './settings';
 

@@ -1,4 +1,4 @@
-import type { PersonId } from '../../room/action';
+import type { PersonId } from '../../engine/action';
 import { inTeams } from './sides';
 import type { Table } from './state';
 

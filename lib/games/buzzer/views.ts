@@ -1,5 +1,5 @@
 import { spoken } from '../../questions/spoken';
-import type { Cast } from '../../room/game';
+import type { Cast } from '../../engine/game';
 import type { BuzzerMusic } from './cues';
 import { allOut, EARLY_SHOWN, floorOf, sceneOf } from './race';
 import { inTeams, sideName, sidesOf, standings, teamName } from './sides';

@@ -1,6 +1,6 @@
-import type { PersonId } from '../../room/action';
-import type { Cast } from '../../room/game';
-import { idAt, placeOf } from '../../room/roster';
+import type { PersonId } from '../../engine/action';
+import type { Cast } from '../../engine/game';
+import { idAt, placeOf } from '../../room/people/roster';
 import { LETTERS, type Letter } from './board';
 import { outcomeOf } from './standing';
 import { amend, isIn, type Audience, type Chase, type ChaseIn, type HeadToHead, type Poll } from './state';

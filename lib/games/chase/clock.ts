@@ -1,7 +1,7 @@
-import { hasPressed, raceDeadline, settleRace } from '../../buzzer/race';
-import { countdown, deadlineOf, hold, isFresh, isSpent, stop, type Countdown } from '../../clock/countdown';
-import { seconds, type Duration, type Instant } from '../../clock/time';
-import type { PersonId } from '../../room/action';
+import { hasPressed, raceDeadline, settleRace } from '../../timing/race';
+import { countdown, deadlineOf, hold, isFresh, isSpent, stop, type Countdown } from '../../timing/countdown';
+import { seconds, type Duration, type Instant } from '../../timing/time';
+import type { PersonId } from '../../engine/action';
 import { SIDES } from './board';
 import type { ChaseContext } from './context';
 import { decide } from './final';

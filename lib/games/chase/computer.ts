@@ -1,7 +1,7 @@
-import type { Duration } from '../../clock/time';
+import type { Duration } from '../../timing/time';
 import { spoken } from '../../questions/spoken';
-import type { PersonId } from '../../room/action';
-import type { Cast, Game } from '../../room/game';
+import type { PersonId } from '../../engine/action';
+import type { Cast, Game } from '../../engine/game';
 import { isIn, type Chase, type ChaseIn } from './state';
 import { ANSWER_SHOWN, answerTime, lockInBeats } from './strengths';
 

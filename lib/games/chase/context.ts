@@ -1,5 +1,5 @@
-import type { Action, ActionSpec } from '../../room/action';
-import type { Cast, GameContext, REPLAY_CLIP } from '../../room/game';
+import type { Action, ActionSpec } from '../../engine/action';
+import type { Cast, GameContext, REPLAY_CLIP } from '../../engine/game';
 import type { ChaseCue } from './cues';
 import type { Chase, ChaseIn, Phase } from './state';
 

@@ -1,4 +1,4 @@
-import { hold, isSpent, stop } from '../../clock/countdown';
+import { hold, isSpent, stop } from '../../timing/countdown';
 import type { ChaseContext } from './context';
 import { nextQuestion, otherSet } from './quick-fire';
 import { amend, moveOn, type Chase, type ChaseIn } from './state';

@@ -1,6 +1,6 @@
-import { isFresh, isSpent } from '../../clock/countdown';
+import { isFresh, isSpent } from '../../timing/countdown';
 import { formatMoney } from '../../money';
-import type { Cast } from '../../room/game';
+import type { Cast } from '../../engine/game';
 import { countOf, listOf } from '../../words';
 import { HOME, SIDES } from './board';
 import { cashOf, holderOf, outcomeOf, potOf, sharersOf } from './standing';

@@ -1,4 +1,4 @@
-import type { Game } from '../../room/game';
+import type { Game } from '../../engine/game';
 import { boardActions } from './actions/board';
 import { cashBuilderActions } from './actions/cash-builder';
 import { clockActions } from './actions/clock';

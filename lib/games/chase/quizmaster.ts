@@ -1,5 +1,5 @@
 import { formatMoney } from '../../money';
-import type { Cast, Prompt } from '../../room/game';
+import type { Cast, Prompt } from '../../engine/game';
 import { countOf } from '../../words';
 import { clockOf } from './clock';
 import { cashOf } from './standing';

@@ -1,9 +1,9 @@
-import { openRace } from '../../buzzer/race';
-import { countdown } from '../../clock/countdown';
-import { seconds } from '../../clock/time';
+import { openRace } from '../../timing/race';
+import { countdown } from '../../timing/countdown';
+import { seconds } from '../../timing/time';
 import type { Money } from '../../money';
 import type { QuestionSet } from '../../questions/draw';
-import type { PersonId } from '../../room/action';
+import type { PersonId } from '../../engine/action';
 import { OFFERS, type Offer } from './board';
 import type { ChaseContext } from './context';
 import { decide } from './final';

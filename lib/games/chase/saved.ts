@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { isSpent } from '../../clock/countdown';
-import { stoppedCountdown as clock } from '../../clock/schema';
+import { isSpent } from '../../timing/countdown';
+import { stoppedCountdown as clock } from '../../timing/schema';
 import { questionSchema } from '../../questions/schema';
-import type { PersonId } from '../../room/action';
+import type { PersonId } from '../../engine/action';
 import { HOME, LETTERS, OFF_BOARD } from './board';
 import { money, settingsSchema } from './settings';
 import type { Chase, HeadToHead } from './state';

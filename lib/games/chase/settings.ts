@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_MONEY, POINTS, type Money } from '../../money';
 import { Refusal } from '../../refusal';
-import { tidyName } from '../../room/names';
+import { tidyName } from '../../room/people/names';
 
 export const money = z.int().min(-MAX_MONEY).max(MAX_MONEY);
 

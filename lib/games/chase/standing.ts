@@ -1,6 +1,6 @@
-import { isSpent } from '../../clock/countdown';
+import { isSpent } from '../../timing/countdown';
 import type { Money } from '../../money';
-import type { PersonId } from '../../room/action';
+import type { PersonId } from '../../engine/action';
 import { HOME, type Side } from './board';
 import { capped } from './settings';
 import type { Chase, ChaseIn, Contestant, Final, HeadToHead } from './state';

@@ -1,9 +1,9 @@
-import type { Race } from '../../buzzer/race';
-import type { Countdown } from '../../clock/countdown';
+import type { Race } from '../../timing/race';
+import type { Countdown } from '../../timing/countdown';
 import type { Money } from '../../money';
 import type { QuestionSet } from '../../questions/draw';
 import type { Question } from '../../questions/question';
-import type { PersonId } from '../../room/action';
+import type { PersonId } from '../../engine/action';
 import type { Letter, Offer, Side } from './board';
 import type { Settings } from './settings';
 

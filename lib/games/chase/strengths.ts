@@ -1,8 +1,8 @@
-import type { Duration } from '../../clock/time';
+import type { Duration } from '../../timing/time';
 import type { Money } from '../../money';
 import type { Difficulty, Question } from '../../questions/question';
 import type { Random } from '../../random';
-import type { BotLevel } from '../../room/bot-levels';
+import type { BotLevel } from '../../engine/bot-levels';
 import type { Offer } from './board';
 import type { Settings } from './settings';
 import type { Answer } from './state';

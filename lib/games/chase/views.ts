@@ -1,8 +1,8 @@
-import { hasPressed } from '../../buzzer/race';
+import { hasPressed } from '../../timing/race';
 import { share } from '../../money';
 import type { Media } from '../../questions/question';
-import type { PersonId } from '../../room/action';
-import type { Cast } from '../../room/game';
+import type { PersonId } from '../../engine/action';
+import type { Cast } from '../../engine/game';
 import { honoursOf, isVoting, splitOf, tallyOf, turnoutOf, voteOf } from './audience';
 import { SIDES, type Side } from './board';
 import { clockOf } from './clock';

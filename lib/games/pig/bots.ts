@@ -1,8 +1,8 @@
 import type { Random } from '../../random';
-import type { PersonId } from '../../room/action';
-import type { BotLevel } from '../../room/bot-levels';
-import type { BotMove, Sight } from '../../room/game';
-import { isSpent } from '../../clock/countdown';
+import type { PersonId } from '../../engine/action';
+import type { BotLevel } from '../../engine/bot-levels';
+import type { BotMove, Sight } from '../../engine/game';
+import { isSpent } from '../../timing/countdown';
 import type { Solution } from './solver';
 import { takesTurns, type Pig } from './state';
 import { botHolds, shouldHold, shouldSit } from './strategy';

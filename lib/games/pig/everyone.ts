@@ -1,7 +1,7 @@
-import { countdown, start } from '../../clock/countdown';
-import { seconds } from '../../clock/time';
-import type { PersonId } from '../../room/action';
-import type { Cast } from '../../room/game';
+import { countdown, start } from '../../timing/countdown';
+import { seconds } from '../../timing/time';
+import type { PersonId } from '../../engine/action';
+import type { Cast } from '../../engine/game';
 import { TUMBLE } from './cues';
 import type { Settings } from './settings';
 import { fateOf, pipsOf, type Everyone, type PigContext, type Rested, type Rolling, type Stance } from './state';

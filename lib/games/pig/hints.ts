@@ -1,5 +1,5 @@
-import { isSpent } from '../../clock/countdown';
-import type { Cast } from '../../room/game';
+import { isSpent } from '../../timing/countdown';
+import type { Cast } from '../../engine/game';
 import { countOf, listOf } from '../../words';
 import { standing } from './everyone';
 import { takesTurns, type Everyone, type Pig, type Turns } from './state';

@@ -1,5 +1,5 @@
-import { deadlineOf, hold, stop } from '../../clock/countdown';
-import type { Game, SeatRole } from '../../room/game';
+import { deadlineOf, hold, stop } from '../../timing/countdown';
+import type { Game, SeatRole } from '../../engine/game';
 import { diceActions } from './actions/dice';
 import { everyoneActions } from './actions/everyone';
 import { gameActions } from './actions/game';

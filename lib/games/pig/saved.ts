@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { stoppedCountdown } from '../../clock/schema';
-import type { PersonId } from '../../room/action';
+import { stoppedCountdown } from '../../timing/schema';
+import type { PersonId } from '../../engine/action';
 import { MAX_EVERYONE_PLAYERS, MAX_TURNS_PLAYERS, settingsSchema } from './settings';
 import { fateOf, takesTurns, type Pig } from './state';
 

@@ -1,6 +1,6 @@
-import type { Countdown } from '../../clock/countdown';
-import type { Action, ActionSpec, PersonId } from '../../room/action';
-import type { Cast, GameContext } from '../../room/game';
+import type { Countdown } from '../../timing/countdown';
+import type { Action, ActionSpec, PersonId } from '../../engine/action';
+import type { Cast, GameContext } from '../../engine/game';
 import type { PigCue } from './cues';
 import type { Settings } from './settings';
 

@@ -1,4 +1,4 @@
-import type { Cast } from '../../room/game';
+import type { Cast } from '../../engine/game';
 import { chanceOf, weigh } from './solver';
 import { takesTurns, type Pig } from './state';
 import type { Decision } from './turns';

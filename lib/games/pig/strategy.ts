@@ -1,4 +1,4 @@
-import type { BotLevel } from '../../room/bot-levels';
+import type { BotLevel } from '../../engine/bot-levels';
 import type { Random } from '../../random';
 import type { Settings } from './settings';
 import { weigh, type Position, type Solution } from './solver';

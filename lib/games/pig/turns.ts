@@ -1,4 +1,4 @@
-import type { PersonId } from '../../room/action';
+import type { PersonId } from '../../engine/action';
 import type { Settings } from './settings';
 import type { Position } from './solver';
 import { fateOf, isDuel, pipsOf, type PigContext, type Turns } from './state';

@@ -1,5 +1,5 @@
-import type { PersonId } from '../../room/action';
-import type { Cast } from '../../room/game';
+import type { PersonId } from '../../engine/action';
+import type { Cast } from '../../engine/game';
 import type { PigMusic } from './cues';
 import { isUp, standing } from './everyone';
 import { chanceOf, type Solution } from './solver';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal';
-import type { BotLevel } from '../../room/bot-levels';
-import type { Cast, GameContext } from '../../room/game';
+import type { BotLevel } from '../../engine/bot-levels';
+import type { Cast, GameContext } from '../../engine/game';
 import { armyActions } from './actions/armies';
 import { battleActions } from './actions/battle';
 import { advise } from './bots';

@@ -1,5 +1,5 @@
 import type { Random } from '../../random';
-import { ROLL } from '../../room/game';
+import { ROLL } from '../../engine/game';
 import { SPOILS_LIMIT } from './cards';
 import { continentOf, TERRITORY_NAMES } from './map';
 import { chanceOfTaking, lossesOf } from './odds';

@@ -1,4 +1,4 @@
-import type { Cast } from '../../room/game';
+import type { Cast } from '../../engine/game';
 import { listOf } from '../../words';
 import { HAND_LIMIT } from './cards';
 import { armiesOf } from './describe';

@@ -1,6 +1,6 @@
-import { deadlineOf, hold } from '../../clock/countdown';
+import { deadlineOf, hold } from '../../timing/countdown';
 import { Refusal } from '../../refusal';
-import type { Cast, Game, SeatRole } from '../../room/game';
+import type { Cast, Game, SeatRole } from '../../engine/game';
 import type { RiskAction } from './actions/define';
 import { adviceOn, hostActions } from './actions/host';
 import { replayActions } from './actions/replay';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { stoppedCountdown } from '../../clock/schema';
-import type { PersonId } from '../../room/action';
+import { stoppedCountdown } from '../../timing/schema';
+import type { PersonId } from '../../engine/action';
 import { route, territory } from './actions/define';
 import { CARDS } from './cards';
 import { faultIn } from './invariants';

@@ -1,5 +1,5 @@
 import { shuffled } from '../../random';
-import type { PersonId } from '../../room/action';
+import type { PersonId } from '../../engine/action';
 import { TERRITORIES, TERRITORY_NAMES, type Territory } from './map';
 import { unclaimed } from './position';
 import { settingsFrom, type Options } from './settings';

@@ -1,7 +1,7 @@
-import type { Countdown } from '../../clock/countdown';
-import type { Instant } from '../../clock/time';
-import type { PersonId } from '../../room/action';
-import type { GameContext } from '../../room/game';
+import type { Countdown } from '../../timing/countdown';
+import type { Instant } from '../../timing/time';
+import type { PersonId } from '../../engine/action';
+import type { GameContext } from '../../engine/game';
 import type { Card } from './cards';
 import type { RiskCue } from './cues';
 import type { Territory } from './map';

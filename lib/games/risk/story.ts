@@ -1,4 +1,4 @@
-import type { Duration, Instant } from '../../clock/time';
+import type { Duration, Instant } from '../../timing/time';
 import { TERRITORIES } from './map';
 import type { Land, Owner, Replay, Risk } from './state';
 

@@ -1,4 +1,4 @@
-import { countdown } from '../../clock/countdown';
+import { countdown } from '../../timing/countdown';
 import { pick } from '../../random';
 import { CARDS, HAND_LIMIT } from './cards';
 import { armiesOn, heldBy, incomeOf, SHARE } from './position';

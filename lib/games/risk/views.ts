@@ -1,5 +1,5 @@
-import type { PersonId } from '../../room/action';
-import type { Cast } from '../../room/game';
+import type { PersonId } from '../../engine/action';
+import type { Cast } from '../../engine/game';
 import type { RiskMusic } from './cues';
 import type { Move } from './move';
 import { armiesOn, heldBy, incomeOf } from './position';

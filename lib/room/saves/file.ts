@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import type { Instant } from '../../clock/time';
+import type { Instant } from '../../timing/time';
 import { unasked } from '../../questions/draw';
 import { questionSchema } from '../../questions/schema';
 import { notNow, Refusal } from '../../refusal';
-import type { PersonId } from '../action';
-import { BOT_LEVELS } from '../bot-levels';
-import { upgradeState, versionOf, type Game } from '../game';
-import { historyOf } from '../log';
-import { nameKey, tidyName } from '../names';
-import { parseParams } from '../params';
+import type { PersonId } from '../../engine/action';
+import { BOT_LEVELS } from '../../engine/bot-levels';
+import { upgradeState, versionOf, type Game } from '../../engine/game';
+import { historyOf } from '../rounds/history';
+import { nameKey, tidyName } from '../people/names';
+import { parseParams } from '../../params';
 import { gameOf, type Room, type Site } from '../room';
-import { listed, MAX_PEOPLE, seatedIn } from '../roster';
+import { listed, MAX_PEOPLE, seatedIn } from '../people/roster';
 
 // A game as a file: written field by field, so that no key or token can get into it.
 

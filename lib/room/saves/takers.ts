@@ -1,9 +1,9 @@
 import type { SavedSeat } from '../../protocol';
 import { Refusal } from '../../refusal';
-import type { PersonId } from '../action';
-import { nameKey } from '../names';
+import type { PersonId } from '../../engine/action';
+import { nameKey } from '../people/names';
 import type { Room } from '../room';
-import { addPerson, changePerson, findPerson, freeName, nobody, present } from '../roster';
+import { addPerson, changePerson, findPerson, freeName, nobody, present } from '../people/roster';
 import type { SaveFile } from './file';
 
 /** Who takes each saved seat. Null brings in a new player under the saved name. */

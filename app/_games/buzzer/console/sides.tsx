@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { KEYED_SIDES } from '@/lib/games/buzzer/settings';
 import type { BuzzerOperatorView } from '@/lib/games/buzzer/views';
-import { nameKey } from '@/lib/room/names';
+import { nameKey } from '@/lib/room/people/names';
 import { KeyOf } from '../../../_console/keycap';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';

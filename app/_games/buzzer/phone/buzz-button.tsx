@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { countdown, type Countdown } from '@/lib/clock/countdown';
+import { countdown, type Countdown } from '@/lib/timing/countdown';
 import type { Buzz } from '@/lib/games/buzzer/seat-view';
 import type { BuzzerView } from '@/lib/games/buzzer/views';
 import { useTimeLeft } from '../../../_client/use-time-left';

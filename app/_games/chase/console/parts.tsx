@@ -1,6 +1,6 @@
 import { Pause, Play, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-import type { Countdown } from '@/lib/clock/countdown';
+import type { Countdown } from '@/lib/timing/countdown';
 import type { ChaseOperatorView, ChaseView } from '@/lib/games/chase/views';
 import { formatMoney, parseMoney, type Money } from '@/lib/money';
 import { spoken } from '@/lib/questions/spoken';

@@ -1,5 +1,5 @@
 import { Lock } from 'lucide-react';
-import { isFresh } from '@/lib/clock/countdown';
+import { isFresh } from '@/lib/timing/countdown';
 import { HOME, OFF_BOARD, type Side } from '@/lib/games/chase/board';
 import type { ChaseDisplayView } from '@/lib/games/chase/views';
 import { formatMoney } from '@/lib/money';

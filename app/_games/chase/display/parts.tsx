@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-react';
-import { isSpent, type Countdown } from '@/lib/clock/countdown';
+import { isSpent, type Countdown } from '@/lib/timing/countdown';
 import type { ChaseView } from '@/lib/games/chase/views';
 import { formatMoney, type Money } from '@/lib/money';
 import { classes } from '../../../_ui/classes';

@@ -1,4 +1,4 @@
-import { isSpent } from '@/lib/clock/countdown';
+import { isSpent } from '@/lib/timing/countdown';
 import { formatMoney } from '@/lib/money';
 import { countOf } from '@/lib/words';
 import { PadButton } from '../../../_phone/pad-button';

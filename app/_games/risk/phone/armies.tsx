@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { timeLeft } from '@/lib/clock/countdown';
+import { timeLeft } from '@/lib/timing/countdown';
 import { HAND_LIMIT, isSet, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
 import { armiesOf } from '@/lib/games/risk/describe';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';

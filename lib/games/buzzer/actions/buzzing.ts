@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { notNow, Refusal } from '../../../refusal';
-import type { Cast } from '../../../room/game';
+import type { Cast } from '../../../engine/game';
 import { CLOSED, enter, isPlaced, touch } from '../race';
 import { KEYED_SIDES } from '../settings';
 import { inTeams, noSuchSide, placeOf, sideName, sideOf, sideSchema } from '../sides';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { notNow, Refusal } from '../../../refusal';
-import { REPLAY_CLIP, type Cast } from '../../../room/game';
+import { REPLAY_CLIP, type Cast } from '../../../engine/game';
 import { ask, reveal } from '../questions';
 import { allOut, floorOf } from '../race';
 import { addPoints, sideName, sideSchema } from '../sides';

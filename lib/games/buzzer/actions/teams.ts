@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { shuffled } from '../../../random';
 import { notNow, Refusal } from '../../../refusal';
-import { nameKey, tidyName } from '../../../room/names';
-import { nobody } from '../../../room/roster';
+import { nameKey, tidyName } from '../../../room/people/names';
+import { nobody } from '../../../room/people/roster';
 import { teamCount } from '../settings';
 import { inTeams, noSuchSide, personSchema, placeOf, sideSchema, teamName } from '../sides';
 import { buzzerAction, type Buzzer, type Side, type Table } from '../state';

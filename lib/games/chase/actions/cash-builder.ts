@@ -1,4 +1,4 @@
-import { isSpent } from '../../../clock/countdown';
+import { isSpent } from '../../../timing/countdown';
 import { notNow } from '../../../refusal';
 import { chaseAction, type ChaseContext } from '../context';
 import { nextQuestion, reserveFor } from '../quick-fire';

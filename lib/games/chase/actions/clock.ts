@@ -1,5 +1,5 @@
-import { adjust, countdown, isSpent, start, stop, type Countdown } from '../../../clock/countdown';
-import { seconds } from '../../../clock/time';
+import { adjust, countdown, isSpent, start, stop, type Countdown } from '../../../timing/countdown';
+import { seconds } from '../../../timing/time';
 import { notNow } from '../../../refusal';
 import { clockLength, clockOf, setClock } from '../clock';
 import { chaseAction, type ChaseContext } from '../context';

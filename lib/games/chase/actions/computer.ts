@@ -1,5 +1,5 @@
 import { notNow, Refusal } from '../../../refusal';
-import type { BotLevel } from '../../../room/bot-levels';
+import type { BotLevel } from '../../../engine/bot-levels';
 import { chaserHasMove } from '../computer';
 import { chaseAction, type ChaseContext } from '../context';
 import { decide, nextChaserQuestion, offerToTeam } from '../final';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { stop } from '../../../clock/countdown';
+import { stop } from '../../../timing/countdown';
 import { notNow } from '../../../refusal';
-import type { Cast } from '../../../room/game';
+import type { Cast } from '../../../engine/game';
 import { chaseAction } from '../context';
 import { decide, nextChaserQuestion, offerToTeam } from '../final';
 import { beginChaserRound } from '../rounds';

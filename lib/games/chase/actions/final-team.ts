@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { enterRace, hasPressed, openRace } from '../../../buzzer/race';
-import { isLate, isSpent, type Countdown } from '../../../clock/countdown';
+import { enterRace, hasPressed, openRace } from '../../../timing/race';
+import { isLate, isSpent, type Countdown } from '../../../timing/countdown';
 import { notNow, Refusal } from '../../../refusal';
 import { chaseAction, type ChaseContext } from '../context';
 import { nextQuestion } from '../quick-fire';

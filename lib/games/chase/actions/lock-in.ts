@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isLate, start } from '../../../clock/countdown';
+import { isLate, start } from '../../../timing/countdown';
 import { notNow, Refusal } from '../../../refusal';
 import { LETTERS, SIDES, type Side } from '../board';
 import { chaseAction, type ChaseContext } from '../context';

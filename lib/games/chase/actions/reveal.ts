@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { countdown } from '../../../clock/countdown';
+import { countdown } from '../../../timing/countdown';
 import { notNow, type Refusal } from '../../../refusal';
-import type { Cast } from '../../../room/game';
+import type { Cast } from '../../../engine/game';
 import { NEW_POLL } from '../audience';
 import { LETTERS, type Side } from '../board';
 import { clockLength } from '../clock';

@@ -1,5 +1,5 @@
 import { notNow } from '../../../refusal';
-import { REPLAY_CLIP } from '../../../room/game';
+import { REPLAY_CLIP } from '../../../engine/game';
 import { refitClock } from '../clock';
 import { chaseAction, type ChaseContext } from '../context';
 import {

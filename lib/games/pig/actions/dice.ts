@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { isSpent } from '../../../clock/countdown';
+import { isSpent } from '../../../timing/countdown';
 import { notNow, Refusal } from '../../../refusal';
-import type { Actor } from '../../../room/action';
-import type { Cast } from '../../../room/game';
+import type { Actor } from '../../../engine/action';
+import type { Cast } from '../../../engine/game';
 import { land, throwDice } from '../dice';
 import { standing } from '../everyone';
 import { weigh, type Solution } from '../solver';

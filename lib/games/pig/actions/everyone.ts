@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { hold, isLate, isSpent, start } from '../../../clock/countdown';
+import { hold, isLate, isSpent, start } from '../../../timing/countdown';
 import { notNow, Refusal } from '../../../refusal';
 import { beginRound, isUp, sitDown } from '../everyone';
 import { pigAction, type PigContext, type Rolling } from '../state';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { hold, start } from '../../../clock/countdown';
+import { hold, start } from '../../../timing/countdown';
 import { Refusal } from '../../../refusal';
-import type { Action, ActionSpec, Actor } from '../../../room/action';
-import type { Cast, GameContext } from '../../../room/game';
+import type { Action, ActionSpec, Actor } from '../../../engine/action';
+import type { Cast, GameContext } from '../../../engine/game';
 import { TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
 import { currentOf, moverOf, playerAt, type Risk, type RiskContext, type Step, type StepName } from '../state';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { hold, start } from '../../../clock/countdown';
+import { hold, start } from '../../../timing/countdown';
 import { notNow, Refusal } from '../../../refusal';
-import type { Cast } from '../../../room/game';
+import type { Cast } from '../../../engine/game';
 import { adviceFor, cutShort, deployIfAutomatic, deployTheRest, playMove } from '../autopilot';
 import { describeMove } from '../describe';
 import type { Advice } from '../move';

@@ -1,4 +1,4 @@
-import type { Sight } from '../../../room/game';
+import type { Sight } from '../../../engine/game';
 import { CONTINENTS, continentOf, NEIGHBOURS, TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
 import type { Owner } from '../state';
 import type { RiskSeatView, RiskView } from '../views';

@@ -1,6 +1,6 @@
 import type { Random } from '../../../random';
-import type { BotLevel } from '../../../room/bot-levels';
-import type { Sight } from '../../../room/game';
+import type { BotLevel } from '../../../engine/bot-levels';
+import type { Sight } from '../../../engine/game';
 import { HAND_LIMIT } from '../cards';
 import type { Advice } from '../move';
 import { rankedSets } from '../position';

@@ -1,0 +1,148 @@
+import { z } from 'zod';
+import type { AvailableAction } from '../protocol';
+import { Refusal } from '../refusal';
+import { botActions } from '../room/people/bot-actions';
+import { checkActions } from '../room/people/check-actions';
+import type { RoomAction } from '../room/define-action';
+import { dressingActions } from '../room/stage/branding-actions';
+import { gameActions } from '../room/rounds/game-actions';
+import { loadAction } from '../room/saves/actions';
+import { peopleActions } from '../room/people/actions';
+import { questionsAction } from '../room/rounds/question-actions';
+import { remoteActions } from '../room/remote/actions';
+import { scoreActions } from '../room/scores/actions';
+import { settingsActions } from '../room/settings/actions';
+import { coverActions, stageActions } from '../room/stage/actions';
+import { botsHaveTheMove } from './bots';
+import { castOf } from './cast';
+import type { Game } from './game';
+import { playOut } from './playing';
+import { LOBBY, type Room } from '../room/room';
+import { isHeld } from '../room/stage/state';
+
+/** Turns a game's action into one on the room. Its scenes see to it that it is asked only while that game is on. */
+function lift(game: Game, action: Game['actions'][number]): RoomAction {
+  const stateOf = (room: Room) => room.play?.state;
+  return {
+    ...action,
+    scenes: (action.scenes ?? Object.keys(game.scenes)).map((scene) => `${game.id}.${scene}`),
+    minor: (room, actor) => action.minor?.(stateOf(room), actor) ?? false,
+    blocked: (room, site) => action.blocked?.(stateOf(room), castOf(room, site)) ?? false,
+    rejects: (room, params, actor, site) => action.rejects?.(stateOf(room), params, actor, castOf(room, site)) ?? false,
+    suggest: (room, params, site) =>
+      action.suggest !== undefined &&
+      !isHeld(room.staging) &&
+      !botsHaveTheMove(room, site) &&
+      action.suggest(stateOf(room), params, castOf(room, site)),
+    propose: action.propose && ((room, site) => action.propose?.(stateOf(room), castOf(room, site))),
+    describe: (room, params, site) => action.describe?.(stateOf(room), params, castOf(room, site)) ?? '',
+    explain: (room, params, site) => action.explain?.(stateOf(room), params, castOf(room, site)) ?? '',
+    run(room, params, context) {
+      const next = playOut(room, context, context.site, (inGame) => {
+        const state = action.run(stateOf(room), params, inGame);
+        return state instanceof Refusal ? state : room.play && { ...room.play, state };
+      });
+      // Redo keeps a vote as undo does, so one that arrives in between must not cost the operator their redo.
+      const isVote = game.audience && action.minor?.(stateOf(room), context.actor);
+      return isVote && !(next instanceof Refusal) ? { ...next, future: room.future } : next;
+    },
+  };
+}
+
+const NO_PARAMS = z.strictObject({});
+
+export const schemaOf = (action: RoomAction): z.ZodType => action.params ?? NO_PARAMS;
+
+/** One entry of the console: an action, or one variant of it. */
+interface Entry {
+  control: string;
+  action: RoomAction;
+  label: string;
+  keys: string[];
+  params?: unknown;
+  /** A key or a button can send it. The rest need a form for their params. */
+  pressable: boolean;
+  /** Why it cannot be used outside its scenes. */
+  elsewhere: string;
+  /** How it is most often listed. Every view holds this same object, so there is nothing to build or compare. */
+  usual: AvailableAction;
+}
+
+interface Table {
+  actions: ReadonlyMap<string, RoomAction>;
+  entries: Entry[];
+  /** By scene, the entries that the operator's view lists. */
+  listed: ReadonlyMap<string, Entry[]>;
+}
+
+function entriesOf(action: RoomAction, sceneNames: Record<string, string>): Omit<Entry, 'usual'>[] {
+  const places = new Set(action.scenes?.map((scene) => sceneNames[scene] ?? scene));
+  const elsewhere = `“${action.label}” belongs to ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(places)}.`;
+  if (action.variants) {
+    return action.variants.map(({ name, ...variant }) => ({
+      control: `${action.id}:${name}`,
+      action,
+      pressable: true,
+      elsewhere,
+      ...variant,
+    }));
+  }
+  const pressable = action.propose !== undefined || schemaOf(action).safeParse({}).success;
+  return [{ control: action.id, action, label: action.label, keys: action.keys ?? [], pressable, elsewhere }];
+}
+
+export const NO_VALUES = Object.freeze({});
+
+function completed({ action, control, label, keys, params, pressable, elsewhere }: Omit<Entry, 'usual'>): Entry {
+  const usual = {
+    id: action.id,
+    control,
+    label,
+    keys,
+    suggested: false,
+    ...(pressable && { params: params ?? NO_VALUES }),
+  };
+  return { action, control, label, keys, params, pressable, elsewhere, usual };
+}
+
+const tables = new WeakMap<readonly Game[], Table>();
+
+/** Every action of every game, then the room's own. */
+export function tableOf(games: readonly Game[]): Table {
+  const known = tables.get(games);
+  if (known) return known;
+  const sceneNames: Record<string, string> = { [LOBBY]: 'the lobby' };
+  for (const game of games) {
+    for (const [scene, { name }] of Object.entries(game.scenes)) sceneNames[`${game.id}.${scene}`] = name;
+  }
+  const all = [
+    ...games.flatMap((game) => game.actions.map((action) => lift(game, action))),
+    ...coverActions,
+    ...gameActions,
+    loadAction,
+    questionsAction,
+    ...peopleActions,
+    ...checkActions,
+    ...botActions,
+    ...scoreActions,
+    ...settingsActions,
+    ...stageActions,
+    ...dressingActions,
+    ...remoteActions,
+  ];
+  const entries = all.flatMap((action) => entriesOf(action, sceneNames)).map(completed);
+  const listedIn = (scene: string) =>
+    entries.filter(
+      ({ action }) => isFor(action, 'operator') && !action.standsFor && action.scenes?.includes(scene) !== false,
+    );
+  const table = {
+    actions: new Map(all.map((action) => [action.id, action])),
+    entries,
+    listed: new Map(Object.keys(sceneNames).map((scene) => [scene, listedIn(scene)])),
+  };
+  tables.set(games, table);
+  return table;
+}
+
+export const isFor = (action: RoomAction, role: string): boolean =>
+  (action.roles ?? ['operator']).some((allowed) => allowed === role);

@@ -1,0 +1,105 @@
+import { boundPress } from '../timing/link';
+import type { Instant } from '../timing/time';
+import type { Command } from '../protocol';
+import type { Random } from '../random';
+import { notNow, Refusal } from '../refusal';
+import type { Actor } from './action';
+import type { RoomAction } from '../room/define-action';
+import { playGoesOn } from './bots';
+import { commonCues } from './common-cues';
+import { ROLL } from './game';
+import { remember } from './undo';
+import { parseParams } from '../params';
+import { noteVerdict } from '../room/remote/quizmaster';
+import { reachOf, type Reach } from './reach';
+import { sceneOf, type Room, type Site } from '../room/room';
+import { findPerson, isSeated } from '../room/people/roster';
+import { settle } from './settle';
+import { afterCoveredMove } from '../room/stage/stage';
+import { isHeld } from '../room/stage/state';
+import { isFor, schemaOf, tableOf } from './action-table';
+
+export interface World {
+  now: Instant;
+  random: Random;
+  site: Site;
+  reach: Reach;
+}
+
+export interface Change {
+  room: Room;
+  cues: string[];
+}
+
+type Order = Omit<Command, 'id'>;
+
+/** Checks who, what and when, then runs the rule. The room that was passed in is never changed. */
+export function applyCommand(room: Room, actor: Actor, command: Order, world: World): Change | Refusal {
+  if (actor.role === 'player') {
+    const person = findPerson(room, actor.id);
+    if (person?.removed !== false) return new Refusal('unauthorised', 'You are no longer in this room.');
+    if (person.bot && isSeated(room, actor.id))
+      return new Refusal('not-allowed', 'A bot is playing your seat. Ask the host for it back.');
+  }
+  return runAction(room, actor, command, world);
+}
+
+/** The same, for a sender who is known to hold their seat, as a bot does. */
+export function runAction(room: Room, actor: Actor, command: Order, world: World): Change | Refusal {
+  const action = find(command.action, world.site);
+  if (action instanceof Refusal) return action;
+  if (!isFor(action, actor.role)) return new Refusal('forbidden', `The ${actor.role} cannot send "${action.id}".`);
+  return perform(room, actor, action, command, world);
+}
+
+const find = (id: string, { games }: Site): RoomAction | Refusal =>
+  tableOf(games).actions.get(id) ?? new Refusal('unknown-action', `There is no action "${id}".`);
+
+function perform(room: Room, actor: Actor, action: RoomAction, command: Order, world: World): Change | Refusal {
+  const { now, random, site } = world;
+  const params = parseParams(schemaOf(action), command.params ?? {});
+  if (params instanceof Refusal) return params;
+
+  // Only the operator may leave the moment out, to mean "now".
+  const moment = command.moment ?? (actor.role === 'operator' ? room.moment : null);
+  if (action.momentary && moment !== room.moment) return new Refusal('too-late', 'Too late: the show has moved on.');
+  if (action.scenes && !action.scenes.includes(sceneOf(room, site))) {
+    return notNow(tableOf(site.games).entries.find((entry) => entry.action === action)?.elsewhere ?? '');
+  }
+  if (actor.role !== 'operator' && isHeld(room.staging) && !action.id.startsWith('room.'))
+    return notNow('The show is paused.');
+  const refusal = action.blocked?.(room, site) || action.rejects?.(room, params, actor, site);
+  if (refusal) return refusal;
+
+  const cues: string[] = [];
+  const pressedAt = boundPress(command.pressedAt, now, reachOf(room, actor, world.reach));
+  const verdict = noteVerdict(room, site, actor, action.id, pressedAt);
+  if (verdict instanceof Refusal) return verdict;
+  const context = { now, pressedAt, random, actor, site, cue: (name: string) => cues.push(name) };
+  const next = action.run(verdict === room.verdict ? room : { ...room, verdict }, params, context);
+  if (next instanceof Refusal) return next;
+  const meant = action.standsFor?.(next, params, site);
+  if (meant instanceof Refusal) return meant;
+  if (meant) {
+    const other = find(meant.action, site);
+    return other instanceof Refusal
+      ? other
+      : perform(next, actor, other, { ...meant, moment: room.moment, pressedAt }, world);
+  }
+  const isMove = next.play !== room.play && !action.minor?.(room, actor);
+  const move = { label: action.label, rolled: cues.includes(ROLL) };
+  const after = isMove ? afterCoveredMove(room, afterMove(room, next, move, now, site), now, site) : next;
+  if (isMove && cues.length === 0 && actor.role === 'operator') cues.push(...commonCues(room, after, site));
+  return { room: settle(after, site), cues };
+}
+
+/** A move is a place for undo to stop, sets bots going, and takes the scoreboard off the display. */
+export function afterMove(
+  before: Room,
+  after: Room,
+  move: { label: string; rolled: boolean },
+  now: Instant,
+  site: Site,
+): Room {
+  return playGoesOn(remember(before, { ...after, scoresShown: false }, move, now, site), now);
+}

@@ -1,0 +1,33 @@
+import { keysOf } from '../keys/bindings';
+import type { AvailableAction } from '../protocol';
+import { sceneOf, type Room, type Site } from '../room/room';
+import { NO_VALUES, tableOf } from './action-table';
+
+const OPERATOR = { role: 'operator' } as const;
+
+/** What the operator can do now, best suggestion first, and why the rest of this scene's controls cannot be used. */
+export function availableActions(room: Room, site: Site) {
+  const suggested: AvailableAction[] = [];
+  const others: AvailableAction[] = [];
+  const blocked: Record<string, string> = {};
+  for (const entry of tableOf(site.games).listed.get(sceneOf(room, site)) ?? []) {
+    const { action, control, pressable, usual } = entry;
+    let refusal = action.blocked?.(room, site);
+    const params = (refusal ? undefined : (entry.params ?? action.propose?.(room, site))) ?? NO_VALUES;
+    if (pressable) refusal ||= action.rejects?.(room, params, OPERATOR, site);
+    if (refusal) {
+      blocked[control] = refusal.message;
+      continue;
+    }
+    const kind = pressable && action.suggest?.(room, params, site);
+    const label = (pressable && action.describe?.(room, params, site)) || entry.label;
+    const keys = keysOf({ id: control, keys: entry.keys }, room.preferences.bindings);
+    if (kind) {
+      const why = action.explain?.(room, params, site);
+      suggested.push({ ...usual, label, keys, suggested: true, kind, ...(why && { why }), params });
+    } else if (label === usual.label && keys === usual.keys && (!pressable || params === usual.params)) {
+      others.push(usual);
+    } else others.push({ ...usual, label, keys, ...(pressable && { params }) });
+  }
+  return { actions: suggested.concat(others), blocked };
+}

@@ -1,0 +1,192 @@
+import type { z } from 'zod';
+import type { Countdown } from '../timing/countdown';
+import type { Duration, Instant } from '../timing/time';
+import type { QuestionKind, QuestionSet } from '../questions/draw';
+import type { Media, Question } from '../questions/question';
+import type { Random } from '../random';
+import type { Action, Occasion, PersonId } from './action';
+import type { BotLevel } from './bot-levels';
+
+/** The room as a game sees it. State holds ids alone, so renaming someone or handing over a seat changes no game. */
+export interface Cast {
+  /** Ready to go into a sentence. */
+  name: (id: PersonId) => string;
+  hasPhone: (id: PersonId) => boolean;
+  bot: (id: PersonId) => BotLevel | null;
+  /** False once the operator has removed them. */
+  isHere: (id: PersonId) => boolean;
+  /** The result of the game's study. Undefined until it is ready. */
+  findings: unknown;
+}
+
+/** A rule that throws dice gives this cue. Undo then stops at it, and the display announces an undone one. */
+export const ROLL = 'roll';
+
+/** This cue starts the clip in the view's `media` again. */
+export const REPLAY_CLIP = 'replayClip';
+
+export interface GameContext extends Occasion {
+  cast: Cast;
+  /** A question that this room has never had, or null. `reserve` is how many three-option ones later rounds need. */
+  draw: (kind: QuestionKind, set?: QuestionSet, reserve?: number) => Question | null;
+  /** Adds plain JSON to the game's history, which is kept beside its state and follows undo. */
+  record: (entry: unknown) => void;
+  /** Makes what follows a new game in the same seats, with its own history and its own points for the night. */
+  startOver: () => void;
+}
+
+export interface SeatRole {
+  id: string;
+  label: string;
+  min: number;
+  max: number;
+  /** A bot can hold it. */
+  bots?: boolean;
+  /** The whole room takes it, so there is nothing for the operator to choose. */
+  everyone?: boolean;
+}
+
+/** Who holds the seats of each role, in playing order. */
+export type Seating = Record<string, PersonId[]>;
+
+/** Upgrades a state saved in one format version to the next. */
+type Migration = (state: unknown) => unknown;
+
+/** What a bot decides from: exactly what its seat's phone gets. */
+export interface Sight<View = object, Seat = object> {
+  game: View;
+  seat: Seat;
+  findings: unknown;
+}
+
+export interface BotMove {
+  action: string;
+  params?: unknown;
+}
+
+interface Bots<State> {
+  /** Everyone who has a decision to make now, bot or not. */
+  toMove(state: State, cast: Cast): PersonId[];
+  /** A command that is sent as that seat's own. It has to be accepted. */
+  decide(sight: Sight, level: BotLevel, random: Random): BotMove;
+  /** Stretches or shortens the wait before the next move. Left out, 1. */
+  beats?(state: State, cast: Cast): number;
+  /** The wait while a bot races the game's clock. The pace leaves it alone, and pausing the bots stops that clock. */
+  againstClock?(state: State, cast: Cast): Duration | null;
+}
+
+/** For a game that people without a seat play along with. Their actions are its `minor` ones. */
+interface PlayingAlong<State> {
+  /** What one of their phones gets on top of the public view. It is built for every phone after every batch. */
+  view(state: State, person: PersonId, cast: Cast): object | null;
+  /** Gives the state that undo or redo restores whatever they have done since. */
+  keep(restored: State, present: State): State;
+  /** The state without them, for a saved game, which holds only people with seats. */
+  forget(state: State): State;
+}
+
+/** Work that is too slow for a rule, such as solving the game. Bots wait for it. */
+interface Study<State> {
+  /** Names what this state needs worked out, if anything. Rooms that need the same share one result. */
+  subject(state: State): string | null;
+  /** It yields every millisecond or so, and other rooms play meanwhile. */
+  run(subject: string): Generator<void, unknown>;
+}
+
+interface Latecomers<State> {
+  /** The role that people who arrive now can take, and how many of them. */
+  vacancies(state: State): { role: string; count: number } | null;
+  admit(state: State, people: PersonId[]): State;
+}
+
+/** What a saved game is checked against before it replaces anything. */
+interface SavedShape<State> {
+  /** Takes only states that could arise in play. Every id goes through `person`, which gives its id in this room. */
+  state(person: z.ZodType<PersonId, string>): z.ZodType<State>;
+  /** Who holds the seats, according to the state. */
+  seats(state: State): Seating;
+  /** One entry of the history, which has to name players by place and not by id. */
+  entry?(state: State): z.ZodType;
+}
+
+/** What the quizmaster reads from and judges with. It holds no secret but questions and their answers. */
+export interface Prompt {
+  /** Null when the packs have run out. */
+  question: Question | null;
+  /** The room sees its options under letters. Otherwise it is only read aloud. */
+  lettered?: boolean;
+  next?: Question | null;
+  answering: string | null;
+  /** The score or the stake, in a few words. */
+  standing: string;
+  clock: Countdown | null;
+  /** The actions that Right and Wrong are at this moment, which take no params, and what each does. */
+  right?: { action: string; label: string };
+  wrong?: { action: string; label: string };
+}
+
+/** All that the room knows of a game. `State` is plain JSON. */
+export interface Game<State = unknown, Options = unknown> {
+  id: string;
+  title: string;
+  /** Entry n upgrades version n + 1, so the current version is one more than their number. */
+  migrations: Migration[];
+  seats: SeatRole[];
+  /** For a game whose options change its seats. */
+  seatsFor?(options: Options): SeatRole[];
+  /** Gives the defaults when parsing `{}`. */
+  options: z.ZodType<Options>;
+  /** `name` reads as in "That belongs to …". `round` is the heading that the scene's keys are listed under. */
+  scenes: Record<string, { name: string; round: string }>;
+  actions: Action<State, Cast, GameContext>[];
+  /** The kinds of question that it draws, if any. */
+  questions?: QuestionKind[];
+  /** About how many of each it will draw, for warning that the packs are too short. */
+  questionsNeeded?(seats: Seating, options: Options): Record<QuestionKind, number>;
+  bots?: Bots<State>;
+  study?: Study<State>;
+  audience?: PlayingAlong<State>;
+  latecomers?: Latecomers<State>;
+  saved: SavedShape<State>;
+
+  begin(seats: Seating, options: Options, context: GameContext): State;
+  scene(state: State): string;
+  finished(state: State): boolean;
+  /** Of a finished game: the winners first, with those who tie in one group. */
+  placings(state: State, cast: Cast): PersonId[][];
+  /** True when each group of the placings takes up one place, however many people are in it. */
+  inTeams?(state: State): boolean;
+  /** Names the current question or turn. When it changes, presses made before are stale. */
+  moment(state: State): string;
+  deadline(state: State): Instant | null;
+  /** The clock that the room is watching, running or not. Music tightens with it, and the overlay shows it. */
+  countdown?(state: State): Countdown | null;
+  /** Whose phones could still beat the deadline, and so are waited for. Left out, everyone with a seat. */
+  contenders?(state: State): PersonId[];
+  /** Called once presses made before the deadline have had time to arrive. `context.now` is the deadline. */
+  wake(state: State, context: GameContext): State;
+  /** Leaves no deadline: for undo, and for coming back from a crash. */
+  pause(state: State, at: Instant): State;
+
+  /** Like labels, it is shown even while secrets are hidden. */
+  hint(state: State, cast: Cast): string;
+  /** For displays and every phone. `music` names a track of the game's score, and `voice` whose buzz to play. */
+  publicView(state: State, cast: Cast): { music: string | null; media?: Media | null; voice?: number | null };
+  /** Fields of the public view, as in `table.standing`, that each of a crowd's presses or arrivals moves. Phones get them late. */
+  tallies?: string[];
+  /** What displays get on top of the public view. It can change without a message to every phone. */
+  displayView?(state: State, cast: Cast): object;
+  /** What displays get of a finished game on top of the public view, as `story`: charts and replays. */
+  story?(state: State, history: unknown[], cast: Cast): object | null;
+  /** What one seated player's phone gets on top of the public view. */
+  seatView(state: State, player: PersonId, cast: Cast): object;
+  /** What the console gets on top of the public view. */
+  operatorView(state: State, cast: Cast): object;
+  /** Null while there is no question to read. */
+  quizmasterView?(state: State, cast: Cast): Prompt | null;
+}
+
+export const versionOf = (game: Game): number => game.migrations.length + 1;
+
+export const upgradeState = (game: Game, version: number, state: unknown): unknown =>
+  game.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), state);

@@ -1,0 +1,103 @@
+import type { Corrections, Role } from './corrections';
+import { headerStrength, nameColumns, spreadHeadings } from './headings';
+import { guessRoles, looksLikeQuestion } from './no-header';
+import { filledWidth, fold, tidy, type Row } from './rows';
+import { isOwnHeader } from '../write-csv';
+
+export interface Table {
+  header: Row | null;
+  roles: Role[];
+  rows: Row[];
+  /** A row of instructions under the header, which is passed over. */
+  helpRow?: number;
+  /** The host chose the roles. */
+  confirmed?: boolean;
+  /** No heading was recognised, but the row does not look like a question either. */
+  headerInDoubt?: boolean;
+}
+
+interface Found {
+  /** The host's corrections are about the first. */
+  tables: [Table, ...Table[]];
+  /** Titles are passed over in silence, but sorting a sheet can lift real questions above its header. */
+  strays: Row[];
+}
+
+const ABOUT_QUESTION = /\b(question|required|mandatory|characters)\b/i;
+const ABOUT_ANSWER = /\b(answers?|required|mandatory|correct|options?|choices?|letter|number)\b/i;
+
+export function findTables(rows: Row[], { headerRow, roles }: Corrections = {}): Found {
+  const start = rows.findIndex((row) => (headerRow === undefined ? headerStrength(row) : row.number === headerRow));
+  const tables: Found['tables'] =
+    start < 0 ? [bareTable(rows, headerRow === undefined)] : splitAtHeaders(rows.slice(start));
+  for (const table of tables) if (table.header) table.roles = spreadHeadings(table.header, table.roles, table.rows);
+  const [first] = tables;
+  if (roles) {
+    const length = Math.max(roles.length, first.roles.length);
+    tables[0] = { ...first, confirmed: true, roles: Array.from({ length }, (_, index) => roles[index] ?? 'ignore') };
+  }
+  const above = headerRow === undefined ? rows.slice(0, Math.max(start, 0)) : [];
+  const strays = above.filter((row) => filledWidth(row) > 1 && row.cells.some((cell) => tidy(cell).endsWith('?')));
+  return { tables, strays };
+}
+
+/** People paste one file under another. A header that is merely repeated carries on its table. */
+function splitAtHeaders([header = { number: 0, cells: [] }, ...rows]: Row[]): Found['tables'] {
+  const keyOf = (row: Row) => fold(row.cells.slice(0, filledWidth(row)).map(tidy).join('\n'));
+  const open = (row: Row): Table & { header: Row } => ({ header: row, roles: nameColumns(row), rows: [] });
+  const first = open(header);
+  const tables = new Map([[keyOf(header), first]]);
+  let table = first;
+  for (const row of rows) {
+    const strength = headerStrength(row);
+    const atTop = table.rows.length === 0 && table.helpRow === undefined;
+    if (
+      atTop &&
+      strength > headerStrength(table.header) &&
+      headerStrength(table.header) > 0 &&
+      !isQuestionIn(table, row)
+    ) {
+      // What seemed a header was a title, such as "Questions, answers".
+      Object.assign(table, open(row));
+    } else if (atTop && isHelp(table, row)) table.helpRow = row.number;
+    else if (strength > 0 && !isQuestionIn(table, row)) {
+      table = tables.get(keyOf(row)) ?? open(row);
+      tables.set(keyOf(row), table);
+    } else table.rows.push(row);
+  }
+  if (!first.roles.includes('question') && !first.roles.includes('answer')) first.roles = guessRoles(first.rows);
+  return [first, ...[...tables.values()].slice(1)];
+}
+
+/** A question may have "Question" and "Answer" for its options. */
+function isQuestionIn({ header, roles }: Table & { header: Row }, row: Row): boolean {
+  if (isOwnHeader(header)) return row.cells.length === header.cells.length && !isOwnHeader(row);
+  const at = roles.indexOf('question');
+  return looksLikeQuestion(row.cells[at]) && nameColumns(row)[at] !== 'question';
+}
+
+function isHelp({ header, roles }: Table & { header: Row }, row: Row): boolean {
+  const cellsOf = (role: Role) => row.cells.filter((_, index) => roles[index] === role).map(tidy);
+  const [[question = ''], [answer = '']] = [cellsOf('question'), cellsOf('answer')];
+  if (isOwnHeader(header) || question.endsWith('?') || cellsOf('option').includes(answer)) return false;
+  const listsLabels = /^\(?[a1]( ?[-–,/] ?| to )[\w ,/]+\)?$/i.test(answer);
+  return ABOUT_QUESTION.test(question) && (listsLabels || (ABOUT_ANSWER.test(answer) && /\W|required/i.test(answer)));
+}
+
+function bareTable(rows: Row[], mayHaveHeader: boolean): Table {
+  const roles = guessRoles(rows);
+  const wide = Math.min(roles.length, 3);
+  const start = rows.findIndex((row) => row.fault || filledWidth(row) >= wide || row.cells[0]?.includes('?'));
+  const [first, ...rest] = rows.slice(Math.max(start, 0));
+  if (!first) return { header: null, roles, rows };
+  const table = { header: null, roles, rows: [first, ...rest] };
+  if (!mayHaveHeader || first.fault || looksLikeQuestion(first.cells[roles.indexOf('question')])) return table;
+
+  const named = nameColumns(first);
+  const complete = roles.includes('answer');
+  if (!complete && (named.includes('question') || named.includes('answer'))) {
+    return { header: first, roles: named, rows: rest };
+  }
+  // Among options a header shows itself, because its answer is none of them. Without, it would pass for a question.
+  return complete && !roles.includes('option') ? { header: first, roles, rows: rest, headerInDoubt: true } : table;
+}

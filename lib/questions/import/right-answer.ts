@@ -1,0 +1,93 @@
+import type { Meaning } from './corrections';
+import type { Entry } from './entries';
+import { isTrueOrFalse } from '../options';
+import { fold, letterFor, placeOfLetter, quote } from './rows';
+
+const LETTER = /^(?:(?:answer|option|choice)[ _]?)?\(?([a-z])[).]?$/i;
+const NUMBER = /^(?:(?:answer|option|choice)[ _]?)?[#(]?(\d{1,2})(?:\.0+|[).])?$/i;
+
+type Answered = Pick<Entry, 'answer' | 'options'>;
+
+/** The place, from 0, that an answer names under each meaning. NaN for an answer of another form. */
+const PLACE = {
+  letter: (answer: string) => placeOfLetter(LETTER.exec(answer)?.[1] ?? ''),
+  numberFrom1: (answer: string) => Number(NUMBER.exec(answer)?.[1]) - 1,
+  numberFrom0: (answer: string) => Number(NUMBER.exec(answer)?.[1]),
+};
+
+const namesPlace = (meaning: Meaning): meaning is keyof typeof PLACE => meaning in PLACE;
+
+const [NO, YES] = [/^(false|f|no|falsch|faux|falso|nein|non)$/i, /^(true|t|yes|wahr|vrai|verdadero|ja|oui|s[ií])$/i];
+
+function byTruth({ answer, options }: Answered): string | undefined {
+  if (options.length !== 2 || (answer !== '0' && answer !== '1')) return undefined;
+  const [no, yes] = [NO, YES].map((word) => options.find((option) => word.test(option)));
+  return no && yes && (answer === '1' ? yes : no);
+}
+
+/** The option that a row's answer picks under one meaning. `places` are those of the table's option columns. */
+export function optionMeant({ answer, options }: Answered, meaning: Meaning, places: number[]): string | undefined {
+  if (meaning === 'textOrLetter') {
+    return optionMeant({ answer, options }, 'text', places) ?? optionMeant({ answer, options }, 'letter', places);
+  }
+  if (meaning === 'oneIsTrue') return byTruth({ answer, options });
+  if (meaning !== 'text') return options[places.indexOf(PLACE[meaning](answer))];
+  const folded = fold(answer);
+  const isIt = (option: string) => fold(option) === folded || (isTrueOrFalse(option) && fold(option)[0] === folded);
+  return options.find((option) => option === answer) ?? options.find(isIt);
+}
+
+const hasLetterOptions = ({ options }: Answered) => options.every((option) => /^\p{L}$/u.test(option));
+
+/** The options for which the letter may be short, as "C" is for "Vitamin C". The article in "A dog" is not one. */
+function mentioning({ answer, options }: Answered): string[] {
+  const letter = LETTER.exec(answer)?.[1]?.toUpperCase() ?? '';
+  const words = (option: string) => option.replace(/^A (?!major|minor|flat|sharp)/, '').split(/[ -]/);
+  return options.filter((option) => words(option).includes(letter));
+}
+
+/** Whether a letter could as well be a slip for an option's text. */
+export const isDoubtfulLetter = (entry: Answered): boolean => hasLetterOptions(entry) || mentioning(entry).length > 0;
+
+/** Every option that a list such as "1,3" or "Mars; Venus" picks. Empty unless it picks several. */
+export function severalRight({ answer, options }: Answered, meaning: Meaning, places: number[]): string[] {
+  const parts = answer.split(meaning.startsWith('text') ? / ?(?:[,;|/&]| and | or ) ?/ : /(?:[,;|/&+. ]|and|or)+/);
+  const picked = parts.map((part) => optionMeant({ answer: part, options }, meaning, places));
+  const right = [...new Set(picked)].filter((option) => option !== undefined);
+  return right.length > 1 && !picked.includes(undefined) ? right : [];
+}
+
+/** The right answer as the screens will show it, or why it is in doubt. */
+export function rightAnswer(entry: Answered, meaning: Meaning, places: number[]): { answer: string } | string {
+  const { answer, options } = entry;
+  const shown = quote(answer);
+  const place = namesPlace(meaning) ? PLACE[meaning](answer) : NaN;
+  if (options.length === 0) {
+    const pointer = places.includes(place);
+    return pointer ? `The answer ${shown} names an option, but the row has no options.` : { answer };
+  }
+
+  const [meant, text] = [optionMeant(entry, meaning, places), optionMeant(entry, 'text', places)];
+  if (meant !== undefined) return (meaning === 'textOrLetter' && doubtInMixture(entry, places)) || { answer: meant };
+  const hasTheForm = !Number.isNaN(place);
+  if (text !== undefined && !hasTheForm) return { answer: text };
+
+  if (!hasTheForm)
+    return `The answer ${shown} is not one of the options (${options.slice(0, 8).map(quote).join(', ')}).`;
+  const label = (at = 0) => (meaning === 'letter' ? letterFor(at) : at + Number(meaning === 'numberFrom1'));
+  return `The answer ${shown} is not one of the options, which go from ${label(places[0])} to ${label(places[options.length - 1])}.`;
+}
+
+/** In a file that mixes text and letters, nothing settles a row that can be read in both ways. */
+function doubtInMixture(entry: Answered, places: number[]): string | undefined {
+  const [text, letter] = [optionMeant(entry, 'text', places), optionMeant(entry, 'letter', places)];
+  if (letter === undefined) return undefined;
+  const shown = quote(entry.answer);
+  const mentions = mentioning(entry);
+  const rival = text ?? (mentions.includes(letter) ? letter : mentions[0]);
+  if (rival !== undefined && rival !== letter) {
+    return `The answer ${shown} could mean ${quote(rival)} or, as a letter, ${quote(letter)}. Give every answer in the file as a letter, or every one as its full text.`;
+  }
+  if (text !== undefined || !hasLetterOptions(entry)) return undefined;
+  return `The answer ${shown} is not one of the options, which are letters themselves. Give the option's text.`;
+}

@@ -1,0 +1,106 @@
+import { MAX_EVER_JOINED } from '../../limits';
+import { memo } from '../../memo';
+import { Refusal } from '../../refusal';
+import type { PersonId } from '../../engine/action';
+import type { BotLevel } from '../../engine/bot-levels';
+import { nameKey, tidyName } from './names';
+import type { Person, Room } from '../room';
+
+export const MAX_PEOPLE = 1000;
+
+const presents = memo<readonly Person[]>();
+
+/** Asked for many times in each move, while the roster seldom changes. */
+export const present = ({ people }: Room): readonly Person[] =>
+  presents(people, [], () => people.filter((person) => !person.removed));
+
+// People are never deleted, so an id is a place in the list.
+export const idAt = (place: number): PersonId => `p${place + 1}`;
+export const placeOf = (id: PersonId): number => Number(id.slice(1)) - 1;
+
+export function findPerson(room: Pick<Room, 'people'>, id: PersonId): Person | undefined {
+  const person = room.people[placeOf(id)];
+  return person?.id === id ? person : undefined;
+}
+
+export const nobody = (id: PersonId): Refusal =>
+  new Refusal('unknown-player', `Nobody in this room has the id "${id}".`);
+
+// Asked for after every press, while the seats seldom change.
+const seated = memo<ReadonlySet<PersonId>>();
+
+export function seatedIn({ play }: Room): ReadonlySet<PersonId> {
+  const seats = play?.seats ?? {};
+  return seated(seats, [], () => new Set(Object.values(seats).flat()));
+}
+
+export const isSeated = (room: Room, id: PersonId): boolean =>
+  Object.values(room.play?.seats ?? {}).some((holders) => holders.includes(id));
+
+/** Everyone present, and anyone removed whose seat the running game still needs played. */
+export const listed = (room: Room): Person[] => room.people.filter(({ id, removed }) => !removed || isSeated(room, id));
+
+export const unlisted = (room: Room, id: PersonId): Refusal | false =>
+  !listed(room).some((person) => person.id === id) && nobody(id);
+
+// Each join is checked against every name, and normalising one is slow.
+const nameKeys = new WeakMap<Person, string>();
+
+function keyOf(person: Person): string {
+  const key = nameKeys.get(person) ?? nameKey(person.name);
+  nameKeys.set(person, key);
+  return key;
+}
+
+export function freeName(room: Room, typed: string, self?: PersonId): string | Refusal {
+  const name = tidyName(typed);
+  if (name instanceof Refusal) return name;
+  const key = nameKey(name);
+  const holder = listed(room).find((person) => person.id !== self && keyOf(person) === key);
+  return holder
+    ? new Refusal(
+        'name-taken',
+        `Someone here is already called ${holder.name}. Add an initial or an emoji.${!holder.phone && !holder.bot ? ' If that seat is yours, the host can then hand it to you.' : ''}`,
+      )
+    : name;
+}
+
+export function noSpace(room: Room): Refusal | false {
+  if (room.people.length >= MAX_EVER_JOINED)
+    return new Refusal(
+      'room-full',
+      `${MAX_EVER_JOINED} people have been through this room. The host needs a new room.`,
+    );
+  const full = present(room).length >= MAX_PEOPLE;
+  return full && new Refusal('room-full', `This room is full: it holds ${MAX_PEOPLE} people.`);
+}
+
+export function addPerson(
+  room: Room,
+  typed: string,
+  phone: string | null,
+  bot: BotLevel | null = null,
+): Room | Refusal {
+  const name = noSpace(room) || freeName(room, typed);
+  if (name instanceof Refusal) return name;
+  return { ...room, people: [...room.people, { id: idAt(room.people.length), name, phone, bot, removed: false }] };
+}
+
+export function changePerson(room: Room, id: PersonId, change: Partial<Omit<Person, 'id'>>): Room {
+  return { ...room, people: room.people.map((person) => (person.id === id ? { ...person, ...change } : person)) };
+}
+
+const holders = memo<Map<string | null, Person>>();
+
+/** Asked for every phone at every move, so the roster is indexed. */
+export const holdersOf = ({ people }: Room): ReadonlyMap<string | null, Person> =>
+  holders(people, [], () => new Map(people.map((person) => [person.phone, person])));
+
+export const holderOf = (room: Room, phone: string): Person | undefined => holdersOf(room).get(phone);
+
+/** Joining again with the same token changes nothing, so a phone that missed the answer can ask twice. */
+export function join(room: Room, name: string, phone: string): Room | Refusal {
+  if (holderOf(room, phone)) return room;
+  if (room.locked) return new Refusal('room-locked', 'This room is locked. Ask the host to let you in.');
+  return addPerson(room, name, phone);
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { notNow, Refusal } from '../../refusal';
+import { availableActions } from '../../engine/available';
+import { DOUBLE_CLICK, held } from './next';
+import { actionFor, promptOf, turnOf, VERDICTS } from './quizmaster';
+import { roomAction } from '../define-action';
+
+export const remoteActions = [
+  roomAction({
+    id: 'room.next',
+    label: 'Move the show on, without judging or choosing',
+    keys: ['PageDown'],
+    run: (room, _, { pressedAt }) =>
+      held(room, pressedAt) || { ...room, nextHeld: { by: 'click', until: pressedAt + DOUBLE_CLICK } },
+    standsFor(room, _, site) {
+      const suggested = availableActions(room, site).actions.filter((action) => action.suggested);
+      const step = suggested.find(({ kind }) => kind === 'advance');
+      if (step) return { action: step.id, params: step.params };
+      return notNow(
+        suggested[0]
+          ? `“Next” never judges or chooses for anyone, and the show is waiting for that: ${suggested[0].label}${suggested[1] ? '…' : '.'}`
+          : 'There is nothing to move on to while a clock or a bot has the move.',
+      );
+    },
+  }),
+  roomAction({
+    id: 'room.judge',
+    label: 'Judge the answer right or wrong, in any round',
+    params: z.strictObject({ verdict: z.enum(VERDICTS), turn: z.string().max(200).optional() }),
+    roles: ['operator', 'quizmaster'],
+    momentary: true,
+    rejects(room, { turn }, _, site) {
+      const prompt = promptOf(room, site);
+      const stale = turn !== undefined && turn !== (prompt && turnOf(prompt));
+      return stale && new Refusal('too-late', 'Too late: the show has moved on.');
+    },
+    run: (room) => room,
+    standsFor(room, { verdict }, site) {
+      const action = actionFor(room, site, verdict);
+      return action instanceof Refusal ? action : { action };
+    },
+  }),
+  roomAction({
+    id: 'room.revokeQuizmaster',
+    label: 'Revoke the quizmaster’s link',
+    confirm: { prompt: 'shut out every quizmaster’s tablet', gap: 500 },
+    run: (room) => ({ ...room, quizmasterGeneration: room.quizmasterGeneration + 1 }),
+  }),
+];

@@ -1,0 +1,83 @@
+import type { Duration, Instant } from '../../timing/time';
+import type { QuizmasterView } from '../../protocol';
+import type { Question } from '../../questions/question';
+import { notNow, Refusal } from '../../refusal';
+import type { Actor } from '../../engine/action';
+import { castOf } from '../../engine/cast';
+import type { Prompt } from '../../engine/game';
+import { gameOf, type Room, type Site } from '../room';
+
+export const VERDICTS = ['right', 'wrong'] as const;
+type Verdict = (typeof VERDICTS)[number];
+
+/** No question is read and answered this quickly, so a second judge's verdict within it was meant for the last one. */
+export const ECHO: Duration = 1000;
+
+/** The same for the quizmaster's own thumb. The operator's quick presses are meant, and all count. */
+export const DOUBLE_TAP: Duration = 500;
+
+export function promptOf(room: Room, site: Site): Prompt | null {
+  const { play } = room;
+  return (play && gameOf(play, site).quizmasterView?.(play.state, castOf(room, site))) ?? null;
+}
+
+/** One question can be put to several people in turn, all in one moment. This tells those turns apart. */
+export const turnOf = ({ answering, right, wrong }: Prompt): string =>
+  [right?.action, wrong?.action, answering].join(' ').slice(0, 200);
+
+/** The game's action that a verdict stands for now. */
+export function actionFor(room: Room, site: Site, verdict: Verdict): string | Refusal {
+  const id = promptOf(room, site)?.[verdict]?.action;
+  const game = room.play && gameOf(room.play, site);
+  const state = room.play?.state;
+  const action = game?.actions.find((one) => one.id === id && (one.scenes?.includes(game.scene(state)) ?? true));
+  if (!action) return notNow('There is no answer to judge.');
+  return action.blocked?.(state, castOf(room, site)) || action.id;
+}
+
+/** Notes who judged last, and refuses the other judge's verdict on the same answer. */
+export function noteVerdict(room: Room, site: Site, { role }: Actor, action: string, at: Instant) {
+  const last = room.verdict;
+  if (role !== 'operator' && role !== 'quizmaster') return last;
+  const prompt = promptOf(room, site);
+  const judges = VERDICTS.some((verdict) => prompt?.[verdict]?.action === action);
+  if (last && last.by !== role && Math.abs(at - last.at) < ECHO && (judges || last.action === action))
+    return new Refusal('too-late', `The ${last.by} has just judged that answer.`);
+  if (role === 'quizmaster' && judges && last && Math.abs(at - last.at) < DOUBLE_TAP)
+    return new Refusal('too-late', 'A double tap counts once.');
+  return judges ? { by: role, action, at } : last;
+}
+
+const toRead = (question: Question | null) =>
+  question && {
+    text: question.text,
+    answer: question.answer,
+    options: question.options,
+    note: question.note,
+    media: question.media,
+  };
+
+export function quizmasterView(room: Room, site: Site): QuizmasterView {
+  const game = room.play && gameOf(room.play, site);
+  const prompt = promptOf(room, site);
+  const button = (verdict: Verdict) => {
+    const offered = prompt?.[verdict];
+    const action = actionFor(room, site, verdict);
+    return offered ? { label: offered.label, blocked: action instanceof Refusal ? action.message : null } : null;
+  };
+  return {
+    moment: room.moment,
+    title: game ? (game.scenes[game.scene(room.play?.state)]?.round ?? game.title) : null,
+    prompt: prompt && {
+      turn: turnOf(prompt),
+      question: toRead(prompt.question),
+      lettered: prompt.lettered ?? false,
+      next: toRead(prompt.next ?? null),
+      answering: prompt.answering,
+      standing: prompt.standing,
+      clock: prompt.clock,
+      right: button('right'),
+      wrong: button('wrong'),
+    },
+  };
+}

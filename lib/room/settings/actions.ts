@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { bindingsSchema } from '../../keys/bindings';
+import { Refusal } from '../../refusal';
+import { BOT_PACES, type BotPace } from '../../engine/bot-levels';
+import type { Room } from '../room';
+import { roomAction } from '../define-action';
+
+interface Toggle {
+  id: string;
+  label: string;
+  keys: string[];
+  /** What pressing it does when it is off, and when it is on. */
+  labels: [string, string];
+  read: (room: Room) => boolean;
+  write: (room: Room, on: boolean) => Room;
+}
+
+/** Flips with no params, as a key does. A remote control can say which way. */
+const toggle = ({ labels, read, write, ...row }: Toggle) =>
+  roomAction({
+    ...row,
+    params: z.strictObject({ on: z.boolean().optional() }),
+    describe: (room) => labels[read(room) ? 1 : 0],
+    run: (room, { on = !read(room) }) => write(room, on),
+  });
+
+const flag = (name: 'locked' | 'codeHidden' | 'muted') => ({
+  read: (room: Room) => room[name],
+  write: (room: Room, on: boolean) => ({ ...room, [name]: on }),
+});
+
+const prefer = (room: Room, change: Partial<Room['preferences']>): Room => ({
+  ...room,
+  preferences: { ...room.preferences, ...change },
+});
+
+export const settingsActions = [
+  toggle({ id: 'room.mute', label: 'Mute or unmute', keys: ['m'], labels: ['Mute', 'Unmute'], ...flag('muted') }),
+  toggle({
+    id: 'room.music',
+    label: 'Turn the music on or off',
+    keys: ['e'],
+    labels: ['Turn the music on', 'Turn the music off'],
+    read: (room) => room.preferences.music,
+    write: (room, music) => prefer(room, { music }),
+  }),
+  toggle({
+    id: 'room.lock',
+    label: 'Lock or unlock the room',
+    keys: ['Shift+l'],
+    labels: ['Lock the room', 'Unlock the room'],
+    ...flag('locked'),
+  }),
+  toggle({
+    id: 'room.hideCode',
+    label: 'Hide or show the room code',
+    keys: ['Shift+h'],
+    labels: ['Hide the code', 'Show the code'],
+    ...flag('codeHidden'),
+  }),
+  roomAction({
+    id: 'room.setAddress',
+    label: 'Choose the address in the QR code',
+    params: z.strictObject({ address: z.string().max(300) }),
+    rejects: (_room, { address }, _actor, { addresses }) =>
+      !addresses.includes(address) && new Refusal('bad-params', `The server’s addresses are: ${addresses.join(', ')}.`),
+    run: (room, { address }) => ({ ...room, address }),
+  }),
+  roomAction({
+    id: 'room.setPreferences',
+    label: 'Change the console’s settings or keys',
+    params: z
+      .strictObject({
+        suggestions: z.boolean(),
+        help: z.boolean(),
+        effects: z.boolean(),
+        music: z.boolean(),
+        botPace: z.enum(Object.keys(BOT_PACES) as BotPace[]),
+        bindings: bindingsSchema,
+      })
+      .partial()
+      .refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
+    run: prefer,
+  }),
+];

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { Refusal } from '../../refusal';
+import { tidyText } from '../people/names';
+import type { Room } from '../room';
+import { staged } from './stage';
+import { LONGEST, THEMES, type Dressing, type Theme } from './state';
+import { roomAction } from '../define-action';
+
+/** Several times the number of sounds that there are. */
+const MAX_OWN_SOUNDS = 300;
+
+export const line = (longest: number) =>
+  z.string().max(longest, `It can have up to ${longest} characters.`).overwrite(tidyText);
+
+export const someOf = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z
+    .strictObject(shape)
+    .partial()
+    .refine((change) => Object.keys(change).length > 0, 'Name at least one setting.');
+
+const mediaId = z.string().regex(/^[0-9a-f]{32}$/, 'Give the id that came back from the upload.');
+const volume = z.int().min(0).max(100);
+
+const dress = (room: Room, change: Partial<Dressing>): Room => ({
+  ...room,
+  preferences: { ...room.preferences, ...change },
+});
+
+export const dressingActions = [
+  roomAction({
+    id: 'room.setBrand',
+    label: 'Change the title, logo or theme',
+    params: someOf({
+      title: line(LONGEST.title),
+      logo: mediaId.nullable(),
+      theme: z.enum(Object.keys(THEMES) as Theme[]),
+    }),
+    run: (room, change) => dress(room, { brand: { ...room.preferences.brand, ...change } }),
+  }),
+  roomAction({
+    id: 'room.setVolumes',
+    label: 'Change the volumes',
+    params: someOf({ music: volume, effects: volume, clips: volume }),
+    run: (room, change) => dress(room, { volumes: { ...room.preferences.volumes, ...change } }),
+  }),
+  roomAction({
+    id: 'room.replaceSound',
+    label: 'Replace a sound with a file, or go back',
+    params: z.strictObject({
+      sound: z.string().regex(/^\w{1,40}\.(effects|music)\.\w{1,40}$/, 'Name it as in "room.effects.joined".'),
+      file: z.strictObject({ id: mediaId, name: line(LONGEST.fileName) }).nullable(),
+    }),
+    run(room, { sound, file }) {
+      const others = Object.entries(room.preferences.ownSounds).filter(([replaced]) => replaced !== sound);
+      if (file && others.length >= MAX_OWN_SOUNDS)
+        return new Refusal('not-allowed', `A room can have up to ${MAX_OWN_SOUNDS} sounds of its own.`);
+      return dress(room, { ownSounds: { ...Object.fromEntries(others), ...(file && { [sound]: file }) } });
+    },
+  }),
+  roomAction({
+    id: 'room.chooseSpeaker',
+    label: 'Choose the screen that plays the sound',
+    params: z.strictObject({ screen: z.string().min(1).max(100).nullable() }),
+    run: (room, { screen }) => staged(room, { speaker: screen }),
+  }),
+  roomAction({
+    id: 'room.testSound',
+    label: 'Play a test sound',
+    blocked({ muted, staging, preferences: { effects, volumes } }) {
+      const why = (muted && 'The room is muted.') || (staging.blackout && 'A blackout is silent.');
+      const silent = why || ((!effects || volumes.effects === 0) && 'Sound effects are off.');
+      return silent && new Refusal('not-now', silent);
+    },
+    run(room, _, { cue }) {
+      cue('test');
+      return room;
+    },
+  }),
+];
