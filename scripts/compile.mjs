@@ -12,7 +12,7 @@ async function buildServer() {
   const esbuild = await import('esbuild');
   await esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: { showcaller: 'server/main.ts', 'import-worker': 'server/import/worker.ts' },
+    entryPoints: { showcaller: 'server/main.ts', 'import-worker': 'server/library/import/worker.ts' },
     outdir: 'dist',
     bundle: true,
     packages: 'external',

@@ -1,3 +1,4 @@
-import { runCommand } from './command';
+import { fileURLToPath } from 'node:url';
+import { runCommand } from './cli/command';
 
-await runCommand({ dev: true });
+await runCommand({ root: fileURLToPath(new URL('..', import.meta.url)), dev: true });

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { runCommand } from './command';
+import { fileURLToPath } from 'node:url';
+import { runCommand } from './cli/command';
 
-await runCommand({ dev: false });
+// One folder up, both from here and from the bundle in dist.
+await runCommand({ root: fileURLToPath(new URL('..', import.meta.url)), dev: false });

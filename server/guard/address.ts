@@ -1,5 +1,5 @@
 import { BlockList, isIP, isIPv6 } from 'node:net';
-import type { Request } from '../access';
+import type { Request } from './access';
 
 /** Where a proxy of the host's own can be: on this machine, in a container beside it or on its private network. */
 const NEAR = new BlockList();

@@ -1,6 +1,6 @@
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { HEADERS_WITHIN, MAX_CONNECTIONS_AN_ADDRESS, REQUEST_WITHIN } from '@/lib/limits';
-import type { Pages } from '../pages';
+import type { Pages } from '../http/pages';
 import { addressOf, isProxy, networkOf } from './address';
 import type { TooFast } from './allowance';
 import { secureAnswer, securePage } from './headers';

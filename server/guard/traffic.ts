@@ -11,9 +11,9 @@ import {
   MESSAGES_UNPROVEN,
 } from '@/lib/limits';
 import { Refusal, type Reason } from '@/lib/refusal';
-import { isLocal } from '../access';
-import type { Viewer } from '../rooms/screens';
-import type { Clock } from '../rooms/services';
+import { isLocal } from './access';
+import type { Viewer } from '../broadcast/screens';
+import type { Clock } from '../services';
 import { addressOf } from './address';
 import { Allowance, Recent, TooFast } from './allowance';
 

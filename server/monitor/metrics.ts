@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { RefusalCode } from '@/lib/refusal';
-import type { Viewer } from '../rooms/screens';
+import type { Viewer } from '../broadcast/screens';
 
 /** What is counted when it is asked for, and so costs nothing in between. */
 export interface Census {

@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import { tidyCode } from '@/lib/room/code';
 import type { Rooms } from '../rooms/rooms';
-import type { Services } from '../rooms/services';
+import type { Services } from '../services';
 
 const COMMAND = /\/(actions\/:action|players)$/;
 

@@ -8,7 +8,7 @@ import { settle } from '@/lib/engine/settle';
 import { deriveSecret, digest, newSecret } from '../secrets';
 import { REVOKED } from './quizmaster';
 import type { OpenRoom } from './rooms';
-import type { Viewer } from './screens';
+import type { Viewer } from '../broadcast/screens';
 
 // The two things that sockets and HTTP can ask of a room.
 

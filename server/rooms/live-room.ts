@@ -6,8 +6,8 @@ import type { Change, World } from '@/lib/engine/apply';
 import type { Reach } from '@/lib/engine/reach';
 import type { Room } from '@/lib/room/room';
 import { deadlineOf, wakeRoom, wakeTime } from '@/lib/engine/deadlines';
-import type { Decision, Ledger } from './ledger';
-import { notSaved, type Services } from './services';
+import type { Decision, Ledger } from './writer';
+import { notSaved, type Services } from '../services';
 
 type Rule = (room: Room, world: World) => Change | Refusal;
 

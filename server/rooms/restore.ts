@@ -5,7 +5,7 @@ import { recoverRoom } from '@/lib/engine/deadlines';
 import { readRoom } from '../store/format';
 import { damaged } from '../store/shapes';
 import type { StoredRoom } from '../store/store';
-import type { Services } from './services';
+import type { Services } from '../services';
 
 /** Screens find another server within seconds. A room that none has had open for this long was left, not moved. */
 const LEFT_AFTER = 60_000;

@@ -10,12 +10,12 @@ import { newSecret } from '../secrets';
 import { readEverywhere } from '../store/everywhere';
 import { commitOf, PREFERENCES, readHead } from '../store/format';
 import { ifSound } from '../store/shapes';
-import { Ledger } from './ledger';
+import { Ledger } from './writer';
 import { LiveRoom } from './live-room';
-import { Screens } from './screens';
-import { causeOf, notSaved, type Services } from './services';
-import type { Outlet } from './showing';
-import { Studies } from './studies';
+import { Screens } from '../broadcast/screens';
+import { causeOf, notSaved, type Services } from '../services';
+import type { Outlet } from '../broadcast/showing';
+import { Studies } from './precomputer';
 import { Verdicts } from './verdicts';
 
 export interface OpenRoom {

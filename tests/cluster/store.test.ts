@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openPostgres } from '@/server/cluster/postgres';
+import { openPostgres } from '@/server/store/postgres/postgres';
 import { storeContract } from '../server/store-contract';
 import { query } from './postgres';
 import { usePostgres } from './support';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boundPress, MAX_REACH, qualityOf, UNTIMED_REACH } from '@/lib/timing/link';
 import { addTrip, clockOffset, TRIPS_KEPT } from '@/lib/timing/sync';
-import { Links } from '@/server/rooms/links';
+import { Links } from '@/server/broadcast/links';
 import { seeded } from '../support/seeded';
 
 const steady = (trip, count = TRIPS_KEPT) => Array(count).fill(trip);

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { newRoom } from '@/lib/room/room';
 import { digest } from '@/server/secrets';
 import { commitOf } from '@/server/store/format';
-import { openSqlite } from '@/server/store/sqlite';
+import { openSqlite } from '@/server/store/sqlite/sqlite';
 import { seeded } from '../support/seeded';
 import { Show } from '../support/show';
 import { Host } from './host';

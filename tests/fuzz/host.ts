@@ -4,10 +4,10 @@ import { Door } from '@/server/guard/door';
 import { Traffic } from '@/server/guard/traffic';
 import { createLog } from '@/server/monitor/log';
 import { Monitor } from '@/server/monitor/monitor';
-import { outletOf } from '@/server/outlet';
+import { outletOf } from '@/server/broadcast/socket-transport';
 import { Rooms } from '@/server/rooms/rooms';
-import { systemClock } from '@/server/rooms/services';
-import { createSockets, serveSockets } from '@/server/sockets';
+import { systemClock } from '@/server/services';
+import { createSockets, serveSockets } from '@/server/sockets/sockets';
 import { finish } from '../support/show';
 
 const solved = new Map();

@@ -8,7 +8,7 @@ import { LiveRoom } from '@/server/rooms/live-room';
 import { quizmasterKey } from '@/server/rooms/quizmaster';
 import { digest } from '@/server/secrets';
 import { commitOf, readRoom } from '@/server/store/format';
-import { openSqlite } from '@/server/store/sqlite';
+import { openSqlite } from '@/server/store/sqlite/sqlite';
 import { pack } from '../support/pack';
 import type { Subject } from '../support/random-play';
 import { seeded } from '../support/seeded';

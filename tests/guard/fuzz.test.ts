@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { games } from '@/lib/games';
 import { tableOf } from '@/lib/engine/action-table';
-import { createApi } from '@/server/api';
+import { createApi } from '@/server/http/api';
 import { bearer } from '../server/client';
 import { createRoom, dial, next, openConsole, openDisplay, openPhone } from '../server/support';
 import { reportedFaults, shake, stopTime } from './support';

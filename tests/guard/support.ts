@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { Monitor } from '@/server/monitor/monitor';
-import { systemClock } from '@/server/rooms/services';
-import { Studies } from '@/server/rooms/studies';
+import { systemClock } from '@/server/services';
+import { Studies } from '@/server/rooms/precomputer';
 import { dial } from '../server/support';
 
 /**

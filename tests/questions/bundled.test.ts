@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { readCsv } from '@/lib/questions/import/read-csv';
 import { chosenQuestions, USUAL_CHOICE } from '@/lib/questions/choice';
-import { loadLibrary } from '@/server/library';
+import { loadLibrary } from '@/server/library/files';
 
 const folder = join(import.meta.dirname, '../../questions');
 const { packs, problems } = await loadLibrary(folder);

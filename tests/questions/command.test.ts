@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkFile } from '@/server/import/check-file';
-import { readSource } from '@/server/import/read';
+import { checkFile } from '@/server/library/import/check-file';
+import { readSource } from '@/server/library/import/read';
 import { expected, fixture, fixturePath, plain, problem } from './support';
 
 test('`showcaller questions FILE --json` prints questions and problems, and exits 1 for a problem', () => {

@@ -5,7 +5,7 @@ import { checkQuestion } from '@/lib/questions/check';
 import { DIFFICULTIES, MEDIA_KINDS } from '@/lib/questions/question';
 import { questionSchema } from '@/lib/questions/schema';
 import { csvParts } from '@/lib/questions/write-csv';
-import { readSource } from '@/server/import/read';
+import { readSource } from '@/server/library/import/read';
 
 const writeCsv = (questions) => [...csvParts(questions)].join('');
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readCsv } from '@/lib/questions/import/read-csv';
-import { readSource } from '@/server/import/read';
+import { readSource } from '@/server/library/import/read';
 import { expected, fixture, plain, problem } from './support';
 
 const NUMBERED = 'Question,Option 1,Option 2,Option 3,Correct answer';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { chosenQuestions, USUAL_CHOICE } from '@/lib/questions/choice';
-import { loadLibrary } from '@/server/library';
+import { loadLibrary } from '@/server/library/files';
 
 const fixture = (name) => join(import.meta.dirname, '../fixtures/questions', name);
 const expected = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'));

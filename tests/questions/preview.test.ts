@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { correctionsSchema } from '@/lib/questions/import/corrections';
-import { Importer } from '@/server/import/importer';
+import { Importer } from '@/server/library/import/importer';
 import { previewSource } from './previewing';
 import { answersOf, fixture, problem } from './support';
 

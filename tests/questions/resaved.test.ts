@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { readSource } from '@/server/import/read';
-import { decodeText } from '@/server/text';
+import { readSource } from '@/server/library/import/read';
+import { decodeText } from '@/server/library/import/text';
 import { fixture, workbook } from './support';
 
 type Grid = string[][];

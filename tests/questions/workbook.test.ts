@@ -1,6 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readSource } from '@/server/import/read';
+import { readSource } from '@/server/library/import/read';
 import { previewSource } from './previewing';
 import { answersOf, fixture, problem, workbook } from './support';
 

@@ -2,11 +2,11 @@ import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync 
 import { dirname, join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
-import { readArchive, writeArchive } from '@/server/backup/archive';
-import { backUp, restore } from '@/server/backup/backup';
-import { inFolder } from '@/server/backup/folder';
-import { writeSqlite } from '@/server/backup/sqlite-file';
-import { openDataFolder } from '@/server/data-folder';
+import { readArchive, writeArchive } from '@/server/store/backup/archive';
+import { backUp, restore } from '@/server/store/backup/backup';
+import { inFolder } from '@/server/store/backup/folder';
+import { writeSqlite } from '@/server/store/backup/sqlite-file';
+import { openDataFolder } from '@/server/store/sqlite/data-folder';
 import { roomOn } from './client';
 import { furnish } from './furnish';
 import { expectFurnished } from './furnished';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { causeOf } from '@/server/rooms/services';
-import { openSqlite } from '@/server/store/sqlite';
+import { causeOf } from '@/server/services';
+import { openSqlite } from '@/server/store/sqlite/sqlite';
 import { bearer, metricsOf, roomOn } from './client';
 import { building } from './rig';
 import { afterCrash, createRoom, openConsole, openPhone, startServer, tempFolder } from './support';

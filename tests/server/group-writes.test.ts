@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import AsyncDatabase from 'libsql/promise';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openSqlite } from '@/server/store/sqlite';
+import { openSqlite } from '@/server/store/sqlite/sqlite';
 import { tempFolder } from './support';
 
 const CODES = ['BBBB', 'CCCC', 'DDDD'];

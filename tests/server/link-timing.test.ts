@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { expect, test } from 'vitest';
 import { clockOffset, tripOf } from '@/lib/timing/sync';
-import { timeLink } from '@/server/link-timing';
+import { timeLink } from '@/server/sockets/link-timing';
 import { fakeClock } from './fakes';
 
 function linked() {

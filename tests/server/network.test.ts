@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { isForeign, isLocal } from '@/server/access';
-import { localAddress, phoneAddresses } from '@/server/addresses';
+import { isForeign, isLocal } from '@/server/guard/access';
+import { localAddress, phoneAddresses } from '@/server/cli/addresses';
 
 const request = ({ peer = '127.0.0.1', ...headers }) => ({
   socket: { remoteAddress: peer ?? undefined },

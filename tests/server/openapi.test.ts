@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { games } from '@/lib/games';
 import { isFor, tableOf } from '@/lib/engine/action-table';
-import { createApi } from '@/server/api';
-import { describeApi } from '@/server/openapi/document';
-import { ROUTES } from '@/server/openapi/routes';
+import { createApi } from '@/server/http/api';
+import { describeApi } from '@/server/http/openapi/document';
+import { ROUTES } from '@/server/http/openapi/routes';
 import { subjects } from '../support/subjects';
 import { bearer } from './client';
 import { createRoom } from './support';
@@ -35,7 +35,7 @@ test('it has each action that the operator may send, and no other', () => {
   expect(described.map(({ path }) => path.slice(ACTIONS.length))).toEqual(ids);
 });
 
-test('it has each route of the server, and no other: list a new one in server/openapi/routes.ts', () => {
+test('it has each route of the server, and no other: list a new one in server/http/openapi/routes.ts', () => {
   // Nothing is called while the routes are laid out.
   const { routes } = createApi({ services: { site: { games } }, stockroom: {} });
   const served = routes

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Showing } from '@/server/rooms/showing';
+import { Showing } from '@/server/broadcast/showing';
 
 /** Two drafts, on a clock that only they move. Gives what happens before and after the save. */
 function twoDrafts() {

@@ -4,8 +4,8 @@ import { connect } from 'node:net';
 import { dirname, join, resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { banner } from '@/server/banner';
-import { readOptions } from '@/server/options';
+import { banner } from '@/server/cli/banner';
+import { readOptions } from '@/server/cli/options';
 import { createRoom, next, openDisplay, startServer, tempFile, tempFolder } from './support';
 
 describe('options', () => {

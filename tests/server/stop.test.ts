@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Ledger } from '@/server/rooms/ledger';
+import { Ledger } from '@/server/rooms/writer';
 import { LiveRoom } from '@/server/rooms/live-room';
 import { roomOn } from './client';
 import { building } from './rig';

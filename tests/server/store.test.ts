@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openSqlite } from '@/server/store/sqlite';
+import { openSqlite } from '@/server/store/sqlite/sqlite';
 import { playOn, roomOn } from './client';
 import { fakeStore } from './fakes';
 import { storeContract } from './store-contract';

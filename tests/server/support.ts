@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { received } from '@/lib/patch';
-import { serve } from '@/server/serve';
+import { serve } from '@/server/cli/serve';
 import { clientOf, newRoomOn, roomOn } from './client';
 
 export function tempFolder() {

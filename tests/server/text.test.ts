@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { decodeText } from '@/server/text';
+import { decodeText } from '@/server/library/import/text';
 
 const english = (rows: number) => 'What is the capital of the country in the north?,The city\r\n'.repeat(rows);
 

@@ -3,8 +3,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { backUp } from '@/server/backup/backup';
-import { serve } from '@/server/serve';
+import { backUp } from '@/server/store/backup/backup';
+import { serve } from '@/server/cli/serve';
 import { clientOf } from './client';
 import { furnish } from './furnish';
 

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'libsql';
-import { serve } from '@/server/serve';
+import { serve } from '@/server/cli/serve';
 import { picture } from '../support/media';
 import { clientOf, newRoomOn } from './client';
 

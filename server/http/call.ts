@@ -1,0 +1,50 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { z } from 'zod';
+import { Refusal, type RefusalCode } from '@/lib/refusal';
+import { parseParams } from '@/lib/params';
+import { readBody } from './body';
+import { TooFast } from '../guard/allowance';
+
+declare module 'hono' {
+  interface ContextVariableMap {
+    /** How the request was refused, for the monitor. */
+    refusal?: RefusalCode;
+  }
+}
+
+export type Call = Context<{ Bindings: HttpBindings }>;
+
+const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
+  'bad-command': 400,
+  'bad-params': 400,
+  'bad-file': 400,
+  'bad-name': 400,
+  unauthorised: 401,
+  forbidden: 403,
+  'unknown-room': 404,
+  'unknown-action': 404,
+  'unknown-player': 404,
+  'unknown-pack': 404,
+  'unknown-media': 404,
+  'too-large': 413,
+  'too-fast': 429,
+  fault: 500,
+  'not-saved': 503,
+};
+
+export function answer(call: Call, result: object): Response {
+  if (result instanceof Response) return result;
+  if (!(result instanceof Refusal)) return call.json(result);
+  call.set('refusal', result.code);
+  if (result instanceof TooFast) call.header('Retry-After', String(result.seconds));
+  return call.json({ error: { code: result.code, message: result.message } }, STATUS[result.code] ?? 409);
+}
+
+export const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');
+
+export async function bodyOf<T>(call: Call, schema: z.ZodType<T>): Promise<T | Refusal> {
+  const body = await readBody(call.env.incoming);
+  return body instanceof Refusal ? body : parseParams(schema, body);
+}

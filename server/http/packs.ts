@@ -1,0 +1,189 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { HttpBindings } from '@hono/node-server';
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { MAX_FILE_BYTES, MAX_MEDIA_BYTES, MEDIA_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
+import { listingOf, type ShortPreview } from '@/lib/questions/catalogue';
+import { checkQuestion } from '@/lib/questions/check';
+import { correctionsSchema } from '@/lib/questions/import/corrections';
+import type { Preview } from '@/lib/questions/import/preview';
+import type { Pack, Question } from '@/lib/questions/question';
+import { tidy } from '@/lib/questions/import/rows';
+import { draftSchema } from '@/lib/questions/schema';
+import { csvParts } from '@/lib/questions/write-csv';
+import { Refusal } from '@/lib/refusal';
+import { parseParams } from '@/lib/params';
+import { readBytes } from './body';
+import { answer, bodyOf, type Call } from './call';
+import type { Clock } from '../services';
+import { search } from '../library/search';
+import type { Edit } from '../library/packs';
+import type { Stockroom } from '../library/library';
+
+const PREVIEWED = 1000;
+
+const name = z
+  .string()
+  .transform((typed) => tidy(typed))
+  .pipe(z.string().min(1, 'Give the pack a name.').max(80, 'A name can have up to 80 characters.'));
+const whole = z.coerce.number().int().min(0);
+
+const json = z.string().transform((text, context): unknown => {
+  try {
+    return JSON.parse(text);
+  } catch {
+    context.addIssue('This is not JSON.');
+    return z.NEVER;
+  }
+});
+
+const reading = z.object({ corrections: json.pipe(correctionsSchema).optional(), pasted: z.stringbool().optional() });
+
+type Handler<T> = (given: T, call: Call) => Promise<object> | object;
+
+/** Checks the address's query and path params together. */
+const withQuery =
+  <T>(schema: z.ZodType<T>, handle: Handler<T>) =>
+  async (call: Call) => {
+    const given = parseParams(schema, { ...call.req.query(), ...call.req.param() });
+    return answer(call, given instanceof Refusal ? given : await handle(given, call));
+  };
+
+async function questionOf(call: Call): Promise<Question | Refusal> {
+  const draft = await bodyOf(call, draftSchema);
+  const question = draft instanceof Refusal ? draft : checkQuestion(draft);
+  return typeof question === 'string' ? new Refusal('bad-params', question) : question;
+}
+
+const listed = (pack: Pack | Refusal) => (pack instanceof Refusal ? pack : listingOf(pack));
+
+const shortened = ({ questions, problems, ...rest }: Preview): ShortPreview => ({
+  ...rest,
+  questions: questions.slice(0, PREVIEWED),
+  problems: problems.slice(0, PREVIEWED),
+  total: { questions: questions.length, problems: problems.length },
+});
+
+function csvOf({ questions }: Pack): Response {
+  const parts = csvParts(questions);
+  const body = new ReadableStream<Uint8Array>({
+    async pull(stream) {
+      await breathe();
+      const part = parts.next();
+      return part.done ? stream.close() : stream.enqueue(Buffer.from(part.value));
+    },
+  });
+  return new Response(body, { headers: { 'Content-Type': 'text/csv; charset=utf-8', 'Cache-Control': 'no-store' } });
+}
+
+/** The host's routes for packs, their questions, and pictures and clips. */
+export function packsApi({ shelf, media, importer }: Stockroom, clock: Clock, isHost: (call: Call) => boolean) {
+  const api = new Hono<{ Bindings: HttpBindings }>();
+  const pack = z.object({ pack: z.string() });
+  const at = pack.extend({ place: whole, revision: whole.optional() });
+
+  async function read({ corrections, pasted }: z.infer<typeof reading>, call: Call): Promise<Preview | Refusal> {
+    const bytes = await readBytes(call.env.incoming, MAX_FILE_BYTES, TOO_LARGE);
+    return bytes instanceof Refusal ? bytes : importer.preview(pasted ? bytes.toString() : bytes, corrections);
+  }
+
+  async function put({ pack: id, ...where }: { pack: string } & Omit<Edit, 'question'>, call: Call) {
+    const question = await questionOf(call);
+    return question instanceof Refusal ? question : listed(await shelf.edit(id, { ...where, question }));
+  }
+
+  for (const path of ['/packs/*', '/media/*'])
+    api.use(path, async (call: Call, next) =>
+      isHost(call) ? next() : answer(call, new Refusal('unauthorised', 'Packs need the host key.')),
+    );
+
+  // Another server may have just changed them.
+  api.get('/packs/*', async (_, next) => {
+    await shelf.refresh();
+    return next();
+  });
+
+  api.get('/packs', (call) => {
+    importer.prepare();
+    return call.json({ packs: shelf.packs.map(listingOf) });
+  });
+
+  api.post('/packs', async (call) => {
+    const given = await bodyOf(call, z.strictObject({ name, copyOf: z.string().optional() }));
+    if (given instanceof Refusal) return answer(call, given);
+    const model = given.copyOf === undefined ? { questions: [] } : shelf.find(given.copyOf);
+    return answer(
+      call,
+      model instanceof Refusal ? model : listed(await shelf.create(given.name, model.questions, clock.now())),
+    );
+  });
+
+  api.post(
+    '/packs/preview',
+    withQuery(reading, async (given, call) => {
+      const preview = await read(given, call);
+      return preview instanceof Refusal ? preview : shortened(preview);
+    }),
+  );
+
+  api.post(
+    '/packs/import',
+    withQuery(reading.extend({ name }), async (given, call) => {
+      const preview = await read(given, call);
+      if (preview instanceof Refusal) return preview;
+      const { questions, problems } = preview;
+      if (questions.length === 0) return new Refusal('bad-file', problems[0]?.message ?? 'The file has no questions.');
+      const made = listed(
+        await shelf.create(
+          given.name,
+          questions.map(({ question }) => question),
+          clock.now(),
+        ),
+      );
+      return made instanceof Refusal ? made : { ...made, problems: problems.slice(0, PREVIEWED) };
+    }),
+  );
+
+  api.get(
+    '/packs/search',
+    withQuery(pack.partial().extend({ words: z.string().max(200).default(''), offset: whole.default(0) }), (given) => {
+      const only = given.pack === undefined ? null : shelf.find(given.pack);
+      return only instanceof Refusal ? only : search(shelf, only ? [only] : shelf.packs, given.words, given.offset);
+    }),
+  );
+
+  api.get(
+    '/packs/:pack/csv',
+    withQuery(pack, (given) => {
+      const found = shelf.find(given.pack);
+      return found instanceof Refusal ? found : csvOf(found);
+    }),
+  );
+
+  api.patch(
+    '/packs/:pack',
+    withQuery(pack, async (given, call) => {
+      const body = await bodyOf(call, z.strictObject({ name }));
+      return body instanceof Refusal ? body : listed(await shelf.rename(given.pack, body.name));
+    }),
+  );
+
+  api.delete(
+    '/packs/:pack',
+    withQuery(pack, (given) => shelf.remove(given.pack)),
+  );
+  api.post('/packs/:pack/questions', withQuery(pack, put));
+  api.put('/packs/:pack/questions/:place', withQuery(at, put));
+  api.delete(
+    '/packs/:pack/questions/:place',
+    withQuery(at, async ({ pack: id, ...where }) => listed(await shelf.edit(id, { ...where, question: null }))),
+  );
+
+  api.post('/media', async (call) => {
+    const bytes = await readBytes(call.env.incoming, MAX_MEDIA_BYTES, MEDIA_TOO_LARGE);
+    return answer(call, bytes instanceof Refusal ? bytes : await media.add(bytes));
+  });
+  api.get('/media/:id', async (call) => answer(call, await media.serve(call.req.param('id'))));
+
+  return api;
+}

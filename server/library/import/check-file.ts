@@ -1,0 +1,40 @@
+import { basename } from 'node:path';
+import { describeProblem, type Question } from '@/lib/questions/question';
+import { letterFor, type Reading } from '@/lib/questions/import/rows';
+import { countOf } from '@/lib/words';
+import { readQuestionFile } from '../files';
+
+export interface Check {
+  file: string;
+  json: boolean;
+}
+
+/** `showcaller questions FILE`: what it prints, and its exit code. */
+export async function checkFile({ file, json }: Check): Promise<{ output: string; exitCode: number }> {
+  const reading = await readQuestionFile(file);
+  return {
+    output: json ? asJson(reading) : asText(basename(file), reading),
+    exitCode: reading.problems.length ? 1 : 0,
+  };
+}
+
+function asJson({ questions, problems }: Reading): string {
+  const plain = questions.map(({ text, answer, options }) => ({ text, answer, options }));
+  return JSON.stringify({ questions: plain, problems }, null, 2);
+}
+
+function describeQuestion({ text, answer, options }: Question, index: number): string {
+  const marked = options?.map((option, place) => `${option === answer ? '✓' : ' '} ${letterFor(place)}  ${option}`);
+  return [`${index + 1}. ${text}`, ...(marked ?? [`✓ ${answer}`])].join('\n   ');
+}
+
+/** Problems come last, where a long list does not scroll them away. */
+function asText(file: string, { questions, problems }: Reading): string {
+  return [
+    questions.map(describeQuestion).join('\n'),
+    problems.map((problem) => describeProblem({ file, ...problem })).join('\n'),
+    `${countOf(questions.length, 'question')}, ${countOf(problems.length, 'problem')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,46 @@
+import type { Corrections } from '@/lib/questions/import/corrections';
+import { previewSheets, readSheets, refusal, type Preview } from '@/lib/questions/import/preview';
+import { csvSheet } from '@/lib/questions/import/read-csv';
+import { refuseFile, type Reading, type Sheet } from '@/lib/questions/import/rows';
+import { decodeText } from './text';
+import { jsonSheets, looksLikeJson } from './json';
+import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
+import { OTHER_KIND, workbookSheets } from './workbook';
+
+/** A file's bytes, or pasted text. The content tells the kind, so a wrong name does no harm. */
+export type Source = Uint8Array | string;
+
+/** How a zip begins, and how .xls files, locked workbooks and PDFs do. */
+const ZIP = /^504b0304/;
+const UNREADABLE = /^(d0cf11e0|25504446)/;
+
+/** Text copied from a chat or a web page comes between Markdown's fences. */
+const FENCE = /^```\w*$/gm;
+
+export const isTooLarge = (source: Source): boolean => Buffer.byteLength(source) > MAX_FILE_BYTES;
+
+export const previewOf = (sheets: Sheet[] | string, corrections?: Corrections): Preview =>
+  typeof sheets === 'string' ? refusal(sheets) : previewSheets(sheets, corrections);
+
+export async function readSource(source: Source): Promise<Reading> {
+  const sheets = await sheetsOf(source);
+  return typeof sheets === 'string' ? refuseFile(sheets) : readSheets(sheets);
+}
+
+/** Or why there are none. It blocks its thread, so a running server uses an `Importer`. */
+export async function sheetsOf(source: Source): Promise<Sheet[] | string> {
+  if (isTooLarge(source)) return TOO_LARGE;
+  if (typeof source === 'string') return textSheets(source);
+  const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);
+  const start = bytes.toString('hex', 0, 4);
+  if (ZIP.test(start)) return workbookSheets(bytes);
+  if (UNREADABLE.test(start)) return OTHER_KIND;
+  return textSheets(decodeText(bytes));
+}
+
+function textSheets(text: string): Sheet[] | string {
+  // One NUL can be a stray. Several mean a picture or the like.
+  if (text.slice(0, 1000).split('\0').length > 3) return OTHER_KIND;
+  const bare = text.replace(FENCE, '');
+  return looksLikeJson(bare) ? jsonSheets(bare) : [csvSheet(bare)];
+}

@@ -1,0 +1,216 @@
+import { randomUUID } from 'node:crypto';
+import type { Instant } from '@/lib/timing/time';
+import type { Library, Pack, Problem, Question } from '@/lib/questions/question';
+import { MAX_QUESTIONS_PER_FILE } from '@/lib/questions/import/rows';
+import { Refusal } from '@/lib/refusal';
+import { causeOf } from '../services';
+import { readEverywhere } from '../store/everywhere';
+import { ASKED } from '../store/format';
+import type { Store } from '../store/store';
+import { removePieces } from './pieces';
+import { entryOf, PACK, readPack, writeQuestions, type StoredPack } from './stored-pack';
+
+/** They are all held in memory. */
+const MOST = { packs: 500, questions: 250_000 };
+
+const FULL = `The library holds up to ${MOST.packs} packs and ${MOST.questions.toLocaleString('en')} questions. Export and delete a pack first.`;
+
+const NO_PACK = new Refusal('unknown-pack', 'There is no such pack. It may have been deleted.');
+
+const CHANGED = new Refusal('too-late', 'The pack has changed since this question was opened. Find it again.');
+
+/** Replaces the question at a place, deletes it with null, or with no place adds one at the end. */
+export interface Edit {
+  place?: number;
+  /** The pack's revision as the editor saw it, since places shift. */
+  revision?: number;
+  question: Question | null;
+}
+
+/** The library as rooms see it, and the changes that a host makes to it. Each is in the store before it shows. */
+export class Shelf implements Library {
+  packs: readonly Pack[];
+  readonly problems: Problem[];
+  readonly lastAsked = new Map<string, Instant>();
+  onChange = () => {};
+  /** Hears of the changes that are made through this server. */
+  onWrite = () => {};
+  private readonly stored = new Map<string, StoredPack>();
+  /** Each pack's entry, as it was last read or written. */
+  private readonly seen = new Map<string, string>();
+  private refreshing: Promise<unknown> | null = null;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private readonly store: Store,
+    files: Omit<Library, 'lastAsked'>,
+  ) {
+    this.packs = files.packs;
+    this.problems = [...files.problems];
+  }
+
+  /** A pack that cannot be read becomes a problem, and stays in the store. */
+  static async open(store: Store, files: Omit<Library, 'lastAsked'>): Promise<Shelf> {
+    const shelf = new Shelf(store, files);
+    for (const fault of await shelf.reread())
+      shelf.problems.push({ file: 'A stored pack', row: null, message: `It cannot be read: ${causeOf(fault)}` });
+    await shelf.recall(0);
+    return shelf;
+  }
+
+  /** Takes in what other servers have done to the packs. Calls that wait their turn together share one reading. */
+  refresh(): Promise<unknown> {
+    return (this.refreshing ??= this.inTurn(() => Promise.resolve()));
+  }
+
+  /** Notes the questions that any room has asked since then. */
+  async recall(since: Instant): Promise<void> {
+    for (const { value, writtenAt } of await readEverywhere<string>(this.store, ASKED, since))
+      this.lastAsked.set(value, Math.max(writtenAt, this.lastAsked.get(value) ?? 0));
+  }
+
+  find(id: string): Pack | Refusal {
+    return this.packs.find((pack) => pack.id === id) ?? NO_PACK;
+  }
+
+  revisionOf(id: string): number {
+    return this.stored.get(id)?.revision ?? 0;
+  }
+
+  noteAsked(keys: readonly string[], at: Instant): void {
+    for (const key of keys) this.lastAsked.set(key, at);
+  }
+
+  create(name: string, questions: readonly Question[], now: Instant): Promise<Pack | Refusal> {
+    return this.inTurn(async () => {
+      if (this.stored.size >= MOST.packs || this.size + questions.length > MOST.questions)
+        return new Refusal('too-large', FULL);
+      const pieces = await writeQuestions(this.store, questions);
+      return this.save({ id: randomUUID(), name: this.unused(name), revision: 0, createdAt: now, pieces });
+    });
+  }
+
+  rename(id: string, name: string): Promise<Pack | Refusal> {
+    return this.change(id, (pack) => this.save({ ...pack, name: this.unused(name, id) }, pack));
+  }
+
+  remove(id: string): Promise<object | Refusal> {
+    return this.change(id, async ({ pieces }) => {
+      await this.store.removeEntry(PACK, id);
+      this.hide(id);
+      this.onChange();
+      this.onWrite();
+      await this.discard(pieces);
+      return {};
+    });
+  }
+
+  edit(id: string, { place, revision, question }: Edit): Promise<Pack | Refusal> {
+    return this.change(id, async (pack) => {
+      const sizes = pack.pieces.map(({ questions }) => questions.length);
+      const length = sizes.reduce((sum, size) => sum + size, 0);
+      if (revision !== undefined && revision !== pack.revision) return CHANGED;
+      if (place !== undefined && place >= length)
+        return new Refusal('bad-params', `The pack has no question ${place}, counting from 0.`);
+      if (place === undefined && length >= MAX_QUESTIONS_PER_FILE)
+        return new Refusal('too-large', 'The pack is full. Start another.');
+      if (place === undefined && this.size >= MOST.questions) return new Refusal('too-large', FULL);
+
+      let [nth, within] = [0, place ?? length];
+      for (; nth < sizes.length - 1 && within >= (sizes[nth] ?? 0); nth++) within -= sizes[nth] ?? 0;
+      const old = pack.pieces.slice(nth, nth + 1);
+      const questions = (old[0]?.questions ?? []).toSpliced(within, 1, ...(question ? [question] : []));
+      const pieces = pack.pieces.toSpliced(nth, 1, ...(await writeQuestions(this.store, questions)));
+      const saved = await this.save({ ...pack, revision: pack.revision + 1, pieces }, pack);
+      await this.discard(saved instanceof Refusal ? pieces.filter((piece) => !pack.pieces.includes(piece)) : old);
+      return saved;
+    });
+  }
+
+  private get size(): number {
+    return this.packs.reduce((sum, { fromFile, questions }) => sum + (fromFile ? 0 : questions.length), 0);
+  }
+
+  /** The name, with a number after it if another pack has it. */
+  private unused(name: string, own?: string): string {
+    const taken = new Set(this.packs.flatMap((pack) => (pack.id === own ? [] : [pack.name.toLowerCase()])));
+    for (let number = 1; ; number++) {
+      const tried = number === 1 ? name : `${name} ${number}`;
+      if (!taken.has(tried.toLowerCase())) return tried;
+    }
+  }
+
+  private inTurn<T>(work: () => Promise<T | Refusal>): Promise<T | Refusal> {
+    const done = this.queue
+      .then(() => {
+        this.refreshing = null;
+        return this.reread();
+      })
+      .then(work)
+      .catch((fault: unknown) => new Refusal('not-saved', `That could not be saved: ${causeOf(fault)}.`));
+    this.queue = done;
+    return done;
+  }
+
+  private change<T>(id: string, work: (pack: StoredPack) => Promise<T | Refusal>): Promise<T | Refusal> {
+    return this.inTurn(async () => {
+      const pack = this.stored.get(id);
+      if (pack) return work(pack);
+      return this.find(id) instanceof Refusal
+        ? NO_PACK
+        : new Refusal('not-allowed', 'This pack is read from a file. Edit the file, or make a copy.');
+    });
+  }
+
+  /** Brings the shelf in line with the store, and gives the faults of the packs that could not be read. */
+  private async reread(): Promise<unknown[]> {
+    const entries = await this.store.entries(PACK);
+    const changed = entries.filter(({ id, json }) => this.seen.get(id) !== json);
+    const gone = [...this.stored.keys()].filter((id) => !entries.some((entry) => entry.id === id));
+    const read: StoredPack[] = [];
+    const faults: unknown[] = [];
+    for (const entry of changed)
+      await readPack(this.store, entry).then(
+        (pack) => read.push(pack),
+        (fault) => faults.push(fault),
+      );
+    for (const pack of read.sort((a, b) => a.createdAt - b.createdAt))
+      this.show(pack, changed.find(({ id }) => id === pack.id)?.json ?? '');
+    for (const id of gone) this.hide(id);
+    if (read.length + gone.length > 0) this.onChange();
+    return faults;
+  }
+
+  private async save(pack: StoredPack, replaced?: StoredPack): Promise<Pack | Refusal> {
+    const entry = entryOf(pack);
+    if (!replaced) await this.store.putEntry(entry);
+    else if (!(await this.store.swapEntry(entry, this.seen.get(pack.id) ?? ''))) return CHANGED;
+    const shown = this.show(pack, entry.json);
+    this.onChange();
+    this.onWrite();
+    return shown;
+  }
+
+  /** The change stands by now. What cannot be removed is swept up at the next start. */
+  private discard(pieces: StoredPack['pieces']): Promise<void> {
+    return removePieces(
+      this.store,
+      pieces.map(({ id }) => id),
+    ).catch(() => {});
+  }
+
+  private hide(id: string): void {
+    this.stored.delete(id);
+    this.seen.delete(id);
+    this.packs = this.packs.filter((pack) => pack.id !== id);
+  }
+
+  private show(stored: StoredPack, json: string): Pack {
+    const { id, name, pieces } = stored;
+    const pack = { id, name, fromFile: false, questions: pieces.flatMap(({ questions }) => questions) };
+    this.packs = this.stored.has(id) ? this.packs.map((one) => (one.id === id ? pack : one)) : [...this.packs, pack];
+    this.stored.set(id, stored);
+    this.seen.set(id, json);
+    return pack;
+  }
+}

@@ -1,0 +1,152 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '@/lib/refusal';
+import type { Change } from '@/lib/engine/apply';
+import type { Room } from '@/lib/room/room';
+import { InDoubt, type Cluster, type News, type Told } from '../store/cluster';
+import { commitOf, withCommit } from '../store/format';
+import type { Commit, StoredRoom } from '../store/store';
+import { Receipts } from './receipts';
+import { restoreRoom } from './restore';
+import { notSaved, type Services } from '../services';
+
+/** A change, and the ids of the commands that made it. */
+export interface Decision extends Change {
+  ids: string[];
+}
+
+/** A decision with its revision, ready to be saved. */
+interface Entry extends Decision {
+  commit: Commit;
+}
+
+export interface Audience {
+  /** Hears of a change that is about to be saved. It may never be. */
+  expect(change: Change): void;
+  publish(change: Change): void;
+  /** Why saves are failing, or null once one has worked. */
+  warn(fault: unknown): void;
+}
+
+/** A database that restarts is usually back within this, and a press is still worth having. */
+const PATIENCE = 4000;
+const TRY_EVERY = 200;
+
+/** A room as it was last saved, by this server or another. Nothing is published until it is. */
+export class Ledger {
+  room: Room;
+  receipts: Receipts;
+  private failing = false;
+  /** Of the batches that have been taken in and not yet published. */
+  private cues: string[] | null = null;
+
+  constructor(
+    stored: StoredRoom,
+    private readonly services: Services,
+    private readonly audience: Audience,
+  ) {
+    this.room = restoreRoom(stored, services);
+    this.receipts = new Receipts(stored.parts);
+  }
+
+  /** Saves what `decide` makes of the latest room. With several servers it may be asked again. */
+  async write(decide: () => Decision | null): Promise<Refusal | null> {
+    const { cluster, report, monitor } = this.services;
+    try {
+      const decision = await (cluster ? this.saveShared(cluster, decide) : this.saveAlone(decide));
+      if (decision) this.take(decision);
+      if (this.failing && (decision || cluster)) this.warn(null);
+      return null;
+    } catch (fault) {
+      monitor?.notSaved();
+      if (!this.failing) report(`Room ${this.room.code} could not be saved`, fault);
+      this.warn(fault);
+      return fault instanceof InDoubt
+        ? new Refusal('not-saved', 'The database did not answer. Check whether that counted.')
+        : notSaved(fault);
+    } finally {
+      this.publish();
+    }
+  }
+
+  /** Catches up with other servers, without taking the room's lock. */
+  async read(): Promise<Refusal | null> {
+    try {
+      const news = await this.services.cluster?.news(this.room.code, this.room.revision);
+      if (news) this.learn(news);
+      return null;
+    } catch {
+      return new Refusal('fault', 'The database is not answering.');
+    } finally {
+      this.publish();
+    }
+  }
+
+  private async saveAlone(decide: () => Decision | null): Promise<Decision | null> {
+    const entry = this.enter(decide());
+    if (!entry) return null;
+    const began = performance.now();
+    await this.services.store.commit(this.room.code, entry.commit);
+    this.services.monitor?.saved(began);
+    return entry;
+  }
+
+  /** Trying again is safe: if a commit in doubt did count, its receipts are in the next try's news. */
+  private async saveShared(cluster: Cluster, decide: () => Decision | null): Promise<Decision | null> {
+    const { clock, monitor } = this.services;
+    const until = clock.now() + PATIENCE;
+    // The rules run inside the transaction, so here they are timed with it.
+    const began = performance.now();
+    for (let doubt: InDoubt | undefined; ; await sleep(TRY_EVERY)) {
+      let entry = null as Entry | null;
+      try {
+        await cluster.inTurn(this.room.code, this.room.revision, (news): Told | null => {
+          this.learn(news);
+          doubt = undefined;
+          entry = this.enter(decide());
+          return entry && { ...entry.commit, cues: entry.cues };
+        });
+        if (entry) monitor?.saved(began);
+        return entry;
+      } catch (fault) {
+        if (fault instanceof InDoubt) doubt = fault;
+        if (clock.now() > until) throw doubt ?? fault;
+      }
+    }
+  }
+
+  private enter(decision: Decision | null): Entry | null {
+    if (!decision) return null;
+    const { cues, ids } = decision;
+    const room = { ...decision.room, revision: this.room.revision + 1 };
+    this.audience.expect({ room, cues: [...(this.cues ?? []), ...cues] });
+    return { room, cues, ids, commit: this.receipts.attach(commitOf(this.room, room, this.services.clock.now()), ids) };
+  }
+
+  private learn(news: News): void {
+    if ('stored' in news) {
+      this.room = restoreRoom(news.stored, this.services);
+      this.receipts = new Receipts(news.stored.parts);
+      this.cues ??= [];
+      return;
+    }
+    for (const told of news.batches)
+      this.take({ room: withCommit(this.room, told, this.services.site), cues: told.cues, ids: Receipts.in(told) });
+  }
+
+  private take({ room, cues, ids }: Decision): void {
+    this.room = room;
+    this.receipts.add(room.revision, ids);
+    this.cues = [...(this.cues ?? []), ...cues];
+  }
+
+  private publish(): void {
+    const { room, cues } = this;
+    this.cues = null;
+    if (cues) this.audience.publish({ room, cues });
+  }
+
+  private warn(fault: unknown): void {
+    this.failing = fault !== null;
+    this.audience.warn(fault);
+  }
+}

@@ -1,0 +1,156 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { z } from 'zod';
+import { HANDSHAKE_WITHIN, MAX_MESSAGE_BYTES } from '@/lib/limits';
+import type { Ack, ClientEvents, Command, Handshake, ServerEvents } from '@/lib/protocol';
+import { Refusal, type Reason } from '@/lib/refusal';
+import { parseParams } from '@/lib/params';
+import { holderOf } from '@/lib/room/people/roster';
+import { isForeign } from '../guard/access';
+import type { Door } from '../guard/door';
+import { HEADERS } from '../guard/headers';
+import type { Traffic } from '../guard/traffic';
+import { timeLink } from './link-timing';
+import type { Monitor } from '../monitor/monitor';
+import { sendPress } from '../rooms/commands';
+import { quizmasterKey, REVOKED } from '../rooms/quizmaster';
+import type { OpenRoom } from '../rooms/rooms';
+import type { Viewer } from '../broadcast/screens';
+import type { Clock } from '../services';
+import { digest, sameSecret } from '../secrets';
+
+interface Admission {
+  room: OpenRoom;
+  viewer: Viewer;
+}
+
+export type Sockets = Server<ClientEvents, ServerEvents, Record<never, never>, Admission>;
+
+const text = z.string().min(1).max(100);
+
+const handshakeSchema: z.ZodType<Handshake> = z.discriminatedUnion('role', [
+  z.object({ role: z.literal(['operator', 'quizmaster']), code: text, key: text }),
+  z.object({ role: z.literal('player'), code: text, token: text }),
+  z.object({ role: z.literal('display'), code: text }),
+]);
+
+const commandSchema: z.ZodType<Command> = z.strictObject({
+  id: text,
+  action: text,
+  params: z.unknown().optional(),
+  moment: z.int().optional(),
+  pressedAt: z.number().optional(),
+});
+
+const reasonOf = ({ code, message }: Refusal): Reason => ({ code, message });
+
+export function createSockets(http: HttpServer, publicUrl: string | undefined): Sockets {
+  return new Server(http, {
+    serveClient: false,
+    // Next has upgrades of its own in development.
+    destroyUpgrade: false,
+    // A dead link is noticed within 8 s, where the defaults take 45. Each ping also keeps a screen's clock in step.
+    pingInterval: 2000,
+    pingTimeout: 6000,
+    connectTimeout: HANDSHAKE_WITHIN,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    allowRequest: (request, decide) => decide(null, !isForeign(request, publicUrl)),
+  });
+}
+
+function checkProof(claim: Handshake, room: OpenRoom): Admission | Refusal {
+  if (claim.role === 'display') return { room, viewer: { role: 'display' } };
+  if (claim.role === 'quizmaster') {
+    return sameSecret(claim.key, quizmasterKey(room))
+      ? { room, viewer: { role: 'quizmaster', generation: room.live.room.quizmasterGeneration } }
+      : new Refusal(REVOKED.code, REVOKED.message);
+  }
+  if (claim.role !== 'player') {
+    const known = sameSecret(claim.key, room.operatorKey);
+    return known
+      ? { room, viewer: { role: 'operator' } }
+      : new Refusal('unauthorised', 'That is not this room’s operator key.');
+  }
+  const phone = digest(claim.token);
+  const known = holderOf(room.live.room, phone);
+  return known
+    ? { room, viewer: { role: 'player', phone } }
+    : new Refusal('unauthorised', 'This phone is no longer in the room.');
+}
+
+async function admit(socket: Socket, door: Door, traffic: Traffic): Promise<Admission | Refusal> {
+  const claim = traffic.greet(socket) ?? parseParams(handshakeSchema, socket.handshake.auth, 'bad-command');
+  if (claim instanceof Refusal) return claim;
+  const proves = (room: OpenRoom) => !(checkProof(claim, room) instanceof Refusal);
+  const room = await door.enter(socket.request, claim.code, claim.role === 'display' ? undefined : proves);
+  const admission = room instanceof Refusal ? room : checkProof(claim, room);
+  if (admission instanceof Refusal) return admission;
+  return traffic.admit(socket, admission.room.live.room.code, admission.viewer) ?? admission;
+}
+
+const refused = (refusal: Refusal): Ack => ({ ok: false, error: reasonOf(refusal) });
+
+async function obey({ room, viewer }: Admission, screen: string, sent: unknown[]): Promise<Ack> {
+  const command =
+    sent.length === 1
+      ? parseParams(commandSchema, sent[0], 'bad-command')
+      : new Refusal('bad-command', 'Send one command at a time.');
+  const outcome = command instanceof Refusal ? command : await sendPress(room, viewer, command);
+  room.screens.catchUp(screen);
+  return outcome instanceof Refusal ? refused(outcome) : { ok: true, revision: outcome.revision };
+}
+
+/** Whatever the types say, a client can send any arguments and no ack. Calling a missing one would end the process. */
+function answering(answer: (sent: unknown[]) => unknown) {
+  return async (...sent: unknown[]) => {
+    const ack = typeof sent.at(-1) === 'function' ? (sent.pop() as (reply: unknown) => void) : null;
+    const reply = await answer(sent);
+    ack?.(reply);
+  };
+}
+
+export function serveSockets(
+  io: Sockets,
+  door: Door,
+  traffic: Traffic,
+  clock: Clock,
+  build: string,
+  monitor: Monitor,
+): void {
+  io.engine.on('headers', (headers: object) => Object.assign(headers, HEADERS));
+  io.engine.on('connection', (connection: Socket['conn']) => traffic.watch(connection));
+  io.use((socket, next) => {
+    void admit(socket, door, traffic).then((admission) => {
+      if (admission instanceof Refusal) {
+        monitor.refused(admission.code, { route: 'handshake' });
+        return next(Object.assign(new Error(admission.message), { data: reasonOf(admission) }));
+      }
+      socket.data = admission;
+      next();
+    });
+  });
+
+  io.on('connection', (socket) => {
+    const { room, viewer } = socket.data;
+    timeLink(socket, clock, (trip) => room.screens.timed(socket.id, trip));
+    socket.on(
+      'command',
+      answering(async (sent) => {
+        const began = performance.now();
+        const tooFast = traffic.command(socket);
+        const ack = tooFast ? refused(tooFast) : await obey(socket.data, socket.id, sent);
+        const action = (sent[0] as Partial<Command> | undefined)?.action;
+        monitor.answered(began, ack.ok ? undefined : ack.error.code, {
+          room: room.live.room.code,
+          role: viewer.role,
+          action,
+        });
+        return ack;
+      }),
+    );
+    socket.on('speaker', (report) => room.screens.offerSpeaker(socket.id, report));
+    socket.on('disconnect', () => room.screens.remove(socket.id));
+    socket.emit('hello', build);
+    room.screens.add(socket.id, viewer);
+  });
+}

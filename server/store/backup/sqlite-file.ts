@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { open, rename, writeFile } from 'node:fs/promises';
+import { Kysely, sql, SqliteDialect } from 'kysely';
+import Sqlite from 'libsql';
+import { migrate } from '../schema';
+import { preparing } from '../sqlite/sqlite';
+import type { Database } from './rows';
+
+/** Longer than a server holds its file while it starts or stops. */
+const BUSY_WAIT = 5000;
+
+async function withSqlite<T>(file: string, use: (db: Database) => Promise<T>): Promise<T> {
+  const database = new Sqlite(file, { timeout: BUSY_WAIT });
+  const dialect = new SqliteDialect({ database: { prepare: preparing(database), close() {} } });
+  return use(new Kysely({ dialect })).finally(() => database.close());
+}
+
+/** One transaction sees one moment, however long it takes and whatever a server writes meanwhile. */
+export const readSqlite = <T>(file: string, use: (db: Database) => Promise<T>): Promise<T> =>
+  withSqlite(file, async (db) => {
+    await sql`PRAGMA query_only = ON`.execute(db);
+    return db.transaction().execute(use);
+  });
+
+const NEW_AND_PRIVATE = { flag: 'wx', mode: 0o600 };
+
+/**
+ * Makes a new file with our tables, which gets its name only once it is whole and on disk. To `fill` it is the attached
+ * database `copy`, since libsql lets go of a main one only when its statements are collected.
+ */
+export async function writeSqlite(file: string, fill: (db: Database) => Promise<void>): Promise<void> {
+  const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
+  const discard = () => rmSync(partial, { force: true });
+  process.once('exit', discard);
+  try {
+    await writeFile(partial, '', NEW_AND_PRIVATE);
+    await withSqlite(':memory:', async (empty) => {
+      await migrate(empty);
+      await sql`VACUUM INTO ${partial}`.execute(empty);
+    });
+    await withSqlite(':memory:', async (db) => {
+      await sql`ATTACH ${partial} AS copy`.execute(db);
+      // A file that fails is thrown away, so it needs no journal.
+      await sql`PRAGMA copy.journal_mode = OFF`.execute(db);
+      await sql`PRAGMA copy.synchronous = OFF`.execute(db);
+      await fill(db).finally(() => sql`DETACH copy`.execute(db));
+    });
+    const written = await open(partial, 'r+');
+    await written.sync().finally(() => written.close());
+    // A rename alone would overwrite, and a USB stick's file system has no links.
+    await writeFile(file, '', NEW_AND_PRIVATE);
+    await rename(partial, file);
+  } finally {
+    process.off('exit', discard);
+    discard();
+  }
+}

@@ -1,0 +1,73 @@
+import { Kysely, sql, SqliteDialect } from 'kysely';
+import Database from 'libsql';
+import { groupWrites } from './group-writes';
+import { migrate, type Tables } from '../schema';
+import { outOfTurn, sqlStore } from '../sql-store';
+import type { Commit, Store } from '../store';
+
+/** How long to wait for another program, such as a backup, to let go of the file. It holds up every room. */
+const BUSY_WAIT = 1000;
+
+/** Enough for every query that recurs. Those with a varying number of values come and go. */
+const STATEMENTS_KEPT = 200;
+
+/** libsql frees a statement only when it is collected, and the collector cannot see how much that would free. */
+export function preparing(database: Database.Database) {
+  const statements = new Map<string, Database.Statement>();
+  return (text: string) => {
+    if (statements.size >= STATEMENTS_KEPT) statements.clear();
+    const statement = statements.get(text) ?? database.prepare(text);
+    statements.set(text, statement);
+    return statement;
+  };
+}
+
+/** False if it is out of turn. In plain SQL, since building queries took as long as the write, and every press waits for it. */
+function quickCommit(prepare: ReturnType<typeof preparing>, code: string, commit: Commit): boolean {
+  const { revision, head, at, put, remove } = commit;
+  const { changes } = prepare(
+    'update rooms set revision = ?, head = ?, updatedAt = ?, aliveAt = ? where code = ? and revision = ?',
+  ).run([revision, head, at, at, code, revision - 1]);
+  if (!changes) return false;
+  for (const { kind, place } of remove)
+    prepare('delete from parts where room = ? and kind = ? and place = ?').run([code, kind, place]);
+  for (const { kind, place, json } of put)
+    prepare(
+      `insert into parts (room, kind, place, json, writtenAt) values (?, ?, ?, ?, ?)
+       on conflict do update set json = excluded.json, writtenAt = excluded.writtenAt`,
+    ).run([code, kind, place, json, at]);
+  return true;
+}
+
+export async function openSqlite(file: string): Promise<Store> {
+  const database = new Database(file, { timeout: BUSY_WAIT });
+  const prepare = preparing(database);
+  const db = new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: { prepare, close: () => database.close() } }),
+  });
+  try {
+    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+    await migrate(db);
+  } catch (fault) {
+    database.close();
+    throw fault;
+  }
+  async function close() {
+    // libsql lets go of the file only when its statements are collected, so closing leaves rooms in the log beside it.
+    await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db).finally(() => db.destroy());
+  }
+  // Taking the connection keeps these out of any other transaction, and every other query out of theirs.
+  const write = groupWrites(database, prepare, (work) => db.connection().execute(work));
+  let closing: Promise<void> | undefined;
+  return {
+    ...sqlStore(db),
+    async commit(code, commit) {
+      if (!(await write(() => quickCommit(prepare, code, commit)))) throw outOfTurn(code);
+    },
+    async heartbeat(codes, at) {
+      const beat = 'update rooms set aliveAt = ? where code in (select value from json_each(?))';
+      await write(() => prepare(beat).run([at, JSON.stringify(codes)]));
+    },
+    close: () => (closing ??= close()),
+  };
+}
