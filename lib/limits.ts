@@ -52,7 +52,7 @@ export const REQUEST_WITHIN = 120_000;
 /** Every phone fetches the logo. */
 const MAX_LOGO_MEGABYTES = 2;
 
-/** For what an operator dresses the show with. */
+/** For an operator’s logo and sounds. */
 export const UPLOAD_LIMITS = {
   picture: {
     bytes: MAX_LOGO_MEGABYTES * 2 ** 20,

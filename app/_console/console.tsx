@@ -9,7 +9,7 @@ import { Recovering } from '../_client/recovering';
 import { mayPass } from '../_client/link';
 import { Linked, useLink, useMirror } from '../_client/use-link';
 import { useWakeLock } from '../_client/use-wake-lock';
-import { usePart } from '../_games/use-part';
+import { useGameUi } from '../_games/use-game-ui';
 import { Notice } from '../_ui/notice';
 import { Desk } from './desk';
 import { Dialogs } from './dialogs/dialogs';
@@ -26,7 +26,7 @@ const UNDRAWN = 'This panel could not be drawn. The keys and the buttons below s
 function Running({ view, display }: { view: OperatorView; display: DisplayView }) {
   const link = useLink();
   const [desk] = useState(() => new Desk(link));
-  const part = usePart(view.setup.game, 'console');
+  const ui = useGameUi(view.setup.game, 'console');
   useKeys(desk);
   useWakeLock();
   return (
@@ -37,14 +37,14 @@ function Running({ view, display }: { view: OperatorView; display: DisplayView }
         <div className="flex min-h-0 flex-1 gap-3 p-3">
           <main className="flex min-w-0 flex-1 flex-col gap-3">
             <Recovering meanwhile={<p className="card p-6 text-xl">{UNDRAWN}</p>}>
-              {part && (view.game ? <part.Panel game={view.game} /> : <Lobby part={part} />)}
+              {ui && (view.game ? <ui.Panel game={view.game} /> : <Lobby ui={ui} />)}
             </Recovering>
           </main>
-          <Sidebar display={display} placed={part?.placed ?? []} />
+          <Sidebar display={display} placed={ui?.placed ?? []} />
         </div>
         <NextStep />
       </div>
-      {part && <Dialogs part={part} />}
+      {ui && <Dialogs ui={ui} />}
     </DeskContext>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { games } from '@/lib/games';
 import { countOf } from '@/lib/words';
-import type { ConsolePart } from '../_games/screens';
+import type { ConsoleUi } from '../_games/screens';
 import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { BuzzerCheck } from './buzzer-check';
@@ -37,7 +37,7 @@ function Questions() {
   );
 }
 
-export function Lobby({ part }: { part: ConsolePart }) {
+export function Lobby({ ui }: { ui: ConsoleUi }) {
   const { desk, view } = useDesk();
   const choices = games.map(({ id, title }) => [id, title] as const);
   const featured = games.find(({ id }) => id === view.setup.game);
@@ -54,7 +54,7 @@ export function Lobby({ part }: { part: ConsolePart }) {
             options={choices}
             onChange={(game) => void desk.act('room.setUpGame', { game })}
           />
-          <p className="text-sm">{part.summary(view.setup.options)}</p>
+          <p className="text-sm">{ui.summary(view.setup.options)}</p>
           <div className="flex flex-wrap gap-1.5">
             <ControlButton control="console.settings" />
             <ControlButton control="console.menu" bare>

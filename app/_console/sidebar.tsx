@@ -2,7 +2,7 @@ import type { DisplayView } from '@/lib/protocol';
 import { countOf } from '@/lib/words';
 import { Canvas } from '../_display/canvas';
 import { Picture } from '../_display/picture';
-import { usePart } from '../_games/use-part';
+import { useGameUi } from '../_games/use-game-ui';
 import { ControlButton } from './control-button';
 import { Presence } from './presence';
 import { SoundStatus } from './stage-status';
@@ -25,7 +25,7 @@ const ELSEWHERE = [
 
 function Miniature({ display }: { display: DisplayView }) {
   const { view } = useDesk();
-  const part = usePart(display.featured, 'display');
+  const ui = useGameUi(display.featured, 'display');
   return (
     <figure className="shrink-0">
       <div inert data-miniature>
@@ -33,7 +33,7 @@ function Miniature({ display }: { display: DisplayView }) {
           theme={display.brand.theme}
           className="stage-still border-ink-700 bg-black relative aspect-video rounded-xl border"
         >
-          <Picture view={display} part={part} />
+          <Picture view={display} ui={ui} />
         </Canvas>
       </div>
       <figcaption className={`mt-1 text-center text-xs ${view.displays > 0 ? 'text-mist' : 'text-gold font-bold'}`}>

@@ -2,7 +2,7 @@ import { EyeOff, Volume2, VolumeX } from 'lucide-react';
 import type { DisplayView, OperatorView } from '@/lib/protocol';
 import { HOLDING_TITLES } from '@/lib/room/stage/state';
 import { useSpeaker } from '../_client/sound/use-speaker';
-import { usePart } from '../_games/use-part';
+import { useGameUi } from '../_games/use-game-ui';
 import { classes } from '../_ui/classes';
 import { IntervalClock } from '../_ui/interval-clock';
 import { ControlButton } from './control-button';
@@ -55,7 +55,7 @@ export function soundFault({ speakers, staging }: OperatorView): string | null {
 /** Says where the sound is coming from, and plays it when that is here. */
 export function SoundStatus({ display }: { display: DisplayView }) {
   const { desk, view } = useDesk();
-  useSpeaker('console', display, usePart(display.featured, 'display')?.score);
+  useSpeaker('console', display, useGameUi(display.featured, 'display')?.score);
   const fault = soundFault(view);
   const speaker = view.speakers.find(({ sounding }) => sounding);
   // With one display that works, there is nothing to say.

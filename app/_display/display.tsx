@@ -5,7 +5,7 @@ import type { DisplayView } from '@/lib/protocol';
 import { useSpeaker } from '../_client/sound/use-speaker';
 import { Linked, useMirror } from '../_client/use-link';
 import { useWakeLock } from '../_client/use-wake-lock';
-import { usePart } from '../_games/use-part';
+import { useGameUi } from '../_games/use-game-ui';
 import { classes } from '../_ui/classes';
 import { Notice } from '../_ui/notice';
 import { Canvas } from './canvas';
@@ -50,9 +50,9 @@ function useKeysToConsole(): void {
 }
 
 function Show({ view }: { view: DisplayView }) {
-  const part = usePart(view.featured, 'display');
+  const ui = useGameUi(view.featured, 'display');
   const connected = useMirror((mirror) => mirror.connected);
-  const heard = useSpeaker('display', view, part?.score);
+  const heard = useSpeaker('display', view, ui?.score);
   const pointing = usePointerActive();
   const [strained, setStrained] = useState(false);
   useEffect(() => watchForStrain(() => setStrained(true)), []);
@@ -64,7 +64,7 @@ function Show({ view }: { view: DisplayView }) {
   return (
     <main onClick={fillScreen} className={pointing ? undefined : 'cursor-none'}>
       <Canvas theme={view.brand.theme} className={classes('fixed inset-0 bg-black', strained && 'stage-plain')}>
-        <Picture view={view} part={part} />
+        <Picture view={view} ui={ui} />
         <div
           hidden={view.blackout}
           className="absolute inset-x-0 bottom-[6px] flex justify-center gap-[16px] font-bold *:rounded-full *:px-[28px] *:py-[2px]"

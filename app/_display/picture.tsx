@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { DisplayView } from '@/lib/protocol';
 import { Recovering } from '../_client/recovering';
 import { useCue } from '../_client/use-link';
-import type { DisplayPart } from '../_games/screens';
+import type { DisplayUi } from '../_games/screens';
 import { Corner } from './brand';
 import { BuzzerCheck } from './buzzer-check';
 import { HoldingScreen } from './holding';
@@ -10,7 +10,7 @@ import { Lobby } from './lobby';
 import { Scoreboard } from './scoreboard';
 import { Plate, StageSet } from './set';
 
-function Scene({ view, part }: { view: DisplayView; part: DisplayPart | null }) {
+function Scene({ view, ui }: { view: DisplayView; ui: DisplayUi | null }) {
   const { game, invitation, locked } = view;
   const corner = <Corner brand={view.brand} invitation={locked ? null : invitation} />;
   if (view.check)
@@ -24,7 +24,7 @@ function Scene({ view, part }: { view: DisplayView; part: DisplayPart | null }) 
   if (!game) return <Lobby view={view} />;
   return (
     <>
-      {part ? <part.Scene game={game} /> : <StageSet tone="house">{null}</StageSet>}
+      {ui ? <ui.Scene game={game} /> : <StageSet tone="house">{null}</StageSet>}
       {corner}
     </>
   );
@@ -59,12 +59,12 @@ function UndoneRoll() {
 }
 
 /** What the audience sees. It goes on a black `Canvas`. */
-export function Picture({ view, part }: { view: DisplayView; part: DisplayPart | null }) {
+export function Picture({ view, ui }: { view: DisplayView; ui: DisplayUi | null }) {
   if (view.blackout) return null;
   return (
     <>
       <Recovering meanwhile={<TitleCard title={view.title} />}>
-        {view.scores ? <Scoreboard scores={view.scores} brand={view.brand} /> : <Scene view={view} part={part} />}
+        {view.scores ? <Scoreboard scores={view.scores} brand={view.brand} /> : <Scene view={view} ui={ui} />}
       </Recovering>
       <UndoneRoll />
     </>

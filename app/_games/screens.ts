@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
 import type { GameView } from '@/lib/protocol';
 import type { Score } from '../_client/sound/score';
-import type { OverlayPart } from '../_overlay/graphics';
+import type { OverlayUi } from '../_overlay/graphics';
 
-// What a game gives the three shells. Each part is loaded apart, so a phone fetches nothing but its own.
+// What a game gives the three shells. Each is loaded apart, so a phone fetches nothing but its own.
 
 export type Options = Record<string, unknown>;
 
@@ -13,7 +13,7 @@ export interface SetupProps {
   onChange: (options: Options) => Promise<string | null>;
 }
 
-export interface ConsolePart<View = unknown> {
+export interface ConsoleUi<View = unknown> {
   /** One line on the game, for the lobby. */
   summary(options: Options): string;
   Panel: ComponentType<{ game: View & GameView }>;
@@ -25,34 +25,34 @@ export interface ConsolePart<View = unknown> {
   placed: readonly string[];
 }
 
-export interface DisplayPart<View = unknown> {
+export interface DisplayUi<View = unknown> {
   Scene: ComponentType<{ game: View & GameView }>;
   score: Score;
-  overlay: OverlayPart<View>;
+  overlay: OverlayUi<View>;
 }
 
-export interface PhonePart<View = unknown, Seat = unknown> {
+export interface PhoneUi<View = unknown, Seat = unknown> {
   /** `seat` is null for the audience, unless it plays along. */
   Pad: ComponentType<{ game: View & GameView; seat: Seat | null; me: string }>;
 }
 
-export interface Parts {
-  console: ConsolePart;
-  display: DisplayPart;
-  phone: PhonePart;
+export interface GameUis {
+  console: ConsoleUi;
+  display: DisplayUi;
+  phone: PhoneUi;
 }
 
-export type GameScreens = { [Name in keyof Parts]: () => Promise<Parts[Name]> };
+export type GameScreens = { [Name in keyof GameUis]: () => Promise<GameUis[Name]> };
 
 /** The game's id picks both its view and its screens, which is what makes the cast safe. */
 export function gameScreens<View, OperatorView, Seat, Shown = View>(load: {
-  console: () => Promise<{ default: ConsolePart<OperatorView> }>;
-  display: () => Promise<{ default: DisplayPart<Shown> }>;
-  phone: () => Promise<{ default: PhonePart<View, Seat> }>;
+  console: () => Promise<{ default: ConsoleUi<OperatorView> }>;
+  display: () => Promise<{ default: DisplayUi<Shown> }>;
+  phone: () => Promise<{ default: PhoneUi<View, Seat> }>;
 }): GameScreens {
   return {
-    console: async () => (await load.console()).default as ConsolePart,
-    display: async () => (await load.display()).default as DisplayPart,
-    phone: async () => (await load.phone()).default as PhonePart,
+    console: async () => (await load.console()).default as ConsoleUi,
+    display: async () => (await load.display()).default as DisplayUi,
+    phone: async () => (await load.phone()).default as PhoneUi,
   };
 }

@@ -29,7 +29,7 @@ export interface Graphics {
   third: Third | null;
 }
 
-export interface OverlayPart<View> {
+export interface OverlayUi<View> {
   graphics(game: View): Graphics;
   /** For a game with dice: the overlay keeps a throw's result back for as long as the display does. */
   landing?: { threw(before: View, now: View): boolean; seconds: number };

@@ -7,8 +7,8 @@ import { Recovering } from '../_client/recovering';
 import { useSpeaker } from '../_client/sound/use-speaker';
 import { Linked, useMirror } from '../_client/use-link';
 import { Canvas } from '../_display/canvas';
-import type { DisplayPart } from '../_games/screens';
-import { usePart } from '../_games/use-part';
+import type { DisplayUi } from '../_games/screens';
+import { useGameUi } from '../_games/use-game-ui';
 import { BrandLogo } from '../_ui/brand';
 import { classes } from '../_ui/classes';
 import { ClockText } from '../_ui/clock-text';
@@ -70,22 +70,22 @@ function Layout({ view, switches, graphics }: Props & { graphics: Graphics | nul
   );
 }
 
-function InPlay({ game: now, part, ...rest }: Props & { game: object; part: DisplayPart['overlay'] }) {
-  const { landing } = part;
+function InPlay({ game: now, ui, ...rest }: Props & { game: object; ui: DisplayUi['overlay'] }) {
+  const { landing } = ui;
   const game = useLanded(now, (before, after) => landing?.threw(before, after) ?? false, landing?.seconds ?? 0);
-  return <Layout {...rest} graphics={part.graphics(game)} />;
+  return <Layout {...rest} graphics={ui.graphics(game)} />;
 }
 
 function Show({ view }: { view: DisplayView }) {
-  const part = usePart(view.featured, 'display');
+  const ui = useGameUi(view.featured, 'display');
   const [switches] = useState(() => readSwitches(location.search));
-  useSpeaker('overlay', view, part?.score);
+  useSpeaker('overlay', view, ui?.score);
   if (view.blackout) return null;
   return (
     <Canvas theme={view.brand.theme} className="fixed inset-0">
       <Recovering meanwhile={null}>
-        {view.game && part ? (
-          <InPlay key={view.game.id} view={view} switches={switches} game={view.game} part={part.overlay} />
+        {view.game && ui ? (
+          <InPlay key={view.game.id} view={view} switches={switches} game={view.game} ui={ui.overlay} />
         ) : (
           <Layout view={view} switches={switches} graphics={null} />
         )}

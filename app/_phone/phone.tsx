@@ -7,7 +7,7 @@ import { countOf } from '@/lib/words';
 import { keep, kept } from '../_client/kept';
 import { Recovering } from '../_client/recovering';
 import { Linked, useMirror } from '../_client/use-link';
-import { usePart } from '../_games/use-part';
+import { useGameUi } from '../_games/use-game-ui';
 import { classes } from '../_ui/classes';
 import { Notice } from '../_ui/notice';
 import { BuzzerCheck } from './buzzer-check';
@@ -19,12 +19,12 @@ import { Waiting } from './waiting';
 function Play({ audience, player }: { audience: AudienceView; player: PlayerView }) {
   const { game, featured } = audience;
   // In the lobby this fetches the coming game's controls, while nobody is in a hurry.
-  const part = usePart(featured, 'phone');
+  const ui = useGameUi(featured, 'phone');
   if (player.tried !== null) return <BuzzerCheck tried={player.tried} />;
   if (isHeld(audience)) return <Held {...audience} />;
   if (game && player.bot && player.seat)
     return <Waiting title="A bot has your seat">Ask the host when you want it back.</Waiting>;
-  if (game) return part ? <part.Pad game={game} seat={player.game} me={player.id} /> : <Waiting title="One moment…" />;
+  if (game) return ui ? <ui.Pad game={game} seat={player.game} me={player.id} /> : <Waiting title="One moment…" />;
   return (
     <>
       <ShowName brand={audience.brand} />

@@ -4,7 +4,7 @@ import { Refusal } from '../refusal';
 import { botActions } from '../room/people/bot-actions';
 import { checkActions } from '../room/people/check-actions';
 import type { RoomAction } from '../room/define-action';
-import { dressingActions } from '../room/stage/branding-actions';
+import { brandingActions } from '../room/stage/branding-actions';
 import { gameActions } from '../room/rounds/game-actions';
 import { loadAction } from '../room/saves/actions';
 import { peopleActions } from '../room/people/actions';
@@ -53,8 +53,8 @@ const NO_PARAMS = z.strictObject({});
 
 export const schemaOf = (action: RoomAction): z.ZodType => action.params ?? NO_PARAMS;
 
-/** One entry of the console: an action, or one variant of it. */
-interface Entry {
+/** One control of the console: an action, or one variant of it. */
+interface ControlRow {
   control: string;
   action: RoomAction;
   label: string;
@@ -68,14 +68,14 @@ interface Entry {
   usual: AvailableAction;
 }
 
-interface Table {
+interface ActionTable {
   actions: ReadonlyMap<string, RoomAction>;
-  entries: Entry[];
-  /** By scene, the entries that the operator's view lists. */
-  listed: ReadonlyMap<string, Entry[]>;
+  rows: ControlRow[];
+  /** By scene, the rows that the operator's view lists. */
+  listed: ReadonlyMap<string, ControlRow[]>;
 }
 
-function entriesOf(action: RoomAction, sceneNames: Record<string, string>): Omit<Entry, 'usual'>[] {
+function rowsOf(action: RoomAction, sceneNames: Record<string, string>): Omit<ControlRow, 'usual'>[] {
   const places = new Set(action.scenes?.map((scene) => sceneNames[scene] ?? scene));
   const elsewhere = `“${action.label}” belongs to ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(places)}.`;
   if (action.variants) {
@@ -93,7 +93,15 @@ function entriesOf(action: RoomAction, sceneNames: Record<string, string>): Omit
 
 export const NO_VALUES = Object.freeze({});
 
-function completed({ action, control, label, keys, params, pressable, elsewhere }: Omit<Entry, 'usual'>): Entry {
+function completed({
+  action,
+  control,
+  label,
+  keys,
+  params,
+  pressable,
+  elsewhere,
+}: Omit<ControlRow, 'usual'>): ControlRow {
   const usual = {
     id: action.id,
     control,
@@ -105,10 +113,10 @@ function completed({ action, control, label, keys, params, pressable, elsewhere 
   return { action, control, label, keys, params, pressable, elsewhere, usual };
 }
 
-const tables = new WeakMap<readonly Game[], Table>();
+const tables = new WeakMap<readonly Game[], ActionTable>();
 
 /** Every action of every game, then the room's own. */
-export function tableOf(games: readonly Game[]): Table {
+export function tableOf(games: readonly Game[]): ActionTable {
   const known = tables.get(games);
   if (known) return known;
   const sceneNames: Record<string, string> = { [LOBBY]: 'the lobby' };
@@ -127,17 +135,17 @@ export function tableOf(games: readonly Game[]): Table {
     ...scoreActions,
     ...settingsActions,
     ...stageActions,
-    ...dressingActions,
+    ...brandingActions,
     ...remoteActions,
   ];
-  const entries = all.flatMap((action) => entriesOf(action, sceneNames)).map(completed);
+  const rows = all.flatMap((action) => rowsOf(action, sceneNames)).map(completed);
   const listedIn = (scene: string) =>
-    entries.filter(
+    rows.filter(
       ({ action }) => isFor(action, 'operator') && !action.standsFor && action.scenes?.includes(scene) !== false,
     );
   const table = {
     actions: new Map(all.map((action) => [action.id, action])),
-    entries,
+    rows,
     listed: new Map(Object.keys(sceneNames).map((scene) => [scene, listedIn(scene)])),
   };
   tables.set(games, table);

@@ -7,7 +7,7 @@ export type PersonId = string;
 
 export type Actor = { role: 'operator' | 'quizmaster' | 'display' } | { role: 'player'; id: PersonId };
 
-/** All that a rule may know of the world, and its one outlet. */
+/** All that a rule may know of the world, and its one way of reaching it. */
 export interface Occasion {
   now: Instant;
   pressedAt: Instant;

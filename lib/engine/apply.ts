@@ -64,7 +64,7 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
   const moment = command.moment ?? (actor.role === 'operator' ? room.moment : null);
   if (action.momentary && moment !== room.moment) return new Refusal('too-late', 'Too late: the show has moved on.');
   if (action.scenes && !action.scenes.includes(sceneOf(room, site))) {
-    return notNow(tableOf(site.games).entries.find((entry) => entry.action === action)?.elsewhere ?? '');
+    return notNow(tableOf(site.games).rows.find((row) => row.action === action)?.elsewhere ?? '');
   }
   if (actor.role !== 'operator' && isHeld(room.staging) && !action.id.startsWith('room.'))
     return notNow('The show is paused.');

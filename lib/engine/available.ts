@@ -10,18 +10,18 @@ export function availableActions(room: Room, site: Site) {
   const suggested: AvailableAction[] = [];
   const others: AvailableAction[] = [];
   const blocked: Record<string, string> = {};
-  for (const entry of tableOf(site.games).listed.get(sceneOf(room, site)) ?? []) {
-    const { action, control, pressable, usual } = entry;
+  for (const row of tableOf(site.games).listed.get(sceneOf(room, site)) ?? []) {
+    const { action, control, pressable, usual } = row;
     let refusal = action.blocked?.(room, site);
-    const params = (refusal ? undefined : (entry.params ?? action.propose?.(room, site))) ?? NO_VALUES;
+    const params = (refusal ? undefined : (row.params ?? action.propose?.(room, site))) ?? NO_VALUES;
     if (pressable) refusal ||= action.rejects?.(room, params, OPERATOR, site);
     if (refusal) {
       blocked[control] = refusal.message;
       continue;
     }
     const kind = pressable && action.suggest?.(room, params, site);
-    const label = (pressable && action.describe?.(room, params, site)) || entry.label;
-    const keys = keysOf({ id: control, keys: entry.keys }, room.preferences.bindings);
+    const label = (pressable && action.describe?.(room, params, site)) || row.label;
+    const keys = keysOf({ id: control, keys: row.keys }, room.preferences.bindings);
     if (kind) {
       const why = action.explain?.(room, params, site);
       suggested.push({ ...usual, label, keys, suggested: true, kind, ...(why && { why }), params });

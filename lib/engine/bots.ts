@@ -2,7 +2,7 @@ import type { Duration, Instant } from '../timing/time';
 import type { Random } from '../random';
 import type { PersonId } from './action';
 import { BOT_PACES } from './bot-levels';
-import { castOf, studyOf } from './cast';
+import { castOf, precomputationOf } from './cast';
 import type { BotMove } from './game';
 import { gameOf, type Room, type Site } from '../room/room';
 import { findPerson } from '../room/people/roster';
@@ -39,8 +39,8 @@ export const movesAtOnce = (room: Room, site: Site): number =>
 export function botTime(room: Room, site: Site): Instant | null {
   const { play, bots, preferences } = room;
   if (!play || bots.paused || isHeld(room.staging) || botsToMove(room, site).length === 0) return null;
-  const study = studyOf(room, site);
-  if (study && !site.findings?.has(study.key)) return null;
+  const precomputation = precomputationOf(room, site);
+  if (precomputation && !site.precomputed?.has(precomputation.key)) return null;
   const game = gameOf(play, site);
   const deadline = game.deadline(play.state) ?? Infinity;
   const racing = againstClock(room, site);
@@ -60,7 +60,7 @@ export function botMove(room: Room, site: Site, id: PersonId, random: Random): B
   const sight = {
     game: game.publicView(play.state, cast),
     seat: game.seatView(play.state, id, cast),
-    findings: cast.findings,
+    precomputed: cast.precomputed,
   };
   return game.bots?.decide(sight, level, random) ?? null;
 }

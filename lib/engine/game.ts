@@ -15,8 +15,8 @@ export interface Cast {
   bot: (id: PersonId) => BotLevel | null;
   /** False once the operator has removed them. */
   isHere: (id: PersonId) => boolean;
-  /** The result of the game's study. Undefined until it is ready. */
-  findings: unknown;
+  /** The result of the game's precomputation. Undefined until it is ready. */
+  precomputed: unknown;
 }
 
 /** A rule that throws dice gives this cue. Undo then stops at it, and the display announces an undone one. */
@@ -56,7 +56,7 @@ type Migration = (state: unknown) => unknown;
 export interface Sight<View = object, Seat = object> {
   game: View;
   seat: Seat;
-  findings: unknown;
+  precomputed: unknown;
 }
 
 export interface BotMove {
@@ -86,7 +86,7 @@ interface PlayingAlong<State> {
 }
 
 /** Work that is too slow for a rule, such as solving the game. Bots wait for it. */
-interface Study<State> {
+interface Precomputation<State> {
   /** Names what this state needs worked out, if anything. Rooms that need the same share one result. */
   subject(state: State): string | null;
   /** It yields every millisecond or so, and other rooms play meanwhile. */
@@ -144,7 +144,7 @@ export interface Game<State = unknown, Options = unknown> {
   /** About how many of each it will draw, for warning that the packs are too short. */
   questionsNeeded?(seats: Seating, options: Options): Record<QuestionKind, number>;
   bots?: Bots<State>;
-  study?: Study<State>;
+  precomputation?: Precomputation<State>;
   audience?: PlayingAlong<State>;
   latecomers?: Latecomers<State>;
   saved: SavedShape<State>;

@@ -51,7 +51,7 @@ function groupOf(game: Game | undefined, scenes: readonly string[] | undefined):
 /** The key handler, the help sheet, the bindings editor and the docs all read this one list. */
 export function controlsOf(games: readonly Game[]): Control[] {
   const fromTable = tableOf(games)
-    .entries.filter(({ pressable, action }) => pressable && isFor(action, 'operator'))
+    .rows.filter(({ pressable, action }) => pressable && isFor(action, 'operator'))
     .map(({ control, label, keys, elsewhere, action }) => {
       const game = games.find(({ id }) => control.startsWith(`${id}.`));
       const { scenes, confirm } = action;

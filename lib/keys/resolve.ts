@@ -10,7 +10,7 @@ const inScene = (control: Control | undefined, scene: string) => control?.scenes
 const inPlay = (control: Control | undefined, scene: string) => !control?.game || scene.startsWith(`${control.game}.`);
 
 /** Saved bindings can outlive a control, which then drops out of its chain. */
-const linksOf = (chain: Chain, controls: readonly Control[]) =>
+const controlsIn = (chain: Chain, controls: readonly Control[]) =>
   chain.controls.flatMap((id) => controls.filter((control) => control.id === id));
 
 /** Why a control cannot be used now, or null when it can. */
@@ -26,7 +26,7 @@ export function whyNot(control: Control, view: Situation): string | null {
  */
 export function resolveKey(key: string, view: Situation, controls: readonly Control[]): Control[] {
   const { bindings } = view.preferences;
-  const chains = bindings.chains.filter((chain) => chain.key === key).map((chain) => linksOf(chain, controls));
+  const chains = bindings.chains.filter((chain) => chain.key === key).map((chain) => controlsIn(chain, controls));
   const singles = controls.filter((control) => keysOf(control, bindings).includes(key)).map((control) => [control]);
   const meanings = [...chains, ...singles].filter(([first]) => first && inPlay(first, view.scene));
   const groupsHere = controls.filter(({ scenes }) => scenes?.includes(view.scene)).map(({ group }) => group);
@@ -50,7 +50,7 @@ export interface Clash {
 export function findClashes(bindings: Bindings, controls: readonly Control[]): Clash[] {
   const claims = [
     ...bindings.chains.flatMap((chain, place) => {
-      const [first] = linksOf(chain, controls);
+      const [first] = controlsIn(chain, controls);
       return first
         ? [{ ...first, key: chain.key, id: `chain:${place}`, label: `the chain that starts with ${first.label}` }]
         : [];

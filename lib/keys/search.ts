@@ -24,7 +24,7 @@ const plain = (text: string) =>
 
 function formsOf(games: readonly Game[]): Control[] {
   return tableOf(games)
-    .entries.filter(({ pressable, action }) => !pressable && !action.standsFor && isFor(action, 'operator'))
+    .rows.filter(({ pressable, action }) => !pressable && !action.standsFor && isFor(action, 'operator'))
     .map(({ control: id, label, elsewhere }) => {
       const game = games.find((one) => id.startsWith(`${one.id}.`));
       return { id, label, keys: [], group: game?.title ?? 'Room', game: game?.id, elsewhere };

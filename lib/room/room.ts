@@ -5,7 +5,7 @@ import type { Bindings } from '../keys/bindings';
 import type { PersonId } from '../engine/action';
 import type { BotLevel, BotPace } from '../engine/bot-levels';
 import type { Game, Seating } from '../engine/game';
-import { BARE_STAGE, DEFAULT_DRESSING, type Dressing, type Staging } from './stage/state';
+import { BARE_STAGE, DEFAULT_BRANDING, type Branding, type Staging } from './stage/state';
 
 export interface Person {
   id: PersonId;
@@ -57,7 +57,7 @@ interface Switches {
 }
 
 /** How the operator likes the console and the stage. A new room starts with the most recently changed ones. */
-export interface Preferences extends Switches, Dressing {
+export interface Preferences extends Switches, Branding {
   botPace: BotPace;
   bindings: Bindings;
 }
@@ -126,8 +126,8 @@ export interface Site {
   library: Library;
   /** Where phones can reach the server, likeliest first. */
   addresses: readonly string[];
-  /** The games' studies that are done. */
-  findings?: ReadonlyMap<string, unknown>;
+  /** The games' precomputations that are done. */
+  precomputed?: ReadonlyMap<string, unknown>;
 }
 
 const DEFAULT_PREFERENCES: Preferences = {
@@ -137,7 +137,7 @@ const DEFAULT_PREFERENCES: Preferences = {
   music: true,
   botPace: 'steady',
   bindings: { keys: {}, chains: [] },
-  ...DEFAULT_DRESSING,
+  ...DEFAULT_BRANDING,
 };
 
 /** Preferences that an older version stored lack the newer ones. */

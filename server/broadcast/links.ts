@@ -6,7 +6,7 @@ import { diff } from '@/lib/patch';
 /** What a press through another server needs on top of its link: that server's turn at the room's lock. */
 const HOP: Duration = 20;
 
-interface Link {
+interface Timing {
   trips: Duration[];
   quality: LinkQuality | null;
 }
@@ -15,10 +15,10 @@ interface Link {
 export class Links {
   /** Those that other servers have timed. */
   elsewhere: ReadonlyMap<string, LinkQuality | null> = new Map();
-  private readonly senders = new Map<string, Map<string, Link>>();
+  private readonly senders = new Map<string, Map<string, Timing>>();
 
   add(sender: string, screen: string): void {
-    const screens = this.senders.get(sender) ?? new Map<string, Link>();
+    const screens = this.senders.get(sender) ?? new Map<string, Timing>();
     this.senders.set(sender, screens.set(screen, { trips: [], quality: null }));
   }
 

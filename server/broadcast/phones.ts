@@ -3,7 +3,7 @@ import type { AudienceView, GameView } from '@/lib/protocol';
 import { gameOf, type Room, type Site } from '@/lib/room/room';
 import { holdersOf } from '@/lib/room/people/roster';
 import { audienceView, playerViews } from '@/lib/room/views/views';
-import type { Outlet, Send } from './showing';
+import type { Transport, Send } from './showing';
 
 const GONE = { code: 'unauthorised', message: 'This phone is no longer in the room.' } as const;
 
@@ -15,7 +15,7 @@ export class Phones {
   private audience: AudienceView | null = null;
 
   constructor(
-    private readonly outlet: Outlet,
+    private readonly transport: Transport,
     private readonly site: Site,
   ) {}
 
@@ -58,11 +58,11 @@ export class Phones {
     const holder = (screen: string) => holders.get(this.digests.get(screen) ?? '');
     const [staying, gone]: [string[], string[]] = [[], []];
     for (const screen of screens) (holder(screen) ? staying : gone).push(screen);
-    const send = this.outlet.draft(staying, { audience }, (screen) => playerView(holder(screen)?.id ?? ''));
+    const send = this.transport.draft(staying, { audience }, (screen) => playerView(holder(screen)?.id ?? ''));
     return () => {
       this.audience = audience;
       send();
-      for (const screen of gone) this.outlet.dismiss(screen, GONE);
+      for (const screen of gone) this.transport.dismiss(screen, GONE);
     };
   }
 }

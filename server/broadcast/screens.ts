@@ -7,7 +7,7 @@ import { Attendance, senderOf, type Attending, type Viewer } from './attendance'
 import { Phones } from './phones';
 import { REVOKED } from '../rooms/quizmaster';
 import type { Services } from '../services';
-import { Showing, type Outlet, type Send } from './showing';
+import { Showing, type Transport, type Send } from './showing';
 import { Speakers } from './speakers';
 
 export type { Viewer };
@@ -27,7 +27,7 @@ const LINKS_SHOWN_EVERY: Duration = 1000;
 
 /** The one exit through which screens see a room, and when each of them does. */
 export class Screens {
-  private readonly speakers = new Speakers((screens, update) => this.outlet.draft(screens, update)());
+  private readonly speakers = new Speakers((screens, update) => this.transport.draft(screens, update)());
   readonly attendance = new Attendance(this.speakers);
   readonly links = this.attendance.links;
   private readonly phones: Phones;
@@ -41,12 +41,12 @@ export class Screens {
 
   constructor(
     private room: Room,
-    private readonly outlet: Outlet,
+    private readonly transport: Transport,
     private readonly services: Services,
     /** Hears that screens have come or gone here. */
     private readonly onPresence = () => {},
   ) {
-    this.phones = new Phones(outlet, services.site);
+    this.phones = new Phones(transport, services.site);
   }
 
   add(screen: string, viewer: Viewer): void {
@@ -125,7 +125,7 @@ export class Screens {
     const displays = () => {
       shared = publicGame(room, site);
       shown = { display: displayView(room, site, shared), cues };
-      return this.outlet.draft(this.attendance.withRole('display'), shown);
+      return this.transport.draft(this.attendance.withRole('display'), shown);
     };
     const phones = () => {
       const news = this.phones.news(room, shared);
@@ -138,7 +138,7 @@ export class Screens {
     };
     const consoles = () => {
       const screens = this.attendance.withRole('operator');
-      return later ? this.outlet.draft(screens, shown) : this.draftConsoles(room, screens, shown, shared);
+      return later ? this.transport.draft(screens, shown) : this.draftConsoles(room, screens, shown, shared);
     };
     const tablets = () => this.draftTablets(room, this.attendance.withRole('quizmaster'));
     return new Showing(room, [displays, phones, consoles, tablets], this.costs);
@@ -153,7 +153,7 @@ export class Screens {
     const { room, services } = this;
     const role = this.attendance.viewers.get(screen)?.role;
     this.guarded(() => {
-      if (role === 'display') this.outlet.draft([screen], { display: displayView(room, services.site) })();
+      if (role === 'display') this.transport.draft([screen], { display: displayView(room, services.site) })();
       if (role === 'player') this.phones.draft(room, null, [screen])();
       if (role === 'operator') this.draftConsoles(room, [screen])();
       if (role === 'quizmaster') this.draftTablets(room, [screen])();
@@ -164,7 +164,7 @@ export class Screens {
     if (consoles.length === 0) return () => {};
     const { site } = this.services;
     const operator = operatorView(room, site, this.presence(room), shared);
-    return this.outlet.draft(consoles, { ...(shown ?? { display: displayView(room, site) }), operator });
+    return this.transport.draft(consoles, { ...(shown ?? { display: displayView(room, site) }), operator });
   }
 
   private draftTablets(room: Room, screens: string[]): Send {
@@ -173,9 +173,9 @@ export class Screens {
       const viewer = this.attendance.viewers.get(screen);
       return viewer?.role === 'quizmaster' && viewer.generation === room.quizmasterGeneration;
     });
-    const send = this.outlet.draft(tablets, { quizmaster: quizmasterView(room, this.services.site) });
+    const send = this.transport.draft(tablets, { quizmaster: quizmasterView(room, this.services.site) });
     return () => {
-      for (const screen of screens) if (!tablets.includes(screen)) this.outlet.dismiss(screen, REVOKED);
+      for (const screen of screens) if (!tablets.includes(screen)) this.transport.dismiss(screen, REVOKED);
       send();
     };
   }

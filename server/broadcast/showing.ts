@@ -6,7 +6,7 @@ import type { Room } from '@/lib/room/room';
 export type Send = () => void;
 
 /** How views leave the server. */
-export interface Outlet {
+export interface Transport {
   /**
    * Works out these screens' messages, and gives what sends them. That holds good until they are sent something else.
    * `playerOf` gives each phone's own part.

@@ -1,10 +1,10 @@
 import type { Server, Socket } from 'socket.io';
 import { diff, type Patch } from '@/lib/patch';
 import type { Sent, ServerEvents, Views } from '@/lib/protocol';
-import type { Outlet, Send } from './showing';
+import type { Transport, Send } from './showing';
 import { encodeUpdate } from './frames';
 
-type Part = keyof Views;
+type ViewName = keyof Views;
 
 interface Screen {
   socket: Socket;
@@ -23,7 +23,7 @@ interface Group {
 const changeOf = (held: unknown, view: unknown): Patch | 'whole' | null =>
   held === undefined ? 'whole' : diff(held, view);
 
-function withPart(sent: Sent, part: Part, view: unknown, change: Patch | 'whole' | null): Sent {
+function withView(sent: Sent, part: ViewName, view: unknown, change: Patch | 'whole' | null): Sent {
   if (change === 'whole') return { ...sent, [part]: view };
   return change ? { ...sent, patches: { ...sent.patches, [part]: change } } : sent;
 }
@@ -39,7 +39,7 @@ function message(screens: Screen[], sent: Sent, views: Views): Send {
 }
 
 /** Sends each screen only what differs from the views that it holds. */
-export function outletOf(io: Pick<Server<Record<never, never>, ServerEvents>, 'sockets'>): Outlet {
+export function socketTransport(io: Pick<Server<Record<never, never>, ServerEvents>, 'sockets'>): Transport {
   const known = new WeakMap<Socket, Screen>();
   function screenOf(id: string): Screen | undefined {
     const socket = io.sockets.sockets.get(id);
@@ -49,13 +49,13 @@ export function outletOf(io: Pick<Server<Record<never, never>, ServerEvents>, 's
 
   return {
     draft(ids, { cues = [], ...views }, playerOf) {
-      const parts = Object.keys(views) as Part[];
+      const parts = Object.keys(views) as ViewName[];
       const groups: Group[] = [];
       function groupOf({ held }: Screen): Group {
         const same = groups.find((group) => parts.every((part) => group.held[part] === held[part]));
         if (same) return same;
         let sent: Sent = cues.length > 0 ? { cues } : {};
-        for (const part of parts) sent = withPart(sent, part, views[part], changeOf(held[part], views[part]));
+        for (const part of parts) sent = withView(sent, part, views[part], changeOf(held[part], views[part]));
         const group = { held, sent, screens: [] };
         groups.push(group);
         return group;
@@ -70,7 +70,7 @@ export function outletOf(io: Pick<Server<Record<never, never>, ServerEvents>, 's
         const change = player && changeOf(screen.held.player, player);
         // Both parts go in one message, so that a phone never draws one with the other out of date.
         if (change)
-          messages.push(message([screen], withPart(group.sent, 'player', player, change), { ...views, player }));
+          messages.push(message([screen], withView(group.sent, 'player', player, change), { ...views, player }));
         else group.screens.push(screen);
       }
       for (const { screens, sent } of groups) messages.push(message(screens, sent, views));

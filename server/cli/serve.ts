@@ -15,8 +15,8 @@ import { loadLibrary } from '../library/files';
 import { Health } from '../monitor/health';
 import { createLog, type LogOptions } from '../monitor/log';
 import { Monitor } from '../monitor/monitor';
-import { outletOf } from '../broadcast/socket-transport';
-import { openStockroom } from '../library/library';
+import { socketTransport } from '../broadcast/socket-transport';
+import { openLibrary } from '../library/library';
 import type { Pages } from '../http/pages';
 import { Rooms } from '../rooms/rooms';
 import { causeOf, type Services } from '../services';
@@ -60,11 +60,11 @@ function adapters(): ReturnType<typeof networkInterfaces> {
 export async function serve(options: ServeOptions, startPages: () => Promise<Pages>) {
   const files = await loadLibrary(options.questions);
   const { store, cluster, clock, hostKey, place } = await openStorage(options);
-  const stockroom = await openStockroom(store, files).catch(async (fault: unknown) => {
+  const hostLibrary = await openLibrary(store, files).catch(async (fault: unknown) => {
     await store.close();
     throw new Error(`Cannot read the packs in ${place}: ${causeOf(fault)}`, { cause: fault });
   });
-  const library = stockroom.shelf;
+  const library = hostLibrary.packs;
   const site = { games, library, addresses: [] as string[] };
   const monitor = new Monitor(createLog(options), games);
   const { log } = monitor;
@@ -83,7 +83,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   );
   const io = createSockets(http, options.publicUrl);
   const connections = new Connections(http, io);
-  const rooms = new Rooms(services, outletOf(io), (keys) => library.noteAsked(keys, clock.now()));
+  const rooms = new Rooms(services, socketTransport(io), (keys) => library.noteAsked(keys, clock.now()));
   library.onChange = () => rooms.redraw();
   const peers = cluster && new Peers(cluster, services, rooms, library);
   const door = new Door(rooms, clock, options.publicUrl);
@@ -95,7 +95,8 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
       screens: [...io.sockets.sockets.values()].map(({ data }) => data.viewer.role),
     });
   const api = getRequestListener(
-    createApi({ rooms, door, services, stockroom, health, scrape, hostKey, publicUrl: options.publicUrl }).fetch,
+    createApi({ rooms, door, services, library: hostLibrary, health, scrape, hostKey, publicUrl: options.publicUrl })
+      .fetch,
     {
       overrideGlobalObjects: false,
     },
@@ -108,7 +109,12 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
     clearInterval(networkCheck);
     health.stop();
     peers?.close();
-    await stop({ connections, rooms, monitor, closeStore: () => stockroom.importer.close().then(() => store.close()) });
+    await stop({
+      connections,
+      rooms,
+      monitor,
+      closeStore: () => hostLibrary.importer.close().then(() => store.close()),
+    });
     log.info('Stopped');
   }
   const close = () => (closing ??= shut());

@@ -9,11 +9,11 @@ import { LOAD_GAME } from '@/lib/room/saves/actions';
 import { promptOf } from '@/lib/room/remote/quizmaster';
 import { resultsCsv } from '@/lib/room/scores/csv';
 import { writeSave } from '@/lib/room/saves/file';
-import { isDressedWith } from '@/lib/room/stage/state';
+import { usesMedia } from '@/lib/room/stage/state';
 import { displayView, operatorView, publicGame } from '@/lib/room/views/views';
 import { isForeign, isLocal } from '../guard/access';
 import { readBody, readBytes } from './body';
-import { addDressing, cached } from './branding';
+import { uploadBranding, cached } from './branding';
 import type { Door } from '../guard/door';
 import { answer, bearer, bodyOf, type Call } from './call';
 import type { Health } from '../monitor/health';
@@ -21,7 +21,7 @@ import { monitorRequests } from '../monitor/requests';
 import { describeApi } from './openapi/document';
 import { packsApi } from './packs';
 import { NO_MEDIA } from '../library/media';
-import type { Stockroom } from '../library/library';
+import type { HostLibrary } from '../library/library';
 import { joinRoom, sendCommand } from '../rooms/commands';
 import { quizmasterKey } from '../rooms/quizmaster';
 import type { OpenRoom, Rooms } from '../rooms/rooms';
@@ -41,14 +41,14 @@ interface Setup {
   rooms: Rooms;
   door: Door;
   services: Services;
-  stockroom: Stockroom;
+  library: HostLibrary;
   health: Health;
   scrape: () => Promise<Response>;
   hostKey: string;
   publicUrl: string | undefined;
 }
 
-export function createApi({ rooms, door, services, stockroom, health, scrape, hostKey, publicUrl }: Setup) {
+export function createApi({ rooms, door, services, library, health, scrape, hostKey, publicUrl }: Setup) {
   const api = new Hono<{ Bindings: HttpBindings }>().basePath('/api');
   const isHost = (call: Call) => sameSecret(bearer(call), hostKey);
   const mayCreate = (call: Call) => isHost(call) || isLocal(call.env.incoming, publicUrl);
@@ -164,13 +164,13 @@ export function createApi({ rooms, door, services, stockroom, health, scrape, ho
       const bytes = await readBytes(call.env.incoming, MAX_SAVE_BYTES);
       return bytes instanceof Refusal
         ? bytes
-        : previewSave(await stockroom.importer.decode(bytes), live.room, services.site);
+        : previewSave(await library.importer.decode(bytes), live.room, services.site);
     }),
   );
 
   api.post(
     '/rooms/:code/media',
-    asOperator((_, call) => addDressing(call, stockroom.media)),
+    asOperator((_, call) => uploadBranding(call, library.media)),
   );
 
   api.get(
@@ -178,16 +178,16 @@ export function createApi({ rooms, door, services, stockroom, health, scrape, ho
     inRoom((room, call) => {
       const { live, operatorKey } = room;
       const id = call.req.param('id') ?? '';
-      if (isDressedWith(live.room.preferences, id)) return stockroom.media.serve(id).then(cached);
+      if (usesMedia(live.room.preferences, id)) return library.media.serve(id).then(cached);
       const shown = publicGame(live.room, services.site)?.media?.id === id;
       const toRead = promptOf(live.room, services.site)?.question?.media?.id === id;
-      if (toRead && sameSecret(bearer(call), quizmasterKey(room))) return stockroom.media.serve(id);
+      if (toRead && sameSecret(bearer(call), quizmasterKey(room))) return library.media.serve(id);
       // One answer for what is hidden and what does not exist, so that a guess learns nothing.
-      return shown || sameSecret(bearer(call), operatorKey) ? stockroom.media.serve(id) : NO_MEDIA;
+      return shown || sameSecret(bearer(call), operatorKey) ? library.media.serve(id) : NO_MEDIA;
     }),
   );
 
-  api.route('/', packsApi(stockroom, services.clock, isHost));
+  api.route('/', packsApi(library, services.clock, isHost));
 
   api.notFound((call) => answer(call, new Refusal('unknown-action', 'The API has no such route.')));
   api.onError((fault, call) => {

@@ -5,12 +5,12 @@ import { Refusal } from '@/lib/refusal';
 import { parseParams } from '@/lib/params';
 import { readBytes } from './body';
 import type { Call } from './call';
-import type { MediaShelf } from '../library/media';
+import type { MediaLibrary } from '../library/media';
 
 const query = z.object({ kind: z.enum(['picture', 'sound']) });
 
 /** Takes an operator's logo or sound. An action then puts it to use. */
-export async function addDressing(call: Call, media: MediaShelf): Promise<Media | Refusal> {
+export async function uploadBranding(call: Call, media: MediaLibrary): Promise<Media | Refusal> {
   const wanted = parseParams(query, call.req.query());
   if (wanted instanceof Refusal) return wanted;
   const { bytes: limit, tooLarge } = UPLOAD_LIMITS[wanted.kind];

@@ -18,7 +18,7 @@ import { answer, bodyOf, type Call } from './call';
 import type { Clock } from '../services';
 import { search } from '../library/search';
 import type { Edit } from '../library/packs';
-import type { Stockroom } from '../library/library';
+import type { HostLibrary } from '../library/library';
 
 const PREVIEWED = 1000;
 
@@ -77,7 +77,11 @@ function csvOf({ questions }: Pack): Response {
 }
 
 /** The host's routes for packs, their questions, and pictures and clips. */
-export function packsApi({ shelf, media, importer }: Stockroom, clock: Clock, isHost: (call: Call) => boolean) {
+export function packsApi(
+  { packs: library, media, importer }: HostLibrary,
+  clock: Clock,
+  isHost: (call: Call) => boolean,
+) {
   const api = new Hono<{ Bindings: HttpBindings }>();
   const pack = z.object({ pack: z.string() });
   const at = pack.extend({ place: whole, revision: whole.optional() });
@@ -89,7 +93,7 @@ export function packsApi({ shelf, media, importer }: Stockroom, clock: Clock, is
 
   async function put({ pack: id, ...where }: { pack: string } & Omit<Edit, 'question'>, call: Call) {
     const question = await questionOf(call);
-    return question instanceof Refusal ? question : listed(await shelf.edit(id, { ...where, question }));
+    return question instanceof Refusal ? question : listed(await library.edit(id, { ...where, question }));
   }
 
   for (const path of ['/packs/*', '/media/*'])
@@ -99,22 +103,22 @@ export function packsApi({ shelf, media, importer }: Stockroom, clock: Clock, is
 
   // Another server may have just changed them.
   api.get('/packs/*', async (_, next) => {
-    await shelf.refresh();
+    await library.refresh();
     return next();
   });
 
   api.get('/packs', (call) => {
     importer.prepare();
-    return call.json({ packs: shelf.packs.map(listingOf) });
+    return call.json({ packs: library.packs.map(listingOf) });
   });
 
   api.post('/packs', async (call) => {
     const given = await bodyOf(call, z.strictObject({ name, copyOf: z.string().optional() }));
     if (given instanceof Refusal) return answer(call, given);
-    const model = given.copyOf === undefined ? { questions: [] } : shelf.find(given.copyOf);
+    const model = given.copyOf === undefined ? { questions: [] } : library.find(given.copyOf);
     return answer(
       call,
-      model instanceof Refusal ? model : listed(await shelf.create(given.name, model.questions, clock.now())),
+      model instanceof Refusal ? model : listed(await library.create(given.name, model.questions, clock.now())),
     );
   });
 
@@ -134,7 +138,7 @@ export function packsApi({ shelf, media, importer }: Stockroom, clock: Clock, is
       const { questions, problems } = preview;
       if (questions.length === 0) return new Refusal('bad-file', problems[0]?.message ?? 'The file has no questions.');
       const made = listed(
-        await shelf.create(
+        await library.create(
           given.name,
           questions.map(({ question }) => question),
           clock.now(),
@@ -147,15 +151,15 @@ export function packsApi({ shelf, media, importer }: Stockroom, clock: Clock, is
   api.get(
     '/packs/search',
     withQuery(pack.partial().extend({ words: z.string().max(200).default(''), offset: whole.default(0) }), (given) => {
-      const only = given.pack === undefined ? null : shelf.find(given.pack);
-      return only instanceof Refusal ? only : search(shelf, only ? [only] : shelf.packs, given.words, given.offset);
+      const only = given.pack === undefined ? null : library.find(given.pack);
+      return only instanceof Refusal ? only : search(library, only ? [only] : library.packs, given.words, given.offset);
     }),
   );
 
   api.get(
     '/packs/:pack/csv',
     withQuery(pack, (given) => {
-      const found = shelf.find(given.pack);
+      const found = library.find(given.pack);
       return found instanceof Refusal ? found : csvOf(found);
     }),
   );
@@ -164,19 +168,19 @@ export function packsApi({ shelf, media, importer }: Stockroom, clock: Clock, is
     '/packs/:pack',
     withQuery(pack, async (given, call) => {
       const body = await bodyOf(call, z.strictObject({ name }));
-      return body instanceof Refusal ? body : listed(await shelf.rename(given.pack, body.name));
+      return body instanceof Refusal ? body : listed(await library.rename(given.pack, body.name));
     }),
   );
 
   api.delete(
     '/packs/:pack',
-    withQuery(pack, (given) => shelf.remove(given.pack)),
+    withQuery(pack, (given) => library.remove(given.pack)),
   );
   api.post('/packs/:pack/questions', withQuery(pack, put));
   api.put('/packs/:pack/questions/:place', withQuery(at, put));
   api.delete(
     '/packs/:pack/questions/:place',
-    withQuery(at, async ({ pack: id, ...where }) => listed(await shelf.edit(id, { ...where, question: null }))),
+    withQuery(at, async ({ pack: id, ...where }) => listed(await library.edit(id, { ...where, question: null }))),
   );
 
   api.post('/media', async (call) => {

@@ -1,14 +1,14 @@
 import type { Library } from '@/lib/questions/question';
 import { Importer } from './import/importer';
 import type { Archive, Store } from '../store/store';
-import { MEDIA, MediaShelf } from './media';
+import { MEDIA, MediaLibrary } from './media';
 import { isAbandoned, removePieces } from './pieces';
-import { Shelf } from './packs';
+import { PackLibrary } from './packs';
 import { PACK } from './stored-pack';
 
-export interface Stockroom {
-  shelf: Shelf;
-  media: MediaShelf;
+export interface HostLibrary {
+  packs: PackLibrary;
+  media: MediaLibrary;
   importer: Importer;
 }
 
@@ -23,7 +23,7 @@ async function sweep(archive: Archive): Promise<void> {
   );
 }
 
-export async function openStockroom(store: Store, files: Omit<Library, 'lastAsked'>): Promise<Stockroom> {
+export async function openLibrary(store: Store, files: Omit<Library, 'lastAsked'>): Promise<HostLibrary> {
   await sweep(store);
-  return { shelf: await Shelf.open(store, files), media: new MediaShelf(store), importer: new Importer() };
+  return { packs: await PackLibrary.open(store, files), media: new MediaLibrary(store), importer: new Importer() };
 }

@@ -29,7 +29,7 @@ interface Written {
 export const NO_MEDIA = new Refusal('unknown-media', 'That picture or clip is not here, or is not being shown.');
 
 /** Pictures and clips. None is ever deleted, since a saved game or an exported pack may name it. */
-export class MediaShelf {
+export class MediaLibrary {
   constructor(private readonly archive: Archive) {}
 
   /** The id comes from the bytes, so a file is kept once, and adding it to another server mends packs that name it. */

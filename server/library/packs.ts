@@ -28,7 +28,7 @@ export interface Edit {
 }
 
 /** The library as rooms see it, and the changes that a host makes to it. Each is in the store before it shows. */
-export class Shelf implements Library {
+export class PackLibrary implements Library {
   packs: readonly Pack[];
   readonly problems: Problem[];
   readonly lastAsked = new Map<string, Instant>();
@@ -50,12 +50,12 @@ export class Shelf implements Library {
   }
 
   /** A pack that cannot be read becomes a problem, and stays in the store. */
-  static async open(store: Store, files: Omit<Library, 'lastAsked'>): Promise<Shelf> {
-    const shelf = new Shelf(store, files);
-    for (const fault of await shelf.reread())
-      shelf.problems.push({ file: 'A stored pack', row: null, message: `It cannot be read: ${causeOf(fault)}` });
-    await shelf.recall(0);
-    return shelf;
+  static async open(store: Store, files: Omit<Library, 'lastAsked'>): Promise<PackLibrary> {
+    const library = new PackLibrary(store, files);
+    for (const fault of await library.reread())
+      library.problems.push({ file: 'A stored pack', row: null, message: `It cannot be read: ${causeOf(fault)}` });
+    await library.recall(0);
+    return library;
   }
 
   /** Takes in what other servers have done to the packs. Calls that wait their turn together share one reading. */
@@ -162,7 +162,7 @@ export class Shelf implements Library {
     });
   }
 
-  /** Brings the shelf in line with the store, and gives the faults of the packs that could not be read. */
+  /** Brings the library in line with the store, and gives the faults of the packs that could not be read. */
   private async reread(): Promise<unknown[]> {
     const entries = await this.store.entries(PACK);
     const changed = entries.filter(({ id, json }) => this.seen.get(id) !== json);

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { FOUND_AT_ONCE, type Findings } from '@/lib/questions/catalogue';
 import { questionKey, type Pack, type Question } from '@/lib/questions/question';
-import type { Shelf } from './packs';
+import type { PackLibrary } from './packs';
 
 /** A few milliseconds' work. */
 const AT_A_TIME = 1000;
@@ -12,11 +12,16 @@ const wordsOf = ({ text, answer, options = [], category, difficulty, note, media
   plain([text, answer, ...options, category, difficulty, note, media?.kind].join('\n'));
 
 /** The questions that have every word somewhere, in any case and with or without accents. */
-export async function search(shelf: Shelf, packs: readonly Pack[], typed: string, offset: number): Promise<Findings> {
+export async function search(
+  library: PackLibrary,
+  packs: readonly Pack[],
+  typed: string,
+  offset: number,
+): Promise<Findings> {
   const wanted = plain(typed).split(/\s+/).filter(Boolean);
   const matches = (words: string) => wanted.every((word) => words.includes(word));
   const findings: Findings = { total: 0, found: [] };
-  const versions = packs.map(({ id, questions }) => ({ pack: id, questions, revision: shelf.revisionOf(id) }));
+  const versions = packs.map(({ id, questions }) => ({ pack: id, questions, revision: library.revisionOf(id) }));
   for (const { questions, ...where } of versions) {
     for (const [place, question] of questions.entries()) {
       if (place % AT_A_TIME === 0) await breathe();
@@ -26,7 +31,7 @@ export async function search(shelf: Shelf, packs: readonly Pack[], typed: string
           ...where,
           place,
           question,
-          lastAsked: shelf.lastAsked.get(questionKey(question)) ?? null,
+          lastAsked: library.lastAsked.get(questionKey(question)) ?? null,
         });
     }
   }

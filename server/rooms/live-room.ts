@@ -6,7 +6,7 @@ import type { Change, World } from '@/lib/engine/apply';
 import type { Reach } from '@/lib/engine/reach';
 import type { Room } from '@/lib/room/room';
 import { deadlineOf, wakeRoom, wakeTime } from '@/lib/engine/deadlines';
-import type { Decision, Ledger } from './writer';
+import type { Decision, RoomWriter } from './writer';
 import { notSaved, type Services } from '../services';
 
 type Rule = (room: Room, world: World) => Change | Refusal;
@@ -41,7 +41,7 @@ export class LiveRoom {
   private busySince: Instant | null = null;
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly writer: RoomWriter,
     private readonly services: Services,
     private readonly reach: Reach,
   ) {
@@ -49,7 +49,7 @@ export class LiveRoom {
   }
 
   get room(): Room {
-    return this.ledger.room;
+    return this.writer.room;
   }
 
   /** Resolves with the room as saved, or with the reason why nothing changed. */
@@ -99,14 +99,14 @@ export class LiveRoom {
   }
 
   private async catchUp(jobs: Job[]): Promise<void> {
-    const failure = await this.ledger.read();
+    const failure = await this.writer.read();
     this.setAlarm([]);
     for (const { answer } of jobs) answer(failure ?? this.room);
   }
 
   private async runBatch(jobs: Job[]): Promise<void> {
     let attempts = jobs.map((job) => ({ job, refusal: null as Refusal | null, provisional: !this.isResent(job) }));
-    const failure = await this.ledger.write(() => {
+    const failure = await this.writer.write(() => {
       const batch: Batch = { room: this.room, cues: [], ids: [], dirty: false };
       attempts = jobs.map((job) => {
         const resent = this.isResent(job);
@@ -121,7 +121,7 @@ export class LiveRoom {
   }
 
   private isResent({ id }: Job): boolean {
-    return id !== null && this.ledger.receipts.has(id);
+    return id !== null && this.writer.receipts.has(id);
   }
 
   private attempt(batch: Batch, { id, rule, arrived, unread }: Job): Refusal | null {

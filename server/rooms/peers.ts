@@ -1,5 +1,5 @@
 import type { Instant } from '@/lib/timing/time';
-import type { Shelf } from '../library/packs';
+import type { PackLibrary } from '../library/packs';
 import type { Rooms } from './rooms';
 import type { Services } from '../services';
 import type { Cluster, Hint } from '../store/cluster';
@@ -27,7 +27,7 @@ export class Peers {
     private readonly cluster: Cluster,
     private readonly services: Services,
     private readonly rooms: Rooms,
-    private readonly shelf: Shelf,
+    private readonly library: PackLibrary,
   ) {
     this.presence = new SharedPresence(cluster);
     cluster.onHint = (hint) => void this.trying(() => this.follow(hint));
@@ -35,7 +35,7 @@ export class Peers {
       if (this.untold.size === 0) services.clock.after(GATHER, () => void this.trying(() => this.tell()));
       this.untold.add(code);
     };
-    shelf.onWrite = () => void this.trying(() => cluster.hint({ topic: 'packs' }));
+    library.onWrite = () => void this.trying(() => cluster.hint({ topic: 'packs' }));
     this.recalledAt = services.clock.now();
     void this.keepLooking();
   }
@@ -46,7 +46,7 @@ export class Peers {
   }
 
   private async follow(hint: Hint): Promise<unknown> {
-    if (hint.topic === 'packs') return this.shelf.refresh();
+    if (hint.topic === 'packs') return this.library.refresh();
     const room = this.rooms.find(hint.code);
     return room && (hint.topic === 'room' ? room.live.submit(null, 'read') : this.presence.hear([room]));
   }
@@ -76,11 +76,11 @@ export class Peers {
     await this.presence.tell(opened.filter(({ screens }) => screens.watched));
     await this.presence.hear(opened);
     if (now > this.recalledAt + RECALL_EVERY) {
-      await this.shelf.recall(this.recalledAt - RECALL_EVERY);
+      await this.library.recall(this.recalledAt - RECALL_EVERY);
       this.recalledAt = now;
     }
     // Reading a large pack takes seconds, and rooms must not wait for it.
-    void this.trying(() => this.shelf.refresh());
+    void this.trying(() => this.library.refresh());
   }
 
   /** An outage is reported once. */

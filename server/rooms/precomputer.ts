@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Refusal } from '@/lib/refusal';
-import { studyOf } from '@/lib/engine/cast';
+import { precomputationOf } from '@/lib/engine/cast';
 import type { Room } from '@/lib/room/room';
 import type { LiveRoom } from './live-room';
 import type { Services } from '../services';
@@ -8,9 +8,9 @@ import type { Services } from '../services';
 /** Results are large, so only this many are kept for games that are not being played. */
 const SPARE_RESULTS = 1;
 
-/** Works out what games need, one study at a time and in slices, so that no room waits on another's. */
-export class Studies {
-  private readonly findings = new Map<string, unknown>();
+/** Works out what games need, one precomputation at a time and in slices, so that no room waits on another's. */
+export class Precomputer {
+  private readonly precomputed = new Map<string, unknown>();
   private readonly begun = new Set<string>();
   private queue = Promise.resolve();
   private closed = false;
@@ -20,16 +20,16 @@ export class Studies {
     private readonly rooms: () => LiveRoom[],
     private readonly redraw: () => void,
   ) {
-    services.site.findings = this.findings;
+    services.site.precomputed = this.precomputed;
   }
 
   provideFor(room: Room): void {
-    const study = studyOf(room, this.services.site);
-    if (!study || this.begun.has(study.key)) return;
-    this.begun.add(study.key);
+    const precomputation = precomputationOf(room, this.services.site);
+    if (!precomputation || this.begun.has(precomputation.key)) return;
+    this.begun.add(precomputation.key);
     this.queue = this.queue
-      .then(() => this.carryOut(study.key, study.run()))
-      .catch((fault: unknown) => this.services.report(`The study "${study.key}" failed`, fault));
+      .then(() => this.carryOut(precomputation.key, precomputation.run()))
+      .catch((fault: unknown) => this.services.report(`The precomputation "${precomputation.key}" failed`, fault));
   }
 
   close(): void {
@@ -37,7 +37,7 @@ export class Studies {
   }
 
   private needing(key: string): LiveRoom[] {
-    return this.rooms().filter(({ room }) => studyOf(room, this.services.site)?.key === key);
+    return this.rooms().filter(({ room }) => precomputationOf(room, this.services.site)?.key === key);
   }
 
   private async carryOut(key: string, work: Generator<void, unknown>): Promise<void> {
@@ -48,12 +48,12 @@ export class Studies {
       if (this.closed) return;
     } while (!(slice = work.next()).done);
 
-    const spare = [...this.findings.keys()].filter((other) => this.needing(other).length === 0);
+    const spare = [...this.precomputed.keys()].filter((other) => this.needing(other).length === 0);
     for (const old of spare.slice(0, -SPARE_RESULTS)) {
-      this.findings.delete(old);
+      this.precomputed.delete(old);
       this.begun.delete(old);
     }
-    this.findings.set(key, slice.value);
+    this.precomputed.set(key, slice.value);
     // An empty change is enough to redraw a room's screens and set its bots going, unless it cannot be saved.
     for (const live of this.needing(key))
       void live

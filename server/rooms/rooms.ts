@@ -10,12 +10,12 @@ import { newSecret } from '../secrets';
 import { readEverywhere } from '../store/everywhere';
 import { commitOf, PREFERENCES, readHead } from '../store/format';
 import { ifSound } from '../store/shapes';
-import { Ledger } from './writer';
+import { RoomWriter } from './writer';
 import { LiveRoom } from './live-room';
 import { Screens } from '../broadcast/screens';
 import { causeOf, notSaved, type Services } from '../services';
-import type { Outlet } from '../broadcast/showing';
-import { Studies } from './precomputer';
+import type { Transport } from '../broadcast/showing';
+import { Precomputer } from './precomputer';
 import { Verdicts } from './verdicts';
 
 export interface OpenRoom {
@@ -53,7 +53,7 @@ export class Rooms {
   /** Hears that screens have come or gone in a room. */
   onPresence: (code: string) => void = () => {};
   private readonly slots = new Map<string, Slot>();
-  private readonly studies: Studies;
+  private readonly precomputer: Precomputer;
   private readonly newRooms: Allowance;
   private stopHeartbeat = () => {};
   private heartbeatFailing = false;
@@ -61,11 +61,11 @@ export class Rooms {
 
   constructor(
     private readonly services: Services,
-    private readonly outlet: Outlet,
+    private readonly transport: Transport,
     /** Hears the keys of the questions that rooms draw, once they are saved. */
     private readonly onAsked: (keys: string[]) => void = () => {},
   ) {
-    this.studies = new Studies(
+    this.precomputer = new Precomputer(
       services,
       () => this.opened.map(({ live }) => live),
       () => this.redraw(),
@@ -109,7 +109,7 @@ export class Rooms {
     this.slots.set(code, slot);
     void slot.opening.then((found) => {
       slot.found = found;
-      if (!(found instanceof Refusal)) this.studies.provideFor(found.live.room);
+      if (!(found instanceof Refusal)) this.precomputer.provideFor(found.live.room);
       else if (found.code === 'unknown-room') this.slots.delete(code);
     });
     return slot.opening;
@@ -148,7 +148,7 @@ export class Rooms {
   async close(): Promise<void> {
     this.closed = true;
     this.stopHeartbeat();
-    this.studies.close();
+    this.precomputer.close();
     await Promise.all(this.opened.map(({ live }) => live.close()));
     await this.saveHeartbeat();
   }
@@ -165,15 +165,15 @@ export class Rooms {
         if (!room.rehearsal) this.onAsked(change.room.asked.slice(noted));
         noted = change.room.asked.length;
         screens.show(change.room, change.cues);
-        this.studies.provideFor(change.room);
+        this.precomputer.provideFor(change.room);
       };
       const warn = (fault: unknown) => screens.warn(fault === null ? null : causeOf(fault));
       const expect = (change: Change) => screens.expect(change.room, change.cues);
-      const ledger = new Ledger(stored, services, { expect, publish, warn });
-      const { room } = ledger;
+      const writer = new RoomWriter(stored, services, { expect, publish, warn });
+      const { room } = writer;
       let noted = room.asked.length;
-      const screens = new Screens(room, this.outlet, services, () => this.onPresence(code));
-      const live = new LiveRoom(ledger, services, (sender) => screens.links.reach(sender));
+      const screens = new Screens(room, this.transport, services, () => this.onPresence(code));
+      const live = new LiveRoom(writer, services, (sender) => screens.links.reach(sender));
       if (this.closed) await live.close();
       monitor?.log.info({ room: code }, 'Room opened');
       return { operatorKey: stored.operatorKey, live, screens, verdicts: new Verdicts() };

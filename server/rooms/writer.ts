@@ -15,11 +15,11 @@ export interface Decision extends Change {
 }
 
 /** A decision with its revision, ready to be saved. */
-interface Entry extends Decision {
+interface PendingWrite extends Decision {
   commit: Commit;
 }
 
-export interface Audience {
+export interface WriteListener {
   /** Hears of a change that is about to be saved. It may never be. */
   expect(change: Change): void;
   publish(change: Change): void;
@@ -32,7 +32,7 @@ const PATIENCE = 4000;
 const TRY_EVERY = 200;
 
 /** A room as it was last saved, by this server or another. Nothing is published until it is. */
-export class Ledger {
+export class RoomWriter {
   room: Room;
   receipts: Receipts;
   private failing = false;
@@ -42,7 +42,7 @@ export class Ledger {
   constructor(
     stored: StoredRoom,
     private readonly services: Services,
-    private readonly audience: Audience,
+    private readonly listener: WriteListener,
   ) {
     this.room = restoreRoom(stored, services);
     this.receipts = new Receipts(stored.parts);
@@ -82,12 +82,12 @@ export class Ledger {
   }
 
   private async saveAlone(decide: () => Decision | null): Promise<Decision | null> {
-    const entry = this.enter(decide());
-    if (!entry) return null;
+    const pending = this.enter(decide());
+    if (!pending) return null;
     const began = performance.now();
-    await this.services.store.commit(this.room.code, entry.commit);
+    await this.services.store.commit(this.room.code, pending.commit);
     this.services.monitor?.saved(began);
-    return entry;
+    return pending;
   }
 
   /** Trying again is safe: if a commit in doubt did count, its receipts are in the next try's news. */
@@ -97,16 +97,16 @@ export class Ledger {
     // The rules run inside the transaction, so here they are timed with it.
     const began = performance.now();
     for (let doubt: InDoubt | undefined; ; await sleep(TRY_EVERY)) {
-      let entry = null as Entry | null;
+      let pending = null as PendingWrite | null;
       try {
         await cluster.inTurn(this.room.code, this.room.revision, (news): Told | null => {
           this.learn(news);
           doubt = undefined;
-          entry = this.enter(decide());
-          return entry && { ...entry.commit, cues: entry.cues };
+          pending = this.enter(decide());
+          return pending && { ...pending.commit, cues: pending.cues };
         });
-        if (entry) monitor?.saved(began);
-        return entry;
+        if (pending) monitor?.saved(began);
+        return pending;
       } catch (fault) {
         if (fault instanceof InDoubt) doubt = fault;
         if (clock.now() > until) throw doubt ?? fault;
@@ -114,11 +114,11 @@ export class Ledger {
     }
   }
 
-  private enter(decision: Decision | null): Entry | null {
+  private enter(decision: Decision | null): PendingWrite | null {
     if (!decision) return null;
     const { cues, ids } = decision;
     const room = { ...decision.room, revision: this.room.revision + 1 };
-    this.audience.expect({ room, cues: [...(this.cues ?? []), ...cues] });
+    this.listener.expect({ room, cues: [...(this.cues ?? []), ...cues] });
     return { room, cues, ids, commit: this.receipts.attach(commitOf(this.room, room, this.services.clock.now()), ids) };
   }
 
@@ -142,11 +142,11 @@ export class Ledger {
   private publish(): void {
     const { room, cues } = this;
     this.cues = null;
-    if (cues) this.audience.publish({ room, cues });
+    if (cues) this.listener.publish({ room, cues });
   }
 
   private warn(fault: unknown): void {
     this.failing = fault !== null;
-    this.audience.warn(fault);
+    this.listener.warn(fault);
   }
 }

@@ -9,7 +9,7 @@ const ENTRY = `
   import { Master } from '@/app/_client/sound/master';
   import { MusicLoop, RecordingLoop } from '@/app/_client/sound/music-loop';
   import { effectOf, recordingOf } from '@/app/_client/sound/recording';
-  import { DEFAULT_DRESSING } from '@/lib/room/stage/state';
+  import { DEFAULT_BRANDING } from '@/lib/room/stage/state';
   import { roomScore } from '@/app/_client/sound/room-score';
   import { Soundboard } from '@/app/_client/sound/soundboard';
   ${GAMES.map((game) => `import { ${game}Score } from '@/app/_games/${game}/sound';`).join('')}
@@ -20,7 +20,7 @@ const ENTRY = `
       scores.flatMap(([owner, score]) => Object.entries(score[kind]).map(([name, sound]) => [owner.replace('Score', '.') + name, sound])),
     );
   const [effects, music] = [gather('effects'), gather('music')];
-  window.sound = { Master, MusicLoop, RecordingLoop, Soundboard, effectOf, recordingOf, effects, music, usual: DEFAULT_DRESSING.volumes };
+  window.sound = { Master, MusicLoop, RecordingLoop, Soundboard, effectOf, recordingOf, effects, music, usual: DEFAULT_BRANDING.volumes };
 `;
 
 /** Where the master's soft ceiling begins. A cue that reaches it alone would be distorted. */

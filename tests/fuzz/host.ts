@@ -4,7 +4,7 @@ import { Door } from '@/server/guard/door';
 import { Traffic } from '@/server/guard/traffic';
 import { createLog } from '@/server/monitor/log';
 import { Monitor } from '@/server/monitor/monitor';
-import { outletOf } from '@/server/broadcast/socket-transport';
+import { socketTransport } from '@/server/broadcast/socket-transport';
 import { Rooms } from '@/server/rooms/rooms';
 import { systemClock } from '@/server/services';
 import { createSockets, serveSockets } from '@/server/sockets/sockets';
@@ -16,11 +16,11 @@ const solved = new Map();
 const quickGames = games.map((game) => {
   function* run(subject) {
     const key = `${game.id} ${subject}`;
-    if (!solved.has(key)) solved.set(key, finish(game.study.run(subject)));
+    if (!solved.has(key)) solved.set(key, finish(game.precomputation.run(subject)));
     yield;
     return solved.get(key);
   }
-  return game.study ? { ...game, study: { ...game.study, run } } : game;
+  return game.precomputation ? { ...game, precomputation: { ...game.precomputation, run } } : game;
 });
 
 const never = new Promise(() => {});
@@ -51,7 +51,7 @@ export class Host {
     const report = (what, fault) => fault === FULL || this.faults.push(`${what}: ${fault.stack}`);
     const monitor = new Monitor(createLog({}), quickGames);
     const io = createSockets(createServer(), undefined);
-    const rooms = new Rooms({ store, site, clock, report, random: this.random }, outletOf(io));
+    const rooms = new Rooms({ store, site, clock, report, random: this.random }, socketTransport(io));
     serveSockets(io, new Door(rooms, clock, undefined), new Traffic(clock, undefined), clock, 'build', monitor);
     const life = { io, rooms, site };
     this.life = life;

@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { Monitor } from '@/server/monitor/monitor';
 import { systemClock } from '@/server/services';
-import { Studies } from '@/server/rooms/precomputer';
+import { Precomputer } from '@/server/rooms/precomputer';
 import { dial } from '../server/support';
 
 /**
@@ -11,7 +11,7 @@ import { dial } from '../server/support';
 export function stopTime() {
   let now = Math.floor(systemClock.now());
   const spy = vi.spyOn(systemClock, 'now').mockImplementation(() => now);
-  const studies = vi.spyOn(Studies.prototype, 'provideFor').mockReturnValue();
+  const studies = vi.spyOn(Precomputer.prototype, 'provideFor').mockReturnValue();
   onTestFinished(() => [spy, studies].forEach((mock) => mock.mockRestore()));
   return (by) => void (now += by);
 }

@@ -10,7 +10,7 @@ const search = (typed: string, show = start()) => searchActions(typed, show.oper
 test('with nothing typed it lists each of the operator’s actions once, and those available first', () => {
   const found = search('');
   const ids = found.map(({ control }) => control.id);
-  const all = tableOf(games).entries.filter(({ action }) => isFor(action, 'operator') && action.id !== 'room.judge');
+  const all = tableOf(games).rows.filter(({ action }) => isFor(action, 'operator') && action.id !== 'room.judge');
   expect(ids.filter((id) => !id.startsWith('console.')).sort()).toEqual(all.map(({ control }) => control).sort());
   expect(found[0]).toMatchObject({ label: 'Start the clock', keys: [SPACE], refusal: null });
   const refused = found.map(({ refusal }) => refusal !== null);

@@ -6,9 +6,14 @@ import type { BotLevel } from '@/lib/engine/bot-levels';
 const rules = new Map(pig.actions.map((action) => [action.id, action]));
 
 /** Plays a game between bots through the real rules and views, without a room. Gives the winner's place. */
-export function playBots(levels: BotLevel[], options: object, findings: Solution | undefined, random: Random): number {
+export function playBots(
+  levels: BotLevel[],
+  options: object,
+  precomputed: Solution | undefined,
+  random: Random,
+): number {
   const players = levels.map((_, place) => String(place));
-  const cast = { name: String, hasPhone: () => false, bot: (id) => levels[id], isHere: () => true, findings };
+  const cast = { name: String, hasPhone: () => false, bot: (id) => levels[id], isHere: () => true, precomputed };
   const context = {
     now: 0,
     pressedAt: 0,
@@ -23,7 +28,7 @@ export function playBots(levels: BotLevel[], options: object, findings: Solution
   let state = pig.begin({ player: players }, options, context);
   while (!pig.finished(state)) {
     const [id] = pig.bots.toMove(state);
-    const sight = { game: pig.publicView(state, cast), seat: pig.seatView(state, id, cast), findings };
+    const sight = { game: pig.publicView(state, cast), seat: pig.seatView(state, id, cast), precomputed };
     state = rules.get(pig.bots.decide(sight, levels[id], random).action).run(state, {}, context);
   }
   return Number(pig.placings(state, cast)[0][0]);

@@ -124,8 +124,8 @@ describe('the hard bot', () => {
     ['normal beats easy', ['easy', 'normal'], {}, solution, 0.55],
     ['hard beats normal with two dice', ['normal', 'hard'], { dice: 2 }, undefined, 0.48],
     ['hard beats two normals', ['normal', 'hard', 'normal'], {}, solution, 0.35],
-  ])('%s from the second seat', (_, levels, options, findings, least) => {
-    expect(winRate(4000, 1, levels, options, findings, seeded(3))).toBeGreaterThan(least);
+  ])('%s from the second seat', (_, levels, options, precomputed, least) => {
+    expect(winRate(4000, 1, levels, options, precomputed, seeded(3))).toBeGreaterThan(least);
   });
 });
 

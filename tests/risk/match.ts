@@ -16,7 +16,7 @@ export function contextFor(levels: BotLevel[], seed: number) {
     hasPhone: () => false,
     bot: (id) => levels[id],
     isHere: () => true,
-    findings: undefined,
+    precomputed: undefined,
   };
   return {
     now: 0,

@@ -37,7 +37,7 @@ test('it has each action that the operator may send, and no other', () => {
 
 test('it has each route of the server, and no other: list a new one in server/http/openapi/routes.ts', () => {
   // Nothing is called while the routes are laid out.
-  const { routes } = createApi({ services: { site: { games } }, stockroom: {} });
+  const { routes } = createApi({ services: { site: { games } }, library: {} });
   const served = routes
     .filter(({ path }) => !path.endsWith('*'))
     .map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, '{$1}')}`);

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { MAX_FILE_BYTES, MAX_MEDIA_BYTES } from '@/lib/limits';
-import { Shelf } from '@/server/library/packs';
-import { openStockroom } from '@/server/library/library';
+import { PackLibrary } from '@/server/library/packs';
+import { openLibrary } from '@/server/library/library';
 import { QUESTIONS_A_PIECE } from '@/server/library/stored-pack';
 import { clip, picture } from '../support/media';
 import { pack } from '../support/pack';
@@ -154,9 +154,9 @@ describe('editing', () => {
 
   test('random edits across pieces agree with a plain list, also once reopened, and leave no litter', async () => {
     const store = fakeStore();
-    const shelf = await Shelf.open(store, NO_FILES);
+    const library = await PackLibrary.open(store, NO_FILES);
     const model = pack(2 * QUESTIONS_A_PIECE, 0);
-    const { id } = await shelf.create('Long', model, 1);
+    const { id } = await library.create('Long', model, 1);
     const random = seeded(3);
     for (let step = 0; step < 40; step++) {
       const place = [undefined, 0, QUESTIONS_A_PIECE - 1, QUESTIONS_A_PIECE, model.length - 1][
@@ -164,38 +164,41 @@ describe('editing', () => {
       ];
       const question = place !== undefined && random() < 0.5 ? null : { text: `New ${step}?`, answer: 'Yes' };
       model.splice(place ?? model.length, 1, ...(question ? [question] : []));
-      await shelf.edit(id, { place, question });
+      await library.edit(id, { place, question });
     }
-    expect([shelf.packs[0].questions, (await Shelf.open(store, NO_FILES)).packs[0].questions]).toEqual([model, model]);
-    await shelf.remove(id);
+    expect([library.packs[0].questions, (await PackLibrary.open(store, NO_FILES)).packs[0].questions]).toEqual([
+      model,
+      model,
+    ]);
+    await library.remove(id);
     expect(await store.blobIds()).toEqual([]);
   });
 
   test('an edit that cannot be written is refused, and a later start sweeps up only its pieces', async () => {
     const store = fakeStore();
-    const shelf = await Shelf.open(store, NO_FILES);
-    const { id, questions } = await shelf.create('Kept', three, 1);
+    const library = await PackLibrary.open(store, NO_FILES);
+    const { id, questions } = await library.create('Kept', three, 1);
     vi.spyOn(store, 'swapEntry').mockRejectedValueOnce(new Error('the disk is full'));
-    expect(await shelf.edit(id, { place: 0, question: null })).toMatchObject({
+    expect(await library.edit(id, { place: 0, question: null })).toMatchObject({
       code: 'not-saved',
       message: expect.stringContaining('disk is full'),
     });
-    expect([shelf.packs[0].questions, (await store.blobIds()).length]).toEqual([questions, 2]);
+    expect([library.packs[0].questions, (await store.blobIds()).length]).toEqual([questions, 2]);
     const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 86_400_000);
-    const reopened = await openStockroom(store, NO_FILES).finally(() => later.mockRestore());
-    expect([reopened.shelf.packs[0].questions, (await store.blobIds()).length]).toEqual([questions, 1]);
+    const reopened = await openLibrary(store, NO_FILES).finally(() => later.mockRestore());
+    expect([reopened.packs.packs[0].questions, (await store.blobIds()).length]).toEqual([questions, 1]);
   });
 
   test('a damaged or newer pack is reported and kept, and the rest open', async () => {
     const store = fakeStore();
-    await (await Shelf.open(store, NO_FILES)).create('Whole', three, 1);
+    await (await PackLibrary.open(store, NO_FILES)).create('Whole', three, 1);
     await store.putEntry({ kind: 'pack', id: 'a', json: JSON.stringify({ format: 2, name: 'Later' }) });
     await store.putEntry({
       kind: 'pack',
       id: 'b',
       json: JSON.stringify({ format: 1, name: 'Torn', pieces: ['gone'] }),
     });
-    const { packs, problems } = await Shelf.open(store, NO_FILES);
+    const { packs, problems } = await PackLibrary.open(store, NO_FILES);
     expect([packs.map(({ name }) => name), (await store.entries('pack')).length]).toEqual([['Whole'], 3]);
     expect(problems.map(({ message }) => message)).toEqual([
       expect.stringContaining('newer Showcaller'),

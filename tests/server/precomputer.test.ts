@@ -10,14 +10,14 @@ import { boot } from './rig';
 async function solving() {
   const progress = { slices: 0, done: false };
   const run = vi.fn(function* (goal) {
-    for (const work = pig.study.run(goal); ; progress.slices++) {
+    for (const work = pig.precomputation.run(goal); ; progress.slices++) {
       const slice = work.next();
       progress.done = slice.done;
       if (slice.done) return slice.value;
       yield;
     }
   });
-  const server = await boot({ game: { ...pig, study: { ...pig.study, run } } });
+  const server = await boot({ game: { ...pig, precomputation: { ...pig.precomputation, run } } });
   onTestFinished(() => server.rooms.close());
   await startPig(server.send);
   async function solved() {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Ledger } from '@/server/rooms/writer';
+import { RoomWriter } from '@/server/rooms/writer';
 import { LiveRoom } from '@/server/rooms/live-room';
 import { roomOn } from './client';
 import { building } from './rig';
@@ -8,10 +8,10 @@ import { createRoom, next, openConsole, startServer } from './support';
 test('a stop saves and answers the commands under way, and leaves later ones to be sent again', async () => {
   const room = await createRoom({});
   const { socket, send } = await openConsole(room, { reconnectionDelay: 60_000, reconnectionDelayMax: 60_000 });
-  const { write } = Ledger.prototype;
+  const { write } = RoomWriter.prototype;
   let finish;
   const held = new Promise((resolve) => (finish = resolve));
-  vi.spyOn(Ledger.prototype, 'write').mockImplementation(function (decide) {
+  vi.spyOn(RoomWriter.prototype, 'write').mockImplementation(function (decide) {
     return held.then(() => write.call(this, decide));
   });
   const submit = vi.spyOn(LiveRoom.prototype, 'submit');

@@ -8,7 +8,7 @@ import type { Random } from '@/lib/random';
 import { notNow, Refusal } from '@/lib/refusal';
 import type { Actor } from '@/lib/engine/action';
 import { applyCommand, type Change } from '@/lib/engine/apply';
-import { studyOf } from '@/lib/engine/cast';
+import { precomputationOf } from '@/lib/engine/cast';
 import { CONSOLES, type Reach } from '@/lib/engine/reach';
 import { newRoom, type Room, type Site } from '@/lib/room/room';
 import { join } from '@/lib/room/people/roster';
@@ -43,7 +43,7 @@ const USUAL_PACK = pack(80, 40);
 export const controls = controlsOf(games);
 
 /** Shared by all shows, and worked out as soon as one needs them. */
-const findings = new Map<string, unknown>();
+const precomputed = new Map<string, unknown>();
 
 export function finish<T>(work: Generator<void, T>): T {
   for (;;) {
@@ -80,7 +80,7 @@ export class Show {
       games,
       library: libraryOf(questions),
       addresses: ['http://one.test', 'http://two.test'],
-      findings,
+      precomputed,
     };
     const chance = seeded(seed);
     this.random = () => this.foretold.shift() ?? chance();
@@ -225,8 +225,9 @@ export class Show {
     if (change instanceof Refusal) return change;
     this.room = freeze(change.room);
     this.cues.push(...change.cues);
-    const study = studyOf(this.room, this.site);
-    if (study && !findings.has(study.key)) findings.set(study.key, finish(study.run()));
+    const precomputation = precomputationOf(this.room, this.site);
+    if (precomputation && !precomputed.has(precomputation.key))
+      precomputed.set(precomputation.key, finish(precomputation.run()));
     return null;
   }
 

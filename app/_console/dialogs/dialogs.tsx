@@ -1,4 +1,4 @@
-import type { ConsolePart } from '../../_games/screens';
+import type { ConsoleUi } from '../../_games/screens';
 import { Choice } from '../../_ui/choice';
 import { Dialog } from '../../_ui/dialog';
 import { Invitation } from '../invitation';
@@ -29,7 +29,7 @@ const TABS = [
   ['keys', 'Keys'],
 ] as const;
 
-export function Dialogs({ part }: { part: ConsolePart }) {
+export function Dialogs({ ui }: { ui: ConsoleUi }) {
   const { desk, view } = useDesk();
   const open = useDeskState((state) => state.dialog);
   const close = () => desk.state.setState({ dialog: null });
@@ -49,9 +49,9 @@ export function Dialogs({ part }: { part: ConsolePart }) {
       {open === 'settings' && (
         <div className="lg:columns-2 gap-10">
           {view.game ? (
-            <part.Settings game={view.game} />
+            <ui.Settings game={view.game} />
           ) : (
-            <part.Setup options={options} onChange={(next) => desk.submit('room.setUpGame', { game, options: next })} />
+            <ui.Setup options={options} onChange={(next) => desk.submit('room.setUpGame', { game, options: next })} />
           )}
         </div>
       )}

@@ -7,7 +7,7 @@ import { effectOf, type Recording } from '../../_client/sound/recording';
 import { roomScore } from '../../_client/sound/room-score';
 import { soundKey, type Effect, type Score, type SoundKind, type Track } from '../../_client/sound/score';
 import { useSoundboard } from '../../_client/sound/use-soundboard';
-import { usePart } from '../../_games/use-part';
+import { useGameUi } from '../../_games/use-game-ui';
 import { Button } from '../../_ui/button';
 import { Choice } from '../../_ui/choice';
 import { Problem } from '../../_ui/problem';
@@ -120,8 +120,8 @@ function Sounds({ owner, score }: { owner: string; score: Score }) {
 export function SoundList() {
   const { view } = useDesk();
   const [owner, setOwner] = useState(ROOM);
-  const part = usePart(owner === ROOM ? view.setup.game : owner, 'display');
-  const score = owner === ROOM ? roomScore : part?.score;
+  const ui = useGameUi(owner === ROOM ? view.setup.game : owner, 'display');
+  const score = owner === ROOM ? roomScore : ui?.score;
   return (
     <SettingGroup title="Your own sounds">
       <Choice label="Sounds of" value={owner} options={OWNERS} onChange={setOwner} />

@@ -1,5 +1,5 @@
 import type { BuzzerView } from '@/lib/games/buzzer/views';
-import type { OverlayPart, Third } from '../../_overlay/graphics';
+import type { OverlayUi, Third } from '../../_overlay/graphics';
 import { LETTERS } from './words';
 
 function thirdOf({ scene, number, card, order, voice, won, leaders, tied }: BuzzerView): Third | null {
@@ -17,7 +17,7 @@ function thirdOf({ scene, number, card, order, voice, won, leaders, tied }: Buzz
   return { tone: scene === 'open' ? 'good' : 'house', title: `Question ${number}`, ...question };
 }
 
-export const buzzerOverlay: OverlayPart<BuzzerView> = {
+export const buzzerOverlay: OverlayUi<BuzzerView> = {
   graphics: (game) => ({
     heading: game.scene === 'lineUp' ? 'Buzzer round' : `Question ${game.number} of ${game.rules.questions}`,
     scores: game.leaders.map(({ side, name, score }) => ({

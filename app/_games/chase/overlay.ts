@@ -2,7 +2,7 @@ import { HOME, LETTERS, SIDES } from '@/lib/games/chase/board';
 import type { ChaseDisplayView, RoundView } from '@/lib/games/chase/views';
 import { formatMoney } from '@/lib/money';
 import { countOf, listOf } from '@/lib/words';
-import type { Graphics, OverlayPart, ScoreLine, Third } from '../../_overlay/graphics';
+import type { Graphics, OverlayUi, ScoreLine, Third } from '../../_overlay/graphics';
 import { percentOf } from './audience-words';
 
 const HEADINGS = { cashBuilder: 'Cash Builder', offers: 'The offers', headToHead: 'Head to Head' };
@@ -89,4 +89,4 @@ function graphics(game: ChaseDisplayView): Graphics {
   return { heading: HEADINGS[round.phase], scores: [...scores, pot], third };
 }
 
-export const chaseOverlay: OverlayPart<ChaseDisplayView> = { graphics };
+export const chaseOverlay: OverlayUi<ChaseDisplayView> = { graphics };

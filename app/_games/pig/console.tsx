@@ -5,7 +5,7 @@ import { useDesk } from '../../_console/use-desk';
 import { Button } from '../../_ui/button';
 import { classes } from '../../_ui/classes';
 import { ClockText } from '../../_ui/clock-text';
-import type { ConsolePart } from '../screens';
+import type { ConsoleUi } from '../screens';
 import { FlatDice } from './flat-dice';
 import { Settings, Setup, summary } from './settings';
 
@@ -128,4 +128,4 @@ function Panel({ game }: { game: PigOperatorView }) {
 
 const placed = ['pig.roll', 'pig.hold', 'pig.enterDie', 'pig.toggleClock'];
 
-export default { Panel, Setup, Settings, summary, placed } satisfies ConsolePart<PigOperatorView>;
+export default { Panel, Setup, Settings, summary, placed } satisfies ConsoleUi<PigOperatorView>;

@@ -1,7 +1,7 @@
 import { TUMBLE } from '@/lib/games/pig/cues';
 import type { EveryoneTable, PigView, TurnsTable } from '@/lib/games/pig/views';
 import { listOf } from '@/lib/words';
-import type { Graphics, OverlayPart } from '../../_overlay/graphics';
+import type { Graphics, OverlayUi } from '../../_overlay/graphics';
 import { threw } from './use-tumble';
 
 const rolled = ({ dice }: PigView) => `Rolled ${listOf(dice.map(String))}`;
@@ -41,7 +41,7 @@ function allAtOnce(game: PigView, { leaders, round, rounds, standing, playing, t
   };
 }
 
-export const pigOverlay: OverlayPart<PigView> = {
+export const pigOverlay: OverlayUi<PigView> = {
   graphics: (game) => (game.table.mode === 'turns' ? inTurns(game, game.table) : allAtOnce(game, game.table)),
   landing: { threw, seconds: TUMBLE },
 };

@@ -5,7 +5,7 @@ import { countOf } from '@/lib/words';
 import { PadButton } from '../../_phone/pad-button';
 import { Waiting } from '../../_phone/waiting';
 import { TimeBar } from '../../_ui/time-bar';
-import type { PhonePart } from '../screens';
+import type { PhoneUi } from '../screens';
 import { FlatDice } from './flat-dice';
 import { useTumble } from './use-tumble';
 
@@ -136,4 +136,4 @@ function Pad(now: { game: PigView; seat: PigSeatView | null }) {
   );
 }
 
-export default { Pad } satisfies PhonePart<PigView, PigSeatView>;
+export default { Pad } satisfies PhoneUi<PigView, PigSeatView>;

@@ -2,7 +2,7 @@ import { TUMBLE } from '@/lib/games/risk/cues';
 import { TERRITORY_NAMES as NAMES } from '@/lib/games/risk/map';
 import { moverOf } from '@/lib/games/risk/state';
 import type { RiskView } from '@/lib/games/risk/views';
-import type { OverlayPart, Third } from '../../_overlay/graphics';
+import type { OverlayUi, Third } from '../../_overlay/graphics';
 import { LOOKS } from './look';
 import { actionOf } from './use-route';
 import { doingOf, lossesOf, oddsOf, winnersOf } from './words';
@@ -25,7 +25,7 @@ function thirdOf(game: RiskView): Third {
   return { tone: detail ? 'rival' : 'house', title: `${game.players[moverOf(game)]?.name} ${doingOf(game)}`, detail };
 }
 
-export const riskOverlay: OverlayPart<RiskView> = {
+export const riskOverlay: OverlayUi<RiskView> = {
   graphics: (game) => ({
     heading: 'Territories held',
     scores: game.players.map(({ id, name, colour, territories, out }, place) => ({

@@ -2,12 +2,12 @@ import type { Cast } from '../../engine/game';
 import { countOf, listOf } from '../../words';
 import { allOut, floorOf } from './race';
 import { inTeams, sideName, sidesOf, standings } from './sides';
-import type { Asking, Buzzer, Table } from './state';
+import type { Asking, Buzzer, Match } from './state';
 import { teamless } from './teams';
 
 const MOST_NAMED = 3;
 
-function lineUpHint(state: Table, cast: Cast): string {
+function lineUpHint(state: Match, cast: Cast): string {
   const sides = sidesOf(state, cast).length;
   if (!inTeams(state))
     return `${countOf(sides, 'player')}, each alone. Explain the rules, then show the first question.`;
@@ -30,7 +30,7 @@ function askingHint(state: Asking, cast: Cast): string {
   return `${settings.source === 'packs' ? 'The packs have run out. ' : ''}Read your own question, then open the buzzers.`;
 }
 
-function resultHint(state: Table, cast: Cast): string {
+function resultHint(state: Match, cast: Cast): string {
   const winners = standings(state, cast).filter(({ rank }) => rank === 1);
   const who =
     winners.length > MOST_NAMED || winners.length === 0

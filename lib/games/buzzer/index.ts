@@ -48,9 +48,9 @@ export const buzzer: Game<Buzzer, Options> = {
 
   begin({ player: players = [] }, options, { cast, cue }) {
     const { teams, ...settings } = withDefaults(options);
-    const table = { settings, players, teams: [], teamOf: players.map(() => null), scores: [], number: 0, serial: 0 };
+    const match = { settings, players, teams: [], teamOf: players.map(() => null), scores: [], number: 0, serial: 0 };
     cue('begin');
-    return withTeams<Buzzer>({ ...table, phase: 'lineUp' }, teams, cast.isHere);
+    return withTeams<Buzzer>({ ...match, phase: 'lineUp' }, teams, cast.isHere);
   },
   scene: sceneOf,
   finished: ({ phase }) => phase === 'over',

@@ -1,15 +1,15 @@
 import { CLOSED, place } from './race';
-import { tableIn, type Asking, type BuzzerContext, type Revealed, type Table } from './state';
+import { matchIn, type Asking, type BuzzerContext, type Revealed, type Match } from './state';
 import { deal, teamless } from './teams';
 
 /** Once the packs run dry, the host reads their own. */
-export function ask(table: Table, number: number, { draw, cast, cue }: BuzzerContext): Asking {
-  const question = table.settings.source === 'packs' ? (draw('quickFire') ?? draw('threeOption')) : null;
+export function ask(match: Match, number: number, { draw, cast, cue }: BuzzerContext): Asking {
+  const question = match.settings.source === 'packs' ? (draw('quickFire') ?? draw('threeOption')) : null;
   // Whoever has a phone can still pick a team on it.
-  const stranded = teamless(table, cast.isHere).filter((at) => !cast.hasPhone(table.players[at] ?? ''));
-  const seated = deal(tableIn(table), stranded, cast.isHere);
+  const stranded = teamless(match, cast.isHere).filter((at) => !cast.hasPhone(match.players[at] ?? ''));
+  const seated = deal(matchIn(match), stranded, cast.isHere);
   cue('question');
-  return { ...seated, phase: 'asking', number, serial: table.serial + 1, question, race: CLOSED, out: [] };
+  return { ...seated, phase: 'asking', number, serial: match.serial + 1, question, race: CLOSED, out: [] };
 }
 
 export function reveal(state: Asking, won: Revealed['won']): Revealed {

@@ -39,7 +39,7 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Buzzer> {
     .string()
     .max(2000)
     .refine((typed) => tidyName(typed) === typed, 'That is no name for a team.');
-  const table = {
+  const match = {
     settings: settingsSchema,
     players: z.array(person).max(MAX_PLAYERS),
     teams: z.array(name.nullable()).max(MAX_TEAMS),
@@ -55,11 +55,11 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Buzzer> {
     early: sides,
     hammered: z.array(press).max(2 * MAX_PLAYERS),
   });
-  const asked = { ...table, question: questionSchema.nullable(), race, out: sides };
+  const asked = { ...match, question: questionSchema.nullable(), race, out: sides };
   const won = z.strictObject({ side: sideSchema, points: within(RANGES.points) }).nullable();
   return z
     .discriminatedUnion('phase', [
-      z.strictObject({ ...table, phase: z.enum(['lineUp', 'over']) }),
+      z.strictObject({ ...match, phase: z.enum(['lineUp', 'over']) }),
       z.strictObject({ ...asked, phase: z.literal('asking') }),
       z.strictObject({ ...asked, phase: z.literal('revealed'), won }),
     ])

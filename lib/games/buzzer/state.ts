@@ -31,7 +31,7 @@ export interface Race {
   hammered: Press[];
 }
 
-export interface Table {
+export interface Match {
   settings: Settings;
   players: PersonId[];
   /** Each team's name, or null until it has been given one. Empty when everyone plays alone. */
@@ -45,7 +45,7 @@ export interface Table {
   serial: number;
 }
 
-interface Asked extends Table {
+interface Asked extends Match {
   /** Null when the host reads their own. */
   question: Question | null;
   race: Race;
@@ -62,7 +62,7 @@ export interface Revealed extends Asked {
   won: { side: Side; points: number } | null;
 }
 
-interface Resting extends Table {
+interface Resting extends Match {
   phase: 'lineUp' | 'over';
 }
 
@@ -72,7 +72,7 @@ export type Scene = Exclude<Buzzer['phase'], 'asking'> | 'reading' | 'open' | 'a
 
 export const ASKING = ['reading', 'open', 'answering'] as const;
 
-export function tableIn({ settings, players, teams, teamOf, scores, number, serial }: Table): Table {
+export function matchIn({ settings, players, teams, teamOf, scores, number, serial }: Match): Match {
   return { settings, players, teams, teamOf, scores, number, serial };
 }
 

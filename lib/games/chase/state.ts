@@ -118,11 +118,11 @@ interface ChaserRound extends Final {
 /** The end keeps all of the Chaser's round, because a correction can reopen it. */
 type FinalChaser = ChaserRound & ({ phase: 'finalChaser' } | { phase: 'result'; winner: 'team' | 'chaser' });
 
-export type Round = CashBuilder | Offers | HeadToHead | FinalSetup | FinalTeam | FinalChaser;
+export type ChaseRound = CashBuilder | Offers | HeadToHead | FinalSetup | FinalTeam | FinalChaser;
 
-export type Phase = Round['phase'];
+export type Phase = ChaseRound['phase'];
 
-type RoundIn<P extends Phase> = Extract<Round, { phase: P }>;
+type RoundIn<P extends Phase> = Extract<ChaseRound, { phase: P }>;
 
 export interface Contestant {
   id: PersonId;
@@ -130,7 +130,7 @@ export interface Contestant {
   result: { home: boolean; amount: Money } | null;
 }
 
-export interface Chase<R extends Round = Round> {
+export interface Chase<R extends ChaseRound = ChaseRound> {
   settings: Settings;
   chaser: PersonId;
   contestants: Contestant[];
@@ -147,13 +147,13 @@ export type ChaseIn<P extends Phase> = Chase<RoundIn<P>>;
 export const isIn = <P extends Phase>(state: Chase, ...phases: P[]): state is ChaseIn<P> =>
   phases.some((phase) => phase === state.round.phase);
 
-export const amend = <R extends Round>(state: Chase<R>, change: Partial<NoInfer<R>>): Chase<R> => ({
+export const amend = <R extends ChaseRound>(state: Chase<R>, change: Partial<NoInfer<R>>): Chase<R> => ({
   ...state,
   round: { ...state.round, ...change },
 });
 
 /** Moves to another question or round. */
-export const moveOn = <R extends Round>(state: Omit<Chase, 'round'>, round: R): Chase<R> => ({
+export const moveOn = <R extends ChaseRound>(state: Omit<Chase, 'round'>, round: R): Chase<R> => ({
   ...state,
   round,
   serial: state.serial + 1,

@@ -15,7 +15,7 @@ function toMove(state: Pig): PersonId[] {
   return state.players.filter((_, place) => state.stances[place] === 'standing');
 }
 
-function decide({ game, seat, findings }: Sight<PigView, PigSeatView>, level: BotLevel, random: Random): BotMove {
+function decide({ game, seat, precomputed }: Sight<PigView, PigSeatView>, level: BotLevel, random: Random): BotMove {
   const { turnScore, table } = game;
   if (table.mode === 'everyone') {
     const opponent = table.leaders.find(({ id }) => id !== seat.id)?.total ?? 0;
@@ -27,7 +27,7 @@ function decide({ game, seat, findings }: Sight<PigView, PigSeatView>, level: Bo
     table.current,
     turnScore,
   );
-  const best = shouldHold(position, { goal: table.goal, dice: game.diceCount }, findings as Solution | undefined);
+  const best = shouldHold(position, { goal: table.goal, dice: game.diceCount }, precomputed as Solution | undefined);
   const wins = seat.total + turnScore >= table.goal;
   return { action: wins || botHolds(level, turnScore, best, random) ? 'pig.hold' : 'pig.roll' };
 }

@@ -37,7 +37,7 @@ export const pig: Game<Pig, Options> = {
   tallies: ['table.playing', 'table.standing', 'table.leaders', 'table.tied'],
   bots,
   saved,
-  study: {
+  precomputation: {
     subject: (state) => (takesTurns(state) && state.settings.dice === 1 ? String(state.settings.goal) : null),
     run: (goal) => solve(Number(goal)),
   },

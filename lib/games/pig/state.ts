@@ -7,7 +7,7 @@ import type { Settings } from './settings';
 /** `bust` is a 1, and `wipe` two of them. */
 export type Fate = 'safe' | 'bust' | 'wipe';
 
-interface Table {
+interface Common {
   settings: Settings;
   /** Everything else names a player by their place in this list. */
   players: PersonId[];
@@ -23,7 +23,7 @@ interface Table {
   serial: number;
 }
 
-export interface Turns extends Table {
+export interface Turns extends Common {
   phase: 'turn' | 'won';
   starter: number;
   /** Whose turn it is, or who won. */
@@ -35,7 +35,7 @@ export interface Turns extends Table {
 /** `stood` is a bot that has chosen to face the next roll. A number is what someone sat down with. */
 export type Stance = 'standing' | 'stood' | number;
 
-interface Crowd extends Table {
+interface Crowd extends Common {
   /** From 1. */
   round: number;
   stances: Stance[];

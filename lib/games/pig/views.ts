@@ -14,7 +14,7 @@ const LEADERS_SHOWN = 8;
 const TENSE_FROM = 15;
 
 export const solutionFor = (state: Pig, cast: Cast): Solution | undefined =>
-  isDuel(state) ? (cast.findings as Solution | undefined) : undefined;
+  isDuel(state) ? (cast.precomputed as Solution | undefined) : undefined;
 
 /** The first seat's chance of winning. */
 function oddsOf(state: Turns, cast: Cast): number | null {

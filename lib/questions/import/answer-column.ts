@@ -1,6 +1,6 @@
 import type { Columns } from './columns';
 import type { Doubt, Meaning } from './corrections';
-import type { Entry } from './entries';
+import type { Candidate } from './candidates';
 import { isDoubtfulLetter, optionMeant } from './right-answer';
 import { quote } from './rows';
 
@@ -8,7 +8,7 @@ const PLAIN = ['text', 'letter', 'numberFrom1', 'numberFrom0'] as const;
 type Plain = (typeof PLAIN)[number] | 'oneIsTrue';
 
 /** A row, and the option that each meaning would make right. */
-type Readings = Record<Plain, string | undefined> & { entry: Entry };
+type Readings = Record<Plain, string | undefined> & { candidate: Candidate };
 
 const WORDS: Record<Plain, { label: string; heading: string }> = {
   text: { label: 'The option’s own text', heading: 'Answer (text)' },
@@ -24,17 +24,17 @@ const OUTWEIGHS = 5;
 const isNumber = (row: Readings) => (row.numberFrom1 ?? row.numberFrom0) !== undefined;
 
 /** Only rows that can be read in one way have a say. They then settle the rows that can be read in two. */
-export function answerMeaning(entries: Entry[], columns: Columns, heading = ''): Meaning | Doubt {
-  const rows = entries.flatMap((entry): Readings[] => {
-    if (entry.fault || entry.options.length === 0) return [];
-    const [text, letter, numberFrom1, numberFrom0] = PLAIN.map((one) => optionMeant(entry, one, columns.places));
+export function answerMeaning(candidates: Candidate[], columns: Columns, heading = ''): Meaning | Doubt {
+  const rows = candidates.flatMap((candidate): Readings[] => {
+    if (candidate.fault || candidate.options.length === 0) return [];
+    const [text, letter, numberFrom1, numberFrom0] = PLAIN.map((one) => optionMeant(candidate, one, columns.places));
     const readable = (text ?? letter ?? numberFrom1 ?? numberFrom0) !== undefined;
-    const oneIsTrue = optionMeant(entry, 'oneIsTrue', columns.places);
-    return readable ? [{ entry, text, letter, numberFrom1, numberFrom0, oneIsTrue }] : [];
+    const oneIsTrue = optionMeant(candidate, 'oneIsTrue', columns.places);
+    return readable ? [{ candidate, text, letter, numberFrom1, numberFrom0, oneIsTrue }] : [];
   });
   const count = (test: (row: Readings) => unknown) => rows.filter(test).length;
   const texts = count((row) => row.text && !row.letter && !isNumber(row));
-  const letters = count((row) => row.letter && !row.text && !isDoubtfulLetter(row.entry));
+  const letters = count((row) => row.letter && !row.text && !isDoubtfulLetter(row.candidate));
   const numbers = count((row) => isNumber(row) && !row.text);
   const words = texts + letters;
 
@@ -79,7 +79,7 @@ function ask(rows: Readings[], meanings: Plain[]): Doubt | undefined {
   const example = disputed.find((row) => !readingsOf(row).has(undefined)) ?? disputed[0];
   if (!example) return undefined;
 
-  const { row, text, answer } = example.entry;
+  const { row, text, answer } = example.candidate;
   const outcome = (one: Plain) => (example[one] ? quote(example[one]) : 'no option');
   const headings = meanings.map((one) => `"${WORDS[one].heading}" for ${outcome(one)}`).join(', or ');
   return {

@@ -1,4 +1,4 @@
-import type { Entry } from './entries';
+import type { Candidate } from './candidates';
 import { most, SAMPLE_ROWS } from './rows';
 
 const SIGN = String.raw`[✓✔☑✅]\ufe0f?|[([](?:correct|right)(?: answer)?[)\]]`;
@@ -16,14 +16,14 @@ const hasMark = (option: string, mark = ANY_MARK): boolean => bare(option, mark)
 export const hasOneMark = (options: string[]): boolean => options.filter((option) => hasMark(option)).length === 1;
 
 /** Takes the marks off options such as "*Lima" and "Nile (correct)", and notes which had them. */
-export function takeMarks(entries: Entry[]): Entry[] {
-  const listed = entries.filter(({ options }) => options.length > 0);
+export function takeMarks(candidates: Candidate[]): Candidate[] {
+  const listed = candidates.filter(({ options }) => options.length > 0);
   // In a row or two, a star is more likely to belong to "*NSYNC" or "Sagittarius A*".
   const mark = most(listed.slice(0, SAMPLE_ROWS), ({ options }) => hasOneMark(options)) ? ANY_MARK : PLAIN_MARK;
-  return entries.map((entry) => {
-    if (!entry.options.some((option) => MAY_BE_MARKED.test(option) && hasMark(option, mark))) return entry;
-    const marked = entry.options.flatMap((option, place) => (hasMark(option, mark) ? [place] : []));
-    const options = entry.options.map((option) => bare(option, mark));
-    return { ...entry, answer: bare(entry.answer, mark), options, marked };
+  return candidates.map((candidate) => {
+    if (!candidate.options.some((option) => MAY_BE_MARKED.test(option) && hasMark(option, mark))) return candidate;
+    const marked = candidate.options.flatMap((option, place) => (hasMark(option, mark) ? [place] : []));
+    const options = candidate.options.map((option) => bare(option, mark));
+    return { ...candidate, answer: bare(candidate.answer, mark), options, marked };
   });
 }

@@ -2,7 +2,7 @@ import { answerMeaning } from './answer-column';
 import { findAnswerFlaw, findFlaw, withoutBlanks } from '../check';
 import { columnsOf, type Columns } from './columns';
 import type { Corrections, Doubt, Meaning, Query } from './corrections';
-import { entriesOf, type Entry } from './entries';
+import { candidatesOf, type Candidate } from './candidates';
 import type { Table } from './find-tables';
 import { declaredMeaning } from './headings';
 import { placesNamed, scramble } from '../options';
@@ -37,41 +37,52 @@ export function readTable(table: Table, corrections: Corrections, delimiter?: st
   };
   const columns = columnsOf(table);
   if ('problem' in columns) return inDoubt(columns);
-  const entries = entriesOf(table, columns, delimiter);
+  const candidates = candidatesOf(table, columns, delimiter);
   const heading = table.header?.cells[columns.answer];
   const given = columns.options.length === 0 ? 'text' : (corrections.answerMeaning ?? declaredMeaning(heading));
   const meaning =
     given ??
-    (corrections.amongOptions ? undefined : doubtOverOptions(table, columns, entries)) ??
-    answerMeaning(entries, columns, heading);
+    (corrections.amongOptions ? undefined : doubtOverOptions(table, columns, candidates)) ??
+    answerMeaning(candidates, columns, heading);
   if (typeof meaning !== 'string') return inDoubt(meaning);
 
   const reading: TableReading = { meaning, questions: [], problems: [] };
-  for (const entry of entries) {
-    const result = entry.fault ?? withMarks(entry, columns, meaning, corrections);
-    if (typeof result === 'string') reading.problems.push({ row: entry.row, message: result });
-    else reading.questions.push({ row: entry.row, question: result });
+  for (const candidate of candidates) {
+    const result = candidate.fault ?? withMarks(candidate, columns, meaning, corrections);
+    if (typeof result === 'string') reading.problems.push({ row: candidate.row, message: result });
+    else reading.questions.push({ row: candidate.row, question: result });
   }
   const several = !corrections.severalRight && reading.problems.some(({ message }) => message.startsWith(SEVERAL));
   return { ...reading, query: several ? ABOUT_SEVERAL : undefined };
 }
 
 /** A mark stands in for a missing answer, and must agree with one that is given. */
-function withMarks(entry: Entry, columns: Columns, meaning: Meaning, corrections: Corrections): Question | string {
-  const marked = entry.marked?.map((place) => entry.options[place] ?? '') ?? [];
+function withMarks(
+  candidate: Candidate,
+  columns: Columns,
+  meaning: Meaning,
+  corrections: Corrections,
+): Question | string {
+  const marked = candidate.marked?.map((place) => candidate.options[place] ?? '') ?? [];
   const [mark] = marked;
   if (marked.length > 1) return `Several options are marked as right (${marked.map(quote).join(', ')}). Keep one mark.`;
   if (mark === undefined && columns.answer < 0) return 'No option is marked as right. Put * before the right one.';
-  if (mark !== undefined && !entry.answer) return withMarks({ ...entry, answer: mark }, columns, 'text', corrections);
-  const result = findFlaw(entry) ?? toQuestion(entry, columns, meaning, corrections);
+  if (mark !== undefined && !candidate.answer)
+    return withMarks({ ...candidate, answer: mark }, columns, 'text', corrections);
+  const result = findFlaw(candidate) ?? toQuestion(candidate, columns, meaning, corrections);
   if (typeof result === 'string' || mark === undefined || mark === result.answer) return result;
   return `The option ${quote(mark)} is marked as right, but the answer column gives ${quote(result.answer)}.`;
 }
 
-function toQuestion(entry: Entry, columns: Columns, meaning: Meaning, corrections: Corrections): Question | string {
-  const { text, options } = entry;
+function toQuestion(
+  candidate: Candidate,
+  columns: Columns,
+  meaning: Meaning,
+  corrections: Corrections,
+): Question | string {
+  const { text, options } = candidate;
   const finish = (change: Partial<Question>) => {
-    const question = withoutBlanks({ ...entry, ...change });
+    const question = withoutBlanks({ ...candidate, ...change });
     return findAnswerFlaw(question) ?? question;
   };
   const namesLetters = () => options.some((option) => placesNamed(option, options).length > 0);
@@ -81,15 +92,15 @@ function toQuestion(entry: Entry, columns: Columns, meaning: Meaning, correction
     return finish({ options: scramble(text, options) });
   }
 
-  const right = rightAnswer(entry, meaning, columns.places);
+  const right = rightAnswer(candidate, meaning, columns.places);
   if (typeof right !== 'string') return finish(right);
-  const [answer, ...others] = severalRight(entry, meaning, columns.places);
+  const [answer, ...others] = severalRight(candidate, meaning, columns.places);
   if (answer === undefined) return right;
   const rest = options.filter((option) => !others.includes(option));
   if (corrections.severalRight !== 'keepFirst' || namesLetters()) {
     return `${SEVERAL} (${[answer, ...others].map(quote).join(', ')}), and a game needs one.`;
   }
-  const note = `${entry.note ?? ''} Also right: ${others.join(', ')}.`.trim();
-  const kept = { ...entry, answer, note, options: rest.length > 1 ? rest : [] };
+  const note = `${candidate.note ?? ''} Also right: ${others.join(', ')}.`.trim();
+  const kept = { ...candidate, answer, note, options: rest.length > 1 ? rest : [] };
   return findFlaw(kept) ?? finish(kept);
 }

@@ -1,12 +1,12 @@
 import type { Meaning } from './corrections';
-import type { Entry } from './entries';
+import type { Candidate } from './candidates';
 import { isTrueOrFalse } from '../options';
 import { fold, letterFor, placeOfLetter, quote } from './rows';
 
 const LETTER = /^(?:(?:answer|option|choice)[ _]?)?\(?([a-z])[).]?$/i;
 const NUMBER = /^(?:(?:answer|option|choice)[ _]?)?[#(]?(\d{1,2})(?:\.0+|[).])?$/i;
 
-type Answered = Pick<Entry, 'answer' | 'options'>;
+type Answered = Pick<Candidate, 'answer' | 'options'>;
 
 /** The place, from 0, that an answer names under each meaning. NaN for an answer of another form. */
 const PLACE = {
@@ -47,7 +47,8 @@ function mentioning({ answer, options }: Answered): string[] {
 }
 
 /** Whether a letter could as well be a slip for an option's text. */
-export const isDoubtfulLetter = (entry: Answered): boolean => hasLetterOptions(entry) || mentioning(entry).length > 0;
+export const isDoubtfulLetter = (candidate: Answered): boolean =>
+  hasLetterOptions(candidate) || mentioning(candidate).length > 0;
 
 /** Every option that a list such as "1,3" or "Mars; Venus" picks. Empty unless it picks several. */
 export function severalRight({ answer, options }: Answered, meaning: Meaning, places: number[]): string[] {
@@ -58,8 +59,8 @@ export function severalRight({ answer, options }: Answered, meaning: Meaning, pl
 }
 
 /** The right answer as the screens will show it, or why it is in doubt. */
-export function rightAnswer(entry: Answered, meaning: Meaning, places: number[]): { answer: string } | string {
-  const { answer, options } = entry;
+export function rightAnswer(candidate: Answered, meaning: Meaning, places: number[]): { answer: string } | string {
+  const { answer, options } = candidate;
   const shown = quote(answer);
   const place = namesPlace(meaning) ? PLACE[meaning](answer) : NaN;
   if (options.length === 0) {
@@ -67,8 +68,9 @@ export function rightAnswer(entry: Answered, meaning: Meaning, places: number[])
     return pointer ? `The answer ${shown} names an option, but the row has no options.` : { answer };
   }
 
-  const [meant, text] = [optionMeant(entry, meaning, places), optionMeant(entry, 'text', places)];
-  if (meant !== undefined) return (meaning === 'textOrLetter' && doubtInMixture(entry, places)) || { answer: meant };
+  const [meant, text] = [optionMeant(candidate, meaning, places), optionMeant(candidate, 'text', places)];
+  if (meant !== undefined)
+    return (meaning === 'textOrLetter' && doubtInMixture(candidate, places)) || { answer: meant };
   const hasTheForm = !Number.isNaN(place);
   if (text !== undefined && !hasTheForm) return { answer: text };
 
@@ -79,15 +81,15 @@ export function rightAnswer(entry: Answered, meaning: Meaning, places: number[])
 }
 
 /** In a file that mixes text and letters, nothing settles a row that can be read in both ways. */
-function doubtInMixture(entry: Answered, places: number[]): string | undefined {
-  const [text, letter] = [optionMeant(entry, 'text', places), optionMeant(entry, 'letter', places)];
+function doubtInMixture(candidate: Answered, places: number[]): string | undefined {
+  const [text, letter] = [optionMeant(candidate, 'text', places), optionMeant(candidate, 'letter', places)];
   if (letter === undefined) return undefined;
-  const shown = quote(entry.answer);
-  const mentions = mentioning(entry);
+  const shown = quote(candidate.answer);
+  const mentions = mentioning(candidate);
   const rival = text ?? (mentions.includes(letter) ? letter : mentions[0]);
   if (rival !== undefined && rival !== letter) {
     return `The answer ${shown} could mean ${quote(rival)} or, as a letter, ${quote(letter)}. Give every answer in the file as a letter, or every one as its full text.`;
   }
-  if (text !== undefined || !hasLetterOptions(entry)) return undefined;
+  if (text !== undefined || !hasLetterOptions(candidate)) return undefined;
   return `The answer ${shown} is not one of the options, which are letters themselves. Give the option's text.`;
 }

@@ -1,33 +1,37 @@
 import { recast } from './column-doubts';
 import type { Columns } from './columns';
 import type { Doubt } from './corrections';
-import type { Entry } from './entries';
+import type { Candidate } from './candidates';
 import type { Table } from './find-tables';
 import { isDoubtfulLetter, optionMeant, severalRight } from './right-answer';
 import { letterFor, quote, SAMPLE_ROWS } from './rows';
 
 /** Whether a row's answer is one of its options. A 2 beside 3 and 4 could be a place, or the answer itself. */
-function standing(entry: Entry, places: number[]): 'listed' | 'unlisted' | 'either' {
-  if (optionMeant(entry, 'text', places)) return 'listed';
-  if (optionMeant(entry, 'letter', places)) return isDoubtfulLetter(entry) ? 'either' : 'listed';
-  if (optionMeant(entry, 'numberFrom1', places) ?? optionMeant(entry, 'numberFrom0', places)) {
-    return entry.options.some((option) => /^\W?\d/.test(option)) ? 'either' : 'listed';
+function standing(candidate: Candidate, places: number[]): 'listed' | 'unlisted' | 'either' {
+  if (optionMeant(candidate, 'text', places)) return 'listed';
+  if (optionMeant(candidate, 'letter', places)) return isDoubtfulLetter(candidate) ? 'either' : 'listed';
+  if (optionMeant(candidate, 'numberFrom1', places) ?? optionMeant(candidate, 'numberFrom0', places)) {
+    return candidate.options.some((option) => /^\W?\d/.test(option)) ? 'either' : 'listed';
   }
   const meanings = ['textOrLetter', 'numberFrom1', 'numberFrom0'] as const;
-  return meanings.some((one) => severalRight(entry, one, places).length > 0) ? 'listed' : 'unlisted';
+  return meanings.some((one) => severalRight(candidate, one, places).length > 0) ? 'listed' : 'unlisted';
 }
 
 /** Under "Answer, Option 1, Option 2" some files list only the wrong ones. */
-export function doubtOverOptions(table: Table, { options, places }: Columns, entries: Entry[]): Doubt | undefined {
-  const sample = entries.filter((entry) => entry.answer && entry.options.length > 0 && !entry.fault);
-  const rows = sample.slice(0, SAMPLE_ROWS).map((entry) => ({ entry, standing: standing(entry, places) }));
+export function doubtOverOptions(
+  table: Table,
+  { options, places }: Columns,
+  candidates: Candidate[],
+): Doubt | undefined {
+  const sample = candidates.filter((candidate) => candidate.answer && candidate.options.length > 0 && !candidate.fault);
+  const rows = sample.slice(0, SAMPLE_ROWS).map((candidate) => ({ candidate, standing: standing(candidate, places) }));
   const [listed = [], unlisted = [], either = []] = ['listed', 'unlisted', 'either'].map((kind) =>
     rows.filter((row) => row.standing === kind),
   );
   const example = unlisted.length > listed.length ? unlisted[0] : listed.length === 0 ? either[0] : undefined;
   if (!example) return undefined;
 
-  const { row, text, answer } = example.entry;
+  const { row, text, answer } = example.candidate;
   const columns = `columns ${options.map(letterFor).join(', ')}`;
   const otherwise = example.standing === 'either' ? ', or the answers "Answer (from 1)" or "Answer (letter)"' : '';
   return {
@@ -37,7 +41,7 @@ export function doubtOverOptions(table: Table, { options, places }: Columns, ent
       choices: [
         recast(table, `Yes: the right answer is ${quote(answer)}`, [[options, 'wrong']]),
         {
-          label: `No: it is one of ${example.entry.options.slice(0, 8).map(quote).join(', ')}`,
+          label: `No: it is one of ${example.candidate.options.slice(0, 8).map(quote).join(', ')}`,
           corrections: { amongOptions: true },
         },
       ],

@@ -3,7 +3,7 @@ import { Refusal } from '../../refusal';
 import { tidyText } from '../people/names';
 import type { Room } from '../room';
 import { staged } from './stage';
-import { LONGEST, THEMES, type Dressing, type Theme } from './state';
+import { LONGEST, THEMES, type Branding, type Theme } from './state';
 import { roomAction } from '../define-action';
 
 /** Several times the number of sounds that there are. */
@@ -21,12 +21,12 @@ export const someOf = <Shape extends z.ZodRawShape>(shape: Shape) =>
 const mediaId = z.string().regex(/^[0-9a-f]{32}$/, 'Give the id that came back from the upload.');
 const volume = z.int().min(0).max(100);
 
-const dress = (room: Room, change: Partial<Dressing>): Room => ({
+const rebrand = (room: Room, change: Partial<Branding>): Room => ({
   ...room,
   preferences: { ...room.preferences, ...change },
 });
 
-export const dressingActions = [
+export const brandingActions = [
   roomAction({
     id: 'room.setBrand',
     label: 'Change the title, logo or theme',
@@ -35,13 +35,13 @@ export const dressingActions = [
       logo: mediaId.nullable(),
       theme: z.enum(Object.keys(THEMES) as Theme[]),
     }),
-    run: (room, change) => dress(room, { brand: { ...room.preferences.brand, ...change } }),
+    run: (room, change) => rebrand(room, { brand: { ...room.preferences.brand, ...change } }),
   }),
   roomAction({
     id: 'room.setVolumes',
     label: 'Change the volumes',
     params: someOf({ music: volume, effects: volume, clips: volume }),
-    run: (room, change) => dress(room, { volumes: { ...room.preferences.volumes, ...change } }),
+    run: (room, change) => rebrand(room, { volumes: { ...room.preferences.volumes, ...change } }),
   }),
   roomAction({
     id: 'room.replaceSound',
@@ -54,7 +54,7 @@ export const dressingActions = [
       const others = Object.entries(room.preferences.ownSounds).filter(([replaced]) => replaced !== sound);
       if (file && others.length >= MAX_OWN_SOUNDS)
         return new Refusal('not-allowed', `A room can have up to ${MAX_OWN_SOUNDS} sounds of its own.`);
-      return dress(room, { ownSounds: { ...Object.fromEntries(others), ...(file && { [sound]: file }) } });
+      return rebrand(room, { ownSounds: { ...Object.fromEntries(others), ...(file && { [sound]: file }) } });
     },
   }),
   roomAction({

@@ -1,6 +1,6 @@
 import type { Countdown } from '../../timing/countdown';
 
-// How the show is dressed, and what stands in front of the game. Plain data, so that any screen can import it.
+// How the show looks and sounds, and what stands in front of the game. Plain data, so that any screen can import it.
 
 export const THEMES = {
   studio: 'Studio',
@@ -28,14 +28,14 @@ export interface Volumes {
 }
 
 /** The part of the preferences that the audience sees and hears. */
-export interface Dressing {
+export interface Branding {
   brand: Brand;
   volumes: Volumes;
   /** The host's files, by the sound that each replaces, such as `room.effects.joined`. */
   ownSounds: Record<string, { id: string; name: string }>;
 }
 
-export const DEFAULT_DRESSING: Dressing = {
+export const DEFAULT_BRANDING: Branding = {
   brand: { title: '', logo: null, theme: 'studio' },
   volumes: { music: 70, effects: 100, clips: 100 },
   ownSounds: {},
@@ -83,5 +83,5 @@ export const isHeld = ({ holding, blackout }: Pick<Staging, 'holding' | 'blackou
   blackout || holding !== null;
 
 /** True for the files that anyone with the room's code may fetch. */
-export const isDressedWith = ({ brand, ownSounds }: Dressing, media: string): boolean =>
+export const usesMedia = ({ brand, ownSounds }: Branding, media: string): boolean =>
   brand.logo === media || Object.values(ownSounds).some(({ id }) => id === media);

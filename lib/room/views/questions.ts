@@ -51,7 +51,7 @@ export function shortage(room: Room, site: Site): string | null {
   return short.length > 0 ? `Too few questions for this show: ${listOf(short)}.` : null;
 }
 
-export function supplyOf(room: Room, site: Site): QuestionSupply {
+export function questionsView(room: Room, site: Site): QuestionSupply {
   if (room.play) {
     return {
       quickFire: countUnasked(room, 'quickFire'),

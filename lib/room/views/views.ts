@@ -12,7 +12,7 @@ import { gameOf, sceneOf, type Room, type Site } from '../room';
 import { findPerson, listed, present } from '../people/roster';
 import { nextGame, plannedSeats, playersWanted, roleOf, seatingFault } from '../rounds/seating';
 import { coverHint, productionView, stageView } from '../stage/stage';
-import { supplyOf } from './questions';
+import { questionsView } from './questions';
 
 // Every view is built field by field. Nothing of a room reaches a screen unless it is named here.
 // Whoever builds several views of one room can pass each the same `shared`.
@@ -183,6 +183,6 @@ export function operatorView(
     rehearsal: room.rehearsal,
     setup: { game: game.id, options: room.lobby.options[game.id] ?? {}, seats: game.seats },
     preferences: room.preferences,
-    questions: supplyOf(room, site),
+    questions: questionsView(room, site),
   };
 }

@@ -9,7 +9,7 @@ import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
-import type { ConsolePart } from '../../screens';
+import type { ConsoleUi } from '../../screens';
 import { gapText, LETTERS, lockoutText, ordinal } from '../words';
 import { Settings as Rules, Setup, summary } from './settings';
 import { Sides } from './sides';
@@ -152,4 +152,4 @@ function Settings({ game }: Props) {
 
 const placed = ['buzzer.key', 'buzzer.shuffle'];
 
-export default { Panel, Setup, Settings, summary, placed } satisfies ConsolePart<BuzzerOperatorView>;
+export default { Panel, Setup, Settings, summary, placed } satisfies ConsoleUi<BuzzerOperatorView>;

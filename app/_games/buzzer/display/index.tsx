@@ -1,5 +1,5 @@
 import type { BuzzerView } from '@/lib/games/buzzer/views';
-import type { DisplayPart } from '../../screens';
+import type { DisplayUi } from '../../screens';
 import { buzzerOverlay } from '../overlay';
 import { buzzerScore } from '../sound';
 import './buzzer.css';
@@ -21,4 +21,4 @@ function Scene({ game }: { game: BuzzerView }) {
   return <Shown game={game} />;
 }
 
-export default { Scene, score: buzzerScore, overlay: buzzerOverlay } satisfies DisplayPart<BuzzerView>;
+export default { Scene, score: buzzerScore, overlay: buzzerOverlay } satisfies DisplayUi<BuzzerView>;

@@ -2,7 +2,7 @@ import type { BuzzerSeatView } from '@/lib/games/buzzer/seat-view';
 import type { BuzzerView } from '@/lib/games/buzzer/views';
 import { countOf } from '@/lib/words';
 import { Waiting } from '../../../_phone/waiting';
-import type { PhonePart } from '../../screens';
+import type { PhoneUi } from '../../screens';
 import { colourOf } from '../colours';
 import { lockoutText, ordinal } from '../words';
 import { BuzzButton } from './buzz-button';
@@ -68,4 +68,4 @@ function Pad({ game, seat }: { game: BuzzerView; seat: BuzzerSeatView | null }) 
   );
 }
 
-export default { Pad } satisfies PhonePart<BuzzerView, BuzzerSeatView>;
+export default { Pad } satisfies PhoneUi<BuzzerView, BuzzerSeatView>;

@@ -1,7 +1,7 @@
 import { optionsSchema, settingsFrom } from '@/lib/games/chase/settings';
 import type { ChaseOperatorView } from '@/lib/games/chase/views';
 import { formatMoney } from '@/lib/money';
-import type { ConsolePart, Options } from '../../screens';
+import type { ConsoleUi, Options } from '../../screens';
 import { CashBuilder } from './cash-builder';
 import { FinalRound, FinalSetup, Result } from './final';
 import { HeadToHead } from './head-to-head';
@@ -44,4 +44,4 @@ const placed = [
   'chase.correctSteps',
 ];
 
-export default { Panel, Setup, Settings, summary, placed } satisfies ConsolePart<ChaseOperatorView>;
+export default { Panel, Setup, Settings, summary, placed } satisfies ConsoleUi<ChaseOperatorView>;

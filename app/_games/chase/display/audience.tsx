@@ -4,7 +4,7 @@ import { after } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
 import { percentOf, verdictOn } from '../audience-words';
 
-type Audience = ChaseDisplayView['audience'];
+type Votes = ChaseDisplayView['audience'];
 
 export function Turnout({ votes }: { votes: number }) {
   if (votes === 0) return null;
@@ -35,7 +35,7 @@ export function Share({ count, votes }: { count: number; votes: number }) {
   );
 }
 
-export function Honours({ honours }: { honours: NonNullable<Audience['honours']> }) {
+export function Honours({ honours }: { honours: NonNullable<Votes['honours']> }) {
   const { best, beat, asked } = honours;
   return (
     <section aria-label="The audience" className="glass enter-rise w-full px-[24px] py-[16px]" style={after(1.2)}>

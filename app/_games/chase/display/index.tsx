@@ -1,5 +1,5 @@
 import type { ChaseDisplayView } from '@/lib/games/chase/views';
-import type { DisplayPart } from '../../screens';
+import type { DisplayUi } from '../../screens';
 import { chaseOverlay } from '../overlay';
 import { chaseScore } from '../sound';
 import { CashBuilder } from './cash-builder';
@@ -44,4 +44,4 @@ function Scene({ game }: { game: ChaseDisplayView }) {
   );
 }
 
-export default { Scene, score: chaseScore, overlay: chaseOverlay } satisfies DisplayPart<ChaseDisplayView>;
+export default { Scene, score: chaseScore, overlay: chaseOverlay } satisfies DisplayUi<ChaseDisplayView>;

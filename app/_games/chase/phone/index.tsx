@@ -2,7 +2,7 @@ import type { ChaseSeatView, ChaseView } from '@/lib/games/chase/views';
 import { formatMoney } from '@/lib/money';
 import { Waiting } from '../../../_phone/waiting';
 import { ClockText } from '../../../_ui/clock-text';
-import type { PhonePart } from '../../screens';
+import type { PhoneUi } from '../../screens';
 import { FinalPad, ResultPad } from './final';
 import { HeadToHeadPad, OffersPad } from './head-to-head';
 import { Tally } from './play-along';
@@ -47,4 +47,4 @@ function Pad(props: Props) {
   );
 }
 
-export default { Pad } satisfies PhonePart<ChaseView, ChaseSeatView>;
+export default { Pad } satisfies PhoneUi<ChaseView, ChaseSeatView>;

@@ -1,6 +1,6 @@
 import type { PigStory } from '@/lib/games/pig/story';
 import type { PigView } from '@/lib/games/pig/views';
-import type { DisplayPart } from '../../screens';
+import type { DisplayUi } from '../../screens';
 import { pigOverlay } from '../overlay';
 import { pigScore } from '../sound';
 import { useTumble } from '../use-tumble';
@@ -21,4 +21,4 @@ function Scene({ game: now }: { game: View }) {
   return game.over ? <EveryoneResult table={table} /> : <Everyone game={game} table={table} dice={dice} />;
 }
 
-export default { Scene, score: pigScore, overlay: pigOverlay } satisfies DisplayPart<View>;
+export default { Scene, score: pigScore, overlay: pigOverlay } satisfies DisplayUi<View>;

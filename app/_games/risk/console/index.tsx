@@ -8,7 +8,7 @@ import { Secret } from '../../../_console/secret';
 import { useDesk } from '../../../_console/use-desk';
 import { classes } from '../../../_ui/classes';
 import { ClockText } from '../../../_ui/clock-text';
-import type { ConsolePart } from '../../screens';
+import type { ConsoleUi } from '../../screens';
 import { Hand } from '../cards';
 import { Emblem, liveryOf, ownerName } from '../look';
 import { WHOLE_BOARD } from '../map/board';
@@ -169,4 +169,4 @@ function Panel({ game }: Props) {
   );
 }
 
-export default { Panel, Setup, Settings, summary, placed: ['risk.goTo'] } satisfies ConsolePart<RiskOperatorView>;
+export default { Panel, Setup, Settings, summary, placed: ['risk.goTo'] } satisfies ConsoleUi<RiskOperatorView>;

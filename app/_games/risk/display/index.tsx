@@ -2,7 +2,7 @@ import { TUMBLE } from '@/lib/games/risk/cues';
 import type { RiskStory } from '@/lib/games/risk/story';
 import type { RiskView } from '@/lib/games/risk/views';
 import { useLanded } from '../../../_ui/use-landed';
-import type { DisplayPart } from '../../screens';
+import type { DisplayUi } from '../../screens';
 import { riskOverlay, threw } from '../overlay';
 import { riskScore } from '../sound';
 import { Play } from './play';
@@ -22,4 +22,4 @@ function Scene({ game: now }: { game: View }) {
   );
 }
 
-export default { Scene, score: riskScore, overlay: riskOverlay } satisfies DisplayPart<View>;
+export default { Scene, score: riskScore, overlay: riskOverlay } satisfies DisplayUi<View>;

@@ -8,7 +8,7 @@ import type { RiskSeatView, RiskView } from '@/lib/games/risk/views';
 import { useLink, useMirror } from '../../../_client/use-link';
 import { Waiting } from '../../../_phone/waiting';
 import { classes } from '../../../_ui/classes';
-import type { PhonePart } from '../../screens';
+import type { PhoneUi } from '../../screens';
 import { Emblem, ownerName } from '../look';
 import { actionOf, useRoute } from '../use-route';
 import { deedOf, doingOf, winnersOf } from '../words';
@@ -136,4 +136,4 @@ function Pad({ game, seat }: { game: RiskView; seat: RiskSeatView | null }) {
   );
 }
 
-export default { Pad } satisfies PhonePart<RiskView, RiskSeatView>;
+export default { Pad } satisfies PhoneUi<RiskView, RiskSeatView>;

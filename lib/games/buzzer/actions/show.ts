@@ -3,10 +3,10 @@ import { notNow, Refusal } from '../../../refusal';
 import { ask } from '../questions';
 import { RANGES, settingsSchema, within } from '../settings';
 import { noSuchSide, sideSchema } from '../sides';
-import { buzzerAction, tableIn, type Table } from '../state';
+import { buzzerAction, matchIn, type Match } from '../state';
 import { dealIfDue } from '../teams';
 
-const isLast = ({ number, settings }: Table) => number >= settings.questions;
+const isLast = ({ number, settings }: Match) => number >= settings.questions;
 
 export const showActions = [
   buzzerAction({
@@ -20,7 +20,7 @@ export const showActions = [
     run(state, _, context) {
       if (!isLast(state)) return ask(state, state.number + 1, context);
       context.cue('win');
-      return { ...tableIn(state), phase: 'over', serial: state.serial + 1 };
+      return { ...matchIn(state), phase: 'over', serial: state.serial + 1 };
     },
   }),
   buzzerAction({

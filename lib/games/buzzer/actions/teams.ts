@@ -5,10 +5,10 @@ import { nameKey, tidyName } from '../../../room/people/names';
 import { nobody } from '../../../room/people/roster';
 import { teamCount } from '../settings';
 import { inTeams, noSuchSide, personSchema, placeOf, sideSchema, teamName } from '../sides';
-import { buzzerAction, type Buzzer, type Side, type Table } from '../state';
+import { buzzerAction, type Buzzer, type Side, type Match } from '../state';
 import { deal, teamless, withTeams } from '../teams';
 
-const alone = (state: Table) => !inTeams(state) && notNow('Everyone is playing alone.');
+const alone = (state: Match) => !inTeams(state) && notNow('Everyone is playing alone.');
 
 const typedName = z.string().max(2000);
 

@@ -30,7 +30,7 @@ function stillDeciding(state: Turns | Rolling, cast: Cast): Refusal | false {
 const position = ({ totals, current, turnScore }: Turns) => positionOf(totals, current, turnScore);
 
 const holdIsBest = (state: Turns, cast: Cast) =>
-  shouldHold(position(state), state.settings, cast.findings as Solution | undefined);
+  shouldHold(position(state), state.settings, cast.precomputed as Solution | undefined);
 
 const percent = (chance: number) => `${(chance * 100).toFixed(1)}%`;
 

@@ -15,9 +15,9 @@ export interface Start {
   base: Spot;
 }
 
-interface Link {
+interface Hop {
   start: Start;
-  before: Link | null;
+  before: Hop | null;
   from: Spot;
   to: Spot;
   /** The armies on `from` and on `to` after the conquest. */
@@ -31,9 +31,9 @@ interface Link {
   value: number;
 }
 
-const pathTo = (link: Link | null): Link[] => (link ? [...pathTo(link.before), link] : []);
+const pathTo = (link: Hop | null): Hop[] => (link ? [...pathTo(link.before), link] : []);
 
-function after<T>(me: Power, start: Start, link: Link | null, look: () => T): T {
+function after<T>(me: Power, start: Start, link: Hop | null, look: () => T): T {
   if (!link) return withLevy(start.levy, look);
   return after(me, start, link.before, () => {
     const { from, to } = link;
@@ -51,7 +51,7 @@ function after<T>(me: Power, start: Start, link: Link | null, look: () => T): T 
 }
 
 /** Adds each conquest that could come next, once with the force moving in and once with it staying put. */
-function extend({ me, game }: Board, judge: Judge, start: Start, before: Link | null, links: Link[]) {
+function extend({ me, game }: Board, judge: Judge, start: Start, before: Hop | null, links: Hop[]) {
   const from = !before ? start.base : before.ahead >= before.behind ? before.to : before.from;
   const force = from.armies;
   const reached = before?.chance ?? 1;
@@ -81,7 +81,7 @@ function extend({ me, game }: Board, judge: Judge, start: Start, before: Link | 
 }
 
 /** What a chain is for, when its first battle does not say. */
-function purposeOf({ me }: Board, path: Link[]): string | undefined {
+function purposeOf({ me }: Board, path: Hop[]): string | undefined {
   const taken = path.map(({ to }) => to);
   const won = taken.find(({ region }) => region.spots.every((spot) => spot.owner === me || taken.includes(spot)));
   if (won) return `holding ${won.region.name}`;
@@ -90,9 +90,9 @@ function purposeOf({ me }: Board, path: Link[]): string | undefined {
 }
 
 export function bestChain(board: Board, judge: Judge, starts: Start[]): Plan | undefined {
-  let links: Link[] = [];
+  let links: Hop[] = [];
   for (const start of starts) after(board.me, start, null, () => extend(board, judge, start, null, links));
-  let chosen: Link | undefined;
+  let chosen: Hop | undefined;
   for (let depth = 1; links.length > 0; depth++) {
     const beam = links.sort((a, b) => b.value - a.value).slice(0, BEAM.width);
     if (beam[0] && (!chosen || beam[0].value > chosen.value)) chosen = beam[0];

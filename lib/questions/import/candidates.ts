@@ -9,7 +9,7 @@ import { splitFinder } from './split-cells';
 import { isOwnHeader, unguard } from '../write-csv';
 
 /** What a row says, before anyone has decided what its answer means. */
-export interface Entry extends Question {
+export interface Candidate extends Question {
   row: number;
   /** Empty when every option cell is. Beside columns of wrong answers, the answer and then those. */
   options: string[];
@@ -46,11 +46,11 @@ function mediaOf(cell: string): Media | undefined {
   return kind && MEDIA_ID.test(id) ? { kind, id } : undefined;
 }
 
-export function entriesOf(table: Table, columns: Columns, delimiter?: string): Entry[] {
+export function candidatesOf(table: Table, columns: Columns, delimiter?: string): Candidate[] {
   const findSplit = delimiter ? splitFinder(table, columns, delimiter) : undefined;
   const literal = table.header !== null && isOwnHeader(table.header);
   const trueOrFalse = columns.options.length === 0 && asksTrueOrFalse(table.header?.cells[columns.answer]);
-  const entries: Entry[] = [];
+  const candidates: Candidate[] = [];
   for (const row of table.rows) {
     const cell = (index: number) => (index < 0 ? '' : unguard(tidy(row.cells[index])));
     const [text, given] = [cell(columns.question), cell(columns.answer)];
@@ -61,7 +61,7 @@ export function entriesOf(table: Table, columns: Columns, delimiter?: string): E
     if (!text && !answer && options.length === 0 && !row.fault) continue;
     if (delimiter === '|' && RULE.test(text)) continue;
     if (!literal && options.length < 2 && isRoundHeading(text, answer || (options[0] ?? ''))) continue;
-    entries.push({
+    candidates.push({
       row: row.number,
       text,
       answer,
@@ -73,5 +73,5 @@ export function entriesOf(table: Table, columns: Columns, delimiter?: string): E
       fault: row.fault ?? findSplit?.(row),
     });
   }
-  return literal ? entries : dropRunningNumbers(dropLabels(takeMarks(entries)));
+  return literal ? candidates : dropRunningNumbers(dropLabels(takeMarks(candidates)));
 }
