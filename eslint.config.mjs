@@ -4,6 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { cycleRule } from './scripts/cycle-rule.mjs';
 import { layoutRule } from './scripts/layout-rule.mjs';
 
 const PRODUCT = ['{app,lib,server}/**/*.{ts,tsx}'];
@@ -26,8 +27,8 @@ export default defineConfig(
   { files: ['app/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: PRODUCT,
-    plugins: { showcaller: { rules: { layout: layoutRule } } },
-    rules: { 'showcaller/layout': 'error' },
+    plugins: { showcaller: { rules: { layout: layoutRule, cycle: cycleRule } } },
+    rules: { 'showcaller/layout': 'error', 'showcaller/cycle': 'error' },
   },
   {
     files: ['lib/**/*.{ts,tsx}'],

@@ -1,7 +1,6 @@
-import type { Sent, Views } from './protocol';
+import type { Patch, Sent, Views } from './protocol';
 
-/** `[value]` replaces, `[]` removes, and an object patches the fields that it names. An array's include its `length`. */
-export type Patch = [unknown] | [] | { [field: string]: Patch };
+export type { Patch };
 
 type Fields = Record<string, unknown>;
 

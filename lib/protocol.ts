@@ -1,7 +1,6 @@
 import type { LinkQuality } from './timing/link';
 import type { Countdown } from './timing/countdown';
 import type { Instant } from './timing/time';
-import type { Patch } from './patch';
 import type { Category, PackListing } from './questions/catalogue';
 import type { QuestionChoice } from './questions/choice';
 import type { Media, Problem, Question } from './questions/question';
@@ -213,6 +212,9 @@ export interface Update {
 }
 
 export type Views = Omit<Update, 'cues'>;
+
+/** `[value]` replaces, `[]` removes, and an object patches the fields that it names. An array's include its `length`. */
+export type Patch = [unknown] | [] | { [field: string]: Patch };
 
 /** An update as it travels: a part that the screen already holds comes as a patch, or not at all. */
 export interface Sent extends Update {

@@ -5,6 +5,7 @@ import type { Random } from '../random';
 import { notNow, Refusal } from '../refusal';
 import type { Actor } from './action';
 import type { RoomAction } from '../room/define-action';
+import { availableActions } from './available';
 import { playGoesOn } from './bots';
 import { commonCues } from './common-cues';
 import { ROLL } from './game';
@@ -78,7 +79,7 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
   const context = { now, pressedAt, random, actor, site, cue: (name: string) => cues.push(name) };
   const next = action.run(verdict === room.verdict ? room : { ...room, verdict }, params, context);
   if (next instanceof Refusal) return next;
-  const meant = action.standsFor?.(next, params, site);
+  const meant = action.standsFor?.(next, params, site, () => availableActions(next, site).actions);
   if (meant instanceof Refusal) return meant;
   if (meant) {
     const other = find(meant.action, site);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { AvailableAction } from '../protocol';
 import type { Refusal } from '../refusal';
 import type { ActionSpec, Occasion } from '../engine/action';
 import type { Room, Site } from './room';
@@ -7,7 +8,12 @@ export type RoomContext = Occasion & { site: Site };
 
 interface RoomSpec<Params> extends ActionSpec<Room, Params, Site, RoomContext> {
   /** For an action that is another, whichever fits the moment. That one follows `run`, and views list only that one. */
-  standsFor?(room: Room, params: Params, site: Site): { action: string; params?: unknown } | Refusal;
+  standsFor?(
+    room: Room,
+    params: Params,
+    site: Site,
+    available: () => AvailableAction[],
+  ): { action: string; params?: unknown } | Refusal;
 }
 
 export type RoomAction = RoomSpec<unknown>;

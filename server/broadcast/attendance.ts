@@ -6,13 +6,7 @@ import { holdersOf } from '@/lib/room/people/roster';
 import { listSpeakers, type SpeakerRoll } from '@/lib/room/stage/speakers';
 import { Links } from './links';
 import type { Speakers } from './speakers';
-
-/** `phone` is the digest of a player's token. Whose it is can change while the screen is connected. */
-export type Viewer =
-  | { role: 'operator' }
-  | { role: 'display' }
-  | { role: 'quizmaster'; generation: number }
-  | { role: 'player'; phone: string };
+import type { Viewer } from './viewer';
 
 /** The screens that one server has in a room, as it tells the others. */
 export interface Attending {

@@ -3,14 +3,12 @@ import type { GameView, Presence, Update } from '@/lib/protocol';
 import { quizmasterView } from '@/lib/room/remote/quizmaster';
 import type { Room } from '@/lib/room/room';
 import { displayView, operatorView, publicGame } from '@/lib/room/views/views';
-import { Attendance, senderOf, type Attending, type Viewer } from './attendance';
+import { Attendance, senderOf, type Attending } from './attendance';
 import { Phones } from './phones';
-import { REVOKED } from '../rooms/quizmaster';
+import { REVOKED, type Viewer } from './viewer';
 import type { Services } from '../services';
 import { Showing, type Transport, type Send } from './showing';
 import { Speakers } from './speakers';
-
-export type { Viewer };
 
 /**
  * With more phones than this, a change that they do not all share is shown at once to displays and to its sender, and

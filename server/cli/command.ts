@@ -5,7 +5,7 @@ import { banner } from './banner';
 import { checkFile } from '../library/import/check-file';
 import { readOptions } from './options';
 import { startNext } from '../http/pages';
-import { causeOf } from '../services';
+import { causeOf } from '../faults';
 import { serve } from './serve';
 import { stopOnSignals } from './stop';
 

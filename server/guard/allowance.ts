@@ -1,7 +1,7 @@
 import type { Duration, Instant } from '@/lib/timing/time';
 import type { Rate } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
-import type { Clock } from '../services';
+import type { Clock } from '../clock';
 
 /** A token bucket. It sets no timer, so an idle one costs only its few bytes. */
 export class Allowance {

@@ -4,7 +4,7 @@ import { Refusal } from '@/lib/refusal';
 import { tidyCode } from '@/lib/room/code';
 import type { Request } from './access';
 import type { OpenRoom, Rooms } from '../rooms/rooms';
-import type { Clock } from '../services';
+import type { Clock } from '../clock';
 import { addressOf } from './address';
 import { Allowance, Recent, TooFast } from './allowance';
 import { Turnstile } from './turnstile';

@@ -12,8 +12,8 @@ import {
 } from '@/lib/limits';
 import { Refusal, type Reason } from '@/lib/refusal';
 import { isLocal } from './access';
-import type { Viewer } from '../broadcast/screens';
-import type { Clock } from '../services';
+import type { Viewer } from '../broadcast/viewer';
+import type { Clock } from '../clock';
 import { addressOf } from './address';
 import { Allowance, Recent, TooFast } from './allowance';
 

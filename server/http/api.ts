@@ -25,7 +25,8 @@ import type { HostLibrary } from '../library/library';
 import { joinRoom, sendCommand } from '../rooms/commands';
 import { quizmasterKey } from '../rooms/quizmaster';
 import type { OpenRoom, Rooms } from '../rooms/rooms';
-import { causeOf, type Services } from '../services';
+import { causeOf } from '../faults';
+import type { Services } from '../services';
 import { previewSave, saveText } from './saves';
 import { sameSecret } from '../secrets';
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { Refusal } from '@/lib/refusal';
 import { MAX_MESSAGE_BYTES } from '@/lib/limits';
-import { causeOf } from '../services';
+import { causeOf } from '../faults';
 
 /**
  * Hono's own limit throws on a body of unstated length unless its adapter may replace the global `Request`,

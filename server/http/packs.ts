@@ -15,7 +15,7 @@ import { Refusal } from '@/lib/refusal';
 import { parseParams } from '@/lib/params';
 import { readBytes } from './body';
 import { answer, bodyOf, type Call } from './call';
-import type { Clock } from '../services';
+import type { Clock } from '../clock';
 import { search } from '../library/search';
 import type { Edit } from '../library/packs';
 import type { HostLibrary } from '../library/library';

@@ -3,7 +3,7 @@ import { Refusal } from '@/lib/refusal';
 import type { Room, Site } from '@/lib/room/room';
 import { FOREIGN, readSave } from '@/lib/room/saves/file';
 import { proposeTakers } from '@/lib/room/saves/takers';
-import { causeOf } from '../services';
+import { causeOf } from '../faults';
 
 /** Plain ASCII, so that no editor or guess at an encoding can change a name in it. */
 export function saveText(file: object): string {

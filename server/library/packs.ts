@@ -3,7 +3,7 @@ import type { Instant } from '@/lib/timing/time';
 import type { Library, Pack, Problem, Question } from '@/lib/questions/question';
 import { MAX_QUESTIONS_PER_FILE } from '@/lib/questions/import/rows';
 import { Refusal } from '@/lib/refusal';
-import { causeOf } from '../services';
+import { causeOf } from '../faults';
 import { readEverywhere } from '../store/everywhere';
 import { ASKED } from '../store/format';
 import type { Store } from '../store/store';

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { Refusal } from '@/lib/refusal';
-import type { Clock } from '../services';
+import type { Clock } from '../clock';
 
 const ASK_EVERY = 1000;
 /** A database that is frozen, or behind a dead link, gives no error for much longer. */

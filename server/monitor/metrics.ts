@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { RefusalCode } from '@/lib/refusal';
-import type { Viewer } from '../broadcast/screens';
+import type { Viewer } from '../broadcast/viewer';
 
 /** What is counted when it is asked for, and so costs nothing in between. */
 export interface Census {

@@ -6,9 +6,8 @@ import type { Room } from '@/lib/room/room';
 import { holderOf, join } from '@/lib/room/people/roster';
 import { settle } from '@/lib/engine/settle';
 import { deriveSecret, digest, newSecret } from '../secrets';
-import { REVOKED } from './quizmaster';
 import type { OpenRoom } from './rooms';
-import type { Viewer } from '../broadcast/screens';
+import { REVOKED, type Viewer } from '../broadcast/viewer';
 
 // The two things that sockets and HTTP can ask of a room.
 

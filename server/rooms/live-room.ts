@@ -7,7 +7,8 @@ import type { Reach } from '@/lib/engine/reach';
 import type { Room } from '@/lib/room/room';
 import { deadlineOf, wakeRoom, wakeTime } from '@/lib/engine/deadlines';
 import type { Decision, RoomWriter } from './writer';
-import { notSaved, type Services } from '../services';
+import { notSaved } from '../faults';
+import type { Services } from '../services';
 
 type Rule = (room: Room, world: World) => Change | Refusal;
 

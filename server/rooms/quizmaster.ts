@@ -1,4 +1,3 @@
-import type { Reason } from '@/lib/refusal';
 import { deriveSecret } from '../secrets';
 import type { OpenRoom } from './rooms';
 
@@ -8,5 +7,3 @@ import type { OpenRoom } from './rooms';
  */
 export const quizmasterKey = ({ operatorKey, live }: OpenRoom): string =>
   deriveSecret(`quizmaster ${operatorKey}`, String(live.room.quizmasterGeneration)).slice(0, 24);
-
-export const REVOKED: Reason = { code: 'unauthorised', message: 'This quizmaster’s link no longer works.' };

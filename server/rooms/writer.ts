@@ -7,7 +7,8 @@ import { commitOf, withCommit } from '../store/format';
 import type { Commit, StoredRoom } from '../store/store';
 import { Receipts } from './receipts';
 import { restoreRoom } from './restore';
-import { notSaved, type Services } from '../services';
+import { notSaved } from '../faults';
+import type { Services } from '../services';
 
 /** A change, and the ids of the commands that made it. */
 export interface Decision extends Change {

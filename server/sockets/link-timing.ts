@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io';
 import { stampOf } from '@/lib/timing/sync';
 import type { Duration, Instant } from '@/lib/timing/time';
 import type { ClientEvents, ServerEvents } from '@/lib/protocol';
-import type { Clock } from '../services';
+import type { Clock } from '../clock';
 
 /**
  * Makes a trip of each of Engine.IO's own pings, which have to be sent anyway. Each tells the screen when the answer to

@@ -13,10 +13,10 @@ import type { Traffic } from '../guard/traffic';
 import { timeLink } from './link-timing';
 import type { Monitor } from '../monitor/monitor';
 import { sendPress } from '../rooms/commands';
-import { quizmasterKey, REVOKED } from '../rooms/quizmaster';
+import { quizmasterKey } from '../rooms/quizmaster';
 import type { OpenRoom } from '../rooms/rooms';
-import type { Viewer } from '../broadcast/screens';
-import type { Clock } from '../services';
+import { REVOKED, type Viewer } from '../broadcast/viewer';
+import type { Clock } from '../clock';
 import { digest, sameSecret } from '../secrets';
 
 interface Admission {

@@ -1,16 +1,11 @@
 import { openPostgres } from './postgres/postgres';
 import { openDataFolder } from './sqlite/data-folder';
-import { systemClock, type Services } from '../services';
+import { systemClock } from '../clock';
+import type { Storage } from './storage';
 
 export interface StorageOptions {
   data: string;
   databaseUrl?: string;
-}
-
-export interface Storage extends Pick<Services, 'store' | 'cluster' | 'clock'> {
-  hostKey: string;
-  /** Where it is, in a form that can be printed. */
-  place: string;
 }
 
 export async function openStorage({ data, databaseUrl }: StorageOptions): Promise<Storage> {

@@ -6,7 +6,7 @@ import { createLog } from '@/server/monitor/log';
 import { Monitor } from '@/server/monitor/monitor';
 import { socketTransport } from '@/server/broadcast/socket-transport';
 import { Rooms } from '@/server/rooms/rooms';
-import { systemClock } from '@/server/services';
+import { systemClock } from '@/server/clock';
 import { createSockets, serveSockets } from '@/server/sockets/sockets';
 import { finish } from '../support/show';
 

@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { Monitor } from '@/server/monitor/monitor';
-import { systemClock } from '@/server/services';
+import { systemClock } from '@/server/clock';
 import { Precomputer } from '@/server/rooms/precomputer';
 import { dial } from '../server/support';
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { systemClock } from '@/server/services';
+import { systemClock } from '@/server/clock';
 import { createRoom, openConsole, openDisplay, openPhone } from './support';
 
 async function crowd(size) {

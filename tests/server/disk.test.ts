@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { causeOf } from '@/server/services';
+import { causeOf } from '@/server/faults';
 import { openSqlite } from '@/server/store/sqlite/sqlite';
 import { bearer, metricsOf, roomOn } from './client';
 import { building } from './rig';

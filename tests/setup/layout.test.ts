@@ -104,3 +104,12 @@ test('hooks are checked in app', async () => {
   const code = "import { useState } from 'react'; export function A({ b }) { if (b) useState(); }";
   expect(await complaints('app/a.tsx', code)).toEqual(['react-hooks/rules-of-hooks']);
 });
+
+test.each([
+  ['lib/protocol.ts', "import './patch';", ['showcaller/cycle']],
+  ['lib/protocol.ts', "export type { Patch } from './patch';", ['showcaller/cycle']],
+  ['lib/refusal.ts', "import '@/lib/games';", ['showcaller/cycle']],
+  ['lib/patch.ts', "import './protocol';", []],
+])('a circle of imports, of any length and even of types: in %s, %s', async (file, code, expected) => {
+  expect(await complaints(file, code)).toEqual(expected);
+});

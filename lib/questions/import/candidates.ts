@@ -1,22 +1,11 @@
-import type { Columns } from './columns';
-import type { Table } from './find-tables';
 import { asksTrueOrFalse } from './headings';
 import { dropLabels, dropRunningNumbers } from './labels';
 import { takeMarks } from './marks';
-import { MEDIA_ID, MEDIA_KINDS, type Difficulty, type Media, type Question } from '../question';
+import { MEDIA_ID, MEDIA_KINDS, type Difficulty, type Media } from '../question';
 import { fold, tidy } from './rows';
 import { splitFinder } from './split-cells';
 import { isOwnHeader, unguard } from '../write-csv';
-
-/** What a row says, before anyone has decided what its answer means. */
-export interface Candidate extends Question {
-  row: number;
-  /** Empty when every option cell is. Beside columns of wrong answers, the answer and then those. */
-  options: string[];
-  /** The places of the options that the file marks as right. */
-  marked?: number[];
-  fault?: string;
-}
+import type { Candidate, Columns, Table } from './table';
 
 const DIFFICULTY_WORDS: [Difficulty, RegExp][] = [
   ['easy', /^((very )?easy|simple|beginner)$/],

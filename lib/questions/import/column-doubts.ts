@@ -1,9 +1,8 @@
-import type { Columns } from './columns';
 import type { Doubt, Query, Role } from './corrections';
-import type { Table } from './find-tables';
 import { EXPECTED_HEADERS } from './headings';
 import { looksLikeQuestion } from './no-header';
 import { fold, letterFor, most, quote, SAMPLE_ROWS, tidy } from './rows';
+import type { Columns, Table } from './table';
 
 const MAX_CHOICES = 10;
 

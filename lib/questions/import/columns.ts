@@ -8,20 +8,9 @@ import {
   withRole,
 } from './column-doubts';
 import type { Doubt, Role } from './corrections';
-import type { Table } from './find-tables';
 import { labelOf } from './headings';
 import { hasOneMark } from './marks';
-
-/** Where each part of a question is, as indexes into a row's cells. -1 for a part that the table lacks. */
-export interface Columns extends Record<'question' | 'answer' | 'category' | 'difficulty' | 'note' | 'media', number> {
-  /** In the order A, B, C and onwards. */
-  options: number[];
-  /** For each option, 0 if its heading calls it A. Leaving a column out must not change what "C" means. */
-  places: number[];
-  /** The number in the first option's heading, where they have numbers. */
-  numberedFrom?: 0 | 1;
-  wrong: number[];
-}
+import type { Columns, Table } from './table';
 
 /** The columns that the roles describe, or why they cannot be trusted. */
 export function columnsOf(table: Table): Columns | Doubt {

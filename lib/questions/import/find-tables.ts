@@ -3,18 +3,7 @@ import { headerStrength, nameColumns, spreadHeadings } from './headings';
 import { guessRoles, looksLikeQuestion } from './no-header';
 import { filledWidth, fold, tidy, type Row } from './rows';
 import { isOwnHeader } from '../write-csv';
-
-export interface Table {
-  header: Row | null;
-  roles: Role[];
-  rows: Row[];
-  /** A row of instructions under the header, which is passed over. */
-  helpRow?: number;
-  /** The host chose the roles. */
-  confirmed?: boolean;
-  /** No heading was recognised, but the row does not look like a question either. */
-  headerInDoubt?: boolean;
-}
+import type { Table } from './table';
 
 interface Found {
   /** The host's corrections are about the first. */

@@ -1,5 +1,5 @@
-import type { Candidate } from './candidates';
 import { most, SAMPLE_ROWS } from './rows';
+import type { Candidate } from './table';
 
 const SIGN = String.raw`[✓✔☑✅]\ufe0f?|[([](?:correct|right)(?: answer)?[)\]]`;
 const around = (mark: string) => new RegExp(`^(?:${mark}) ?|(?:${mark})$`, 'giu');

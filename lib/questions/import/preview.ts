@@ -1,5 +1,5 @@
 import type { Corrections, Meaning, Query, Role } from './corrections';
-import { findTables, type Table } from './find-tables';
+import { findTables } from './find-tables';
 import { MAX_ANSWER_LENGTH, type Question } from '../question';
 import { readTable } from './read-table';
 import {
@@ -11,6 +11,7 @@ import {
   type RowProblem,
   type Sheet,
 } from './rows';
+import type { Table } from './table';
 
 /** What was understood of a file. It is plain JSON. */
 export interface Preview {

@@ -1,15 +1,15 @@
 import { answerMeaning } from './answer-column';
 import { findAnswerFlaw, findFlaw, withoutBlanks } from '../check';
-import { columnsOf, type Columns } from './columns';
+import { columnsOf } from './columns';
 import type { Corrections, Doubt, Meaning, Query } from './corrections';
-import { candidatesOf, type Candidate } from './candidates';
-import type { Table } from './find-tables';
+import { candidatesOf } from './candidates';
 import { declaredMeaning } from './headings';
 import { placesNamed, scramble } from '../options';
 import type { Question } from '../question';
 import { rightAnswer, severalRight } from './right-answer';
 import { quote, type RowProblem } from './rows';
 import { doubtOverOptions } from './wrong-options';
+import type { Candidate, Columns, Table } from './table';
 
 export interface TableReading {
   /** Null while it is in doubt. */

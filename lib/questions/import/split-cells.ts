@@ -1,7 +1,6 @@
-import type { Columns } from './columns';
-import type { Table } from './find-tables';
 import { DIFFICULTIES } from '../question';
 import { filledWidth, fold, most, tidy, type Row } from './rows';
+import type { Columns, Table } from './table';
 
 const QUOTE_IT = 'Put quotes round any cell that contains a comma or the separator.';
 

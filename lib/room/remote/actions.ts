@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { notNow, Refusal } from '../../refusal';
-import { availableActions } from '../../engine/available';
 import { DOUBLE_CLICK, held } from './next';
 import { actionFor, promptOf, turnOf, VERDICTS } from './quizmaster';
 import { roomAction } from '../define-action';
@@ -12,8 +11,8 @@ export const remoteActions = [
     keys: ['PageDown'],
     run: (room, _, { pressedAt }) =>
       held(room, pressedAt) || { ...room, nextHeld: { by: 'click', until: pressedAt + DOUBLE_CLICK } },
-    standsFor(room, _, site) {
-      const suggested = availableActions(room, site).actions.filter((action) => action.suggested);
+    standsFor(_room, _params, _site, available) {
+      const suggested = available().filter((action) => action.suggested);
       const step = suggested.find(({ kind }) => kind === 'advance');
       if (step) return { action: step.id, params: step.params };
       return notNow(

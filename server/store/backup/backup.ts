@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { causeOf } from '../../services';
+import { causeOf } from '../../faults';
 import type { StorageOptions } from '../open';
 import { sqlStore } from '../sql-store';
 import { readArchive, writeArchive } from './archive';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { causeOf } from '../../services';
+import { causeOf } from '../../faults';
 import { newSecret } from '../../secrets';
-import type { Storage } from '../open';
+import type { Storage } from '../storage';
 import { migrate } from '../schema';
 import { sqlStore } from '../sql-store';
 import type { Store } from '../store';

@@ -1,6 +1,6 @@
 import { addTrip, clockOffset, TRIPS_KEPT, type Trip } from '@/lib/timing/sync';
 import type { Instant } from '@/lib/timing/time';
-import { systemClock, type Clock } from '../../services';
+import { systemClock, type Clock } from '../../clock';
 
 const TRIP_EVERY = 1000;
 

@@ -1,5 +1,5 @@
 import { sql, type Kysely } from 'kysely';
-import type { Clock } from '../../services';
+import type { Clock } from '../../clock';
 import { loadRoom } from '../sql-store';
 import { InDoubt, type Cluster, type Hint, type News, type Told } from '../cluster';
 import { writeCommit } from './commit';

@@ -1,6 +1,6 @@
 import { appendFile, mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { causeOf } from '../../services';
+import { causeOf } from '../../faults';
 import { newSecret } from '../../secrets';
 import { takeLock } from './lock';
 import { openSqlite } from './sqlite';
