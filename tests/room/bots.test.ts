@@ -49,7 +49,7 @@ describe('bots', () => {
   test('wait until their game is solved', () => {
     const show = botFirst();
     expect([
-      wakeTime(show.room, { site: { ...show.site, findings: new Map() }, reach: () => 0 }),
+      wakeTime(show.room, { site: { ...show.site, precomputed: new Map() }, reach: () => 0 }),
       show.wakeTime,
     ]).toEqual([null, show.now + BEAT]);
   });
