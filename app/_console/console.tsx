@@ -1,13 +1,11 @@
 'use client';
 
-import { useEffect, useState } from 'react';
-import type { DisplayView, HostView, OperatorView } from '@/lib/protocol';
-import { Refusal } from '@/lib/refusal';
-import { callApi } from '../_client/api';
-import { keep, kept, keyFromLink } from '../_client/kept';
+import { useState } from 'react';
+import type { DisplayView, OperatorView } from '@/lib/protocol';
 import { Recovering } from '../_client/recovering';
 import { mayPass } from '../_client/link';
 import { Linked, useLink, useMirror } from '../_client/use-link';
+import { useOperatorKey } from '../_client/use-operator-key';
 import { useWakeLock } from '../_client/use-wake-lock';
 import { useGameUi } from '../_games/use-game-ui';
 import { Notice } from '../_ui/notice';
@@ -68,17 +66,8 @@ function Connecting() {
   return operator && display ? <Running view={operator} display={display} /> : <Notice title="Connecting…" />;
 }
 
-/** The host's key opens every room. The empty string means that it did not. */
-async function keyFromHost(code: string): Promise<string> {
-  const host = await callApi<HostView>('/host', { key: kept('host') });
-  const key = (host instanceof Refusal ? null : host.rooms?.find((room) => room.code === code)?.operatorKey) ?? '';
-  if (key) keep(`operator.${code}`, key);
-  return key;
-}
-
 export function Console({ code }: { code: string }) {
-  const [key, setKey] = useState(() => keyFromLink('key', `operator.${code}`));
-  useEffect(() => void (key ?? keyFromHost(code).then(setKey)), [key, code]);
+  const key = useOperatorKey(code);
   if (key === null) return null;
   if (key === '') return <Locked why={`This browser has no key to room ${code}.`} />;
   return (

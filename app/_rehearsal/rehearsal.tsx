@@ -4,7 +4,8 @@ import { useEffect, useRef, useState, type SyntheticEvent } from 'react';
 import type { OperatorView } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { callApi } from '../_client/api';
-import { keep, keyFromLink } from '../_client/kept';
+import { keep } from '../_client/kept';
+import { useOperatorKey } from '../_client/use-operator-key';
 import { Mark } from '../_ui/logo';
 import { Notice } from '../_ui/notice';
 import { Frame } from './frame';
@@ -20,7 +21,7 @@ const DISPLAY = { width: 640, height: 360 };
 const PHONE = { width: 340, height: 540 };
 
 /** Joins both phones. Doing it again finds the same two players, in this browser or another. */
-async function prepare(code: string, key: string | null): Promise<Refusal | 'ready'> {
+async function prepare(code: string, key: string): Promise<Refusal | 'ready'> {
   if (!key) return new Refusal('unauthorised', `This browser has no key to room ${code}.`);
   const view = await callApi<OperatorView>(`/rooms/${code}`, { key });
   if (view instanceof Refusal) return view;
@@ -92,9 +93,9 @@ function Screens({ code, secret }: { code: string; secret: string }) {
 }
 
 export function Rehearsal({ code }: { code: string }) {
-  const [key] = useState(() => keyFromLink('key', `operator.${code}`));
+  const key = useOperatorKey(code);
   const [state, setState] = useState<Refusal | 'ready' | null>(null);
-  useEffect(() => void prepare(code, key).then(setState), [code, key]);
+  useEffect(() => void (key !== null && prepare(code, key).then(setState)), [code, key]);
   if (state === 'ready' && key) return <Screens code={code} secret={key} />;
   const refusal = state instanceof Refusal ? state : null;
   return (

@@ -87,7 +87,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   const rooms = new Rooms(services, socketTransport(io), (keys) => library.noteAsked(keys, clock.now()));
   library.onChange = () => rooms.redraw();
   const peers = cluster && new Peers(cluster, services, rooms, library);
-  const door = new Door(rooms, clock, options.publicUrl);
+  const door = new Door(rooms, clock, options.publicUrl, hostKey);
   const health = new Health(clock, log);
   if (cluster) void health.watch(() => cluster.revisions([]));
   const scrape = () =>
@@ -96,8 +96,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
       screens: [...io.sockets.sockets.values()].map(({ data }) => data.viewer.role),
     });
   const api = getRequestListener(
-    createApi({ rooms, door, services, library: hostLibrary, health, scrape, hostKey, publicUrl: options.publicUrl })
-      .fetch,
+    createApi({ rooms, door, services, library: hostLibrary, health, scrape, publicUrl: options.publicUrl }).fetch,
     {
       overrideGlobalObjects: false,
     },

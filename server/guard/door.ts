@@ -5,6 +5,7 @@ import { tidyCode } from '@/lib/room/code';
 import type { Request } from './access';
 import type { OpenRoom, Rooms } from '../rooms/rooms';
 import type { Clock } from '../clock';
+import { sameSecret } from '../secrets';
 import { addressOf } from './address';
 import { Allowance, Recent, TooFast } from './allowance';
 import { Turnstile } from './turnstile';
@@ -13,6 +14,12 @@ import { Turnstile } from './turnstile';
 const SLOWED: Duration = 100;
 
 const STRANGERS_A_TURN = 8;
+
+interface Proof {
+  /** Given where an operator key would do, since the host key then does too. */
+  key?: string;
+  proves: (room: OpenRoom) => boolean;
+}
 
 /**
  * The one way into a room, for HTTP and sockets alike. Each address has an allowance of wrong guesses. Once that is
@@ -27,16 +34,26 @@ export class Door {
     private readonly rooms: Pick<Rooms, 'open'>,
     private readonly clock: Clock,
     private readonly publicUrl: string | undefined,
+    private readonly hostKey: string,
   ) {}
 
-  /** `proves` checks the key or token, if one came. A wrong one is counted here, and is the caller's to refuse. */
-  async enter(request: Request, code: string, proves?: (room: OpenRoom) => boolean): Promise<OpenRoom | Refusal> {
+  isHost(key: string | undefined): boolean {
+    return sameSecret(key, this.hostKey);
+  }
+
+  operates({ operatorKey }: Pick<OpenRoom, 'operatorKey'>, key: string | undefined): boolean {
+    return sameSecret(key, operatorKey) || this.isHost(key);
+  }
+
+  /** `proof` is the key or token, if one came. A wrong one is counted here, and is the caller's to refuse. */
+  async enter(request: Request, code: string, proof?: Proof): Promise<OpenRoom | Refusal> {
     const began = this.clock.now();
     const address = addressOf(request, this.publicUrl);
     const visit = `${address} ${tidyCode(code)}`;
-    const keyed = proves && (await this.rooms.open(code));
-    if (keyed && !(keyed instanceof Refusal) && proves(keyed)) {
-      this.used.use(visit);
+    const keyed = proof && (await this.rooms.open(code));
+    // The host can list every room, so a wrong code of theirs is no guess.
+    if (keyed && (this.isHost(proof.key) || (!(keyed instanceof Refusal) && proof.proves(keyed)))) {
+      if (!(keyed instanceof Refusal)) this.used.use(visit);
       return keyed;
     }
     const crowded = await this.turnstile.pass(address);

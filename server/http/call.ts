@@ -1,5 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
-import type { Context } from 'hono';
+import { Hono, type Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { z } from 'zod';
 import { Refusal, type RefusalCode } from '@/lib/refusal';
@@ -15,6 +15,8 @@ declare module 'hono' {
 }
 
 export type Call = Context<{ Bindings: HttpBindings }>;
+
+export const newRoutes = () => new Hono<{ Bindings: HttpBindings }>();
 
 const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   'bad-command': 400,
@@ -48,3 +50,11 @@ export async function bodyOf<T>(call: Call, schema: z.ZodType<T>): Promise<T | R
   const body = await readBody(call.env.incoming);
   return body instanceof Refusal ? body : parseParams(schema, body);
 }
+
+/** Checks the address's query and path params together. */
+export const withQuery =
+  <T>(schema: z.ZodType<T>, handle: (given: T, call: Call) => Promise<object> | object) =>
+  async (call: Call) => {
+    const given = parseParams(schema, { ...call.req.query(), ...call.req.param() });
+    return answer(call, given instanceof Refusal ? given : await handle(given, call));
+  };

@@ -58,7 +58,7 @@ export function createSockets(http: HttpServer, publicUrl: string | undefined): 
   });
 }
 
-function checkProof(claim: Handshake, room: OpenRoom): Admission | Refusal {
+function checkProof(claim: Handshake, room: OpenRoom, door: Door): Admission | Refusal {
   if (claim.role === 'display') return { room, viewer: { role: 'display' } };
   if (claim.role === 'quizmaster') {
     return sameSecret(claim.key, quizmasterKey(room))
@@ -66,7 +66,7 @@ function checkProof(claim: Handshake, room: OpenRoom): Admission | Refusal {
       : new Refusal(REVOKED.code, REVOKED.message);
   }
   if (claim.role !== 'player') {
-    const known = sameSecret(claim.key, room.operatorKey);
+    const known = door.operates(room, claim.key);
     return known
       ? { room, viewer: { role: 'operator' } }
       : new Refusal('unauthorised', 'That is not this room’s operator key.');
@@ -81,9 +81,10 @@ function checkProof(claim: Handshake, room: OpenRoom): Admission | Refusal {
 async function admit(socket: Socket, door: Door, traffic: Traffic): Promise<Admission | Refusal> {
   const claim = traffic.greet(socket) ?? parseParams(handshakeSchema, socket.handshake.auth, 'bad-command');
   if (claim instanceof Refusal) return claim;
-  const proves = (room: OpenRoom) => !(checkProof(claim, room) instanceof Refusal);
-  const room = await door.enter(socket.request, claim.code, claim.role === 'display' ? undefined : proves);
-  const admission = room instanceof Refusal ? room : checkProof(claim, room);
+  const proves = (room: OpenRoom) => !(checkProof(claim, room, door) instanceof Refusal);
+  const key = claim.role === 'operator' ? claim.key : undefined;
+  const room = await door.enter(socket.request, claim.code, claim.role === 'display' ? undefined : { key, proves });
+  const admission = room instanceof Refusal ? room : checkProof(claim, room, door);
   if (admission instanceof Refusal) return admission;
   return traffic.admit(socket, admission.room.live.room.code, admission.viewer) ?? admission;
 }

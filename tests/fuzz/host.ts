@@ -52,7 +52,14 @@ export class Host {
     const monitor = new Monitor(createLog({}), quickGames);
     const io = createSockets(createServer(), undefined);
     const rooms = new Rooms({ store, site, clock, report, random: this.random }, socketTransport(io));
-    serveSockets(io, new Door(rooms, clock, undefined), new Traffic(clock, undefined), clock, 'build', monitor);
+    serveSockets(
+      io,
+      new Door(rooms, clock, undefined, 'host key'),
+      new Traffic(clock, undefined),
+      clock,
+      'build',
+      monitor,
+    );
     const life = { io, rooms, site };
     this.life = life;
     this.lives++;

@@ -64,7 +64,7 @@ test('every action in the table admits its own roles and no other, over sockets 
     const answers = await Promise.all(Object.values(secrets).map((secret) => post(bearer(secret))));
     const operator = allows(action, 'operator') ? 'bad-params' : 'forbidden';
     expect(answers, action.id).toEqual(
-      Object.keys(secrets).map((who) => (who === 'operator' ? operator : 'unauthorised')),
+      Object.keys(secrets).map((who) => (who === 'operator' || who === 'host' ? operator : 'unauthorised')),
     );
     expect(await post({}), action.id).toBe('unauthorised');
   }
@@ -101,23 +101,24 @@ test('each secret opens its own role in its own room, and nothing else', async (
   }
   expect(opened).toEqual([
     'operator as operator: accepted',
+    'host as operator: accepted',
     'quizmaster as quizmaster: accepted',
     'seated as player: accepted',
     'audience as player: accepted',
   ]);
 });
 
-test('only the operator’s key reads a room’s secrets, and only the host’s reaches packs and the list of rooms', async () => {
+test('only the operator and the host read a room’s secrets, and only the host reaches packs and the list of rooms', async () => {
   const { room, secrets, refill } = await fullHouse();
   const owners = [
-    ...['', '/save', '/results', '/quizmaster'].map((rest) => ['operator', room.path + rest]),
+    ...['', '/save', '/results', '/quizmaster', '/key'].map((rest) => ['operator', room.path + rest]),
     ...['/packs', '/packs/search', '/media/none'].map((rest) => ['host', `/api${rest}`]),
   ];
   for (const [whose, secret] of Object.entries(secrets)) {
     refill();
     for (const [owner, path] of owners) {
       const { status } = await room.server.get(path, bearer(secret));
-      expect(status !== 401, `${whose} at ${path}`).toBe(whose === owner);
+      expect(status !== 401, `${whose} at ${path}`).toBe(whose === owner || whose === 'host');
     }
     expect((await room.server.get('/api/host', bearer(secret))).body.rooms !== null, whose).toBe(whose === 'host');
   }

@@ -141,7 +141,6 @@ describe.each([
 describe('an action', () => {
   test.each([
     ['no key', async () => ({})],
-    ['the host key', async ({ server }) => bearer(server.hostKey)],
     ['another room’s key', async ({ server }) => bearer((await newRoomOn(server)).operatorKey)],
     ['a player’s token', async (room) => bearer((await room.join('Jo')).token)],
   ])('is refused with %s', async (_, proof) => {

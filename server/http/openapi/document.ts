@@ -36,11 +36,14 @@ function parametersOf(path: string, { query = {}, idempotent }: Route) {
   ];
 }
 
+/** The host key is accepted wherever an operator key is. */
+const withHost = (who: Route['who']) => who.flatMap((proof) => (proof === 'operatorKey' ? [proof, 'hostKey'] : proof));
+
 const operationOf = (path: string, route: Route, tag: string, examples?: object) => ({
   operationId: route.id,
   summary: route.summary,
   tags: [tag],
-  security: route.who.map((proof) => (proof === 'anyone' ? {} : { [proof]: [] })),
+  security: withHost(route.who).map((proof) => (proof === 'anyone' ? {} : { [proof]: [] })),
   parameters: parametersOf(path, route),
   requestBody: route.takes && bodyOf(route.takes, examples),
   responses: {
@@ -90,7 +93,7 @@ export function describeApi(games: readonly Game[]) {
       schemas: { OperatorView: jsonSchema(operatorView), ...Object.fromEntries(options) },
       responses: { Refusal: { description: 'Refused, and nothing changed', content: json(jsonSchema(refusal)) } },
       securitySchemes: {
-        hostKey: bearer('The file host-key in the data folder.'),
+        hostKey: bearer('The file host-key in the data folder. It also works as any room’s operator key.'),
         operatorKey: bearer('Given when the room is created.'),
         quizmasterKey: bearer('In the quizmaster’s link.'),
       },

@@ -80,6 +80,7 @@ export const ROUTES: Record<string, Route> = {
     takes: named,
     idempotent: 16,
   }),
+  'GET /rooms/{code}/key': operator('getOperatorKey', 'The room’s operator key', z.looseObject({ operatorKey: text })),
   'GET /rooms/{code}/quizmaster': operator('getQuizmasterKey', 'The quizmaster’s key', z.looseObject({ key: text })),
   'GET /rooms/{code}/results': operator('getResults', 'The night’s results', 'text/csv'),
   'GET /rooms/{code}/save': operator('saveGame', 'The game in hand, as a file', anObject),

@@ -1,6 +1,4 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { HttpBindings } from '@hono/node-server';
-import { Hono } from 'hono';
 import { z } from 'zod';
 import { MAX_FILE_BYTES, MAX_MEDIA_BYTES, MEDIA_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
 import { listingOf, type ShortPreview } from '@/lib/questions/catalogue';
@@ -12,13 +10,12 @@ import { tidy } from '@/lib/questions/import/rows';
 import { draftSchema } from '@/lib/questions/schema';
 import { csvParts } from '@/lib/questions/write-csv';
 import { Refusal } from '@/lib/refusal';
-import { parseParams } from '@/lib/params';
-import { readBytes } from './body';
-import { answer, bodyOf, type Call } from './call';
-import type { Clock } from '../clock';
-import { search } from '../library/search';
-import type { Edit } from '../library/packs';
-import type { HostLibrary } from '../library/library';
+import { readBytes } from '../body';
+import { answer, bodyOf, newRoutes, withQuery, type Call } from '../call';
+import { guards } from '../guards';
+import type { Setup } from '../setup';
+import { search } from '../../library/search';
+import type { Edit } from '../../library/packs';
 
 const PREVIEWED = 1000;
 
@@ -38,16 +35,6 @@ const json = z.string().transform((text, context): unknown => {
 });
 
 const reading = z.object({ corrections: json.pipe(correctionsSchema).optional(), pasted: z.stringbool().optional() });
-
-type Handler<T> = (given: T, call: Call) => Promise<object> | object;
-
-/** Checks the address's query and path params together. */
-const withQuery =
-  <T>(schema: z.ZodType<T>, handle: Handler<T>) =>
-  async (call: Call) => {
-    const given = parseParams(schema, { ...call.req.query(), ...call.req.param() });
-    return answer(call, given instanceof Refusal ? given : await handle(given, call));
-  };
 
 async function questionOf(call: Call): Promise<Question | Refusal> {
   const draft = await bodyOf(call, draftSchema);
@@ -77,12 +64,9 @@ function csvOf({ questions }: Pack): Response {
 }
 
 /** The host's routes for packs, their questions, and pictures and clips. */
-export function packsApi(
-  { packs: library, media, importer }: HostLibrary,
-  clock: Clock,
-  isHost: (call: Call) => boolean,
-) {
-  const api = new Hono<{ Bindings: HttpBindings }>();
+export function packRoutes({ door, services: { clock }, library: { packs: library, media, importer } }: Setup) {
+  const api = newRoutes();
+  const { isHost } = guards({ door });
   const pack = z.object({ pack: z.string() });
   const at = pack.extend({ place: whole, revision: whole.optional() });
 

@@ -1,0 +1,35 @@
+import { Refusal } from '@/lib/refusal';
+import { quizmasterKey } from '../rooms/quizmaster';
+import type { OpenRoom } from '../rooms/rooms';
+import { sameSecret } from '../secrets';
+import { answer, bearer, type Call } from './call';
+import type { Setup } from './setup';
+
+type Answer = Promise<object> | object;
+
+export const WRONG_KEY = new Refusal('unauthorised', 'That needs this room’s operator key, or the host key.');
+
+/** Each of `asHost`, `inRoom` and `asOperator` makes a route's handler, which first checks who is calling. */
+export function guards({ door }: Pick<Setup, 'door'>) {
+  const isHost = (call: Call) => door.isHost(bearer(call));
+  const operates = (room: OpenRoom, call: Call) => door.operates(room, bearer(call));
+
+  const asHost =
+    (handle: (call: Call) => Answer, why = 'That needs the host key.') =>
+    async (call: Call) =>
+      answer(call, isHost(call) ? await handle(call) : new Refusal('unauthorised', why));
+
+  /** For anyone who knows the room's code. */
+  const inRoom = (handle: (room: OpenRoom, call: Call) => Answer) => async (call: Call) => {
+    const key = bearer(call);
+    const proves = (room: OpenRoom) => operates(room, call) || sameSecret(key, quizmasterKey(room));
+    const code = call.req.param('code') ?? '';
+    const room = await door.enter(call.env.incoming, code, key === undefined ? undefined : { key, proves });
+    return answer(call, room instanceof Refusal ? room : await handle(room, call));
+  };
+
+  const asOperator: typeof inRoom = (handle) =>
+    inRoom((room, call) => (operates(room, call) ? handle(room, call) : WRONG_KEY));
+
+  return { isHost, operates, asHost, inRoom, asOperator };
+}

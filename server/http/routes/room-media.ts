@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { UPLOAD_LIMITS } from '@/lib/limits';
+import type { Media } from '@/lib/questions/question';
+import { Refusal } from '@/lib/refusal';
+import { parseParams } from '@/lib/params';
+import { promptOf } from '@/lib/room/remote/quizmaster';
+import { usesMedia } from '@/lib/room/stage/state';
+import { publicGame } from '@/lib/room/views/views';
+import { NO_MEDIA, type MediaLibrary } from '../../library/media';
+import { quizmasterKey } from '../../rooms/quizmaster';
+import { sameSecret } from '../../secrets';
+import { readBytes } from '../body';
+import { bearer, newRoutes, type Call } from '../call';
+import { guards } from '../guards';
+import type { Setup } from '../setup';
+
+const query = z.object({ kind: z.enum(['picture', 'sound']) });
+
+/** Takes an operator's logo or sound. An action then puts it to use. */
+async function uploadBranding(call: Call, media: MediaLibrary): Promise<Media | Refusal> {
+  const wanted = parseParams(query, call.req.query());
+  if (wanted instanceof Refusal) return wanted;
+  const { bytes: limit, tooLarge } = UPLOAD_LIMITS[wanted.kind];
+  const bytes = await readBytes(call.env.incoming, limit, tooLarge);
+  return bytes instanceof Refusal ? bytes : media.add(bytes, wanted.kind);
+}
+
+/** An id names its bytes for good, and every phone shows the logo again after every game. */
+function cached(file: Response | Refusal): Response | Refusal {
+  if (file instanceof Response) file.headers.set('Cache-Control', 'private, max-age=31536000, immutable');
+  return file;
+}
+
+/** A room's pictures and sounds. */
+export function roomMediaRoutes({ door, services, library }: Setup) {
+  const api = newRoutes();
+  const { operates, inRoom, asOperator } = guards({ door });
+
+  api.post(
+    '/rooms/:code/media',
+    asOperator((_, call) => uploadBranding(call, library.media)),
+  );
+
+  api.get(
+    '/rooms/:code/media/:id',
+    inRoom((room, call) => {
+      const { live } = room;
+      const id = call.req.param('id') ?? '';
+      if (usesMedia(live.room.preferences, id)) return library.media.serve(id).then(cached);
+      const shown = publicGame(live.room, services.site)?.media?.id === id;
+      const toRead = promptOf(live.room, services.site)?.question?.media?.id === id;
+      if (toRead && sameSecret(bearer(call), quizmasterKey(room))) return library.media.serve(id);
+      // One answer for what is hidden and what does not exist, so that a guess learns nothing.
+      return shown || operates(room, call) ? library.media.serve(id) : NO_MEDIA;
+    }),
+  );
+
+  return api;
+}

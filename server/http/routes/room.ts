@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { MAX_SAVE_BYTES } from '@/lib/limits';
+import { Refusal } from '@/lib/refusal';
+import { typedName } from '@/lib/room/define-action';
+import { LOAD_GAME } from '@/lib/room/saves/actions';
+import { resultsCsv } from '@/lib/room/scores/csv';
+import { displayView, operatorView } from '@/lib/room/views/views';
+import { joinRoom, sendCommand } from '../../rooms/commands';
+import { quizmasterKey } from '../../rooms/quizmaster';
+import type { OpenRoom } from '../../rooms/rooms';
+import { readBody } from '../body';
+import { bearer, bodyOf, newRoutes, type Call } from '../call';
+import { guards, WRONG_KEY } from '../guards';
+import type { Setup } from '../setup';
+
+function idempotencyKey(call: Call, shortest: number): string | undefined | Refusal {
+  const key = call.req.header('idempotency-key');
+  const fits = key === undefined || (key.length >= shortest && key.length <= 100);
+  return fits ? key : new Refusal('bad-command', `Idempotency-Key needs ${shortest} to 100 characters.`);
+}
+
+/** Looking at a room, joining it and running it. */
+export function roomRoutes({ door, services }: Setup) {
+  const api = newRoutes();
+  const { operates, inRoom, asOperator } = guards({ door });
+  const viewFor = ({ live, screens }: OpenRoom) => operatorView(live.room, services.site, screens.presence());
+
+  api.get(
+    '/rooms/:code',
+    inRoom((room, call) => {
+      if (bearer(call) === undefined) return displayView(room.live.room, services.site);
+      return operates(room, call) ? viewFor(room) : WRONG_KEY;
+    }),
+  );
+
+  api.post(
+    '/rooms/:code/players',
+    inRoom(async (room, call) => {
+      const params = await bodyOf(call, z.strictObject({ name: typedName }));
+      if (params instanceof Refusal) return params;
+      // The token is made from this key, so it has to be too long to guess.
+      const attempt = idempotencyKey(call, 16);
+      return attempt instanceof Refusal ? attempt : joinRoom(room, params.name, attempt);
+    }),
+  );
+
+  api.post(
+    '/rooms/:code/actions/:action',
+    asOperator(async (room, call) => {
+      const action = call.req.param('action') ?? '';
+      const params = await readBody(call.env.incoming, action === LOAD_GAME ? MAX_SAVE_BYTES : undefined);
+      if (params instanceof Refusal) return params;
+      const id = idempotencyKey(call, 1);
+      if (id instanceof Refusal) return id;
+      const outcome = await sendCommand(room, { role: 'operator' }, { id, action, params });
+      return outcome instanceof Refusal ? outcome : viewFor(room);
+    }),
+  );
+
+  api.get(
+    '/rooms/:code/quizmaster',
+    asOperator((room) => ({ key: quizmasterKey(room) })),
+  );
+
+  api.get(
+    '/rooms/:code/results',
+    asOperator(({ live }, call) => {
+      const csv = resultsCsv(live.room, services.site);
+      return csv instanceof Refusal ? csv : call.body(csv, 200, { 'Content-Type': 'text/csv; charset=utf-8' });
+    }),
+  );
+
+  api.get(
+    '/rooms/:code/key',
+    asOperator(({ operatorKey }) => ({ operatorKey })),
+  );
+
+  return api;
+}

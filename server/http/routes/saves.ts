@@ -1,0 +1,63 @@
+import { MAX_SAVE_BYTES } from '@/lib/limits';
+import type { SavePreview } from '@/lib/protocol';
+import { Refusal } from '@/lib/refusal';
+import type { Room, Site } from '@/lib/room/room';
+import { FOREIGN, readSave, writeSave } from '@/lib/room/saves/file';
+import { proposeTakers } from '@/lib/room/saves/takers';
+import { causeOf } from '../../faults';
+import { readBytes } from '../body';
+import { newRoutes } from '../call';
+import { guards } from '../guards';
+import type { Setup } from '../setup';
+
+/** Plain ASCII, so that no editor or guess at an encoding can change a name in it. */
+function saveText(file: object): string {
+  const escaped = JSON.stringify(file).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `${escaped}\n`;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (fault) {
+    const ours = text.includes('showcaller-save');
+    return new Refusal('bad-file', ours ? `This saved game is damaged or cut short. ${causeOf(fault)}` : FOREIGN);
+  }
+}
+
+/** What loading this file would do, or why it cannot be loaded. It changes nothing. */
+function previewSave(text: string, room: Room, site: Site): SavePreview | Refusal {
+  const json = parse(text);
+  if (json instanceof Refusal) return json;
+  const file = { ...(json as object) };
+  const save = readSave(file, site);
+  return save instanceof Refusal ? save : { title: save.game.title, seats: proposeTakers(room, save.file), file };
+}
+
+export function saveRoutes({ door, services, library }: Setup) {
+  const api = newRoutes();
+  const { asOperator } = guards({ door });
+
+  api.get(
+    '/rooms/:code/save',
+    asOperator(({ live }, call) => {
+      const file = writeSave(live.room, services.site, services.clock.now());
+      return file instanceof Refusal ? file : call.body(saveText(file), 200, { 'Content-Type': 'application/json' });
+    }),
+  );
+
+  api.post(
+    '/rooms/:code/save/check',
+    asOperator(async ({ live }, call) => {
+      const bytes = await readBytes(call.env.incoming, MAX_SAVE_BYTES);
+      return bytes instanceof Refusal
+        ? bytes
+        : previewSave(await library.importer.decode(bytes), live.room, services.site);
+    }),
+  );
+
+  return api;
+}

@@ -1,0 +1,16 @@
+import type { Door } from '../guard/door';
+import type { HostLibrary } from '../library/library';
+import type { Health } from '../monitor/health';
+import type { Rooms } from '../rooms/rooms';
+import type { Services } from '../services';
+
+/** What every file of routes is handed. */
+export interface Setup {
+  rooms: Rooms;
+  door: Door;
+  services: Services;
+  library: HostLibrary;
+  health: Health;
+  scrape: () => Promise<Response>;
+  publicUrl: string | undefined;
+}
