@@ -6,7 +6,8 @@ export function memo<Result>() {
   const kept = new WeakMap<object, { basis: unknown[]; result: Result }>();
   return (owner: object, basis: unknown[], work: () => Result): Result => {
     const known = kept.get(owner);
-    if (known?.basis.every((part, place) => part === basis[place])) return known.result;
+    if (known?.basis.length === basis.length && known.basis.every((part, place) => part === basis[place]))
+      return known.result;
     const result = work();
     kept.set(owner, { basis, result });
     return result;

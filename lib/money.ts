@@ -30,9 +30,12 @@ function formatsOf(currency: string) {
   return found;
 }
 
+/** Pounds, not pence. */
+export const inMajorUnits = (amount: Money, currency: string): number => amount / 10 ** formatsOf(currency).digits || 0;
+
 function format(amount: Money, currency: string): string {
-  const { digits, whole, exact } = formatsOf(currency);
-  const major = amount / 10 ** digits || 0;
+  const { whole, exact } = formatsOf(currency);
+  const major = inMajorUnits(amount, currency);
   const text = (Number.isInteger(major) ? whole : exact).format(major).replace('-', '−');
   return currency === POINTS ? `${text} ${Math.abs(amount) === 1 ? 'pt' : 'pts'}` : text;
 }

@@ -1,7 +1,7 @@
 import type { LinkQuality } from './timing/link';
 import type { Countdown } from './timing/countdown';
 import type { Instant } from './timing/time';
-import type { Category, PackListing } from './questions/catalogue';
+import type { Category, Counts, PackListing } from './questions/catalogue';
 import type { QuestionChoice } from './questions/choice';
 import type { Media, Problem, Question } from './questions/question';
 import type { Reason } from './refusal';
@@ -12,6 +12,10 @@ import type { Preferences } from './room/room';
 import type { Speaker, SpeakerReport } from './room/stage/speakers';
 import type { ProductionView } from './room/stage/stage';
 import type { StageView, Staging } from './room/stage/state';
+import type { Money } from './money';
+import type { Item, ItemId } from './room/rounds/state';
+import type { Counting, Prize } from './room/scores/state';
+import type { EntrantId, TeamId, TeamRules } from './room/teams/state';
 
 // Everything that crosses the wire, both ways. Types alone, so that importing it costs a phone nothing.
 
@@ -49,12 +53,41 @@ interface PublicPlayer {
   seat: { id: string; label: string; place: number } | null;
 }
 
+/** A row of the standings. */
 export interface Score {
-  id: PersonId;
+  id: EntrantId;
   name: string;
   points: number;
+  /** The points from each of the rounds that the standings show. Null for one that they did not play. */
+  rounds: (number | null)[];
   /** From 1. */
   place: number;
+}
+
+export interface TeamListing {
+  id: TeamId;
+  name: string;
+  size: number;
+}
+
+/** An item of the running order, as the room is told of it. */
+export interface Billing {
+  id: ItemId;
+  kind: Item['kind'];
+  title: string;
+  /** Null for anything but a round. */
+  round: {
+    game: string;
+    /** Among the prepared rounds, from 1. */
+    number: number;
+    of: number;
+    counts: Counting;
+    multiplier: number;
+    /** How many of the standings play it, if it is only for those. */
+    top: number | null;
+    /** The names of those who have played their joker on it. Null when it takes none. */
+    jokers: string[] | null;
+  } | null;
 }
 
 export interface DisplayView extends ProductionView {
@@ -68,8 +101,17 @@ export interface DisplayView extends ProductionView {
   muted: boolean;
   sound: { effects: boolean; music: boolean };
   players: PublicPlayer[];
-  /** The night's scoreboard, while it is being shown. */
+  /** The standings while they are being shown, without the rows that have yet to be revealed. */
   scores: Score[] | null;
+  /** How to lay them out. `hidden` rows come before those in `scores`, and `page` counts from 0. */
+  standings: { rounds: string[]; page: number; pages: number; hidden: number } | null;
+  /** Empty unless the evening is played in teams. */
+  teams: TeamListing[];
+  /** The prepared round that is being played. */
+  round: Billing | null;
+  /** The next item between two, or with `until` the round that has just begun. */
+  titleCard: (Billing & { until: Instant | null }) | null;
+  slide: { title: string; text: string } | null;
   /** Who has tried their button, the latest last, while the buzzer check is on. */
   check: PersonId[] | null;
   /** The `voice` of the latest of those. */
@@ -81,11 +123,31 @@ export interface AudienceView extends StageView {
   featured: string;
   moment: number;
   game: GameView | null;
+  /** Empty unless the evening is played in teams. */
+  teams: Omit<TeamListing, 'size'>[];
+  /** The title of the next item of the running order. */
+  next: string | null;
+  /** The rounds that a joker can be played on now. */
+  jokerRounds: { id: ItemId; title: string }[];
+}
+
+export interface Joker {
+  round: ItemId;
+  title: string;
+  /** Its round has begun, so it cannot be moved. */
+  spent: boolean;
 }
 
 export interface PlayerView extends PublicPlayer {
   /** For the night. */
   points: number;
+  /** Their own row of the standings, or their team's. Null without one, and until it has been revealed. */
+  standing: { place: number; of: number; points: number } | null;
+  /** In an evening of teams. */
+  team: { id: TeamId; name: string; mayName: boolean } | null;
+  mayPickTeam: boolean;
+  /** Theirs, or their team's. Null until it is played. */
+  joker: Joker | null;
   /** Whether they have tried their button. Null unless the buzzer check is on. */
   tried: boolean | null;
   game: object | null;
@@ -113,6 +175,56 @@ export interface RosterEntry extends PublicPlayer {
   /** Whether they have tried their button. Null unless the buzzer check is on. */
   tried: boolean | null;
   removed: boolean;
+  team: TeamId | null;
+}
+
+export interface ResultListing {
+  id: EntrantId;
+  name: string;
+  /** Null when nobody scored. */
+  place: number | null;
+  score: number;
+  /** Towards the night. */
+  points: number;
+  joker: boolean;
+  money: Money | null;
+  /** The name of the member who played for the team. */
+  sent: string | null;
+}
+
+/** An item that has begun. `results` is null for anything but a finished round. */
+export type PlayedListing = Pick<Item, 'id' | 'kind' | 'title'> & {
+  round: { game: string; counts: Counting; multiplier: number } | null;
+  results: ResultListing[] | null;
+  prize: Prize | null;
+};
+
+/** Where the evening stands. */
+export interface EveningView {
+  /** The room is following a running order, as against playing games off the cuff. */
+  planned: boolean;
+  /** The latest items to have begun, oldest first. */
+  played: PlayedListing[];
+  /** The id of the one that is on now. */
+  current: ItemId | null;
+  /** As `room.setRunningOrder` takes them. */
+  upcoming: Item[];
+  /** By item, why a round to come may run out of questions. */
+  shortages: Record<ItemId, string>;
+  /** Those who are level at the next round's cut, and how many of them can go through. */
+  tie: { places: number; between: { id: EntrantId; name: string }[] } | null;
+  inTeams: boolean;
+  joining: TeamRules['joining'];
+  teams: TeamListing[];
+  /** In an evening of teams, those who have none. */
+  teamless: PersonId[];
+  standings: Score[];
+  /** The titles of the standings' `rounds`. */
+  rounds: string[];
+  /** Null while they are not allowed. `open` are the rounds that one can be played on. */
+  jokers: { open: { id: ItemId; title: string }[]; played: Record<EntrantId, Joker> } | null;
+  /** Those who were removed, and whose names are still kept. */
+  departed: { id: PersonId; name: string }[];
 }
 
 export interface OperatorView {
@@ -120,6 +232,9 @@ export interface OperatorView {
   players: RosterEntry[];
   game: GameView | null;
   hint: string;
+  /** What the latest undo or redo did, until the next move. */
+  undone: string | null;
+  evening: EveningView;
   actions: AvailableAction[];
   /** Why each other control of this scene cannot be used. */
   blocked: Record<string, string>;
@@ -142,7 +257,8 @@ export interface OperatorView {
   /** `generation` rises each time the link is revoked. */
   quizmaster: { generation: number; tablets: number };
   rehearsal: boolean;
-  setup: { game: string; options: Record<string, unknown>; seats: SeatRole[] };
+  /** The round in play, or the next. `item` is null unless it is a prepared one that has yet to begin. */
+  setup: { game: string; options: Record<string, unknown>; seats: SeatRole[]; item: ItemId | null };
   preferences: Preferences;
   questions: QuestionSupply;
 }
@@ -171,10 +287,8 @@ export interface QuizmasterView {
   } | null;
 }
 
-export interface QuestionSupply {
-  /** Not yet asked in this room: of the game's copy, or in the lobby of those chosen. */
-  quickFire: number;
-  threeOption: number;
+/** It counts those not yet asked in this room: of the round's, or in the lobby of those chosen for a game off the cuff. */
+export interface QuestionSupply extends Counts {
   /** In the question files. */
   problems: Problem[];
   /** Null during a game. */

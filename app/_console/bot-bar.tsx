@@ -1,6 +1,6 @@
 import { BOT_LEVELS, BOT_PACES, type BotLevel, type BotPace } from '@/lib/engine/bot-levels';
 import type { SeatRole } from '@/lib/engine/game';
-import { botSeat } from '@/lib/room/rounds/seating';
+import { botSeat } from '@/lib/room/rounds/roles';
 import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { useDesk } from './use-desk';

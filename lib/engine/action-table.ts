@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { AvailableAction } from '../protocol';
-import { Refusal } from '../refusal';
 import { botActions } from '../room/people/bot-actions';
 import { checkActions } from '../room/people/check-actions';
 import type { RoomAction } from '../room/define-action';
@@ -10,42 +9,44 @@ import { loadAction } from '../room/saves/actions';
 import { peopleActions } from '../room/people/actions';
 import { questionsAction } from '../room/rounds/question-actions';
 import { remoteActions } from '../room/remote/actions';
-import { scoreActions } from '../room/scores/actions';
+import { revealActions, scoreActions } from '../room/scores/actions';
 import { settingsActions } from '../room/settings/actions';
 import { coverActions, stageActions } from '../room/stage/actions';
 import { botsHaveTheMove } from './bots';
 import { castOf } from './cast';
 import type { Game } from './game';
 import { playOut } from './playing';
-import { LOBBY, type Room } from '../room/room';
+import { LOBBY } from '../room/room';
 import { isHeld } from '../room/stage/state';
+import { followsOrder } from '../room/rounds/order';
+import { orderActions } from '../room/rounds/order-actions';
+import { seatActions } from '../room/rounds/seat-actions';
+import { jokerActions } from '../room/scores/jokers';
+import { teamActions } from '../room/teams/actions';
+import { stateOf } from './state';
+import { undoActions } from './undo-actions';
 
 /** Turns a game's action into one on the room. Its scenes see to it that it is asked only while that game is on. */
 function lift(game: Game, action: Game['actions'][number]): RoomAction {
-  const stateOf = (room: Room) => room.play?.state;
   return {
     ...action,
     scenes: (action.scenes ?? Object.keys(game.scenes)).map((scene) => `${game.id}.${scene}`),
-    minor: (room, actor) => action.minor?.(stateOf(room), actor) ?? false,
-    blocked: (room, site) => action.blocked?.(stateOf(room), castOf(room, site)) ?? false,
-    rejects: (room, params, actor, site) => action.rejects?.(stateOf(room), params, actor, castOf(room, site)) ?? false,
+    minor: (room, actor) => action.minor?.(room.play?.state, actor) ?? false,
+    blocked: (room, site) => action.blocked?.(stateOf(room, site), castOf(room, site)) ?? false,
+    rejects: (room, params, actor, site) =>
+      action.rejects?.(stateOf(room, site), params, actor, castOf(room, site)) ?? false,
     suggest: (room, params, site) =>
       action.suggest !== undefined &&
       !isHeld(room.staging) &&
       !botsHaveTheMove(room, site) &&
-      action.suggest(stateOf(room), params, castOf(room, site)),
-    propose: action.propose && ((room, site) => action.propose?.(stateOf(room), castOf(room, site))),
-    describe: (room, params, site) => action.describe?.(stateOf(room), params, castOf(room, site)) ?? '',
-    explain: (room, params, site) => action.explain?.(stateOf(room), params, castOf(room, site)) ?? '',
-    run(room, params, context) {
-      const next = playOut(room, context, context.site, (inGame) => {
-        const state = action.run(stateOf(room), params, inGame);
-        return state instanceof Refusal ? state : room.play && { ...room.play, state };
-      });
-      // Redo keeps a vote as undo does, so one that arrives in between must not cost the operator their redo.
-      const isVote = game.audience && action.minor?.(stateOf(room), context.actor);
-      return isVote && !(next instanceof Refusal) ? { ...next, future: room.future } : next;
-    },
+      // The running order goes on, where a game alone would offer to play again.
+      !(room.play?.final && followsOrder(room)) &&
+      action.suggest(stateOf(room, site), params, castOf(room, site)),
+    propose: action.propose && ((room, site) => action.propose?.(stateOf(room, site), castOf(room, site))),
+    describe: (room, params, site) => action.describe?.(stateOf(room, site), params, castOf(room, site)) ?? '',
+    explain: (room, params, site) => action.explain?.(stateOf(room, site), params, castOf(room, site)) ?? '',
+    run: (room, params, context) =>
+      playOut(room, context.site, context, (state, inGame) => action.run(state, params, inGame)),
   };
 }
 
@@ -126,13 +127,19 @@ export function tableOf(games: readonly Game[]): ActionTable {
   const all = [
     ...games.flatMap((game) => game.actions.map((action) => lift(game, action))),
     ...coverActions,
+    ...revealActions,
+    ...orderActions,
     ...gameActions,
+    ...seatActions,
+    ...undoActions,
     loadAction,
     questionsAction,
     ...peopleActions,
     ...checkActions,
     ...botActions,
+    ...teamActions,
     ...scoreActions,
+    ...jokerActions,
     ...settingsActions,
     ...stageActions,
     ...brandingActions,

@@ -44,6 +44,8 @@ export interface ActionSpec<State, Params, Setting, Context, Next = State> {
   /** Where it belongs. Left out, everywhere. */
   scenes?: readonly string[];
   keys?: string[];
+  /** While it is available, its keys are its own, though another action has them too. */
+  takesKeys?: boolean;
   params?: z.ZodType<Params>;
   variants?: Variant<NoInfer<Params>>[];
   /** Left out, the operator alone. */

@@ -9,7 +9,7 @@ import { availableActions } from './available';
 import { playGoesOn } from './bots';
 import { commonCues } from './common-cues';
 import { ROLL } from './game';
-import { remember } from './undo';
+import { isUndoable, remember, type Move } from './undo';
 import { parseParams } from '../params';
 import { noteVerdict } from '../room/remote/quizmaster';
 import { reachOf, type Reach } from './reach';
@@ -19,6 +19,7 @@ import { settle } from './settle';
 import { afterCoveredMove } from '../room/stage/stage';
 import { isHeld } from '../room/stage/state';
 import { isFor, schemaOf, tableOf } from './action-table';
+import { clearStage } from '../room/rounds/on-stage';
 
 export interface World {
   now: Instant;
@@ -87,20 +88,16 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
       ? other
       : perform(next, actor, other, { ...meant, moment: room.moment, pressedAt }, world);
   }
-  const isMove = next.play !== room.play && !action.minor?.(room, actor);
+  const isMove = !action.minor?.(room, actor) && isUndoable(room, next);
   const move = { label: action.label, rolled: cues.includes(ROLL) };
   const after = isMove ? afterCoveredMove(room, afterMove(room, next, move, now, site), now, site) : next;
   if (isMove && cues.length === 0 && actor.role === 'operator') cues.push(...commonCues(room, after, site));
   return { room: settle(after, site), cues };
 }
 
-/** A move is a place for undo to stop, sets bots going, and takes the scoreboard off the display. */
-export function afterMove(
-  before: Room,
-  after: Room,
-  move: { label: string; rolled: boolean },
-  now: Instant,
-  site: Site,
-): Room {
-  return playGoesOn(remember(before, { ...after, scoresShown: false }, move, now, site), now);
+/** A move is a place for undo to stop. One in a game also sets bots going, and uncovers it. */
+export function afterMove(before: Room, after: Room, move: Move, now: Instant, site: Site): Room {
+  if (after.play === before.play) return remember(before, after, move, now, site);
+  const titleCardUntil = after.titleCardUntil === before.titleCardUntil ? null : after.titleCardUntil;
+  return playGoesOn(remember(before, { ...clearStage(after), titleCardUntil }, move, now, site), now);
 }

@@ -4,9 +4,10 @@ import type { PersonId } from './action';
 import { BOT_PACES } from './bot-levels';
 import { castOf, precomputationOf } from './cast';
 import type { BotMove } from './game';
-import { gameOf, type Room, type Site } from '../room/room';
+import { deadlineOf, gameOf, type Room, type Site } from '../room/room';
 import { findPerson } from '../room/people/roster';
 import { isHeld } from '../room/stage/state';
+import { stateOf } from './state';
 
 /** Instant bots move in bursts this far apart, which leaves time for other rooms and for the screens to draw. */
 const BURST_GAP: Duration = 40;
@@ -14,13 +15,13 @@ const BURST = 20;
 
 function toMove(room: Room, site: Site): PersonId[] {
   const { play } = room;
-  return (play && gameOf(play, site).bots?.toMove(play.state, castOf(room, site))) ?? [];
+  return (play && gameOf(play, site).bots?.toMove(stateOf(room, site), castOf(room, site))) ?? [];
 }
 
 /** A bot's wait while it races the game's clock, or null when none does. */
 export function againstClock(room: Room, site: Site): Duration | null {
   const { play } = room;
-  return (play && gameOf(play, site).bots?.againstClock?.(play.state, castOf(room, site))) ?? null;
+  return (play && gameOf(play, site).bots?.againstClock?.(stateOf(room, site), castOf(room, site))) ?? null;
 }
 
 export const botsToMove = (room: Room, site: Site): PersonId[] =>
@@ -42,10 +43,10 @@ export function botTime(room: Room, site: Site): Instant | null {
   const precomputation = precomputationOf(room, site);
   if (precomputation && !site.precomputed?.has(precomputation.key)) return null;
   const game = gameOf(play, site);
-  const deadline = game.deadline(play.state) ?? Infinity;
+  const deadline = deadlineOf(room, site) ?? Infinity;
   const racing = againstClock(room, site);
   if (racing !== null) return bots.since + racing < deadline ? bots.since + racing : null;
-  const beats = game.bots?.beats?.(play.state, castOf(room, site)) ?? 1;
+  const beats = game.bots?.beats?.(stateOf(room, site), castOf(room, site)) ?? 1;
   const wait = Math.max(BURST_GAP, BOT_PACES[preferences.botPace] * beats);
   // However slow the pace, a bot is never the one to run out of time.
   return Math.min(bots.since + wait, Math.max(bots.since + 1, deadline));
@@ -58,8 +59,8 @@ export function botMove(room: Room, site: Site, id: PersonId, random: Random): B
   if (!play || !level || !toMove(room, site).includes(id)) return null;
   const game = gameOf(play, site);
   const sight = {
-    game: game.publicView(play.state, cast),
-    seat: game.seatView(play.state, id, cast),
+    game: game.publicView(stateOf(room, site), cast),
+    seat: game.seatView(stateOf(room, site), id, cast),
     precomputed: cast.precomputed,
   };
   return game.bots?.decide(sight, level, random) ?? null;

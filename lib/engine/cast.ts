@@ -22,17 +22,18 @@ const casts = memo<Cast>();
 export function castOf(room: Room, site: Site): Cast {
   const precomputation = precomputationOf(room, site);
   const precomputed = precomputation ? site.precomputed?.get(precomputation.key) : undefined;
-  return casts(room.people, [precomputed], () => castFrom(room, precomputed));
+  return casts(room.people, [precomputed, room.play?.final], () => castFrom(room, precomputed));
 }
 
 /** It keeps the people alone, so that no room outlives its revision in it. */
-function castFrom({ people }: Room, precomputed: unknown): Cast {
+function castFrom({ people, play }: Room, precomputed: unknown): Cast {
   const room = { people };
+  const gone = play?.final && new Set(play.final.gone);
   return {
     name: (id) => isolated(findPerson(room, id)?.name ?? '?'),
     hasPhone: (id) => Boolean(findPerson(room, id)?.phone),
     bot: (id) => findPerson(room, id)?.bot ?? null,
-    isHere: (id) => findPerson(room, id)?.removed === false,
+    isHere: (id) => (gone ? !gone.has(id) : findPerson(room, id)?.removed === false),
     precomputed,
   };
 }

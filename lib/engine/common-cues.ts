@@ -1,11 +1,12 @@
 import { castOf } from './cast';
 import { gameOf, type Room, type Site } from '../room/room';
 import { countdownOf } from '../room/stage/stage';
+import { stateOf } from './state';
 
 export type CommonCue = 'clockStart' | 'clockStop' | 'clockChanged' | 'changed' | 'gameEnded';
 
 function shown(room: Room, site: Site): string {
-  return JSON.stringify(room.play && gameOf(room.play, site).publicView(room.play.state, castOf(room, site)));
+  return JSON.stringify(room.play && gameOf(room.play, site).publicView(stateOf(room, site), castOf(room, site)));
 }
 
 /**
@@ -13,7 +14,7 @@ function shown(room: Room, site: Site): string {
  * what the room can see, and so cannot give away that a secret was touched.
  */
 export function commonCues(before: Room, after: Room, site: Site): CommonCue[] {
-  if (!after.play) return ['gameEnded'];
+  if (!after.play) return before.play ? ['gameEnded'] : [];
   const [was, is] = [countdownOf(before, site), countdownOf(after, site)];
   if (was && is && before.moment === after.moment) {
     if (was.running !== is.running) return [is.running ? 'clockStart' : 'clockStop'];

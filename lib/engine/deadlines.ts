@@ -5,12 +5,10 @@ import { botMove, botsToMove, botTime, interruptBots, movesAtOnce } from './bots
 import { ROLL } from './game';
 import { playOut } from './playing';
 import { graceOf } from './reach';
-import { gameOf, paused, type Room, type Site } from '../room/room';
+import { deadlineOf, gameOf, paused, type Room, type Site } from '../room/room';
 import { settle } from './settle';
 
 // What happens in a room with nobody pressing anything: deadlines pass, and bots move.
-
-export const deadlineOf = ({ play }: Room, site: Site) => play && gameOf(play, site).deadline(play.state);
 
 /** When the room next needs waking: for a bot, or for its game's deadline plus the wait for presses on their way. */
 export function wakeTime(room: Room, { site, reach }: Pick<World, 'site' | 'reach'>): Instant | null {
@@ -43,7 +41,15 @@ function moveBots(start: Room, world: World): Change {
     }
   }
   // Bots play on behind the scoreboard, which is the operator's to take down.
-  return { room: { ...room, scoresShown: start.scoresShown, bots: { ...room.bots, since: now } }, cues: [...cues] };
+  return {
+    room: {
+      ...room,
+      scoresShown: start.scoresShown,
+      titleCardUntil: start.titleCardUntil,
+      bots: { ...room.bots, since: now },
+    },
+    cues: [...cues],
+  };
 }
 
 /** Undo passes over a deadline, unless dice were thrown at it. */
@@ -54,11 +60,9 @@ function meetDeadline(room: Room, { now, random, site, reach }: World): Change |
   const cues: string[] = [];
   const cue = (name: string) => cues.push(name);
   const occasion = { now: at, pressedAt: at, random, actor: { role: 'operator' } as const, cue };
-  const next = playOut(room, occasion, site, (context) => ({
-    ...play,
-    state: gameOf(play, site).wake(play.state, context),
-  }));
+  const next = playOut(room, site, occasion, (state, context) => gameOf(play, site).clocks?.wake(state, context));
   if (next instanceof Refusal || next === room) return null;
+  if ((deadlineOf(next, site) ?? Infinity) <= at) throw new Error(`Waking "${play.game}" left its deadline due.`);
   const woken = cues.includes(ROLL) ? afterMove(room, next, { label: 'Roll', rolled: true }, at, site) : next;
   return { room: settle(woken, site), cues };
 }

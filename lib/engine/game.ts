@@ -1,11 +1,14 @@
 import type { z } from 'zod';
 import type { Countdown } from '../timing/countdown';
 import type { Duration, Instant } from '../timing/time';
-import type { QuestionKind, QuestionSet } from '../questions/draw';
+import type { Fits } from '../questions/draw';
 import type { Media, Question } from '../questions/question';
 import type { Random } from '../random';
 import type { Action, Occasion, PersonId } from './action';
 import type { BotLevel } from './bot-levels';
+import type { Money } from '../money';
+import type { Counting, Prize } from '../room/scores/state';
+import type { Lineup } from '../room/teams/state';
 
 /** The room as a game sees it. State holds ids alone, so renaming someone or handing over a seat changes no game. */
 export interface Cast {
@@ -13,7 +16,7 @@ export interface Cast {
   name: (id: PersonId) => string;
   hasPhone: (id: PersonId) => boolean;
   bot: (id: PersonId) => BotLevel | null;
-  /** False once the operator has removed them. */
+  /** False once the operator has removed them, unless the game had finished by then. */
   isHere: (id: PersonId) => boolean;
   /** The result of the game's precomputation. Undefined until it is ready. */
   precomputed: unknown;
@@ -27,8 +30,12 @@ export const REPLAY_CLIP = 'replayClip';
 
 export interface GameContext extends Occasion {
   cast: Cast;
-  /** A question that this room has never had, or null. `reserve` is how many three-option ones later rounds need. */
-  draw: (kind: QuestionKind, set?: QuestionSet, reserve?: number) => Question | null;
+  /** One of the round's questions that this room has never had, or null. */
+  draw: (fits?: Fits) => Question | null;
+  /** How many such questions there are. */
+  left: (fits?: Fits) => number;
+  /** Keeps plain JSON as what the sender's phone has sent this turn, in place of anything before. See `Submissions`. */
+  submit: (value: unknown) => void;
   /** Adds plain JSON to the game's history, which is kept beside its state and follows undo. */
   record: (entry: unknown) => void;
   /** Makes what follows a new game in the same seats, with its own history and its own points for the night. */
@@ -42,6 +49,8 @@ export interface SeatRole {
   max: number;
   /** A bot can hold it. */
   bots?: boolean;
+  /** What to call the bot that takes it when a prepared round has nobody for it. */
+  standIn?: string;
   /** The whole room takes it, so there is nothing for the operator to choose. */
   everyone?: boolean;
 }
@@ -75,14 +84,68 @@ interface Bots<State> {
   againstClock?(state: State, cast: Cast): Duration | null;
 }
 
-/** For a game that people without a seat play along with. Their actions are its `minor` ones. */
+/** For a game that people without a seat play along with. */
 interface PlayingAlong<State> {
   /** What one of their phones gets on top of the public view. It is built for every phone after every batch. */
   view(state: State, person: PersonId, cast: Cast): object | null;
-  /** Gives the state that undo or redo restores whatever they have done since. */
-  keep(restored: State, present: State): State;
   /** The state without them, for a saved game, which holds only people with seats. */
   forget(state: State): State;
+}
+
+/** For a game in which many phones answer at once. Their rule calls `submit` and leaves the state, so undo keeps them. */
+interface Submissions<State> {
+  /** The state as rules and views see it, with what was sent this turn. Some of that may be in it already. */
+  merge(state: State, sent: ReadonlyMap<PersonId, unknown>): State;
+}
+
+/**
+ * For a game with sides. Its state holds a `Lineup`, which the room fills in from its own teams, and what a rule changes
+ * there is changed in the room.
+ */
+interface Teams<State, Options> {
+  /** How many its options ask for. 0 is none, and undefined leaves it to the room. */
+  wanted(options: Options): number | undefined;
+  /** Makes room in the rest of the state for teams that have been added. */
+  fit(state: State): State;
+}
+
+interface Questions<State, Options> {
+  /** About how many it will ask, of each pile that it draws from. The round takes those with it. */
+  needs(seats: Seating, options: Options): { fits?: (question: Question) => boolean; count: number }[];
+  /** What these questions are short of, as in "7 of 10". */
+  lacks(questions: readonly Question[], seats: Seating, options: Options): string[];
+  /** For the quizmaster. Null while there is no question to read. */
+  prompt(state: State, cast: Cast): Prompt | null;
+}
+
+interface Clocks<State> {
+  deadline(state: State): Instant | null;
+  /** The clock that the room is watching, running or not. Music tightens with it, and the overlay shows it. */
+  countdown?(state: State): Countdown | null;
+  /** Whose phones could still beat the deadline, and so are waited for. Left out, everyone with a seat. */
+  contenders?(state: State): PersonId[];
+  /** Called once presses made before the deadline have had time to arrive. `context.now` is the deadline, and any next one has to be later. */
+  wake(state: State, context: GameContext): State;
+  /** Leaves no deadline: for undo, and for coming back from a crash. */
+  pause(state: State, at: Instant): State;
+}
+
+export interface Finisher {
+  /** A person, or a team by its place in the line-up. */
+  who: PersonId | number;
+  score: number;
+  /** For a game whose order does not follow its scores. Lower is better. */
+  tier?: number;
+  money?: Money;
+}
+
+interface Scoring<State> {
+  /** Of a finished game, in any order. */
+  result(state: State, cast: Cast): { finishers: Finisher[]; prize?: Prize };
+  /** How a prepared round counts unless the host says. Left out, by places. */
+  counts?: Counting;
+  /** True before its first question, while a joker can still be played. */
+  waiting?(state: State): boolean;
 }
 
 /** Work that is too slow for a rule, such as solving the game. Bots wait for it. */
@@ -96,7 +159,7 @@ interface Precomputation<State> {
 interface Latecomers<State> {
   /** The role that people who arrive now can take, and how many of them. */
   vacancies(state: State): { role: string; count: number } | null;
-  admit(state: State, people: PersonId[]): State;
+  admit(state: State, arrivals: Lineup): State;
 }
 
 /** What a saved game is checked against before it replaces anything. */
@@ -125,7 +188,10 @@ export interface Prompt {
   wrong?: { action: string; label: string };
 }
 
-/** All that the room knows of a game. `State` is plain JSON. */
+/**
+ * All that the room knows of a game. `State` is plain JSON. `scene`, `finished`, `moment`, `keep`, `waiting`, `vacancies`
+ * and the clocks' `deadline`, `countdown` and `pause` get it as it is stored: without teams or submissions.
+ */
 export interface Game<State = unknown, Options = unknown> {
   id: string;
   title: string;
@@ -139,34 +205,25 @@ export interface Game<State = unknown, Options = unknown> {
   /** `name` reads as in "That belongs to …". `round` is the heading that the scene's keys are listed under. */
   scenes: Record<string, { name: string; round: string }>;
   actions: Action<State, Cast, GameContext>[];
-  /** The kinds of question that it draws, if any. */
-  questions?: QuestionKind[];
-  /** About how many of each it will draw, for warning that the packs are too short. */
-  questionsNeeded?(seats: Seating, options: Options): Record<QuestionKind, number>;
-  bots?: Bots<State>;
-  precomputation?: Precomputation<State>;
+  saved: SavedShape<State>;
+  scoring: Scoring<State>;
+
+  clocks?: Clocks<State>;
+  questions?: Questions<State, Options>;
+  teams?: Teams<State, Options>;
+  submissions?: Submissions<State>;
   audience?: PlayingAlong<State>;
   latecomers?: Latecomers<State>;
-  saved: SavedShape<State>;
+  bots?: Bots<State>;
+  precomputation?: Precomputation<State>;
 
-  begin(seats: Seating, options: Options, context: GameContext): State;
+  begin(seats: Seating, options: Options, context: GameContext, lineup: Lineup): State;
   scene(state: State): string;
   finished(state: State): boolean;
-  /** Of a finished game: the winners first, with those who tie in one group. */
-  placings(state: State, cast: Cast): PersonId[][];
-  /** True when each group of the placings takes up one place, however many people are in it. */
-  inTeams?(state: State): boolean;
   /** Names the current question or turn. When it changes, presses made before are stale. */
   moment(state: State): string;
-  deadline(state: State): Instant | null;
-  /** The clock that the room is watching, running or not. Music tightens with it, and the overlay shows it. */
-  countdown?(state: State): Countdown | null;
-  /** Whose phones could still beat the deadline, and so are waited for. Left out, everyone with a seat. */
-  contenders?(state: State): PersonId[];
-  /** Called once presses made before the deadline have had time to arrive. `context.now` is the deadline. */
-  wake(state: State, context: GameContext): State;
-  /** Leaves no deadline: for undo, and for coming back from a crash. */
-  pause(state: State, at: Instant): State;
+  /** Gives the state that undo or redo restores within one turn whatever of the present cannot be taken back. */
+  keep?(restored: State, present: State): State;
 
   /** Like labels, it is shown even while secrets are hidden. */
   hint(state: State, cast: Cast): string;
@@ -182,8 +239,6 @@ export interface Game<State = unknown, Options = unknown> {
   seatView(state: State, player: PersonId, cast: Cast): object;
   /** What the console gets on top of the public view. */
   operatorView(state: State, cast: Cast): object;
-  /** Null while there is no question to read. */
-  quizmasterView?(state: State, cast: Cast): Prompt | null;
 }
 
 export const versionOf = (game: Game): number => game.migrations.length + 1;

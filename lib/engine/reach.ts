@@ -3,6 +3,7 @@ import type { Duration } from '../timing/time';
 import type { Actor } from './action';
 import { gameOf, type Room, type Site } from '../room/room';
 import { findPerson, seatedIn } from '../room/people/roster';
+import { stateOf } from './state';
 
 /** Stands for all of a room's consoles, where a phone has the digest of its token. */
 export const CONSOLES = 'operator';
@@ -20,7 +21,7 @@ export function reachOf(room: Room, actor: Actor, reach: Reach): Duration {
 /** How long the game's deadline waits for presses made before it: as long as the slowest link that could still count. */
 export function graceOf(room: Room, site: Site, reach: Reach): Duration {
   const { play } = room;
-  const contenders = (play && gameOf(play, site).contenders?.(play.state)) ?? seatedIn(room);
+  const contenders = (play && gameOf(play, site).clocks?.contenders?.(stateOf(room, site))) ?? seatedIn(room);
   let grace = reach(CONSOLES);
   for (const id of contenders) grace = Math.max(grace, reachOf(room, { role: 'player', id }, reach));
   return grace;

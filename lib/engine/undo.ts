@@ -1,39 +1,93 @@
+import { gameOf, paused, type Play, type Room, type Site, type Step } from '../room/room';
+import { deckOf } from '../room/rounds/deck';
+import { clearStage, putOnStage, takeOffStage } from '../room/rounds/on-stage';
+import { isPlanned, markBegun, roundInPlay, unmarkBegun } from '../room/rounds/order';
+import type { Item } from '../room/rounds/state';
+import { reversed, teamEdits, withEdits } from '../room/teams/edits';
 import type { Instant } from '../timing/time';
 import { interruptBots } from './bots';
-import { gameOf, paused, type Play, type Room, type Site, type Step } from '../room/room';
 
 export const UNDO_DEPTH = 200;
 
-type Move = Pick<Step, 'label' | 'rolled'>;
+export type Move = Pick<Step, 'label' | 'rolled'>;
 
-function stacked(steps: Step[], { label, rolled }: Move, room: Room, now: Instant, site: Site): Step[] {
+function stacked(steps: Step[], move: Omit<Step, 'serial' | 'play'>, room: Room, now: Instant, site: Site): Step[] {
   // A step is kept with its clocks stopped, so going back to it never starts a countdown.
-  const step = { serial: (steps.at(-1)?.serial ?? 0) + 1, label, rolled, play: paused(room.play, now, site) };
+  const step = { ...move, serial: (steps.at(-1)?.serial ?? 0) + 1, play: paused(room.play, now, site) };
   return [...steps, step].slice(-UNDO_DEPTH);
+}
+
+const hasBegun = (before: Room, after: Room) => after.played.length > before.played.length;
+
+/** Whether it did anything that undo takes back. */
+export const isUndoable = (before: Room, after: Room): boolean =>
+  after.play !== before.play || hasBegun(before, after) || teamEdits(before, after).length > 0;
+
+/** The latest item as it would go back in the running order. */
+function latestItem({ played }: Room): Item | undefined {
+  const { record: _record, corrections: _corrections, ...item } = played.at(-1) ?? {};
+  return 'kind' in item ? (item as Item) : undefined;
 }
 
 /** Makes the move from `before` to `after` a place where undo stops. */
 export function remember(before: Room, after: Room, move: Move, now: Instant, site: Site): Room {
-  return { ...after, past: stacked(before.past, move, before, now, site), future: [] };
+  const began = hasBegun(before, after);
+  // The teams that a round made as it began are the room's, and people pick them from then on.
+  const teams = began ? [] : teamEdits(after, before);
+  // A question that was seen is used up, except in a prepared round in file order, which would then be one short.
+  const asWritten = isPlanned(roundInPlay(after)) && deckOf(after)?.choice.order === 'file';
+  const drawn = asWritten ? after.asked.slice(before.asked.length) : [];
+  const playedAt = began && before.played.length === 0 ? now : after.playedAt;
+  const more = {
+    ...(began && { began: latestItem(after) }),
+    ...(teams.length > 0 && { teams }),
+    ...(drawn.length > 0 && { drawn }),
+  };
+  return {
+    ...after,
+    past: stacked(before.past, { ...move, ...more }, before, now, site),
+    future: [],
+    undone: null,
+    playedAt,
+  };
 }
 
-/** The operator's steps are taken back, and the audience's votes are not. */
-function withAudience(restored: Play | null, present: Play | null, site: Site): Play | null {
-  if (!restored || restored.serial !== present?.serial) return restored;
-  const { audience } = gameOf(restored, site);
-  return audience ? { ...restored, state: audience.keep(restored.state, present.state) } : restored;
+function withKept(restored: Play | null, present: Play | null, site: Site): Play | null {
+  if (!restored || restored.serial !== present?.serial || restored.turn !== present.turn) return restored;
+  const game = gameOf(restored, site);
+  return game.keep ? { ...restored, state: game.keep(restored.state, present.state) } : restored;
+}
+
+function back(room: Room, { began, drawn }: Step): Room {
+  const asked = drawn ? room.asked.filter((key) => !drawn.includes(key)) : room.asked;
+  if (!began) return { ...room, asked };
+  const cleared = began.kind === 'round' ? { ...room, titleCardUntil: null } : takeOffStage(room);
+  return unmarkBegun({ ...cleared, asked }, began);
+}
+
+function forward(room: Room, { began, drawn }: Step, now: Instant): Room {
+  const asked = drawn ? [...new Set([...room.asked, ...drawn])] : room.asked;
+  if (!began) return { ...room, asked };
+  const begun = markBegun({ ...room, asked }, began);
+  return began.kind === 'round' ? clearStage(begun) : putOnStage(room, begun, began, now);
 }
 
 /** Takes the top step of one stack and leaves the present on the other. */
 export function travel(room: Room, from: 'past' | 'future', now: Instant, site: Site): Room {
-  const step = room[from].at(-1);
-  if (!step) return room;
+  const top = room[from].at(-1);
+  if (!top) return room;
+  // Its title, or how it counts, may have been changed since it began.
+  const step = top.began && from === 'past' ? { ...top, began: latestItem(room) } : top;
   const to = from === 'past' ? 'future' : 'past';
+  const moved = withEdits(from === 'past' ? back(room, step) : forward(room, step, now), step.teams ?? []);
+  const way = step.teams ? { ...step, teams: reversed(step.teams) } : step;
   return {
-    ...interruptBots(room),
-    play: withAudience(step.play, room.play, site),
+    ...interruptBots(moved),
+    play: withKept(step.play, room.play, site),
+    slide: step.play ? null : moved.slide,
     moment: room.moment + 1,
+    undone: { label: step.label, redone: from === 'future' },
     [from]: room[from].slice(0, -1),
-    [to]: stacked(room[to], step, room, now, site),
+    [to]: stacked(room[to], way, room, now, site),
   };
 }

@@ -18,6 +18,8 @@ export interface Control {
   confirm?: Confirmation;
   /** It stands for another action, so views do not list it and only the server can refuse it. */
   unlisted?: boolean;
+  /** It shares its default keys on purpose, and comes first. */
+  takesKeys?: boolean;
 }
 
 /** These change one console's screen and nothing in the room, so they never reach the server. */
@@ -54,9 +56,9 @@ export function controlsOf(games: readonly Game[]): Control[] {
     .rows.filter(({ pressable, action }) => pressable && isFor(action, 'operator'))
     .map(({ control, label, keys, elsewhere, action }) => {
       const game = games.find(({ id }) => control.startsWith(`${id}.`));
-      const { scenes, confirm } = action;
+      const { scenes, confirm, takesKeys } = action;
       const place = { group: groupOf(game, scenes), game: game?.id, scenes, elsewhere };
-      return { id: control, label, keys, ...place, confirm, unlisted: 'standsFor' in action };
+      return { id: control, label, keys, ...place, confirm, takesKeys, unlisted: 'standsFor' in action };
     });
   return [
     ...fromTable,

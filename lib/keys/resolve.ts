@@ -61,6 +61,7 @@ export function findClashes(bindings: Bindings, controls: readonly Control[]): C
     claims
       .slice(place + 1)
       .filter(({ key, id }) => key === one.key && id !== one.id)
+      .filter(({ key, keys }) => !(one.takesKeys && one.keys.includes(key) && keys.includes(key)))
       .filter(({ scenes }) => !scenes || !one.scenes || scenes.some((scene) => one.scenes?.includes(scene)))
       .map((other): Clash => ({ key: one.key, between: [one.id, other.id], labels: [one.label, other.label] })),
   );

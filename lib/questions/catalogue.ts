@@ -1,17 +1,30 @@
 import type { Instant } from '../timing/time';
 import { categoryKey } from './choice';
-import { kindOf } from './draw';
 import type { Preview } from './import/preview';
-import type { Pack, Question } from './question';
+import { isMultipleChoice, type Pack, type Question } from './question';
 
 // Packs as the packs page and the console are told of them.
 
-export interface PackListing {
+/** The API's names for how many questions have no more than two options, and how many have more. */
+export interface Counts {
+  quickFire: number;
+  threeOption: number;
+}
+
+export function countsOf(questions: readonly Question[]): Counts {
+  const threeOption = questions.filter(isMultipleChoice).length;
+  return { quickFire: questions.length - threeOption, threeOption };
+}
+
+export const describeCounts = ({ quickFire, threeOption }: Counts): string =>
+  `${quickFire} short-answer, ${threeOption} multiple-choice`;
+
+export const totalOf = ({ quickFire, threeOption }: Counts): number => quickFire + threeOption;
+
+export interface PackListing extends Counts {
   id: string;
   name: string;
   fromFile: boolean;
-  quickFire: number;
-  threeOption: number;
 }
 
 export interface Category {
@@ -19,7 +32,7 @@ export interface Category {
   count: number;
 }
 
-const contents = new WeakMap<Pack['questions'], { threeOption: number; categories: Category[] }>();
+const contents = new WeakMap<Pack['questions'], { counts: Counts; categories: Category[] }>();
 
 /** Adds up the spellings of each, under the first that was met. */
 function merged(categories: Iterable<Category>): Category[] {
@@ -33,7 +46,7 @@ function merged(categories: Iterable<Category>): Category[] {
 
 function contentsOf({ questions }: Pack) {
   const known = contents.get(questions) ?? {
-    threeOption: questions.filter((question) => kindOf(question) === 'threeOption').length,
+    counts: countsOf(questions),
     categories: merged(questions.map(({ category = '' }) => ({ name: category, count: 1 }))),
   };
   contents.set(questions, known);
@@ -41,9 +54,8 @@ function contentsOf({ questions }: Pack) {
 }
 
 export function listingOf(pack: Pack): PackListing {
-  const { id, name, fromFile, questions } = pack;
-  const { threeOption } = contentsOf(pack);
-  return { id, name, fromFile, quickFire: questions.length - threeOption, threeOption };
+  const { id, name, fromFile } = pack;
+  return { id, name, fromFile, ...contentsOf(pack).counts };
 }
 
 /** A column of ids taken for categories would otherwise flood the console. */

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { shuffled, type Random } from '../random';
-import { kindOf } from './draw';
-import { DIFFICULTIES, MAX_ANSWER_LENGTH, questionKey, type Library, type Pack, type Question } from './question';
+import { DIFFICULTIES, MAX_ANSWER_LENGTH, questionKey, type Pack, type Question } from './question';
 
 // Which of the library's questions a game is played with.
 
@@ -43,25 +41,4 @@ export function chosenQuestions(packs: readonly Pack[], choice: QuestionChoice, 
       return !seen.has(questionKey(question)) && seen.add(questionKey(question));
     }),
   );
-}
-
-/** Of each kind. Many times what a game asks, and small enough to save and to search between two presses. */
-export const MOST_COPIED = 1000;
-
-/** A game's own copy. From a longer list it takes the first, or with shuffling a sample that prefers fresh ones. */
-export function copyFor(
-  library: Library,
-  choice: QuestionChoice,
-  asked: readonly string[],
-  random: Random,
-): Question[] {
-  const all = chosenQuestions(library.packs, choice, asked);
-  const heard = (question: Question) => library.lastAsked.get(questionKey(question)) ?? 0;
-  return (['quickFire', 'threeOption'] as const).flatMap((kind) => {
-    const own = all.filter((question) => kindOf(question) === kind);
-    if (choice.order === 'file' || own.length <= MOST_COPIED) return own.slice(0, MOST_COPIED);
-    const fresh = own.filter((question) => heard(question) === 0);
-    if (fresh.length >= MOST_COPIED) return shuffled(fresh, random, MOST_COPIED);
-    return own.sort((a, b) => heard(a) - heard(b)).slice(0, MOST_COPIED);
-  });
 }

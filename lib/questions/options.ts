@@ -1,5 +1,3 @@
-import type { Random } from '../random';
-import type { Question } from './question';
 import { fold, placeOfLetter } from './import/rows';
 
 const CATCH_ALL =
@@ -29,26 +27,6 @@ export function canCut(answer: string, options: string[]): boolean {
   return options.filter((option) => placesNamed(option, options).length === 0).length >= 3;
 }
 
-/** The right option and two others, in their own order. Those that speak of the others are the first to go. */
-export function cutToThree(question: Question, random: Random): Question {
-  const { answer, options = [] } = question;
-  if (options.length <= 3) return question;
-
-  const named = placesNamed(answer, options);
-  if (named.length > 0 && canCut(answer, options)) {
-    // The two that it names keep their letters.
-    const three = options.slice(0, 3).map((option, place) => (named.includes(place) ? option : answer));
-    return { ...question, options: three };
-  }
-  const reluctance = (option: string) => (placesNamed(option, options).length > 0 ? 2 : Number(isCatchAll(option)));
-  const wrong = options.filter((option) => option !== answer);
-  const kept = [answer, ...sortBy(wrong, (option) => reluctance(option) + random()).slice(0, 2)];
-  return {
-    ...question,
-    options: sortBy(kept, (option) => (isCatchAll(option) ? options.length : 0) + options.indexOf(option)),
-  };
-}
-
 /** For a file that always lists the right answer first. The order follows from the words, so every reading agrees. */
 export function scramble(text: string, options: string[]): string[] {
   if (options.every(isTrueOrFalse)) return sortBy(options, (option) => Number(fold(option) === 'false'));
@@ -65,7 +43,7 @@ function hash(text: string, start: number): number {
   return Math.imul(value, 0x9e3779b1) >>> 0;
 }
 
-function sortBy(options: string[], rank: (option: string) => number): string[] {
+export function sortBy(options: string[], rank: (option: string) => number): string[] {
   return options
     .map((option) => ({ option, rank: rank(option) }))
     .sort((a, b) => a.rank - b.rank)

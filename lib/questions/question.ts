@@ -29,6 +29,9 @@ export interface Question {
   media?: Media;
 }
 
+/** A choice of two, such as true or false, is short enough to be read out as part of the question. */
+export const isMultipleChoice = ({ options = [] }: Question): boolean => options.length > 2;
+
 export interface Problem {
   file: string;
   /** As a spreadsheet numbers it, from 1. Null when the whole file is at fault. */

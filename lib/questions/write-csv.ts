@@ -6,7 +6,7 @@ import type { Row } from './import/rows';
 /** A spreadsheet would run a cell that starts like this. Apostrophes count too, so that one can always be taken off. */
 const FORMULA = /^'*[=+\-@\t\r]/;
 
-export const guard = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
+const guard = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
 
 export const unguard = (cell: string): string => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
 
@@ -20,6 +20,12 @@ function headings(optionCount: number): string[] {
 /** Under our own header every cell means what it says: there is no help row, and "A) Mars" is an option's text. */
 export function isOwnHeader({ cells }: Row): boolean {
   return cells.at(-1) === 'Media' && headings(cells.length - AFTER_OPTIONS.length - 1).join() === cells.join();
+}
+
+/** A whole sheet, to be saved as UTF-8. Text stays text, and numbers stay numbers. */
+export function csvOf(rows: (string | number | null)[][]): string {
+  const guarded = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? guard(cell) : cell)));
+  return `\ufeff${Papa.unparse(guarded, { quotes: (cell) => typeof cell === 'string' })}\r\n`;
 }
 
 const ROWS_AT_ONCE = 500;

@@ -3,6 +3,7 @@ import type { AvailableAction } from '../protocol';
 import type { Refusal } from '../refusal';
 import type { ActionSpec, Occasion } from '../engine/action';
 import type { Room, Site } from './room';
+import { tidyText } from './people/names';
 
 export type RoomContext = Occasion & { site: Site };
 
@@ -26,3 +27,16 @@ export const personId = z.string().max(20);
 
 /** Loose enough that an overlong name gets the message about names. */
 export const typedName = z.string().max(2000);
+
+export const gameId = z.string().max(40);
+
+export const seating = z.record(z.string().max(40), z.array(personId));
+
+export const line = (longest: number) =>
+  z.string().max(longest, `It can have up to ${longest} characters.`).overwrite(tidyText);
+
+export const someOf = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z
+    .strictObject(shape)
+    .partial()
+    .refine((change) => Object.keys(change).length > 0, 'Name at least one setting.');

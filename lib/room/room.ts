@@ -1,11 +1,14 @@
 import type { Instant } from '../timing/time';
-import type { QuestionChoice } from '../questions/choice';
-import type { Library, Question } from '../questions/question';
+import { USUAL_CHOICE } from '../questions/choice';
+import type { Library } from '../questions/question';
 import type { Bindings } from '../keys/bindings';
 import type { PersonId } from '../engine/action';
 import type { BotLevel, BotPace } from '../engine/bot-levels';
 import type { Game, Seating } from '../engine/game';
 import { BARE_STAGE, DEFAULT_BRANDING, type Branding, type Staging } from './stage/state';
+import type { Deck, Item, ItemId, Lobby, Played } from './rounds/state';
+import type { Night, Showing } from './scores/state';
+import type { Team, TeamEdit, TeamId, TeamRules } from './teams/state';
 
 export interface Person {
   id: PersonId;
@@ -16,6 +19,17 @@ export interface Person {
   bot: BotLevel | null;
   /** People are never deleted, because a game or an undo step may still name them. */
   removed: boolean;
+  /** Their name has been wiped. */
+  forgotten?: true;
+  team?: TeamId;
+  /** The round that they double, when they play alone. */
+  joker?: ItemId;
+}
+
+/** What one person's phone has sent. `serial` is their place in the roster. */
+export interface Submitted {
+  serial: number;
+  sent: { turn: number; value: unknown }[];
 }
 
 export interface LogEntry {
@@ -29,13 +43,38 @@ export interface LogSpan {
   to: number;
 }
 
+/** Who was there as a game finished. Its result goes by this, whoever leaves or changes teams afterwards. */
+export interface Final {
+  /** The room's moment. */
+  at: number;
+  gone: PersonId[];
+  teamOf: Record<PersonId, TeamId>;
+  /** It was an evening of teams. */
+  inTeams: boolean;
+}
+
+/** A round as it is being played. An undo step keeps one. */
 export interface Play {
   /** Tells this game from every other that the room has played. */
   serial: number;
+  item: ItemId;
+  /** The serial of its questions. */
+  deck: number | null;
   log: LogSpan;
   game: string;
   version: number;
   seats: Seating;
+  /** Its sides, in order. Empty when people play alone. */
+  teams: TeamId[];
+  /** Its seats are of the kind that the whole room takes. */
+  crowd: boolean;
+  /** It is for those whom the host picked, or for the top of the standings. */
+  limited: boolean;
+  /** Names the question or turn in hand: the room's moment when that began. */
+  turn: number;
+  /** Null until it is finished. */
+  final: Final | null;
+  /** Read it through `stateOf`, which adds the teams and what phones have sent. */
   state: unknown;
 }
 
@@ -46,6 +85,12 @@ export interface Step {
   label: string;
   /** Dice were thrown in that move. */
   rolled: boolean;
+  /** The item of the running order that the move began. */
+  began?: Item;
+  /** What going to this step does to the teams. */
+  teams?: TeamEdit[];
+  /** The questions that it drew, if undo puts them back. */
+  drawn?: string[];
   play: Play | null;
 }
 
@@ -62,23 +107,6 @@ export interface Preferences extends Switches, Branding {
   bindings: Bindings;
 }
 
-export interface Night {
-  /** The points that each finished game gave, by its serial. */
-  results: { serial: number; game: string; points: Record<PersonId, number> }[];
-  /** What the operator has added or taken away. */
-  edits: Record<PersonId, number>;
-  /** The game that stood finished when the scores were cleared, and must not count again. */
-  disregarded: number | null;
-}
-
-/** The next game, as the operator has set it up so far. */
-interface Lobby {
-  game: string | null;
-  /** By game. A game without an entry seats the roster in order. */
-  seats: Record<string, Seating>;
-  options: Record<string, Record<string, unknown>>;
-}
-
 export interface Room {
   code: string;
   revision: number;
@@ -88,6 +116,12 @@ export interface Room {
   codeHidden: boolean;
   muted: boolean;
   scoresShown: boolean;
+  scoresAt: Showing;
+  slide: { title: string; text: string } | null;
+  /** Until then, the round's title covers its first scene. */
+  titleCardUntil: Instant | null;
+  /** The latest undo or redo, until the next move. */
+  undone: { label: string; redone: boolean } | null;
   staging: Staging;
   /** Who has tried their button, the latest last, while the lobby's buzzer check is on. */
   check: PersonId[] | null;
@@ -106,16 +140,23 @@ export interface Room {
   lobby: Lobby;
   play: Play | null;
   people: Person[];
+  teams: Team[];
+  teamRules: TeamRules;
+  jokers: boolean;
+  /** The running order: the items that have begun, and those that have not. */
+  played: Played[];
+  upcoming: Item[];
+  /** When the first began. */
+  playedAt: Instant | null;
+  /** How many ids items have been given. */
+  itemCount: number;
+  decks: Deck[];
+  submissions: Submitted[];
   past: Step[];
   future: Step[];
   log: LogEntry[];
   night: Night;
-  /** The room's own copy, taken when a game starts. */
-  questions: Question[];
-  /** They are asked as they stand, and not at random. */
-  inOrder: boolean;
-  /** By game, for its next start. */
-  questionChoices: Record<string, QuestionChoice>;
+  /** The keys of the questions that it has drawn. */
   asked: string[];
   preferences: Preferences;
 }
@@ -150,6 +191,10 @@ export function newRoom(code: string, preferences?: Partial<Preferences>): Room 
     codeHidden: false,
     muted: false,
     scoresShown: false,
+    scoresAt: { page: 0, hidden: 0 },
+    slide: null,
+    titleCardUntil: null,
+    undone: null,
     staging: BARE_STAGE,
     check: null,
     bots: { since: 0, paused: null },
@@ -158,30 +203,40 @@ export function newRoom(code: string, preferences?: Partial<Preferences>): Room 
     quizmasterGeneration: 0,
     verdict: null,
     nextHeld: null,
-    lobby: { game: null, seats: {}, options: {} },
+    lobby: { game: null, drafts: {}, questions: USUAL_CHOICE },
     play: null,
     people: [],
+    teams: [],
+    teamRules: { declared: false, joining: 'chosen' },
+    jokers: false,
+    played: [],
+    upcoming: [],
+    playedAt: null,
+    itemCount: 0,
+    decks: [],
+    submissions: [],
     past: [],
     future: [],
     log: [],
-    night: { results: [], edits: {}, disregarded: null },
-    questions: [],
-    inOrder: false,
-    questionChoices: {},
+    night: { edits: {}, clearedAt: 0 },
     asked: [],
     preferences: preferences ? { ...DEFAULT_PREFERENCES, ...preferences } : DEFAULT_PREFERENCES,
   };
 }
 
-export function gameOf(play: Play, site: Site): Game {
+export function gameOf(play: Pick<Play, 'game'>, site: Site): Game {
   const game = site.games.find(({ id }) => id === play.game);
   if (!game) throw new Error(`This version of Showcaller has no game called "${play.game}".`);
   return game;
 }
 
 export function paused(play: Play | null, at: Instant, site: Site): Play | null {
-  return play && { ...play, state: gameOf(play, site).pause(play.state, at) };
+  const clocks = play && gameOf(play, site).clocks;
+  return clocks ? { ...play, state: clocks.pause(play.state, at) } : play;
 }
+
+export const deadlineOf = ({ play }: Room, site: Site): Instant | null =>
+  (play && gameOf(play, site).clocks?.deadline(play.state)) ?? null;
 
 export const LOBBY = 'lobby';
 

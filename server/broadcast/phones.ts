@@ -2,7 +2,7 @@ import { diff, staysWithin } from '@/lib/patch';
 import type { AudienceView, GameView } from '@/lib/protocol';
 import { gameOf, type Room, type Site } from '@/lib/room/room';
 import { holdersOf } from '@/lib/room/people/roster';
-import { audienceView, playerViews } from '@/lib/room/views/views';
+import { audienceView, playerViews } from '@/lib/room/views/phone';
 import type { Transport, Send } from './showing';
 
 const GONE = { code: 'unauthorised', message: 'This phone is no longer in the room.' } as const;

@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
-import { kindOf } from '@/lib/questions/draw';
+import { countsOf, describeCounts } from '@/lib/questions/catalogue';
 import { describeProblem, type Library } from '@/lib/questions/question';
 
 const PROBLEMS_SHOWN = 20;
@@ -20,7 +20,6 @@ export function banner({
   place,
 }: Started): string {
   const questions = packs.flatMap((pack) => pack.questions);
-  const quickFire = questions.filter((question) => kindOf(question) === 'quickFire').length;
   // Set colours keep the code dark on light, whatever the terminal's theme.
   const qr = renderUnicodeCompact(`${best}/join`, { border: 2 }).split('\n');
   return [
@@ -33,7 +32,7 @@ export function banner({
     `  Phones     ${best}`,
     ...others.map((address) => `     or      ${address}`),
     `  Data       ${place}`,
-    `  Questions  ${quickFire} quick-fire, ${questions.length - quickFire} three-option`,
+    `  Questions  ${describeCounts(countsOf(questions))}`,
     ...problems.slice(0, PROBLEMS_SHOWN).map((problem) => `    ! ${describeProblem(problem)}`),
     ...(problems.length > PROBLEMS_SHOWN ? [`    ! and ${problems.length - PROBLEMS_SHOWN} more`] : []),
     '',

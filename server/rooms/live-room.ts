@@ -4,8 +4,8 @@ import type { Duration, Instant } from '@/lib/timing/time';
 import { Refusal } from '@/lib/refusal';
 import type { Change, World } from '@/lib/engine/apply';
 import type { Reach } from '@/lib/engine/reach';
-import type { Room } from '@/lib/room/room';
-import { deadlineOf, wakeRoom, wakeTime } from '@/lib/engine/deadlines';
+import { deadlineOf, type Room } from '@/lib/room/room';
+import { wakeRoom, wakeTime } from '@/lib/engine/deadlines';
 import type { Decision, RoomWriter } from './writer';
 import { notSaved } from '../faults';
 import type { Services } from '../services';
@@ -29,6 +29,9 @@ interface Batch extends Decision {
 
 /** How long to wait before a deadline that could not be met is tried again. */
 const RETRY = 1000;
+
+/** Twice what a crowd's presses can leave due. A game that creeps forward for ever gets the rest after other rooms' turns. */
+const WAKES_AT_ONCE = 1000;
 
 /** A room's queue. Whatever is waiting is applied as one batch, saved, shown and only then answered. */
 export class LiveRoom {
@@ -137,7 +140,7 @@ export class LiveRoom {
     };
     // A game that cannot be woken must not stop the operator from undoing or ending it.
     this.guarded('act on a deadline', () => {
-      for (let woken; (woken = wakeRoom(batch.room, world));) take(woken);
+      for (let wakes = 0, woken; wakes < WAKES_AT_ONCE && (woken = wakeRoom(batch.room, world)); wakes++) take(woken);
     });
     if (typeof rule !== 'function' || (id !== null && batch.ids.includes(id))) return null;
     const refusal = this.guarded('apply a command', () => {

@@ -1,6 +1,8 @@
 import type { Room } from '@/lib/room/room';
 import { present } from '@/lib/room/people/roster';
-import { audienceView, displayView, operatorView, playerViews } from '@/lib/room/views/views';
+import { displayView } from '@/lib/room/views/display';
+import { operatorView } from '@/lib/room/views/operator';
+import { audienceView, playerViews } from '@/lib/room/views/phone';
 import { recoverRoom } from '@/lib/engine/deadlines';
 import { readRoom } from '../store/format';
 import { damaged } from '../store/shapes';

@@ -8,7 +8,7 @@ import { Allowance } from '../guard/allowance';
 import { noNewRoom } from '../guard/new-rooms';
 import { newSecret } from '../secrets';
 import { readEverywhere } from '../store/everywhere';
-import { commitOf, PREFERENCES, readHead } from '../store/format';
+import { commitOf, isOutdated, PREFERENCES, readRoom, readSummary } from '../store/format';
 import { ifSound } from '../store/shapes';
 import { RoomWriter } from './writer';
 import { LiveRoom } from './live-room';
@@ -18,6 +18,7 @@ import type { Services } from '../services';
 import type { Transport } from '../broadcast/showing';
 import { Precomputer } from './precomputer';
 import { Verdicts } from './verdicts';
+import { summaryOf } from '@/lib/room/views/summary';
 
 export interface OpenRoom {
   operatorKey: string;
@@ -124,20 +125,23 @@ export class Rooms {
 
   async list(): Promise<RoomListing[]> {
     const { store, site } = this.services;
-    return (await store.list(ROOMS_LISTED)).map((stored) => {
-      const head = ifSound(() => readHead(stored));
-      const game = site.games.find(({ id }) => id === head?.play?.game)?.title ?? null;
-      const unreadable = !head || (head.play !== null && game === null);
-      return {
+    const listings: RoomListing[] = [];
+    for (const stored of await store.list(ROOMS_LISTED)) {
+      const older = ifSound(() => isOutdated(stored)) && (await store.load(stored.code));
+      const summary = ifSound(() => (older ? summaryOf(readRoom(older, site)) : readSummary(stored)));
+      const game = site.games.find(({ id }) => id === summary?.game)?.title ?? null;
+      const unreadable = !summary || (summary.game !== null && game === null);
+      listings.push({
         code: stored.code,
         operatorKey: stored.operatorKey,
         updatedAt: stored.updatedAt,
-        people: head?.headcount ?? 0,
+        people: summary?.people ?? 0,
         game,
-        rehearsal: head?.rehearsal ?? false,
+        rehearsal: summary?.rehearsal ?? false,
         ...(unreadable && { unreadable }),
-      };
-    });
+      });
+    }
+    return listings;
   }
 
   /** For when something outside the rooms has changed what they show. */

@@ -3,7 +3,7 @@ import { Refusal } from '@/lib/refusal';
 import type { Change } from '@/lib/engine/apply';
 import type { Room } from '@/lib/room/room';
 import { InDoubt, type Cluster, type News, type Told } from '../store/cluster';
-import { commitOf, withCommit } from '../store/format';
+import { commitOf, isOutdated, rewriteOf, withCommit } from '../store/format';
 import type { Commit, StoredRoom } from '../store/store';
 import { Receipts } from './receipts';
 import { restoreRoom } from './restore';
@@ -37,6 +37,8 @@ export class RoomWriter {
   room: Room;
   receipts: Receipts;
   private failing = false;
+  /** The room as an older format stored it, until a commit has replaced that. */
+  private outdated: StoredRoom | null;
   /** Of the batches that have been taken in and not yet published. */
   private cues: string[] | null = null;
 
@@ -47,6 +49,7 @@ export class RoomWriter {
   ) {
     this.room = restoreRoom(stored, services);
     this.receipts = new Receipts(stored.parts);
+    this.outdated = isOutdated(stored) ? stored : null;
   }
 
   /** Saves what `decide` makes of the latest room. With several servers it may be asked again. */
@@ -120,13 +123,16 @@ export class RoomWriter {
     const { cues, ids } = decision;
     const room = { ...decision.room, revision: this.room.revision + 1 };
     this.listener.expect({ room, cues: [...(this.cues ?? []), ...cues] });
-    return { room, cues, ids, commit: this.receipts.attach(commitOf(this.room, room, this.services.clock.now()), ids) };
+    const now = this.services.clock.now();
+    const commit = this.outdated ? rewriteOf(this.outdated, room, now) : commitOf(this.room, room, now);
+    return { room, cues, ids, commit: this.receipts.attach(commit, ids) };
   }
 
   private learn(news: News): void {
     if ('stored' in news) {
       this.room = restoreRoom(news.stored, this.services);
       this.receipts = new Receipts(news.stored.parts);
+      this.outdated = isOutdated(news.stored) ? news.stored : null;
       this.cues ??= [];
       return;
     }
@@ -136,6 +142,7 @@ export class RoomWriter {
 
   private take({ room, cues, ids }: Decision): void {
     this.room = room;
+    this.outdated = null;
     this.receipts.add(room.revision, ids);
     this.cues = [...(this.cues ?? []), ...cues];
   }

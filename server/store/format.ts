@@ -1,13 +1,15 @@
-import type { Instant } from '@/lib/timing/time';
 import { upgradeState, versionOf } from '@/lib/engine/game';
+import { findPerson } from '@/lib/room/people/roster';
 import { gameOf, newRoom, type Play, type Room, type Site, type Step } from '@/lib/room/room';
-import { findPerson, present } from '@/lib/room/people/roster';
+import { summaryOf, type Summary } from '@/lib/room/views/summary';
+import type { Instant } from '@/lib/timing/time';
+import { readFormat1 } from './format-1';
 import { damaged, readPart, type Kind } from './shapes';
 import type { Commit, Part, StoredHead, StoredRoom } from './store';
 
 // How a room is laid out in a store: one head that every batch rewrites, and parts that are written when they change.
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const PREFERENCES = 'preferences';
 
@@ -21,8 +23,24 @@ const REHEARSED = 'rehearsed';
 export const RECEIPT = 'receipt';
 
 /** The fields that are kept as parts, and their kinds: a part for each item of a list, and one for each of the others. */
-const LISTS = { people: 'person', past: 'past', future: 'future', log: 'log', asked: ASKED } as const;
-const WHOLES = { night: 'night', questions: 'questions', preferences: PREFERENCES } as const;
+const LISTS = {
+  people: 'person',
+  teams: 'team',
+  played: 'played',
+  decks: 'deck',
+  submissions: 'submitted',
+  past: 'past',
+  future: 'future',
+  log: 'log',
+  asked: ASKED,
+} as const;
+const WHOLES = {
+  play: 'play',
+  upcoming: 'upcoming',
+  lobby: 'lobby',
+  night: 'night',
+  preferences: PREFERENCES,
+} as const;
 
 type Field = keyof typeof LISTS | keyof typeof WHOLES;
 
@@ -34,28 +52,28 @@ const APART = new Set<string>([...FIELDS, 'code', 'revision']);
 type Head = Omit<Room, Field | 'code' | 'revision'> & {
   format: number;
   /** So that rooms can be listed without their parts. */
-  headcount: number;
+  summary: Summary;
 };
 
 const kindOf = (field: Field, { rehearsal }: Room): Kind => (field === 'asked' && rehearsal ? REHEARSED : KINDS[field]);
 
-type Item = { serial?: number };
+const itemsOf = (field: Field, room: Room): unknown[] => (field in LISTS ? (room[field] as unknown[]) : [room[field]]);
 
-const itemsOf = (field: Field, room: Room) => (field in LISTS ? room[field] : [room[field]]) as Item[];
-
-/** Steps and log entries keep their places as older ones go. Places rise along a list. */
-const placeAt = (items: Item[], index: number): number =>
-  index < items.length ? (items[index]?.serial ?? index) : Infinity;
+/** Items with a serial keep their places as others come and go. Places rise along a list. */
+function placeAt(field: Field, items: unknown[], index: number): number {
+  if (index >= items.length) return Infinity;
+  return field in LISTS ? ((items[index] as { serial?: number }).serial ?? index) : 0;
+}
 
 /** Walks both lists side by side. Rooms are immutable, so a part has changed exactly when it is another object. */
-function noteChanges({ put, remove }: Commit, kind: Kind, before: Item[], after: Item[]): void {
+function noteChanges({ put, remove }: Commit, field: Field, kind: Kind, before: unknown[], after: unknown[]): void {
   for (let old = 0, index = 0; old < before.length || index < after.length;) {
     if (old === index && before[old] === after[index]) {
       old = ++index;
       continue;
     }
-    const was = placeAt(before, old);
-    const place = placeAt(after, index);
+    const was = placeAt(field, before, old);
+    const place = placeAt(field, after, index);
     if (was < place) remove.push({ kind, place: was });
     else if (was > place || before[old] !== after[index]) put.push({ kind, place, json: JSON.stringify(after[index]) });
     if (was <= place) old++;
@@ -64,56 +82,87 @@ function noteChanges({ put, remove }: Commit, kind: Kind, before: Item[], after:
 }
 
 export function commitOf(before: Room, after: Room, at: Instant): Commit {
-  const head: Record<string, unknown> = { format: FORMAT, headcount: present(after).length };
+  const head: Record<string, unknown> = { format: FORMAT, summary: summaryOf(after) };
   for (const field in after) if (!APART.has(field)) head[field] = after[field as keyof Room];
   const commit: Commit = { revision: after.revision, at, head: JSON.stringify(head), put: [], remove: [] };
   for (const field of FIELDS) {
     if (before[field] !== after[field])
-      noteChanges(commit, kindOf(field, after), itemsOf(field, before), itemsOf(field, after));
+      noteChanges(commit, field, kindOf(field, after), itemsOf(field, before), itemsOf(field, after));
   }
   return commit;
 }
 
 export const tooNew = (what: string) => new Error(`${what} was saved by a newer Showcaller. Upgrade to open it.`);
 
-function upgraded(play: Play | null, site: Site): Play | null {
+function formatOf({ code, head }: Pick<StoredHead, 'code' | 'head'>): number {
+  const { format } = readPart<Head>('format', head);
+  if (format > FORMAT) throw tooNew(`Room ${code}`);
+  return format;
+}
+
+export const isOutdated = (stored: Pick<StoredHead, 'code' | 'head'>): boolean => formatOf(stored) < FORMAT;
+
+/** Null for a room in an older format, which has to be read whole. */
+export const readSummary = (stored: Pick<StoredHead, 'code' | 'head'>): Summary | null =>
+  isOutdated(stored) ? null : readPart<Head>('head', stored.head).summary;
+
+/** The first commit to a room in an older format, which replaces every part that the format had changed. */
+export function rewriteOf({ parts }: StoredRoom, after: Room, at: Instant): Commit {
+  const blank = newRoom(after.code);
+  // Asked questions keep their rows, whose times say when they were asked.
+  const stored = parts.flatMap(({ kind, json }) =>
+    kind === kindOf('asked', after) ? readPart<string>(ASKED, json) : [],
+  );
+  const commit = commitOf({ ...blank, asked: stored }, after, at);
+  const written = new Set(commit.put.map(({ kind, place }) => `${kind} ${place}`));
+  const kept = [RECEIPT, ASKED, REHEARSED];
+  const stale = parts.filter(({ kind, place }) => !kept.includes(kind) && !written.has(`${kind} ${place}`));
+  return { ...commit, remove: [...commit.remove, ...stale.map(({ kind, place }) => ({ kind, place }))] };
+}
+
+function upgraded<P extends Pick<Play, 'game' | 'version' | 'state'>>(play: P | null, site: Site): P | null {
   if (!play) return null;
   const game = gameOf(play, site);
   if (play.version > versionOf(game)) throw tooNew(`This game of ${game.title}`);
   return { ...play, version: versionOf(game), state: upgradeState(game, play.version, play.state) };
 }
 
-export function readHead({ code, head }: Pick<StoredHead, 'code' | 'head'>): Head {
-  if (readPart<Head>('format', head).format > FORMAT) throw tooNew(`Room ${code}`);
-  return readPart('head', head);
-}
-
 function readItem(kind: Kind, { json }: Part, site: Site): unknown {
+  if (kind === 'play') return upgraded(readPart<Play | null>(kind, json), site);
   if (kind !== 'past' && kind !== 'future') return readPart(kind, json);
   const step = readPart<Step>(kind, json);
   return { ...step, play: upgraded(step.play, site) };
 }
 
-/** The room that a commit leaves: the inverse of `commitOf`. */
-export function withCommit(before: Room, { revision, head: json, put, remove }: Omit<Commit, 'at'>, site: Site): Room {
-  const { format: _format, headcount: _headcount, ...head } = readHead({ code: before.code, head: json });
-  const room = { ...before, ...head, revision, play: upgraded(head.play, site) };
-  for (const field of FIELDS) {
-    const kind = kindOf(field, room);
-    const [added, gone] = [put.filter((part) => part.kind === kind), remove.filter((part) => part.kind === kind)];
-    if (added.length + gone.length === 0) continue;
-    const items = new Map<number, unknown>(itemsOf(field, room).map((item, index, all) => [placeAt(all, index), item]));
-    for (const { place } of gone) items.delete(place);
-    for (const part of added) items.set(part.place, readItem(kind, part, site));
-    const list = [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
-    Object.assign(room, { [field]: field in LISTS ? list : list[0] });
-  }
-  // Those that were stored before a setting existed take its default.
-  if (room.preferences !== before.preferences) room.preferences = newRoom(room.code, room.preferences).preferences;
+function checked(room: Room): Room {
   // With a person missing, the next to join would be given another's id.
   if (room.people.some((person) => findPerson(room, person.id) !== person)) throw damaged('person');
   return room;
 }
 
+/** The room that a commit leaves: the inverse of `commitOf`. */
+export function withCommit(before: Room, { revision, head: json, put, remove }: Omit<Commit, 'at'>, site: Site): Room {
+  if (isOutdated({ code: before.code, head: json }))
+    throw new Error('An older Showcaller is using this room. Upgrade it.');
+  const { format: _format, summary: _summary, ...head } = readPart<Head>('head', json);
+  const room = { ...before, ...head, revision };
+  for (const field of FIELDS) {
+    const kind = kindOf(field, room);
+    const [added, gone] = [put.filter((part) => part.kind === kind), remove.filter((part) => part.kind === kind)];
+    if (added.length + gone.length === 0) continue;
+    const items = new Map(itemsOf(field, room).map((item, index, all) => [placeAt(field, all, index), item]));
+    for (const { place } of gone) items.delete(place);
+    for (const part of added) items.set(part.place, readItem(kind, part, site));
+    const list = [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
+    // A part that is not stored has its default.
+    Object.assign(room, { [field]: field in LISTS ? list : list.length > 0 ? list[0] : newRoom(room.code)[field] });
+  }
+  // Those that were stored before a setting existed take its default.
+  if (room.preferences !== before.preferences) room.preferences = newRoom(room.code, room.preferences).preferences;
+  return checked(room);
+}
+
 export const readRoom = (stored: StoredRoom, site: Site): Room =>
-  withCommit(newRoom(stored.code), { ...stored, put: stored.parts, remove: [] }, site);
+  isOutdated(stored)
+    ? checked(readFormat1(stored, site, (play) => upgraded(play, site)))
+    : withCommit(newRoom(stored.code), { ...stored, put: stored.parts, remove: [] }, site);

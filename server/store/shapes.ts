@@ -8,36 +8,42 @@ const texts = z.array(z.string());
 const anything = z.looseObject({});
 const byName = (value: z.ZodType) => z.record(z.string(), value);
 
-const play = z
-  .looseObject({
-    serial: count,
-    log: z.looseObject({ from: count, to: count }),
-    game: z.string(),
-    version: count,
-    seats: byName(texts),
-    state: anything,
-  })
-  .nullable();
+const game = {
+  serial: count,
+  log: z.looseObject({ from: count, to: count }),
+  game: z.string(),
+  version: count,
+  seats: byName(texts),
+  state: anything,
+};
+const oldPlay = z.looseObject(game).nullable();
+const final = z.looseObject({ at: count, gone: texts, teamOf: byName(z.string()) }).nullable();
+const play = z.looseObject({ ...game, item: z.string(), teams: texts, turn: z.int(), final }).nullable();
 
 const step = z.looseObject({ serial: count, label: z.string(), play });
+const item = z.looseObject({ id: z.string(), kind: z.string(), title: z.string() });
+const questions = z.array(z.looseObject({ text: z.string(), answer: z.string() }));
+const switches = { moment: count, bots: z.looseObject({ since: z.number() }) };
 
 const SHAPES = {
   format: z.looseObject({ format: count }),
-  head: z.looseObject({
-    headcount: count,
-    moment: count,
-    bots: z.looseObject({ since: z.number() }),
-    lobby: z.looseObject({ seats: byName(byName(texts)), options: byName(anything) }),
-    play,
+  head: z.looseObject({ ...switches, summary: z.looseObject({ title: z.string(), winners: texts, people: count }) }),
+  play,
+  lobby: z.looseObject({ drafts: byName(anything), questions: anything }),
+  upcoming: z.array(item),
+  played: item.extend({
+    record: z.looseObject({ results: z.array(z.looseObject({ id: z.string(), score: z.number() })) }).optional(),
   }),
+  deck: z.looseObject({ serial: count, choice: anything, questions }),
+  team: z.looseObject({ id: z.string(), number: count, name: z.string().nullable(), removed: z.boolean() }),
+  submitted: z.looseObject({ serial: count, sent: z.array(z.looseObject({ turn: z.int() })) }),
   person: z.looseObject({ id: z.string(), name: z.string(), phone: z.string().nullable(), removed: z.boolean() }),
   past: step,
   future: step,
   log: z.looseObject({ serial: count }),
-  night: z.looseObject({ results: z.array(z.looseObject({ points: byName(z.number()) })), edits: byName(z.number()) }),
+  night: z.looseObject({ edits: byName(z.number()), clearedAt: count }),
   asked: z.string(),
   rehearsed: z.string(),
-  questions: z.array(z.looseObject({ text: z.string(), answer: z.string() })),
   preferences: z.looseObject({
     botPace: z.enum(Object.keys(BOT_PACES)),
     bindings: z.looseObject({
@@ -46,6 +52,19 @@ const SHAPES = {
     }),
   }),
   receipt: texts,
+
+  // As format 1 had them.
+  'head 1': z.looseObject({
+    ...switches,
+    lobby: z.looseObject({ seats: byName(byName(texts)), options: byName(anything) }),
+    play: oldPlay,
+  }),
+  'step 1': step.extend({ play: oldPlay }),
+  'night 1': z.looseObject({
+    results: z.array(z.looseObject({ points: byName(z.number()) })),
+    edits: byName(z.number()),
+  }),
+  questions,
 };
 
 export type Kind = keyof typeof SHAPES;
@@ -60,7 +79,7 @@ export function readPart<T>(kind: Kind, json: string): T {
     SHAPES[kind].parse(value);
     return value as T;
   } catch (fault) {
-    throw damaged(kind === 'format' ? 'head' : kind, fault);
+    throw damaged(kind === 'format' ? 'head' : kind.replace(' 1', ''), fault);
   }
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playerViews } from '@/lib/room/views/views';
+import { playerViews } from '@/lib/room/views/phone';
 import { act, times } from '../support/show';
 import { buzz, gameOn, NEXT, OPEN, open, order, reading, seatOf, SETTLED, TEAMS, WRONG } from './round';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { holderOf } from '@/lib/room/people/roster';
-import { operatorView } from '@/lib/room/views/views';
+import { operatorView } from '@/lib/room/views/operator';
 import { lock, locking, roundOn, start } from '../chase/rounds';
 import { act, Show } from '../support/show';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { MAX_POINTS } from '@/lib/room/scores/actions';
+import { MAX_POINTS } from '@/lib/room/scores/state';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { ControlButton } from '../control-button';

@@ -1,15 +1,15 @@
 import type { Cast } from '../../engine/game';
 import { countOf, listOf } from '../../words';
 import { allOut, floorOf } from './race';
-import { inTeams, sideName, sidesOf, standings } from './sides';
+import { leadersOf, sideName, sidesOf, standings } from './sides';
 import type { Asking, Buzzer, Match } from './state';
-import { teamless } from './teams';
+import { hasTeams, teamless } from '../../room/teams/lineup';
 
 const MOST_NAMED = 3;
 
 function lineUpHint(state: Match, cast: Cast): string {
   const sides = sidesOf(state, cast).length;
-  if (!inTeams(state))
+  if (!hasTeams(state))
     return `${countOf(sides, 'player')}, each alone. Explain the rules, then show the first question.`;
   const choosing = teamless(state, cast.isHere).length;
   return choosing > 0
@@ -31,10 +31,11 @@ function askingHint(state: Asking, cast: Cast): string {
 }
 
 function resultHint(state: Match, cast: Cast): string {
-  const winners = standings(state, cast).filter(({ rank }) => rank === 1);
+  const winners = leadersOf(standings(state, cast));
+  if (winners.length === 0) return 'Nobody scored, so nobody wins. Ask one more, or end the game.';
   const who =
-    winners.length > MOST_NAMED || winners.length === 0
-      ? countOf(winners.length, inTeams(state) ? 'team' : 'player')
+    winners.length > MOST_NAMED
+      ? countOf(winners.length, hasTeams(state) ? 'team' : 'player')
       : listOf(winners.map(({ side }) => sideName(state, side, cast)));
   const then = winners.length > 1 ? 'Ask one more to split them' : 'Play again';
   return `${who} won with ${winners[0]?.score ?? 0}. ${then}, or end the game.`;

@@ -9,9 +9,9 @@ import { contenders, deadline, place, placeAloud, sceneOf } from './race';
 import { saved } from './saved';
 import { seatView } from './seat-view';
 import { MAX_PLAYERS, optionsSchema, withDefaults, type Options } from './settings';
-import { inTeams, placings } from './sides';
+import { result } from './sides';
 import type { Buzzer, Scene } from './state';
-import { admit, withTeams } from './teams';
+import { admit, dealIfDue, fit } from './teams';
 import { operatorView, publicView } from './views';
 
 const title = 'Buzzer round';
@@ -25,6 +25,11 @@ const scenes: Record<Scene, Game['scenes'][string]> = {
   over: { name: 'the end of the round', round: title },
 };
 
+function questionsNeeded(options: Options): number {
+  const { source, questions } = withDefaults(options);
+  return source === 'packs' ? questions : 0;
+}
+
 export const buzzer: Game<Buzzer, Options> = {
   id: 'buzzer',
   title,
@@ -34,11 +39,20 @@ export const buzzer: Game<Buzzer, Options> = {
   options: optionsSchema,
   scenes,
   actions: [...judgingActions, ...buzzingActions, ...showActions, ...teamActions],
-  questions: ['quickFire', 'threeOption'],
-  questionsNeeded(_, options) {
-    const { source, questions } = withDefaults(options);
-    return { quickFire: source === 'packs' ? questions : 0, threeOption: 0 };
+  scoring: { result, counts: 'scores', waiting: ({ phase }) => phase === 'lineUp' },
+  clocks: {
+    deadline,
+    contenders,
+    wake: (state, context) => (state.phase === 'asking' ? placeAloud(state, context.now, context) : state),
+    pause: (state) => (state.phase === 'asking' ? place(state) : state),
   },
+  questions: {
+    needs: (_, options) => [{ count: questionsNeeded(options) }],
+    lacks: ({ length }, _, options) =>
+      length < questionsNeeded(options) ? [`${length} of ${questionsNeeded(options)}`] : [],
+    prompt: quizmasterView,
+  },
+  teams: { wanted: ({ teams }) => teams, fit },
   saved,
   latecomers: {
     vacancies: ({ phase, players }) =>
@@ -46,24 +60,19 @@ export const buzzer: Game<Buzzer, Options> = {
     admit,
   },
 
-  begin({ player: players = [] }, options, { cast, cue }) {
-    const { teams, ...settings } = withDefaults(options);
-    const match = { settings, players, teams: [], teamOf: players.map(() => null), scores: [], number: 0, serial: 0 };
+  begin(_, options, { cast, cue }, lineup) {
+    const { teams: _teams, ...settings } = withDefaults(options);
     cue('begin');
-    return withTeams<Buzzer>({ ...match, phase: 'lineUp' }, teams, cast.isHere);
+    return dealIfDue(
+      fit<Buzzer>({ ...lineup, settings, scores: [], number: 0, serial: 0, phase: 'lineUp' }),
+      cast.isHere,
+    );
   },
   scene: sceneOf,
   finished: ({ phase }) => phase === 'over',
-  placings,
-  inTeams,
   moment: ({ serial }) => String(serial),
-  deadline,
-  contenders,
-  wake: (state, context) => (state.phase === 'asking' ? placeAloud(state, context.now, context) : state),
-  pause: (state) => (state.phase === 'asking' ? place(state) : state),
   hint,
   publicView,
   seatView,
   operatorView,
-  quizmasterView,
 };

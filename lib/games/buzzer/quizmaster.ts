@@ -9,7 +9,7 @@ export function quizmasterView(state: Buzzer, cast: Cast): Prompt | null {
   const floor = state.phase === 'asking' ? floorOf(state) : undefined;
   return {
     question,
-    lettered: (question?.options?.length ?? 0) > 2,
+    lettered: question?.options !== undefined,
     answering: floor ? sideName(state, floor.side, cast) : null,
     standing: `Question ${number} of ${settings.questions}`,
     clock: null,

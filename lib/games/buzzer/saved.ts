@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { questionSchema } from '../../questions/schema';
 import type { PersonId } from '../../engine/action';
 import { tidyName } from '../../room/people/names';
-import { MAX_PLAYERS, MAX_TEAMS, RANGES, settingsSchema, within } from './settings';
+import { MAX_PLAYERS, RANGES, settingsSchema, within } from './settings';
 import { sideSchema } from './sides';
 import type { Asking, Buzzer, Revealed } from './state';
+import { MAX_TEAMS } from '../../room/teams/state';
 
 const distinct = (items: unknown[]) => new Set(items).size === items.length;
 

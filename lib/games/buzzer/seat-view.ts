@@ -4,8 +4,9 @@ import type { PersonId } from '../../engine/action';
 import type { Cast } from '../../engine/game';
 import { mayChoose, mayName } from './actions/teams';
 import { floorOf, lockoutEnd } from './race';
-import { inTeams, sideOf, standings, teamName } from './sides';
+import { sideOf, standings } from './sides';
 import type { Asking, Buzzer, Side } from './state';
+import { hasTeams, teamName } from '../../room/teams/lineup';
 
 // Each of 500 phones asks for its view after every change, so what they look up is worked out once.
 
@@ -58,7 +59,7 @@ export function seatView(state: Buzzer, id: PersonId, cast: Cast) {
   return {
     /** Null until they have a team. */
     side,
-    team: inTeams(state) && side !== null ? teamName(state, side) : null,
+    team: hasTeams(state) && side !== null ? teamName(state, side) : null,
     /** The teams, while they may pick one. */
     choices: mayChoose(state, place) ? index.teams : null,
     mayName: mayName(state, side),

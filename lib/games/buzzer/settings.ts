@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { teamCount } from '../../room/teams/lineup';
 
 export const MAX_PLAYERS = 500;
-export const MAX_TEAMS = 40;
 
 /** How many sides have a key on the laptop. */
 export const KEYED_SIDES = 9;
@@ -16,9 +16,6 @@ export const RANGES = {
 };
 
 export const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
-
-/** With none, everyone plays alone. */
-export const teamCount = within({ min: 0, max: MAX_TEAMS }).refine((count) => count !== 1, 'One team has no rival.');
 
 /** All of these can be changed in mid-game. */
 export const settingsSchema = z.strictObject({

@@ -1,9 +1,10 @@
 import type { Instant } from '../../timing/time';
 import type { Question } from '../../questions/question';
-import type { Action, ActionSpec, PersonId } from '../../engine/action';
+import type { Action, ActionSpec } from '../../engine/action';
 import type { Cast, GameContext, REPLAY_CLIP } from '../../engine/game';
 import type { BuzzerCue } from './cues';
 import type { Settings } from './settings';
+import type { Lineup } from '../../room/teams/state';
 
 /** Whoever scores as one: a place in `teams`, or with no teams a place in `players`. */
 export type Side = number;
@@ -31,13 +32,8 @@ export interface Race {
   hammered: Press[];
 }
 
-export interface Match {
+export interface Match extends Lineup {
   settings: Settings;
-  players: PersonId[];
-  /** Each team's name, or null until it has been given one. Empty when everyone plays alone. */
-  teams: (string | null)[];
-  /** Each player's team, or null. */
-  teamOf: (Side | null)[];
   scores: number[];
   /** Of the question, from 1. */
   number: number;

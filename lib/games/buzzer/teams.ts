@@ -1,52 +1,28 @@
 import type { PersonId } from '../../engine/action';
-import { inTeams } from './sides';
+import { deal, hasTeams, resized, teamless } from '../../room/teams/lineup';
+import type { Lineup } from '../../room/teams/state';
 import type { Match } from './state';
 
 type IsHere = (id: PersonId) => boolean;
 
-export function teamSizes({ teams, teamOf, players }: Match, isHere: IsHere): number[] {
-  return teams.map((_, team) => players.filter((id, place) => teamOf[place] === team && isHere(id)).length);
-}
-
-/** The places of those who are here and have no team. */
-export const teamless = (state: Match, isHere: IsHere): number[] =>
-  inTeams(state)
-    ? state.players.flatMap((id, place) => (state.teamOf[place] === null && isHere(id) ? [place] : []))
-    : [];
-
-/** Puts each of these players in turn into the smallest team. */
-export function deal<T extends Match>(state: T, places: number[], isHere: IsHere): T {
-  if (places.length === 0) return state;
-  const sizes = teamSizes(state, isHere);
-  const teamOf = [...state.teamOf];
-  for (const place of places) {
-    const fewest = Math.min(...sizes);
-    const team = sizes.indexOf(fewest);
-    teamOf[place] = team;
-    sizes[team] = fewest + 1;
-  }
-  return { ...state, teamOf };
+/** Gives each side a score. */
+export function fit<T extends Match>(state: T): T {
+  const length = state.teams.length || state.players.length;
+  if (state.scores.length === length) return state;
+  return { ...state, scores: Array.from({ length }, (_, side) => state.scores[side] ?? 0) };
 }
 
 /** Unless people choose for themselves, nobody is left without a team. */
 export const dealIfDue = <T extends Match>(state: T, isHere: IsHere): T =>
   state.settings.joining === 'dealt' ? deal(state, teamless(state, isHere), isHere) : state;
 
-/** The teams that remain keep their names, members and scores. */
+/** The teams that remain keep their scores. */
 export function withTeams<T extends Match>(state: T, count: number, isHere: IsHere): T {
-  const teams = Array.from({ length: count }, (_, team) => state.teams[team] ?? null);
-  const kept = inTeams(state) === count > 0 ? state.scores : [];
-  const scores = Array.from({ length: count || state.players.length }, (_, side) => kept[side] ?? 0);
-  const teamOf = state.teamOf.map((team) => (team !== null && team < count ? team : null));
-  return dealIfDue({ ...state, teams, teamOf, scores }, isHere);
+  const scores = hasTeams(state) === count > 0 ? state.scores : [];
+  return dealIfDue(fit({ ...resized(state, count), scores }), isHere);
 }
 
-export function admit<T extends Match>(state: T, people: PersonId[]): T {
-  const joined = {
-    ...state,
-    players: [...state.players, ...people],
-    teamOf: [...state.teamOf, ...people.map(() => null)],
-    scores: inTeams(state) ? state.scores : [...state.scores, ...people.map(() => 0)],
-  };
-  return dealIfDue(joined, () => true);
+export function admit<T extends Match>(state: T, { players, teamOf }: Lineup): T {
+  const joined = { ...state, players: [...state.players, ...players], teamOf: [...state.teamOf, ...teamOf] };
+  return dealIfDue(fit(joined), () => true);
 }

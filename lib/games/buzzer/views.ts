@@ -2,9 +2,9 @@ import { spoken } from '../../questions/spoken';
 import type { Cast } from '../../engine/game';
 import type { BuzzerMusic } from './cues';
 import { allOut, EARLY_SHOWN, floorOf, sceneOf } from './race';
-import { inTeams, sideName, sidesOf, standings, teamName } from './sides';
+import { sideName, sidesOf, standings } from './sides';
 import type { Asking, Buzzer, Revealed } from './state';
-import { teamSizes } from './teams';
+import { hasTeams, teamName, teamSizes } from '../../room/teams/lineup';
 
 // Every phone gets the public view whenever it changes, so a crowd's presses move nothing in it but the game's tallies.
 
@@ -18,9 +18,8 @@ function cardOf({ phase, question, settings }: Asking | Revealed) {
   const { options = [], category = null } = question;
   return {
     category,
-    text: worded ? spoken(question) : null,
-    // A choice of two is part of the text.
-    options: worded && options.length > 2 ? options : [],
+    text: worded ? (options.length > 0 ? question.text : spoken(question)) : null,
+    options: worded ? options : [],
     answer: revealed ? question.answer : null,
   };
 }
@@ -35,7 +34,7 @@ function orderOf(state: Asking | Revealed, cast: Cast) {
     place: from + offset + 1,
     name: sideName(state, side, cast),
     /** Whose finger it was, in a team. */
-    finger: inTeams(state) && by !== null ? cast.name(state.players[by] ?? '') : null,
+    finger: hasTeams(state) && by !== null ? cast.name(state.players[by] ?? '') : null,
     /** Milliseconds behind the first. */
     gap: Math.round(at - (order[0]?.at ?? at)),
     out: state.out.includes(side),
@@ -61,7 +60,7 @@ export function publicView(state: Buzzer, cast: Cast) {
     scene: sceneOf(state),
     number: state.number,
     rules: { questions, points, penalty, lockoutMs, joining },
-    inTeams: inTeams(state),
+    inTeams: hasTeams(state),
     sides: ranked.length,
     /** Only in the line-up. */
     teams: sizes.map((size, team) => ({ name: teamName(state, team), size })),
@@ -88,13 +87,13 @@ export function operatorView(state: Buzzer, cast: Cast) {
     buzzed: places.size,
     scores: sidesOf(state, cast).map((side) => ({
       side,
-      name: inTeams(state) ? teamName(state, side) : sideName(state, side, cast),
+      name: hasTeams(state) ? teamName(state, side) : sideName(state, side, cast),
       score: state.scores[side] ?? 0,
       place: places.get(side) ?? null,
       out: out.has(side),
       early: early.has(side),
     })),
-    members: (inTeams(state) ? state.players : []).flatMap((id, place) =>
+    members: (hasTeams(state) ? state.players : []).flatMap((id, place) =>
       cast.isHere(id) ? [{ id, name: cast.name(id), team: state.teamOf[place] ?? null }] : [],
     ),
   };

@@ -20,9 +20,11 @@ const NAMES_SHOWN = 8;
 export const voteOf = ({ votes }: Poll, id: PersonId): Letter | null =>
   LETTERS.find((letter) => letter === votes[placeOf(id)]) ?? null;
 
-export function withVote(poll: Poll, id: PersonId, letter: Letter): Poll {
-  const place = placeOf(id);
-  return { ...poll, votes: poll.votes.slice(0, place).padEnd(place, NO_VOTE) + letter + poll.votes.slice(place + 1) };
+export function withVotes(state: Chase, sent: ReadonlyMap<PersonId, unknown>): Chase {
+  if (!isIn(state, 'headToHead')) return state;
+  const votes: (string | undefined)[] = [...state.round.poll.votes];
+  for (const [id, letter] of sent) votes[placeOf(id)] = letter as Letter;
+  return amend(state, { poll: { ...state.round.poll, votes: Array.from(votes, (vote) => vote ?? NO_VOTE).join('') } });
 }
 
 /** It outlasts the locking in, so that two quick players do not shut the room out. */
@@ -90,10 +92,9 @@ export function honoursOf({ audience }: Chase, cast: Cast) {
   };
 }
 
-/** Votes outlive an undo within their question. So does the closing, since the room has seen what was revealed. */
+/** The closing outlives an undo within its question, since the room has seen what was revealed. So do the votes it counted. */
 export function keepVotes(restored: Chase, present: Chase): Chase {
-  if (!isIn(restored, 'headToHead') || !isIn(present, 'headToHead') || restored.serial !== present.serial)
-    return restored;
+  if (!isIn(restored, 'headToHead') || !isIn(present, 'headToHead')) return restored;
   const { votes, closed } = present.round.poll;
   return amend(restored, { poll: { votes, closed: closed || restored.round.poll.closed } });
 }

@@ -10,17 +10,17 @@ import { offerActions } from './actions/offers';
 import { revealActions } from './actions/reveal';
 import { showActions } from './actions/show';
 import { voteAction } from './actions/vote';
-import { forgetAudience, keepVotes, NO_AUDIENCE } from './audience';
+import { forgetAudience, keepVotes, NO_AUDIENCE, withVotes } from './audience';
 import { clockOf, contenders, deadline, pause, wake } from './clock';
 import { bots } from './computer';
 import { hint } from './hints';
 import { migrations } from './migrations';
-import { QUESTIONS_A_CHASE, SECONDS_A_QUESTION } from './quick-fire';
+import { lacks, needs } from './questions/needs';
 import { quizmasterView } from './quizmaster';
 import { beginOffers, jump, proposeOffers } from './rounds';
 import { saved } from './saved';
 import { optionsSchema, settingsFrom, type Options } from './settings';
-import { placings } from './standing';
+import { result } from './standing';
 import type { Chase, Phase } from './state';
 import { audienceView, displayView, operatorView, publicView, seatView } from './views';
 
@@ -40,20 +40,17 @@ export const chase: Game<Chase, Options> = {
   migrations,
   seats: [
     { id: 'contestant', label: 'Contestant', min: 1, max: 4 },
-    { id: 'chaser', label: 'Chaser', min: 1, max: 1, bots: true },
+    { id: 'chaser', label: 'Chaser', min: 1, max: 1, bots: true, standIn: 'The Machine' },
   ],
   options: optionsSchema,
   scenes,
   saved,
   bots,
-  audience: { view: audienceView, keep: keepVotes, forget: forgetAudience },
-  questions: ['quickFire', 'threeOption'],
-  questionsNeeded({ contestant = [] }, options) {
-    const { cashBuilderSeconds, finalSeconds } = settingsFrom(options);
-    const playing = Math.max(1, contestant.length);
-    const quickFire = Math.ceil((playing * cashBuilderSeconds + 2 * finalSeconds) / SECONDS_A_QUESTION);
-    return { quickFire, threeOption: playing * QUESTIONS_A_CHASE };
-  },
+  scoring: { result },
+  clocks: { deadline, countdown: clockOf, contenders, wake, pause },
+  questions: { needs, lacks, prompt: quizmasterView },
+  submissions: { merge: withVotes },
+  audience: { view: audienceView, forget: forgetAudience },
   // Suggestions are ranked in this order, so a round's own actions come before the clock's.
   actions: [
     ...cashBuilderActions,
@@ -80,17 +77,11 @@ export const chase: Game<Chase, Options> = {
   },
   scene: ({ round }) => round.phase,
   finished: ({ round }) => round.phase === 'result',
-  placings,
   moment: ({ serial }) => String(serial),
-  deadline,
-  countdown: clockOf,
-  contenders,
-  wake,
-  pause,
+  keep: keepVotes,
   hint,
   publicView,
   displayView,
   seatView,
   operatorView,
-  quizmasterView,
 };

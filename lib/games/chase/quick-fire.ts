@@ -1,10 +1,7 @@
-import type { QuestionSet } from '../../questions/draw';
+import { QUESTIONS_A_CHASE } from './questions/needs';
+import { drawQuickFire, type QuestionSet } from './questions/piles';
 import type { ChaseContext } from './context';
 import type { Chase, QuickFire } from './state';
-
-/** A brisk reader's pace, and a long Head to Head. */
-export const SECONDS_A_QUESTION = 4;
-export const QUESTIONS_A_CHASE = 8;
 
 export const otherSet = (set: QuestionSet): QuestionSet => (set === 'A' ? 'B' : 'A');
 
@@ -12,15 +9,15 @@ export const otherSet = (set: QuestionSet): QuestionSet => (set === 'A' ? 'B' : 
 export const reserveFor = ({ contestants }: Pick<Chase, 'contestants'>): number =>
   contestants.filter(({ result }) => !result).length * QUESTIONS_A_CHASE;
 
-export function firstQuestions({ draw }: ChaseContext, set?: QuestionSet, reserve?: number): QuickFire {
-  return { current: draw('quickFire', set, reserve), next: draw('quickFire', set, reserve) };
+export function firstQuestions(context: ChaseContext, set?: QuestionSet, reserve?: number): QuickFire {
+  return { current: drawQuickFire(context, set, reserve), next: drawQuickFire(context, set, reserve) };
 }
 
 export function nextQuestion(
   { next }: QuickFire,
-  { draw }: ChaseContext,
+  context: ChaseContext,
   set?: QuestionSet,
   reserve?: number,
 ): QuickFire {
-  return { current: next, next: draw('quickFire', set, reserve) };
+  return { current: next, next: drawQuickFire(context, set, reserve) };
 }

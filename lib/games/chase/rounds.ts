@@ -2,7 +2,7 @@ import { openRace } from '../../timing/race';
 import { countdown } from '../../timing/countdown';
 import { seconds } from '../../timing/time';
 import type { Money } from '../../money';
-import type { QuestionSet } from '../../questions/draw';
+import type { QuestionSet } from './questions/piles';
 import type { PersonId } from '../../engine/action';
 import { OFFERS, type Offer } from './board';
 import type { ChaseContext } from './context';

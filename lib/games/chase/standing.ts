@@ -1,5 +1,5 @@
 import { isSpent } from '../../timing/countdown';
-import type { Money } from '../../money';
+import { inMajorUnits, share, type Money } from '../../money';
 import type { PersonId } from '../../engine/action';
 import { HOME, type Side } from './board';
 import { capped } from './settings';
@@ -41,10 +41,25 @@ export function isRoundOver({ round }: Chase): boolean {
   return (round.phase === 'cashBuilder' || round.phase === 'finalTeam') && isSpent(round.clock);
 }
 
+/** Nobody has a share unless the team has won. */
+export function sharesOf(state: Chase): { id: PersonId; amount: Money }[] {
+  const { round } = state;
+  if (round.phase !== 'result' || round.winner !== 'team') return [];
+  const sharers = sharersOf(state, round);
+  const amounts = share(round.pot, sharers.length);
+  return sharers.map((id, place) => ({ id, amount: amounts[place] ?? 0 }));
+}
+
 /** Whoever shares the pot wins. If the Chaser wins, those who reached the final come before those who were caught. */
-export function placings(state: Chase): PersonId[][] {
-  const { round, chaser, contestants } = state;
-  if (round.phase !== 'result') return [];
-  const ahead = round.winner === 'team' ? [sharersOf(state, round)] : [[chaser], round.finalists];
-  return [...ahead, [...contestants.map(({ id }) => id), chaser].filter((id) => !ahead.flat().includes(id))];
+export function result(state: Chase) {
+  const { round, chaser, contestants, settings } = state;
+  const shares = new Map(sharesOf(state).map(({ id, amount }) => [id, amount]));
+  const ahead =
+    round.phase === 'result' && round.winner === 'chaser' ? [[chaser], round.finalists] : [[...shares.keys()]];
+  const finishers = [...contestants.map(({ id }) => id), chaser].map((who) => {
+    const money = shares.get(who) ?? 0;
+    const tier = [...ahead, [who]].findIndex((group) => group.includes(who));
+    return { who, tier, money, score: inMajorUnits(money, settings.currency) };
+  });
+  return { finishers, prize: { pot: potOf(state), currency: settings.currency } };
 }

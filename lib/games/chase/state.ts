@@ -1,7 +1,7 @@
 import type { Race } from '../../timing/race';
 import type { Countdown } from '../../timing/countdown';
 import type { Money } from '../../money';
-import type { QuestionSet } from '../../questions/draw';
+import type { QuestionSet } from './questions/piles';
 import type { Question } from '../../questions/question';
 import type { PersonId } from '../../engine/action';
 import type { Letter, Offer, Side } from './board';
@@ -55,7 +55,7 @@ export type Turn = Asked &
 
 /** The audience's answers to one question. */
 export interface Poll {
-  /** A character for each place in the roster. It is written with every batch and every undo step, so it is small. */
+  /** A character for each place in the roster, put together from what phones have submitted. */
   votes: string;
   closed: boolean;
 }

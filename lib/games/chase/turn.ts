@@ -4,14 +4,15 @@ import type { ChaseContext } from './context';
 import { outcomeOf } from './standing';
 import { amend, type Answer, type ChaseIn, type HeadToHead, type Reveal, type Turn } from './state';
 import { chooseAnswer } from './strengths';
+import { drawThreeOption } from './questions/piles';
 
 // One question of the Head to Head, from its draw to its last reveal.
 
 type Board = ChaseIn<'headToHead'>;
 type Locking = Extract<Turn, { stage: 'locking' }>;
 
-export function drawTurn({ draw }: ChaseContext): Turn {
-  const question = draw('threeOption');
+export function drawTurn(context: ChaseContext): Turn {
+  const question = drawThreeOption(context);
   return { stage: 'waiting', question, correct: LETTERS[question?.options?.indexOf(question.answer) ?? -1] ?? null };
 }
 

@@ -1,5 +1,4 @@
 import { hasPressed } from '../../timing/race';
-import { share } from '../../money';
 import type { Media } from '../../questions/question';
 import type { PersonId } from '../../engine/action';
 import type { Cast } from '../../engine/game';
@@ -8,7 +7,7 @@ import { SIDES, type Side } from './board';
 import { clockOf } from './clock';
 import { attemptOf, attemptView } from './computer';
 import type { ChaseMusic } from './cues';
-import { cashOf, contestantsOf, holderOf, outcomeOf, potOf, sharersOf } from './standing';
+import { cashOf, contestantsOf, holderOf, outcomeOf, potOf, sharesOf } from './standing';
 import { isIn, type Chase, type Final, type Reveal, type Turn } from './state';
 import { knownLetter } from './turn';
 
@@ -85,9 +84,7 @@ function publicRound(state: Chase, cast: Cast) {
         attempt: attemptView({ ...state, round }, cast),
       };
     case 'result': {
-      const sharers = round.winner === 'team' ? sharersOf(state, round) : [];
-      const amounts = share(round.pot, sharers.length);
-      const shares = sharers.map((id, place) => ({ ...person(id), amount: amounts[place] ?? 0 }));
+      const shares = sharesOf(state).map(({ id, amount }) => ({ ...person(id), amount }));
       const secondsLeft = round.clock.running ? 0 : Math.ceil(round.clock.left / 1000);
       const attempt = attemptView({ ...state, round }, cast);
       return { phase: round.phase, ...final(round), winner: round.winner, shares, secondsLeft, attempt };

@@ -4,7 +4,16 @@ import type { PersonId } from '../../engine/action';
 import type { Cast } from '../../engine/game';
 import { TUMBLE } from './cues';
 import type { Settings } from './settings';
-import { fateOf, pipsOf, type Everyone, type PigContext, type Rested, type Rolling, type Stance } from './state';
+import {
+  fateOf,
+  pipsOf,
+  type Everyone,
+  type Pig,
+  type PigContext,
+  type Rested,
+  type Rolling,
+  type Stance,
+} from './state';
 
 // Pig for the whole room, on shared rolls.
 
@@ -69,6 +78,20 @@ export function sitDown(state: Rolling, place: number, context: PigContext): Eve
   };
   context.cue('sat');
   return standing(sat, context.cast).length === 0 ? endRound(sat, 'allSat', context) : sat;
+}
+
+/** What a phone submits between two rolls. */
+export type Choice = 'sat' | 'stood';
+
+export function withChoices(state: Pig, sent: ReadonlyMap<PersonId, unknown>): Pig {
+  if (state.phase !== 'rolling') return state;
+  const [totals, stances] = [[...state.totals], [...state.stances]];
+  state.players.forEach((id, place) => {
+    const choice = isUp(stances[place]) && (sent.get(id) as Choice | undefined);
+    if (choice) stances[place] = choice === 'sat' ? state.turnScore : choice;
+    if (choice === 'sat') totals[place] = (totals[place] ?? 0) + state.turnScore;
+  });
+  return { ...state, totals, stances };
 }
 
 /** Whoever arrives after a round's first roll sits that round out. */

@@ -27,11 +27,10 @@ function everyoneHint(state: Everyone, cast: Cast): string {
   if (state.phase === 'roundOver')
     return `${round} is over: ${state.how === 'allSat' ? 'everyone has sat' : `${standing(state, cast).length} lost ${state.turnScore}`}.`;
   const ranked = ranking(state, cast);
+  if (!ranked[0]?.total) return 'Nobody scored, so nobody wins. Play again, or end the game.';
   const winners = ranked.filter(({ total }) => total === ranked[0]?.total);
   const who =
-    winners.length > MOST_NAMED || winners.length === 0
-      ? countOf(winners.length, 'player')
-      : listOf(winners.map(({ id }) => cast.name(id)));
+    winners.length > MOST_NAMED ? countOf(winners.length, 'player') : listOf(winners.map(({ id }) => cast.name(id)));
   return `${who} won with ${ranked[0]?.total ?? 0}. Play again, or end the game.`;
 }
 

@@ -5,7 +5,7 @@ import { everyoneActions } from './actions/everyone';
 import { gameActions } from './actions/game';
 import { bots } from './bots';
 import { throwDice } from './dice';
-import { admit, beginEveryone } from './everyone';
+import { admit, beginEveryone, withChoices } from './everyone';
 import { hint } from './hints';
 import { saved } from './saved';
 import { MAX_EVERYONE_PLAYERS, MAX_TURNS_PLAYERS, optionsSchema, settingsFrom, type Options } from './settings';
@@ -35,6 +35,26 @@ export const pig: Game<Pig, Options> = {
   scenes,
   actions: [...diceActions, ...everyoneActions, ...gameActions],
   tallies: ['table.playing', 'table.standing', 'table.leaders', 'table.tied'],
+  scoring: {
+    result(state, cast) {
+      // At a table, a removed player's seat was still played.
+      const ranked = ranking(state, takesTurns(state) ? { ...cast, isHere: () => true } : cast);
+      return { finishers: ranked.map(({ id, total }) => ({ who: id, score: total })) };
+    },
+  },
+  clocks: {
+    deadline: (state) => (state.phase === 'rolling' && state.clock ? deadlineOf(state.clock) : null),
+    countdown: (state) => (state.phase === 'rolling' ? state.clock : null),
+    wake(state, context) {
+      if (state.phase !== 'rolling' || !state.clock) return state;
+      if (state.rollsItself) return throwDice(state, context);
+      context.cue('timeUp');
+      return { ...state, clock: stop(state.clock, context.now) };
+    },
+    pause: (state, at) =>
+      state.phase === 'rolling' && state.clock ? { ...state, clock: hold(state.clock, at) } : state,
+  },
+  submissions: { merge: withChoices },
   bots,
   saved,
   precomputation: {
@@ -46,7 +66,7 @@ export const pig: Game<Pig, Options> = {
       takesTurns(state) || isFinished(state)
         ? null
         : { role: player.id, count: MAX_EVERYONE_PLAYERS - state.players.length },
-    admit: (state, people) => (takesTurns(state) ? state : admit(state, people)),
+    admit: (state, { players }) => (takesTurns(state) ? state : admit(state, players)),
   },
 
   begin({ player: players = [] }, options, { cue }) {
@@ -56,23 +76,7 @@ export const pig: Game<Pig, Options> = {
   },
   scene: ({ phase }) => phase,
   finished: isFinished,
-  placings(state, cast) {
-    // At a table, a removed player's seat was still played.
-    const ranked = ranking(state, takesTurns(state) ? { ...cast, isHere: () => true } : cast);
-    return [...new Set(ranked.map(({ total }) => total))].map((level) =>
-      ranked.filter(({ total }) => total === level).map(({ id }) => id),
-    );
-  },
   moment: ({ serial }) => String(serial),
-  deadline: (state) => (state.phase === 'rolling' && state.clock ? deadlineOf(state.clock) : null),
-  countdown: (state) => (state.phase === 'rolling' ? state.clock : null),
-  wake(state, context) {
-    if (state.phase !== 'rolling' || !state.clock) return state;
-    if (state.rollsItself) return throwDice(state, context);
-    context.cue('timeUp');
-    return { ...state, clock: stop(state.clock, context.now) };
-  },
-  pause: (state, at) => (state.phase === 'rolling' && state.clock ? { ...state, clock: hold(state.clock, at) } : state),
   hint,
   publicView,
   story,

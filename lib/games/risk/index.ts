@@ -15,6 +15,7 @@ import { moverOf, playerAt, type Risk, type StepName } from './state';
 import { frameAt, story } from './story';
 import { standings } from './turn';
 import { publicView, seatView } from './views';
+import { heldBy } from './position';
 
 const scenes: Record<StepName, Game['scenes'][string]> = {
   claim: { name: 'claiming territories', round: 'Risk: setting up' },
@@ -44,6 +45,14 @@ function operatorView(state: Risk, cast: Cast) {
   return { hands: state.players.map(({ hand }) => hand), advice: advised ? adviceOn(state, cast) : null };
 }
 
+/** A score is the territories held at the end. */
+function result(state: Risk) {
+  const finishers = standings(state).flatMap((group, tier) =>
+    group.map((place) => ({ who: playerAt(state, place).id, tier, score: heldBy(state.land, place).length })),
+  );
+  return { finishers };
+}
+
 export const risk: Game<Risk, Options> = {
   id: 'risk',
   title: 'Risk',
@@ -55,6 +64,21 @@ export const risk: Game<Risk, Options> = {
   actions: [...hostActions, ...moveActions.map(thenDeploying), ...replayActions],
   bots,
   saved,
+  scoring: { result },
+  clocks: {
+    deadline: ({ clock }) => clock && deadlineOf(clock),
+    countdown: ({ clock }) => clock,
+    wake(state, context) {
+      context.cue('timeUp');
+      return cutShort(state, 'ran out of time', context);
+    },
+    pause(state, at) {
+      const { step, clock, turns } = state;
+      if (step.name === 'over' && step.replay)
+        return { ...state, step: { ...step, replay: { frame: frameAt(step.replay, turns, at), since: null } } };
+      return clock ? { ...state, clock: hold(clock, at) } : state;
+    },
+  },
 
   begin({ player: people = [] }, options, context) {
     context.cue('begin');
@@ -62,20 +86,7 @@ export const risk: Game<Risk, Options> = {
   },
   scene: ({ step }) => step.name,
   finished: ({ step }) => step.name === 'over',
-  placings: (state) => standings(state).map((group) => group.map((place) => playerAt(state, place).id)),
   moment: ({ serial }) => String(serial),
-  deadline: ({ clock }) => clock && deadlineOf(clock),
-  countdown: ({ clock }) => clock,
-  wake(state, context) {
-    context.cue('timeUp');
-    return cutShort(state, 'ran out of time', context);
-  },
-  pause(state, at) {
-    const { step, clock, turns } = state;
-    if (step.name === 'over' && step.replay)
-      return { ...state, step: { ...step, replay: { frame: frameAt(step.replay, turns, at), since: null } } };
-    return clock ? { ...state, clock: hold(clock, at) } : state;
-  },
   hint,
   publicView,
   story,

@@ -3,9 +3,26 @@ import { memo } from '../../memo';
 import { Refusal } from '../../refusal';
 import { BOT_LEVELS } from '../../engine/bot-levels';
 import type { Room } from '../room';
-import { addPerson, changePerson, findPerson, freeName, isSeated, nobody, noSpace, present, unlisted } from './roster';
-import { nextGame, playersWanted, seatNewBot } from '../rounds/seating';
+import {
+  addPerson,
+  changePerson,
+  findPerson,
+  freeName,
+  isSeated,
+  nobody,
+  noSpace,
+  placeOf,
+  present,
+  unlisted,
+} from './roster';
+import { playersWanted } from '../rounds/entrants';
+import { followsOrder, nextItem, nextRound } from '../rounds/order';
+import { seatNewBot } from '../rounds/seat-actions';
 import { personId, roomAction, typedName } from '../define-action';
+import { withoutSubmissions } from '../../engine/submissions';
+import { staged } from '../stage/stage';
+import { BARE_STAGE } from '../stage/state';
+import { nameKey } from './names';
 
 function findSpareName(room: Room): string {
   for (let number = present(room).length + 1; ; number++) {
@@ -19,6 +36,19 @@ const spareNames = memo<string>();
 
 const spareName = (room: Room) => spareNames(room.people, [room.play?.seats], () => findSpareName(room));
 
+/** The server wipes its files before it answers this. */
+export const FORGET = 'room.forgetPlayer';
+
+function forget(before: Room, id: string): Room {
+  const known = nameKey(findPerson(before, id)?.name ?? '');
+  const { title, detail } = before.staging.lowerThird;
+  const room = nameKey(`${title} ${detail}`).includes(known)
+    ? staged(before, { lowerThird: BARE_STAGE.lowerThird })
+    : before;
+  const wiped = { name: `Former player ${placeOf(id) + 1}`, phone: null, removed: true, forgotten: true as const };
+  return { ...changePerson(room, id, wiped), submissions: withoutSubmissions(room, id) };
+}
+
 export const peopleActions = [
   roomAction({
     id: 'room.addPlayer',
@@ -26,7 +56,10 @@ export const peopleActions = [
     params: z.strictObject({ name: typedName, bot: z.enum(BOT_LEVELS).nullish() }),
     blocked: noSpace,
     propose: (room) => ({ name: spareName(room) }),
-    suggest: (room, _, site) => !room.play && playersWanted(room, nextGame(room, site)) > 0 && 'judge',
+    suggest(room, _, site) {
+      const starting = !room.play && (!followsOrder(room) || nextItem(room)?.kind === 'round');
+      return starting && playersWanted(room, site, nextRound(room, site)) > 0 && 'judge';
+    },
     describe: (_, { name }) => `Add “${name}” without a phone`,
     run(room, { name, bot }, { cue, site }) {
       cue('joined');
@@ -50,6 +83,13 @@ export const peopleActions = [
     params: z.strictObject({ player: personId }),
     rejects: (room, { player }) => unlisted(room, player),
     run: (room, { player }) => changePerson(room, player, { removed: true, phone: null }),
+  }),
+  roomAction({
+    id: FORGET,
+    label: 'Forget someone, and keep their results under a neutral name',
+    params: z.strictObject({ player: personId }),
+    rejects: (room, { player }) => !findPerson(room, player) && nobody(player),
+    run: (room, { player }) => forget(room, player),
   }),
   roomAction({
     id: 'room.handOver',

@@ -65,6 +65,14 @@ export function freeName(room: Room, typed: string, self?: PersonId): string | R
     : name;
 }
 
+/** The name, with a number after it if someone here has it already. */
+export function unusedName(room: Room, name: string): string {
+  for (let number = 1; ; number++) {
+    const tried = number === 1 ? name : `${[...name].slice(0, 19).join('')} ${number}`;
+    if (!(freeName(room, tried) instanceof Refusal)) return tried;
+  }
+}
+
 export function noSpace(room: Room): Refusal | false {
   if (room.people.length >= MAX_EVER_JOINED)
     return new Refusal(

@@ -6,6 +6,7 @@ import type { Actor } from '../../engine/action';
 import { castOf } from '../../engine/cast';
 import type { Prompt } from '../../engine/game';
 import { gameOf, type Room, type Site } from '../room';
+import { stateOf } from '../../engine/state';
 
 export const VERDICTS = ['right', 'wrong'] as const;
 type Verdict = (typeof VERDICTS)[number];
@@ -18,7 +19,7 @@ export const DOUBLE_TAP: Duration = 500;
 
 export function promptOf(room: Room, site: Site): Prompt | null {
   const { play } = room;
-  return (play && gameOf(play, site).quizmasterView?.(play.state, castOf(room, site))) ?? null;
+  return (play && gameOf(play, site).questions?.prompt(stateOf(room, site), castOf(room, site))) ?? null;
 }
 
 /** One question can be put to several people in turn, all in one moment. This tells those turns apart. */
@@ -29,7 +30,7 @@ export const turnOf = ({ answering, right, wrong }: Prompt): string =>
 export function actionFor(room: Room, site: Site, verdict: Verdict): string | Refusal {
   const id = promptOf(room, site)?.[verdict]?.action;
   const game = room.play && gameOf(room.play, site);
-  const state = room.play?.state;
+  const state = stateOf(room, site);
   const action = game?.actions.find((one) => one.id === id && (one.scenes?.includes(game.scene(state)) ?? true));
   if (!action) return notNow('There is no answer to judge.');
   return action.blocked?.(state, castOf(room, site)) || action.id;
@@ -67,7 +68,7 @@ export function quizmasterView(room: Room, site: Site): QuizmasterView {
   };
   return {
     moment: room.moment,
-    title: game ? (game.scenes[game.scene(room.play?.state)]?.round ?? game.title) : null,
+    title: game ? (game.scenes[game.scene(stateOf(room, site))]?.round ?? game.title) : null,
     prompt: prompt && {
       turn: turnOf(prompt),
       question: toRead(prompt.question),

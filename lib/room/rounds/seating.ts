@@ -2,42 +2,25 @@ import { Refusal } from '../../refusal';
 import { countOf } from '../../words';
 import type { PersonId } from '../../engine/action';
 import type { Game, Seating, SeatRole } from '../../engine/game';
-import type { Person, Room, Site } from '../room';
+import type { Person, Room } from '../room';
 import { findPerson, nobody, present } from '../people/roster';
+import { botSeat } from './roles';
 
-/** The game with the seats that these options give it. */
-export const configured = (game: Game, options: unknown): Game =>
-  game.seatsFor ? { ...game, seats: game.seatsFor(options) } : game;
-
-export function nextGame({ lobby }: Room, site: Site): Game {
-  const game = site.games.find(({ id }) => id === lobby.game) ?? site.games[0];
-  return game.seatsFor ? configured(game, game.options.parse(lobby.options[game.id] ?? {})) : game;
-}
-
-const fewestPlayers = (game: Game): number => game.seats.reduce((sum, role) => sum + role.min, 0);
-
-const mayHold = (role: SeatRole, person: Person | undefined) => person?.removed === false && (role.bots || !person.bot);
+export const mayHold = (role: SeatRole, person: Person | undefined) =>
+  person?.removed === false && (role.bots || !person.bot);
 
 export const noBots = (game: Game): Refusal =>
   new Refusal('not-allowed', `A bot cannot take that seat in ${game.title}.`);
 
-/** The one seat that a bot can hold, in a game whose others are for people. */
-export function botSeat(roles: readonly SeatRole[]): SeatRole | undefined {
-  const [role, another] = roles.filter(({ bots }) => bots);
-  return role?.max === 1 && !another ? role : undefined;
-}
-
 /** Fills each role in turn, leaving enough people for the later ones. The bot's seat goes to the latest bot, if any. */
-function seatInOrder(room: Room, game: Game): Seating {
-  const reserved = botSeat(game.seats);
+export function seatInOrder(people: readonly Person[], roles: readonly SeatRole[]): Seating {
+  const reserved = botSeat(roles);
   // One that stands in for someone with a phone would sideline them unnoticed.
-  const bot = reserved && present(room).findLast((person) => person.bot && !person.phone);
-  let waiting = room.people.filter(
-    (person) => game.seats.some((role) => mayHold(role, person)) && !(reserved && person.bot),
-  );
-  let needed = fewestPlayers(game) - (bot ? reserved.min : 0);
+  const bot = reserved && people.findLast(({ bot, phone, removed }) => bot && !phone && !removed);
+  let waiting = people.filter((person) => roles.some((role) => mayHold(role, person)) && !(reserved && person.bot));
+  let needed = roles.reduce((sum, { min }) => sum + min, 0) - (bot ? reserved.min : 0);
   const seats: Seating = {};
-  for (const role of game.seats) {
+  for (const role of roles) {
     if (bot && role === reserved) {
       seats[role.id] = [bot.id];
       continue;
@@ -49,33 +32,6 @@ function seatInOrder(room: Room, game: Game): Seating {
     waiting = waiting.filter((person) => !taken.has(person));
   }
   return seats;
-}
-
-export function playersWanted(room: Room, game: Game): number {
-  const seats = seatInOrder(room, game);
-  return game.seats.reduce((sum, { id, min }) => sum + Math.max(0, min - (seats[id]?.length ?? 0)), 0);
-}
-
-/** A bot that has just been added takes its seat even among chosen ones, and whoever had it moves to a free one. */
-export function seatNewBot(room: Room, site: Site): Room {
-  const game = nextGame(room, site);
-  const role = botSeat(game.seats);
-  const added = room.people.at(-1);
-  if (room.play || !role || !added?.bot || !room.lobby.seats[game.id]) return room;
-  const before = plannedSeats(room, game);
-  const free = game.seats.find(({ id, max }) => id !== role.id && (before[id]?.length ?? 0) < max);
-  const moved = free && { [free.id]: [...(before[free.id] ?? []), ...(before[role.id] ?? [])] };
-  const seats = { ...room.lobby.seats, [game.id]: { ...before, ...moved, [role.id]: [added.id] } };
-  return { ...room, lobby: { ...room.lobby, seats } };
-}
-
-/** Who would play if the game started now. */
-export function plannedSeats(room: Room, game: Game): Seating {
-  const chosen = room.lobby.seats[game.id];
-  if (!chosen || game.seats.some((role) => role.everyone)) return seatInOrder(room, game);
-  return Object.fromEntries(
-    game.seats.map((role) => [role.id, (chosen[role.id] ?? []).filter((id) => mayHold(role, findPerson(room, id)))]),
-  );
 }
 
 export function roleOf(seats: Seating, person: PersonId): string | null {

@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { Refusal } from '../../refusal';
-import { versionOf } from '../../engine/game';
-import { playOut } from '../../engine/playing';
+import { openPlay } from '../../engine/playing';
 import { findPerson } from '../people/roster';
 import { FOREIGN, readSave, recast } from './file';
-import { proposeTakers, seatTakers } from './takers';
+import { proposeTakers, seatTakers, teamsFor } from './takers';
 import { noBots } from '../rounds/seating';
 import { personId, roomAction } from '../define-action';
+import { ownDeck } from '../rounds/deck';
+import { draftOf } from '../rounds/order';
+import type { Lineup } from '../teams/state';
+import { lineupOf } from '../teams/teams';
 
 export const LOAD_GAME = 'room.loadGame';
 
@@ -30,22 +33,24 @@ export const loadAction = roomAction({
     if (game.seats.some(({ id, bots }) => !bots && seats[id]?.some((held) => findPerson(room, held)?.bot)))
       return noBots(game);
 
-    const stocked = {
-      ...room,
-      lobby: { ...room.lobby, game: game.id },
-      ...(game.questions && {
-        questions: file.questions,
-        inOrder: file.inOrder,
-        asked: [...new Set([...room.asked, ...file.asked])],
-      }),
+    const teamed = game.teams ? teamsFor(room, state as Lineup) : { room, sides: [] };
+    const opening = {
+      round: { ...draftOf(room, context.site, game.id), options: {}, seats: null },
+      seats,
+      teams: teamed.sides,
+      crowd: false,
+      limited: false,
+      deck: game.questions ? ownDeck(file.questions, file.inOrder) : null,
+      lineup: lineupOf(teamed.room, teamed.sides, Object.values(seats).flat()),
     };
-    const next = playOut(stocked, context, context.site, ({ startOver, record }) => {
-      startOver();
+    const asked = game.questions ? [...new Set([...room.asked, ...file.asked])] : room.asked;
+    const stocked = { ...teamed.room, asked, lobby: { ...room.lobby, game: game.id } };
+    const next = openPlay(stocked, context.site, opening, context, ({ record }) => {
       history.forEach(record);
-      return { game: game.id, version: versionOf(game), seats, state };
+      return state;
     });
-    if (next instanceof Refusal || !game.finished(state)) return next;
+    if (next instanceof Refusal || !next.play?.final) return next;
     // A game that was over before it was loaded has had its points.
-    return { ...next, night: { ...next.night, disregarded: next.play?.serial ?? null } };
+    return { ...next, play: { ...next.play, final: { ...next.play.final, at: 0 } } };
   },
 });

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Instant } from '../../timing/time';
-import { unasked } from '../../questions/draw';
 import { questionSchema } from '../../questions/schema';
 import { notNow, Refusal } from '../../refusal';
 import type { PersonId } from '../../engine/action';
@@ -9,16 +8,18 @@ import { upgradeState, versionOf, type Game } from '../../engine/game';
 import { historyOf } from '../rounds/history';
 import { nameKey, tidyName } from '../people/names';
 import { parseParams } from '../../params';
-import { gameOf, type Room, type Site } from '../room';
+import { gameOf, paused, type Room, type Site } from '../room';
 import { listed, MAX_PEOPLE, seatedIn } from '../people/roster';
+import { stateOf } from '../../engine/state';
+import { deckOf, questionsLeft } from '../rounds/deck';
 
 // A game as a file: written field by field, so that no key or token can get into it.
 
 const FORMAT = 'showcaller-save';
 const VERSION = 1;
 
-/** Of each kind. Twice what a whole show asks. */
-const QUESTIONS_SAVED = 500;
+/** Several times what a whole show asks. */
+const QUESTIONS_SAVED = 1000;
 const ASKED_SAVED = 500;
 
 const fileSchema = z.object({
@@ -29,7 +30,7 @@ const fileSchema = z.object({
     .max(MAX_PEOPLE),
   state: z.unknown(),
   history: z.array(z.unknown()).max(100_000),
-  questions: z.array(questionSchema).max(4 * QUESTIONS_SAVED),
+  questions: z.array(questionSchema).max(2 * QUESTIONS_SAVED),
   inOrder: z.boolean().default(false),
   asked: z.array(z.string().max(4000)).max(ASKED_SAVED),
 });
@@ -45,16 +46,18 @@ export function writeSave(
   if (!play) return notNow('No game is being played.');
   const game = gameOf(play, site);
   const seated = seatedIn(room);
+  const whole = stateOf(room, site);
+  const deck = deckOf(room);
   return {
     format: FORMAT,
     version: VERSION,
     game: game.id,
     gameVersion: play.version,
     people: listed(room).flatMap(({ id, name, bot }) => (seated.has(id) ? [{ id, name, bot }] : [])),
-    state: game.pause(game.audience?.forget(play.state) ?? play.state, now),
+    state: paused({ ...play, state: game.audience?.forget(whole) ?? whole }, now, site)?.state,
     history: historyOf(room),
-    questions: (game.questions ?? []).flatMap((kind) => unasked(room, kind).slice(0, QUESTIONS_SAVED)),
-    inOrder: Boolean(game.questions) && room.inOrder,
+    questions: questionsLeft(deck, room.asked, site).slice(0, QUESTIONS_SAVED),
+    inOrder: deck?.choice.order === 'file',
     asked: game.questions ? room.asked.slice(-ASKED_SAVED) : [],
   };
 }

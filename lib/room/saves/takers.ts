@@ -3,8 +3,11 @@ import { Refusal } from '../../refusal';
 import type { PersonId } from '../../engine/action';
 import { nameKey } from '../people/names';
 import type { Room } from '../room';
-import { addPerson, changePerson, findPerson, freeName, nobody, present } from '../people/roster';
+import { addPerson, changePerson, findPerson, nobody, present, unusedName } from '../people/roster';
 import type { SaveFile } from './file';
+import { teamName } from '../teams/lineup';
+import type { Lineup, Team, TeamId } from '../teams/state';
+import { activeTeams, addTeam, changeTeam, inTeams, labelOf } from '../teams/teams';
 
 /** Who takes each saved seat. Null brings in a new player under the saved name. */
 export type Takers = Record<string, PersonId | null>;
@@ -28,14 +31,6 @@ export function proposeTakers(room: Room, { people }: SaveFile, chosen: Takers =
   });
 }
 
-/** The saved name, with a number after it if someone here has it already. */
-function unusedName(room: Room, name: string): string {
-  for (let number = 1; ; number++) {
-    const tried = number === 1 ? name : `${[...name].slice(0, 19).join('')} ${number}`;
-    if (!(freeName(room, tried) instanceof Refusal)) return tried;
-  }
-}
-
 /** Adds whoever is needed to the roster, and gives the room's id for each of the file's. */
 export function seatTakers(start: Room, seats: SavedSeat[]): { room: Room; takers: Map<string, PersonId> } | Refusal {
   let room = start;
@@ -57,4 +52,19 @@ export function seatTakers(start: Room, seats: SavedSeat[]): { room: Room; taker
   return new Set(takers.values()).size < takers.size
     ? new Refusal('bad-params', 'Nobody can hold two seats.')
     : { room, takers };
+}
+
+/** The room's team for each of a saved game's: its namesake, or a new one. Others go, unless the evening is theirs. */
+export function teamsFor(start: Room, saved: Lineup): { room: Room; sides: TeamId[] } {
+  const keys = saved.teams.map((_, team) => nameKey(teamName(saved, team)));
+  const keyOf = (team: Team) => nameKey(labelOf(team));
+  const others =
+    keys.length > 0 && !inTeams(start) ? activeTeams(start).filter((team) => !keys.includes(keyOf(team))) : [];
+  let room = others.reduce((now, { id }) => changeTeam(now, id, { removed: true }), start);
+  const sides = keys.map((key) => {
+    const namesake = activeTeams(start).find((team) => keyOf(team) === key);
+    if (!namesake) room = addTeam(room);
+    return (namesake ?? room.teams.at(-1))?.id ?? '';
+  });
+  return { room, sides };
 }

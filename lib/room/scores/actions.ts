@@ -1,48 +1,106 @@
 import { z } from 'zod';
-import { notNow } from '../../refusal';
-import { pointsOf, scoreboard } from './night';
-import { gameOf } from '../room';
-import { unlisted } from '../people/roster';
+import { notNow, Refusal } from '../../refusal';
 import { personId, roomAction } from '../define-action';
+import { unlisted } from '../people/roster';
+import type { Room } from '../room';
+import { itemId } from '../rounds/items';
+import { changePlayed } from '../rounds/order';
+import { tidyPoints } from './ranking';
+import { pagesOf, revealNext, showStandings } from './showing';
+import { isStillIn, pointsOf, recordedRounds, standingsOf } from './standings';
+import { MAX_POINTS } from './state';
 
-export const MAX_POINTS = 99_999;
+const points = z.number().min(-MAX_POINTS).max(MAX_POINTS).multipleOf(0.5);
+
+const noPoints = (room: Room) =>
+  standingsOf(room).length === 0 && notNow('Nobody has points yet: they come when a game ends.');
+
+const notShown = ({ scoresShown }: Room) => !scoresShown && notNow('The night’s scores are not on the display.');
+
+/** Their suggestions come before the next item's, so that a clicker goes through the standings first. */
+export const revealActions = [
+  roomAction({
+    id: 'room.revealPlace',
+    label: 'Reveal the next place in the standings',
+    blocked: (room) => notShown(room) || (room.scoresAt.hidden === 0 && notNow('Every place has been revealed.')),
+    suggest: () => 'advance',
+    describe: ({ scoresAt }) => (scoresAt.page > 0 ? 'Show the page above' : 'Reveal the next place'),
+    run(room, _, { cue }) {
+      const next = revealNext(room);
+      cue(next.scoresAt.hidden === 0 ? 'winnerRevealed' : 'placeRevealed');
+      return next;
+    },
+  }),
+  roomAction({
+    id: 'room.pageScores',
+    label: 'Turn the page of the standings',
+    params: z.strictObject({ by: z.literal([1, -1]) }),
+    variants: [
+      { name: 'down', label: 'Standings: next page', keys: ['Shift+ArrowRight'], params: { by: 1 } },
+      { name: 'up', label: 'Standings: page before', keys: ['Shift+ArrowLeft'], params: { by: -1 } },
+    ],
+    blocked: notShown,
+    rejects(room, { by }) {
+      const page = room.scoresAt.page + by;
+      return (page < 0 || page >= pagesOf(room)) && notNow('There is no such page.');
+    },
+    // After a reveal, the room has seen every page.
+    suggest({ play, played }, { by }) {
+      const item = played.at(-1);
+      return by > 0 && !play && item?.kind === 'standings' && !item.reveal && 'advance';
+    },
+    run: (room, { by }) => ({ ...room, scoresAt: { ...room.scoresAt, page: room.scoresAt.page + by } }),
+  }),
+];
 
 export const scoreActions = [
   roomAction({
     id: 'room.showScores',
     label: 'Show or hide the night’s scores',
     keys: ['Shift+s'],
-    params: z.strictObject({ on: z.boolean().optional() }),
-    blocked: (room) =>
-      !room.scoresShown &&
-      scoreboard(room).length === 0 &&
-      notNow('Nobody has points yet: they come when a game ends.'),
+    params: z.strictObject({ on: z.boolean().optional(), reveal: z.boolean().optional() }),
+    blocked: (room) => !room.scoresShown && noPoints(room),
     describe: (room) => (room.scoresShown ? 'Hide the night’s scores' : 'Show the night’s scores'),
-    run(room, { on = !room.scoresShown }, { cue }) {
+    run(room, { reveal = false, on = reveal || !room.scoresShown }, { cue }) {
       if (on) cue('scores');
-      return { ...room, scoresShown: on };
+      return on ? showStandings(room, reveal) : { ...room, scoresShown: false };
     },
   }),
   roomAction({
     id: 'room.setPoints',
     label: 'Change someone’s points for the night',
-    params: z.strictObject({ player: personId, points: z.int().min(-MAX_POINTS).max(MAX_POINTS) }),
-    rejects: (room, { player }) => unlisted(room, player),
+    params: z.strictObject({ player: personId, points }),
+    rejects: (room, { player }) =>
+      !isStillIn(room, player) && !standingsOf(room).some(({ id }) => id === player) && unlisted(room, player),
     // Kept as a difference, so that undoing a game still takes its points away.
     run(room, { player, points }) {
-      const edit = points - pointsOf({ ...room.night, edits: {} }, player);
-      return { ...room, night: { ...room.night, edits: { ...room.night.edits, [player]: edit } } };
+      const { edits } = room.night;
+      const edit = tidyPoints(points - pointsOf(room, player) + (edits[player] ?? 0));
+      return { ...room, night: { ...room.night, edits: { ...edits, [player]: edit } } };
+    },
+  }),
+  roomAction({
+    id: 'room.correctScore',
+    label: 'Correct a score in a finished round',
+    params: z.strictObject({ round: itemId, entrant: personId, score: points }),
+    run(room, { round: id, entrant, score }) {
+      const round = recordedRounds(room).find((one) => one.id === id);
+      if (!round) return new Refusal('bad-params', `round: There is no finished round "${id}".`);
+      if (!round.record?.results.some((result) => result.id === entrant))
+        return new Refusal('unknown-player', `"${entrant}" has no result in that round.`);
+      return changePlayed(room, id, { corrections: { ...round.corrections, [entrant]: score } });
     },
   }),
   roomAction({
     id: 'room.clearScores',
     label: 'Clear the night’s scores',
     confirm: { prompt: 'clear everyone’s points, which cannot be undone', gap: 500 },
-    blocked: (room) => scoreboard(room).length === 0 && notNow('Nobody has points yet.'),
-    run(room, _, { site }) {
-      const { play } = room;
-      const disregarded = play && gameOf(play, site).finished(play.state) ? play.serial : null;
-      return { ...room, scoresShown: false, night: { results: [], edits: {}, disregarded } };
-    },
+    blocked: (room) => standingsOf(room).length === 0 && notNow('Nobody has points yet.'),
+    run: (room) => ({
+      ...room,
+      scoresShown: false,
+      night: { edits: {}, clearedAt: room.moment },
+      played: room.played.map((item) => (item.record ? { ...item, record: undefined, corrections: undefined } : item)),
+    }),
   }),
 ];

@@ -1,27 +1,59 @@
-import Papa from 'papaparse';
-import { guard } from '../../questions/write-csv';
+import { inMajorUnits } from '../../money';
+import { csvOf } from '../../questions/write-csv';
 import { notNow, type Refusal } from '../../refusal';
-import { scoreboard } from './night';
-import type { Room, Site } from '../room';
+import type { Room } from '../room';
+import type { PlayedRound } from '../rounds/state';
+import { entrantName } from '../teams/teams';
+import { placingsOf, type Placing } from './points';
+import { placingsById, pointsOf, recordedRounds, standingsOf } from './standings';
 
-/** The night's scoreboard, to be saved as UTF-8. A game's cell is empty for someone who did not play it. */
-export function resultsCsv(room: Room, site: Site): string | Refusal {
-  const scores = scoreboard(room);
-  if (scores.length === 0) return notNow('Nobody has points yet: they come when a game ends.');
-  const results = room.night.results.toSorted((a, b) => a.serial - b.serial);
-  const games = results.map(
-    ({ game }, place) => `Game ${place + 1}: ${site.games.find(({ id }) => id === game)?.title ?? game}`,
-  );
-  const rows = scores.map(({ id, name, place, points }) => [
+interface Column {
+  heading: string;
+  round: PlayedRound;
+  cell: (placing: Placing) => string | number | null;
+}
+
+/** What each round's points came from. They follow the total, so that the columns before it keep their places. */
+function detailsOf(room: Room, round: PlayedRound, name: string): Column[] {
+  const prize = round.record?.prize;
+  const column = (what: string, cell: Column['cell']) => ({ heading: `${name}, ${what}`, round, cell });
+  const placings = placingsOf(round);
+  const money = prize && [
+    column(`won (${prize.currency})`, ({ money = 0 }) => inMajorUnits(money, prize.currency)),
+    column(`pot (${prize.currency})`, () => inMajorUnits(prize.pot, prize.currency)),
+  ];
+  const sent =
+    placings.some((one) => one.sent) && column('played by', ({ sent }) => (sent ? entrantName(room, sent) : null));
+  const joker = placings.some((one) => one.joker) && column('joker', ({ joker }) => (joker ? 'yes' : null));
+  return [...(money ?? [column('score', ({ score }) => score)]), sent, joker].filter((one) => one !== false);
+}
+
+/** The night's standings. A round's cells are empty for whoever did not play it. */
+export function resultsCsv(room: Room): string | Refusal {
+  const rounds = recordedRounds(room);
+  const standings = standingsOf(room);
+  // In an evening of teams, someone in none can still have won money.
+  const paid = rounds.flatMap((round) => placingsOf(round).filter(({ money }) => money));
+  const listed = (placing: Placing) => standings.some(({ id }) => id === placing.id || placing.members?.includes(id));
+  const others = [...new Set(paid.flatMap((placing) => (listed(placing) ? [] : placing.id)))];
+  if (standings.length + others.length === 0) return notNow('Nobody has points yet: they come when a game ends.');
+
+  const names = rounds.map(({ title, unplanned }, at) => `${unplanned ? 'Game' : 'Round'} ${at + 1}: ${title}`);
+  const points = rounds.map((round, at): Column => ({ heading: names[at] ?? '', round, cell: (one) => one.points }));
+  const details = rounds.flatMap((round, at) => detailsOf(room, round, names[at] ?? ''));
+  const headings = (columns: Column[]) => columns.map(({ heading }) => heading);
+  const cells = (columns: Column[], id: string) =>
+    columns.map(({ round, cell }) => {
+      const placing = placingsById(round).get(id);
+      return placing ? cell(placing) : null;
+    });
+  const rows = [...standings, ...others.map((id) => ({ id, place: null }))].map(({ id, place }) => [
     place,
-    guard(name),
-    ...results.map((result) => result.points[id] ?? null),
+    entrantName(room, id),
+    ...cells(points, id),
     room.night.edits[id] ?? 0,
-    points,
+    pointsOf(room, id),
+    ...cells(details, id),
   ]);
-  const lines = Papa.unparse([['Place', 'Name', ...games, 'Edits', 'Total'], ...rows], {
-    quotes: (cell) => typeof cell === 'string',
-  });
-  // Without the byte-order mark, Excel garbles accents.
-  return `\ufeff${lines}\r\n`;
+  return csvOf([['Place', 'Name', ...headings(points), 'Edits', 'Total', ...headings(details)], ...rows]);
 }

@@ -5,8 +5,7 @@ import { notNow } from '../../refusal';
 import type { Room } from '../room';
 import { cover, staged } from './stage';
 import { LONGEST, MAX_INTERVAL_MINUTES, type Holding } from './state';
-import { roomAction, type RoomContext } from '../define-action';
-import { line, someOf } from './branding-actions';
+import { line, roomAction, someOf, type RoomContext } from '../define-action';
 
 const MINUTE = seconds(60);
 
@@ -88,7 +87,9 @@ export const stageActions = [
       const { holding } = room.staging;
       if (holding?.screen !== 'interval') return room;
       const left = Math.max(0, timeLeft(holding.clock, context.now) + minutes * MINUTE);
-      return staged(room, { holding: intervalOf(Math.min(left, MAX_INTERVAL_MINUTES * MINUTE), context) });
+      return staged(room, {
+        holding: { ...holding, ...intervalOf(Math.min(left, MAX_INTERVAL_MINUTES * MINUTE), context) },
+      });
     },
   }),
   roomAction({

@@ -1,25 +1,21 @@
 import { z } from 'zod';
 import { Refusal } from '../../refusal';
-import { tidyText } from '../people/names';
 import type { Room } from '../room';
 import { staged } from './stage';
 import { LONGEST, THEMES, type Branding, type Theme } from './state';
-import { roomAction } from '../define-action';
+import { line, roomAction, someOf } from '../define-action';
 
 /** Several times the number of sounds that there are. */
 const MAX_OWN_SOUNDS = 300;
 
-export const line = (longest: number) =>
-  z.string().max(longest, `It can have up to ${longest} characters.`).overwrite(tidyText);
-
-export const someOf = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z
-    .strictObject(shape)
-    .partial()
-    .refine((change) => Object.keys(change).length > 0, 'Name at least one setting.');
-
 const mediaId = z.string().regex(/^[0-9a-f]{32}$/, 'Give the id that came back from the upload.');
 const volume = z.int().min(0).max(100);
+
+export const brandSchema = z.strictObject({
+  title: line(LONGEST.title),
+  logo: mediaId.nullable(),
+  theme: z.enum(Object.keys(THEMES) as Theme[]),
+});
 
 const rebrand = (room: Room, change: Partial<Branding>): Room => ({
   ...room,
@@ -30,11 +26,7 @@ export const brandingActions = [
   roomAction({
     id: 'room.setBrand',
     label: 'Change the title, logo or theme',
-    params: someOf({
-      title: line(LONGEST.title),
-      logo: mediaId.nullable(),
-      theme: z.enum(Object.keys(THEMES) as Theme[]),
-    }),
+    params: someOf(brandSchema.shape),
     run: (room, change) => rebrand(room, { brand: { ...room.preferences.brand, ...change } }),
   }),
   roomAction({

@@ -1,12 +1,12 @@
 import type { Countdown } from '../../timing/countdown';
 import type { Instant } from '../../timing/time';
-import { gameOf, paused, type Room, type Site } from '../room';
+import { deadlineOf, gameOf, paused, type Room, type Site } from '../room';
 import { HOLDING_TITLES, isHeld, type StageView, type Staging } from './state';
 
-const isTicking = ({ play }: Room, site: Site) => play !== null && gameOf(play, site).deadline(play.state) !== null;
+const isTicking = (room: Room, site: Site) => deadlineOf(room, site) !== null;
 
 export const countdownOf = ({ play }: Room, site: Site): Countdown | null =>
-  (play && gameOf(play, site).countdown?.(play.state)) ?? null;
+  (play && gameOf(play, site).clocks?.countdown?.(play.state)) ?? null;
 
 export const staged = (room: Room, change: Partial<Staging>): Room => ({
   ...room,
@@ -36,7 +36,7 @@ export function coverHint({ staging: { blackout, holding }, play }: Room): strin
 }
 
 export function stageView({ preferences: { brand }, staging: { holding, messages, blackout } }: Room): StageView {
-  return { brand, holding: holding && { ...holding, message: messages[holding.screen] }, blackout };
+  return { brand, holding: holding && { message: messages[holding.screen], ...holding }, blackout };
 }
 
 /** What displays and overlays get on top of that. Files go by id: their names are the host's business. */

@@ -41,7 +41,8 @@ export const DEFAULT_BRANDING: Branding = {
   ownSounds: {},
 };
 
-export type Holding = { screen: 'soon' } | { screen: 'interval'; clock: Countdown };
+/** An interval of the running order can have a message of its own. */
+export type Holding = { screen: 'soon' } | { screen: 'interval'; clock: Countdown; message?: string };
 
 export interface Staging {
   holding: Holding | null;

@@ -5,7 +5,7 @@ import { Refusal } from '@/lib/refusal';
 import { parseParams } from '@/lib/params';
 import { promptOf } from '@/lib/room/remote/quizmaster';
 import { usesMedia } from '@/lib/room/stage/state';
-import { publicGame } from '@/lib/room/views/views';
+import { publicGame } from '@/lib/room/views/game';
 import { NO_MEDIA, type MediaLibrary } from '../../library/media';
 import { quizmasterKey } from '../../rooms/quizmaster';
 import { sameSecret } from '../../secrets';

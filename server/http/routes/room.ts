@@ -4,7 +4,8 @@ import { Refusal } from '@/lib/refusal';
 import { typedName } from '@/lib/room/define-action';
 import { LOAD_GAME } from '@/lib/room/saves/actions';
 import { resultsCsv } from '@/lib/room/scores/csv';
-import { displayView, operatorView } from '@/lib/room/views/views';
+import { displayView } from '@/lib/room/views/display';
+import { operatorView } from '@/lib/room/views/operator';
 import { joinRoom, sendCommand } from '../../rooms/commands';
 import { quizmasterKey } from '../../rooms/quizmaster';
 import type { OpenRoom } from '../../rooms/rooms';
@@ -65,7 +66,7 @@ export function roomRoutes({ door, services }: Setup) {
   api.get(
     '/rooms/:code/results',
     asOperator(({ live }, call) => {
-      const csv = resultsCsv(live.room, services.site);
+      const csv = resultsCsv(live.room);
       return csv instanceof Refusal ? csv : call.body(csv, 200, { 'Content-Type': 'text/csv; charset=utf-8' });
     }),
   );

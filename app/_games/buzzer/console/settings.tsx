@@ -1,9 +1,10 @@
-import { MAX_TEAMS, optionsSchema, RANGES, withDefaults, type Settings as Rules } from '@/lib/games/buzzer/settings';
+import { optionsSchema, RANGES, withDefaults, type Settings as Rules } from '@/lib/games/buzzer/settings';
 import type { BuzzerOperatorView } from '@/lib/games/buzzer/views';
 import { countOf } from '@/lib/words';
 import { ChoiceSetting, NumberSetting, SettingGroup } from '../../../_console/setting';
 import { useDesk } from '../../../_console/use-desk';
 import type { Options, SetupProps } from '../../screens';
+import { MAX_TEAMS } from '@/lib/room/teams/state';
 
 const read = (options: Options) => withDefaults(optionsSchema.parse(options));
 

@@ -3,8 +3,9 @@ import { notNow, Refusal } from '../../../refusal';
 import type { Cast } from '../../../engine/game';
 import { CLOSED, enter, isPlaced, touch } from '../race';
 import { KEYED_SIDES } from '../settings';
-import { inTeams, noSuchSide, placeOf, sideName, sideOf, sideSchema } from '../sides';
+import { noSuchSide, placeOf, sideName, sideOf, sideSchema } from '../sides';
 import { ASKING, buzzerAction, type Asking, type Finger, type Side } from '../state';
+import { hasTeams } from '../../../room/teams/lineup';
 
 const params = z.strictObject({ side: sideSchema });
 
@@ -12,7 +13,7 @@ const cannotBuzz = (state: Asking, side: Side, cast: Cast) =>
   noSuchSide(state, side, cast) ||
   (state.out.includes(side) && notNow(`That question has had its answer from ${sideName(state, side, cast)}.`));
 
-const atTheLaptop = (state: Asking, side: Side): Finger => ({ side, by: inTeams(state) ? null : side });
+const atTheLaptop = (state: Asking, side: Side): Finger => ({ side, by: hasTeams(state) ? null : side });
 
 // One press in a crowd is not a place for undo to stop.
 const onePress = { scenes: ASKING, momentary: true, minor: () => true };

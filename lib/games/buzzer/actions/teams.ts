@@ -1,33 +1,23 @@
 import { z } from 'zod';
 import { shuffled } from '../../../random';
 import { notNow, Refusal } from '../../../refusal';
-import { nameKey, tidyName } from '../../../room/people/names';
 import { nobody } from '../../../room/people/roster';
-import { teamCount } from '../settings';
-import { inTeams, noSuchSide, personSchema, placeOf, sideSchema, teamName } from '../sides';
+import { noSuchSide, personSchema, placeOf, sideSchema } from '../sides';
 import { buzzerAction, type Buzzer, type Side, type Match } from '../state';
-import { deal, teamless, withTeams } from '../teams';
+import { withTeams } from '../teams';
+import { dealAfresh, hasTeams, named, teamCount } from '../../../room/teams/lineup';
 
-const alone = (state: Match) => !inTeams(state) && notNow('Everyone is playing alone.');
+const alone = (state: Match) => !hasTeams(state) && notNow('Everyone is playing alone.');
 
 const typedName = z.string().max(2000);
 
 /** Once the questions begin, nobody can desert to the leaders or slip a lockout. */
 export const mayChoose = (state: Buzzer, place: number): boolean =>
-  inTeams(state) && state.settings.joining === 'chosen' && (state.phase === 'lineUp' || state.teamOf[place] === null);
+  hasTeams(state) && state.settings.joining === 'chosen' && (state.phase === 'lineUp' || state.teamOf[place] === null);
 
 /** The first name stands, so that team-mates cannot fight over it on the display. */
 export const mayName = (state: Buzzer, team: Side | null): team is Side =>
   team !== null && state.phase === 'lineUp' && state.settings.joining === 'chosen' && state.teams[team] === null;
-
-function named(state: Buzzer, team: Side, typed: string): Buzzer | Refusal {
-  const name = tidyName(typed);
-  if (name instanceof Refusal) return name;
-  const taken = state.teams.some((_, other) => other !== team && nameKey(teamName(state, other)) === nameKey(name));
-  return taken
-    ? new Refusal('name-taken', 'Another team has that name.')
-    : { ...state, teams: state.teams.with(team, name) };
-}
 
 const fromAPhone = { roles: ['player' as const], minor: () => true, blocked: alone };
 
@@ -83,7 +73,7 @@ export const teamActions = [
     params: z.strictObject({ teams: teamCount }),
     rejects: (state, { teams }) =>
       state.phase !== 'lineUp' &&
-      (!inTeams(state) || teams < state.teams.length) &&
+      (!hasTeams(state) || teams < state.teams.length) &&
       notNow('Once the questions begin, teams can only be added to a game of teams.'),
     run: (state, { teams }, { cast }) => withTeams(state, teams, cast.isHere),
   }),
@@ -93,9 +83,6 @@ export const teamActions = [
     scenes: ['lineUp'],
     keys: ['t'],
     blocked: alone,
-    run(state, _, { cast, random }) {
-      const cleared = { ...state, teamOf: state.teamOf.map(() => null) };
-      return deal<Buzzer>(cleared, shuffled(teamless(cleared, cast.isHere), random), cast.isHere);
-    },
+    run: (state, _, { cast, random }) => dealAfresh<Buzzer>(state, (places) => shuffled(places, random), cast.isHere),
   }),
 ];

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { notNow, Refusal } from '../../../refusal';
-import { isVoting, voteOf, withVote } from '../audience';
+import { isVoting, voteOf } from '../audience';
 import { LETTERS } from '../board';
 import { chaseAction } from '../context';
-import { amend } from '../state';
 import { roundOver } from './lock-in';
 
 export const voteAction = chaseAction({
@@ -19,11 +18,12 @@ export const voteAction = chaseAction({
     if (state.round.poll.closed) return new Refusal('too-late', 'Too late: the answers are being revealed.');
     return roundOver(state) || notNow('Nobody can vote until the answers show.');
   },
-  run(state, { letter }, { actor }) {
+  run(state, { letter }, { actor, submit }) {
     const { contestant, poll } = state.round;
     if (actor.role !== 'player' || actor.id === contestant || actor.id === state.chaser)
       return new Refusal('forbidden', 'You are in this Head to Head, so lock in instead.');
     if (voteOf(poll, actor.id)) return notNow('You have already voted.');
-    return amend(state, { poll: withVote(poll, actor.id, letter) });
+    submit(letter);
+    return state;
   },
 });

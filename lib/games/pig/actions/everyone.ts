@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { hold, isLate, isSpent, start } from '../../../timing/countdown';
 import { notNow, Refusal } from '../../../refusal';
-import { beginRound, isUp, sitDown } from '../everyone';
+import { beginRound, isUp, sitDown, type Choice } from '../everyone';
 import { pigAction, type PigContext, type Rolling } from '../state';
 
 const nothingYet = ({ clock }: Rolling) => !clock && notNow('Nothing is at stake until the first roll.');
@@ -31,7 +31,11 @@ export const everyoneActions = [
     label: 'Hold and sit down',
     run(state, _, context) {
       const place = chooser(state, context);
-      return place instanceof Refusal ? place : sitDown(state, place, context);
+      if (place instanceof Refusal) return place;
+      context.submit('sat' satisfies Choice);
+      const sat = sitDown(state, place, context);
+      // Only the last to sit changes anything for the others.
+      return sat.phase === 'rolling' ? state : sat;
     },
   }),
   pigAction({
@@ -40,7 +44,9 @@ export const everyoneActions = [
     label: 'Stay standing for the next roll',
     run(state, _, context) {
       const place = chooser(state, context);
-      return place instanceof Refusal ? place : { ...state, stances: state.stances.with(place, 'stood') };
+      if (place instanceof Refusal) return place;
+      context.submit('stood' satisfies Choice);
+      return state;
     },
   }),
   pigAction({

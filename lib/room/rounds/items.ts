@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import type { Game } from '../../engine/game';
+import { parseParams } from '../../params';
+import { choiceSchema, USUAL_CHOICE } from '../../questions/choice';
+import { Refusal } from '../../refusal';
+import { gameId, line, personId, seating } from '../define-action';
+import { COUNTINGS } from '../scores/state';
+import { LONGEST, MAX_INTERVAL_MINUTES } from '../stage/state';
+import { findGame, playingRoles, rolesFor } from './roles';
+import type { Item, Round } from './state';
+
+// Items as a planner or a program writes them, and how they are checked and filled in.
+
+export const MAX_ITEMS = 100;
+export const MAX_MULTIPLIER = 100;
+export const LONGEST_SLIDE = 400;
+
+export const itemId = z.string().regex(/^[\w-]{1,40}$/, 'An id has up to 40 letters, digits, dashes or underscores.');
+
+export const counting = z.enum(COUNTINGS);
+export const multiplier = z.number().min(0.5).max(MAX_MULTIPLIER).multipleOf(0.5);
+
+const listed = { id: itemId.optional(), title: line(LONGEST.title).optional(), skipped: z.boolean().optional() };
+
+const round = z.strictObject({
+  ...listed,
+  kind: z.literal('round').optional(),
+  game: gameId,
+  options: z.record(z.string(), z.unknown()).optional(),
+  questions: choiceSchema.partial().nullish(),
+  entrants: z
+    .discriminatedUnion('who', [
+      z.strictObject({ who: z.enum(['everyone', 'picked']) }),
+      z.strictObject({ who: z.literal('top'), count: z.int().min(1).max(1000) }),
+    ])
+    .optional(),
+  seats: seating.nullish(),
+  admitted: z.array(personId).max(1000).optional(),
+  counts: counting.optional(),
+  multiplier: multiplier.optional(),
+});
+
+const slideText = z.string().max(LONGEST_SLIDE, `It can have up to ${LONGEST_SLIDE} characters.`);
+
+export const itemSchema = z.discriminatedUnion(
+  'kind',
+  [
+    round,
+    z.strictObject({
+      ...listed,
+      kind: z.literal('interval'),
+      minutes: z.int().min(1).max(MAX_INTERVAL_MINUTES).optional(),
+      message: line(LONGEST.message).optional(),
+    }),
+    z.strictObject({ ...listed, kind: z.literal('slide'), text: slideText.optional() }),
+    z.strictObject({ ...listed, kind: z.literal('standings'), reveal: z.boolean().optional() }),
+  ],
+  'An item is a round, an interval, a slide or the standings.',
+);
+
+export const itemsSchema = z.array(itemSchema).max(MAX_ITEMS, `A running order has up to ${MAX_ITEMS} items.`);
+
+export type WrittenItem = z.infer<typeof itemSchema>;
+
+/** A round of this game with nothing chosen. */
+export const plainRound = (game: Game): Omit<Round, 'id'> => ({
+  kind: 'round',
+  title: game.title,
+  game: game.id,
+  options: {},
+  questions: null,
+  entrants: { who: 'everyone' },
+  seats: null,
+  admitted: [],
+  counts: game.scoring.counts ?? 'places',
+  multiplier: 1,
+});
+
+function cutFault(game: Game, { options, entrants }: Round): Refusal | false {
+  const roles = playingRoles(rolesFor(game, game.options.parse(options)));
+  const [min = 0, max = 0] = (['min', 'max'] as const).map((end) => roles.reduce((sum, role) => sum + role[end], 0));
+  if (entrants.who !== 'top' || (entrants.count >= min && entrants.count <= max)) return false;
+  const limit = entrants.count < min ? `needs at least ${min}` : `seats at most ${max}`;
+  return new Refusal('bad-params', `${game.title} ${limit}, so it cannot be for the top ${entrants.count}.`);
+}
+
+function filledRound({ questions, title, ...written }: z.infer<typeof round>, id: string, games: readonly Game[]) {
+  const game = findGame(games, written.game);
+  if (game instanceof Refusal) return game;
+  const options = parseParams(game.options, written.options ?? {});
+  if (options instanceof Refusal) return options;
+  const own = questions && game.questions ? { ...USUAL_CHOICE, ...questions } : null;
+  const filled: Round = { ...plainRound(game), ...written, id, title: title || game.title, questions: own };
+  return cutFault(game, filled) || filled;
+}
+
+function filled(item: WrittenItem, id: string, games: readonly Game[]): Item | Refusal {
+  switch (item.kind) {
+    case 'interval':
+      return { minutes: 10, message: '', ...item, id, title: item.title || 'Interval' };
+    case 'slide':
+      return { text: '', ...item, id, title: item.title || 'Slide' };
+    case 'standings':
+      return { reveal: false, ...item, id, title: item.title || 'Standings' };
+    default:
+      return filledRound(item, id, games);
+  }
+}
+
+/** Fills in what was left out, or says which item cannot be played. `newId` has to avoid the ids that were written. */
+export function readItems(written: WrittenItem[], games: readonly Game[], newId: () => string): Item[] | Refusal {
+  const items: Item[] = [];
+  for (const one of written) {
+    const twice = items.some(({ id }) => id === one.id);
+    const item = twice
+      ? new Refusal('bad-params', `Another item has the id "${one.id}".`)
+      : filled(one, one.id ?? newId(), games);
+    if (item instanceof Refusal)
+      return new Refusal(item.code, `Item ${items.length + 1}${one.title ? `, ${one.title}` : ''}: ${item.message}`);
+    items.push(item);
+  }
+  return items;
+}

@@ -1,0 +1,83 @@
+import { Refusal } from '../../refusal';
+import type { Room, Site } from '../room';
+import { plainRound, readItems, type WrittenItem } from './items';
+import type { Item, ItemId, Outcome, PlayedRound, Round } from './state';
+
+// The running order: `played` has begun, and `upcoming` has not.
+
+export const nextItem = ({ upcoming }: Room): Item | undefined => upcoming.find(({ skipped }) => !skipped);
+
+export const roundInPlay = ({ play, played }: Room): PlayedRound | undefined =>
+  play ? played.findLast((item): item is PlayedRound => item.id === play.item) : undefined;
+
+export const isPlanned = (item: Item | undefined): boolean => !!item && !(item.kind === 'round' && item.unplanned);
+
+/** True from the first item of a running order until the host turns to a game off the cuff. */
+export const followsOrder = (room: Room): boolean =>
+  nextItem(room) !== undefined || (isPlanned(room.played.at(-1)) && room.lobby.game === null);
+
+/** The round that starting this game off the cuff would add. */
+export function draftOf({ lobby }: Room, site: Site, id = lobby.game): Round {
+  const game = site.games.find((one) => one.id === id) ?? site.games[0];
+  return { ...plainRound(game), ...lobby.drafts[game.id], id: '', counts: 'places', unplanned: true };
+}
+
+/** The one whose seats the lobby shows. */
+export const nextRound = (room: Room, site: Site): Round =>
+  room.upcoming.find((item): item is Round => item.kind === 'round' && !item.skipped) ?? draftOf(room, site);
+
+export function changeDraft(room: Room, game: string, change: Room['lobby']['drafts'][string]): Room {
+  const { drafts } = room.lobby;
+  return { ...room, lobby: { ...room.lobby, drafts: { ...drafts, [game]: { ...drafts[game], ...change } } } };
+}
+
+/** For a round that has yet to be played. */
+export function changeRound(room: Room, round: Round, change: Partial<Pick<Round, 'seats' | 'admitted'>>): Room {
+  if (round.unplanned) return changeDraft(room, round.game, { seats: change.seats });
+  return { ...room, upcoming: room.upcoming.map((item) => (item === round ? { ...round, ...change } : item)) };
+}
+
+export const changePlayed = (
+  room: Room,
+  id: ItemId,
+  change: Outcome & Partial<Pick<Round, 'title' | 'counts' | 'multiplier'>>,
+): Room => ({
+  ...room,
+  played: room.played.map((item) => (item.id === id ? { ...item, ...change } : item)),
+});
+
+/** Ids are never given twice, so that a joker cannot fall on another round. */
+function idsFor(room: Room, written: { id?: ItemId }[]) {
+  const taken = new Set([...room.upcoming, ...room.played, ...written].map(({ id }) => id));
+  const ids = {
+    count: room.itemCount,
+    next() {
+      while (taken.has(`i${++ids.count}`));
+      return `i${ids.count}`;
+    },
+  };
+  return ids;
+}
+
+/** Replaces what has yet to be played. An item that has begun meanwhile drops out, so a stale planner cannot repeat it. */
+export function withUpcoming(room: Room, site: Site, written: WrittenItem[]): Room | Refusal {
+  const ids = idsFor(room, written);
+  const items = readItems(written, site.games, () => ids.next());
+  if (items instanceof Refusal) return items;
+  const upcoming = items.filter(({ id }) => !room.played.some((item) => item.id === id));
+  return { ...room, upcoming, itemCount: ids.count };
+}
+
+/** Moves an item into what has been played. A round off the cuff gets its id here. */
+export function markBegun(room: Room, item: Item): Room {
+  const ids = idsFor(room, []);
+  const begun = item.id ? item : { ...item, id: ids.next() };
+  const upcoming = room.upcoming.filter(({ id }) => id !== item.id);
+  return { ...room, played: [...room.played, begun], upcoming, itemCount: ids.count };
+}
+
+/** Undoes the latest `markBegun`. */
+export function unmarkBegun(room: Room, item: Item): Room {
+  const upcoming = isPlanned(item) ? [item, ...room.upcoming] : room.upcoming;
+  return { ...room, played: room.played.slice(0, -1), upcoming };
+}

@@ -1,0 +1,26 @@
+import { memo } from '../../memo';
+import { chosenQuestions, type QuestionChoice } from '../../questions/choice';
+import type { Question } from '../../questions/question';
+import { listOf } from '../../words';
+import type { Room, Site } from '../room';
+import { choiceFor } from './deck';
+import { castingOf } from './entrants';
+import type { Round } from './state';
+
+// Every join redraws the lobby, and a library can be long. A choice is gone through again only when what it rests on changes.
+const choices = memo<WeakMap<QuestionChoice, Question[]>>();
+
+/** Those of a choice that this room has not asked. */
+export function unaskedOf({ asked }: Room, { library }: Site, choice: QuestionChoice): Question[] {
+  const known = choices(asked, [library.packs], () => new WeakMap());
+  const questions = known.get(choice) ?? chosenQuestions(library.packs, choice, asked);
+  known.set(choice, questions);
+  return questions;
+}
+
+/** Says so if a round would probably run out of questions. */
+export function shortageOf(room: Room, site: Site, round: Round): string | null {
+  const { game, seats, options } = castingOf(room, site, round);
+  const lacks = game.questions?.lacks(unaskedOf(room, site, choiceFor(room, round)), seats, options) ?? [];
+  return lacks.length > 0 ? `Too few questions for this show: ${listOf(lacks)}.` : null;
+}

@@ -1,0 +1,55 @@
+import type { Occasion } from '../../engine/action';
+import type { Seating } from '../../engine/game';
+import { openPlay } from '../../engine/playing';
+import { notNow, Refusal } from '../../refusal';
+import { countOf, listOf } from '../../words';
+import { isolated } from '../people/names';
+import type { Room, Site } from '../room';
+import type { TeamId } from '../teams/state';
+import { activeTeams, entrantName, inTeams, lineupOf, resize } from '../teams/teams';
+import { deckFor } from './deck';
+import { castingOf, withOpponent, type Casting, type Tie } from './entrants';
+import { seatingFault } from './seating';
+import type { Round } from './state';
+
+const MOST_NAMED = 4;
+
+export function describeTie(room: Room, { places, between }: Tie): string {
+  const names = between.map((id) => isolated(entrantName(room, id)));
+  const who = names.length > MOST_NAMED ? `${names.length} entrants` : listOf(names);
+  return `${who} are level for the last ${places > 1 ? countOf(places, 'place') : 'place'}. Choose who goes through.`;
+}
+
+/** A round that can start, with the room as it then needs to be. `given` seats stand in for the round's own. */
+export function checkStart(before: Room, site: Site, round: Round, given?: Seating) {
+  const casting = { ...castingOf(before, site, round), ...(given && { seats: given }) };
+  if (casting.tie) return notNow(describeTie(before, casting.tie));
+  const { room, seats } = given ? { room: before, seats: given } : withOpponent(before, casting);
+  return seatingFault(room, casting.game, seats) || { room, casting: { ...casting, seats } };
+}
+
+/** The teams that are its sides. An option that asks for teams makes them, unless the host already has. */
+function sidesFor(room: Room, { round, game, options, teams }: Casting): { room: Room; sides: TeamId[] } {
+  const asked = game.teams?.wanted(options);
+  const existing = activeTeams(room).map(({ id }) => id);
+  const count = !game.teams ? 0 : (asked ?? (inTeams(room) || !round.unplanned ? existing.length : 0));
+  if (count === 0) return { room, sides: [] };
+  if (inTeams(room)) return { room, sides: teams ?? existing };
+  const declared = !round.unplanned;
+  return resize({ ...room, teamRules: { ...room.teamRules, declared } }, existing, count);
+}
+
+export function startRound(before: Room, site: Site, round: Round, occasion: Occasion, given?: Seating) {
+  const checked = checkStart(before, site, round, given);
+  if (checked instanceof Refusal) return checked;
+  const { casting } = checked;
+  const { game, seats, options, crowd } = casting;
+  const { room, sides } = sidesFor(checked.room, casting);
+  const lineup = lineupOf(room, sides, Object.values(seats).flat());
+  const deck = deckFor(room, site, casting, occasion.random);
+  const opening = { round, seats, teams: sides, crowd, limited: round.entrants.who !== 'everyone', deck, lineup };
+  const lobby = { ...room.lobby, game: round.unplanned ? game.id : null };
+  return openPlay({ ...room, lobby }, site, opening, occasion, (context) =>
+    game.begin(seats, options, context, lineup),
+  );
+}

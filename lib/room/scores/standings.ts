@@ -1,0 +1,72 @@
+import { memo } from '../../memo';
+import type { Score } from '../../protocol';
+import { findPerson } from '../people/roster';
+import type { Room } from '../room';
+import type { PlayedRound } from '../rounds/state';
+import type { EntrantId } from '../teams/state';
+import { activeTeams, entrantName, inTeams } from '../teams/teams';
+import { placingsOf, type Placing } from './points';
+import { ranked, tidyPoints } from './ranking';
+
+const recorded = memo<PlayedRound[]>();
+
+export const recordedRounds = ({ played }: Room): PlayedRound[] =>
+  recorded(played, [], () => played.filter((item): item is PlayedRound => item.kind === 'round' && !!item.record));
+
+const indexes = memo<ReadonlyMap<EntrantId, Placing>>();
+
+/** A team's placing is also that of each of its members at the time. */
+export const placingsById = (round: PlayedRound): ReadonlyMap<EntrantId, Placing> =>
+  indexes(round, [], () => {
+    const all = placingsOf(round);
+    return new Map(all.flatMap((placing) => [placing.id, ...(placing.members ?? [])].map((id) => [id, placing])));
+  });
+
+// Every view names everyone's points, and a room can have played any number of rounds.
+const totals = memo<ReadonlyMap<EntrantId, number>>();
+
+const totalsOf = (room: Room) =>
+  totals(room.played, [room.night.edits], () => {
+    const sums = new Map(Object.entries(room.night.edits));
+    for (const round of recordedRounds(room))
+      for (const [id, { points }] of placingsById(round)) sums.set(id, tidyPoints((sums.get(id) ?? 0) + points));
+    return sums;
+  });
+
+export const pointsOf = (room: Room, id: EntrantId): number => totalsOf(room).get(id) ?? 0;
+
+/** No screen has room for more, and the export has them all. */
+const ROUNDS_SHOWN = 12;
+
+export const shownRounds = (room: Room): PlayedRound[] =>
+  recordedRounds(room)
+    .filter(({ counts }) => counts !== 'none')
+    .slice(-ROUNDS_SHOWN);
+
+function rowsOf(room: Room): Score[] {
+  const scored = totalsOf(room);
+  const played = (id: EntrantId) => recordedRounds(room).some((round) => placingsById(round).has(id));
+  // Whoever has a result keeps it, though they have gone home.
+  const entrants = (inTeams(room) ? room.teams : room.people).filter(({ id, removed }) =>
+    removed ? scored.has(id) && played(id) : scored.has(id) || inTeams(room),
+  );
+  if (!entrants.some(({ id }) => scored.has(id))) return [];
+  const rounds = shownRounds(room).map(placingsById);
+  const rows = entrants.map(({ id }) => ({
+    id,
+    name: entrantName(room, id),
+    points: pointsOf(room, id),
+    rounds: rounds.map((placings) => placings.get(id)?.points ?? null),
+  }));
+  return ranked(rows, ({ points }) => points);
+}
+
+const standings = memo<Score[]>();
+
+/** The teams in an evening of teams, and otherwise everyone with points to their name. Empty until someone has some. */
+export const standingsOf = (room: Room): Score[] =>
+  standings(totalsOf(room), [room.people, room.teams, room.teamRules], () => rowsOf(room));
+
+/** False for someone who has gone home, and for a team that has been taken away. */
+export const isStillIn = (room: Room, id: EntrantId): boolean =>
+  findPerson(room, id)?.removed === false || activeTeams(room).some((team) => team.id === id);

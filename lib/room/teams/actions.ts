@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import type { Actor } from '../../engine/action';
+import { shuffled } from '../../random';
+import { notNow, Refusal } from '../../refusal';
+import { personId, roomAction, someOf, typedName } from '../define-action';
+import { changePerson, findPerson, nobody } from '../people/roster';
+import type { Room } from '../room';
+import { dealAfresh, named, resized, teamCount } from './lineup';
+import { mayNameTeam, mayPickTeam, reform } from './forming';
+import { JOININGS, type TeamId } from './state';
+import { activeTeams, changeTeam, teamOf } from './teams';
+
+const teamId = z.string().max(20);
+
+const noTeams = (room: Room) => activeTeams(room).length === 0 && notNow('This room has no teams.');
+
+const noSuchTeam = (room: Room, team: TeamId) =>
+  !activeTeams(room).some(({ id }) => id === team) && new Refusal('bad-params', `There is no team "${team}".`);
+
+const midRound = ({ play }: Room) =>
+  play !== null &&
+  play.teams.length > 0 &&
+  !play.final &&
+  notNow('A team cannot be taken away until its round is over.');
+
+const senderOf = (room: Room, actor: Actor) => findPerson(room, actor.role === 'player' ? actor.id : '');
+
+function rename(room: Room, team: TeamId, name: string): Room | Refusal {
+  const place = activeTeams(room).findIndex(({ id }) => id === team);
+  return reform(room, (lineup) => named(lineup, place, name));
+}
+
+const fromAPhone = { roles: ['player' as const], minor: () => true, blocked: noTeams };
+
+export const teamActions = [
+  roomAction({
+    id: 'room.setTeams',
+    label: 'Play the evening in teams, or alone',
+    params: someOf({ count: teamCount, joining: z.enum(JOININGS) }),
+    rejects: (room, { count = Infinity }) => count < activeTeams(room).length && midRound(room),
+    run(before, { count = activeTeams(before).length, joining = before.teamRules.joining }) {
+      const room = { ...before, teamRules: { declared: true, joining } };
+      return count > 0
+        ? reform(room, (lineup) => resized(lineup, count))
+        : activeTeams(room).reduce((now, { id }) => changeTeam(now, id, { removed: true }), room);
+    },
+  }),
+  roomAction({
+    id: 'room.removeTeam',
+    label: 'Take a team away',
+    params: z.strictObject({ team: teamId }),
+    blocked: (room) => noTeams(room) || midRound(room),
+    rejects: (room, { team }) => noSuchTeam(room, team),
+    run: (room, { team }) => changeTeam(room, team, { removed: true }),
+  }),
+  roomAction({
+    id: 'room.renameTeam',
+    label: 'Rename one of the room’s teams',
+    params: z.strictObject({ team: teamId, name: typedName }),
+    blocked: noTeams,
+    rejects: (room, { team }) => noSuchTeam(room, team),
+    run: (room, { team, name }) => rename(room, team, name),
+  }),
+  roomAction({
+    id: 'room.placePlayer',
+    label: 'Put someone in a team, or in none',
+    params: z.strictObject({ player: personId, team: teamId.nullable() }),
+    blocked: noTeams,
+    rejects: (room, { player, team }) =>
+      findPerson(room, player)?.removed === false ? team !== null && noSuchTeam(room, team) : nobody(player),
+    run: (room, { player, team }) => changePerson(room, player, { team: team ?? undefined }),
+  }),
+  roomAction({
+    id: 'room.dealTeams',
+    label: 'Deal everyone into even teams',
+    blocked: noTeams,
+    run: (room, _, { random }) =>
+      reform(room, (lineup) =>
+        dealAfresh(
+          lineup,
+          (places) => shuffled(places, random),
+          () => true,
+        ),
+      ),
+  }),
+  roomAction({
+    ...fromAPhone,
+    id: 'room.joinTeam',
+    label: 'Pick a team',
+    params: z.strictObject({ team: teamId }),
+    rejects: (room, { team }) => noSuchTeam(room, team),
+    run(room, { team }, { actor }) {
+      const person = senderOf(room, actor);
+      return person && mayPickTeam(room, person)
+        ? changePerson(room, person.id, { team })
+        : notNow('Only the host can move you now.');
+    },
+  }),
+  roomAction({
+    ...fromAPhone,
+    id: 'room.nameTeam',
+    label: 'Give your team its name',
+    params: z.strictObject({ name: typedName }),
+    run(room, { name }, { actor }) {
+      const team = teamOf(room, senderOf(room, actor));
+      if (!team) return notNow('Pick a team first.');
+      return mayNameTeam(room, team) ? rename(room, team.id, name) : notNow('Only the host can rename your team now.');
+    },
+  }),
+];

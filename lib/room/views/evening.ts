@@ -1,0 +1,96 @@
+import { memo } from '../../memo';
+import type { EveningView, PlayedListing, TeamListing } from '../../protocol';
+import type { Room, Site } from '../room';
+import { castingOf } from '../rounds/entrants';
+import { followsOrder, nextItem } from '../rounds/order';
+import { shortageOf } from '../rounds/shortage';
+import type { Played } from '../rounds/state';
+import { jokerOf, jokerRounds } from '../scores/jokers';
+import { placingsOf } from '../scores/points';
+import { shownRounds, standingsOf } from '../scores/standings';
+import { withoutTeam } from '../teams/forming';
+import { activeTeams, entrantName, entrantsOf, inTeams, labelOf, membersOf } from '../teams/teams';
+
+/** Two running orders' worth would be more than any night has. */
+const PLAYED_LISTED = 100;
+
+const listings = memo<TeamListing[]>();
+
+export const teamListings = (room: Room): TeamListing[] =>
+  listings(room.teams, [room.people], () =>
+    activeTeams(room).map((team) => ({ id: team.id, name: labelOf(team), size: membersOf(room, team.id).length })),
+  );
+
+function listingOf(room: Room, item: Played): PlayedListing {
+  const { id, kind, title, record } = item;
+  const results = placingsOf(item).map(({ id, place, score, points, joker = false, money = null, sent }) => ({
+    id,
+    name: entrantName(room, id),
+    place,
+    score,
+    points,
+    joker,
+    money,
+    sent: sent ? entrantName(room, sent) : null,
+  }));
+  const round = item.kind === 'round' ? { game: item.game, counts: item.counts, multiplier: item.multiplier } : null;
+  return { id, kind, title, round, results: record ? results : null, prize: record?.prize ?? null };
+}
+
+// No move within a round changes these.
+const lasting = memo<Pick<EveningView, 'played' | 'teamless' | 'rounds' | 'departed'>>();
+
+const lastingOf = (room: Room) =>
+  lasting(room.played, [room.people, room.teams, room.teamRules], () => ({
+    played: room.played.slice(-PLAYED_LISTED).map((item) => listingOf(room, item)),
+    teamless: withoutTeam(room).map(({ id }) => id),
+    rounds: shownRounds(room).map(({ title }) => title),
+    departed: room.people.flatMap(({ id, name, removed, forgotten }) => (removed && !forgotten ? { id, name } : [])),
+  }));
+
+const warnings = memo<EveningView['shortages']>();
+
+/** Going through every round's packs is too slow for each draw, so they are counted again only between rounds. */
+const shortagesOf = (room: Room, site: Site) =>
+  warnings(room.upcoming, [site.library.packs, room.lobby, room.play ? null : room.asked], () =>
+    Object.fromEntries(
+      room.upcoming.flatMap((item) => {
+        const shortage = item.kind === 'round' && !item.skipped && shortageOf(room, site, item);
+        return shortage ? [[item.id, shortage]] : [];
+      }),
+    ),
+  );
+
+function jokersOf(room: Room, site: Site): EveningView['jokers'] {
+  if (!room.jokers) return null;
+  const open = jokerRounds(room, site);
+  const played = entrantsOf(room).flatMap(({ id, joker }) => {
+    const held = jokerOf(room, open, joker);
+    return held ? [[id, held] as const] : [];
+  });
+  return { open: open.map(({ id, title }) => ({ id, title })), played: Object.fromEntries(played) };
+}
+
+function currentOf({ play, played, slide, scoresShown, staging }: Room): string | null {
+  const last = played.at(-1);
+  const on = { round: false, slide: !!slide, standings: scoresShown, interval: staging.holding?.screen === 'interval' };
+  return play?.item ?? (last && on[last.kind] ? last.id : null);
+}
+
+export function eveningView(room: Room, site: Site): EveningView {
+  const next = room.play ? undefined : nextItem(room);
+  const tie = next?.kind === 'round' ? castingOf(room, site, next).tie : null;
+  return {
+    ...lastingOf(room),
+    planned: followsOrder(room),
+    current: currentOf(room),
+    upcoming: room.upcoming,
+    shortages: shortagesOf(room, site),
+    tie: tie && { places: tie.places, between: tie.between.map((id) => ({ id, name: entrantName(room, id) })) },
+    inTeams: inTeams(room),
+    joining: room.teamRules.joining,
+    teams: teamListings(room),
+    standings: standingsOf(room),
+    jokers: jokersOf(room, site),
+  };
+}

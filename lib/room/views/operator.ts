@@ -1,0 +1,65 @@
+import { availableActions } from '../../engine/available';
+import { castOf } from '../../engine/cast';
+import { stateOf } from '../../engine/state';
+import type { OperatorView, Presence } from '../../protocol';
+import { listed } from '../people/roster';
+import { sceneOf, type Room, type Site } from '../room';
+import { draftOf, nextRound } from '../rounds/order';
+import { pointsOf } from '../scores/standings';
+import { activeTeams } from '../teams/teams';
+import { eveningView } from './evening';
+import { publicGame } from './game';
+import { hintOf, undoneOf } from './hints';
+import { questionsView } from './questions';
+import { addressOf, seatsOf, triedIn } from './seats';
+
+export function operatorView(
+  room: Room,
+  site: Site,
+  presence: Presence,
+  shared = publicGame(room, site),
+): OperatorView {
+  const { game, seatOf } = seatsOf(room, site);
+  const { play } = room;
+  const tried = triedIn(room);
+  const round = play ? draftOf(room, site, game.id) : nextRound(room, site);
+  return {
+    revision: room.revision,
+    players: listed(room).map(({ id, name, phone, bot, removed, team }) => ({
+      id,
+      name,
+      bot,
+      points: pointsOf(room, id),
+      seat: seatOf(id),
+      hasPhone: phone !== null,
+      connected: presence.players.has(id),
+      link: presence.players.get(id) ?? null,
+      tried: tried(id),
+      removed,
+      team: activeTeams(room).find((one) => one.id === team)?.id ?? null,
+    })),
+    game: play && shared && { ...shared, ...game.operatorView(stateOf(room, site), castOf(room, site)) },
+    hint: hintOf(room, site),
+    undone: undoneOf(room, site),
+    evening: eveningView(room, site),
+    ...availableActions(room, site),
+    code: room.code,
+    scene: sceneOf(room, site),
+    moment: room.moment,
+    locked: room.locked,
+    codeHidden: room.codeHidden,
+    checking: room.check !== null,
+    muted: room.muted,
+    address: addressOf(room, site),
+    addresses: [...site.addresses],
+    displays: presence.displays,
+    speakers: presence.speakers ?? [],
+    staging: room.staging,
+    notSaving: presence.notSaving ?? null,
+    quizmaster: { generation: room.quizmasterGeneration, tablets: presence.tablets ?? 0 },
+    rehearsal: room.rehearsal,
+    setup: { game: game.id, options: round.options, seats: game.seats, item: round.id || null },
+    preferences: room.preferences,
+    questions: questionsView(room, site),
+  };
+}

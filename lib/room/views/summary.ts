@@ -1,0 +1,42 @@
+import { memo } from '../../memo';
+import type { Instant } from '../../timing/time';
+import { present } from '../people/roster';
+import type { Room } from '../room';
+import { nextItem } from '../rounds/order';
+import { standingsOf } from '../scores/standings';
+
+/** What the host's menu says of a room. */
+export interface Summary {
+  title: string;
+  /** When its first item began. Null if none has, and in rooms that were played before this was kept. */
+  playedAt: Instant | null;
+  /** The first few who share the lead. */
+  winners: string[];
+  /** The id of the game in hand. */
+  game: string | null;
+  /** Something has been played, and nothing is under way or left to come. */
+  finished: boolean;
+  people: number;
+  rehearsal: boolean;
+}
+
+const WINNERS_KEPT = 5;
+
+// It is written with every batch.
+const leaders = memo<string[]>();
+
+export function summaryOf(room: Room): Summary {
+  const { play, played, playedAt, rehearsal } = room;
+  const rows = standingsOf(room);
+  return {
+    title: room.preferences.brand.title,
+    playedAt,
+    winners: leaders(rows, [], () =>
+      rows.slice(0, WINNERS_KEPT).flatMap(({ name, place, points }) => (place === 1 && points > 0 ? name : [])),
+    ),
+    game: play?.game ?? null,
+    finished: (play ? play.final !== null : played.length > 0) && !nextItem(room),
+    people: present(room).length,
+    rehearsal,
+  };
+}
