@@ -15,6 +15,7 @@ export const CONTROLS = controlsOf(games);
 type DialogName =
   | 'help'
   | 'menu'
+  | 'order'
   | 'settings'
   | 'questions'
   | 'people'
@@ -206,6 +207,7 @@ export class Desk {
 const DIALOGS = {
   'console.help': 'help',
   'console.menu': 'menu',
+  'console.order': 'order',
   'console.people': 'people',
   'console.settings': 'settings',
   'console.keys': 'keys',

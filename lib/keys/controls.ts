@@ -30,6 +30,7 @@ const CONSOLE_CONTROLS = [
   { id: 'console.menu', label: 'Menu: new, save, load, quit', keys: ['Shift+m'] },
   { id: 'console.save', label: 'Save the game', keys: ['Mod+s'] },
   { id: 'console.type', label: 'Type in the game’s panel', keys: ['/'] },
+  { id: 'console.order', label: 'Running order', keys: ['Shift+o'] },
   { id: 'console.people', label: 'People', keys: ['p'] },
   { id: 'console.settings', label: 'Settings', keys: ['s'] },
   { id: 'console.keys', label: 'Change keys', keys: ['k'] },

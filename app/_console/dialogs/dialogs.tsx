@@ -12,6 +12,7 @@ import { HelpSheet } from './help-sheet';
 import { KeyEditor } from './key-editor';
 import { QuestionChooser } from './question-chooser';
 import { Remotes } from './remotes';
+import { RunningOrder } from './running-order';
 import { ScoreEditor } from './score-editor';
 import { SoundSettings } from './sound-settings';
 import { StreamSettings } from './stream-settings';
@@ -35,6 +36,7 @@ export function Dialogs({ ui }: { ui: ConsoleUi }) {
   const close = () => desk.state.setState({ dialog: null });
   if (!open) return null;
   if (open === 'menu') return <GameMenu onClose={close} />;
+  if (open === 'order') return <RunningOrder onClose={close} />;
   if (open === 'search') return <ActionSearch onClose={close} />;
   if (open === 'help') return <HelpSheet onClose={close} />;
   const { game, options } = view.setup;
