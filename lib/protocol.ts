@@ -385,4 +385,6 @@ export interface HostView {
   mayCreate: boolean;
   /** Null without the host key. */
   rooms: RoomListing[] | null;
+  /** With the host key: how many days a room is kept after its last change. Null is for ever. */
+  keepDays?: number | null;
 }

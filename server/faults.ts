@@ -15,3 +15,9 @@ export function causeOf(fault: unknown): string {
 
 export const notSaved = (fault: unknown): Refusal =>
   new Refusal('not-saved', `That could not be saved, so it did not happen: ${causeOf(fault)}.`);
+
+export const notPurged = (done: string, fault: unknown): Refusal =>
+  new Refusal(
+    'fault',
+    `${done}, but the files have not been wiped yet: ${causeOf(fault)}. Showcaller tries again every hour.`,
+  );

@@ -1,12 +1,17 @@
 import { z } from 'zod';
 
+export const MAX_BINDINGS = 500;
+export const MAX_CHAINS = 50;
+
 const key = z.string().min(1).max(40);
 const control = z.string().min(1).max(80);
 
 /** Only what the operator changed, so that new defaults still reach them. */
 export const bindingsSchema = z.strictObject({
-  keys: z.record(control, z.array(key).max(8)).refine((keys) => Object.keys(keys).length <= 500, 'Too many bindings.'),
-  chains: z.array(z.strictObject({ key, controls: z.array(control).min(1).max(10) })).max(50),
+  keys: z
+    .record(control, z.array(key).max(8))
+    .refine((keys) => Object.keys(keys).length <= MAX_BINDINGS, 'Too many bindings.'),
+  chains: z.array(z.strictObject({ key, controls: z.array(control).min(1).max(10) })).max(MAX_CHAINS),
 });
 
 export type Bindings = z.infer<typeof bindingsSchema>;

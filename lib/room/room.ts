@@ -171,7 +171,7 @@ export interface Site {
   precomputed?: ReadonlyMap<string, unknown>;
 }
 
-const DEFAULT_PREFERENCES: Preferences = {
+export const DEFAULT_PREFERENCES: Preferences = {
   suggestions: true,
   help: true,
   effects: true,

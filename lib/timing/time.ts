@@ -5,3 +5,5 @@ export type Instant = number & { readonly unit?: 'instant' };
 export type Duration = number & { readonly unit?: 'duration' };
 
 export const seconds = (count: number): Duration => count * 1000;
+
+export const DAY: Duration = 86_400_000;

@@ -1,5 +1,6 @@
 import type { Duration } from '@/lib/timing/time';
 import type { GameView, Presence, Update } from '@/lib/protocol';
+import type { Reason } from '@/lib/refusal';
 import { quizmasterView } from '@/lib/room/remote/quizmaster';
 import type { Room } from '@/lib/room/room';
 import { displayView } from '@/lib/room/views/display';
@@ -32,6 +33,7 @@ export class Screens {
   readonly links = this.attendance.links;
   private readonly phones: Phones;
   private notSaving: string | null = null;
+  private dismissed: Reason | null = null;
   /** Some phones and consoles have not been shown the latest. */
   private behind = false;
   /** Of the change that is being saved. Showing anything else first spoils it. */
@@ -50,6 +52,7 @@ export class Screens {
   }
 
   add(screen: string, viewer: Viewer): void {
+    if (this.dismissed) return this.transport.dismiss(screen, this.dismissed);
     this.attendance.add(screen, viewer);
     if (viewer.role === 'player') this.phones.add(screen, viewer.phone);
     this.showTo(screen);
@@ -60,6 +63,12 @@ export class Screens {
     this.attendance.remove(screen);
     this.phones.remove(screen);
     this.presenceChanged();
+  }
+
+  /** Sends every screen away, and any whose handshake is still under way. */
+  dismiss(reason: Reason): void {
+    this.dismissed = reason;
+    for (const screen of [...this.attendance.viewers.keys()]) this.transport.dismiss(screen, reason);
   }
 
   offerSpeaker(screen: string, report: unknown): void {

@@ -8,3 +8,5 @@ export type Viewer =
   | { role: 'player'; phone: string };
 
 export const REVOKED: Reason = { code: 'unauthorised', message: 'This quizmaster’s link no longer works.' };
+
+export const DELETED: Reason = { code: 'unknown-room', message: 'The host has deleted this room.' };

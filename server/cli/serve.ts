@@ -11,6 +11,9 @@ import { Connections } from '../sockets/connections';
 import { Door } from '../guard/door';
 import { createListener } from '../guard/listener';
 import { Traffic } from '../guard/traffic';
+import { Eraser } from '../host/eraser';
+import { Retention } from '../host/retention';
+import { MediaSweeper } from '../library/media-sweeper';
 import { loadLibrary } from '../library/files';
 import { Health } from '../monitor/health';
 import { createLog, type LogOptions } from '../monitor/log';
@@ -87,6 +90,8 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   const rooms = new Rooms(services, socketTransport(io), (keys) => library.noteAsked(keys, clock.now()));
   library.onChange = () => rooms.redraw();
   const peers = cluster && new Peers(cluster, services, rooms, library);
+  const eraser = new Eraser(services, rooms, new MediaSweeper(store, files.packs));
+  const retention = new Retention(services, rooms, eraser);
   const door = new Door(rooms, clock, options.publicUrl, hostKey);
   const health = new Health(clock, log);
   if (cluster) void health.watch(() => cluster.revisions([]));
@@ -96,7 +101,8 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
       screens: [...io.sockets.sockets.values()].map(({ data }) => data.viewer.role),
     });
   const api = getRequestListener(
-    createApi({ rooms, door, services, library: hostLibrary, health, scrape, publicUrl: options.publicUrl }).fetch,
+    createApi({ rooms, eraser, door, services, library: hostLibrary, health, scrape, publicUrl: options.publicUrl })
+      .fetch,
     {
       overrideGlobalObjects: false,
     },
@@ -109,11 +115,12 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
     clearInterval(networkCheck);
     health.stop();
     peers?.close();
+    const cleared = retention.close();
     await stop({
       connections,
       rooms,
       monitor,
-      closeStore: () => hostLibrary.importer.close().then(() => store.close()),
+      closeStore: () => Promise.all([hostLibrary.importer.close(), cleared]).then(() => store.close()),
     });
     log.info('Stopped');
   }

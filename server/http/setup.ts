@@ -1,4 +1,5 @@
 import type { Door } from '../guard/door';
+import type { Eraser } from '../host/eraser';
 import type { HostLibrary } from '../library/library';
 import type { Health } from '../monitor/health';
 import type { Rooms } from '../rooms/rooms';
@@ -7,6 +8,7 @@ import type { Services } from '../services';
 /** What every file of routes is handed. */
 export interface Setup {
   rooms: Rooms;
+  eraser: Eraser;
   door: Door;
   services: Services;
   library: HostLibrary;

@@ -1,10 +1,9 @@
 import type { Library } from '@/lib/questions/question';
 import { Importer } from './import/importer';
 import type { Archive, Store } from '../store/store';
-import { MEDIA, MediaLibrary } from './media';
-import { isAbandoned, removePieces } from './pieces';
+import { MediaLibrary } from './media';
+import { isAbandoned, piecesNamedIn, removePieces } from './pieces';
 import { PackLibrary } from './packs';
-import { PACK } from './stored-pack';
 
 export interface HostLibrary {
   packs: PackLibrary;
@@ -14,9 +13,7 @@ export interface HostLibrary {
 
 /** Removes the pieces that a crash left unnamed. */
 async function sweep(archive: Archive): Promise<void> {
-  const entries = [...(await archive.entries(PACK)), ...(await archive.entries(MEDIA))];
-  // Going by the text keeps the pieces of an entry that is damaged, or in a newer format.
-  const named = new Set(entries.flatMap(({ json }) => json.match(/\d+_[\da-f-]{36}/g) ?? []));
+  const named = new Set((await archive.entries()).flatMap(({ json }) => piecesNamedIn(json)));
   await removePieces(
     archive,
     (await archive.blobIds()).filter((id) => !named.has(id) && isAbandoned(id)),

@@ -4,8 +4,7 @@ import type { Library, Pack, Problem, Question } from '@/lib/questions/question'
 import { MAX_QUESTIONS_PER_FILE } from '@/lib/questions/import/rows';
 import { Refusal } from '@/lib/refusal';
 import { causeOf } from '../faults';
-import { readEverywhere } from '../store/everywhere';
-import { ASKED } from '../store/format';
+import { askedKey } from '../store/host-rows';
 import type { Store } from '../store/store';
 import { removePieces } from './pieces';
 import { entryOf, PACK, readPack, writeQuestions, type StoredPack } from './stored-pack';
@@ -65,8 +64,10 @@ export class PackLibrary implements Library {
 
   /** Notes the questions that any room has asked since then. */
   async recall(since: Instant): Promise<void> {
-    for (const { value, writtenAt } of await readEverywhere<string>(this.store, ASKED, since))
-      this.lastAsked.set(value, Math.max(writtenAt, this.lastAsked.get(value) ?? 0));
+    for (const { json, at } of await this.store.askedSince(since)) {
+      const key = askedKey(json);
+      if (key !== null) this.lastAsked.set(key, Math.max(at, this.lastAsked.get(key) ?? 0));
+    }
   }
 
   find(id: string): Pack | Refusal {

@@ -15,9 +15,16 @@ export async function writePiece(archive: Archive, bytes: Uint8Array): Promise<s
 /** A younger piece may belong to an import that another server on this database is still writing. */
 export const isAbandoned = (id: string): boolean => Date.now() - parseInt(id) > 3_600_000;
 
-export async function readPiece(archive: Archive, id: string): Promise<Uint8Array> {
+/** Going by the text finds the pieces of an entry that is damaged, or in a newer format. */
+export const piecesNamedIn = (json: string): string[] => json.match(/\d+_[\da-f-]{36}/g) ?? [];
+
+export async function findPiece(archive: Archive, id: string): Promise<Uint8Array | null> {
   await breathe();
-  const bytes = await archive.blob(id);
+  return archive.blob(id);
+}
+
+export async function readPiece(archive: Archive, id: string): Promise<Uint8Array> {
+  const bytes = await findPiece(archive, id);
   if (!bytes) throw new Error('a part of it is missing from the database');
   return bytes;
 }

@@ -35,6 +35,7 @@ export class Peers {
       if (this.untold.size === 0) services.clock.after(GATHER, () => void this.trying(() => this.tell()));
       this.untold.add(code);
     };
+    rooms.onDeleted = (code) => void this.trying(() => cluster.hint({ topic: 'deleted', code }));
     library.onWrite = () => void this.trying(() => cluster.hint({ topic: 'packs' }));
     this.recalledAt = services.clock.now();
     void this.keepLooking();
@@ -48,6 +49,7 @@ export class Peers {
   private async follow(hint: Hint): Promise<unknown> {
     if (hint.topic === 'packs') return this.library.refresh();
     const room = this.rooms.find(hint.code);
+    if (room && hint.topic === 'deleted') return this.rooms.stillStored([room], this.cluster);
     return room && (hint.topic === 'room' ? room.live.submit(null, 'read') : this.presence.hear([room]));
   }
 
@@ -67,12 +69,9 @@ export class Peers {
 
   private async look(): Promise<void> {
     const now = this.services.clock.now();
+    for (const { room, revision } of await this.rooms.stillStored(this.rooms.opened, this.cluster))
+      if (revision > room.live.room.revision) void room.live.submit(null, 'read');
     const { opened } = this.rooms;
-    const codes = opened.map(({ live }) => live.room.code);
-    for (const { code, revision } of await this.cluster.revisions(codes)) {
-      const live = this.rooms.find(code)?.live;
-      if (live && revision > live.room.revision) void live.submit(null, 'read');
-    }
     await this.presence.tell(opened.filter(({ screens }) => screens.watched));
     await this.presence.hear(opened);
     if (now > this.recalledAt + RECALL_EVERY) {

@@ -3,16 +3,19 @@ import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import type { Change } from '@/lib/engine/apply';
 import { drawCode, isCode, tidyCode } from '@/lib/room/code';
-import { newRoom, type Preferences } from '@/lib/room/room';
+import { newRoom } from '@/lib/room/room';
 import { Allowance } from '../guard/allowance';
 import { noNewRoom } from '../guard/new-rooms';
+import { newlyAsked, withHostChanges } from '../host/changes';
+import { hostPreferences } from '../host/settings';
 import { newSecret } from '../secrets';
-import { readEverywhere } from '../store/everywhere';
-import { commitOf, isOutdated, PREFERENCES, readRoom, readSummary } from '../store/format';
+import { commitOf, isOutdated, readRoom, readSummary } from '../store/format';
+import type { Cluster } from '../store/cluster';
 import { ifSound } from '../store/shapes';
 import { RoomWriter } from './writer';
 import { LiveRoom } from './live-room';
 import { Screens } from '../broadcast/screens';
+import { DELETED } from '../broadcast/viewer';
 import { causeOf, notSaved } from '../faults';
 import type { Services } from '../services';
 import type { Transport } from '../broadcast/showing';
@@ -33,6 +36,7 @@ interface Slot {
   found?: OpenRoom | Refusal;
   /** Heartbeats since it was last used. Unlike time, they do not pass while a laptop sleeps. */
   idle: number;
+  dropped?: true;
 }
 
 /** A clock comes back from a crash within this much of where it was. */
@@ -44,16 +48,14 @@ export const REREAD_AFTER = 10_000;
 const ROOMS_LISTED = 50;
 const CODE_ATTEMPTS = 100;
 
-/** Another server may have just answered a join or an action, and whoever asks next has to find it here. */
-async function caughtUp(room: OpenRoom | Refusal): Promise<OpenRoom | Refusal> {
-  const read = room instanceof Refusal ? room : await room.live.submit(null, 'read');
-  return read instanceof Refusal ? read : room;
-}
+export const NO_ROOM = new Refusal('unknown-room', 'There is no room with that code. Check it against the big screen.');
 
 /** Creates rooms, and keeps those in use in memory. */
 export class Rooms {
   /** Hears that screens have come or gone in a room. */
   onPresence: (code: string) => void = () => {};
+  /** Hears that this server has deleted a room. */
+  onDeleted: (code: string) => void = () => {};
   private readonly slots = new Map<string, Slot>();
   private readonly precomputer: Precomputer;
   private readonly newRooms: Allowance;
@@ -86,10 +88,11 @@ export class Rooms {
     try {
       const refusal = noNewRoom(await store.count(), this.newRooms);
       if (refusal) return refusal;
-      const [inherited] = await readEverywhere<Preferences>(store, PREFERENCES);
+      const preferences = await hostPreferences(store);
       for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
         const code = drawCode(random);
-        const first = commitOf(newRoom(code), { ...newRoom(code, inherited?.value), rehearsal }, clock.now());
+        const room = { ...newRoom(code, preferences), rehearsal };
+        const first = withHostChanges(commitOf(newRoom(code), room, clock.now()), room, room);
         if (!(await store.create(code, operatorKey, first))) continue;
         monitor?.log.info({ room: code }, 'Room created');
         return { code, operatorKey };
@@ -106,13 +109,13 @@ export class Rooms {
     const code = tidyCode(typed);
     const known = this.slots.get(code);
     if (known && !(known.found instanceof Refusal)) known.idle = 0;
-    if (known) return this.services.cluster ? known.opening.then(caughtUp) : known.opening;
-    const slot: Slot = { opening: this.load(code), idle: 0 };
+    if (known) return this.services.cluster ? known.opening.then((room) => this.caughtUp(room)) : known.opening;
+    const slot: Slot = { opening: this.load(code, () => slot.dropped === true), idle: 0 };
     this.slots.set(code, slot);
     void slot.opening.then((found) => {
       slot.found = found;
       if (!(found instanceof Refusal)) this.precomputer.provideFor(found.live.room);
-      else if (found.code === 'unknown-room') this.slots.delete(code);
+      else if (found === NO_ROOM && this.slots.get(code) === slot) this.slots.delete(code);
     });
     return slot.opening;
   }
@@ -126,7 +129,9 @@ export class Rooms {
   async list(): Promise<RoomListing[]> {
     const { store, site } = this.services;
     const listings: RoomListing[] = [];
-    for (const stored of await store.list(ROOMS_LISTED)) {
+    for (const { code } of (await store.list()).slice(0, ROOMS_LISTED)) {
+      const stored = await store.head(code);
+      if (!stored) continue;
       const older = ifSound(() => isOutdated(stored)) && (await store.load(stored.code));
       const summary = ifSound(() => (older ? summaryOf(readRoom(older, site)) : readSummary(stored)));
       const game = site.games.find(({ id }) => id === summary?.game)?.title ?? null;
@@ -144,6 +149,32 @@ export class Rooms {
     return listings;
   }
 
+  /** Lets go of a room that is no longer in the store, and sends its screens away. */
+  drop(code: string): void {
+    const slot = this.slots.get(code);
+    if (!slot) return;
+    slot.dropped = true;
+    this.slots.delete(code);
+    void slot.opening.then((room) => {
+      if (room instanceof Refusal) return;
+      room.screens.dismiss(DELETED);
+      return room.live.close();
+    });
+  }
+
+  /** Drops any of these that another server has deleted, and gives the rest with their latest revisions. */
+  async stillStored(rooms: OpenRoom[], cluster: Cluster): Promise<{ room: OpenRoom; revision: number }[]> {
+    const rows = await cluster.revisions(rooms.map(({ live }) => live.room.code));
+    // A new room may have been given the code, but not the key.
+    const revisions = new Map(rows.map(({ code, operatorKey, revision }) => [code + operatorKey, revision]));
+    return rooms.flatMap((room) => {
+      const { code } = room.live.room;
+      const revision = revisions.get(code + room.operatorKey);
+      if (revision === undefined && this.find(code) === room) this.drop(code);
+      return revision === undefined ? [] : { room, revision };
+    });
+  }
+
   /** For when something outside the rooms has changed what they show. */
   redraw(): void {
     for (const { live, screens } of this.opened) screens.show(live.room);
@@ -158,17 +189,27 @@ export class Rooms {
     await this.saveHeartbeat();
   }
 
-  private async load(code: string): Promise<OpenRoom | Refusal> {
+  /** Another server may have just answered a join or an action, and whoever asks next has to find it here. */
+  private async caughtUp(room: OpenRoom | Refusal): Promise<OpenRoom | Refusal> {
+    const { cluster } = this.services;
+    if (room instanceof Refusal || !cluster) return room;
+    const read = await room.live.submit(null, 'read');
+    if (!(read instanceof Refusal)) return room;
+    const left = await this.stillStored([room], cluster).catch(() => null);
+    return left?.length === 0 ? NO_ROOM : read;
+  }
+
+  private async load(code: string, isDropped: () => boolean): Promise<OpenRoom | Refusal> {
     const { store, monitor } = this.services;
-    const report = (what: string, fault: unknown) => this.services.report(what, fault, code);
+    // A press that was on its way as the room was deleted cannot be saved, and that is no fault.
+    const report = (what: string, fault: unknown) => isDropped() || this.services.report(what, fault, code);
     const services = { ...this.services, report };
     try {
       const stored = isCode(code) ? await store.load(code) : null;
-      if (!stored)
-        return new Refusal('unknown-room', 'There is no room with that code. Check it against the big screen.');
+      if (!stored) return NO_ROOM;
       const publish = (change: Change) => {
-        if (!room.rehearsal) this.onAsked(change.room.asked.slice(noted));
-        noted = change.room.asked.length;
+        this.onAsked(newlyAsked(noted, change.room));
+        noted = change.room;
         screens.show(change.room, change.cues);
         this.precomputer.provideFor(change.room);
       };
@@ -176,7 +217,7 @@ export class Rooms {
       const expect = (change: Change) => screens.expect(change.room, change.cues);
       const writer = new RoomWriter(stored, services, { expect, publish, warn });
       const { room } = writer;
-      let noted = room.asked.length;
+      let noted = room;
       const screens = new Screens(room, this.transport, services, () => this.onPresence(code));
       const live = new LiveRoom(writer, services, (sender) => screens.links.reach(sender));
       if (this.closed) await live.close();

@@ -7,6 +7,7 @@ import { commitOf, isOutdated, rewriteOf, withCommit } from '../store/format';
 import type { Commit, StoredRoom } from '../store/store';
 import { Receipts } from './receipts';
 import { restoreRoom } from './restore';
+import { withHostChanges } from '../host/changes';
 import { notSaved } from '../faults';
 import type { Services } from '../services';
 
@@ -125,7 +126,7 @@ export class RoomWriter {
     this.listener.expect({ room, cues: [...(this.cues ?? []), ...cues] });
     const now = this.services.clock.now();
     const commit = this.outdated ? rewriteOf(this.outdated, room, now) : commitOf(this.room, room, now);
-    return { room, cues, ids, commit: this.receipts.attach(commit, ids) };
+    return { room, cues, ids, commit: this.receipts.attach(withHostChanges(commit, this.room, room), ids) };
   }
 
   private learn(news: News): void {

@@ -1,5 +1,5 @@
 import type { Instant } from '@/lib/timing/time';
-import type { Commit, StoredRoom } from './store';
+import type { Commit, RoomStub, StoredRoom } from './store';
 
 /** One batch as other servers read it. */
 export interface Told extends Commit {
@@ -10,7 +10,7 @@ export interface Told extends Commit {
 export type News = { batches: Told[] } | { stored: StoredRoom };
 
 /** What a server may have missed. It is only a hint: servers also look for themselves. */
-export type Hint = { topic: 'room' | 'presence'; code: string } | { topic: 'packs' };
+export type Hint = { topic: 'room' | 'presence' | 'deleted'; code: string } | { topic: 'packs' };
 
 /** The screens that one server has in one room. */
 export interface Company {
@@ -31,7 +31,8 @@ export interface Cluster {
   news(code: string, revision: number): Promise<News>;
   /** Locks the room, hands `decide` its news, and commits what that returns, all in one transaction. */
   inTurn(code: string, revision: number, decide: (news: News) => Told | null): Promise<void>;
-  revisions(codes: string[]): Promise<{ code: string; revision: number }[]>;
+  /** Of those that are still there. */
+  revisions(codes: string[]): Promise<Omit<RoomStub, 'updatedAt'>[]>;
   /** It expires unless it is shared again. */
   share(company: Omit<Company, 'server'>[]): Promise<void>;
   /** Other servers' screens in these rooms. */

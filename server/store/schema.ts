@@ -1,12 +1,8 @@
 import { Migrator, type Kysely, type Migration } from 'kysely';
+import { carryOver } from './carry-over';
+import type { Tables } from './tables';
 
-export interface Tables {
-  rooms: { code: string; operatorKey: string; revision: number; head: string; updatedAt: number; aliveAt: number };
-  parts: { room: string; kind: string; place: number; json: string; writtenAt: number };
-  entries: { kind: string; id: string; json: string };
-  /** Base64, which every database and driver treats alike. */
-  blobs: { id: string; base64: string };
-}
+export const HOST_TABLES = '003-host';
 
 // Released migrations never change: add one after them.
 export const migrations: Record<string, Migration> = {
@@ -50,6 +46,27 @@ export const migrations: Record<string, Migration> = {
         .addColumn('id', 'text', (column) => column.primaryKey())
         .addColumn('base64', 'text', (column) => column.notNull())
         .execute();
+    },
+  },
+  [HOST_TABLES]: {
+    async up(db: Kysely<Tables>) {
+      await db.schema
+        .createTable('asked')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('json', 'text', (column) => column.notNull())
+        .addColumn('at', 'double precision', (column) => column.notNull())
+        .execute();
+      await db.schema.createIndex('asked_at').ifNotExists().on('asked').column('at').execute();
+      await db.schema
+        .createTable('owners')
+        .ifNotExists()
+        .addColumn('room', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+        .addColumn('media', 'text', (column) => column.notNull())
+        .addColumn('since', 'double precision', (column) => column.notNull())
+        .addPrimaryKeyConstraint('owners_key', ['room', 'media'])
+        .execute();
+      await carryOver(db);
     },
   },
 };

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { Tables } from './schema';
+import type { Tables } from './tables';
 import type { Archive } from './store';
 
 export const sqlArchive = (db: Kysely<Tables>): Archive => ({
@@ -31,8 +31,13 @@ export const sqlArchive = (db: Kysely<Tables>): Archive => ({
   entry: async (kind, id) =>
     (await db.selectFrom('entries').selectAll().where('kind', '=', kind).where('id', '=', id).executeTakeFirst()) ??
     null,
-  entries: (kind) => db.selectFrom('entries').selectAll().where('kind', '=', kind).orderBy('id').execute(),
-  async removeEntry(kind, id) {
-    await db.deleteFrom('entries').where('kind', '=', kind).where('id', '=', id).execute();
+  entries(kind) {
+    const all = db.selectFrom('entries').selectAll().orderBy('id');
+    return (kind === undefined ? all : all.where('kind', '=', kind)).execute();
+  },
+  async removeEntry(kind, id, was) {
+    const any = db.deleteFrom('entries').where('kind', '=', kind).where('id', '=', id);
+    const { numDeletedRows } = await (was === undefined ? any : any.where('json', '=', was)).executeTakeFirstOrThrow();
+    return numDeletedRows > 0;
   },
 });

@@ -1,28 +1,43 @@
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import { slicesOf } from '@/lib/slices';
-import type { Tables } from './schema';
 import { sqlArchive } from './sql-archive';
-import type { Store, StoredRoom } from './store';
-
-/** Well inside SQLite's limit on the values in one statement. */
-const ROWS_AT_ONCE = 500;
+import type { Ownership, Store, StoredRoom } from './store';
+import { ROWS_AT_ONCE, type Tables } from './tables';
 
 export const outOfTurn = (code: string) => new Error(`another server has changed room ${code}`);
 
+const loadHead = async (db: Kysely<Tables>, code: string) =>
+  (await db.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst()) ?? null;
+
+/** Belongs inside a transaction. Its parts and what it owns go with it. */
+export async function removeRoom(within: Kysely<Tables>, code: string, revision?: number): Promise<Ownership[] | null> {
+  const owned = await within.selectFrom('owners').select(['media', 'since']).where('room', '=', code).execute();
+  const any = within.deleteFrom('rooms').where('code', '=', code);
+  const removal = revision === undefined ? any : any.where('revision', '=', revision);
+  return (await removal.executeTakeFirstOrThrow()).numDeletedRows > 0 ? owned : null;
+}
+
+async function own(db: Kysely<Tables>, code: string, { media, since }: Ownership): Promise<void> {
+  await sql`insert into owners select code, ${media}, ${since} from rooms where code = ${code}
+    on conflict (room, media) do update set since = excluded.since`.execute(db);
+}
+
 /** Belongs inside a transaction. */
 export async function loadRoom(within: Kysely<Tables>, code: string): Promise<StoredRoom | null> {
-  const room = await within.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst();
+  const room = await loadHead(within, code);
   if (!room) return null;
   const parts = within.selectFrom('parts').select(['kind', 'place', 'json']).where('room', '=', code);
   return { ...room, parts: await parts.orderBy('kind').orderBy('place').execute() };
 }
 
+type Differing = 'commit' | 'remove' | 'purge' | 'isPurgeOwed' | 'heartbeat' | 'close';
+
 /** What SQLite and PostgreSQL do alike. */
-export function sqlStore(db: Kysely<Tables>): Omit<Store, 'commit' | 'heartbeat' | 'close'> {
+export function sqlStore(db: Kysely<Tables>): Omit<Store, Differing> {
   return {
     ...sqlArchive(db),
 
-    create: (code, operatorKey, { revision, head, at, put }) =>
+    create: (code, operatorKey, { revision, head, at, put, host }) =>
       db.transaction().execute(async (within) => {
         const { numInsertedOrUpdatedRows: created } = await within
           .insertInto('rooms')
@@ -34,6 +49,7 @@ export function sqlStore(db: Kysely<Tables>): Omit<Store, 'commit' | 'heartbeat'
           const rows = parts.map((part) => ({ ...part, room: code, writtenAt: at }));
           await within.insertInto('parts').values(rows).execute();
         }
+        for (const media of host?.media ?? []) await own(within, code, { media, since: at });
         return true;
       }),
 
@@ -48,17 +64,21 @@ export function sqlStore(db: Kysely<Tables>): Omit<Store, 'commit' | 'heartbeat'
       return Number(rooms);
     },
 
-    list: (limit) => db.selectFrom('rooms').selectAll().orderBy('updatedAt', 'desc').limit(limit).execute(),
-
-    partsEverywhere: (kind, since = 0) =>
+    list: () =>
       db
-        .selectFrom('parts')
-        .select(({ fn }) => ['json', fn.max('writtenAt').as('writtenAt')])
-        // Going room by room uses the key, where the kind alone would read every undo step of every night.
-        .where('room', 'in', db.selectFrom('rooms').select('code').where('updatedAt', '>=', since))
-        .where('kind', '=', kind)
-        .where('writtenAt', '>=', since)
-        .groupBy('json')
+        .selectFrom('rooms')
+        .select(['code', 'operatorKey', 'revision', 'updatedAt'])
+        .orderBy('updatedAt', 'desc')
+        .orderBy('code')
         .execute(),
+
+    head: (code) => loadHead(db, code),
+
+    askedSince: (since) => db.selectFrom('asked').selectAll().where('at', '>=', since).execute(),
+
+    own: (code, ownership) => own(db, code, ownership),
+
+    ownedMedia: async () =>
+      (await db.selectFrom('owners').select('media').distinct().execute()).map(({ media }) => media),
   };
 }

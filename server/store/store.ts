@@ -7,12 +7,34 @@ export interface Part {
   json: string;
 }
 
+/** When a question was last asked. */
+export interface Asked {
+  id: string;
+  json: string;
+  at: Instant;
+}
+
+/** What a room's commit also does to the host's data. */
+interface HostChanges {
+  /** Each is added, or replaces the one of its kind and id. */
+  entries: Entry[];
+  asked: Asked[];
+  /** The room becomes an owner of these. */
+  media: string[];
+}
+
+export interface Ownership {
+  media: string;
+  since: Instant;
+}
+
 export interface Commit {
   revision: number;
   at: Instant;
   head: string;
   put: Part[];
   remove: Omit<Part, 'json'>[];
+  host?: HostChanges;
 }
 
 export interface StoredHead {
@@ -24,6 +46,8 @@ export interface StoredHead {
   /** The last time that a server was known to be running this room's clock. */
   aliveAt: Instant;
 }
+
+export type RoomStub = Omit<StoredHead, 'head' | 'aliveAt'>;
 
 export type StoredRoom = StoredHead & { parts: Part[] };
 
@@ -45,13 +69,15 @@ export interface Archive {
   /** Replaces it only if it still holds `was`. False if another server has changed or removed it. */
   swapEntry(entry: Entry, was: string): Promise<boolean>;
   entry(kind: string, id: string): Promise<Entry | null>;
-  entries(kind: string): Promise<Entry[]>;
-  removeEntry(kind: string, id: string): Promise<void>;
+  /** With no kind, all of them. */
+  entries(kind?: string): Promise<Entry[]>;
+  /** Given `was`, only if it still holds that. False if nothing was removed. */
+  removeEntry(kind: string, id: string, was?: string): Promise<boolean>;
 }
 
 /** Keeps rooms, and knows nothing of what is in them. */
 export interface Store extends Archive {
-  /** False when the code is taken. */
+  /** False when the code is taken. Of the host's changes it takes only the media: a new room has made no others. */
   create(code: string, operatorKey: string, first: Commit): Promise<boolean>;
   /** All or nothing, and on disk when it resolves. Rejects unless it follows the stored revision. */
   commit(code: string, commit: Commit): Promise<void>;
@@ -60,9 +86,19 @@ export interface Store extends Archive {
   /** How many rooms there are. */
   count(): Promise<number>;
   /** Most recently used first. */
-  list(limit: number): Promise<StoredHead[]>;
-  /** Each distinct part of this kind in any room, with when it was last written, if that was since then. */
-  partsEverywhere(kind: string, since?: Instant): Promise<{ json: string; writtenAt: Instant }[]>;
+  list(): Promise<RoomStub[]>;
+  head(code: string): Promise<StoredHead | null>;
+  /** Gives what it owned. Null if there is no such room or, given a revision, it is at another. */
+  remove(code: string, revision?: number): Promise<Ownership[] | null>;
+  /** Wipes the copies that the store has kept of whatever was removed or overwritten in these rooms. */
+  purge(codes: string[]): Promise<void>;
+  /** True if a removal has not been followed by a purge that finished. */
+  isPurgeOwed(): Promise<boolean>;
+  askedSince(since: Instant): Promise<Asked[]>;
+  /** Makes the room an owner from then on, if it is still there. */
+  own(code: string, ownership: Ownership): Promise<void>;
+  /** Whatever any room owns. */
+  ownedMedia(): Promise<string[]>;
   heartbeat(codes: string[], at: Instant): Promise<void>;
   /** Closing twice is harmless. */
   close(): Promise<void>;

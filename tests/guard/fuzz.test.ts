@@ -127,6 +127,8 @@ test('HTTP routes', () =>
     return {
       input: fc.record({ route, piece, query, body, key, action: fc.oneof(actionId, piece), found: fc.nat(4) }),
       async attempt({ route, piece, query, body, key, action, found }) {
+        // That one is meant to change the room, and is tried with every wrong key.
+        fc.pre(!(route.method === 'DELETE' && route.path.endsWith(':code') && found && key === 'right'));
         const filled = { ':code': found ? code : piece, ':action': action };
         const search = Object.entries(query).map(([name, value]) => `${name}=${value}`);
         const path = `${route.path.replace(/:\w+/g, (name) => filled[name] ?? piece)}?${search.join('&')}`;

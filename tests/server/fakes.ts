@@ -30,15 +30,18 @@ const archives = new WeakMap();
 
 /** A store in memory. Every call yields and copies deeply, so that races and shared objects show. */
 export function fakeStore(rooms = new Map()) {
-  function write(room, { revision, head, at, put, remove }) {
+  function write(room, { revision, head, at, put, remove, host }) {
     const parts = new Map(room.parts);
     for (const { kind, place } of remove) parts.delete(`${kind} ${place}`);
-    for (const part of put) parts.set(`${part.kind} ${part.place}`, { part, at });
-    rooms.set(room.code, { ...room, revision, head, updatedAt: at, aliveAt: at, parts });
+    for (const part of put) parts.set(`${part.kind} ${part.place}`, { part });
+    const owned = new Map([...(host?.media ?? []).map((media) => [media, at]), ...(room.owned ?? [])]);
+    rooms.set(room.code, { ...room, revision, head, updatedAt: at, aliveAt: at, parts, owned });
+    for (const entry of host?.entries ?? []) methods.putEntry(entry);
+    for (const row of host?.asked ?? []) asked.set(row.id, row);
   }
-  const headOf = ({ parts: _, ...head }) => head;
-  if (!archives.has(rooms)) archives.set(rooms, { blobs: new Map(), entries: new Map() });
-  const { blobs, entries } = archives.get(rooms);
+  const headOf = ({ parts: _parts, owned: _owned, ...head }) => head;
+  if (!archives.has(rooms)) archives.set(rooms, { blobs: new Map(), entries: new Map(), asked: new Map() });
+  const { blobs, entries, asked } = archives.get(rooms);
   const methods = {
     putBlob: (id, bytes) => void blobs.set(id, bytes),
     blob: (id) => blobs.get(id) ?? null,
@@ -50,15 +53,14 @@ export function fakeStore(rooms = new Map()) {
       return entries.get(key)?.json === was && Boolean(entries.set(key, entry));
     },
     entry: (kind, id) => entries.get(`${kind} ${id}`) ?? null,
-    entries: (kind) => [...entries.values()].filter((entry) => entry.kind === kind),
-    removeEntry: (kind, id) => void entries.delete(`${kind} ${id}`),
-    partsEverywhere(kind, since = 0) {
-      const all = [...rooms.values()]
-        .flatMap(({ parts }) => [...parts.values()])
-        .filter(({ part, at }) => part.kind === kind && at >= since);
-      const latest = new Map(all.sort((a, b) => a.at - b.at).map(({ part, at }) => [part.json, at]));
-      return [...latest].map(([json, writtenAt]) => ({ json, writtenAt }));
+    entries: (kind) => [...entries.values()].filter((entry) => entry.kind === (kind ?? entry.kind)),
+    removeEntry(kind, id, was) {
+      const key = `${kind} ${id}`;
+      return (was === undefined || entries.get(key)?.json === was) && entries.delete(key);
     },
+    askedSince: (since) => [...asked.values()].filter(({ at }) => at >= since),
+    own: (code, { media, since }) => void rooms.get(code)?.owned.set(media, since),
+    ownedMedia: () => [...new Set([...rooms.values()].flatMap(({ owned }) => [...owned.keys()]))],
     create(code, operatorKey, first) {
       if (rooms.has(code)) return false;
       write({ code, operatorKey }, first);
@@ -72,14 +74,25 @@ export function fakeStore(rooms = new Map()) {
     load(code) {
       const room = rooms.get(code);
       if (!room) return null;
-      return { ...room, parts: [...room.parts.values()].map(({ part }) => part).sort((a, b) => a.place - b.place) };
+      return {
+        ...headOf(room),
+        parts: [...room.parts.values()].map(({ part }) => part).sort((a, b) => a.place - b.place),
+      };
     },
     count: () => rooms.size,
-    list: (limit) =>
+    list: () =>
       [...rooms.values()]
         .sort((a, b) => b.updatedAt - a.updatedAt)
-        .slice(0, limit)
-        .map(headOf),
+        .map(({ code, operatorKey, revision, updatedAt }) => ({ code, operatorKey, revision, updatedAt })),
+    head: (code) => (rooms.has(code) ? headOf(rooms.get(code)) : null),
+    remove(code, revision) {
+      const room = rooms.get(code);
+      if (!room || room.revision !== (revision ?? room.revision)) return null;
+      rooms.delete(code);
+      return [...room.owned].map(([media, since]) => ({ media, since }));
+    },
+    purge() {},
+    isPurgeOwed: () => false,
     heartbeat(codes, at) {
       for (const code of codes) if (rooms.has(code)) rooms.get(code).aliveAt = at;
     },

@@ -20,6 +20,7 @@ test('a logo and a sound are public only while in use, and pass to the next room
   await room.act('room.setVolumes', { music: 25 });
   await room.act('room.replaceSound', { sound: 'room.effects.joined', file: { id: sound.id, name: 'private.wav' } });
   await room.act('room.blackout');
+  await room.server.asHost('POST', `/rooms/${room.code}/default-brand`);
 
   const next = await newRoomOn((await afterCrash(room)).server);
   const { body: view, raw } = await next.server.get(next.path);

@@ -86,22 +86,63 @@ export function storeContract(provide) {
     expect(winners).toEqual([(await store.load('BCDF')).head]);
   });
 
-  test('lists the most recently used first, up to a limit', async () => {
+  test('lists the most recently used first', async () => {
     const { store } = await setUp();
     await store.create('HJKM', 'key', commit(0, { at: 20 }));
     await store.create('PRST', 'key', commit(0, { at: 30 }));
     await store.commit('BCDF', commit(1, { at: 40 }));
     expect(await store.count()).toBe(3);
-    expect(await store.list(2)).toMatchObject([{ code: 'BCDF', head: 'head 1' }, { code: 'PRST' }]);
+    expect(await store.list()).toMatchObject([
+      { code: 'BCDF', operatorKey: 'key', revision: 1, updatedAt: 40 },
+      { code: 'PRST' },
+      { code: 'HJKM' },
+    ]);
+    expect([await store.head('BCDF'), await store.head('WXYZ')]).toMatchObject([{ head: 'head 1' }, null]);
   });
 
-  test('gives each distinct part of a kind once, with its latest time in any room', async () => {
-    const { store } = await setUp({ put: [part('a', 0, '1'), part('a', 1, '2'), part('b', 0, '3')] });
-    await store.create('HJKM', 'key', commit(0, { at: 20, put: [part('a', 0, '2')] }));
-    const found = await store.partsEverywhere('a');
-    expect(Object.fromEntries(found.map(({ json, writtenAt }) => [json, writtenAt]))).toEqual({ 1: 10, 2: 20 });
-    await store.commit('BCDF', commit(1, { at: 30 }));
-    expect(await store.partsEverywhere('a', 20)).toEqual([{ json: '2', writtenAt: 20 }]);
+  test('saves the host’s changes with a commit, or not at all', async () => {
+    const { store } = await setUp();
+    const json = JSON.stringify('李 \' " \0 \ud800');
+    const host = (at, id) => ({
+      entries: [{ kind: 'a', id: json, json: `${at}` }],
+      asked: [{ id, json, at }],
+      media: [id],
+    });
+    await store.commit('BCDF', commit(1, { host: host(10.25, 'x') }));
+    await store.commit('BCDF', commit(2, { host: host(20.25, 'y') }));
+    await store.commit('BCDF', commit(3, { host: host(30.25, 'x') }));
+    await expect(store.commit('BCDF', commit(3, { host: host(40, 'z') }))).rejects.toThrow();
+    expect(await store.entries('a')).toEqual([{ kind: 'a', id: json, json: '30.25' }]);
+    expect([(await store.askedSince(0)).length, await store.askedSince(30.25)]).toEqual([
+      2,
+      [{ id: 'x', json, at: 30.25 }],
+    ]);
+    expect((await store.ownedMedia()).sort()).toEqual(['x', 'y']);
+  });
+
+  test('removes a room with its parts, says what it owned, and keeps the host’s data', async () => {
+    const host = { entries: [], asked: [], media: ['shared'] };
+    const { store } = await setUp({ put: [part('a', 0)], host });
+    await store.create('HJKM', 'other', commit(0, { put: [part('a', 0)], host }));
+    await store.commit('BCDF', commit(1, { at: 20, host: { ...host, asked: [{ id: 'x', json: '1', at: 20 }] } }));
+    await store.own('BCDF', { media: 'uploaded', since: 30.5 });
+    const other = await store.load('HJKM');
+    expect(await store.remove('BCDF', 0)).toBeNull();
+    expect(await store.remove('BCDF', 1)).toEqual([
+      { media: 'shared', since: 10 },
+      { media: 'uploaded', since: 30.5 },
+    ]);
+    await store.own('BCDF', { media: 'late', since: 40 });
+    await store.purge(['BCDF']);
+    expect([await store.remove('BCDF'), await store.load('BCDF'), await store.isPurgeOwed()]).toEqual([
+      null,
+      null,
+      false,
+    ]);
+    expect([await store.load('HJKM'), await store.ownedMedia()]).toEqual([other, ['shared']]);
+    expect(await store.askedSince(0)).toHaveLength(1);
+    await store.create('BCDF', 'again', commit(0));
+    expect((await store.load('BCDF')).parts).toEqual([]);
   });
 
   test('keeps blobs byte for byte, until they are removed', async () => {
@@ -118,7 +159,11 @@ export function storeContract(provide) {
     for (const [kind, id, json] of ['ax1', 'ay2', 'bx3', 'ax4', 'by5']) await store.putEntry({ kind, id, json });
     await store.removeEntry('a', 'y');
     expect(await store.entries('a')).toEqual([{ kind: 'a', id: 'x', json: '4' }]);
-    expect(await store.entries('b')).toHaveLength(2);
+    expect([
+      (await store.entries('b')).length,
+      (await store.entries()).filter(({ kind }) => kind < 'c').length,
+    ]).toEqual([2, 3]);
+    expect([await store.removeEntry('a', 'x', '1'), await store.removeEntry('a', 'x', '4')]).toEqual([false, true]);
   });
 
   test('swaps an entry only if it is as expected', async () => {

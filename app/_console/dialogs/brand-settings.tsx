@@ -1,5 +1,8 @@
 import { useState } from 'react';
+import { Refusal } from '@/lib/refusal';
 import { LONGEST, MAX_INTERVAL_MINUTES, THEMES, type Theme } from '@/lib/room/stage/state';
+import { callApi } from '../../_client/api';
+import { kept } from '../../_client/kept';
 import { Canvas } from '../../_display/canvas';
 import { Plate, StageSet } from '../../_display/set';
 import { BrandLogo } from '../../_ui/brand';
@@ -32,6 +35,27 @@ function Swatch({ theme, chosen, onChoose }: { theme: Theme; chosen: boolean; on
       </div>
       {THEMES[theme]}
     </button>
+  );
+}
+
+function MakeDefault() {
+  const { code, rehearsal } = useDesk().view;
+  const [outcome, setOutcome] = useState<object | null>(null);
+  const save = () => callApi<object>(`/rooms/${code}/default-brand`, { key: kept(`operator.${code}`), body: {} });
+  if (rehearsal) return <p className="text-mist mt-3 text-sm">What you try in a rehearsal stays in the rehearsal.</p>;
+  return (
+    <div className="mt-3 flex flex-wrap items-center gap-3 text-sm">
+      <Button onClick={() => void save().then(setOutcome)}>Make this the default</Button>
+      {outcome instanceof Refusal ? (
+        <Problem>{outcome.message}</Problem>
+      ) : (
+        <p aria-live="polite" className="text-mist">
+          {outcome
+            ? 'New rooms now start with this title, logo and theme.'
+            : 'Gives new rooms this title, logo and theme.'}
+        </p>
+      )}
+    </div>
   );
 }
 
@@ -80,6 +104,7 @@ export function BrandSettings() {
             />
           ))}
         </div>
+        <MakeDefault key={JSON.stringify(brand)} />
       </SettingGroup>
       <SettingGroup title="Holding screens">
         <LineSetting

@@ -34,6 +34,14 @@ const prefer = (room: Room, change: Partial<Room['preferences']>): Room => ({
   preferences: { ...room.preferences, ...change },
 });
 
+export const switchesSchema = z.strictObject({
+  suggestions: z.boolean(),
+  help: z.boolean(),
+  effects: z.boolean(),
+  music: z.boolean(),
+  botPace: z.enum(Object.keys(BOT_PACES) as BotPace[]),
+});
+
 export const settingsActions = [
   toggle({ id: 'room.mute', label: 'Mute or unmute', keys: ['m'], labels: ['Mute', 'Unmute'], ...flag('muted') }),
   toggle({
@@ -69,15 +77,8 @@ export const settingsActions = [
   roomAction({
     id: 'room.setPreferences',
     label: 'Change the console’s settings or keys',
-    params: z
-      .strictObject({
-        suggestions: z.boolean(),
-        help: z.boolean(),
-        effects: z.boolean(),
-        music: z.boolean(),
-        botPace: z.enum(Object.keys(BOT_PACES) as BotPace[]),
-        bindings: bindingsSchema,
-      })
+    params: switchesSchema
+      .extend({ bindings: bindingsSchema })
       .partial()
       .refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
     run: prefer,

@@ -6,7 +6,7 @@ import { LONGEST, THEMES, type Branding, type Theme } from './state';
 import { line, roomAction, someOf } from '../define-action';
 
 /** Several times the number of sounds that there are. */
-const MAX_OWN_SOUNDS = 300;
+export const MAX_OWN_SOUNDS = 300;
 
 const mediaId = z.string().regex(/^[0-9a-f]{32}$/, 'Give the id that came back from the upload.');
 const volume = z.int().min(0).max(100);

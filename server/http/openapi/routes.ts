@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { draftSchema } from '@/lib/questions/schema';
+import { keepDaysSchema } from '../../host/settings';
 
 type Proof = 'anyone' | 'hostKey' | 'operatorKey' | 'quizmasterKey';
 
@@ -41,6 +42,7 @@ export const operatorView = displayView.extend({
 });
 
 const pack = z.looseObject({ id: text, name: text, fromFile: z.boolean(), quickFire: whole, threeOption: whole });
+const retention = z.strictObject({ keepDays: keepDaysSchema });
 const reading = { 'corrections?': text, 'pasted?': z.boolean() };
 
 const open = (id: string, summary: string, gives: Route['gives'], rest?: Partial<Route>): Route => ({
@@ -64,6 +66,9 @@ export const ROUTES: Record<string, Route> = {
     z.looseObject({ mayCreate: z.boolean(), rooms: z.array(z.looseObject({ code: text })).nullable() }),
     { who: ['hostKey', 'anyone'] },
   ),
+  'PATCH /host': host('setRetention', 'Set how many days rooms are kept. Null is for ever', retention, {
+    takes: retention,
+  }),
   'POST /rooms': open(
     'createRoom',
     'Create a room. Only the server’s own machine may leave the key out',
@@ -75,6 +80,12 @@ export const ROUTES: Record<string, Route> = {
     'The display’s view or, with the operator key, the operator’s',
     z.union([operatorView, displayView]),
     { who: ['operatorKey', 'anyone'] },
+  ),
+  'DELETE /rooms/{code}': operator('deleteRoom', 'Delete a room for good', anObject),
+  'POST /rooms/{code}/default-brand': operator(
+    'setDefaultBrand',
+    'Have new rooms start with this room’s title, logo and theme',
+    z.looseObject({ title: text, logo: text.nullable(), theme: text }),
   ),
   'POST /rooms/{code}/players': open('join', 'Join as a player', z.looseObject({ id: text, token: text }), {
     takes: named,

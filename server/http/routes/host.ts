@@ -1,21 +1,36 @@
 import { z } from 'zod';
 import type { HostView } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
+import { isCode, tidyCode } from '@/lib/room/code';
 import { isLocal } from '../../guard/access';
-import { answer, bodyOf, newRoutes, type Call } from '../call';
-import { guards } from '../guards';
+import { keepDays, keepDaysSchema, setDefaultBrand, setKeepDays } from '../../host/settings';
+import { NO_ROOM } from '../../rooms/rooms';
+import { answer, bearer, bodyOf, newRoutes, type Call } from '../call';
+import { guards, WRONG_KEY } from '../guards';
 import type { Setup } from '../setup';
 
 const newRoomSchema = z.object({ rehearsal: z.boolean().optional() });
 
-/** What the host's menu does. */
-export function hostRoutes({ rooms, door, publicUrl }: Setup) {
+/** The host's own data: their list of rooms, and their settings. */
+export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) {
   const api = newRoutes();
-  const { isHost } = guards({ door });
+  const { isHost, asHost, asOperator } = guards({ door });
   const mayCreate = (call: Call) => isHost(call) || isLocal(call.env.incoming, publicUrl);
 
-  api.get('/host', async (call) =>
-    call.json({ mayCreate: mayCreate(call), rooms: isHost(call) ? await rooms.list() : null } satisfies HostView),
+  api.get('/host', async (call) => {
+    const known = isHost(call)
+      ? { rooms: await rooms.list(), keepDays: await keepDays(services.store) }
+      : { rooms: null };
+    return call.json({ mayCreate: mayCreate(call), ...known } satisfies HostView);
+  });
+
+  api.patch(
+    '/host',
+    asHost(async (call) => {
+      const body = await bodyOf(call, z.strictObject({ keepDays: keepDaysSchema }));
+      if (!(body instanceof Refusal)) await setKeepDays(services.store, body.keepDays);
+      return body;
+    }),
   );
 
   api.post('/rooms', async (call) => {
@@ -25,6 +40,25 @@ export function hostRoutes({ rooms, door, publicUrl }: Setup) {
     if (!(room instanceof Refusal)) door.told(call.env.incoming, room.code);
     return answer(call, room);
   });
+
+  // The key is checked against the store, so that a room that cannot be opened can still be deleted.
+  api.delete('/rooms/:code', async (call) => {
+    const [code, key] = [tidyCode(call.req.param('code')), bearer(call)];
+    const stored = key !== undefined && isCode(code) ? await services.store.head(code) : null;
+    if (stored && door.operates(stored, key)) return answer(call, (await eraser.deleteRoom(code)) ?? {});
+    if (isHost(call)) return answer(call, NO_ROOM);
+    const room = await door.enter(call.env.incoming, code, key === undefined ? undefined : { proves: () => false });
+    return answer(call, room instanceof Refusal && room.code !== 'fault' ? room : WRONG_KEY);
+  });
+
+  api.post(
+    '/rooms/:code/default-brand',
+    asOperator(async ({ live: { room } }) => {
+      if (room.rehearsal) return new Refusal('not-allowed', 'A rehearsal changes none of the host’s settings.');
+      await setDefaultBrand(services.store, room.preferences.brand, services.clock.now());
+      return room.preferences.brand;
+    }),
+  );
 
   return api;
 }

@@ -169,7 +169,7 @@ export function packRoutes({ door, services: { clock }, library: { packs: librar
 
   api.post('/media', async (call) => {
     const bytes = await readBytes(call.env.incoming, MAX_MEDIA_BYTES, MEDIA_TOO_LARGE);
-    return answer(call, bytes instanceof Refusal ? bytes : await media.add(bytes));
+    return answer(call, bytes instanceof Refusal ? bytes : await media.add(bytes, clock.now()));
   });
   api.get('/media/:id', async (call) => answer(call, await media.serve(call.req.param('id'))));
 

@@ -6,7 +6,7 @@ import { parseParams } from '@/lib/params';
 import { promptOf } from '@/lib/room/remote/quizmaster';
 import { usesMedia } from '@/lib/room/stage/state';
 import { publicGame } from '@/lib/room/views/game';
-import { NO_MEDIA, type MediaLibrary } from '../../library/media';
+import { NO_MEDIA } from '../../library/media';
 import { quizmasterKey } from '../../rooms/quizmaster';
 import { sameSecret } from '../../secrets';
 import { readBytes } from '../body';
@@ -16,13 +16,21 @@ import type { Setup } from '../setup';
 
 const query = z.object({ kind: z.enum(['picture', 'sound']) });
 
-/** Takes an operator's logo or sound. An action then puts it to use. */
-async function uploadBranding(call: Call, media: MediaLibrary): Promise<Media | Refusal> {
+/** Takes an operator's logo or sound. An action then puts it to use, and it goes when the room does. */
+async function uploadBranding(
+  call: Call,
+  code: string,
+  { library, services }: Pick<Setup, 'library' | 'services'>,
+): Promise<Media | Refusal> {
   const wanted = parseParams(query, call.req.query());
   if (wanted instanceof Refusal) return wanted;
   const { bytes: limit, tooLarge } = UPLOAD_LIMITS[wanted.kind];
   const bytes = await readBytes(call.env.incoming, limit, tooLarge);
-  return bytes instanceof Refusal ? bytes : media.add(bytes, wanted.kind);
+  if (bytes instanceof Refusal) return bytes;
+  const since = services.clock.now();
+  const media = await library.media.add(bytes, since, wanted.kind);
+  if (!(media instanceof Refusal)) await services.store.own(code, { media: media.id, since });
+  return media;
 }
 
 /** An id names its bytes for good, and every phone shows the logo again after every game. */
@@ -38,7 +46,7 @@ export function roomMediaRoutes({ door, services, library }: Setup) {
 
   api.post(
     '/rooms/:code/media',
-    asOperator((_, call) => uploadBranding(call, library.media)),
+    asOperator(({ live }, call) => uploadBranding(call, live.room.code, { library, services })),
   );
 
   api.get(

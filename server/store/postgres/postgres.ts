@@ -5,7 +5,7 @@ import { causeOf } from '../../faults';
 import { newSecret } from '../../secrets';
 import type { Storage } from '../storage';
 import { migrate } from '../schema';
-import { sqlStore } from '../sql-store';
+import { removeRoom, sqlStore } from '../sql-store';
 import type { Store } from '../store';
 import type { Hint } from '../cluster';
 import { writeCommit } from './commit';
@@ -34,6 +34,18 @@ function postgresStore(db: Kysely<ClusterTables>): Omit<Store, 'close'> {
   return {
     ...sqlStore(db.withTables()),
     commit: (code, commit) => writeCommit(db, code, commit),
+    remove: (code, revision) =>
+      db.transaction().execute(async (within) => {
+        const owned = await removeRoom(within.withTables(), code, revision);
+        for (const table of owned ? (['journal', 'presence'] as const) : [])
+          await within.deleteFrom(table).where('room', '=', code).execute();
+        return owned;
+      }),
+    // Servers that miss these batches read the whole room. PostgreSQL's own files are beyond a client's reach.
+    async purge(codes) {
+      await sql`delete from journal where room = any(${codes})`.execute(db);
+    },
+    isPurgeOwed: () => Promise.resolve(false),
     async heartbeat(codes, at) {
       // Waiting for one room's lock while holding the others' would stall them all. A locked room is being written anyway.
       const free = db.selectFrom('rooms').select('code').where('code', 'in', codes).forUpdate().skipLocked();

@@ -71,7 +71,7 @@ export function sqlCluster(db: Database, clock: Clock, server: string): Cluster 
     },
 
     revisions: (codes) =>
-      db.selectFrom('rooms').select(['code', 'revision']).where('code', '=', among(codes)).execute(),
+      db.selectFrom('rooms').select(['code', 'operatorKey', 'revision']).where('code', '=', among(codes)).execute(),
 
     async share(company) {
       const [rooms, texts] = [company.map(({ room }) => room), company.map(({ json }) => json)];
@@ -83,7 +83,7 @@ export function sqlCluster(db: Database, clock: Clock, server: string): Cluster 
             for update skip locked))
         insert into presence
         select room, ${server}, json, ${clock.now()} from unnest(${rooms}::text[], ${texts}::text[]) as own (room, json)
-        order by room
+        where room in (select code from rooms) order by room
         on conflict (room, server) do update set json = excluded.json, at = excluded.at`.execute(db);
     },
 

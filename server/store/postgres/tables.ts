@@ -1,6 +1,6 @@
 import type { Migration } from 'kysely';
 import { sql } from 'kysely';
-import type { Tables } from '../schema';
+import type { Tables } from '../tables';
 
 export interface ClusterTables extends Tables {
   /** Each room's latest batches, so that another server reads a move and not the whole room. */

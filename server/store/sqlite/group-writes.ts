@@ -11,7 +11,7 @@ interface Waiting {
  * Runs SQL on one of libsql's own threads. Its two classes wrap the same handle, but Kysely can use only the one that
  * blocks. That is not a documented use, so the package's version is fixed.
  */
-const execApart = (database: Database.Database, sql: string) =>
+export const execApart = (database: Database.Database, sql: string) =>
   AsyncDatabase.prototype.exec.call(database, sql) as Promise<void>;
 
 /**

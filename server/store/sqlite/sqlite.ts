@@ -1,9 +1,11 @@
 import { Kysely, sql, SqliteDialect } from 'kysely';
 import Database from 'libsql';
 import { groupWrites } from './group-writes';
-import { migrate, type Tables } from '../schema';
-import { outOfTurn, sqlStore } from '../sql-store';
+import { purging } from './purge';
+import { migrate } from '../schema';
+import { outOfTurn, removeRoom, sqlStore } from '../sql-store';
 import type { Commit, Store } from '../store';
+import type { Tables } from '../tables';
 
 /** How long to wait for another program, such as a backup, to let go of the file. It holds up every room. */
 const BUSY_WAIT = 1000;
@@ -24,7 +26,7 @@ export function preparing(database: Database.Database) {
 
 /** False if it is out of turn. In plain SQL, since building queries took as long as the write, and every press waits for it. */
 function quickCommit(prepare: ReturnType<typeof preparing>, code: string, commit: Commit): boolean {
-  const { revision, head, at, put, remove } = commit;
+  const { revision, head, at, put, remove, host } = commit;
   const { changes } = prepare(
     'update rooms set revision = ?, head = ?, updatedAt = ?, aliveAt = ? where code = ? and revision = ?',
   ).run([revision, head, at, at, code, revision - 1]);
@@ -36,6 +38,12 @@ function quickCommit(prepare: ReturnType<typeof preparing>, code: string, commit
       `insert into parts (room, kind, place, json, writtenAt) values (?, ?, ?, ?, ?)
        on conflict do update set json = excluded.json, writtenAt = excluded.writtenAt`,
     ).run([code, kind, place, json, at]);
+  for (const { kind, id, json } of host?.entries ?? [])
+    prepare('insert or replace into entries (kind, id, json) values (?, ?, ?)').run([kind, id, json]);
+  for (const asked of host?.asked ?? [])
+    prepare('insert or replace into asked (id, json, at) values (?, ?, ?)').run([asked.id, asked.json, asked.at]);
+  for (const media of host?.media ?? [])
+    prepare('insert or ignore into owners (room, media, since) values (?, ?, ?)').run([code, media, at]);
   return true;
 }
 
@@ -57,13 +65,23 @@ export async function openSqlite(file: string): Promise<Store> {
     await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db).finally(() => db.destroy());
   }
   // Taking the connection keeps these out of any other transaction, and every other query out of theirs.
-  const write = groupWrites(database, prepare, (work) => db.connection().execute(work));
+  const inTurn = <T>(work: () => Promise<T> | T) => db.connection().execute(async () => work());
+  const write = groupWrites(database, prepare, inTurn);
+  const { owe, purge, isPurgeOwed } = purging(database, inTurn);
   let closing: Promise<void> | undefined;
   return {
     ...sqlStore(db),
     async commit(code, commit) {
       if (!(await write(() => quickCommit(prepare, code, commit)))) throw outOfTurn(code);
     },
+    remove: (code, revision) =>
+      db.transaction().execute(async (within) => {
+        const owned = await removeRoom(within, code, revision);
+        if (owned) owe();
+        return owned;
+      }),
+    purge,
+    isPurgeOwed,
     async heartbeat(codes, at) {
       const beat = 'update rooms set aliveAt = ? where code in (select value from json_each(?))';
       await write(() => prepare(beat).run([at, JSON.stringify(codes)]));
