@@ -379,6 +379,19 @@ export interface RoomListing {
   /** It is damaged, or from a newer Showcaller. Opening it says which. */
   unreadable?: true;
   rehearsal: boolean;
+  /** Empty for none. */
+  title: string;
+  /** Null if nothing has been played, or that was before the date was kept. */
+  playedAt: Instant | null;
+  /** Those who share the lead. They have won once it is `finished`. */
+  winners: string[];
+  finished: boolean;
+}
+
+export interface RoomPage {
+  /** How many rooms match, on all pages. */
+  total: number;
+  rooms: RoomListing[];
 }
 
 export interface HostView {

@@ -17,6 +17,6 @@ export function Home() {
   return host instanceof Refusal || !host.mayCreate ? (
     <JoinByCode />
   ) : (
-    <HostMenu hostKey={hostKey} listed={host.rooms} />
+    <HostMenu hostKey={host.rooms && hostKey} keepDays={host.keepDays ?? null} />
   );
 }

@@ -1,56 +1,30 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { callApi } from '../_client/api';
 import { Button } from '../_ui/button';
 import { Logo } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
-import { knownRooms, type KnownRoom } from './known-rooms';
+import { KeepDays } from './keep-days';
+import { RoomList } from './room-list';
+import { openRoom } from './room-row';
 
-type Keyed = Pick<RoomListing, 'code' | 'operatorKey' | 'rehearsal'>;
-
-const open = ({ code, operatorKey, rehearsal }: Keyed) =>
-  location.assign(`/${rehearsal ? 'rehearsal' : 'console'}/${code}#key=${operatorKey}`);
-
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-function describe({ unreadable, game, people }: KnownRoom): string {
-  if (unreadable) return 'Cannot be opened';
-  return `${game ? `Playing ${game}` : 'In the lobby'}, ${people} ${people === 1 ? 'person' : 'people'}`;
+interface Props {
+  /** Null unless the server has accepted it. */
+  hostKey: string | null;
+  keepDays: number | null;
 }
 
-function Earlier({ rooms }: { rooms: KnownRoom[] }) {
-  return (
-    <section className="flex flex-col gap-2">
-      <h2 className="caption text-mist text-sm">Earlier rooms</h2>
-      <ul className="card divide-ink-700 divide-y">
-        {rooms.map((room) => (
-          <li key={room.code} className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 px-4 py-3">
-            <span className="headline w-24 text-xl">{room.code}</span>
-            <span className="max-sm:order-last max-sm:w-full sm:flex-1">
-              {room.rehearsal && <b className="caption text-gold mr-2 text-xs">Rehearsal</b>}
-              {describe(room)}
-              {room.updatedAt && <span className="text-mist block text-sm">{when.format(room.updatedAt)}</span>}
-            </span>
-            <Button size="medium" aria-label={`Resume ${room.code}`} onClick={() => open(room)}>
-              Resume
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
-export function HostMenu({ hostKey, listed }: { hostKey: string | null; listed: RoomListing[] | null }) {
-  const [rooms, setRooms] = useState<KnownRoom[]>(listed ?? []);
+export function HostMenu({ hostKey, keepDays }: Props) {
   const [problem, setProblem] = useState<string | null>(null);
-  useEffect(() => void (listed ?? knownRooms().then(setRooms)), [listed]);
 
   async function create(rehearsal: boolean) {
-    const room = await callApi<Keyed>('/rooms', { key: hostKey, body: { rehearsal } });
+    const room = await callApi<Pick<RoomListing, 'code' | 'operatorKey'>>('/rooms', {
+      key: hostKey,
+      body: { rehearsal },
+    });
     if (room instanceof Refusal) setProblem(room.message);
-    else open({ ...room, rehearsal });
+    else openRoom({ ...room, rehearsal });
   }
 
   return (
@@ -80,9 +54,10 @@ export function HostMenu({ hostKey, listed }: { hostKey: string | null; listed: 
           Question packs
         </a>
         <Problem>{problem}</Problem>
-        {rooms.length > 0 && <Earlier rooms={rooms} />}
+        <RoomList hostKey={hostKey} />
+        {hostKey && <KeepDays hostKey={hostKey} initial={keepDays} />}
         <p className="text-mist text-center text-sm">
-          {!listed && 'The host link that Showcaller printed at its start lists every room. '}
+          {!hostKey && 'The host link that Showcaller printed at its start lists every room. '}
           <a href="/join" className="underline">
             Join as a player
           </a>

@@ -1,7 +1,7 @@
 import type { DisplayView, OperatorView, RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { callApi } from '../_client/api';
-import { kept, operatedRooms } from '../_client/kept';
+import { keep, kept, operatedRooms } from '../_client/kept';
 
 export type KnownRoom = Omit<RoomListing, 'updatedAt'> & Partial<RoomListing>;
 
@@ -12,8 +12,12 @@ async function describe(code: string): Promise<KnownRoom[]> {
     callApi<OperatorView>(path, { key: operatorKey }),
     callApi<DisplayView>(path),
   ]);
+  // Asking after a deleted room at every visit would count as guessing codes.
+  if (mine instanceof Refusal && mine.code === 'unknown-room') keep(`operator.${code}`, '');
   if (mine instanceof Refusal || view instanceof Refusal) return [];
-  return [{ code, operatorKey, people: view.players.length, game: view.game && view.title, rehearsal: mine.rehearsal }];
+  const { players, game, title, brand } = view;
+  const seen = { people: players.length, game: game && title, title: brand.title, finished: game?.finished ?? false };
+  return [{ code, operatorKey, rehearsal: mine.rehearsal, playedAt: null, winners: [], ...seen }];
 }
 
 /** Without the host key, the rooms that can be resumed are those whose keys this browser holds. */

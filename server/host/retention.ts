@@ -1,8 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import type { Room } from '@/lib/room/room';
 import { DAY, type Duration, type Instant } from '@/lib/timing/time';
 import type { Rooms } from '../rooms/rooms';
 import type { Services } from '../services';
-import { readHead } from '../store/format';
 import { ifSound } from '../store/shapes';
 import type { RoomStub } from '../store/store';
 import type { Eraser } from './eraser';
@@ -70,7 +70,7 @@ export class Retention {
     if (this.shows.has(operatorKey)) return false;
     await breathe();
     const stored = await this.services.store.head(code);
-    const rehearsal = stored !== null && ifSound(() => readHead(stored).rehearsal) === true;
+    const rehearsal = stored !== null && ifSound(() => (JSON.parse(stored.head) as Partial<Room>).rehearsal) === true;
     if (!rehearsal) this.shows.add(operatorKey);
     return rehearsal;
   }

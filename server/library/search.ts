@@ -1,15 +1,14 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { FOUND_AT_ONCE, type Findings } from '@/lib/questions/catalogue';
 import { questionKey, type Pack, type Question } from '@/lib/questions/question';
+import { matcherOf } from '../words';
 import type { PackLibrary } from './packs';
 
 /** A few milliseconds' work. */
 const AT_A_TIME = 1000;
 
-const plain = (text: string) => text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '').replace(/[‘’]/g, "'");
-
 const wordsOf = ({ text, answer, options = [], category, difficulty, note, media }: Question) =>
-  plain([text, answer, ...options, category, difficulty, note, media?.kind].join('\n'));
+  [text, answer, ...options, category, difficulty, note, media?.kind].join('\n');
 
 /** The questions that have every word somewhere, in any case and with or without accents. */
 export async function search(
@@ -18,14 +17,13 @@ export async function search(
   typed: string,
   offset: number,
 ): Promise<Findings> {
-  const wanted = plain(typed).split(/\s+/).filter(Boolean);
-  const matches = (words: string) => wanted.every((word) => words.includes(word));
+  const matches = matcherOf(typed);
   const findings: Findings = { total: 0, found: [] };
   const versions = packs.map(({ id, questions }) => ({ pack: id, questions, revision: library.revisionOf(id) }));
   for (const { questions, ...where } of versions) {
     for (const [place, question] of questions.entries()) {
       if (place % AT_A_TIME === 0) await breathe();
-      if (wanted.length > 0 && !matches(wordsOf(question))) continue;
+      if (matches && !matches(wordsOf(question))) continue;
       if (++findings.total > offset && findings.found.length < FOUND_AT_ONCE)
         findings.found.push({
           ...where,

@@ -3,6 +3,7 @@ import { Refusal } from '@/lib/refusal';
 import type { Actor } from '@/lib/engine/action';
 import { applyCommand } from '@/lib/engine/apply';
 import type { Room } from '@/lib/room/room';
+import { FORGET } from '@/lib/room/people/actions';
 import { holderOf, join } from '@/lib/room/people/roster';
 import { settle } from '@/lib/engine/settle';
 import { deriveSecret, digest, newSecret } from '../secrets';
@@ -25,15 +26,14 @@ function actorOf(room: Room, viewer: Viewer): Actor | Refusal {
 const idOf = (viewer: Viewer, action: string, id: string): string =>
   `${viewer.role === 'player' ? viewer.phone.slice(0, 12) : viewer.role} ${action} ${id}`;
 
-export function sendCommand(
-  { live }: OpenRoom,
-  viewer: Viewer,
-  { id, ...command }: Omit<Command, 'id'> & { id?: string },
-) {
-  return live.submit(id === undefined ? null : idOf(viewer, command.action, id), (room, world) => {
+export function sendCommand(open: OpenRoom, viewer: Viewer, { id, ...command }: Omit<Command, 'id'> & { id?: string }) {
+  const saved = open.live.submit(id === undefined ? null : idOf(viewer, command.action, id), (room, world) => {
     const actor = actorOf(room, viewer);
     return actor instanceof Refusal ? actor : applyCommand(room, actor, command, world);
   });
+  if (command.action !== FORGET) return saved;
+  // A resend is purged for too, since a crash may have come between the first one's save and its purge.
+  return saved.then(async (outcome) => (outcome instanceof Refusal ? outcome : ((await open.purge()) ?? outcome)));
 }
 
 /** A screen's resend is the same press, so a refusal stands. A script's is a new try, made having heard the answer. */

@@ -1,5 +1,4 @@
 import { NEW_ROOMS } from '@/lib/limits';
-import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import type { Change } from '@/lib/engine/apply';
 import { drawCode, isCode, tidyCode } from '@/lib/room/code';
@@ -9,25 +8,25 @@ import { noNewRoom } from '../guard/new-rooms';
 import { newlyAsked, withHostChanges } from '../host/changes';
 import { hostPreferences } from '../host/settings';
 import { newSecret } from '../secrets';
-import { commitOf, isOutdated, readRoom, readSummary } from '../store/format';
+import { commitOf } from '../store/format';
 import type { Cluster } from '../store/cluster';
-import { ifSound } from '../store/shapes';
 import { RoomWriter } from './writer';
 import { LiveRoom } from './live-room';
 import { Screens } from '../broadcast/screens';
 import { DELETED } from '../broadcast/viewer';
-import { causeOf, notSaved } from '../faults';
+import { causeOf, notPurged, notSaved } from '../faults';
 import type { Services } from '../services';
 import type { Transport } from '../broadcast/showing';
 import { Precomputer } from './precomputer';
 import { Verdicts } from './verdicts';
-import { summaryOf } from '@/lib/room/views/summary';
 
 export interface OpenRoom {
   operatorKey: string;
   live: LiveRoom;
   screens: Screens;
   verdicts: Verdicts;
+  /** Wipes the store's copies of what the room no longer holds. */
+  purge(): Promise<Refusal | null>;
 }
 
 /** A room in memory, on its way there, or lately found to be unreadable. */
@@ -45,7 +44,6 @@ const HEARTBEAT = 500;
 export const IDLE_AFTER = 10 * 60_000;
 /** A roomful of screens keep knocking at a damaged room, and must not have it read and reported each time. */
 export const REREAD_AFTER = 10_000;
-const ROOMS_LISTED = 50;
 const CODE_ATTEMPTS = 100;
 
 export const NO_ROOM = new Refusal('unknown-room', 'There is no room with that code. Check it against the big screen.');
@@ -126,29 +124,6 @@ export class Rooms {
     return !found || found instanceof Refusal ? null : found;
   }
 
-  async list(): Promise<RoomListing[]> {
-    const { store, site } = this.services;
-    const listings: RoomListing[] = [];
-    for (const { code } of (await store.list()).slice(0, ROOMS_LISTED)) {
-      const stored = await store.head(code);
-      if (!stored) continue;
-      const older = ifSound(() => isOutdated(stored)) && (await store.load(stored.code));
-      const summary = ifSound(() => (older ? summaryOf(readRoom(older, site)) : readSummary(stored)));
-      const game = site.games.find(({ id }) => id === summary?.game)?.title ?? null;
-      const unreadable = !summary || (summary.game !== null && game === null);
-      listings.push({
-        code: stored.code,
-        operatorKey: stored.operatorKey,
-        updatedAt: stored.updatedAt,
-        people: summary?.people ?? 0,
-        game,
-        rehearsal: summary?.rehearsal ?? false,
-        ...(unreadable && { unreadable }),
-      });
-    }
-    return listings;
-  }
-
   /** Lets go of a room that is no longer in the store, and sends its screens away. */
   drop(code: string): void {
     const slot = this.slots.get(code);
@@ -222,7 +197,15 @@ export class Rooms {
       const live = new LiveRoom(writer, services, (sender) => screens.links.reach(sender));
       if (this.closed) await live.close();
       monitor?.log.info({ room: code }, 'Room opened');
-      return { operatorKey: stored.operatorKey, live, screens, verdicts: new Verdicts() };
+      const purge = () =>
+        store.purge([code]).then(
+          () => null,
+          (fault: unknown) => {
+            report(`Room ${code} could not be purged`, fault);
+            return notPurged('They are forgotten', fault);
+          },
+        );
+      return { operatorKey: stored.operatorKey, live, screens, verdicts: new Verdicts(), purge };
     } catch (fault) {
       report(`Room ${code} could not be opened`, fault);
       return new Refusal('fault', `Room ${code} could not be opened. ${causeOf(fault)}`);

@@ -11,12 +11,12 @@ import type { Commit, Part, StoredHead, StoredRoom } from './store';
 
 export const FORMAT = 2;
 
-export const PREFERENCES = 'preferences';
+const PREFERENCES = 'preferences';
 
-/** A question's key. Across all rooms, these are the library's memory. */
-export const ASKED = 'asked';
+/** The key of a question that this room has asked. */
+const ASKED = 'asked';
 
-/** The same for a rehearsal, which the library does not remember. */
+/** The same for a rehearsal. */
 const REHEARSED = 'rehearsed';
 
 /** The ids of the commands that one batch accepted. */

@@ -49,12 +49,12 @@ describe('creating a room', () => {
     expect((await create(bearer(server.hostKey))).status).toBe(200);
   });
 
-  test('starts it with the preferences that were changed last', async () => {
+  test('starts with each setting as it was last changed, in whichever room', async () => {
     const first = await createRoom({});
     const second = await newRoomOn(first.server);
     await second.act('room.setPreferences', { music: false });
     await first.act('room.setPreferences', { help: false });
-    expect((await (await newRoomOn(first.server)).view()).preferences).toMatchObject({ help: false, music: true });
+    expect((await (await newRoomOn(first.server)).view()).preferences).toMatchObject({ help: false, music: false });
   });
 });
 

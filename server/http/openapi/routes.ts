@@ -42,6 +42,14 @@ export const operatorView = displayView.extend({
 });
 
 const pack = z.looseObject({ id: text, name: text, fromFile: z.boolean(), quickFire: whole, threeOption: whole });
+const listing = z.looseObject({
+  code: text,
+  operatorKey: text,
+  title: text,
+  playedAt: z.number().nullable(),
+  winners: z.array(text),
+  finished: z.boolean(),
+});
 const retention = z.strictObject({ keepDays: keepDaysSchema });
 const reading = { 'corrections?': text, 'pasted?': z.boolean() };
 
@@ -63,12 +71,18 @@ export const ROUTES: Record<string, Route> = {
   'GET /host': open(
     'listRooms',
     'Whether you may create rooms and, with the host key, the latest ones',
-    z.looseObject({ mayCreate: z.boolean(), rooms: z.array(z.looseObject({ code: text })).nullable() }),
+    z.looseObject({ mayCreate: z.boolean(), rooms: z.array(listing).nullable(), keepDays: keepDaysSchema.optional() }),
     { who: ['hostKey', 'anyone'] },
   ),
   'PATCH /host': host('setRetention', 'Set how many days rooms are kept. Null is for ever', retention, {
     takes: retention,
   }),
+  'GET /rooms': host(
+    'searchRooms',
+    'Search every room, a page at a time',
+    z.looseObject({ total: whole, rooms: z.array(listing) }),
+    { query: { 'words?': text, 'offset?': whole } },
+  ),
   'POST /rooms': open(
     'createRoom',
     'Create a room. Only the server’s own machine may leave the key out',

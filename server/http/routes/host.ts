@@ -3,23 +3,29 @@ import type { HostView } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { isCode, tidyCode } from '@/lib/room/code';
 import { isLocal } from '../../guard/access';
+import { RoomList } from '../../host/room-list';
 import { keepDays, keepDaysSchema, setDefaultBrand, setKeepDays } from '../../host/settings';
 import { NO_ROOM } from '../../rooms/rooms';
-import { answer, bearer, bodyOf, newRoutes, type Call } from '../call';
+import { answer, bearer, bodyOf, newRoutes, withQuery, type Call } from '../call';
 import { guards, WRONG_KEY } from '../guards';
 import type { Setup } from '../setup';
 
+const searchSchema = z.object({
+  words: z.string().max(200).default(''),
+  offset: z.coerce.number().int().min(0).default(0),
+});
 const newRoomSchema = z.object({ rehearsal: z.boolean().optional() });
 
 /** The host's own data: their list of rooms, and their settings. */
 export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) {
   const api = newRoutes();
   const { isHost, asHost, asOperator } = guards({ door });
+  const list = new RoomList(services);
   const mayCreate = (call: Call) => isHost(call) || isLocal(call.env.incoming, publicUrl);
 
   api.get('/host', async (call) => {
     const known = isHost(call)
-      ? { rooms: await rooms.list(), keepDays: await keepDays(services.store) }
+      ? { rooms: (await list.find('', 0)).rooms, keepDays: await keepDays(services.store) }
       : { rooms: null };
     return call.json({ mayCreate: mayCreate(call), ...known } satisfies HostView);
   });
@@ -32,6 +38,8 @@ export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) 
       return body;
     }),
   );
+
+  api.get('/rooms', asHost(withQuery(searchSchema, ({ words, offset }) => list.find(words, offset))));
 
   api.post('/rooms', async (call) => {
     if (!mayCreate(call)) return answer(call, new Refusal('unauthorised', 'Creating a room needs the host key.'));

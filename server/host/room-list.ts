@@ -1,0 +1,77 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { ROOMS_A_PAGE } from '@/lib/limits';
+import type { RoomListing, RoomPage } from '@/lib/protocol';
+import { summaryOf, type Summary } from '@/lib/room/views/summary';
+import type { Services } from '../services';
+import { readRoom, readSummary } from '../store/format';
+import { ifSound } from '../store/shapes';
+import type { RoomStub } from '../store/store';
+import { matcherOf } from '../words';
+
+const UNKNOWN: Summary = {
+  title: '',
+  playedAt: null,
+  winners: [],
+  game: null,
+  finished: false,
+  people: 0,
+  rehearsal: false,
+};
+
+/** "Friday 6 March 2026" and "2026-03-06", where the server is. */
+const DATES = [new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' }), new Intl.DateTimeFormat('sv')];
+
+function wordsOf({ code, title, winners, game, rehearsal, playedAt, updatedAt }: RoomListing): string {
+  const dates = DATES.map((format) => format.format(playedAt ?? updatedAt));
+  return [code, title, ...winners, game, rehearsal ? 'rehearsal' : '', ...dates].join('\n');
+}
+
+/** The host's list of every room. It opens none of them. */
+export class RoomList {
+  /** By operator key, since a code can be used again. A room is read again only when it has changed. */
+  private readonly known = new Map<string, { revision: number; listing: RoomListing }>();
+
+  constructor(private readonly services: Services) {}
+
+  /** The last used first. */
+  async find(typed: string, offset: number): Promise<RoomPage> {
+    const stubs = await this.services.store.list();
+    const keys = new Set(stubs.map(({ operatorKey }) => operatorKey));
+    for (const key of this.known.keys()) if (!keys.has(key)) this.known.delete(key);
+
+    const matches = matcherOf(typed);
+    const pageOf = <T>(all: T[]) => all.slice(offset, offset + ROOMS_A_PAGE);
+    if (!matches) return { total: stubs.length, rooms: await this.listings(pageOf(stubs)) };
+    const found = await this.listings(stubs, (room) => matches(wordsOf(room)));
+    return { total: found.length, rooms: pageOf(found) };
+  }
+
+  private async listings(stubs: RoomStub[], wanted?: (room: RoomListing) => boolean): Promise<RoomListing[]> {
+    const listings: RoomListing[] = [];
+    for (const stub of stubs) {
+      // SQLite never yields, and a show may be on.
+      await breathe();
+      const known = this.known.get(stub.operatorKey);
+      const listing = known?.revision === stub.revision ? known.listing : await this.read(stub);
+      if (listing && (!wanted || wanted(listing))) listings.push(listing);
+    }
+    return listings;
+  }
+
+  /** Null if it has just been deleted. */
+  private async read({ code, operatorKey, revision, updatedAt }: RoomStub): Promise<RoomListing | null> {
+    const { store, site } = this.services;
+    const head = await store.head(code);
+    if (!head) return null;
+    let summary = ifSound(() => readSummary(head));
+    const whole = summary ? null : await store.load(code);
+    if (whole) summary = ifSound(() => summaryOf(readRoom(whole, site)));
+    const { title, playedAt, winners, finished, people, rehearsal, game: playing } = summary ?? UNKNOWN;
+    const game = site.games.find(({ id }) => id === playing)?.title ?? null;
+    const unreadable = !summary || (playing !== null && game === null);
+    const said = { title, playedAt, winners, finished, people, rehearsal, game };
+    const listing: RoomListing = { code, operatorKey, updatedAt, ...said, ...(unreadable && { unreadable }) };
+    this.known.set(operatorKey, { revision, listing });
+    return listing;
+  }
+}
