@@ -11,4 +11,10 @@ export function useDesk() {
   return found;
 }
 
+/** A game's Setup is also drawn by the planner, where there may be no room, or one whose seats are another game's. */
+export function useDeskSeating(game: string) {
+  const found = use(DeskContext);
+  return found?.view.setup.game === game ? found : null;
+}
+
 export const useDeskState = <T>(select: (state: DeskState) => T): T => useStore(useDesk().desk.state, select);

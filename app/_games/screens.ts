@@ -13,9 +13,15 @@ export interface SetupProps {
   onChange: (options: Options) => Promise<string | null>;
 }
 
+/** The teams that the room would give the next round. `fixed` is an evening of teams, whose number no round changes. */
+export interface RoomTeams {
+  count: number;
+  fixed: boolean;
+}
+
 export interface ConsoleUi<View = unknown> {
-  /** One line on the game, for the lobby. */
-  summary(options: Options): string;
+  /** One line on the game, for the lobby. A planner cannot know the `teams`. */
+  summary(options: Options, teams?: RoomTeams): string;
   Panel: ComponentType<{ game: View & GameView }>;
   /** Changes the next game's options. */
   Setup: ComponentType<SetupProps>;

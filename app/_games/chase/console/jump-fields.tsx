@@ -1,7 +1,7 @@
 import type { Jump } from '@/lib/games/chase/settings';
 import { formatMoney, parseMoney } from '@/lib/money';
 import { NumberSetting, Setting, TextSetting } from '../../../_console/setting';
-import { useDesk } from '../../../_console/use-desk';
+import { useDeskSeating } from '../../../_console/use-desk';
 import { NO_AMOUNT } from './parts';
 
 export const ROUND_NAMES: Record<Jump['round'], string> = {
@@ -19,7 +19,7 @@ interface Props {
 
 /** Which round to go straight to, and what it would have inherited from those before. */
 export function JumpFields({ jump, currency, onChange }: Props) {
-  const contestants = useDesk().view.players.filter(({ seat }) => seat?.id === 'contestant');
+  const contestants = useDeskSeating('chase')?.view.players.filter(({ seat }) => seat?.id === 'contestant') ?? [];
   const final = jump.round === 'finalChase' || jump.round === 'chaserRound';
 
   function setAmount(typed: string) {

@@ -3,7 +3,7 @@ import { optionsSchema, PRESETS, settingsFrom, type Jump, type Settings as Value
 import type { ChaseOperatorView } from '@/lib/games/chase/views';
 import { formatMoney, parseMoney, POINTS } from '@/lib/money';
 import { ChoiceSetting, NumberSetting, Setting, SettingGroup, TextSetting } from '../../../_console/setting';
-import { useDesk } from '../../../_console/use-desk';
+import { useDesk, useDeskSeating } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
 import { Problem } from '../../../_ui/problem';
 import type { SetupProps } from '../../screens';
@@ -96,7 +96,9 @@ function Fields({
 }
 
 function PlayerNames() {
-  const { desk, view } = useDesk();
+  const seating = useDeskSeating('chase');
+  if (!seating) return null;
+  const { desk, view } = seating;
   return view.players.map(({ id: player, name, seat }) => {
     const label = seat?.id === 'contestant' ? `Contestant ${seat.place + 1}` : seat?.label;
     return (

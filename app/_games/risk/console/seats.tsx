@@ -1,7 +1,8 @@
 import { COLOURS, coloursFrom, PLAYERS, type Colour } from '@/lib/games/risk/sides';
 import type { Options } from '@/lib/games/risk/settings';
+import type { Desk } from '../../../_console/desk';
 import { ChoiceSetting, SettingGroup } from '../../../_console/setting';
-import { useDesk } from '../../../_console/use-desk';
+import { useDeskSeating } from '../../../_console/use-desk';
 import { classes } from '../../../_ui/classes';
 import { CommitField } from '../../../_ui/commit-field';
 import { Emblem } from '../look';
@@ -10,8 +11,10 @@ const COUNTS = Array.from({ length: PLAYERS.max - PLAYERS.min + 1 }, (_, more) =
 
 /** How many play, then each one's name and colour. */
 export function Seats({ options, change }: { options: Options; change: (chosen: Options) => Promise<string | null> }) {
-  const { desk, view } = useDesk();
-  const seated = view.players.filter(({ seat }) => seat).sort((a, b) => (a.seat?.place ?? 0) - (b.seat?.place ?? 0));
+  const { desk, view } = useDeskSeating('risk') ?? {};
+  const seated = (view?.players ?? [])
+    .filter(({ seat }) => seat)
+    .sort((a, b) => (a.seat?.place ?? 0) - (b.seat?.place ?? 0));
   const count = options.players ?? Math.max(PLAYERS.min, seated.length);
   const colours = coloursFrom(options.colours);
 
@@ -21,7 +24,7 @@ export function Seats({ options, change }: { options: Options; change: (chosen: 
     void change({ colours: colours.map((held) => (held === colour ? own : held === own ? colour : held)) });
   }
 
-  async function add(name: string) {
+  async function add(desk: Desk, name: string) {
     const refused = await desk.submit('room.addPlayer', { name });
     // Once the operator has chosen seats, a newcomer starts in the audience.
     const newcomer = desk.view.players.at(-1);
@@ -42,13 +45,19 @@ export function Seats({ options, change }: { options: Options; change: (chosen: 
         const person = seated[place];
         return (
           <div key={place} className="flex items-start gap-2 py-1">
-            <CommitField
-              aria-label={`Player ${place + 1}’s name`}
-              placeholder="Wait for a phone, or type a name"
-              value={person?.name ?? ''}
-              onCommit={(name) => (person ? desk.submit('room.renamePlayer', { player: person.id, name }) : add(name))}
-              className="w-64"
-            />
+            {desk ? (
+              <CommitField
+                aria-label={`Player ${place + 1}’s name`}
+                placeholder="Wait for a phone, or type a name"
+                value={person?.name ?? ''}
+                onCommit={(name) =>
+                  person ? desk.submit('room.renamePlayer', { player: person.id, name }) : add(desk, name)
+                }
+                className="w-64"
+              />
+            ) : (
+              <p className="w-52 py-1.5">Player {place + 1}</p>
+            )}
             <div role="group" aria-label={`Player ${place + 1}’s colour`} className="flex">
               {COLOURS.map((one) => (
                 <button
@@ -71,7 +80,7 @@ export function Seats({ options, change }: { options: Options; change: (chosen: 
         );
       })}
       <p className="text-mist mt-1 text-sm">
-        People fill the seats as they join. Seat others, or add bots, under People and names.
+        People fill the seats as they join. Seat others, or add bots, under People.
       </p>
     </SettingGroup>
   );
