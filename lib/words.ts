@@ -5,3 +5,9 @@ export const listOf = (items: readonly string[]): string => lists.format(items);
 
 /** "1 step", "2 steps" */
 export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const ordinals = new Intl.PluralRules('en-GB', { type: 'ordinal' });
+const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** "1st", "12th", "22nd" */
+export const ordinal = (place: number): string => `${place}${ENDINGS[ordinals.select(place)] ?? 'th'}`;

@@ -64,6 +64,7 @@ const DECIDED = {
     correct: turn?.correct,
   }),
   buzzer: ({ scores, out, race, teamOf }) => ({ scores, out, teamOf, order: race?.order }),
+  paper: ({ marks }) => marks,
   pig: ({ totals, turnScore, stances, current }) => ({ totals, turnScore, stances, current }),
   risk: (state) => state,
 };

@@ -1,8 +1,4 @@
-const ordinals = new Intl.PluralRules('en-GB', { type: 'ordinal' });
-const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-
-/** "1st", "12th", "22nd" */
-export const ordinal = (place: number): string => `${place}${ENDINGS[ordinals.select(place)] ?? 'th'}`;
+export { ordinal } from '@/lib/words';
 
 /** Past a few seconds it is no longer a race, and milliseconds would only be clutter. */
 export const gapText = (gap: number): string =>

@@ -1,0 +1,77 @@
+import type { KeyboardEvent, MouseEvent } from 'react';
+import { useStore } from 'zustand';
+import type { PaperOperatorView } from '@/lib/games/paper/views';
+import { countOf } from '@/lib/words';
+import { KeyOf } from '../../../_console/keycap';
+import { useDesk } from '../../../_console/use-desk';
+import { Button } from '../../../_ui/button';
+import { Problem } from '../../../_ui/problem';
+import type { Drafts } from './drafts';
+import { cellName } from './grid';
+import { move } from './moves';
+
+interface Props {
+  game: PaperOperatorView;
+  drafts: Drafts;
+}
+
+function Refused({ game: { rows, settings }, drafts }: Props) {
+  const [first, ...more] = Object.values(useStore(drafts.store)).flatMap((draft) => {
+    const row = draft?.is === 'refused' && rows.find(({ side }) => side === draft.side);
+    return row && draft.column < settings.columns
+      ? `${cellName(row.name, draft.column, settings.columns)}: ${draft.why}`
+      : [];
+  });
+  if (first) return <Problem>{`${first}${more.length > 0 ? ` And ${more.length} more to mend.` : ''}`}</Problem>;
+  return (
+    <p className="text-mist text-sm">
+      <KeyOf control="console.type" /> goes to the first empty cell. Enter, Tab and the arrows move, and Esc leaves.
+    </p>
+  );
+}
+
+/** It keeps the keys that a mark too many would otherwise send to the console. */
+function onKeyDown(event: KeyboardEvent<HTMLButtonElement>) {
+  const { key, shiftKey, currentTarget } = event;
+  if (event.ctrlKey || event.metaKey || (key === 'Tab' && !shiftKey)) return;
+  event.preventDefault();
+  if (key === 'Escape') currentTarget.blur();
+  if (key === 'Tab' || key === 'ArrowUp' || key === 'ArrowLeft' || (key === 'Enter' && shiftKey))
+    move(currentTarget, -1);
+  else if ((key === 'Enter' || key === ' ') && !event.repeat) currentTarget.click();
+}
+
+/** Under the grid: why a mark was refused, and the button that the keyboard reaches after the last cell. */
+export function Foot({ game, drafts }: Props) {
+  const { desk } = useDesk();
+  const over = game.scene === 'over';
+
+  async function goOn({ currentTarget: button, timeStamp }: MouseEvent<HTMLButtonElement>) {
+    await drafts.settled();
+    const bad = button.closest('[data-grid]')?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (bad) return bad.focus();
+    const offered = (control: string) => desk.view.actions.some((action) => action.control === control);
+    const control = ['paper.collect', 'paper.showResult', 'paper.showAnyway'].find(offered);
+    if (control) desk.pressControl(control, timeStamp);
+    else button.blur();
+  }
+
+  const missing = game.missing > 0 ? `, ${countOf(game.missing, 'mark')} short` : '';
+  return (
+    <div className="border-ink-700 flex min-h-12 shrink-0 items-center justify-between gap-4 border-t px-2 pt-2">
+      <Refused game={game} drafts={drafts} />
+      <Button
+        // The result gives the keys back to the console.
+        key={String(over)}
+        data-grid-end
+        size="medium"
+        look={game.missing > 0 || over ? 'plain' : 'primary'}
+        className="focus:outline-gold shrink-0 outline-offset-2 focus:outline-2"
+        onKeyDown={onKeyDown}
+        onClick={(event) => void goOn(event)}
+      >
+        {{ writing: 'Pens down', marking: `On to the result${missing}`, over: 'Done' }[game.scene]}
+      </Button>
+    </div>
+  );
+}
