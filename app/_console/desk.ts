@@ -7,7 +7,7 @@ import { resolveKey, whyNot } from '@/lib/keys/resolve';
 import type { OperatorView } from '@/lib/protocol';
 import { keep, kept } from '../_client/kept';
 import type { Link } from '../_client/link';
-import { downloadResults } from './results';
+import { downloadResults } from './results/download';
 import { downloadSave } from './saves';
 
 export const CONTROLS = controlsOf(games);

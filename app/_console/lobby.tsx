@@ -6,8 +6,8 @@ import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { BuzzerCheck } from './buzzer-check';
 import { ControlButton } from './control-button';
-import { Invitation } from './invitation';
-import { Roster } from './roster';
+import { Invitation } from './people/invitation';
+import { Roster } from './people/roster';
 import { useDesk } from './use-desk';
 
 function Card({ title, children }: { title: string; children: ReactNode }) {

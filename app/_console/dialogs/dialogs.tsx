@@ -1,8 +1,8 @@
 import type { ConsoleUi } from '../../_games/screens';
 import { Choice } from '../../_ui/choice';
 import { Dialog } from '../../_ui/dialog';
-import { Invitation } from '../invitation';
-import { Roster } from '../roster';
+import { Invitation } from '../people/invitation';
+import { Roster } from '../people/roster';
 import { useDesk, useDeskState } from '../use-desk';
 import { ActionSearch } from './action-search';
 import { BrandSettings } from './brand-settings';
@@ -13,7 +13,7 @@ import { KeyEditor } from './key-editor';
 import { QuestionChooser } from './question-chooser';
 import { Remotes } from './remotes';
 import { RunningOrder } from './running-order';
-import { ScoreEditor } from './score-editor';
+import { Results } from '../results/results';
 import { SoundSettings } from './sound-settings';
 import { StreamSettings } from './stream-settings';
 
@@ -66,7 +66,7 @@ export function Dialogs({ ui }: { ui: ConsoleUi }) {
         </div>
       )}
       {open === 'questions' && <QuestionChooser />}
-      {open === 'scores' && <ScoreEditor />}
+      {open === 'scores' && <Results />}
       {open === 'brand' && <BrandSettings />}
       {open === 'sound' && <SoundSettings />}
       {open === 'stream' && <StreamSettings />}

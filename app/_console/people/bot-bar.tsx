@@ -1,9 +1,9 @@
 import { BOT_LEVELS, BOT_PACES, type BotLevel, type BotPace } from '@/lib/engine/bot-levels';
 import type { SeatRole } from '@/lib/engine/game';
 import { botSeat } from '@/lib/room/rounds/roles';
-import { Button } from '../_ui/button';
-import { Choice } from '../_ui/choice';
-import { useDesk } from './use-desk';
+import { Button } from '../../_ui/button';
+import { Choice } from '../../_ui/choice';
+import { useDesk } from '../use-desk';
 
 const PACES = (Object.keys(BOT_PACES) as BotPace[]).map((pace) => [pace, pace] as const);
 

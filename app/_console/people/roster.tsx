@@ -1,11 +1,11 @@
 import { useState, type SubmitEvent } from 'react';
 import { nameKey } from '@/lib/room/people/names';
-import { Button } from '../_ui/button';
-import { Problem } from '../_ui/problem';
+import { Button } from '../../_ui/button';
+import { Problem } from '../../_ui/problem';
 import { BotBar } from './bot-bar';
-import { ControlButton } from './control-button';
+import { ControlButton } from '../control-button';
 import { PersonRow } from './person-row';
-import { useDesk } from './use-desk';
+import { useDesk } from '../use-desk';
 
 /** Past this many, typing a name is quicker than scrolling, and the page stays light. */
 const ROWS_SHOWN = 60;

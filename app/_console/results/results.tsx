@@ -3,11 +3,11 @@ import { MAX_POINTS } from '@/lib/room/scores/state';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { ControlButton } from '../control-button';
-import { downloadResults } from '../results';
+import { downloadResults } from './download';
 import { NumberSetting } from '../setting';
 import { useDesk } from '../use-desk';
 
-export function ScoreEditor() {
+export function Results() {
   const { desk, view } = useDesk();
   const [clearing, setClearing] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);

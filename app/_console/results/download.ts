@@ -1,7 +1,7 @@
 import { Refusal } from '@/lib/refusal';
-import { fetchApi } from '../_client/api';
-import { download } from '../_client/download';
-import { kept } from '../_client/kept';
+import { fetchApi } from '../../_client/api';
+import { download } from '../../_client/download';
+import { kept } from '../../_client/kept';
 
 /** Resolves with the reason if there is no file. */
 export async function downloadResults(code: string): Promise<string | null> {

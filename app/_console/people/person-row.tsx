@@ -2,12 +2,12 @@ import { ArrowLeftRight, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { RosterEntry } from '@/lib/protocol';
 import { BOT_LEVELS } from '@/lib/engine/bot-levels';
-import { Button } from '../_ui/button';
-import { Choice } from '../_ui/choice';
-import { CommitField } from '../_ui/commit-field';
-import { Problem } from '../_ui/problem';
-import { Presence } from './presence';
-import { useDesk } from './use-desk';
+import { Button } from '../../_ui/button';
+import { Choice } from '../../_ui/choice';
+import { CommitField } from '../../_ui/commit-field';
+import { Problem } from '../../_ui/problem';
+import { Presence } from '../presence';
+import { useDesk } from '../use-desk';
 
 type Send = (action: string, params?: object) => void;
 

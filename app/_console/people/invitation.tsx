@@ -1,5 +1,5 @@
-import { ControlButton } from './control-button';
-import { useDesk } from './use-desk';
+import { ControlButton } from '../control-button';
+import { useDesk } from '../use-desk';
 
 const LOOPBACK = /^http:\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
 
