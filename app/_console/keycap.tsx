@@ -1,5 +1,5 @@
-import { keysOf } from '@/lib/keys/bindings';
 import { chordLabel } from '@/lib/keys/chord';
+import { keysNow } from '@/lib/keys/resolve';
 import { classes } from '../_ui/classes';
 import { CONTROLS } from './desk';
 import { useDesk } from './use-desk';
@@ -24,6 +24,6 @@ export function Keycap({ chord, large }: { chord: string; large?: boolean }) {
 export function KeyOf({ control: id, large }: { control: string; large?: boolean }) {
   const { view } = useDesk();
   const control = CONTROLS.find((one) => one.id === id);
-  const [chord] = control ? keysOf(control, view.preferences.bindings) : [];
+  const [chord] = control ? keysNow(control, view, CONTROLS) : [];
   return chord ? <Keycap chord={chord} large={large} /> : null;
 }

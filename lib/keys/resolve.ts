@@ -2,7 +2,7 @@ import type { OperatorView } from '../protocol';
 import { keysOf, type Bindings, type Chain } from './bindings';
 import { isConsoleControl, type Control } from './controls';
 
-type Situation = Pick<OperatorView, 'scene' | 'actions' | 'blocked' | 'preferences'>;
+type Situation = Pick<OperatorView, 'scene' | 'actions' | 'blocked' | 'preferences' | 'evening'>;
 
 const inScene = (control: Control | undefined, scene: string) => control?.scenes?.includes(scene) ?? true;
 
@@ -12,6 +12,17 @@ const inPlay = (control: Control | undefined, scene: string) => !control?.game |
 /** Saved bindings can outlive a control, which then drops out of its chain. */
 const controlsIn = (chain: Chain, controls: readonly Control[]) =>
   chain.controls.flatMap((id) => controls.filter((control) => control.id === id));
+
+/**
+ * A control's keys at this moment. The two ways to start share one, and it is the running order's while there is one:
+ * else a next round that cannot start yet would let a game off the cuff start in its place.
+ */
+export function keysNow(control: Control, view: Situation, controls: readonly Control[]): string[] {
+  const keys = keysOf(control, view.preferences.bindings);
+  const [due, other] = view.evening.planned ? ['room.nextItem', 'room.startGame'] : ['room.startGame', 'room.nextItem'];
+  const holder = control.id === other && controls.find(({ id }) => id === due);
+  return holder ? keys.filter((key) => !keysOf(holder, view.preferences.bindings).includes(key)) : keys;
+}
 
 /** Why a control cannot be used now, or null when it can. */
 export function whyNot(control: Control, view: Situation): string | null {
@@ -27,7 +38,9 @@ export function whyNot(control: Control, view: Situation): string | null {
 export function resolveKey(key: string, view: Situation, controls: readonly Control[]): Control[] {
   const { bindings } = view.preferences;
   const chains = bindings.chains.filter((chain) => chain.key === key).map((chain) => controlsIn(chain, controls));
-  const singles = controls.filter((control) => keysOf(control, bindings).includes(key)).map((control) => [control]);
+  const singles = controls
+    .filter((control) => keysNow(control, view, controls).includes(key))
+    .map((control) => [control]);
   const meanings = [...chains, ...singles].filter(([first]) => first && inPlay(first, view.scene));
   const groupsHere = controls.filter(({ scenes }) => scenes?.includes(view.scene)).map(({ group }) => group);
   return (

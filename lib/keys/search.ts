@@ -1,9 +1,8 @@
 import type { OperatorView } from '../protocol';
 import type { Game } from '../engine/game';
 import { isFor, tableOf } from '../engine/action-table';
-import { keysOf } from './bindings';
 import { isConsoleControl, type Control } from './controls';
-import { whyNot } from './resolve';
+import { keysNow, whyNot } from './resolve';
 
 export interface Found {
   control: Control;
@@ -43,7 +42,7 @@ export function searchActions(typed: string, view: OperatorView, controls: reado
     if (!words.every((word) => text.includes(word))) return [];
     const refusal = whyNot(control, view);
     const needsForm = forms.includes(control);
-    const found: Found = { control, label, keys: keysOf(control, view.preferences.bindings), refusal, needsForm };
+    const found: Found = { control, label, keys: keysNow(control, view, controls), refusal, needsForm };
     const otherGame = control.game !== undefined && control.game !== view.setup.game;
     // What someone has typed the name of beats what only has it in a heading.
     const unnamed = !words.every((word) => plain(`${label} ${control.label}`).includes(word));

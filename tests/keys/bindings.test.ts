@@ -23,6 +23,17 @@ describe('default keys', () => {
     ['F5', board, []],
   ])('%s means what the scene needs (%#)', (key, begin, ids) => expect(meaning(begin(), key)).toEqual(ids));
 
+  test('E2: N starts no game off the cuff while the next round waits for a tie to be settled', () => {
+    const show = new Show();
+    show.join('Ann', 'Bo', 'Cy');
+    show.play(act('room.setRunningOrder', { items: [{ game: 'pig', entrants: { who: 'top', count: 2 } }] }));
+    expect(show.operator.actions.map(({ id }) => id)).toContain('room.startGame');
+    expect(show.attempt('n')?.message).toContain('Choose who goes through.');
+  });
+
+  test('N says what the game lacks in a room with no running order', () =>
+    expect(new Show().attempt('n')?.message).toContain('The Chase needs'));
+
   test('C8: no two clash', () => expect(findClashes({ keys: {}, chains: [] }, controls)).toEqual([]));
 
   test('C5: the help sheet has every control once, under its round', () => {

@@ -1,7 +1,6 @@
-import { keysOf } from '@/lib/keys/bindings';
 import { chordOf } from '@/lib/keys/chord';
 import { byGroup } from '@/lib/keys/controls';
-import { resolveKey } from '@/lib/keys/resolve';
+import { keysNow, resolveKey } from '@/lib/keys/resolve';
 import { Dialog } from '../../_ui/dialog';
 import { ControlButton } from '../control-button';
 import { CONTROLS } from '../desk';
@@ -34,7 +33,7 @@ export function HelpSheet({ onClose }: { onClose: () => void }) {
   const { view } = useDesk();
   const { bindings } = view.preferences;
   const bound = CONTROLS.filter(({ game }) => !game || game === view.setup.game)
-    .map((control) => ({ ...control, keys: keysOf(control, bindings) }))
+    .map((control) => ({ ...control, keys: keysNow(control, view, CONTROLS) }))
     .filter(({ keys }) => keys.length > 0);
   const isNow = ([, controls]: [string, typeof CONTROLS]) =>
     controls.every(({ scenes }) => scenes) && controls.some(({ scenes }) => scenes?.includes(view.scene));
