@@ -207,6 +207,8 @@ export interface EveningView {
   played: PlayedListing[];
   /** The id of the one that is on now. */
   current: ItemId | null;
+  /** The prepared round that is being played, or else is next, among all of them. From 1. */
+  progress: { number: number; of: number } | null;
   /** As `room.setRunningOrder` takes them. */
   upcoming: Item[];
   /** By item, why a round to come may run out of questions. */

@@ -12,6 +12,10 @@ export const roundInPlay = ({ play, played }: Room): PlayedRound | undefined =>
 
 export const isPlanned = (item: Item | undefined): boolean => !!item && !(item.kind === 'round' && item.unplanned);
 
+/** The prepared rounds that are numbered: all but the skipped. */
+export const numberedRounds = ({ played, upcoming }: Room): Item[] =>
+  [...played, ...upcoming].filter((item) => item.kind === 'round' && !item.unplanned && !item.skipped);
+
 /** True from the first item of a running order until the host turns to a game off the cuff. */
 export const followsOrder = (room: Room): boolean =>
   nextItem(room) !== undefined || (isPlanned(room.played.at(-1)) && room.lobby.game === null);

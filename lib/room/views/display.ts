@@ -5,7 +5,7 @@ import type { Billing, DisplayView } from '../../protocol';
 import type { Room, Site } from '../room';
 import { historyOf } from '../rounds/history';
 import { announced } from '../rounds/on-stage';
-import { isPlanned, roundInPlay } from '../rounds/order';
+import { isPlanned, numberedRounds, roundInPlay } from '../rounds/order';
 import type { Item } from '../rounds/state';
 import { pagesOf } from '../scores/showing';
 import { shownRounds, standingsOf } from '../scores/standings';
@@ -25,9 +25,7 @@ function billingOf(room: Room, item: Item): Billing {
   const { id, kind, title } = item;
   if (item.kind !== 'round') return { id, kind, title, round: null };
   const { game, counts, multiplier, entrants } = item;
-  const rounds = [...room.played, ...room.upcoming].filter(
-    (one) => one.kind === 'round' && !one.unplanned && !one.skipped,
-  );
+  const rounds = numberedRounds(room);
   const jokers =
     room.jokers && counts !== 'none'
       ? entrantsOf(room).flatMap((one) => (one.joker === id ? entrantName(room, one.id) : []))

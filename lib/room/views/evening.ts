@@ -2,7 +2,7 @@ import { memo } from '../../memo';
 import type { EveningView, PlayedListing, TeamListing } from '../../protocol';
 import type { Room, Site } from '../room';
 import { castingOf } from '../rounds/entrants';
-import { followsOrder, nextItem } from '../rounds/order';
+import { followsOrder, nextItem, nextRound, numberedRounds } from '../rounds/order';
 import { shortageOf } from '../rounds/shortage';
 import type { Played } from '../rounds/state';
 import { jokerOf, jokerRounds } from '../scores/jokers';
@@ -77,6 +77,13 @@ function currentOf({ play, played, slide, scoresShown, staging }: Room): string 
   return play?.item ?? (last && on[last.kind] ? last.id : null);
 }
 
+function progressOf(room: Room, site: Site): EveningView['progress'] {
+  const rounds = numberedRounds(room);
+  const id = room.play?.item ?? nextRound(room, site).id;
+  const number = rounds.findIndex((round) => round.id === id) + 1;
+  return number > 0 ? { number, of: rounds.length } : null;
+}
+
 export function eveningView(room: Room, site: Site): EveningView {
   const next = room.play ? undefined : nextItem(room);
   const tie = next?.kind === 'round' ? castingOf(room, site, next).tie : null;
@@ -84,6 +91,7 @@ export function eveningView(room: Room, site: Site): EveningView {
     ...lastingOf(room),
     planned: followsOrder(room),
     current: currentOf(room),
+    progress: progressOf(room, site),
     upcoming: room.upcoming,
     shortages: shortagesOf(room, site),
     tie: tie && { places: tie.places, between: tie.between.map((id) => ({ id, name: entrantName(room, id) })) },
