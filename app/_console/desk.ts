@@ -7,26 +7,11 @@ import { resolveKey, whyNot } from '@/lib/keys/resolve';
 import type { OperatorView } from '@/lib/protocol';
 import { keep, kept } from '../_client/kept';
 import type { Link } from '../_client/link';
+import { DIALOGS, type DialogName } from './dialogs/names';
 import { downloadResults } from './results/download';
 import { downloadSave } from './saves';
 
 export const CONTROLS = controlsOf(games);
-
-type DialogName =
-  | 'help'
-  | 'menu'
-  | 'order'
-  | 'settings'
-  | 'questions'
-  | 'people'
-  | 'scores'
-  | 'brand'
-  | 'sound'
-  | 'stream'
-  | 'console'
-  | 'keys'
-  | 'remotes'
-  | 'search';
 
 /** What this console alone knows. */
 export interface DeskState {
@@ -203,14 +188,3 @@ export class Desk {
     if (text) this.fading = setTimeout(() => this.say(kind, null), CONFIRM_WITHIN);
   }
 }
-
-const DIALOGS = {
-  'console.help': 'help',
-  'console.menu': 'menu',
-  'console.order': 'order',
-  'console.people': 'people',
-  'console.settings': 'settings',
-  'console.keys': 'keys',
-  'console.remotes': 'remotes',
-  'console.search': 'search',
-} as const;

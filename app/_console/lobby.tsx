@@ -6,14 +6,20 @@ import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { BuzzerCheck } from './buzzer-check';
 import { ControlButton } from './control-button';
+import { OrderCard } from './evening/order-card';
+import { Tie } from './evening/tie';
+import { teamsOf } from './evening/words';
 import { Invitation } from './people/invitation';
 import { Roster } from './people/roster';
 import { useDesk } from './use-desk';
 
-function Card({ title, children }: { title: string; children: ReactNode }) {
+function Card({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }) {
   return (
     <section className="card flex flex-col items-start gap-1.5 px-3 py-2">
-      <h2 className="caption text-mist text-xs">{title}</h2>
+      <div className="flex w-full items-center justify-between">
+        <h2 className="caption text-mist text-xs">{title}</h2>
+        {aside}
+      </div>
       {children}
     </section>
   );
@@ -37,35 +43,55 @@ function Questions() {
   );
 }
 
-export function Lobby({ ui }: { ui: ConsoleUi }) {
+function OffTheCuff({ ui }: { ui: ConsoleUi }) {
   const { desk, view } = useDesk();
   const choices = games.map(({ id, title }) => [id, title] as const);
   const featured = games.find(({ id }) => id === view.setup.game);
   return (
+    <>
+      <Card
+        title="Next game"
+        aside={
+          <ControlButton control="console.order" bare className="min-h-6!">
+            Plan an evening
+          </ControlButton>
+        }
+      >
+        <Choice
+          label="Game"
+          value={view.setup.game}
+          options={choices}
+          onChange={(game) => void desk.act('room.setUpGame', { game })}
+        />
+        <p className="text-sm">{ui.summary(view.setup.options, teamsOf(view))}</p>
+        <div className="flex flex-wrap gap-1.5">
+          <ControlButton control="console.settings" />
+          <ControlButton control="console.menu" bare>
+            Load a saved game
+          </ControlButton>
+        </div>
+      </Card>
+      {featured?.questions && <Questions />}
+    </>
+  );
+}
+
+export function Lobby({ ui }: { ui: ConsoleUi }) {
+  const { checking, evening } = useDesk().view;
+  return (
     <div className="flex min-h-0 flex-1 gap-3">
       <section className="card flex min-w-0 flex-1 flex-col p-3">
-        {view.checking ? <BuzzerCheck /> : <Roster />}
+        <Tie />
+        {checking ? <BuzzerCheck /> : <Roster />}
       </section>
       <div className="flex w-[34%] flex-col gap-2 overflow-y-auto">
-        <Card title="Next game">
-          <Choice
-            label="Game"
-            value={view.setup.game}
-            options={choices}
-            onChange={(game) => void desk.act('room.setUpGame', { game })}
-          />
-          <p className="text-sm">{ui.summary(view.setup.options)}</p>
-          <div className="flex flex-wrap gap-1.5">
-            <ControlButton control="console.settings" />
-            <ControlButton control="console.menu" bare>
-              Load a saved game
-            </ControlButton>
-          </div>
-        </Card>
-        {featured?.questions && <Questions />}
-        <Card title="Joining">
-          <Invitation />
-        </Card>
+        {evening.planned ? <OrderCard ui={ui} /> : <OffTheCuff ui={ui} />}
+        {/* Once an evening is under way, this is only under People. */}
+        {!(evening.planned && evening.played.length > 0) && (
+          <Card title="Joining">
+            <Invitation />
+          </Card>
+        )}
       </div>
     </div>
   );

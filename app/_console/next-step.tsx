@@ -1,3 +1,4 @@
+import { History } from 'lucide-react';
 import { classes } from '../_ui/classes';
 import { ControlButton } from './control-button';
 import { useDesk, useDeskState } from './use-desk';
@@ -24,6 +25,20 @@ export function NextStep() {
         </p>
       )}
       <div className="flex h-8 items-center gap-4">
+        {/* It is there even when empty, since a screen reader announces only what changes in a region that it knows. */}
+        <p
+          role="status"
+          aria-label="Undone"
+          title={view.undone ?? undefined}
+          className={
+            view.undone
+              ? 'bg-team-deep flex min-h-9 max-w-[45%] shrink-0 items-center gap-2 rounded-lg px-2.5 text-sm leading-4 font-bold'
+              : 'sr-only'
+          }
+        >
+          {view.undone && <History size={18} className="shrink-0" />}
+          <span className="line-clamp-2">{view.undone}</span>
+        </p>
         <p role="status" aria-label="Hint" title={view.hint} className="mr-auto truncate text-lg">
           {view.hint}
         </p>

@@ -53,10 +53,18 @@ interface NumberProps {
   onCommit: (value: number) => Promise<string | null>;
 }
 
-export function NumberSetting({ value, min, max, onCommit, ...rest }: NumberProps) {
+export function NumberField({ label, value, min, max, onCommit, ...rest }: NumberProps & { className: string }) {
   function commit(typed: string) {
     const number = Number(/^\s*(-?\d+)\s*\p{L}*\s*$/u.exec(typed.normalize('NFKC'))?.[1]);
     return number >= min && number <= max ? onCommit(number) : `Type a whole number from ${min} to ${max}.`;
   }
-  return <TextSetting {...rest} value={String(value ?? '')} onCommit={commit} />;
+  return <CommitField {...rest} aria-label={label} value={String(value ?? '')} onCommit={commit} />;
+}
+
+export function NumberSetting(field: NumberProps) {
+  return (
+    <Setting label={field.label}>
+      <NumberField {...field} className="w-48" />
+    </Setting>
+  );
 }

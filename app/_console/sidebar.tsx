@@ -4,6 +4,7 @@ import { Canvas } from '../_display/canvas';
 import { Picture } from '../_display/picture';
 import { useGameUi } from '../_games/use-game-ui';
 import { ControlButton } from './control-button';
+import { Shortcuts } from './evening/shortcuts';
 import { Presence } from './presence';
 import { SoundStatus } from './stage-status';
 import { IN_TOP_BAR } from './top-bar';
@@ -14,6 +15,8 @@ const ELSEWHERE = [
   ...IN_TOP_BAR,
   'room.addPlayer',
   'room.seatInOrder',
+  'room.settleTie',
+  'room.dealTeams',
   'room.lock',
   'room.hideCode',
   'room.clearScores',
@@ -22,6 +25,8 @@ const ELSEWHERE = [
   'room.testSound',
   'room.revokeQuizmaster',
 ];
+
+const SMALL = 'min-h-9! justify-start text-[13px]!';
 
 function Miniature({ display }: { display: DisplayView }) {
   const { view } = useDesk();
@@ -68,6 +73,7 @@ export function Sidebar({ display, placed }: { display: DisplayView; placed: rea
       params !== undefined &&
       !(suggested && view.preferences.suggestions) &&
       !ELSEWHERE.includes(id) &&
+      !(id === 'room.startGame' && view.evening.planned) &&
       !placed.includes(id),
   );
   return (
@@ -80,8 +86,9 @@ export function Sidebar({ display, placed }: { display: DisplayView; placed: rea
         aria-label="Other actions"
         className="grid min-h-20 flex-1 grid-cols-2 content-start gap-1.5 overflow-y-auto"
       >
+        <Shortcuts className={SMALL} />
         {others.map(({ control }) => (
-          <ControlButton key={control} control={control} className="min-h-9! justify-start text-[13px]!" />
+          <ControlButton key={control} control={control} className={SMALL} />
         ))}
       </div>
     </aside>

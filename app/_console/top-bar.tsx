@@ -1,6 +1,7 @@
 import { Ellipsis, Eye, EyeOff, Lock, Redo2, Undo2, Volume2, VolumeX } from 'lucide-react';
 import { Mark } from '../_ui/logo';
 import { ControlButton } from './control-button';
+import { Progress } from './evening/progress';
 import { Secret } from './secret';
 import { useDesk, useDeskState } from './use-desk';
 
@@ -15,10 +16,13 @@ export function TopBar() {
       <a href="/" target="_top" aria-label="The host’s menu" title="The host’s menu">
         <Mark className="h-7" />
       </a>
-      <h1 className="headline mr-auto ml-2 flex items-center gap-2 text-lg">
+      <h1 className="headline mx-2 flex items-center gap-2 text-lg">
         {view.codeHidden ? <Secret instead="····">{view.code}</Secret> : view.code}
         {view.locked && <Lock size={16} aria-label="Locked" className="text-gold" />}
       </h1>
+      <div className="flex min-w-0 flex-1">
+        <Progress />
+      </div>
       <ControlButton control="room.undo" look="quiet" bare>
         <Undo2 size={18} /> Undo
       </ControlButton>

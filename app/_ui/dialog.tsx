@@ -39,7 +39,7 @@ export function Dialog({ title, tabs, small, sticky, onClose, children, onKeyDow
       onKeyDown={onKeyDown}
       className={classes(
         'card m-auto max-w-none flex-col text-white shadow-2xl backdrop:bg-black/70 open:flex',
-        small ? 'w-[min(40rem,95vw)]' : 'h-[min(44rem,92dvh)] w-[min(68rem,95vw)]',
+        small ? 'w-[min(40rem,95vw)]' : 'h-[min(44rem,92dvh)] w-[min(74rem,95vw)]',
       )}
     >
       <header className="border-ink-700 flex flex-wrap items-center gap-x-6 gap-y-2 border-b px-5 py-3">

@@ -1,26 +1,32 @@
 import type { ConsoleUi } from '../../_games/screens';
 import { Choice } from '../../_ui/choice';
 import { Dialog } from '../../_ui/dialog';
+import { Departed } from '../people/forget';
 import { Invitation } from '../people/invitation';
 import { Roster } from '../people/roster';
+import { Teams } from '../people/teams';
+import { Jokers } from '../results/jokers';
+import { Results } from '../results/results';
 import { useDesk, useDeskState } from '../use-desk';
 import { ActionSearch } from './action-search';
 import { BrandSettings } from './brand-settings';
 import { ConsoleSettings } from './console-settings';
 import { GameMenu } from './game-menu';
+import { GameSettings, OrderNote } from './game-settings';
 import { HelpSheet } from './help-sheet';
 import { KeyEditor } from './key-editor';
 import { QuestionChooser } from './question-chooser';
 import { Remotes } from './remotes';
 import { RunningOrder } from './running-order';
-import { Results } from '../results/results';
 import { SoundSettings } from './sound-settings';
 import { StreamSettings } from './stream-settings';
 
 const TABS = [
   ['settings', 'Game'],
   ['questions', 'Questions'],
-  ['people', 'People and names'],
+  ['people', 'People'],
+  ['teams', 'Teams'],
+  ['jokers', 'Jokers'],
   ['scores', 'The night’s scores'],
   ['brand', 'Stage'],
   ['sound', 'Sound'],
@@ -39,7 +45,6 @@ export function Dialogs({ ui }: { ui: ConsoleUi }) {
   if (open === 'order') return <RunningOrder onClose={close} />;
   if (open === 'search') return <ActionSearch onClose={close} />;
   if (open === 'help') return <HelpSheet onClose={close} />;
-  const { game, options } = view.setup;
   return (
     <Dialog
       title="Settings"
@@ -48,22 +53,22 @@ export function Dialogs({ ui }: { ui: ConsoleUi }) {
         <Choice label="Section" value={open} options={TABS} onChange={(dialog) => desk.state.setState({ dialog })} />
       }
     >
-      {open === 'settings' && (
-        <div className="lg:columns-2 gap-10">
-          {view.game ? (
-            <ui.Settings game={view.game} />
-          ) : (
-            <ui.Setup options={options} onChange={(next) => desk.submit('room.setUpGame', { game, options: next })} />
-          )}
-        </div>
-      )}
+      {open === 'settings' && <GameSettings ui={ui} />}
       {open === 'people' && (
         <div className="flex gap-8 max-lg:flex-col lg:h-full">
           <Roster />
-          <div className="flex w-64 flex-col gap-3">
+          <div className="flex w-64 flex-col gap-3 overflow-y-auto p-1">
             <Invitation />
+            <Departed />
           </div>
         </div>
+      )}
+      {open === 'teams' && <Teams />}
+      {open === 'jokers' && <Jokers />}
+      {open === 'questions' && view.setup.item && (
+        <OrderNote>
+          A prepared round’s own questions are in the running order. These serve any round that has none.
+        </OrderNote>
       )}
       {open === 'questions' && <QuestionChooser />}
       {open === 'scores' && <Results />}

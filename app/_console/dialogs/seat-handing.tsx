@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { SavePreview } from '@/lib/protocol';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
+import { pointsText } from '../people/standing';
 import { loadSave } from '../saves';
 import { Setting } from '../setting';
 import { useDesk } from '../use-desk';
@@ -60,7 +61,7 @@ export function SeatHanding({
               (player) =>
                 player.removed || (
                   <option key={player.id} value={player.id}>
-                    {player.name}
+                    {[player.name, pointsText(view.evening, player)].filter(Boolean).join(', ')}
                   </option>
                 ),
             )}

@@ -7,8 +7,6 @@ import { useDesk } from '../use-desk';
 
 const PACES = (Object.keys(BOT_PACES) as BotPace[]).map((pace) => [pace, pace] as const);
 
-const COMPUTER = 'The Machine';
-
 const LEVELS = BOT_LEVELS.map((level) => [level, level] as const);
 
 function freeName(base: string, players: { name: string }[]): string {
@@ -26,13 +24,20 @@ interface Props {
 function Computer({ role, onProblem }: Props & { role: SeatRole }) {
   const { desk, view } = useDesk();
   const holder = view.players.find(({ seat }) => seat?.id === role.id);
+  const name = role.standIn ?? role.label;
+  const standsIn = role.standIn && !holder && !view.game && (view.setup.item !== null || view.evening.inTeams);
   const choose = (bot: BotLevel | null) =>
-    holder && (holder.bot || view.game || holder.name === COMPUTER)
+    holder && (holder.bot || view.game || holder.name === name)
       ? desk.submit('room.setBot', { player: holder.id, bot })
-      : desk.submit('room.addPlayer', { name: freeName(COMPUTER, view.players), bot });
+      : desk.submit('room.addPlayer', { name: freeName(name, view.players), bot });
   const label = `Computer ${role.label}`;
   return (
     <>
+      {standsIn && (
+        <p className="text-mist w-full">
+          Nobody has the {role.label}’s seat, so the computer will take it, as {name}.
+        </p>
+      )}
       <b>{label}</b>
       <Choice
         label={label}

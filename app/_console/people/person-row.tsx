@@ -5,9 +5,12 @@ import { BOT_LEVELS } from '@/lib/engine/bot-levels';
 import { Button } from '../../_ui/button';
 import { Choice } from '../../_ui/choice';
 import { CommitField } from '../../_ui/commit-field';
+import { OnceButton } from '../../_ui/once-button';
 import { Problem } from '../../_ui/problem';
 import { Presence } from '../presence';
 import { useDesk } from '../use-desk';
+import { ConfirmForget } from './forget';
+import { Standing } from './standing';
 
 type Send = (action: string, params?: object) => void;
 
@@ -56,7 +59,7 @@ function HandOver({ person, send }: { person: RosterEntry; send: Send }) {
 
 export function PersonRow({ person }: { person: RosterEntry }) {
   const { desk, view } = useDesk();
-  const [asking, setAsking] = useState<'remove' | 'handOver' | null>(null);
+  const [asking, setAsking] = useState<'remove' | 'forget' | 'handOver' | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const { id: player, name, seat } = person;
   const roles = view.setup.seats.filter(({ bots }) => bots || !person.bot);
@@ -73,8 +76,9 @@ export function PersonRow({ person }: { person: RosterEntry }) {
           aria-label={`Rename ${name}`}
           value={name}
           onCommit={(typed) => desk.submit('room.renamePlayer', { player, name: typed })}
-          className="hover:border-ink-500 border-transparent! bg-transparent! px-1.5! font-semibold"
+          className="hover:border-ink-500 border-transparent! bg-transparent! px-1.5! font-semibold text-ellipsis"
         />
+        <Standing person={person} />
         <Presence person={person} />
         {view.game || view.setup.seats.some(({ everyone }) => everyone) ? (
           <span className="text-mist w-24 text-sm">{seat?.label ?? 'Audience'}</span>
@@ -106,7 +110,10 @@ export function PersonRow({ person }: { person: RosterEntry }) {
           <Trash2 size={16} />
         </Button>
       </div>
-      {asking && (
+      {asking === 'forget' && (
+        <ConfirmForget name={name} onYes={() => send('room.forgetPlayer')} onCancel={() => setAsking(null)} />
+      )}
+      {asking && asking !== 'forget' && (
         <div className="bg-ink-800 mt-1.5 flex flex-wrap items-center gap-2 rounded-lg p-2 text-sm">
           {asking === 'handOver' ? (
             <HandOver person={person} send={send} />
@@ -117,9 +124,10 @@ export function PersonRow({ person }: { person: RosterEntry }) {
                   ? 'Their seat stays in this game, for you to play or hand over.'
                   : 'Their phone stops working in this room.'}
               </p>
-              <Button look="alert" onClick={() => send('room.removePlayer')}>
+              <OnceButton look="alert" onClick={() => send('room.removePlayer')}>
                 Yes, remove
-              </Button>
+              </OnceButton>
+              <OnceButton onClick={() => setAsking('forget')}>Remove and forget</OnceButton>
             </>
           )}
           <Button look="quiet" onClick={() => setAsking(null)}>

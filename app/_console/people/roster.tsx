@@ -1,4 +1,5 @@
 import { useState, type SubmitEvent } from 'react';
+import type { RosterEntry } from '@/lib/protocol';
 import { nameKey } from '@/lib/room/people/names';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
@@ -25,7 +26,15 @@ export function Roster() {
     if (refused) setTyped((next) => next || typed);
   }
 
-  const found = sought ? view.players.filter(({ name }) => nameKey(name).includes(nameKey(sought))) : view.players;
+  const { inTeams, teams } = view.evening;
+  const placeOf = ({ team }: RosterEntry) => (inTeams ? teams.findIndex(({ id }) => id === team) : -1);
+  const matches = (person: RosterEntry) =>
+    nameKey(`${person.name} ${teams[placeOf(person)]?.name ?? ''}`).includes(nameKey(sought));
+  // Team-mates are listed together, after those who have no team.
+  const found = (sought ? view.players.filter(matches) : view.players).toSorted((a, b) => placeOf(a) - placeOf(b));
+  const reseat = view.actions.find(({ id }) => id === 'room.seatInOrder');
+  const next = view.evening.upcoming.find(({ id }) => id === view.setup.item);
+  const byStandings = next?.kind === 'round' && next.entrants.who === 'top';
   const shown = found.filter(({ seat }, place) => place < ROWS_SHOWN || (seat && seat.place < ROWS_SHOWN));
   return (
     <div className="flex min-h-0 flex-1 flex-col gap-2">
@@ -43,8 +52,10 @@ export function Roster() {
             className="field w-36 text-sm"
           />
         )}
-        {view.actions.some(({ id }) => id === 'room.seatInOrder') && (
-          <ControlButton control="room.seatInOrder">Seat in order</ControlButton>
+        {reseat && (
+          <ControlButton control="room.seatInOrder">
+            {byStandings ? 'Seat by the standings' : 'Seat in order'}
+          </ControlButton>
         )}
       </div>
       <ul aria-label="People" className="divide-ink-700 min-h-0 flex-1 divide-y overflow-y-auto">

@@ -1,55 +1,40 @@
 import { useState } from 'react';
-import { MAX_POINTS } from '@/lib/room/scores/state';
 import { Button } from '../../_ui/button';
-import { Problem } from '../../_ui/problem';
-import { ControlButton } from '../control-button';
-import { downloadResults } from './download';
-import { NumberSetting } from '../setting';
 import { useDesk } from '../use-desk';
+import { RoundRecord } from './record';
+import { Standings } from './standings';
+import { ResultsToolbar } from './toolbar';
 
 export function Results() {
-  const { desk, view } = useDesk();
-  const [clearing, setClearing] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
-
-  function clear() {
-    if (clearing) void desk.act('room.clearScores', {});
-    setClearing(!clearing);
-  }
-
+  const rounds = useDesk().view.evening.played.filter(({ round }) => round);
+  const [chosen, choose] = useState<string | null>(null);
+  const item = rounds.find(({ id }) => id === chosen);
+  const pages = [
+    { id: null, title: 'Standings' },
+    ...rounds.map(({ id, title }, at) => ({ id, title: `${at + 1}. ${title}` })),
+  ];
   return (
-    <>
-      <div className="mb-4 flex items-center gap-2">
-        <p className="text-mist mr-auto">
-          A finished game gives 5, 3 and 2 points for its first three places. Last place, and everyone else who played,
-          gets 1.
-        </p>
-        <ControlButton control="room.showScores" className="shrink-0" />
-        <Button className="shrink-0" onClick={() => void downloadResults(view.code).then(setProblem)}>
-          Download the results
-        </Button>
-        <Button
-          look={clearing ? 'alert' : 'plain'}
-          className="shrink-0"
-          onClick={clear}
-          onBlur={() => setClearing(false)}
-        >
-          {clearing ? 'Yes, clear them for good' : 'Clear all'}
-        </Button>
+    <div className="flex h-full flex-col gap-3">
+      <ResultsToolbar />
+      <div className="flex min-h-0 flex-1 gap-4">
+        <nav aria-label="Rounds" className="flex w-44 shrink-0 flex-col gap-1 overflow-y-auto p-1">
+          {pages.map(({ id, title }) => (
+            <Button
+              key={id}
+              look={id === (item?.id ?? null) ? 'primary' : 'quiet'}
+              aria-pressed={id === (item?.id ?? null)}
+              title={title}
+              className="shrink-0 justify-start"
+              onClick={() => choose(id)}
+            >
+              <span className="truncate">{title}</span>
+            </Button>
+          ))}
+        </nav>
+        <div className="flex min-w-0 flex-1 flex-col gap-2">
+          {item ? <RoundRecord key={item.id} item={item} /> : <Standings />}
+        </div>
       </div>
-      <Problem className="mb-3">{problem}</Problem>
-      <div className="grid lg:grid-cols-2 gap-x-10 wrap-anywhere">
-        {view.players.map(({ id: player, name, points }) => (
-          <NumberSetting
-            key={player}
-            label={name}
-            value={points}
-            min={-MAX_POINTS}
-            max={MAX_POINTS}
-            onCommit={(next) => desk.submit('room.setPoints', { player, points: next })}
-          />
-        ))}
-      </div>
-    </>
+    </div>
   );
 }

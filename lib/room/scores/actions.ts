@@ -22,6 +22,7 @@ export const revealActions = [
   roomAction({
     id: 'room.revealPlace',
     label: 'Reveal the next place in the standings',
+    keys: ['Shift+v'],
     blocked: (room) => notShown(room) || (room.scoresAt.hidden === 0 && notNow('Every place has been revealed.')),
     suggest: () => 'advance',
     describe: ({ scoresAt }) => (scoresAt.page > 0 ? 'Show the page above' : 'Reveal the next place'),

@@ -1,0 +1,32 @@
+export type DialogName =
+  | 'help'
+  | 'menu'
+  | 'order'
+  | 'settings'
+  | 'questions'
+  | 'people'
+  | 'teams'
+  | 'jokers'
+  | 'scores'
+  | 'brand'
+  | 'sound'
+  | 'stream'
+  | 'console'
+  | 'keys'
+  | 'remotes'
+  | 'search';
+
+/** The dialog that each of these controls opens. */
+export const DIALOGS = {
+  'console.help': 'help',
+  'console.menu': 'menu',
+  'console.order': 'order',
+  'console.people': 'people',
+  'console.teams': 'teams',
+  'console.jokers': 'jokers',
+  'console.scores': 'scores',
+  'console.settings': 'settings',
+  'console.keys': 'keys',
+  'console.remotes': 'remotes',
+  'console.search': 'search',
+} as const;

@@ -1,0 +1,45 @@
+import type { Round } from '@/lib/room/rounds/state';
+import type { ConsoleUi } from '../../_games/screens';
+import { OnceButton } from '../../_ui/once-button';
+import { useDesk } from '../use-desk';
+import { nextOf, progressText, summaryOf, teamsOf, termsOf } from './words';
+
+function RoundDetails({ round, ui }: { round: Round; ui: ConsoleUi }) {
+  const { view } = useDesk();
+  const { shortages, jokers } = view.evening;
+  const doubling = Object.values(jokers?.played ?? {}).filter((joker) => joker.round === round.id).length;
+  return (
+    <>
+      <p>
+        {ui.summary(round.options, teamsOf(view))} {termsOf(round)} {doubling > 0 && `Jokers on it: ${doubling}.`}
+      </p>
+      {shortages[round.id] && <p className="text-gold font-bold">{shortages[round.id]}</p>}
+    </>
+  );
+}
+
+export function NextItem({ ui }: { ui: ConsoleUi }) {
+  const { desk, view } = useDesk();
+  const item = nextOf(view.evening);
+  if (!item) {
+    return (
+      <div className="bg-ink-800 flex shrink-0 flex-col items-start gap-2 rounded-lg p-2 text-sm">
+        <p>Nothing is left to play. Add to the running order, or pick a game as you go.</p>
+        <OnceButton onClick={() => void desk.act('room.setUpGame', { game: view.setup.game })}>Pick a game</OnceButton>
+      </div>
+    );
+  }
+  return (
+    <section aria-label="Next item" className="bg-ink-800 flex shrink-0 flex-col gap-0.5 rounded-lg p-2 text-sm">
+      <p className="caption text-gold text-xs">Next{item.kind === 'round' && `: ${progressText(view.evening)}`}</p>
+      <h3 className="line-clamp-2 text-lg leading-tight font-bold wrap-anywhere">
+        <bdi>{item.title}</bdi>
+      </h3>
+      {item.kind === 'round' ? (
+        <RoundDetails round={item} ui={ui} />
+      ) : (
+        <p className="line-clamp-3 wrap-anywhere">{summaryOf(item)}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import { ControlButton } from '../control-button';
+import { useDesk } from '../use-desk';
+
+/** The ways into an evening's dialogs. Each comes when it has a use, so a first game sees none. */
+export function Shortcuts({ className }: { className: string }) {
+  const { game, evening } = useDesk().view;
+  const { planned, inTeams, teamless, jokers, played, standings } = evening;
+  return (
+    <>
+      {(inTeams || (planned && !game)) && (
+        <ControlButton control="console.teams" className={className}>
+          <span className="text-left leading-tight">
+            Teams {teamless.length > 0 && <span className="text-gold block">{teamless.length} in none</span>}
+          </span>
+        </ControlButton>
+      )}
+      {(jokers || (planned && !game)) && <ControlButton control="console.jokers" className={className} />}
+      {!game && (played.length > 0 || standings.length > 0) && (
+        <ControlButton control="console.scores" className={className} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from 'react';
+import { OnceButton } from '../../_ui/once-button';
+import { Problem } from '../../_ui/problem';
+import { Confirm } from '../confirm';
+import { SettingGroup } from '../setting';
+import { useDesk } from '../use-desk';
+import { useSubmit } from '../use-submit';
+
+export function ConfirmForget({ name, ...answers }: { name: string; onYes: () => void; onCancel: () => void }) {
+  return (
+    <Confirm yes="Yes, forget for good" {...answers}>
+      This wipes the name and answers of <bdi className="font-bold">{name}</bdi> from this room, and cannot be undone.
+      Their results stay, under a neutral name.
+    </Confirm>
+  );
+}
+
+/** Those who were removed, and whose names the room still holds. */
+export function Departed() {
+  const { departed } = useDesk().view.evening;
+  const { send, problem } = useSubmit();
+  const [asking, setAsking] = useState<string | null>(null);
+  if (departed.length === 0) return null;
+  function forget(player: string) {
+    setAsking(null);
+    send('room.forgetPlayer', { player });
+  }
+  return (
+    <SettingGroup title="Removed, but still named">
+      <ul className="flex flex-col gap-1">
+        {departed.map(({ id, name }) => (
+          <li key={id}>
+            <div className="flex items-center justify-between gap-2">
+              <bdi className="truncate">{name}</bdi>
+              <OnceButton aria-label={`Forget ${name}`} onClick={() => setAsking(id)}>
+                Forget
+              </OnceButton>
+            </div>
+            {asking === id && <ConfirmForget name={name} onYes={() => forget(id)} onCancel={() => setAsking(null)} />}
+          </li>
+        ))}
+      </ul>
+      <Problem>{problem}</Problem>
+    </SettingGroup>
+  );
+}

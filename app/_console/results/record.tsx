@@ -1,0 +1,86 @@
+import { formatMoney } from '@/lib/money';
+import type { PlayedListing, ResultListing } from '@/lib/protocol';
+import { Choice } from '../../_ui/choice';
+import { CommitField } from '../../_ui/commit-field';
+import { Problem } from '../../_ui/problem';
+import { useDesk } from '../use-desk';
+import { useSubmit } from '../use-submit';
+import { PointsField } from './points-field';
+import { ResultsTable, type Column } from './table';
+
+const COUNTINGS = [
+  ['scores', 'By scores'],
+  ['places', 'By places'],
+  ['none', 'Not at all'],
+] as const;
+
+const COUNTED = {
+  scores: 'Each score goes to the night’s total.',
+  places: 'The first three places get 5, 3 and 2 points. Last place, and everyone else who played, gets 1.',
+  none: 'It adds nothing to the night’s total.',
+};
+
+function Results({ item: { id: round, title, prize }, results }: { item: PlayedListing; results: ResultListing[] }) {
+  const { desk } = useDesk();
+  const columns: (Column<ResultListing> | false | null)[] = [
+    results.some(({ sent }) => sent) && { heading: 'Played by', cell: ({ sent }) => sent && <bdi>{sent}</bdi> },
+    prize && { heading: 'Won', cell: ({ money }) => (money ? <b>{formatMoney(money, prize.currency)}</b> : null) },
+    {
+      heading: 'Score',
+      cell: ({ id: entrant, name, score }) => (
+        <PointsField
+          label={`Score of ${name}`}
+          value={score}
+          onCommit={(next) => desk.submit('room.correctScore', { round, entrant, score: next })}
+        />
+      ),
+    },
+    results.some(({ joker }) => joker) && { heading: 'Joker', cell: ({ joker }) => (joker ? '× 2' : null) },
+    { heading: 'Points', cell: ({ points }) => points },
+  ];
+  return (
+    <>
+      {prize && <p className="text-lg font-bold">The pot was {formatMoney(prize.pot, prize.currency)}.</p>}
+      <ResultsTable label={`Results of ${title}`} rows={results} columns={columns.filter((one) => !!one)} />
+    </>
+  );
+}
+
+/** A round that has begun: how it counts, and once it is over how everyone did. */
+export function RoundRecord({ item }: { item: PlayedListing }) {
+  const { desk, view } = useDesk();
+  const { send, problem } = useSubmit();
+  if (!item.round) return null;
+  const amend = (change: object) => desk.submit('room.amendRound', { round: item.id, ...change });
+  const { counts, multiplier } = item.round;
+  const unrecorded =
+    item.id === view.evening.current
+      ? 'It is still being played.'
+      : 'It has no results: it was ended early, or the scores were cleared.';
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-2 *:first:flex-1">
+        <CommitField
+          aria-label="Title of the round"
+          value={item.title}
+          onCommit={(title) => amend({ title })}
+          className="py-0.5! font-bold"
+        />
+        <span aria-hidden className="ml-2">
+          Counts
+        </span>
+        <Choice
+          label="How it counts"
+          value={counts}
+          options={COUNTINGS}
+          onChange={(next) => send('room.amendRound', { round: item.id, counts: next })}
+        />
+        <span aria-hidden>times</span>
+        <PointsField label="Multiplier" value={multiplier} onCommit={(next) => amend({ multiplier: next })} />
+      </div>
+      <p className="text-mist text-sm">{COUNTED[counts]}</p>
+      <Problem>{problem}</Problem>
+      {item.results ? <Results item={item} results={item.results} /> : <p>{unrecorded}</p>}
+    </>
+  );
+}
