@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { Paper } from '@/lib/games/paper/state';
 import type { Subject } from '../support/random-play';
 import { act, type Show } from '../support/show';
-import { gridOn, mark, marked, marking, START, writing } from './round';
+import { gridOn, mark, marking, pub, START, writing } from './round';
 
 const markAll = (show: Show) =>
   void show.play(
@@ -13,7 +13,7 @@ export const paperSubject: Subject<Paper> = {
   game: 'paper',
   samples: [
     [writing, act('paper.collect')],
-    [() => marked(1, 2, 3), act('paper.showResult')],
+    [() => pub(2).join('Ann').play(mark(0, 1), mark(1, 2)), act('paper.showResult')],
     [marking, act('paper.showAnyway')],
     [marking, mark(0, 7.5, 0)],
     [marking, act('paper.configure', { columns: 3 })],

@@ -117,7 +117,7 @@ describe.each(samples.map(([begin, move]) => ({ begin, move, id: move.action }))
     for (const whole of ['text', 7, true, [], [params]])
       expect(answer(show, { params: whole }).code).toBe('bad-params');
     for (const field of [...Object.keys(params), 'stray']) {
-      for (const value of [[], 1.5, 1e300, 'x'.repeat(5000)]) {
+      for (const value of [[], 1.25, 1e300, 'x'.repeat(5000)]) {
         const refusal = { code: 'bad-params', message: expect.stringContaining(field) };
         expect(answer(show, { params: { ...params, [field]: value } })).toMatchObject(refusal);
       }
