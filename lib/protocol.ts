@@ -107,6 +107,10 @@ export interface DisplayView extends ProductionView {
   standings: { rounds: string[]; page: number; pages: number; hidden: number } | null;
   /** Empty unless the evening is played in teams. */
   teams: TeamListing[];
+  /** The room is following a running order, as against playing games off the cuff. */
+  planned: boolean;
+  /** The title of the next item of the running order. */
+  next: string | null;
   /** The prepared round that is being played. */
   round: Billing | null;
   /** The next item between two, or with `until` the round that has just begun. */
@@ -127,6 +131,8 @@ export interface AudienceView extends StageView {
   teams: Omit<TeamListing, 'size'>[];
   /** The title of the next item of the running order. */
   next: string | null;
+  /** The prepared round that is being played. `top` is how many of the standings play it, if it is only for those. */
+  round: { id: ItemId; title: string; top: number | null } | null;
   /** The rounds that a joker can be played on now. */
   jokerRounds: { id: ItemId; title: string }[];
 }

@@ -1,4 +1,5 @@
 import type { Room } from '../room';
+import { nextItem } from '../rounds/order';
 import { standingsOf } from './standings';
 import { ROWS_A_PAGE } from './state';
 
@@ -10,6 +11,13 @@ export const pagesOf = (room: Room): number => Math.max(1, Math.ceil(standingsOf
 export function showStandings(room: Room, reveal: boolean): Room {
   const hidden = reveal ? Math.min(ROWS_A_PAGE, standingsOf(room).length) : 0;
   return { ...room, scoresShown: true, scoresAt: { page: reveal ? pagesOf(room) - 1 : 0, hidden } };
+}
+
+/** How many of the top rows phones keep to themselves. They start before a reveal does, or they would give it away. */
+export function heldBack(room: Room): number {
+  if (room.scoresShown) return room.scoresAt.hidden;
+  const next = nextItem(room);
+  return next?.kind === 'standings' && next.reveal ? ROWS_A_PAGE : 0;
 }
 
 /** Turns back a page, or on the first shows the next place up, with all who share it. */

@@ -5,7 +5,7 @@ import type { Billing, DisplayView } from '../../protocol';
 import type { Room, Site } from '../room';
 import { historyOf } from '../rounds/history';
 import { announced } from '../rounds/on-stage';
-import { isPlanned, numberedRounds, roundInPlay } from '../rounds/order';
+import { followsOrder, isPlanned, nextItem, numberedRounds, roundInPlay } from '../rounds/order';
 import type { Item } from '../rounds/state';
 import { pagesOf } from '../scores/showing';
 import { shownRounds, standingsOf } from '../scores/standings';
@@ -44,6 +44,8 @@ function eveningOn(room: Room) {
     scores: scoresShown ? standingsOf(room).slice(scoresAt.hidden) : null,
     standings: scoresShown ? { rounds: rounds(), pages: pagesOf(room), ...scoresAt } : null,
     teams: inTeams(room) ? teamListings(room) : [],
+    planned: followsOrder(room),
+    next: nextItem(room)?.title ?? null,
     round,
     titleCard: next ? { ...billingOf(room, next), until: null } : round && until ? { ...round, until } : null,
     slide,

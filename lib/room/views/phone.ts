@@ -4,8 +4,9 @@ import { stateOf } from '../../engine/state';
 import type { AudienceView, PlayerView } from '../../protocol';
 import { findPerson } from '../people/roster';
 import type { Person, Room, Site } from '../room';
-import { nextItem, nextRound } from '../rounds/order';
+import { isPlanned, nextItem, nextRound, roundInPlay } from '../rounds/order';
 import { jokerOf, jokerRounds } from '../scores/jokers';
+import { heldBack } from '../scores/showing';
 import { pointsOf, standingsOf } from '../scores/standings';
 import { stageView } from '../stage/stage';
 import { mayNameTeam, mayPickTeam } from '../teams/forming';
@@ -13,6 +14,12 @@ import { activeTeams, entrantOf, inTeams, labelOf, teamOf } from '../teams/teams
 import { publicGame } from './game';
 import { seatsOf, triedIn } from './seats';
 import { memo } from '../../memo';
+
+function roundView(room: Room): AudienceView['round'] {
+  const round = roundInPlay(room);
+  if (!round || !isPlanned(round)) return null;
+  return { id: round.id, title: round.title, top: round.entrants.who === 'top' ? round.entrants.count : null };
+}
 
 /** The part that every phone shares. It leaves the roster out, so that one arrival does not go to every phone. */
 export function audienceView(room: Room, site: Site, shared = publicGame(room, site)): AudienceView {
@@ -22,6 +29,7 @@ export function audienceView(room: Room, site: Site, shared = publicGame(room, s
     game: shared,
     teams: inTeams(room) ? activeTeams(room).map((team) => ({ id: team.id, name: labelOf(team) })) : [],
     next: nextItem(room)?.title ?? null,
+    round: roundView(room),
     jokerRounds: jokerRounds(room, site).map(({ id, title }) => ({ id, title })),
     ...stageView(room),
   };
@@ -31,7 +39,7 @@ const indexes = memo<ReadonlyMap<string, PlayerView['standing']>>();
 
 function revealedRows(room: Room) {
   const rows = standingsOf(room);
-  const hidden = room.scoresShown ? room.scoresAt.hidden : 0;
+  const hidden = heldBack(room);
   return indexes(
     rows,
     [hidden],
