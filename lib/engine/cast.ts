@@ -3,6 +3,8 @@ import type { Cast } from './game';
 import { isolated } from '../room/people/names';
 import { gameOf, type Room, type Site } from '../room/room';
 import { findPerson } from '../room/people/roster';
+import { pickingIn, type Picking } from '../room/teams/forming';
+import { teamOf } from '../room/teams/teams';
 
 /** What the room's game needs worked out, if anything. `key` is its name in `Site.precomputed`. */
 export function precomputationOf(
@@ -22,18 +24,20 @@ const casts = memo<Cast>();
 export function castOf(room: Room, site: Site): Cast {
   const precomputation = precomputationOf(room, site);
   const precomputed = precomputation ? site.precomputed?.get(precomputation.key) : undefined;
-  return casts(room.people, [precomputed, room.play?.final], () => castFrom(room, precomputed));
+  const picking = pickingIn(room);
+  return casts(room.people, [precomputed, room.play?.final, room.teams, picking], () => castFrom(room, precomputed, picking));
 }
 
-/** It keeps the people alone, so that no room outlives its revision in it. */
-function castFrom({ people, play }: Room, precomputed: unknown): Cast {
-  const room = { people };
+/** It keeps the people and teams alone, so that no room outlives its revision in it. */
+function castFrom({ people, teams, play }: Room, precomputed: unknown, picking: Picking): Cast {
+  const room = { people, teams };
   const gone = play?.final && new Set(play.final.gone);
   return {
     name: (id) => isolated(findPerson(room, id)?.name ?? '?'),
     hasPhone: (id) => Boolean(findPerson(room, id)?.phone),
     bot: (id) => findPerson(room, id)?.bot ?? null,
     isHere: (id) => (gone ? !gone.has(id) : findPerson(room, id)?.removed === false),
+    mayPickTeam: (id) => picking === 'anyone' || (picking === 'teamless' && !teamOf(room, findPerson(room, id))),
     precomputed,
   };
 }

@@ -18,6 +18,8 @@ export interface Cast {
   bot: (id: PersonId) => BotLevel | null;
   /** False once the operator has removed them, unless the game had finished by then. */
   isHere: (id: PersonId) => boolean;
+  /** False where the evening's teams are the host's to arrange, or already have results to their name. */
+  mayPickTeam: (id: PersonId) => boolean;
   /** The result of the game's precomputation. Undefined until it is ready. */
   precomputed: unknown;
 }

@@ -61,7 +61,7 @@ export function seatView(state: Buzzer, id: PersonId, cast: Cast) {
     side,
     team: hasTeams(state) && side !== null ? teamName(state, side) : null,
     /** The teams, while they may pick one. */
-    choices: mayChoose(state, place) ? index.teams : null,
+    choices: mayChoose(state, place, cast) ? index.teams : null,
     mayName: mayName(state, side),
     score: state.scores[side ?? -1] ?? 0,
     rank: index.ranks.get(side ?? -1) ?? null,

@@ -40,5 +40,14 @@ const hasBegun = ({ play, played }: Room) => play !== null || played.some(({ rec
 export const mayPickTeam = (room: Room, person: Person): boolean =>
   inTeams(room) && room.teamRules.joining === 'chosen' && (!teamOf(room, person) || !hasBegun(room));
 
+export type Picking = 'anyone' | 'teamless' | 'nobody';
+
+/** Whom a game with a line-up of its own may let pick a team. */
+export function pickingIn(room: Room): Picking {
+  if (!inTeams(room)) return 'anyone';
+  if (room.teamRules.joining !== 'chosen') return 'nobody';
+  return room.played.some(({ record }) => record) ? 'teamless' : 'anyone';
+}
+
 /** The first name stands, so that team-mates cannot fight over it on the display. */
 export const mayNameTeam = (room: Room, team: Team): boolean => inTeams(room) && team.name === null && !room.play;

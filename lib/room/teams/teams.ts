@@ -19,7 +19,7 @@ export const activeTeams = ({ teams }: Pick<Room, 'teams'>): Team[] =>
 /** True when the evening's seats and standings go by teams. */
 export const inTeams = (room: Room): boolean => room.teamRules.declared && activeTeams(room).length > 0;
 
-export const teamOf = (room: Room, person: Person | undefined): Team | undefined =>
+export const teamOf = (room: Pick<Room, 'teams'>, person: Person | undefined): Team | undefined =>
   person?.team ? activeTeams(room).find(({ id }) => id === person.team) : undefined;
 
 export const membersOf = (room: Room, team: TeamId): Person[] => present(room).filter((one) => one.team === team);

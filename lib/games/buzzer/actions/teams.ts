@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Cast } from '../../../engine/game';
 import { shuffled } from '../../../random';
 import { notNow, Refusal } from '../../../refusal';
 import { nobody } from '../../../room/people/roster';
@@ -12,8 +13,8 @@ const alone = (state: Match) => !hasTeams(state) && notNow('Everyone is playing 
 const typedName = z.string().max(2000);
 
 /** Once the questions begin, nobody can desert to the leaders or slip a lockout. */
-export const mayChoose = (state: Buzzer, place: number): boolean =>
-  hasTeams(state) && state.settings.joining === 'chosen' && (state.phase === 'lineUp' || state.teamOf[place] === null);
+export const mayChoose = (state: Buzzer, place: number, cast: Cast): boolean =>
+  hasTeams(state) && cast.mayPickTeam(state.players[place] ?? '') && state.settings.joining === 'chosen' && (state.phase === 'lineUp' || state.teamOf[place] === null);
 
 /** The first name stands, so that team-mates cannot fight over it on the display. */
 export const mayName = (state: Buzzer, team: Side | null): team is Side =>
@@ -29,10 +30,10 @@ export const teamActions = [
     scenes: ['lineUp', 'reading', 'open', 'answering', 'revealed'],
     params: z.strictObject({ team: sideSchema }),
     rejects: (state, { team }, _, cast) => noSuchSide(state, team, cast),
-    run(state, { team }, { actor }) {
+    run(state, { team }, { actor, cast }) {
       const place = placeOf(state, actor);
       if (place instanceof Refusal) return place;
-      if (!mayChoose(state, place)) return notNow('Only the host can move you now.');
+      if (!mayChoose(state, place, cast)) return notNow('Only the host can move you now.');
       return { ...state, teamOf: state.teamOf.with(place, team) };
     },
   }),
