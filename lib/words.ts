@@ -11,3 +11,6 @@ const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 
 /** "1st", "12th", "22nd" */
 export const ordinal = (place: number): string => `${place}${ENDINGS[ordinals.select(place)] ?? 'th'}`;
+
+/** An option's letter, by its place from 0. */
+export const letterOf = (place: number): string => String.fromCharCode(65 + place);

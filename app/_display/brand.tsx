@@ -5,7 +5,7 @@ import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';
 import { Logo } from '../_ui/logo';
 
-export const isBranded = ({ title, logo }: Brand): boolean => title !== '' || logo !== null;
+const isBranded = ({ title, logo }: Brand): boolean => title !== '' || logo !== null;
 
 /** The show's logo and title on one line, or ours when the host has neither. */
 export function Masthead({ brand, centred }: { brand: Brand; centred?: boolean }) {

@@ -2,6 +2,7 @@ import type { DisplayView } from '@/lib/protocol';
 import { FitText } from '../_ui/fit-text';
 import { QrCode } from '../_ui/qr-code';
 import { Masthead } from './brand';
+import { FormingTeams } from './evening/forming-teams';
 import { Plate, StageSet } from './set';
 
 const NAMES_SHOWN = 14;
@@ -49,8 +50,11 @@ function Arrivals({ players }: Pick<DisplayView, 'players'>) {
   );
 }
 
-export function Lobby({ view: { title, brand, invitation, locked, players } }: { view: DisplayView }) {
-  const open = locked ? null : invitation;
+export function Lobby({ view }: { view: DisplayView }) {
+  const { brand, invitation, locked, players, teams, planned, next } = view;
+  const over = planned && next === null;
+  const title = over ? 'Thanks for playing' : (next ?? view.title);
+  const open = locked || over ? null : invitation;
   return (
     <StageSet tone="house">
       <div className="mx-auto flex w-full max-w-[1640px] flex-1 items-center gap-[64px]">
@@ -66,13 +70,21 @@ export function Lobby({ view: { title, brand, invitation, locked, players } }: {
               {title}
             </FitText>
           </h1>
-          {open ? <Invitation {...open} /> : <p className="text-mist text-[48px] font-semibold">Starting soon</p>}
+          {open ? (
+            <Invitation {...open} />
+          ) : (
+            !over && <p className="text-mist text-[48px] font-semibold">Starting soon</p>
+          )}
         </div>
         {open && <JoinCode {...open} />}
       </div>
-      <div className="grid h-[260px] shrink-0 justify-items-center *:w-full *:text-center">
-        <Arrivals players={players} />
-      </div>
+      {teams.length > 0 ? (
+        <FormingTeams teams={teams} />
+      ) : (
+        <div className="grid h-[260px] shrink-0 justify-items-center *:w-full *:text-center">
+          <Arrivals players={players} />
+        </div>
+      )}
     </StageSet>
   );
 }

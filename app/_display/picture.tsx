@@ -1,40 +1,57 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { DisplayView } from '@/lib/protocol';
 import { Recovering } from '../_client/recovering';
 import { useCue } from '../_client/use-link';
 import type { DisplayUi } from '../_games/screens';
+import { FitText } from '../_ui/fit-text';
 import { Corner } from './brand';
 import { BuzzerCheck } from './buzzer-check';
+import { Slide } from './evening/slide';
+import { Standings } from './evening/standings';
+import { OpeningCard, TitleCard } from './evening/title-card';
 import { HoldingScreen } from './holding';
 import { Lobby } from './lobby';
-import { Scoreboard } from './scoreboard';
+import { RoundName } from './round-name';
 import { Plate, StageSet } from './set';
 
+/**
+ * Each of these covers those after it. A holding screen takes the standings down as it goes up, so they are in front of
+ * one only when the host has asked for them during it.
+ */
 function Scene({ view, ui }: { view: DisplayView; ui: DisplayUi | null }) {
-  const { game, invitation, locked } = view;
-  const corner = <Corner brand={view.brand} invitation={locked ? null : invitation} />;
-  if (view.check)
-    return (
-      <>
-        <BuzzerCheck players={view.players} tried={view.check} />
-        {corner}
-      </>
-    );
-  if (view.holding) return <HoldingScreen view={view} holding={view.holding} />;
-  if (!game) return <Lobby view={view} />;
-  return (
+  const { game, brand, scores, standings, slide, titleCard } = view;
+  const invitation = view.locked ? null : view.invitation;
+  const cornered = (scene: ReactNode) => (
     <>
-      {ui ? <ui.Scene game={game} /> : <StageSet tone="house">{null}</StageSet>}
-      {corner}
+      {scene}
+      <Corner brand={brand} invitation={invitation} />
     </>
+  );
+  if (scores && standings) {
+    const { rounds, hidden, page } = standings;
+    return <Standings title="Tonight’s scores" headings={rounds} rows={scores} {...{ brand, hidden, page }} />;
+  }
+  if (view.check) return cornered(<BuzzerCheck players={view.players} tried={view.check} />);
+  if (view.holding) return <HoldingScreen view={view} holding={view.holding} />;
+  if (slide) return cornered(<Slide {...slide} />);
+  if (!game) return titleCard ? <TitleCard card={titleCard} {...{ brand, invitation }} /> : <Lobby view={view} />;
+  return (
+    <RoundName value={view.round?.title ?? null}>
+      {cornered(ui ? <ui.Scene game={game} /> : <StageSet tone="house">{null}</StageSet>)}
+      {titleCard?.until && <OpeningCard card={titleCard} until={titleCard.until} brand={brand} />}
+    </RoundName>
   );
 }
 
 /** Stands in for a scene that cannot be drawn. To the room it looks meant. */
-function TitleCard({ title }: { title: string }) {
+function StandIn({ title }: { title: string }) {
   return (
     <StageSet tone="house">
-      <h1 className="headline lit m-auto text-center text-[160px]">{title}</h1>
+      <h1 className="my-auto">
+        <FitText max={160} min={56} className="headline lit h-[520px]">
+          {title}
+        </FitText>
+      </h1>
     </StageSet>
   );
 }
@@ -63,8 +80,8 @@ export function Picture({ view, ui }: { view: DisplayView; ui: DisplayUi | null 
   if (view.blackout) return null;
   return (
     <>
-      <Recovering meanwhile={<TitleCard title={view.title} />}>
-        {view.scores ? <Scoreboard scores={view.scores} brand={view.brand} /> : <Scene view={view} ui={ui} />}
+      <Recovering meanwhile={<StandIn title={view.round?.title ?? view.title} />}>
+        <Scene view={view} ui={ui} />
       </Recovering>
       <UndoneRoll />
     </>

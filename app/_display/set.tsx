@@ -48,7 +48,13 @@ export function StageSet({ tone, className, style, children }: SetProps) {
 
 /** The scene's name, top left. The room code has the top right. */
 export function Heading({ children }: { children: ReactNode }) {
-  return <h1 className="headline lit h-[64px] shrink-0 text-[48px]">{children}</h1>;
+  return (
+    <h1 className="h-[64px] w-[58%] shrink-0">
+      <FitText max={48} min={32} align="start" className="headline lit -mt-[10px] h-[72px]">
+        {children}
+      </FitText>
+    </h1>
+  );
 }
 
 /** A name or an amount on a plate. `size` is the largest that its text gets. */

@@ -6,6 +6,8 @@ export interface ScoreLine {
   id: string;
   name: string;
   value: string;
+  /** In the night's standings. */
+  place?: number;
   /** Has the move. */
   active?: boolean;
   /** A CSS colour, where the game gives its players one. */
@@ -24,13 +26,14 @@ export interface Third {
 export interface Graphics {
   /** The round, above the scores. */
   heading: string;
-  /** In the order that they are shown. The overlay has room for eight. */
+  /** In the order that they are shown. The overlay has room for ten. */
   scores: ScoreLine[];
   third: Third | null;
 }
 
 export interface OverlayUi<View> {
-  graphics(game: View): Graphics;
+  /** `round` is what the host called it, or null for a game off the cuff. */
+  graphics(game: View, round: string | null): Graphics;
   /** For a game with dice: the overlay keeps a throw's result back for as long as the display does. */
   landing?: { threw(before: View, now: View): boolean; seconds: number };
 }

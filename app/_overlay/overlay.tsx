@@ -15,6 +15,7 @@ import { ClockText } from '../_ui/clock-text';
 import { IntervalClock } from '../_ui/interval-clock';
 import { QrCode } from '../_ui/qr-code';
 import { useLanded } from '../_ui/use-landed';
+import { itemThird, nightBoard } from './evening';
 import type { Graphics } from './graphics';
 import { LowerThird, PANEL, Scores } from './panels';
 import { readSwitches, type Switches } from './switches';
@@ -38,8 +39,8 @@ function Foot({ view: { lowerThird, holding, game }, switches, third }: Props & 
 
 function Layout({ view, switches, graphics }: Props & { graphics: Graphics | null }) {
   const { brand, countdown, holding, invitation, locked } = view;
-  const night = view.scores?.map(({ id, name, points }) => ({ id, name, value: String(points) }));
-  const board = night ? { heading: 'Tonight’s scores', scores: night } : graphics;
+  const night = nightBoard(view);
+  const board = night ?? graphics;
   return (
     <div className="absolute inset-[5%]">
       <div className="absolute top-0 left-0">{switches.scores && board && <Scores {...board} />}</div>
@@ -64,7 +65,7 @@ function Layout({ view, switches, graphics }: Props & { graphics: Graphics | nul
         )}
       </div>
       <div className="absolute inset-x-0 bottom-0 flex">
-        <Foot view={view} switches={switches} third={night ? null : (graphics?.third ?? null)} />
+        <Foot view={view} switches={switches} third={night ? null : (graphics?.third ?? itemThird(view))} />
       </div>
     </div>
   );
@@ -73,7 +74,7 @@ function Layout({ view, switches, graphics }: Props & { graphics: Graphics | nul
 function InPlay({ game: now, ui, ...rest }: Props & { game: object; ui: DisplayUi['overlay'] }) {
   const { landing } = ui;
   const game = useLanded(now, (before, after) => landing?.threw(before, after) ?? false, landing?.seconds ?? 0);
-  return <Layout {...rest} graphics={ui.graphics(game)} />;
+  return <Layout {...rest} graphics={ui.graphics(game, rest.view.round?.title ?? null)} />;
 }
 
 function Show({ view }: { view: DisplayView }) {

@@ -4,9 +4,10 @@ import type { Media } from '@/lib/questions/question';
 import { Exhibit } from '../_display/media';
 import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';
+import { optionGrid } from '../_ui/option-grid';
 import type { Graphics, Third } from './graphics';
 
-const SCORES_SHOWN = 8;
+const SCORES_SHOWN = 10;
 
 /** Opaque, with a light edge and a dark one, so that it reads over any video. */
 export const PANEL =
@@ -21,12 +22,13 @@ export function Scores({ heading, scores }: Pick<Graphics, 'heading' | 'scores'>
         </FitText>
       </h2>
       <ol>
-        {scores.slice(0, SCORES_SHOWN).map(({ id, name, value, active, colour }) => (
+        {scores.slice(0, SCORES_SHOWN).map(({ id, place, name, value, active, colour }) => (
           <li
             key={id}
             aria-current={active}
             className={classes('flex h-[50px] items-center gap-[12px] px-[18px]', active && 'text-ink-950 bg-white')}
           >
+            {place && <span className="text-mist min-w-[40px] shrink-0 font-bold">{place}</span>}
             {colour && (
               <i className="size-[24px] shrink-0 rounded-full ring-2 ring-black" style={{ background: colour }} />
             )}
@@ -40,14 +42,20 @@ export function Scores({ heading, scores }: Pick<Graphics, 'heading' | 'scores'>
 }
 
 function Options({ options }: { options: NonNullable<Third['options']> }) {
+  const { columns, rows } = optionGrid(options.length);
   return (
-    <ul className="mt-[8px] flex gap-[8px]">
+    <ul
+      aria-label="Options"
+      className="mt-[8px] grid gap-[8px]"
+      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+    >
       {options.map(({ letter, text, right, note }) => (
         <li
           key={letter}
           className={classes(
             PANEL,
-            'flex h-[104px] min-w-0 flex-1 items-center gap-[14px] px-[18px] py-[4px]',
+            'flex min-w-0 items-center gap-[14px] px-[18px] py-[4px]',
+            ['h-[104px]', 'h-[80px]'][rows - 1] ?? 'h-[54px]',
             right && 'bg-good-deep!',
           )}
         >

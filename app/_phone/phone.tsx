@@ -1,43 +1,42 @@
 'use client';
 
 import { useEffect, useState } from 'react';
-import type { AudienceView, PlayerView } from '@/lib/protocol';
 import { isHeld } from '@/lib/room/stage/state';
-import { countOf } from '@/lib/words';
 import { keep, kept } from '../_client/kept';
 import { Recovering } from '../_client/recovering';
 import { Linked, useMirror } from '../_client/use-link';
+import type { PhoneUi } from '../_games/screens';
 import { useGameUi } from '../_games/use-game-ui';
 import { classes } from '../_ui/classes';
 import { Notice } from '../_ui/notice';
 import { BuzzerCheck } from './buzzer-check';
+import { Between, Standing, type Views } from './evening/between';
+import { Evening } from './evening/evening';
 import { JoinForm } from './join-form';
-import { Held, ShowName } from './stage';
+import { Held } from './stage';
 import { Pressing } from './use-press';
 import { Waiting } from './waiting';
 
-function Play({ audience, player }: { audience: AudienceView; player: PlayerView }) {
-  const { game, featured } = audience;
-  // In the lobby this fetches the coming game's controls, while nobody is in a hurry.
-  const ui = useGameUi(featured, 'phone');
-  if (player.tried !== null) return <BuzzerCheck tried={player.tried} />;
-  if (isHeld(audience)) return <Held {...audience} />;
-  if (game && player.bot && player.seat)
+function Content({ audience, player, ui }: Views & { ui: PhoneUi | null }) {
+  const { game } = audience;
+  if (isHeld(audience)) return <Held {...audience}>{!game && <Standing player={player} />}</Held>;
+  if (!game) return <Between audience={audience} player={player} />;
+  if (player.bot && player.seat)
     return <Waiting title="A bot has your seat">Ask the host when you want it back.</Waiting>;
-  if (game) return ui ? <ui.Pad game={game} seat={player.game} me={player.id} /> : <Waiting title="One moment…" />;
-  return (
-    <>
-      <ShowName brand={audience.brand} />
-      <Waiting title="You’re in!">
-        <p>
-          {player.seat ? `Your seat: ${player.seat.label}.` : 'You are in the audience for now.'} Watch the big screen.
-          The host will start soon.
-        </p>
-        {player.points !== 0 && (
-          <p className="text-gold mt-4 text-2xl font-bold">{countOf(player.points, 'point')} tonight</p>
-        )}
-      </Waiting>
-    </>
+  return ui ? <ui.Pad game={game} seat={player.game} me={player.id} /> : <Waiting title="One moment…" />;
+}
+
+function Play({ audience, player }: Views) {
+  // In the lobby this fetches the coming game's controls, while nobody is in a hurry.
+  const ui = useGameUi(audience.featured, 'phone');
+  if (player.tried !== null) return <BuzzerCheck tried={player.tried} />;
+  const content = <Content audience={audience} player={player} ui={ui} />;
+  return audience.blackout ? (
+    content
+  ) : (
+    <Evening audience={audience} player={player}>
+      {content}
+    </Evening>
   );
 }
 
@@ -58,8 +57,11 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
           <h1 dir="auto" className="truncate text-left text-xl font-extrabold">
             {player.name}
           </h1>
-          <p className="text-mist text-sm">
-            {player.seat?.label ?? 'Audience'} · {code}
+          <p className="text-mist flex text-sm whitespace-pre">
+            <bdi className={classes('truncate', player.team && 'font-bold text-white')}>
+              {player.team?.name ?? player.seat?.label ?? 'Audience'}
+            </bdi>
+            {` · ${code}`}
           </p>
         </div>
         <p

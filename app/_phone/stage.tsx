@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { HOLDING_TITLES, type Brand, type StageView } from '@/lib/room/stage/state';
 import { BrandLogo } from '../_ui/brand';
 import { IntervalClock } from '../_ui/interval-clock';
@@ -18,7 +19,7 @@ export function ShowName({ brand }: { brand: Brand }) {
 }
 
 /** The phone while a holding screen or a blackout covers the game. */
-export function Held({ brand, holding }: StageView) {
+export function Held({ brand, holding, children }: StageView & { children: ReactNode }) {
   return (
     <>
       <ShowName brand={brand} />
@@ -31,6 +32,7 @@ export function Held({ brand, holding }: StageView) {
         <p dir="auto" className="leading-tight">
           {holding?.message || 'You’re in, and your place is kept. There is nothing to press for now.'}
         </p>
+        {children}
       </Waiting>
     </>
   );

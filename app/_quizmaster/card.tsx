@@ -3,33 +3,11 @@ import type { Question } from '@/lib/questions/question';
 import { spoken } from '@/lib/questions/spoken';
 import { kept } from '../_client/kept';
 import { useLink } from '../_client/use-link';
-import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';
 import { MediaPreview } from '../_ui/media-preview';
+import { OptionList } from '../_ui/option-list';
 
 export type Prompt = NonNullable<QuizmasterView['prompt']>;
-
-function Options({ question: { options = [], answer } }: { question: Question }) {
-  return (
-    <ol className="flex min-h-0 flex-[3_1_0] flex-col gap-1.5">
-      {options.map((option, place) => (
-        <li
-          key={place}
-          className={classes(
-            'flex min-h-0 flex-1 items-center gap-3 rounded-lg px-3 font-bold',
-            option === answer ? 'bg-good-deep' : 'bg-ink-800',
-          )}
-        >
-          <span className="headline text-lg roomy:text-3xl">{String.fromCharCode(65 + place)}</span>
-          <FitText max={40} min={11} align="start" className="h-full flex-1 leading-tight">
-            {option}
-          </FitText>
-          {option === answer && <span className="shrink-0 roomy:text-2xl">✓ Right</span>}
-        </li>
-      ))}
-    </ol>
-  );
-}
 
 function Extras({ question: { note, media } }: { question: Question }) {
   const { code } = useLink();
@@ -67,7 +45,7 @@ export function Card({ prompt: { question, lettered, next } }: { prompt: Prompt 
           {question ? (listed ? question.text : spoken(question)) : 'There is no question to show. Read your own.'}
         </FitText>
         {listed ? (
-          <Options question={question} />
+          <OptionList question={question} size={40} roomy />
         ) : (
           <FitText max={56} min={13} align="start" className="text-good flex-[1.2_1_0] leading-[1.1] font-extrabold">
             {question?.answer}

@@ -25,7 +25,9 @@ export function castOf(room: Room, site: Site): Cast {
   const precomputation = precomputationOf(room, site);
   const precomputed = precomputation ? site.precomputed?.get(precomputation.key) : undefined;
   const picking = pickingIn(room);
-  return casts(room.people, [precomputed, room.play?.final, room.teams, picking], () => castFrom(room, precomputed, picking));
+  return casts(room.people, [precomputed, room.play?.final, room.teams, picking], () =>
+    castFrom(room, precomputed, picking),
+  );
 }
 
 /** It keeps the people and teams alone, so that no room outlives its revision in it. */

@@ -2,7 +2,7 @@ import type { CommonCue } from '@/lib/engine/common-cues';
 import { buzzes, buzzNames } from './buzzes';
 import { bass, bell, brass, keys, pluck, slide, strings } from './instruments';
 import { cycle, figure, melody, rhythm } from './notation';
-import { hat, kick, tick } from './percussion';
+import { cymbal, hat, kick, snare, tick, timpani } from './percussion';
 import type { Score, Track } from './score';
 
 /** Seconds, at 84 bpm. */
@@ -57,10 +57,12 @@ const lobby: Track = {
   },
 };
 
+type EveningCue = 'titleCard' | 'slide' | 'joker' | 'placeRevealed' | 'winnerRevealed';
+
 type RoomCue = 'joined' | 'undo' | 'rollUndone' | 'scores' | 'holding' | 'resumed' | 'tick' | 'test';
 
 /** The sounds that belong to the room, whatever it is playing. */
-export const roomScore: Score<RoomCue | CommonCue | keyof typeof buzzes, 'lobby'> = {
+export const roomScore: Score<RoomCue | EveningCue | CommonCue | keyof typeof buzzes, 'lobby'> = {
   effects: {
     joined(out, at) {
       slide(out, at, 'F4 C5', 0.05, 0.4);
@@ -70,6 +72,25 @@ export const roomScore: Score<RoomCue | CommonCue | keyof typeof buzzes, 'lobby'
       kick(out, at, 0.6);
       melody(bell, out, at, 0.09, 'F4 A4 C5 F5 A5+C6 - -', 0.6);
       strings(out, at, 'F3 C4 A4', 0.9, 0.5);
+    },
+    placeRevealed(out, at) {
+      timpani(out, at, 'C2', 0.3, 0.55);
+      melody(bell, out, at + 0.05, 0.07, 'G4 C5+E5 -', 0.6);
+    },
+    winnerRevealed(out, at) {
+      melody(brass, out, at, 0.12, 'C4 C4 C4 F3+A3+F4 - - G3+Bb3+G4 - A3+C4+A4 - - - - - -', 0.75);
+      melody(timpani, out, at, 0.12, '. . . F2 . . C2 . F2 - -', 0.55);
+      cymbal(out, at + 0.96, 2, 0.5);
+    },
+    titleCard(out, at) {
+      rhythm(snare, out, at, 0.08, 'xxX', 0.45);
+      melody(brass, out, at + 0.24, 0.13, 'F3+C4 Bb3+F4 - C4+E4+G4 - - -', 0.7);
+      kick(out, at + 0.63, 0.55);
+    },
+    slide: (out, at) => melody(keys, out, at, 0.11, 'F4 C5 A4+F5 -', 0.65),
+    joker(out, at) {
+      slide(out, at, 'C4 C5', 0.14, 0.5);
+      melody(bell, out, at + 0.14, 0.06, 'B5 C6 B5 C6 F5+A5 -', 0.55);
     },
     undo(out, at) {
       ['A4 D4', 'E5 A4', 'A5 D5', 'E6 D4'].forEach((fall, index) => {
@@ -111,6 +132,11 @@ export const roomScore: Score<RoomCue | CommonCue | keyof typeof buzzes, 'lobby'
       ...buzzNames,
       joined: 'Someone joins',
       scores: 'The night’s scores',
+      placeRevealed: 'A place in the standings is revealed',
+      winnerRevealed: 'The top of the standings is revealed',
+      titleCard: 'A round’s title card',
+      slide: 'A slide',
+      joker: 'A joker is played',
       holding: 'A holding screen goes up',
       resumed: 'Back to the show',
       gameEnded: 'Back to the lobby',

@@ -1,16 +1,22 @@
 import type { BuzzerView } from '@/lib/games/buzzer/views';
+import { letterOf } from '@/lib/words';
 import type { OverlayUi, Third } from '../../_overlay/graphics';
-import { LETTERS } from './words';
+import { answerText } from './words';
 
-function thirdOf({ scene, number, card, order, voice, won, leaders, tied }: BuzzerView): Third | null {
+function thirdOf({ scene, number, card, order, voice, won, leaders, winners }: BuzzerView): Third | null {
   if (scene === 'lineUp') return null;
+  if (scene === 'over' && winners === 0) return { tone: 'house', title: 'Nobody scored' };
   if (scene === 'over')
-    return { tone: 'gold', title: tied > 1 ? `${tied} share the win` : `First place: ${leaders[0]?.name ?? 'nobody'}` };
+    return { tone: 'gold', title: winners > 1 ? `${winners} share the win` : `First place: ${leaders[0]?.name}` };
   if (scene === 'revealed') {
     const title = won ? `+${won.points} to ${won.name}` : 'Nobody got it';
-    return { tone: won ? 'good' : 'house', title, detail: card?.answer && `The answer: ${card.answer}` };
+    return {
+      tone: won ? 'good' : 'house',
+      title,
+      detail: card?.answer && `The answer: ${answerText(card.answer, card.options)}`,
+    };
   }
-  const options = card?.options.map((text, place) => ({ letter: LETTERS.charAt(place), text, right: false }));
+  const options = card?.options.map((text, place) => ({ letter: letterOf(place), text, right: false }));
   const question = { detail: card?.text, options: options?.length ? options : undefined };
   const up = order.find(({ side }) => side === voice);
   if (up) return { tone: 'gold', title: `${up.name} buzzed${up.finger ? ` (${up.finger})` : ''}`, ...question };
@@ -18,8 +24,8 @@ function thirdOf({ scene, number, card, order, voice, won, leaders, tied }: Buzz
 }
 
 export const buzzerOverlay: OverlayUi<BuzzerView> = {
-  graphics: (game) => ({
-    heading: game.scene === 'lineUp' ? 'Buzzer round' : `Question ${game.number} of ${game.rules.questions}`,
+  graphics: (game, round) => ({
+    heading: game.scene === 'lineUp' ? (round ?? 'Buzzer round') : `Question ${game.number} of ${game.rules.questions}`,
     scores: game.leaders.map(({ side, name, score }) => ({
       id: String(side),
       name,

@@ -1,4 +1,4 @@
-export { ordinal } from '@/lib/words';
+import { letterOf } from '@/lib/words';
 
 /** Past a few seconds it is no longer a race, and milliseconds would only be clutter. */
 export const gapText = (gap: number): string =>
@@ -6,4 +6,6 @@ export const gapText = (gap: number): string =>
 
 export const lockoutText = (lockoutMs: number): string => `${lockoutMs / 1000} s`;
 
-export const LETTERS = 'ABC';
+/** With its letter, if it is one of some options. */
+export const answerText = (answer: string, options: string[]): string =>
+  options.includes(answer) ? `${letterOf(options.indexOf(answer))}: ${answer}` : answer;

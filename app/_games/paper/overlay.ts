@@ -10,8 +10,8 @@ function thirdOf(game: PaperDisplayView): Third {
 }
 
 export const paperOverlay: OverlayUi<PaperDisplayView> = {
-  graphics: (game) => ({
-    heading: 'Paper round',
+  graphics: (game, round) => ({
+    heading: round ?? 'Paper round',
     scores: game.leaders.map(({ side, name, total }) => ({ id: String(side), name, value: String(total) })),
     third: thirdOf(game),
   }),

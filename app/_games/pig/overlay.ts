@@ -1,12 +1,12 @@
 import { TUMBLE } from '@/lib/games/pig/cues';
 import type { EveryoneTable, PigView, TurnsTable } from '@/lib/games/pig/views';
 import { listOf } from '@/lib/words';
-import type { Graphics, OverlayUi } from '../../_overlay/graphics';
+import type { Graphics, OverlayUi, Third } from '../../_overlay/graphics';
 import { threw } from './use-tumble';
 
 const rolled = ({ dice }: PigView) => `Rolled ${listOf(dice.map(String))}`;
 
-function inTurns(game: PigView, { players, current, goal }: TurnsTable): Graphics {
+function inTurns(game: PigView, { players, current, goal }: TurnsTable, title: string): Graphics {
   const { over, turnScore } = game;
   const scores = players.map(({ id, name, total }, place) => ({
     id,
@@ -17,7 +17,7 @@ function inTurns(game: PigView, { players, current, goal }: TurnsTable): Graphic
   const best = players.toSorted((a, b) => b.total - a.total)[0];
   const detail = turnScore > 0 ? `${rolled(game)} · ${turnScore} at stake` : 'To roll';
   return {
-    heading: `Pig · First to ${goal}`,
+    heading: `${title} · First to ${goal}`,
     scores,
     third: over
       ? { tone: 'gold', title: `${best?.name} wins` }
@@ -25,8 +25,10 @@ function inTurns(game: PigView, { players, current, goal }: TurnsTable): Graphic
   };
 }
 
-function allAtOnce(game: PigView, { leaders, round, rounds, standing, playing, tied, ended }: EveryoneTable): Graphics {
-  const winners = tied > 1 ? `${tied} players share the win` : `${leaders[0]?.name ?? 'Nobody'} wins`;
+function allAtOnce(game: PigView, table: EveryoneTable, title: string): Graphics {
+  const { leaders, round, rounds, standing, playing, winners, ended } = table;
+  const won = winners > 1 ? `${winners} players share the win` : `${leaders[0]?.name} wins`;
+  const result: Third = winners > 0 ? { tone: 'gold', title: won } : { tone: 'pink', title: 'Nobody scored' };
   const how = ended === 'allSat' ? 'Everyone has held' : rolled(game);
   const going = ended
     ? { title: `Round ${round} is over`, detail: how }
@@ -35,13 +37,16 @@ function allAtOnce(game: PigView, { leaders, round, rounds, standing, playing, t
         detail: game.turnScore > 0 ? `${how} · ${game.turnScore} at stake` : null,
       };
   return {
-    heading: `Pig · Round ${round} of ${rounds}`,
+    heading: `${title} · Round ${round} of ${rounds}`,
     scores: leaders.map(({ id, name, total }) => ({ id, name, value: String(total) })),
-    third: game.over ? { tone: 'gold', title: winners } : { tone: 'pink', ...going },
+    third: game.over ? result : { tone: 'pink', ...going },
   };
 }
 
 export const pigOverlay: OverlayUi<PigView> = {
-  graphics: (game) => (game.table.mode === 'turns' ? inTurns(game, game.table) : allAtOnce(game, game.table)),
+  graphics: (game, round) =>
+    game.table.mode === 'turns'
+      ? inTurns(game, game.table, round ?? 'Pig')
+      : allAtOnce(game, game.table, round ?? 'Pig'),
   landing: { threw, seconds: TUMBLE },
 };

@@ -83,6 +83,7 @@ function Everyone({ game, table, seat, tumbling }: Props<EveryoneTable>) {
   const round = `Round ${table.round} of ${table.rounds}`;
   if (!seat) return <Waiting title={round}>{table.standing} are still standing.</Waiting>;
   const place = `You have ${countOf(seat.total, 'point')}${seat.rank ? `, in place ${seat.rank} of ${table.playing}` : ''}.`;
+  if (game.over && table.winners === 0) return <Waiting title="Game over">Nobody scored.</Waiting>;
   if (game.over)
     return (
       <Waiting title={seat.rank === 1 ? 'You win!' : 'Game over'} tone={seat.rank === 1 ? 'bg-good-deep' : undefined}>

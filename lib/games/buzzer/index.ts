@@ -35,7 +35,7 @@ export const buzzer: Game<Buzzer, Options> = {
   title,
   migrations: [],
   seats: [{ id: 'player', label: 'Player', min: 1, max: MAX_PLAYERS, everyone: true }],
-  tallies: ['sides', 'teams', 'leaders', 'tied'],
+  tallies: ['sides', 'teams', 'picking', 'leaders', 'tied', 'winners'],
   options: optionsSchema,
   scenes,
   actions: [...judgingActions, ...buzzingActions, ...showActions, ...teamActions],

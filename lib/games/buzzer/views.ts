@@ -1,8 +1,9 @@
 import { spoken } from '../../questions/spoken';
 import type { Cast } from '../../engine/game';
+import { mayChoose } from './actions/teams';
 import type { BuzzerMusic } from './cues';
 import { allOut, EARLY_SHOWN, floorOf, sceneOf } from './race';
-import { sideName, sidesOf, standings } from './sides';
+import { leadersOf, sideName, sidesOf, standings } from './sides';
 import type { Asking, Buzzer, Revealed } from './state';
 import { hasTeams, teamName, teamSizes } from '../../room/teams/lineup';
 
@@ -47,6 +48,12 @@ function musicOf(state: Buzzer): BuzzerMusic | null {
   return !quiet && sceneOf(state) === 'open' ? 'waiting' : null;
 }
 
+/** The line-up is asking people to pick their teams. */
+function isPicking(state: Buzzer, cast: Cast): boolean {
+  const { phase, players } = state;
+  return phase === 'lineUp' && players.some((id, place) => cast.isHere(id) && mayChoose(state, place, cast));
+}
+
 export function publicView(state: Buzzer, cast: Cast) {
   const { questions, points, penalty, lockoutMs, joining } = state.settings;
   const asked = 'race' in state ? state : null;
@@ -64,6 +71,7 @@ export function publicView(state: Buzzer, cast: Cast) {
     sides: ranked.length,
     /** Only in the line-up. */
     teams: sizes.map((size, team) => ({ name: teamName(state, team), size })),
+    picking: isPicking(state, cast),
     card: asked && cardOf(asked),
     order: asked ? orderOf(asked, cast) : [],
     /** The side that is answering, which keeps its number for the whole game. */
@@ -74,6 +82,8 @@ export function publicView(state: Buzzer, cast: Cast) {
     leaders: ranked.slice(0, LEADERS_SHOWN).map((one) => ({ ...one, name: sideName(state, one.side, cast) })),
     /** How many share the lead. */
     tied: ranked.filter(({ rank }) => rank === 1).length,
+    /** The same, but 0 until someone has scored. */
+    winners: leadersOf(ranked).length,
   };
 }
 

@@ -34,7 +34,7 @@ export const pig: Game<Pig, Options> = {
   options: optionsSchema,
   scenes,
   actions: [...diceActions, ...everyoneActions, ...gameActions],
-  tallies: ['table.playing', 'table.standing', 'table.leaders', 'table.tied'],
+  tallies: ['table.playing', 'table.standing', 'table.leaders', 'table.tied', 'table.winners'],
   scoring: {
     result(state, cast) {
       // At a table, a removed player's seat was still played.

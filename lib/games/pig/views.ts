@@ -59,6 +59,8 @@ function everyoneTable(state: Everyone, cast: Cast) {
     })),
     /** How many share the lead. */
     tied: ranked.filter(({ total }) => total === ranked[0]?.total).length,
+    /** The same, but 0 until someone has scored. */
+    winners: ranked.filter(({ total }) => total > 0 && total === ranked[0]?.total).length,
     clock: state.phase === 'rolling' ? state.clock : null,
     ended: state.phase === 'rolling' ? null : state.how,
   };

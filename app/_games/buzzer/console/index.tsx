@@ -1,5 +1,6 @@
 import type { BuzzerOperatorView } from '@/lib/games/buzzer/views';
 import { spoken } from '@/lib/questions/spoken';
+import { ordinal } from '@/lib/words';
 import { ControlButton } from '../../../_console/control-button';
 import { Extras } from '../../../_console/question-extras';
 import { Figure, RoundBar } from '../../../_console/round-bar';
@@ -9,8 +10,9 @@ import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
+import { OptionList } from '../../../_ui/option-list';
 import type { ConsoleUi } from '../../screens';
-import { gapText, LETTERS, lockoutText, ordinal } from '../words';
+import { answerText, gapText, lockoutText } from '../words';
 import { Settings as Rules, Setup, summary } from './settings';
 import { Sides } from './sides';
 import { Teams } from './teams';
@@ -55,15 +57,11 @@ function Question({ game: { question, scene } }: Props) {
     <section aria-label="Question" className="card flex min-h-0 flex-1 flex-col gap-2 px-6 py-4">
       <Secret>
         <FitText max={46} min={14} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
-          {question ? spoken(question) : own}
+          {question ? (options.length > 0 ? question.text : spoken(question)) : own}
         </FitText>
-        {options.length > 2 && (
-          <FitText max={22} min={10} align="start" className="text-mist h-14 shrink-0 leading-tight">
-            {options.map((option, place) => `${LETTERS[place]}: ${option}`).join(' · ')}
-          </FitText>
-        )}
+        {question && options.length > 0 && <OptionList question={question} size={22} />}
         <FitText max={46} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
-          {question?.answer}
+          {question && answerText(question.answer, options)}
         </FitText>
         <Extras question={question} />
       </Secret>
@@ -87,11 +85,11 @@ function Order({ game: { order, voice } }: Props) {
   );
 }
 
-function Result({ game: { leaders } }: Props) {
+function Result({ game: { leaders, winners } }: Props) {
   return (
     <ol aria-label="Result" className="card flex min-h-0 flex-1 flex-col justify-center gap-1 px-6 text-2xl font-bold">
       {leaders.map(({ side, rank, name, score }) => (
-        <li key={side} className={classes('flex gap-4', rank === 1 && 'text-gold')}>
+        <li key={side} className={classes('flex gap-4', rank === 1 && winners > 0 && 'text-gold')}>
           <span className="w-12 shrink-0">{ordinal(rank)}</span>
           <bdi className="mr-auto truncate">{name}</bdi> {score}
         </li>

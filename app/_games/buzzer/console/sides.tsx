@@ -2,12 +2,12 @@ import { useRef, useState } from 'react';
 import { KEYED_SIDES } from '@/lib/games/buzzer/settings';
 import type { BuzzerOperatorView } from '@/lib/games/buzzer/views';
 import { nameKey } from '@/lib/room/people/names';
+import { ordinal } from '@/lib/words';
 import { KeyOf } from '../../../_console/keycap';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
 import { CommitField } from '../../../_ui/commit-field';
-import { colourOf } from '../colours';
-import { ordinal } from '../words';
+import { colourOf } from '../../../_ui/side-colour';
 
 /** Drawing 500 rows for every press would hold up the keys. The rest are found by name. */
 const ROWS = 40;

@@ -1,7 +1,7 @@
 import type { BuzzerOperatorView } from '@/lib/games/buzzer/views';
 import { TeamList } from '../../../_console/people/team-list';
 import { useDesk } from '../../../_console/use-desk';
-import { colourOf } from '../colours';
+import { colourOf } from '../../../_ui/side-colour';
 
 export function Teams({ game: { scores, members } }: { game: BuzzerOperatorView }) {
   const { desk } = useDesk();

@@ -1,8 +1,9 @@
 import type { BuzzerView } from '@/lib/games/buzzer/views';
 import { countOf } from '@/lib/words';
+import { useRoundName } from '../../../_display/round-name';
 import { after } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
-import { colourOf } from '../colours';
+import { colourOf } from '../../../_ui/side-colour';
 import { lockoutText } from '../words';
 import { Desk, Dome, Studio } from './studio';
 
@@ -50,7 +51,8 @@ function Teams({ teams }: Pick<BuzzerView, 'teams'>) {
   );
 }
 
-export function LineUp({ game: { rules, teams, sides } }: { game: BuzzerView }) {
+export function LineUp({ game: { rules, teams, sides, picking } }: { game: BuzzerView }) {
+  const name = useRoundName('Buzzer round');
   const { questions, points, penalty, lockoutMs } = rules;
   const terms = [
     ['Right', `+${points}`, 'tone-good'],
@@ -58,11 +60,11 @@ export function LineUp({ game: { rules, teams, sides } }: { game: BuzzerView }) 
     ['Too early', `Locked for ${lockoutText(lockoutMs)}`, 'tone-gold'],
   ];
   return (
-    <Studio heading={teams.length > 0 ? 'Buzzer round' : countOf(sides, 'player')} tone="house">
+    <Studio heading={teams.length > 0 ? name : countOf(sides, 'player')} tone="house">
       {teams.length > 0 ? (
         <>
           <p className="headline lit py-[24px] text-center text-[64px]">
-            {rules.joining === 'chosen' ? 'Pick a team on your phone' : 'Your phone shows your team'}
+            {picking ? 'Pick a team on your phone' : 'Your phone shows your team'}
           </p>
           <Teams teams={teams} />
         </>
@@ -70,7 +72,7 @@ export function LineUp({ game: { rules, teams, sides } }: { game: BuzzerView }) 
         <div className="flex min-h-0 flex-1 flex-col items-center justify-center gap-[36px]">
           <Dome lit className="tone-rival enter-pop w-[520px]" />
           <FitText max={170} min={60} className="headline lit enter-slam h-[200px] w-full">
-            Buzzer round
+            {name}
           </FitText>
         </div>
       )}

@@ -1,47 +1,40 @@
 import type { BuzzerView } from '@/lib/games/buzzer/views';
-import { listOf } from '@/lib/words';
+import { listOf, ordinal } from '@/lib/words';
 import { Exhibit } from '../../../_display/media';
 import { Ranking } from '../../../_display/ranking';
 import { after, Plate } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
-import { colourOf } from '../colours';
-import { gapText, LETTERS, ordinal } from '../words';
+import { colourOf } from '../../../_ui/side-colour';
+import { answerText, gapText } from '../words';
+import { Options } from './options';
 import { Desk, Dome, Studio } from './studio';
 
 interface Props {
   game: BuzzerView;
 }
 
+/** With more, the desks give up some of their height. */
+const FEW_OPTIONS = 3;
+
 const heading = ({ number, rules }: BuzzerView) => `Question ${number} of ${rules.questions}`;
 
 function Card({ game: { card, media, number } }: Props) {
   const { text = null, category, options = [], answer } = card ?? {};
   return (
-    <div className="glass enter-rise flex min-h-0 flex-1 gap-[36px] px-[44px] py-[24px]">
-      {media && <Exhibit media={media} className={media.kind === 'picture' ? 'flex-1' : 'w-[220px]'} />}
-      {(text !== null || !media) && (
-        <div className="flex min-w-0 flex-1 flex-col gap-[14px]">
-          {category && <p className="caption text-gold shrink-0 truncate text-center">{category}</p>}
-          <FitText max={text ? 84 : 150} min={32} className={classes('flex-[2]', text ? 'font-bold' : 'headline lit')}>
-            {text ?? `Question ${number}`}
-          </FitText>
-          {options.length > 0 && !answer && (
-            <div className="flex min-h-0 flex-1 items-center gap-[14px]">
-              {options.map((option, place) => (
-                <Plate
-                  key={option}
-                  tone="house"
-                  size={48}
-                  className="h-full max-h-[150px] min-w-0 flex-1 [--point:20px]!"
-                >
-                  {`${LETTERS[place]}: ${option}`}
-                </Plate>
-              ))}
-            </div>
-          )}
-        </div>
-      )}
+    <div className="glass enter-rise flex min-h-0 flex-1 flex-col gap-[14px] px-[44px] py-[24px]">
+      <div className="flex min-h-0 flex-1 gap-[36px]">
+        {media && <Exhibit media={media} className={media.kind === 'picture' ? 'flex-1' : 'w-[220px]'} />}
+        {(text !== null || !media) && (
+          <div className="flex min-w-0 flex-1 flex-col gap-[14px]">
+            {category && <p className="caption text-gold shrink-0 truncate text-center">{category}</p>}
+            <FitText max={text ? 84 : 150} min={32} className={classes('flex-1', text ? 'font-bold' : 'headline lit')}>
+              {text ?? `Question ${number}`}
+            </FitText>
+          </div>
+        )}
+      </div>
+      {options.length > 0 && !answer && <Options options={options} />}
     </div>
   );
 }
@@ -76,10 +69,10 @@ function Desks({ game: { order, voice } }: Props) {
   );
 }
 
-function Signal({ game: { allOut, order }, live }: Props & { live: boolean }) {
+function Signal({ game: { allOut, order }, live, small }: Props & { live: boolean; small: boolean }) {
   return (
     <div className={classes('flex min-w-0 flex-[2] flex-col items-center gap-[14px]', !live && 'tone-off')}>
-      <Dome lit={live} className="w-[340px]" />
+      <Dome lit={live} className={small ? 'w-[200px]' : 'w-[340px]'} />
       <FitText max={110} min={40} className={classes('headline h-[130px] w-full', live ? 'lit' : 'text-mist')}>
         {live ? (order.length > 0 ? 'Anyone?' : 'Buzz!') : allOut ? 'All out' : 'Wait…'}
       </FitText>
@@ -90,6 +83,7 @@ function Signal({ game: { allOut, order }, live }: Props & { live: boolean }) {
 export function Question({ game }: Props) {
   const { scene, order, voice, early } = game;
   const live = scene !== 'reading' && !game.allOut;
+  const crowded = (game.card?.options.length ?? 0) > FEW_OPTIONS;
   return (
     <Studio
       heading={heading(game)}
@@ -101,9 +95,9 @@ export function Question({ game }: Props) {
       <FitText max={36} min={20} className="text-rival h-[60px] shrink-0 font-bold">
         {early.length > 0 && `False start: ${listOf(early)}`}
       </FitText>
-      <div className="flex h-[330px] shrink-0 items-end gap-[24px]">
+      <div className={classes('flex shrink-0 items-end gap-[24px]', crowded ? 'h-[250px]' : 'h-[330px]')}>
         {order.length > 0 && <Desks game={game} />}
-        {voice === null && <Signal game={game} live={live} />}
+        {voice === null && <Signal game={game} live={live} small={crowded} />}
       </div>
     </Studio>
   );
@@ -125,7 +119,7 @@ export function Answer({ game }: Props) {
           {card && <Card game={game} />}
           {card?.answer && (
             <Plate tone="good" size={88} className="enter-slam h-[170px] shrink-0">
-              {card.answer}
+              {answerText(card.answer, card.options)}
             </Plate>
           )}
           {won ? (

@@ -1,10 +1,9 @@
 import type { BuzzerView } from '@/lib/games/buzzer/views';
-import { listOf } from '@/lib/words';
-import { Ranking } from '../../../_display/ranking';
+import { listOf, ordinal } from '@/lib/words';
+import { Ranking, type Rank } from '../../../_display/ranking';
 import { after, Confetti, StageSet, WinnerLine } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
-import { colourOf } from '../colours';
-import { ordinal } from '../words';
+import { colourOf } from '../../../_ui/side-colour';
 import { Desk } from './studio';
 
 const PODIUM = 3;
@@ -12,14 +11,30 @@ const PODIUM = 3;
 /** The winner stands in the middle. */
 const COLUMNS = [2, 1, 3];
 
-function verdict({ leaders, tied, inTeams }: BuzzerView): string {
-  const names = listOf(leaders.slice(0, tied).map(({ name }) => name));
-  if (tied === 0) return 'Round over';
-  if (tied === 1) return `${names} ${inTeams ? 'win' : 'wins'}!`;
-  return `${tied > PODIUM ? `${tied} ${inTeams ? 'teams' : 'players'}` : names} share the win!`;
+function verdict({ leaders, winners, inTeams }: BuzzerView): string {
+  const names = listOf(leaders.slice(0, winners).map(({ name }) => name));
+  if (winners === 0) return 'Nobody scored';
+  if (winners === 1) return `${names} ${inTeams ? 'win' : 'wins'}!`;
+  return `${winners > PODIUM ? `${winners} ${inTeams ? 'teams' : 'players'}` : names} share the win!`;
 }
 
+const ranksOf = (leaders: BuzzerView['leaders'], won: boolean) =>
+  leaders.map(({ side, rank, name, score }): Rank => ({
+    id: String(side),
+    place: rank,
+    name,
+    points: score,
+    tone: won && rank === 1 ? 'gold' : 'off',
+  }));
+
 export function Result({ game }: { game: BuzzerView }) {
+  if (game.winners === 0)
+    return (
+      <StageSet tone="house">
+        <WinnerLine>{verdict(game)}</WinnerLine>
+        <Ranking ranks={ranksOf(game.leaders, false)} className="mx-auto w-[1100px] flex-1" />
+      </StageSet>
+    );
   const rest = game.leaders.slice(PODIUM);
   return (
     <StageSet tone="gold">
@@ -48,18 +63,7 @@ export function Result({ game }: { game: BuzzerView }) {
             </Desk>
           ))}
         </ol>
-        {rest.length > 0 && (
-          <Ranking
-            ranks={rest.map(({ side, rank, name, score }) => ({
-              id: String(side),
-              place: rank,
-              name,
-              points: score,
-              tone: rank === 1 ? 'gold' : 'off',
-            }))}
-            className="w-[36%] justify-end!"
-          />
-        )}
+        {rest.length > 0 && <Ranking ranks={ranksOf(rest, true)} className="w-[36%] justify-end!" />}
       </div>
     </StageSet>
   );

@@ -2,13 +2,14 @@ import { useMemo } from 'react';
 import { countdown, type Countdown } from '@/lib/timing/countdown';
 import type { Buzz } from '@/lib/games/buzzer/seat-view';
 import type { BuzzerView } from '@/lib/games/buzzer/views';
+import { ordinal } from '@/lib/words';
 import { useTimeLeft } from '../../../_client/use-time-left';
 import { PadButton } from '../../../_phone/pad-button';
 import { Waiting } from '../../../_phone/waiting';
 import { classes } from '../../../_ui/classes';
 import { Spoken } from '../../../_ui/spoken';
 import { TimeBar } from '../../../_ui/time-bar';
-import { gapText, lockoutText, ordinal } from '../words';
+import { gapText, lockoutText } from '../words';
 
 const LOOKS = {
   Wait: 'bg-ink-700 text-mist',

@@ -1,12 +1,15 @@
+import { useState } from 'react';
 import type { BuzzerSeatView } from '@/lib/games/buzzer/seat-view';
 import type { BuzzerView } from '@/lib/games/buzzer/views';
-import { countOf } from '@/lib/words';
+import { countOf, ordinal } from '@/lib/words';
+import { useMirror } from '../../../_client/use-link';
+import { TeamNameForm, TeamPicker } from '../../../_phone/evening/team-picker';
 import { Waiting } from '../../../_phone/waiting';
+import { Button } from '../../../_ui/button';
 import type { PhoneUi } from '../../screens';
-import { colourOf } from '../colours';
-import { lockoutText, ordinal } from '../words';
+import { colourOf } from '../../../_ui/side-colour';
+import { answerText, lockoutText } from '../words';
 import { BuzzButton } from './buzz-button';
-import { TeamPicker } from './team-picker';
 
 interface Props {
   game: BuzzerView;
@@ -24,7 +27,7 @@ function Outcome({ game, seat }: Props) {
       title={ours ? `Right! +${won.points}` : won ? `${won.name} got it` : 'Nobody got it'}
       tone={ours ? 'bg-good-deep' : undefined}
     >
-      {card?.answer && <p className="text-gold mb-2 line-clamp-3 font-bold">{card.answer}</p>}
+      {card?.answer && <p className="text-gold mb-2 line-clamp-3 font-bold">{answerText(card.answer, card.options)}</p>}
       <p>{standing({ game, seat })}</p>
     </Waiting>
   );
@@ -34,12 +37,13 @@ function Play({ game, seat }: Props) {
   const { buzz, rank, team } = seat;
   if (game.scene === 'lineUp')
     return (
-      <Waiting title="Get ready">
+      <Waiting title={team ? `You are in ${team}` : 'Get ready'}>
         Press when the lights turn green. Too early, and you are locked out for {lockoutText(game.rules.lockoutMs)}.
       </Waiting>
     );
   if (game.scene === 'over') {
-    const win = game.tied > 1 ? 'A shared win!' : team ? 'Your team wins!' : 'You win!';
+    if (game.winners === 0) return <Waiting title="Round over">Nobody scored.</Waiting>;
+    const win = game.winners > 1 ? 'A shared win!' : team ? 'Your team wins!' : 'You win!';
     return (
       <Waiting title={rank === 1 ? win : 'Round over'} tone={rank === 1 ? 'bg-good-deep' : undefined}>
         {standing({ game, seat })}
@@ -50,8 +54,26 @@ function Play({ game, seat }: Props) {
 }
 
 function Pad({ game, seat }: { game: BuzzerView; seat: BuzzerSeatView | null }) {
-  if (seat?.choices && game.scene !== 'over') return <TeamPicker game={game} seat={seat} choices={seat.choices} />;
-  if (!seat || seat.side === null) return <Waiting title="Buzzer round">Follow it on the big screen.</Waiting>;
+  const name = useMirror(({ audience }) => audience?.round?.title) ?? 'Buzzer round';
+  // The evening's teams have a picker of their own.
+  const picksInRoom = useMirror(({ player }) => player?.mayPickTeam);
+  const [changing, setChanging] = useState(false);
+  const choices = game.scene === 'over' || picksInRoom ? null : seat?.choices;
+  if (changing && !choices) setChanging(false);
+  if (seat && choices && (changing || seat.side === null)) {
+    const teams = choices.map((name, id) => ({ id, name, size: game.teams[id]?.size }));
+    const close = () => setChanging(false);
+    return (
+      <TeamPicker
+        action="buzzer.joinTeam"
+        teams={teams}
+        own={seat.side}
+        onPicked={close}
+        onBack={changing ? close : undefined}
+      />
+    );
+  }
+  if (!seat || seat.side === null) return <Waiting title={name}>Follow it on the big screen.</Waiting>;
   return (
     <>
       <p
@@ -59,11 +81,17 @@ function Pad({ game, seat }: { game: BuzzerView; seat: BuzzerSeatView | null }) 
         className="flex shrink-0 gap-3 rounded-xl bg-(--tone) px-3 py-1.5 font-bold whitespace-nowrap"
       >
         <bdi className="mr-auto truncate">
-          {seat.team ?? (game.number > 0 ? `Question ${game.number} of ${game.rules.questions}` : 'Buzzer round')}
+          {game.number > 0 ? (seat.team ?? `Question ${game.number} of ${game.rules.questions}`) : name}
         </bdi>
         {countOf(seat.score, 'point')}
       </p>
       <Play game={game} seat={seat} />
+      {seat.mayName && <TeamNameForm action="buzzer.nameTeam" />}
+      {choices && (
+        <Button size="medium" className="min-h-12! shrink-0" onClick={() => setChanging(true)}>
+          Change team
+        </Button>
+      )}
     </>
   );
 }

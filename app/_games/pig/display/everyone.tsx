@@ -27,7 +27,7 @@ export function Everyone({ game, table, dice }: { game: PigView; table: Everyone
     note: !ended && <span className="w-[96px] text-[36px]">{up ? `+${game.turnScore}` : 'sat'}</span>,
   }));
   return (
-    <Fair heading={`Pig · round ${table.round} of ${table.rounds}`} bust={bust ? game.throws : null}>
+    <Fair heading={`round ${table.round} of ${table.rounds}`} bust={bust ? game.throws : null}>
       <div className="flex min-h-0 flex-1 gap-[60px] pt-[12px]">
         <div className="flex min-w-0 flex-1 flex-col justify-around pt-[30px]">
           {dice}
@@ -45,21 +45,21 @@ export function Everyone({ game, table, dice }: { game: PigView; table: Everyone
 
 const MOST_NAMED = 3;
 
-export function EveryoneResult({ table: { leaders, tied } }: { table: EveryoneTable }) {
-  const names = listOf(leaders.slice(0, tied).map(({ name }) => name));
+export function EveryoneResult({ table: { leaders, winners } }: { table: EveryoneTable }) {
+  const names = listOf(leaders.slice(0, winners).map(({ name }) => name));
+  const won =
+    winners === 1 ? `${names} wins!` : `${winners > MOST_NAMED ? `${winners} players` : names} share the win!`;
   return (
     <StageSet tone="pink">
-      <Confetti />
-      <WinnerLine>
-        {tied === 1 ? `${names} wins!` : `${tied > MOST_NAMED ? `${tied} players` : names} share the win!`}
-      </WinnerLine>
+      {winners > 0 && <Confetti />}
+      <WinnerLine>{winners === 0 ? 'Nobody scored' : won}</WinnerLine>
       <Ranking
         ranks={leaders.map(({ id, rank, name, total }) => ({
           id,
           name,
           place: rank,
           points: total,
-          tone: rank === 1 ? 'gold' : 'pink',
+          tone: rank === 1 && winners > 0 ? 'gold' : 'pink',
         }))}
         className="mx-auto w-[1100px] flex-1"
       />

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { useRoundName } from '../../../_display/round-name';
 import { Heading, StageSet } from '../../../_display/set';
 
 // Pig's own scenery: a race at a country fair.
 
 interface FairProps {
+  /** Goes after the round's name. */
   heading: string;
   /** Counts the throws, while the last of them is a bust. */
   bust: number | null;
@@ -11,10 +13,11 @@ interface FairProps {
 }
 
 export function Fair({ heading, bust, children }: FairProps) {
+  const name = useRoundName('Pig');
   return (
     <StageSet tone={bust === null ? 'pink' : 'rival'} className={bust === null ? undefined : `pig-shake-${bust % 2}`}>
       <i className="pig-bunting" />
-      <Heading>{heading}</Heading>
+      <Heading>{`${name} · ${heading}`}</Heading>
       {children}
     </StageSet>
   );

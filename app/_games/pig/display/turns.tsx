@@ -15,7 +15,7 @@ function headline({ turnScore }: PigView, { ended, players }: TurnsTable) {
 export function Turns({ game, table, dice }: { game: PigView; table: TurnsTable; dice: ReactNode }) {
   const bust = table.ended !== null && table.ended.how !== 'hold';
   return (
-    <Fair heading={`Pig · first to ${table.goal}`} bust={bust ? game.throws : null}>
+    <Fair heading={`first to ${table.goal}`} bust={bust ? game.throws : null}>
       <div className="flex flex-1 items-center justify-center gap-[80px]">
         {dice}
         <div className="flex w-[800px] flex-col gap-[16px]">

@@ -14,7 +14,10 @@ const typedName = z.string().max(2000);
 
 /** Once the questions begin, nobody can desert to the leaders or slip a lockout. */
 export const mayChoose = (state: Buzzer, place: number, cast: Cast): boolean =>
-  hasTeams(state) && cast.mayPickTeam(state.players[place] ?? '') && state.settings.joining === 'chosen' && (state.phase === 'lineUp' || state.teamOf[place] === null);
+  hasTeams(state) &&
+  cast.mayPickTeam(state.players[place] ?? '') &&
+  state.settings.joining === 'chosen' &&
+  (state.phase === 'lineUp' || state.teamOf[place] === null);
 
 /** The first name stands, so that team-mates cannot fight over it on the display. */
 export const mayName = (state: Buzzer, team: Side | null): team is Side =>

@@ -1,0 +1,33 @@
+import { letterOf } from '@/lib/words';
+import { FitText } from '../../../_ui/fit-text';
+import { optionGrid } from '../../../_ui/option-grid';
+
+const GAP = 8;
+
+/** Of a row, by how many rows there are. */
+const HEIGHTS = [140, 112, 90, 72];
+
+export function Options({ options }: { options: string[] }) {
+  const { columns, rows } = optionGrid(options.length);
+  return (
+    <ol aria-label="Options" className="flex shrink-0 flex-wrap justify-center" style={{ gap: GAP }}>
+      {options.map((option, place) => (
+        <li
+          key={place}
+          className="plate tone-house flex items-center gap-[12px] py-[5px] [--point:14px]!"
+          style={{ width: `calc(${100 / columns}% - ${GAP}px)`, height: HEIGHTS[rows - 1] }}
+        >
+          <b className={`text-gold font-black ${rows > 2 ? 'text-[36px]' : 'text-[52px]'}`}>{letterOf(place)}</b>
+          <FitText
+            max={rows > 2 ? 40 : 52}
+            min={20}
+            align="start"
+            className={`flex-1 self-stretch leading-none font-extrabold ${columns > 3 ? 'font-stretch-70%' : ''}`}
+          >
+            {option}
+          </FitText>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,54 @@
+import type { AudienceView, PlayerView } from '@/lib/protocol';
+import { countOf, ordinal } from '@/lib/words';
+import { ShowName } from '../stage';
+import { Waiting } from '../waiting';
+
+export interface Views {
+  audience: AudienceView;
+  player: PlayerView;
+}
+
+export function Standing({ player: { standing, team, points } }: Pick<Views, 'player'>) {
+  // Someone with no row of their own may still have scored, and a team's points would give away its place.
+  const total = standing?.points ?? (team || points === 0 ? null : points);
+  if (total === null) return null;
+  return (
+    <p className="text-gold mt-2 text-xl leading-tight font-bold">
+      {standing && (
+        <span className="block">{`${team ? 'Your team is' : 'You are'} ${ordinal(standing.place)} of ${standing.of}`}</span>
+      )}
+      <span className="block">{countOf(total, 'point')} tonight</span>
+    </p>
+  );
+}
+
+function Place({ audience: { teams, next }, player: { team, seat, mayPickTeam } }: Views) {
+  if (teams.length > 0 && !team)
+    return <p>{mayPickTeam ? 'You have no team yet.' : 'The host will put you in a team.'}</p>;
+  if (next !== null) return null;
+  return (
+    <p>
+      {seat ? `Your seat: ${seat.label}.` : 'You are in the audience for now.'} Watch the big screen. The host will
+      start soon.
+    </p>
+  );
+}
+
+/** The phone in the lobby, and between the items of an evening. */
+export function Between({ audience, player }: Views) {
+  const { brand, next } = audience;
+  return (
+    <>
+      <ShowName brand={brand} />
+      <Waiting title="You’re in!">
+        <Place audience={audience} player={player} />
+        {next !== null && (
+          <p className="line-clamp-3 leading-tight">
+            Up next: <bdi className="font-extrabold">{next}</bdi>
+          </p>
+        )}
+        <Standing player={player} />
+      </Waiting>
+    </>
+  );
+}

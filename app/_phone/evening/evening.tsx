@@ -1,0 +1,71 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../_ui/button';
+import { JokerCard } from '../../_ui/joker-card';
+import type { Views } from './between';
+import { JokerPicker } from './joker-picker';
+import { TeamNameForm, TeamPicker } from './team-picker';
+
+/** During a round its own controls come first, so the joker is offered only while that round can take it. */
+function offersJoker({ audience: { game, round, jokerRounds, teams }, player: { joker, team, seat } }: Views): boolean {
+  if (joker?.spent || (teams.length > 0 && !team)) return false;
+  return game ? seat !== null && jokerRounds.some(({ id }) => id === round?.id) : jokerRounds.length > 0;
+}
+
+function noteOf({ audience: { round }, player: { seat, joker } }: Views): string | null {
+  if (round?.top && !seat) return `This round is for the top ${round.top}. You are in the audience.`;
+  return joker?.spent && joker.round === round?.id ? 'Your joker doubles this round.' : null;
+}
+
+const OPENER = 'min-h-12! min-w-0 flex-auto';
+
+/** What the evening puts round whatever else the phone shows: the choice of a team and of a joker. */
+export function Evening({ audience, player, children }: Views & { children: ReactNode }) {
+  const { game, teams, jokerRounds } = audience;
+  const { team, mayPickTeam, joker } = player;
+  const [open, setOpen] = useState<'team' | 'joker' | null>(null);
+  const [putOff, setPutOff] = useState(false);
+  const offered = { team: mayPickTeam, joker: offersJoker({ audience, player }) };
+  // Otherwise it would spring open again when next it was offered.
+  if (open && !offered[open]) setOpen(null);
+  const close = () => setOpen(null);
+
+  function back() {
+    setPutOff(!team);
+    close();
+  }
+
+  if (mayPickTeam && (open === 'team' || (!team && !putOff)))
+    return <TeamPicker action="room.joinTeam" teams={teams} own={team?.id ?? null} onPicked={close} onBack={back} />;
+  if (open === 'joker') return <JokerPicker rounds={jokerRounds} joker={joker} onClose={close} />;
+  const note = noteOf({ audience, player });
+  return (
+    <>
+      {note && <p className="text-gold shrink-0 text-center text-sm leading-tight font-bold">{note}</p>}
+      {children}
+      {team?.mayName && !game && <TeamNameForm action="room.nameTeam" />}
+      {(offered.team || offered.joker) && (
+        <div className="flex shrink-0 gap-2">
+          {offered.team && (
+            <Button size="medium" className={`${OPENER} shrink-0 px-2!`} onClick={() => setOpen('team')}>
+              {team ? 'Change team' : 'Pick a team'}
+            </Button>
+          )}
+          {offered.joker && (
+            <Button size="medium" className={`${OPENER} px-2!`} onClick={() => setOpen('joker')}>
+              <JokerCard className="h-8" />
+              <span className="truncate">
+                {joker ? (
+                  <>
+                    Joker: <bdi>{joker.title}</bdi>
+                  </>
+                ) : (
+                  'Play your joker'
+                )}
+              </span>
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
