@@ -72,7 +72,7 @@ test('teams are picked and named on phones, and changed on the console', async (
   await ann.getByRole('button', { name: 'Team 2' }).tap();
   await ann.getByLabel('Your team’s name').fill('Owls');
   await ann.getByRole('button', { name: 'Save' }).tap();
-  await expect(news(ann)).toHaveText('You are in Owls');
+  await expect(news(ann)).toHaveText(/^You are in OwlsPress when the lights turn green/);
 
   const team = (name) => show.console.getByRole('group', { name, exact: true });
   await team('No team yet').getByRole('button', { name: 'Bo' }).click();

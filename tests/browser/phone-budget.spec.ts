@@ -11,7 +11,7 @@ const gamesIn = (code: string) => games.map(({ id }) => id).filter((id) => RegEx
 test('a phone loads its own game’s controls alone, compressed and within the budget', async ({ show }) => {
   await show.begin();
   await show.add('Bo', 'Cy', 'Di', 'Ed');
-  for (const [place, { id: game }] of games.entries()) {
+  for (const [place, { id: game, actions }] of games.entries()) {
     await show.act('room.setUpGame', { game });
     const phone = await show.phone(`Phone ${place}`);
     await expect(phone.getByText('You’re in!')).toBeVisible();
@@ -37,7 +37,8 @@ test('a phone loads its own game’s controls alone, compressed and within the b
     expect(files.filter((file) => file.sent === 0)).toEqual([]);
     expect(files.filter((file) => file.unpacked >= COMPRESSED_FROM && file.sent >= file.unpacked)).toEqual([]);
     const texts = await Promise.all(files.map(async ({ path }) => (await fetch(show.server.local + path)).text()));
-    expect(gamesIn(texts.join())).toEqual([game]);
+    // A game that takes nothing from phones has no action for its pad to name.
+    expect(gamesIn(texts.join())).toEqual(actions.some(({ roles }) => roles?.includes('player')) ? [game] : []);
     // Zod comes along with any game's rules.
     expect(
       texts.some((text) => text.includes('ZodError')),

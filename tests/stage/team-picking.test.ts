@@ -16,7 +16,15 @@ const firstOfTwo = (joining: string) =>
 const pick = (name: string, team: number) => from(name, 'joinTeam', { team });
 
 test('E6: a second buzzer round lets nobody desert, and still lets someone with no team pick one', () => {
-  const show = firstOfTwo('chosen').play(pick('Ann', 0), pick('Ann', 1), 'Enter', 'a', 'Enter', act('room.endGame'), NEXT);
+  const show = firstOfTwo('chosen').play(
+    pick('Ann', 0),
+    pick('Ann', 1),
+    'Enter',
+    'a',
+    'Enter',
+    act('room.endGame'),
+    NEXT,
+  );
   expect(seatOf(show, 'Ann')).toMatchObject({ team: 'Team 2', choices: null });
   expect(show.attempt(pick('Ann', 0))?.message).toBe('Only the host can move you now.');
   expect(show.play(pick('Bo', 0)).phone('Bo').team?.name).toBe('Team 1');

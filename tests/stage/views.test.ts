@@ -4,8 +4,7 @@ import { act, Show } from '../support/show';
 
 const [NEXT, END] = [act('room.nextItem'), act('room.endGame')];
 
-const planned = (...items: object[]) =>
-  new Show().join('Ann', 'Bo', 'Cy').play(act('room.setRunningOrder', { items }));
+const planned = (...items: object[]) => new Show().join('Ann', 'Bo', 'Cy').play(act('room.setRunningOrder', { items }));
 
 const afterPictures = (...items: object[]) =>
   planned({ title: 'Pictures', game: 'paper' }, ...items).play(NEXT, mark(0, 3), mark(1, 2), mark(2, 1), 'Enter', END);
@@ -19,7 +18,10 @@ test('E2: the display is told what comes first, and when the running order has r
 test('E4: phones are told the round’s name, and that it is for the top few', () => {
   const show = afterPictures({ id: 'final', title: 'Final', game: 'buzzer', entrants: { who: 'top', count: 2 } });
   expect(show.audience.round).toBeNull();
-  expect([show.play(NEXT).audience.round, show.phone('Cy').seat]).toEqual([{ id: 'final', title: 'Final', top: 2 }, null]);
+  expect([show.play(NEXT).audience.round, show.phone('Cy').seat]).toEqual([
+    { id: 'final', title: 'Final', top: 2 },
+    null,
+  ]);
 });
 
 test('E13: no phone gives away a place that the next item is to reveal', () => {
