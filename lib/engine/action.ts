@@ -44,7 +44,7 @@ export interface ActionSpec<State, Params, Setting, Context, Next = State> {
   /** Where it belongs. Left out, everywhere. */
   scenes?: readonly string[];
   keys?: string[];
-  /** While it is available, its keys are its own, though another action has them too. */
+  /** It shares its keys with another action, and has them while the room follows a running order. */
   takesKeys?: boolean;
   params?: z.ZodType<Params>;
   variants?: Variant<NoInfer<Params>>[];

@@ -33,12 +33,13 @@ export function castOf(room: Room, site: Site): Cast {
 /** It keeps the people and teams alone, so that no room outlives its revision in it. */
 function castFrom({ people, teams, play }: Room, precomputed: unknown, picking: Picking): Cast {
   const room = { people, teams };
-  const gone = play?.final && new Set(play.final.gone);
+  const finishers = new Set(play?.final ? Object.values(play.seats).flat() : []);
+  for (const id of play?.final?.gone ?? []) finishers.delete(id);
   return {
     name: (id) => isolated(findPerson(room, id)?.name ?? '?'),
     hasPhone: (id) => Boolean(findPerson(room, id)?.phone),
     bot: (id) => findPerson(room, id)?.bot ?? null,
-    isHere: (id) => (gone ? !gone.has(id) : findPerson(room, id)?.removed === false),
+    isHere: (id) => finishers.has(id) || findPerson(room, id)?.removed === false,
     mayPickTeam: (id) => picking === 'anyone' || (picking === 'teamless' && !teamOf(room, findPerson(room, id))),
     precomputed,
   };

@@ -16,7 +16,7 @@ export interface Cast {
   name: (id: PersonId) => string;
   hasPhone: (id: PersonId) => boolean;
   bot: (id: PersonId) => BotLevel | null;
-  /** False once the operator has removed them, unless the game had finished by then. */
+  /** False once the operator has removed them, unless they had finished the game by then. */
   isHere: (id: PersonId) => boolean;
   /** False where the evening's teams are the host's to arrange, or already have results to their name. */
   mayPickTeam: (id: PersonId) => boolean;

@@ -18,7 +18,7 @@ export interface Control {
   confirm?: Confirmation;
   /** It stands for another action, so views do not list it and only the server can refuse it. */
   unlisted?: boolean;
-  /** It shares its default keys on purpose, and comes first. */
+  /** It shares its default keys on purpose, and has them while the room follows a running order. */
   takesKeys?: boolean;
 }
 

@@ -31,7 +31,7 @@ export function playBots(
     const sight = { game: pig.publicView(state, cast), seat: pig.seatView(state, id, cast), precomputed };
     state = rules.get(pig.bots.decide(sight, levels[id], random).action).run(state, {}, context);
   }
-  return Number(pig.placings(state, cast)[0][0]);
+  return Number(pig.scoring.result(state, cast).finishers[0].who);
 }
 
 /** The share of games that the bot at `place` wins. */

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { MOST_COPIED } from '@/lib/questions/choice';
 import { questionKey, type Question } from '@/lib/questions/question';
 import { pack } from '../support/pack';
 import { act, Show, times } from '../support/show';
@@ -97,13 +96,14 @@ describe('questions that earlier rooms drew', () => {
     expect(read(lobby({ file: all }, all.slice(0, 6)).play(choose({ order: 'file' }), 'n'))).toEqual(textsOf(all));
   });
 
-  test.each([100, MOST_COPIED + 5])('are the first to be left out of a long pack’s copy, with %i fresh', (fresh) => {
-    const long = pack(3 * MOST_COPIED, 0);
-    const { questions } = lobby({ file: long }, long.slice(0, -fresh)).play('n').room;
+  // One contestant is expected to need 75, and the round takes ten to spare.
+  test.each([30, 90])('are the first to be left out of what a round takes with it, with %i fresh', (fresh) => {
+    const long = pack(300, 0);
+    const [{ questions }] = lobby({ file: long }, long.slice(0, -fresh)).play('n').room.decks;
     const unheard = new Set(long.slice(-fresh));
     expect([new Set(questions).size, questions.filter((one) => unheard.has(one)).length]).toEqual([
-      MOST_COPIED,
-      Math.min(fresh, MOST_COPIED),
+      85,
+      Math.min(fresh, 85),
     ]);
   });
 });

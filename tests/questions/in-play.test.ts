@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { drawQuestion } from '@/lib/questions/draw';
-import { questionKey } from '@/lib/questions/question';
-import { spoken, standsAlone } from '@/lib/questions/spoken';
+import { standsAlone } from '@/lib/games/chase/questions/stands-alone';
+import { spoken } from '@/lib/questions/spoken';
+import { drawing } from '../chase/drawing';
 import { board, secretsOn, start, turnOn } from '../chase/rounds';
 import { pack } from '../support/pack';
-import { seeded } from '../support/seeded';
 import { act, Show } from '../support/show';
 
-const draw = (questions, kind, asked = [], seed = 1) => drawQuestion({ questions, asked }, seeded(seed), kind);
+const draw = (questions, kind, seed = 1) => drawing(questions, seed)[kind]();
 
 test.each([
   ['w|x|y|z', 'z', ['w|x|z', 'w|y|z', 'x|y|z']],
@@ -19,7 +18,7 @@ test.each([
   ['x|y|z|A and C', 'A and C', ['x|A and C|z']],
 ])('%s, with %s right, is cut to three', (options, answer, cuts) => {
   const question = { text: 'Which?', answer, options: options.split('|') };
-  const drawn = Array.from({ length: 60 }, (_, seed) => draw([question], 'threeOption', [], seed * 7919));
+  const drawn = Array.from({ length: 60 }, (_, seed) => draw([question], 'threeOption', seed * 7919));
   expect([...new Set(drawn.map((one) => one.options.join('|')))].sort()).toEqual(cuts);
 });
 
@@ -55,8 +54,8 @@ describe('quick-fire', () => {
       { text: 'Who read it?', answer: 'All of these', options },
       { text: 'Own?', answer: 'y' },
     ];
-    const drawn = [];
-    for (let next; (next = draw(questions, 'quickFire', drawn.map(questionKey)));) drawn.push(next);
+    const [round, drawn] = [drawing(questions), []];
+    for (let next; (next = round.quickFire());) drawn.push(next);
     expect(drawn).toStrictEqual([questions[3], { text: 'Who wrote it?', answer: 'x' }]);
   });
 

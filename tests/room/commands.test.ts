@@ -12,6 +12,13 @@ const withBot = () =>
   lobby().play(act('room.addPlayer', { name: 'Tin', bot: 'easy' }), act('room.startGame', { game: 'pig' }));
 const scored = () => lobby().play(act('room.setPoints', { player: 'p1', points: 3 }));
 
+const teamed = () => lobby().play(act('room.setTeams', { count: 3 }));
+const ordered = (...items) => lobby().play(act('room.setRunningOrder', { items }));
+const planned = () => ordered({ id: 'one', game: 'buzzer' });
+const finished = () => planned().play('n').followSuggestions(0);
+const paged = () =>
+  lobby().play(act('room.setTeams', { count: 12 }), act('room.setPoints', { player: 't1', points: 3 }));
+
 const samples: [() => Show, Move][] = [
   ...subjects.flatMap((subject) => subject.samples),
   [lobby, act('room.startGame', { game: 'chase', options: {} })],
@@ -21,6 +28,30 @@ const samples: [() => Show, Move][] = [
   [() => lobby().play(act('room.seatPlayer', { player: 'p1', seat: null })), act('room.seatInOrder')],
   [lobby, act('room.loadGame', { file: playing().save(), seats: {} })],
   [lobby, act('room.chooseQuestions', { order: 'file' })],
+  [lobby, act('room.setRunningOrder', { items: [{ game: 'pig' }] })],
+  [planned, act('room.nextItem')],
+  [planned, act('room.skipItem', { item: 'one', on: true })],
+  [() => ordered({ game: 'chase', entrants: { who: 'top', count: 1 } }), act('room.settleTie', { entrant: 'p1' })],
+  [finished, act('room.amendRound', { round: 'one', title: 'Film', counts: 'none', multiplier: 2 })],
+  [finished, act('room.correctScore', { round: 'one', entrant: 'p1', score: 3 })],
+  [lobby, act('room.allowJokers', { on: true })],
+  [
+    () => planned().play(act('room.allowJokers', { on: true })),
+    { ...act('room.playJoker', { round: 'one', entrant: 'p1' }), by: 'Ann' },
+  ],
+  [() => paged().play(act('room.showScores', { reveal: true })), act('room.revealPlace')],
+  [() => paged().play(act('room.showScores')), act('room.pageScores', { by: 1 })],
+  [lobby, act('room.setTeams', { count: 2, joining: 'dealt' })],
+  [teamed, act('room.removeTeam', { team: 't1' })],
+  [teamed, act('room.renameTeam', { team: 't1', name: 'Owls' })],
+  [teamed, act('room.placePlayer', { player: 'p1', team: 't1' })],
+  [teamed, act('room.dealTeams')],
+  [teamed, { ...act('room.joinTeam', { team: 't1' }), by: 'Ann' }],
+  [
+    () => teamed().play(act('room.setTeams', { joining: 'dealt' })),
+    { ...act('room.nameTeam', { name: 'Owls' }), by: 'Ann' },
+  ],
+  [lobby, act('room.forgetPlayer', { player: 'p2' })],
   [playing, act('room.undo')],
   [() => playing().play('Mod+z'), act('room.redo')],
   [lobby, act('room.addPlayer', { name: 'Jo' })],
@@ -58,10 +89,10 @@ const samples: [() => Show, Move][] = [
 ];
 
 /** The actions that the operator may send as well as a phone. Every other belongs to its sample's sender alone. */
-const SHARED = subjects.flatMap((subject) => subject.shared);
+const SHARED = ['room.playJoker', ...subjects.flatMap((subject) => subject.shared)];
 
 /** The actions that need no seat, or that a latecomer can send at once. */
-const OPEN = ['room.tryBuzzer', 'chase.vote', 'buzzer.buzz', 'buzzer.joinTeam'];
+const OPEN = ['room.tryBuzzer', 'room.joinTeam', 'room.nameTeam', 'chase.vote', 'buzzer.buzz', 'buzzer.joinTeam'];
 
 test('every action in the table has one sample', () => {
   const ids = [...tableOf(games).actions.keys()];
@@ -118,6 +149,8 @@ describe.each(samples.map(([begin, move]) => ({ begin, move, id: move.action }))
       expect(answer(show, { params: whole }).code).toBe('bad-params');
     for (const field of [...Object.keys(params), 'stray']) {
       for (const value of [[], 1.25, 1e300, 'x'.repeat(5000)]) {
+        // An empty running order is a good one.
+        if (field === 'items' && Array.isArray(value)) continue;
         const refusal = { code: 'bad-params', message: expect.stringContaining(field) };
         expect(answer(show, { params: { ...params, [field]: value } })).toMatchObject(refusal);
       }

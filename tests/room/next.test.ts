@@ -8,6 +8,7 @@ import { crowd, start as startPig } from '../pig/table';
 import { overRandomRooms } from '../support/random-play';
 import { act, Show } from '../support/show';
 import { subjects } from '../support/subjects';
+import { standingsOf } from '@/lib/room/scores/standings';
 
 const NEXT = act('room.next');
 
@@ -91,7 +92,7 @@ describe.each(subjects)('in random play of $game', (subject) => {
         // A new question or round starts a new record, but it must not give anybody points.
         if (after.room.moment === show.room.moment && show.room.play)
           expect(decided(after.room.play.state), id).toEqual(decided(show.room.play.state));
-        else if (!after.display.game?.finished) expect(after.room.night, id).toEqual(show.room.night);
+        else if (!after.display.game?.finished) expect(standingsOf(after.room), id).toEqual(standingsOf(show.room));
         sent++;
       }
     });

@@ -39,9 +39,11 @@ describe.each(subjects)('in random play of $game', (subject) => {
         act('room.removePlayer', { player: 'p1' }),
         load(file),
       );
-      const state = games.find(({ id }) => id === play.game).audience?.forget(play.state) ?? play.state;
+      const { audience } = games.find(({ id }) => id === play.game);
+      const state = audience?.forget(play.state) ?? play.state;
+      const submissions = audience ? [] : show.room.submissions;
       expect(seen(other)).toEqual(
-        seen(show.fork({ ...show.room, play: paused({ ...play, state }, show.now, show.site) })),
+        seen(show.fork({ ...show.room, submissions, play: paused({ ...play, state }, show.now, show.site) })),
       );
     });
   });

@@ -38,7 +38,19 @@ describe('seating', () => {
     const show = lobby(2).play('n').join('Late');
     expect([plan(show), show.phone('Late')]).toEqual([
       '1*-',
-      { id: 'p3', name: 'Late', bot: null, points: 0, tried: null, seat: null, game: null },
+      {
+        id: 'p3',
+        name: 'Late',
+        bot: null,
+        points: 0,
+        standing: null,
+        team: null,
+        mayPickTeam: false,
+        joker: null,
+        tried: null,
+        seat: null,
+        game: null,
+      },
     ]);
     expect(show.attempt(seat('p3', 'contestant'))?.message).toContain('belongs to the lobby');
   });

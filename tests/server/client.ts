@@ -80,3 +80,12 @@ export async function metricsOf(server) {
   const { raw } = await server.asHost('GET', '/metrics');
   return Object.fromEntries([...raw.matchAll(/^(\w.*) (\S+)$/gm)].map(([, name, value]) => [name, Number(value)]));
 }
+
+/** What the console shows now, at each redo, at each undo back to the first step, and at each redo from there. */
+export async function travelled(room) {
+  let view = await room.view();
+  const steps = [view];
+  for (const way of ['room.redo', 'room.undo', 'room.redo'])
+    while (view.actions.some(({ id }) => id === way)) steps.push((view = await room.act(way)));
+  return steps.map(({ scene, game, players }) => ({ scene, game, points: players.map(({ points }) => points) }));
+}

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
-import { countUnasked, drawQuestion, type QuestionKind, type QuestionSet } from '@/lib/questions/draw';
-import { questionKey, type Question } from '@/lib/questions/question';
+import type { Question } from '@/lib/questions/question';
 import { pack } from '../support/pack';
-import { seeded } from '../support/seeded';
+import { drawing } from './drawing';
 
 /** The numbers of the questions, in the order that they are drawn until none is left. */
-function drawAll(questions: Question[], kind: QuestionKind, set?: QuestionSet, seed = 1) {
-  const random = seeded(seed);
+function drawAll(questions: Question[], kind: string, set?: string, seed = 1) {
+  const round = drawing(questions, seed);
   const drawn: Question[] = [];
-  for (let next; (next = drawQuestion({ questions, asked: drawn.map(questionKey) }, random, kind, set));)
-    drawn.push(next);
+  for (let next; (next = round[kind](set));) drawn.push(next);
   return drawn.map(({ text }) => Number(text.match(/\d+/)));
 }
 
@@ -36,10 +34,4 @@ test('the order comes from the random source alone', () => {
   const order = (seed: number) => drawAll(pack(20, 0), 'quickFire', undefined, seed);
   expect(order(1)).toEqual(order(1));
   expect(order(1)).not.toEqual(order(2));
-});
-
-test('what is left is counted by kind', () => {
-  const questions = pack(5, 3);
-  const stock = { questions, asked: questions.slice(3, 6).map(questionKey) };
-  expect([countUnasked(stock, 'quickFire'), countUnasked(stock, 'threeOption')]).toEqual([3, 2]);
 });
