@@ -25,13 +25,17 @@ interface Job {
 
 interface Batch extends Decision {
   dirty: boolean;
+  wakes: number;
 }
 
 /** How long to wait before a deadline that could not be met is tried again. */
 const RETRY = 1000;
 
-/** Twice what a crowd's presses can leave due. A game that creeps forward for ever gets the rest after other rooms' turns. */
-const WAKES_AT_ONCE = 1000;
+/** A game whose deadlines follow closer than this has them met together. */
+const BETWEEN_WAKES = 5;
+
+/** Twice what a crowd's presses can leave due. */
+export const WAKES_AT_ONCE = 1000;
 
 /** A room's queue. Whatever is waiting is applied as one batch, saved, shown and only then answered. */
 export class LiveRoom {
@@ -41,6 +45,8 @@ export class LiveRoom {
   private closed = false;
   /** When the game next needs waking. */
   private due: Instant | null = null;
+  /** The latest batch gave up waking its game. */
+  private overrun = false;
   /** When the latest batch began, until the sockets have been read again. */
   private busySince: Instant | null = null;
 
@@ -111,7 +117,8 @@ export class LiveRoom {
   private async runBatch(jobs: Job[]): Promise<void> {
     let attempts = jobs.map((job) => ({ job, refusal: null as Refusal | null, provisional: !this.isResent(job) }));
     const failure = await this.writer.write(() => {
-      const batch: Batch = { room: this.room, cues: [], ids: [], dirty: false };
+      const batch: Batch = { room: this.room, cues: [], ids: [], dirty: false, wakes: 0 };
+      this.overrun = false;
       attempts = jobs.map((job) => {
         const resent = this.isResent(job);
         const refusal = this.attempt(batch, resent ? { ...job, rule: null } : job);
@@ -140,7 +147,10 @@ export class LiveRoom {
     };
     // A game that cannot be woken must not stop the operator from undoing or ending it.
     this.guarded('act on a deadline', () => {
-      for (let wakes = 0, woken; wakes < WAKES_AT_ONCE && (woken = wakeRoom(batch.room, world)); wakes++) take(woken);
+      for (let woken; !this.overrun && (woken = wakeRoom(batch.room, world)); take(woken)) {
+        this.overrun = ++batch.wakes >= WAKES_AT_ONCE;
+        if (this.overrun) throw new Error('Its game keeps asking to be woken.');
+      }
     });
     if (typeof rule !== 'function' || (id !== null && batch.ids.includes(id))) return null;
     const refusal = this.guarded('apply a command', () => {
@@ -170,7 +180,11 @@ export class LiveRoom {
     this.cancelAlarm();
     if (due === null || this.closed) return;
     // Trying a missed deadline again at once would spin.
-    const missed = due === before && jobs.some(({ arrived, unread }) => arrived - unread >= due);
-    this.cancelAlarm = clock.after(missed ? RETRY : Math.max(0, due - clock.now()), () => void this.submit(null, null));
+    const missed = this.overrun || (due === before && jobs.some(({ arrived, unread }) => arrived - unread >= due));
+    const soonest = jobs.length > 0 && jobs.every(({ rule }) => rule === null) ? BETWEEN_WAKES : 0;
+    this.cancelAlarm = clock.after(
+      missed ? RETRY : Math.max(soonest, due - clock.now()),
+      () => void this.submit(null, null),
+    );
   }
 }

@@ -135,7 +135,11 @@ describe.each(samples.map(([begin, move]) => ({ begin, move, id: move.action }))
       operator: !move.by || SHARED.includes(id) ? 'accepted' : 'forbidden',
       seated: move.by ? 'accepted' : 'forbidden',
       // A game that seats latecomers has no audience, but they still may not act at once.
-      audience: OPEN.includes(id) ? 'accepted' : move.by && show.phone('Viewer').seat ? 'not-now' : 'forbidden',
+      audience: OPEN.includes(id)
+        ? 'accepted'
+        : move.by && !move.params?.entrant && show.phone('Viewer').seat
+          ? 'not-now'
+          : 'forbidden',
       removed: 'unauthorised',
       stranger: 'unauthorised',
       display: 'forbidden',

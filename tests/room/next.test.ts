@@ -9,6 +9,7 @@ import { overRandomRooms } from '../support/random-play';
 import { act, Show } from '../support/show';
 import { subjects } from '../support/subjects';
 import { standingsOf } from '@/lib/room/scores/standings';
+import { stateOf } from '@/lib/engine/state';
 
 const NEXT = act('room.next');
 
@@ -91,7 +92,7 @@ describe.each(subjects)('in random play of $game', (subject) => {
         expect(after.cues).not.toContain('roll');
         // A new question or round starts a new record, but it must not give anybody points.
         if (after.room.moment === show.room.moment && show.room.play)
-          expect(decided(after.room.play.state), id).toEqual(decided(show.room.play.state));
+          expect(decided(stateOf(after.room, show.site)), id).toEqual(decided(stateOf(show.room, show.site)));
         else if (!after.display.game?.finished) expect(standingsOf(after.room), id).toEqual(standingsOf(show.room));
         sent++;
       }

@@ -4,6 +4,8 @@ import { markersIn, pack } from '../support/pack';
 import { overRandomPlay, overRandomRooms, type Subject } from '../support/random-play';
 import type { Show } from '../support/show';
 import { subjects } from '../support/subjects';
+import { stateOf } from '@/lib/engine/state';
+import { ownDeck } from '@/lib/room/rounds/deck';
 
 /** What stays on the console while its secrets are hidden. */
 function wording({ operator: { hint, actions, blocked } }: Show) {
@@ -19,9 +21,11 @@ function twinOf(show: Show, subject: Subject, viewer: string | null) {
   const { room } = show;
   return show.fork({
     ...room,
-    play: room.play && { ...room.play, state: subject.disguise(room.play.state, viewer, show) },
+    play: room.play && { ...room.play, state: subject.disguise(stateOf(room, show.site), viewer, show) },
+    // What phones have sent is in that state now, and disguised with it.
+    submissions: [],
     people: room.people.map((person) => ({ ...person, phone: person.phone && 'another digest' })),
-    questions: OTHER_PACK,
+    decks: room.decks.map(({ serial }) => ({ ...ownDeck(OTHER_PACK, false), serial })),
     // The lobby says how many are left, which is no secret.
     asked: room.play ? [] : room.asked,
   });

@@ -2,7 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newRoom } from '@/lib/room/room';
 import { commitOf, withCommit } from '@/server/store/format';
-import { Show } from '../support/show';
+import { placeOf } from '@/lib/room/people/roster';
+import { lineUp } from '../buzzer/round';
+import { locking } from '../chase/rounds';
+import { crowd, from } from '../pig/table';
+import { pack } from '../support/pack';
+import { act, Show } from '../support/show';
 
 const { site } = new Show();
 
@@ -26,4 +31,27 @@ test('a commit turns any lists into any others, and writes only what differs', (
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+const written = (before, after) => commitOf(before, after, 0).put.map(({ kind, place }) => `${kind} ${place}`);
+
+test.each([
+  ['a vote', () => locking().join('Fan', 'Pal'), (by) => ({ ...act('chase.vote', { letter: 'A' }), by }), 'submitted'],
+  ['a hold', () => crowd({}, ['Ann', 'Fan', 'Pal']).play('5'), (by) => from(by, 'sit'), 'submitted'],
+  [
+    'a pick',
+    () => lineUp({ teams: 2 }, ['Fan', 'Pal']),
+    (by) => ({ ...act('buzzer.joinTeam', { team: 1 }), by }),
+    'person',
+  ],
+])('%s writes that person’s part, and nobody else’s', (_, begin, press, kind) => {
+  const show = begin().play(press('Pal'));
+  const { room } = show;
+  expect(written(room, show.play(press('Fan')).room)).toEqual([`${kind} ${placeOf(show.id('Fan'))}`]);
+});
+
+test('a round of two questions stores little, however long the library is', () => {
+  const { room } = lineUp({ questions: 2 }, undefined, pack(2000, 500)).followSuggestions(0);
+  const { head, put } = commitOf(newRoom(room.code), room, 0);
+  expect(head.length + put.reduce((sum, { json }) => sum + json.length, 0)).toBeLessThan(12_000);
 });

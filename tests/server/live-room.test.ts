@@ -5,6 +5,7 @@ import { UNDO_DEPTH } from '@/lib/engine/undo';
 import { sendCommand } from '@/server/rooms/commands';
 import { IN_FLIGHT } from '../support/links';
 import { boot, building } from './rig';
+import { WAKES_AT_ONCE } from '@/server/rooms/live-room';
 
 const TIME_UP = 2000 + IN_FLIGHT;
 const diskFull = new Error('disk full');
@@ -54,7 +55,7 @@ describe('saving', () => {
   test('a move writes what it changed, and not the roster or the questions', async () => {
     const { send, commit } = await building();
     await send('chase.addCash', {}, 'a');
-    expect(commit.mock.lastCall[1].put.map(({ kind }) => kind).sort()).toEqual(['asked', 'past', 'receipt']);
+    expect(commit.mock.lastCall[1].put.map(({ kind }) => kind).sort()).toEqual(['asked', 'past', 'play', 'receipt']);
   });
 });
 
@@ -123,6 +124,8 @@ describe('a resend counts once', () => {
   });
 });
 
+const withClocks = (change) => ({ ...chase, clocks: { ...chase.clocks, ...change } });
+
 describe('a deadline', () => {
   test('fires once, after the wait for presses in flight', async () => {
     const { pass, cues, commit } = await building({ running: true });
@@ -171,16 +174,28 @@ describe('a deadline', () => {
   test.each([
     ['throws', broken],
     ['does nothing', (state) => state],
+    ['changes the state and leaves it due', (state) => ({ ...state, dither: state.dither / 2 })],
   ])('whose rule %s is tried again each second, and the game can still be ended', async (_, rule) => {
     const wake = vi.fn(rule);
-    const { pass, send } = await building({ running: true, game: { ...chase, wake } });
+    const { pass, send } = await building({ running: true, game: withClocks({ wake }) });
     await pass(TIME_UP + 2000);
     expect(wake).toHaveBeenCalledTimes(3);
     expect(await send('room.endGame')).toMatchObject({ play: null });
   });
 
+  test('that only creeps forward gets a bounded number of wakes each second', async () => {
+    const wake = vi.fn(({ round, ...state }) => ({
+      ...state,
+      round: { ...round, clock: { ...round.clock, endsAt: round.clock.endsAt + 0.001 } },
+    }));
+    const { pass, send, report } = await building({ running: true, game: withClocks({ wake }) });
+    await pass(TIME_UP + 2500);
+    expect([wake.mock.calls.length <= 3 * WAKES_AT_ONCE + 1, report.mock.calls.length > 0]).toEqual([true, true]);
+    expect(await send('room.endGame')).toMatchObject({ play: null });
+  });
+
   test('that cannot be worked out refuses the move that set it', async () => {
-    const { send, live } = await building({ game: { ...chase, deadline: broken } });
+    const { send, live } = await building({ game: withClocks({ deadline: broken }) });
     expect(codeOf(await send('room.startGame', { game: 'chase' }))).toBe('fault');
     expect(live.room.play).toBeNull();
   });

@@ -144,7 +144,7 @@ describe('the banner', () => {
       '  Phones     http://192.168.1.5:3000',
       '     or      http://172.17.0.1:3000',
       '  Data       rooms',
-      '  Questions  2 quick-fire, 1 three-option',
+      '  Questions  2 short-answer, 1 multiple-choice',
       '',
     ]);
   });
