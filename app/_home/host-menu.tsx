@@ -28,8 +28,8 @@ export function HostMenu({ hostKey, keepDays }: Props) {
   }
 
   return (
-    <main className="house-lights min-h-dvh px-5 py-[12vh]">
-      <div className="mx-auto flex max-w-xl flex-col gap-8">
+    <main className="house-lights flex min-h-dvh flex-col items-center gap-x-14 gap-y-8 px-5 py-[8vh] xl:flex-row xl:items-start xl:justify-center">
+      <div className="flex w-full max-w-xl flex-col gap-8">
         <header className="text-center">
           <h1 className="text-[clamp(1.5rem,7vw,3.25rem)]">
             <Logo />
@@ -54,14 +54,16 @@ export function HostMenu({ hostKey, keepDays }: Props) {
           Question packs
         </a>
         <Problem>{problem}</Problem>
-        <RoomList hostKey={hostKey} />
-        {hostKey && <KeepDays hostKey={hostKey} initial={keepDays} />}
         <p className="text-mist text-center text-sm">
           {!hostKey && 'The host link that Showcaller printed at its start lists every room. '}
           <a href="/join" className="underline">
             Join as a player
           </a>
         </p>
+      </div>
+      <div className="flex w-full max-w-xl flex-col gap-5 empty:hidden">
+        <RoomList hostKey={hostKey} />
+        {hostKey && <KeepDays hostKey={hostKey} initial={keepDays} />}
       </div>
     </main>
   );

@@ -63,7 +63,7 @@ export function RoomList({ hostKey }: { hostKey: string | null }) {
   const turn = (pages: number) => setQuery({ ...query, offset: offset + pages * ROOMS_A_PAGE });
   return (
     <>
-      {(total > 0 || page.words !== '') && (
+      {(hostKey !== null || total > 0) && (
         <section className="flex flex-col gap-2">
           <h2 className="caption text-mist text-sm">Earlier rooms</h2>
           {hostKey && (
@@ -95,11 +95,19 @@ export function RoomList({ hostKey }: { hostKey: string | null }) {
             </div>
           )}
           <Problem>{problem}</Problem>
-          <ul key={offset} className="card divide-ink-700 max-h-[32rem] divide-y overflow-y-auto empty:hidden">
+          <ul
+            key={offset}
+            className="card divide-ink-700 divide-y overflow-y-auto xl:max-h-[calc(84dvh-10.5rem)] empty:hidden"
+          >
             {rooms.map((room) => (
               <RoomRow key={room.code} room={room} onDelete={() => setDoomed(room)} />
             ))}
           </ul>
+          {total === 0 && (
+            <p className="card text-mist p-4">
+              {page.words ? 'No room has all of those words.' : 'The rooms that you create will be listed here.'}
+            </p>
+          )}
         </section>
       )}
       {doomed && (
@@ -109,8 +117,8 @@ export function RoomList({ hostKey }: { hostKey: string | null }) {
           onConfirm={() => remove(doomed)}
           onClose={() => setDoomed(null)}
         >
-          {doomed.title ? `“${doomed.title}”` : 'The room'} goes for good, with its names, answers and results, and any
-          screen that is showing it is closed. Backups that you have already made keep their copy.
+          {doomed.title ? `“${doomed.title}”` : 'The room'} goes for good, with its names, answers and results, and its
+          screens stop showing it. Backups that you have already made keep their copy.
         </ConfirmDeletion>
       )}
     </>

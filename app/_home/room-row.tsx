@@ -12,6 +12,7 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 function standing({ game, finished, winners, playedAt }: KnownRoom): string {
   if (finished) return winners.length > 0 ? `Won by ${listOf(winners)}` : 'Finished';
   if (game) return `Playing ${game}`;
+  if (winners.length > 0) return `Between rounds, with ${listOf(winners)} in the lead`;
   return playedAt === null ? 'In the lobby' : 'Between rounds';
 }
 

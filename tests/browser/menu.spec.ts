@@ -1,3 +1,4 @@
+import { expectToFit } from './support/layout';
 import { expect, test } from './support/show';
 
 test('E18, E19: the host finds the 51st room, sees who won, opens it and deletes it', async ({ show }) => {
@@ -13,6 +14,7 @@ test('E18, E19: the host finds the 51st room, sees who won, opens it and deletes
   const menu = await show.open(show.server.hostLink, 'console');
   const rows = menu.getByRole('listitem');
   await expect(menu.getByText('1 to 50 of 51')).toBeVisible();
+  await expectToFit('host-menu', { window: menu });
   await menu.getByRole('button', { name: 'Older' }).click();
   await expect(rows).toHaveText([new RegExp(`${show.code}Harvest quizWon by ${winner.name}`)]);
 

@@ -15,6 +15,10 @@ const guesses = {
     codeOf(await server.post(`/api/rooms/A${n}/players`, { name: 'Jo' }, SCHOOL)),
   'a code in a handshake': ({ server }, n) => shake(server, { role: 'display', code: `A${n}` }, SCHOOL),
   'a key over HTTP': async ({ server, path }, n) => codeOf(await server.get(path, { ...SCHOOL, ...bearer(n) })),
+  'a key by deleting': async ({ server, path }, n) => {
+    const response = await fetch(server.local + path, { method: 'DELETE', headers: { ...SCHOOL, ...bearer(n) } });
+    return codeOf({ body: await response.json() });
+  },
   'a key in a handshake': ({ server, code }, n) => shake(server, { role: 'operator', code, key: `${n}` }, SCHOOL),
   'a token': ({ server, code }, n) => shake(server, { role: 'player', code, token: `${n}` }, SCHOOL),
   'the host key': async ({ server }, n) => codeOf(await server.get('/api/host', { ...SCHOOL, ...bearer(n) })),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { bindingsSchema, MAX_BINDINGS, MAX_CHAINS } from '../../keys/bindings';
 import type { Preferences } from '../room';
-import { MAX_OWN_SOUNDS } from '../stage/branding-actions';
-import { THEMES, type Brand, type Theme } from '../stage/state';
+import { brandSchema, MAX_OWN_SOUNDS } from '../stage/branding-actions';
+import type { Brand } from '../stage/state';
 import { switchesSchema } from './actions';
 
 // The host's preferences, taken apart into settings that change one at a time: a switch, a volume, a sound, the keys of
@@ -42,11 +42,6 @@ export function changedSettings(before: Preferences, after: Preferences): Settin
 
 export const brandSetting = (brand: Brand): Setting => ({ path: ['brand'], value: brand });
 
-const brandSchema = z.object({
-  title: z.string(),
-  logo: z.string().nullable(),
-  theme: z.enum(Object.keys(THEMES) as Theme[]),
-});
 const wholes = { ...switchesSchema.shape, brand: brandSchema };
 const soundSchema = z.object({ id: z.string(), name: z.string() });
 
