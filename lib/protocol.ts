@@ -129,6 +129,8 @@ export interface AudienceView extends StageView {
   game: GameView | null;
   /** Empty unless the evening is played in teams. */
   teams: Omit<TeamListing, 'size'>[];
+  /** The room is following a running order, as against playing games off the cuff. */
+  planned: boolean;
   /** The title of the next item of the running order. */
   next: string | null;
   /** The prepared round that is being played. `top` is how many of the standings play it, if it is only for those. */

@@ -53,7 +53,7 @@ function Arrivals({ players }: Pick<DisplayView, 'players'>) {
 export function Lobby({ view }: { view: DisplayView }) {
   const { brand, invitation, locked, players, teams, planned, next } = view;
   const over = planned && next === null;
-  const title = over ? 'Thanks for playing' : (next ?? view.title);
+  const title = over ? 'Thanks for playing' : next === null ? view.title : `Up next: ${next}`;
   const open = locked || over ? null : invitation;
   return (
     <StageSet tone="house">
@@ -65,7 +65,7 @@ export function Lobby({ view }: { view: DisplayView }) {
               max={open ? 150 : 220}
               min={64}
               align={open ? 'start' : 'center'}
-              className={`headline lit ${open ? 'h-[180px]' : 'h-[260px]'}`}
+              className={`headline lit ${open ? (teams.length > 0 ? 'h-[120px]' : 'h-[180px]') : 'h-[260px]'}`}
             >
               {title}
             </FitText>

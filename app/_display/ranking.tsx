@@ -5,7 +5,8 @@ import { after, type Tone } from './set';
 
 export interface Rank {
   id: string;
-  place: number;
+  /** Null where nobody scored. */
+  place: number | null;
   name: string;
   points: number;
   tone: Tone;
@@ -23,7 +24,7 @@ export function Ranking({ ranks, className }: { ranks: Rank[]; className?: strin
           className={`plate enter-rise flex max-h-[124px] min-h-0 flex-1 items-center gap-[24px] py-[6px] text-[52px] font-black [--point:26px]! tone-${tone}`}
           style={after(row * 0.06)}
         >
-          <span className="w-[1.3em] text-center opacity-80">{place}</span>
+          <span className="w-[1.3em] text-center opacity-80">{place ?? '–'}</span>
           <FitText max={56} min={24} align="start" className="flex-1 self-stretch leading-none font-extrabold">
             {name}
           </FitText>

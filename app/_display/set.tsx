@@ -49,7 +49,7 @@ export function StageSet({ tone, className, style, children }: SetProps) {
 /** The scene's name, top left. The room code has the top right. */
 export function Heading({ children }: { children: ReactNode }) {
   return (
-    <h1 className="h-[64px] w-[58%] shrink-0">
+    <h1 className="h-[64px] w-[54%] shrink-0">
       <FitText max={48} min={32} align="start" className="headline lit -mt-[10px] h-[72px]">
         {children}
       </FitText>

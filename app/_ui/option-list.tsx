@@ -15,6 +15,8 @@ interface Props {
 export function OptionList({ question: { options = [], answer }, size, roomy }: Props) {
   const columns = roomy ? Math.min(3, Math.ceil(options.length / 6)) : Math.max(2, Math.ceil(options.length / 6));
   const rows = Math.ceil(options.length / columns);
+  // Shrinking a long one to fit so small a cell would leave nothing to read.
+  const crowded = !roomy && columns > 2;
   return (
     <ol
       aria-label="Options"
@@ -28,14 +30,20 @@ export function OptionList({ question: { options = [], answer }, size, roomy }: 
         <li
           key={place}
           className={classes(
-            'flex min-h-0 items-center gap-2 rounded-lg px-2 font-bold',
+            'flex min-h-0 items-center gap-2 overflow-hidden rounded-lg px-2 font-bold',
             option === answer ? 'bg-good-deep' : 'bg-ink-800',
           )}
         >
           <span className={classes('headline', roomy && rows <= 6 && 'roomy:text-3xl text-lg')}>{letterOf(place)}</span>
-          <FitText max={size} min={11} align="start" className="h-full flex-1 leading-tight">
-            {option}
-          </FitText>
+          {crowded ? (
+            <bdi title={option} className="flex-1 truncate text-sm">
+              {option}
+            </bdi>
+          ) : (
+            <FitText max={size} min={11} align="start" className="h-full flex-1 leading-tight">
+              {option}
+            </FitText>
+          )}
           {option === answer && (
             <span className={classes('shrink-0', roomy && 'roomy:text-2xl')}>✓{columns === 1 && ' Right'}</span>
           )}

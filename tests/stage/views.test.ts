@@ -12,7 +12,8 @@ const afterPictures = (...items: object[]) =>
 test('E2: the display is told what comes first, and when the running order has run out', () => {
   expect(new Show().display).toMatchObject({ planned: false, next: null });
   expect(planned({ title: 'Pictures', game: 'paper' }).display).toMatchObject({ planned: true, next: 'Pictures' });
-  expect(afterPictures().display).toMatchObject({ planned: true, next: null });
+  for (const view of [afterPictures().display, afterPictures().audience])
+    expect(view).toMatchObject({ planned: true, next: null });
 });
 
 test('E4: phones are told the round’s name, and that it is for the top few', () => {

@@ -27,7 +27,7 @@ export function FormingTeams({ teams }: { teams: TeamListing[] }) {
           style={colourOf(from + place)}
         >
           <div
-            className={`plate flex items-center gap-[10px] py-[5px] [--point:20px]! ${each > 12 ? 'h-[76px]' : 'h-[100px]'}`}
+            className={`plate flex items-center gap-[10px] py-[5px] [--point:20px]! ${each > 12 ? 'h-[76px]' : 'h-[96px]'}`}
           >
             <FitText
               max={48}

@@ -96,7 +96,7 @@ export function Standings({ title, brand, headings, rows, hidden = 0, page = 0 }
     <>
       <StageSet tone={won ? 'gold' : 'house'}>
         {won && <Confetti />}
-        <h1 className="w-[57%] shrink-0">
+        <h1 className="w-[53%] shrink-0">
           <FitText max={68} min={32} align="start" className="headline lit h-[76px]">
             {title}
           </FitText>

@@ -94,7 +94,7 @@ export function OpeningCard({ until, ...card }: Omit<Props, 'invitation' | 'begu
     return () => clearTimeout(timer);
   });
   return left <= 0 ? null : (
-    <div className={classes('absolute inset-0 z-10 transition-opacity duration-300', left < FADE && 'opacity-0')}>
+    <div className={classes('absolute inset-0 transition-opacity duration-300', left < FADE && 'opacity-0')}>
       <TitleCard {...card} invitation={null} begun />
     </div>
   );

@@ -14,11 +14,12 @@ export function termsOf({ round }: Billing): string[] {
 
 export const numberOf = ({ round }: Billing): string | null => round && `Round ${round.number} of ${round.of}`;
 
-const MOST_NAMED = 4;
+/** Of names, in characters. More would be too small for the back row. */
+const ROOM_FOR = 60;
 
 export function jokerLine(names: string[]): string {
   if (names.length === 0) return 'Play your joker to double this round';
-  const more = names.length - MOST_NAMED;
-  const named = (more > 1 ? names.slice(0, MOST_NAMED) : names).map(isolated);
-  return `${names.length > 1 ? 'Jokers' : 'Joker'}: ${listOf(more > 1 ? [...named, `${more} more`] : named)}`;
+  const named = names.filter((_, place) => place === 0 || listOf(names.slice(0, place + 1)).length <= ROOM_FOR);
+  const more = names.length > named.length ? [`${names.length - named.length} more`] : [];
+  return `${names.length > 1 ? 'Jokers' : 'Joker'}: ${listOf([...named.map(isolated), ...more])}`;
 }

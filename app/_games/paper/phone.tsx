@@ -5,7 +5,8 @@ import type { PhoneUi } from '../screens';
 
 function Pad({ game, seat }: { game: PaperView; seat: PaperSeatView | null }) {
   const { scene, winners, inTeams, outOf, sides } = game;
-  if (!seat || seat.side === null) return <Waiting title="Answers on paper">Follow it on the big screen.</Waiting>;
+  if (!seat || seat.side === null)
+    return <Waiting title={scene === 'over' ? 'Round over' : 'Answers on paper'}>Follow it on the big screen.</Waiting>;
   if (scene === 'writing')
     return <Waiting title="Answers on paper">Write them on your sheet, and put your phone away.</Waiting>;
   if (!seat.result) return <Waiting title="Pens down">Hand in your sheet. The result is on its way.</Waiting>;

@@ -22,10 +22,10 @@ export function Standing({ player: { standing, team, points } }: Pick<Views, 'pl
   );
 }
 
-function Place({ audience: { teams, next }, player: { team, seat, mayPickTeam } }: Views) {
+function Place({ audience: { teams, planned }, player: { team, seat, mayPickTeam } }: Views) {
   if (teams.length > 0 && !team)
     return <p>{mayPickTeam ? 'You have no team yet.' : 'The host will put you in a team.'}</p>;
-  if (next !== null) return null;
+  if (planned) return null;
   return (
     <p>
       {seat ? `Your seat: ${seat.label}.` : 'You are in the audience for now.'} Watch the big screen. The host will
@@ -36,12 +36,13 @@ function Place({ audience: { teams, next }, player: { team, seat, mayPickTeam } 
 
 /** The phone in the lobby, and between the items of an evening. */
 export function Between({ audience, player }: Views) {
-  const { brand, next } = audience;
+  const { brand, planned, next } = audience;
+  const over = planned && next === null;
   return (
     <>
       <ShowName brand={brand} />
-      <Waiting title="You’re in!">
-        <Place audience={audience} player={player} />
+      <Waiting title={over ? 'Thanks for playing' : 'You’re in!'}>
+        {!over && <Place audience={audience} player={player} />}
         {next !== null && (
           <p className="line-clamp-3 leading-tight">
             Up next: <bdi className="font-extrabold">{next}</bdi>

@@ -4,7 +4,7 @@ import { stateOf } from '../../engine/state';
 import type { AudienceView, PlayerView } from '../../protocol';
 import { findPerson } from '../people/roster';
 import type { Person, Room, Site } from '../room';
-import { isPlanned, nextItem, nextRound, roundInPlay } from '../rounds/order';
+import { followsOrder, isPlanned, nextItem, nextRound, roundInPlay } from '../rounds/order';
 import { jokerOf, jokerRounds } from '../scores/jokers';
 import { heldBack } from '../scores/showing';
 import { pointsOf, standingsOf } from '../scores/standings';
@@ -28,6 +28,7 @@ export function audienceView(room: Room, site: Site, shared = publicGame(room, s
     moment: room.moment,
     game: shared,
     teams: inTeams(room) ? activeTeams(room).map((team) => ({ id: team.id, name: labelOf(team) })) : [],
+    planned: followsOrder(room),
     next: nextItem(room)?.title ?? null,
     round: roundView(room),
     jokerRounds: jokerRounds(room, site).map(({ id, title }) => ({ id, title })),

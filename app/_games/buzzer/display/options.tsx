@@ -14,7 +14,7 @@ export function Options({ options }: { options: string[] }) {
       {options.map((option, place) => (
         <li
           key={place}
-          className="plate tone-house flex items-center gap-[12px] py-[5px] [--point:14px]!"
+          className="plate tone-house flex items-center gap-[16px] py-[5px] [--point:14px]!"
           style={{ width: `calc(${100 / columns}% - ${GAP}px)`, height: HEIGHTS[rows - 1] }}
         >
           <b className={`text-gold font-black ${rows > 2 ? 'text-[36px]' : 'text-[52px]'}`}>{letterOf(place)}</b>

@@ -21,7 +21,7 @@ function verdict({ leaders, winners, inTeams }: BuzzerView): string {
 const ranksOf = (leaders: BuzzerView['leaders'], won: boolean) =>
   leaders.map(({ side, rank, name, score }): Rank => ({
     id: String(side),
-    place: rank,
+    place: won ? rank : null,
     name,
     points: score,
     tone: won && rank === 1 ? 'gold' : 'off',

@@ -64,7 +64,7 @@ function Result({ game }: Props) {
   const { leaders, winners, sides, outOf } = game;
   const ranks = leaders.map(({ side, place, name, total }, row): Rank => ({
     id: String(side),
-    place,
+    place: winners > 0 ? place : null,
     name,
     points: total,
     tone: row < winners ? 'gold' : 'off',

@@ -57,7 +57,7 @@ export function EveryoneResult({ table: { leaders, winners } }: { table: Everyon
         ranks={leaders.map(({ id, rank, name, total }) => ({
           id,
           name,
-          place: rank,
+          place: winners > 0 ? rank : null,
           points: total,
           tone: rank === 1 && winners > 0 ? 'gold' : 'pink',
         }))}
