@@ -35,6 +35,7 @@ export const WRONG_GUESSES: Rate = { burst: 60, perSecond: 0.5 };
 export const NEW_ROOMS: Rate = { burst: 2000, perSecond: 1 };
 
 export const MAX_ROOMS = 10_000;
+export const MAX_SHOWS = 200;
 export const ROOMS_A_PAGE = 50;
 export const MAX_KEEP_DAYS = 3650;
 /** In one room, counting those who were removed. */

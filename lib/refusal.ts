@@ -10,6 +10,7 @@ export type RefusalCode =
   | 'unknown-player'
   | 'unknown-pack'
   | 'unknown-media'
+  | 'unknown-show'
   | 'unauthorised'
   | 'forbidden'
   | 'not-now'

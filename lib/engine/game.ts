@@ -116,6 +116,8 @@ interface Questions<State, Options> {
   needs(seats: Seating, options: Options): { fits?: (question: Question) => boolean; count: number }[];
   /** What these questions are short of, as in "7 of 10". */
   lacks(questions: readonly Question[], seats: Seating, options: Options): string[];
+  /** For a game that asks a set number: the options that ask for so many, which is `most` at the most. */
+  asking?: { most: number; options(count: number): Record<string, unknown> };
   /** For the quizmaster. Null while there is no question to read. */
   prompt(state: State, cast: Cast): Prompt | null;
 }

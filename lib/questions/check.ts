@@ -24,7 +24,7 @@ export function findFlaw({ text, answer, options = [], category = '', note = '' 
 
 function findOptionFlaw(options: string[]): string | undefined {
   if (options.includes('')) return `Option ${letterFor(options.indexOf(''))} is missing. Fill it in, or close the gap.`;
-  if (options.length === 1) return 'There is only one option. Give two or more, or none for quick-fire.';
+  if (options.length === 1) return 'There is only one option. Give two or more, or none for a short answer.';
   const folded = options.map(fold);
   const twin = options.find((option, place) => folded.indexOf(fold(option)) < place);
   return twin && `The option ${quote(twin)} appears twice.`;

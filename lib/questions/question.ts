@@ -3,6 +3,7 @@ import type { Instant } from '../timing/time';
 export const MAX_QUESTION_LENGTH = 500;
 export const MAX_ANSWER_LENGTH = 120;
 export const MAX_NOTE_LENGTH = 1000;
+export const LONGEST_PACK_NAME = 80;
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -9,6 +9,7 @@ import { roomRoutes } from './routes/room';
 import { roomMediaRoutes } from './routes/room-media';
 import { saveRoutes } from './routes/saves';
 import { serverRoutes } from './routes/server';
+import { showRoutes } from './routes/shows';
 import type { Setup } from './setup';
 
 /** Puts the routes behind the checks that every request passes. */
@@ -41,6 +42,7 @@ export function createApi(setup: Setup) {
   api.route('/', saveRoutes(setup));
   api.route('/', roomMediaRoutes(setup));
   api.route('/', packRoutes(setup));
+  api.route('/', showRoutes(setup));
 
   api.notFound((call) => answer(call, new Refusal('unknown-action', 'The API has no such route.')));
   api.onError((fault, call) => {

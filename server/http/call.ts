@@ -30,6 +30,7 @@ const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   'unknown-player': 404,
   'unknown-pack': 404,
   'unknown-media': 404,
+  'unknown-show': 404,
   'too-large': 413,
   'too-fast': 429,
   fault: 500,

@@ -3,6 +3,7 @@ import { Refusal } from '@/lib/refusal';
 import type { Change } from '@/lib/engine/apply';
 import { drawCode, isCode, tidyCode } from '@/lib/room/code';
 import { newRoom } from '@/lib/room/room';
+import { withShow, type Show } from '@/lib/room/rounds/show';
 import { Allowance } from '../guard/allowance';
 import { noNewRoom } from '../guard/new-rooms';
 import { newlyAsked, withHostChanges } from '../host/changes';
@@ -28,6 +29,8 @@ export interface OpenRoom {
   /** Wipes the store's copies of what the room no longer holds. */
   purge(): Promise<Refusal | null>;
 }
+
+type NewRoom = { rehearsal?: boolean; show?: Show };
 
 /** A room in memory, on its way there, or lately found to be unreadable. */
 interface Slot {
@@ -80,7 +83,7 @@ export class Rooms {
     return [...this.slots.keys()].flatMap((code) => this.find(code) ?? []);
   }
 
-  async create({ rehearsal = false } = {}): Promise<{ code: string; operatorKey: string } | Refusal> {
+  async create({ rehearsal = false, show }: NewRoom = {}): Promise<{ code: string; operatorKey: string } | Refusal> {
     const { store, clock, random, report, monitor } = this.services;
     const operatorKey = newSecret();
     try {
@@ -89,7 +92,9 @@ export class Rooms {
       const preferences = await hostPreferences(store);
       for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
         const code = drawCode(random);
-        const room = { ...newRoom(code, preferences), rehearsal };
+        const bare = { ...newRoom(code, preferences), rehearsal };
+        const room = show ? withShow(bare, this.services.site, show) : bare;
+        if (room instanceof Refusal) return room;
         const first = withHostChanges(commitOf(newRoom(code), room, clock.now()), room, room);
         if (!(await store.create(code, operatorKey, first))) continue;
         monitor?.log.info({ room: code }, 'Room created');

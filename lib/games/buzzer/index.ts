@@ -8,7 +8,7 @@ import { quizmasterView } from './quizmaster';
 import { contenders, deadline, place, placeAloud, sceneOf } from './race';
 import { saved } from './saved';
 import { seatView } from './seat-view';
-import { MAX_PLAYERS, optionsSchema, withDefaults, type Options } from './settings';
+import { MAX_PLAYERS, optionsSchema, RANGES, withDefaults, type Options } from './settings';
 import { result } from './sides';
 import type { Buzzer, Scene } from './state';
 import { admit, dealIfDue, fit } from './teams';
@@ -50,6 +50,7 @@ export const buzzer: Game<Buzzer, Options> = {
     needs: (_, options) => [{ count: questionsNeeded(options) }],
     lacks: ({ length }, _, options) =>
       length < questionsNeeded(options) ? [`${length} of ${questionsNeeded(options)}`] : [],
+    asking: { most: RANGES.questions.max, options: (questions) => ({ questions }) },
     prompt: quizmasterView,
   },
   teams: { wanted: ({ teams }) => teams, fit },

@@ -20,7 +20,7 @@ const ROUND =
   /^(?:round|section|part) (?:\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten)(?:[:.]?$|( ?[:–—-] [^?]+$))/i;
 
 /** "Round 2" with its name in the same cell or the next. With both, the first is a question. */
-function isRoundHeading(text: string, answer: string): boolean {
+export function isRoundHeading(text: string, answer: string): boolean {
   const found = ROUND.exec(text);
   return found !== null && !(found[1] && answer);
 }

@@ -126,7 +126,7 @@ export function unheadedPlaces(table: Table, { question, answer, options }: Colu
   };
 }
 
-/** Options under headings that we do not know would leave a quick-fire question whose answer is "B". */
+/** Options under headings that we do not know would leave a short-answer question whose answer is "B". */
 export function hiddenOptions(table: Table, columns: Columns): Doubt | undefined {
   const unnamed = unnamedColumns(table).filter((index) => index > columns.question);
   const pointsAtThem = most(table.rows.slice(0, SAMPLE_ROWS), ({ cells }) => {

@@ -27,7 +27,7 @@ const NAMES: [Role, RegExp][] = [
 ];
 
 /** "Correct Answer(s) - choose one" and "correct_answer" are one name. "Question #" keeps its sign: it is another. */
-function nameOf(cell: string): string {
+export function nameOf(cell: string): string {
   if (cell.length > MAX_HEADING_LENGTH) return '';
   return tidy(cell)
     .toLowerCase()

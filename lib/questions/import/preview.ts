@@ -15,8 +15,8 @@ import type { Table } from './table';
 
 /** What was understood of a file. It is plain JSON. */
 export interface Preview {
-  /** None while there is a query. `sheet` is given where several were read. */
-  questions: { row: number; sheet?: string; question: Question }[];
+  /** None while there is a query. `sheet` is given where several were read, and `round` only when reading rounds. */
+  questions: { row: number; sheet?: string; round?: string; question: Question }[];
   problems: RowProblem[];
   /** A workbook's sheets. Any other file has one, with no name. */
   sheets: string[];

@@ -18,9 +18,11 @@ export function unaskedOf({ asked }: Room, { library }: Site, choice: QuestionCh
   return questions;
 }
 
+export const describeLacks = (lacks: string[] = []): string | null =>
+  lacks.length > 0 ? `Too few questions for this show: ${listOf(lacks)}.` : null;
+
 /** Says so if a round would probably run out of questions. */
 export function shortageOf(room: Room, site: Site, round: Round): string | null {
   const { game, seats, options } = castingOf(room, site, round);
-  const lacks = game.questions?.lacks(unaskedOf(room, site, choiceFor(room, round)), seats, options) ?? [];
-  return lacks.length > 0 ? `Too few questions for this show: ${listOf(lacks)}.` : null;
+  return describeLacks(game.questions?.lacks(unaskedOf(room, site, choiceFor(room, round)), seats, options));
 }

@@ -73,7 +73,7 @@ export function describeApi(games: readonly Game[]) {
   const paths: Record<string, Record<string, object>> = {};
   for (const [line, route] of Object.entries(ROUTES)) {
     const [method = '', path = ''] = line.split(' ');
-    const tag = /^\/(packs|media)/.test(path) ? 'Packs' : 'Server and rooms';
+    const tag = /^\/(packs|media)/.test(path) ? 'Packs' : path.startsWith('/shows') ? 'Shows' : 'Server and rooms';
     (paths[`/api${path}`] ??= {})[method.toLowerCase()] = operationOf(path, route, tag);
   }
   for (const action of tableOf(games).actions.values()) {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { draftSchema } from '@/lib/questions/schema';
 import { keepDaysSchema } from '../../host/settings';
+import { showSchema } from '@/lib/room/rounds/show';
 
 type Proof = 'anyone' | 'hostKey' | 'operatorKey' | 'quizmasterKey';
 
@@ -51,6 +52,8 @@ const listing = z.looseObject({
   finished: z.boolean(),
 });
 const retention = z.strictObject({ keepDays: keepDaysSchema });
+const keptShow = z.looseObject({ id: text, revision: whole, show: anObject });
+const stock = z.looseObject({ packs: z.array(pack), rounds: z.record(text, anObject) });
 const reading = { 'corrections?': text, 'pasted?': z.boolean() };
 
 const open = (id: string, summary: string, gives: Route['gives'], rest?: Partial<Route>): Route => ({
@@ -87,7 +90,7 @@ export const ROUTES: Record<string, Route> = {
     'createRoom',
     'Create a room. Only the server’s own machine may leave the key out',
     z.looseObject({ code: text, operatorKey: text }),
-    { who: ['hostKey', 'anyone'], takes: z.object({ rehearsal: z.boolean().optional() }) },
+    { who: ['hostKey', 'anyone'], takes: z.object({ rehearsal: z.boolean().optional(), show: text.optional() }) },
   ),
   'GET /rooms/{code}': open(
     'getRoom',
@@ -158,4 +161,30 @@ export const ROUTES: Record<string, Route> = {
     takes: 'bytes',
   }),
   'GET /media/{id}': host('getMedia', 'A picture or clip', '*/*'),
+
+  'GET /shows': host(
+    'listShows',
+    'The shows',
+    z.looseObject({ shows: z.array(anObject), unreadable: z.array(anObject) }),
+  ),
+  'POST /shows': host('createShow', 'Keep a show', keptShow, { takes: showSchema }),
+  'GET /shows/{id}': host('getShow', 'A show', keptShow),
+  'PUT /shows/{id}': host('replaceShow', 'Replace a show, unless it has changed since that revision', keptShow, {
+    takes: showSchema,
+    query: { revision: whole },
+  }),
+  'DELETE /shows/{id}': host('deleteShow', 'Delete a show', anObject),
+  'POST /shows/rounds': host(
+    'importRounds',
+    'Make a pack of each round in a question file, and give the rounds',
+    z.looseObject({ items: z.array(anObject), problems: z.array(anObject) }),
+    { takes: 'bytes', query: { name: text } },
+  ),
+  'POST /shows/stock': host('checkStock', 'The questions that each of these rounds would have', stock, {
+    takes: z.strictObject({ items: showSchema.shape.items.unwrap() }),
+  }),
+  'GET /rooms/{code}/stock': operator('getStock', 'The questions that each round to come would have', stock),
+  'POST /rooms/{code}/show': host('saveAsShow', 'Keep a room’s whole running order as a show', keptShow, {
+    takes: named,
+  }),
 };

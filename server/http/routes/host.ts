@@ -5,6 +5,7 @@ import { isCode, tidyCode } from '@/lib/room/code';
 import { isLocal } from '../../guard/access';
 import { RoomList } from '../../host/room-list';
 import { keepDays, keepDaysSchema, setDefaultBrand, setKeepDays } from '../../host/settings';
+import { ShowLibrary } from '../../library/shows';
 import { NO_ROOM } from '../../rooms/rooms';
 import { answer, bearer, bodyOf, newRoutes, withQuery, type Call } from '../call';
 import { guards, WRONG_KEY } from '../guards';
@@ -14,7 +15,7 @@ const searchSchema = z.object({
   words: z.string().max(200).default(''),
   offset: z.coerce.number().int().min(0).default(0),
 });
-const newRoomSchema = z.object({ rehearsal: z.boolean().optional() });
+const newRoomSchema = z.object({ rehearsal: z.boolean().optional(), show: z.string().optional() });
 
 /** The host's own data: their list of rooms, and their settings. */
 export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) {
@@ -22,6 +23,13 @@ export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) 
   const { isHost, asHost, asOperator } = guards({ door });
   const list = new RoomList(services);
   const mayCreate = (call: Call) => isHost(call) || isLocal(call.env.incoming, publicUrl);
+
+  async function create({ rehearsal, show: id }: z.infer<typeof newRoomSchema>, call: Call) {
+    if (id === undefined) return rooms.create({ rehearsal });
+    if (!isHost(call)) return new Refusal('unauthorised', 'Creating a room from a show needs the host key.');
+    const kept = await new ShowLibrary(services).find(id);
+    return kept instanceof Refusal ? kept : rooms.create({ rehearsal, show: kept.show });
+  }
 
   api.get('/host', async (call) => {
     const known = isHost(call)
@@ -44,7 +52,7 @@ export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) 
   api.post('/rooms', async (call) => {
     if (!mayCreate(call)) return answer(call, new Refusal('unauthorised', 'Creating a room needs the host key.'));
     const body = await bodyOf(call, newRoomSchema);
-    const room = body instanceof Refusal ? body : await rooms.create(body);
+    const room = body instanceof Refusal ? body : await create(body, call);
     if (!(room instanceof Refusal)) door.told(call.env.incoming, room.code);
     return answer(call, room);
   });

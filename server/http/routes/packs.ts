@@ -5,7 +5,7 @@ import { listingOf, type ShortPreview } from '@/lib/questions/catalogue';
 import { checkQuestion } from '@/lib/questions/check';
 import { correctionsSchema } from '@/lib/questions/import/corrections';
 import type { Preview } from '@/lib/questions/import/preview';
-import type { Pack, Question } from '@/lib/questions/question';
+import { LONGEST_PACK_NAME, type Pack, type Question } from '@/lib/questions/question';
 import { tidy } from '@/lib/questions/import/rows';
 import { draftSchema } from '@/lib/questions/schema';
 import { csvParts } from '@/lib/questions/write-csv';
@@ -22,7 +22,12 @@ const PREVIEWED = 1000;
 const name = z
   .string()
   .transform((typed) => tidy(typed))
-  .pipe(z.string().min(1, 'Give the pack a name.').max(80, 'A name can have up to 80 characters.'));
+  .pipe(
+    z
+      .string()
+      .min(1, 'Give the pack a name.')
+      .max(LONGEST_PACK_NAME, `A name can have up to ${LONGEST_PACK_NAME} characters.`),
+  );
 const whole = z.coerce.number().int().min(0);
 
 const json = z.string().transform((text, context): unknown => {

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { setImmediate as breathe, setTimeout as wait } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import type { Corrections } from '@/lib/questions/import/corrections';
 import { refusal, type Preview } from '@/lib/questions/import/preview';
 import { TOO_LARGE } from '@/lib/limits';
-import { isTooLarge, type Source } from './read';
+import { isTooLarge, type Manner, type Source } from './read';
 
-export type Job = { source: Source; corrections: Corrections } | { decode: Uint8Array };
+export type Job = { source: Source; manner: Manner } | { decode: Uint8Array };
 
 /** The long lists come as batches of JSON. As objects they would be rebuilt in one go, and the show would wait. */
 export type Reply = Omit<Preview, 'questions' | 'problems'> & Record<'questions' | 'problems', string[]>;
@@ -40,10 +39,10 @@ export class Importer {
   }
 
   /** A bad file is a preview with problems. It rejects only for a fault of ours. */
-  preview(source: Source, corrections: Corrections = {}): Promise<Preview> {
+  preview(source: Source, manner: Manner = {}): Promise<Preview> {
     if (isTooLarge(source)) return Promise.resolve(refusal(TOO_LARGE));
     return this.inTurn(async () => {
-      const reply = await this.ask<Reply>({ source, corrections });
+      const reply = await this.ask<Reply>({ source, manner });
       if (!reply) return refusal(TOO_HARD);
       return { ...reply, questions: await join(reply.questions), problems: await join(reply.problems) };
     });

@@ -1,6 +1,7 @@
 import type { Corrections } from '@/lib/questions/import/corrections';
 import { previewSheets, readSheets, refusal, type Preview } from '@/lib/questions/import/preview';
 import { csvSheet } from '@/lib/questions/import/read-csv';
+import { previewRounds } from '@/lib/questions/import/rounds';
 import { refuseFile, type Reading, type Sheet } from '@/lib/questions/import/rows';
 import { decodeText } from './text';
 import { jsonSheets, looksLikeJson } from './json';
@@ -19,8 +20,13 @@ const FENCE = /^```\w*$/gm;
 
 export const isTooLarge = (source: Source): boolean => Buffer.byteLength(source) > MAX_FILE_BYTES;
 
-export const previewOf = (sheets: Sheet[] | string, corrections?: Corrections): Preview =>
-  typeof sheets === 'string' ? refusal(sheets) : previewSheets(sheets, corrections);
+/** With the host's corrections, or whole and with each question's round. */
+export type Manner = Corrections | 'rounds';
+
+export function previewOf(sheets: Sheet[] | string, manner?: Manner): Preview {
+  if (typeof sheets === 'string') return refusal(sheets);
+  return manner === 'rounds' ? previewRounds(sheets) : previewSheets(sheets, manner);
+}
 
 export async function readSource(source: Source): Promise<Reading> {
   const sheets = await sheetsOf(source);

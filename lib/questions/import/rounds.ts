@@ -1,0 +1,63 @@
+import { isRoundHeading } from './candidates';
+import { findTables } from './find-tables';
+import { nameOf } from './headings';
+import { previewSheets, type Preview } from './preview';
+import { tidy, type Row, type Sheet } from './rows';
+import type { Table } from './table';
+
+const ROUND = '(?:rounds?|runde|ronde|ronda|rodada|manche)';
+const ROUND_COLUMN = new RegExp(`^${ROUND}(?:name|title|number|no|nr|#)?$`);
+
+/** There can be two, such as "Round" and "Round name". */
+const roundColumns = ({ header, roles }: Table): number[] =>
+  header?.cells.flatMap((cell, at) => (roles[at] === 'ignore' && ROUND_COLUMN.test(nameOf(cell)) ? at : [])) ?? [];
+
+/** A row such as "Round 2: Music", above that round's questions. */
+function headingIn({ cells }: Row): string | undefined {
+  const [first = '', second = '', third] = cells.map(tidy).filter(Boolean);
+  if (third || !isRoundHeading(first, second)) return undefined;
+  return second ? `${first.replace(/[:.]$/, '')}: ${second}` : first;
+}
+
+const titleOf = (cells: string[]) =>
+  cells
+    .filter(Boolean)
+    .join(': ')
+    .replace(/^(\d+)\.?(?=$|: )/, 'Round $1');
+
+/** The round of each row, by its number. A blank cell carries on the round above it, as a merged one does. */
+function roundsIn({ rows }: Sheet): Map<number, string> {
+  const { tables } = findTables(rows);
+  const columnsOf = new Map(
+    tables.flatMap((table) => {
+      const columns = roundColumns(table);
+      return columns.length > 0 ? table.rows.map((row) => [row, columns] as const) : [];
+    }),
+  );
+  const rounds = new Map<number, string>();
+  // A round's name is often typed once, beside the first of its numbers.
+  const titles = new Map<string, string>();
+  let round = '';
+  for (const row of rows) {
+    const cells = columnsOf.get(row)?.map((at) => tidy(row.cells[at])) ?? [];
+    const key = cells.find(Boolean)?.toLowerCase();
+    if (key && !titles.has(key)) titles.set(key, titleOf(cells));
+    round = (key ? titles.get(key) : headingIn(row)) ?? round;
+    rounds.set(row.number, round);
+  }
+  return rounds;
+}
+
+/** Every sheet of questions, each question with its sheet and the round that the sheet gives it, which may be none. */
+export function previewRounds(sheets: Sheet[]): Preview {
+  const preview = previewSheets(sheets, { sheet: 'all' });
+  const [first] = preview.questions;
+  if (!first) return preview;
+  // A preview names no sheet when only one holds questions.
+  const only = first.sheet === undefined ? sheets[previewSheets(sheets).table?.sheet ?? 0] : undefined;
+  const rounds = new Map((only ? [only] : sheets).map((sheet) => [sheet.name, roundsIn(sheet)]));
+  const questions = preview.questions.map(({ row, question, sheet = only?.name ?? '' }) => {
+    return { row, sheet, round: rounds.get(sheet)?.get(row) ?? '', question };
+  });
+  return { ...preview, questions };
+}

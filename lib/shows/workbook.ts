@@ -1,0 +1,83 @@
+import type { Game } from '../engine/game';
+import { USUAL_CHOICE } from '../questions/choice';
+import type { Preview } from '../questions/import/preview';
+import { tidy, type RowProblem } from '../questions/import/rows';
+import { questionKey, type Question } from '../questions/question';
+import { Refusal } from '../refusal';
+import { MAX_ITEMS, plainRound } from '../room/rounds/items';
+import type { Round } from '../room/rounds/state';
+import { LONGEST } from '../room/stage/state';
+import { shortened } from '../words';
+
+// How a file's questions become rounds.
+
+export interface ImportedRounds {
+  items: Omit<Round, 'id'>[];
+  /** The first of them. */
+  problems: RowProblem[];
+  total: { questions: number; problems: number };
+}
+
+interface FileRound {
+  title: string;
+  questions: Question[];
+  /** The round that asks them, once they are a pack. */
+  round: (pack: string) => Omit<Round, 'id'>;
+}
+
+/** What a spreadsheet calls a sheet that nobody has named. */
+const UNNAMED = /^((sheet|tabelle|feuil|hoja|foglio|planilha|blad) ?1)?$/i;
+
+/** A room never asks a question twice, so one that is repeated would leave its round short. */
+function withoutRepeats(questions: Preview['questions']) {
+  const firsts = new Map<string, Preview['questions'][number]>();
+  const problems: RowProblem[] = [];
+  const several = questions.some(({ sheet }) => sheet !== questions[0]?.sheet);
+  for (const one of questions) {
+    const first = firsts.get(questionKey(one.question));
+    if (!first) firsts.set(questionKey(one.question), one);
+    else {
+      const here = several ? `Sheet "${one.sheet}": ` : '';
+      const there = first.sheet === one.sheet ? '' : ` of "${first.sheet}"`;
+      problems.push({ row: one.row, message: `${here}This question is also in row ${first.row}${there}.` });
+    }
+  }
+  return { kept: [...firsts.values()], problems };
+}
+
+/** In the file's order, for the first game that asks a set number. `name` titles a round that the file does not. */
+export function roundsOf(
+  preview: Preview,
+  name: string,
+  games: readonly Game[],
+): { rounds: FileRound[]; problems: RowProblem[] } | Refusal {
+  const game = games.find(({ questions }) => questions?.asking);
+  const asking = game?.questions?.asking;
+  if (!game || !asking) return new Refusal('not-allowed', 'No game here asks a set number of questions.');
+  const { kept, problems: repeats } = withoutRepeats(preview.questions);
+  const groups = new Map<string, { title: string; questions: Question[] }>();
+  const several = kept.some(({ sheet }) => sheet !== kept[0]?.sheet);
+  for (const { sheet = '', round = '', question } of kept) {
+    const title = round || (!several && UNNAMED.test(sheet) ? name : tidy(sheet)) || name;
+    const key = `${sheet}\n${round}`;
+    const group = groups.get(key) ?? { title: shortened(title, LONGEST.title), questions: [] };
+    groups.set(key, group);
+    group.questions.push(question);
+  }
+  if (groups.size === 0) return new Refusal('bad-file', preview.problems[0]?.message ?? 'The file has no questions.');
+  if (groups.size > MAX_ITEMS)
+    return new Refusal('bad-file', `The file names ${groups.size} rounds, and an evening has up to ${MAX_ITEMS}.`);
+
+  const rounds = [...groups.values()].map(({ title, questions }): FileRound => {
+    const options = asking.options(Math.min(questions.length, asking.most));
+    const choice = (pack: string) => ({ ...USUAL_CHOICE, packs: [pack], order: 'file' as const });
+    return { title, questions, round: (pack) => ({ ...plainRound(game), title, options, questions: choice(pack) }) };
+  });
+  const overlong = rounds
+    .filter(({ questions }) => questions.length > asking.most)
+    .map(({ title, questions }) => ({
+      row: null,
+      message: `"${title}" has ${questions.length} questions, and a round asks up to ${asking.most}. The rest are in its pack.`,
+    }));
+  return { rounds, problems: [...overlong, ...preview.problems, ...repeats] };
+}

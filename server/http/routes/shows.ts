@@ -1,0 +1,95 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { z } from 'zod';
+import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
+import { Refusal } from '@/lib/refusal';
+import { newRoom, type Room } from '@/lib/room/room';
+import { itemsSchema } from '@/lib/room/rounds/items';
+import { withUpcoming } from '@/lib/room/rounds/order';
+import { showSchema } from '@/lib/room/rounds/show';
+import { showOf } from '@/lib/shows/prepared';
+import { stockOf } from '@/lib/shows/stock';
+import { importRounds } from '../../library/import/rounds';
+import { ShowLibrary } from '../../library/shows';
+import { readBody, readBytes } from '../body';
+import { answer, bodyOf, newRoutes, withQuery, type Call } from '../call';
+import { guards } from '../guards';
+import type { Setup } from '../setup';
+
+const NEEDS_HOST = new Refusal('unauthorised', 'Shows need the host key.');
+
+const named = z.object({ name: showSchema.shape.name });
+const one = z.object({ id: z.string() });
+const revision = z
+  .string('Give the revision that this edit was made to.')
+  .regex(/^\d{1,15}$/, 'Give a whole number.')
+  .transform(Number);
+
+/** The host's shows, and what the planner asks about a running order. */
+export function showRoutes({ door, services, library }: Setup) {
+  const api = newRoutes();
+  const { isHost, asOperator } = guards({ door });
+  const shows = new ShowLibrary(services);
+
+  async function withBody(call: Call, use: (body: unknown) => Promise<object>) {
+    const body = await readBody(call.env.incoming);
+    return body instanceof Refusal ? body : use(body);
+  }
+
+  async function stock(room: Room) {
+    const counting = stockOf(room, services.site, room.upcoming);
+    for (let step = counting.next(); ; step = counting.next()) {
+      if (step.done) return step.value;
+      await breathe();
+    }
+  }
+
+  api.use('/shows/*', async (call: Call, next) => (isHost(call) ? next() : answer(call, NEEDS_HOST)));
+
+  api.get('/shows', async (call) => answer(call, await shows.list()));
+  api.post('/shows', async (call) => answer(call, await withBody(call, (show) => shows.create(show))));
+
+  api.post('/shows/stock', async (call) => {
+    const body = await bodyOf(call, z.strictObject({ items: itemsSchema }));
+    const room = body instanceof Refusal ? body : withUpcoming(newRoom(''), services.site, body.items);
+    return answer(call, room instanceof Refusal ? room : await stock(room));
+  });
+
+  api.post(
+    '/shows/rounds',
+    withQuery(named, async ({ name }, call) => {
+      const bytes = await readBytes(call.env.incoming, MAX_FILE_BYTES, TOO_LARGE);
+      if (bytes instanceof Refusal) return bytes;
+      return importRounds(await library.importer.preview(bytes, 'rounds'), name, library.packs, services);
+    }),
+  );
+
+  api.get(
+    '/shows/:id',
+    withQuery(one, ({ id }) => shows.find(id)),
+  );
+  api.put(
+    '/shows/:id',
+    withQuery(one.extend({ revision }), (at, call) =>
+      withBody(call, (show) => shows.replace(at.id, at.revision, show)),
+    ),
+  );
+  api.delete(
+    '/shows/:id',
+    withQuery(one, ({ id }) => shows.remove(id)),
+  );
+
+  api.get(
+    '/rooms/:code/stock',
+    asOperator(({ live }) => stock(live.room)),
+  );
+
+  api.post(
+    '/rooms/:code/show',
+    asOperator(async ({ live }, call) => {
+      const body = isHost(call) ? await bodyOf(call, named.strict()) : NEEDS_HOST;
+      return body instanceof Refusal ? body : shows.create(showOf(live.room, body.name));
+    }),
+  );
+
+  return api;
+}
