@@ -11,7 +11,8 @@ import { kept } from '../_client/kept';
 /** Longer than the server gives a file. */
 const PATIENCE = 90_000;
 
-const asHost = <T>(path: string, call?: Call) => callApi<T>(path, { key: kept('host'), patience: PATIENCE, ...call });
+export const asHost = <T>(path: string, call?: Call) =>
+  callApi<T>(path, { key: kept('host'), patience: PATIENCE, ...call });
 
 const pathOf = (pack: string) => `/packs/${encodeURIComponent(pack)}`;
 
@@ -83,7 +84,7 @@ export async function addMedia(file: File): Promise<Media | Refusal> {
   );
 }
 
-/** Makes this the pack of a room's next game, in a new room if none is named. Gives the console's address. */
+/** Makes this the pack of whatever game a room starts off the cuff, in a new room if none is named. Gives the console's address. */
 export async function playWith(pack: string, code: string | null): Promise<string | Refusal> {
   const room = code
     ? { code, operatorKey: kept(`operator.${code}`) }
@@ -91,7 +92,7 @@ export async function playWith(pack: string, code: string | null): Promise<strin
   if (room instanceof Refusal) return room;
   const chosen = await callApi(`/rooms/${encodeURIComponent(room.code)}/actions/room.chooseQuestions`, {
     key: room.operatorKey,
-    body: { packs: [pack] },
+    body: { game: null, packs: [pack] },
   });
   return chosen instanceof Refusal ? chosen : `/console/${room.code}#key=${room.operatorKey}`;
 }

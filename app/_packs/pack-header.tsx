@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { PackListing } from '@/lib/questions/catalogue';
+import { totalOf, type PackListing } from '@/lib/questions/catalogue';
 import { Refusal } from '@/lib/refusal';
 import { countOf } from '@/lib/words';
 import { Button } from '../_ui/button';
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function PackHeader({ pack, room, onChanged }: Props) {
-  const { id, name, fromFile, quickFire, threeOption } = pack;
+  const { id, name, fromFile } = pack;
   const { busy, problem, attempt } = useAttempt();
   const [asked, setAsked] = useState<'delete' | 'chosen' | null>(null);
 
@@ -39,7 +39,7 @@ export function PackHeader({ pack, room, onChanged }: Props) {
         <Button
           look="primary"
           size="medium"
-          disabled={busy || quickFire + threeOption === 0}
+          disabled={busy || totalOf(pack) === 0}
           onClick={() =>
             attempt(playWith(id, room), (address) => (room ? setAsked('chosen') : location.assign(address)))
           }
@@ -64,8 +64,8 @@ export function PackHeader({ pack, room, onChanged }: Props) {
       </div>
       {asked === 'delete' && (
         <p className="card flex flex-wrap items-center gap-3 p-3">
-          Delete this pack and its {countOf(quickFire + threeOption, 'question')} for good? A game that is being played
-          keeps its copy.
+          Delete this pack and its {countOf(totalOf(pack), 'question')} for good? A game that is being played keeps its
+          copy.
           <Button look="alert" disabled={busy} onClick={() => attempt(deletePack(id), () => onChanged())}>
             Yes, delete
           </Button>
@@ -74,7 +74,7 @@ export function PackHeader({ pack, room, onChanged }: Props) {
       )}
       {asked === 'chosen' && (
         <p role="status" className="bg-good-deep rounded-xl p-3 font-bold">
-          Room {room} will use this pack from its next start. Go back to the console’s tab.
+          Room {room} will use this pack for any game that is started off the cuff. Go back to the console’s tab.
         </p>
       )}
       <Problem>{problem}</Problem>

@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
-import type { PackListing } from '@/lib/questions/catalogue';
-import { Refusal } from '@/lib/refusal';
+import { describeCounts, type PackListing } from '@/lib/questions/catalogue';
 import { countOf } from '@/lib/words';
 import { Button } from '../_ui/button';
 import { classes } from '../_ui/classes';
 import { Mark } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
 import { createPack, listPacks, type Source } from './calls';
+import { DropSign } from './drop-sign';
 import { ImportPreview } from './import-preview';
 import { PackHeader } from './pack-header';
 import { QuestionList } from './question-list';
 import { useAttempt } from './use-attempt';
-import { pastedSource, sourceOf, useSources } from './use-sources';
+import { pastedSource, sourceOf, UNREADABLE, useSources } from './use-sources';
 import { Welcome } from './welcome';
 
 function Tab({ current, onClick, children }: { current: boolean; onClick: () => void; children: ReactNode }) {
@@ -29,11 +29,6 @@ function Tab({ current, onClick, children }: { current: boolean; onClick: () => 
     </button>
   );
 }
-
-const UNREADABLE = new Refusal(
-  'bad-file',
-  'That could not be opened. If it is a folder, drop the files that are in it.',
-);
 
 export function Packs({ first, room }: { first: PackListing[]; room: string | null }) {
   const [packs, setPacks] = useState(first);
@@ -81,12 +76,10 @@ export function Packs({ first, room }: { first: PackListing[]; room: string | nu
           Search every pack
         </Tab>
         <hr className="border-ink-700 my-2" />
-        {packs.map(({ id, name, quickFire, threeOption }) => (
+        {packs.map(({ id, name, ...counts }) => (
           <Tab key={id} current={id === tab} onClick={() => setTab(id)}>
             <bdi>{name}</bdi>
-            <span className="text-mist block text-sm font-normal">
-              {quickFire} quick-fire, {threeOption} three-option
-            </span>
+            <span className="text-mist block text-sm font-normal">{describeCounts(counts)}</span>
           </Tab>
         ))}
         <Button
@@ -120,11 +113,7 @@ export function Packs({ first, room }: { first: PackListing[]; room: string | nu
         {pack && <PackHeader key={`header ${pack.id}`} pack={pack} room={room} onChanged={reload} />}
         {!importing && <QuestionList key={tab} packs={packs} pack={pack} onChanged={reload} />}
       </main>
-      {dragging && (
-        <p className="bg-ink-950/85 border-gold headline pointer-events-none fixed inset-3 z-20 grid place-items-center rounded-3xl border-4 border-dashed text-4xl">
-          Drop it
-        </p>
-      )}
+      {dragging && <DropSign>Drop it</DropSign>}
     </div>
   );
 }

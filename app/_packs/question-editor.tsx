@@ -11,7 +11,7 @@ import { Problem } from '../_ui/problem';
 import { addMedia, putQuestion, type Slot } from './calls';
 import { useAttempt } from './use-attempt';
 
-/** One answer makes a quick-fire question, and more make options. */
+/** One answer makes a short-answer question, and more make options. */
 type Draft = Omit<Question, 'answer' | 'options'> & { answers: string[]; right: number };
 
 function draftOf({ answer, options = [answer], ...rest }: Question): Draft {
@@ -42,7 +42,7 @@ function Answers({ draft: { answers, right }, change }: { draft: Draft; change: 
   return (
     <fieldset className="flex flex-col gap-1.5">
       <legend className="text-mist mb-1 text-sm">
-        Answers: one for quick-fire, three or more for the Head to Head. Mark the right one.
+        Answers: one for a short answer, three or more for multiple choice. Mark the right one.
       </legend>
       {answers.map((answer, place) => (
         <div key={place} className="flex items-center gap-2">
