@@ -48,6 +48,12 @@ export function HostMenu({ hostKey, keepDays }: Props) {
           </span>
         </Button>
         <a
+          href="/shows"
+          className="bg-ink-700 hover:bg-ink-600 -mt-5 rounded-xl px-5 py-3.5 text-center text-lg font-semibold"
+        >
+          Plan an evening
+        </a>
+        <a
           href="/packs"
           className="bg-ink-700 hover:bg-ink-600 -mt-5 rounded-xl px-5 py-3.5 text-center text-lg font-semibold"
         >

@@ -1,21 +1,75 @@
+import { useRef, useState } from 'react';
+import { games } from '@/lib/games';
+import { Refusal } from '@/lib/refusal';
+import { edited, type Edit } from '@/lib/shows/editing';
+import type { KeptShow } from '@/lib/shows/prepared';
+import { newId } from '../../_client/ids';
+import { kept } from '../../_client/kept';
+import { useAttempt } from '../../_packs/use-attempt';
+import { saveAsShow } from '../../_planner/calls';
+import { once } from '../../_planner/once';
+import { Planner } from '../../_planner/planner';
 import { Button } from '../../_ui/button';
 import { Dialog } from '../../_ui/dialog';
+import { Problem } from '../../_ui/problem';
 import { useDesk } from '../use-desk';
+
+function SaveAsShow() {
+  const { code, preferences } = useDesk().view;
+  const { busy, problem, attempt } = useAttempt();
+  const [saved, setSaved] = useState<KeptShow>();
+  const save = () => attempt(saveAsShow(code, preferences.brand.title || `Room ${code}`), setSaved);
+  return (
+    <>
+      <Button title="Keeps the whole evening, played or not, for another night" disabled={busy} onClick={once(save)}>
+        Save as a show
+      </Button>
+      <p role="status" className="text-sm">
+        {saved && (
+          <a href={`/shows/${saved.id}`} target="_blank" className="text-gold font-bold underline">
+            Saved as <bdi>{saved.show.name}</bdi>
+          </a>
+        )}
+      </p>
+      <Problem className="text-sm">{problem}</Problem>
+    </>
+  );
+}
 
 export function RunningOrder({ onClose }: { onClose: () => void }) {
   const { desk, view } = useDesk();
+  const { upcoming, played, current, shortages } = view.evening;
+  const queue = useRef<Promise<unknown>>(null);
+
+  // Each edit waits for the one before, and starts from what that left.
+  function send(edit: Edit) {
+    const sent = Promise.resolve(queue.current).then(() => {
+      const items = edited(desk.view.evening.upcoming, edit, games, newId);
+      return items instanceof Refusal ? items.message : desk.submit('room.setRunningOrder', { items });
+    });
+    queue.current = sent.catch(reportError);
+    return sent;
+  }
+
+  const now = played.find(({ id }) => id === current);
+  const roundsPlayed = played.filter(({ kind }) => kind === 'round').length;
   return (
-    <Dialog title="Running order" onClose={onClose}>
-      <ol className="flex flex-col gap-2">
-        {view.evening.upcoming.map(({ id, title, skipped }) => (
-          <li key={id} className="flex items-center justify-between gap-3">
-            <bdi>{title}</bdi>
-            <Button onClick={() => void desk.act('room.skipItem', { item: id, on: !skipped })}>
-              {skipped ? 'Put back' : 'Skip'}
-            </Button>
-          </li>
-        ))}
-      </ol>
+    <Dialog
+      sticky
+      title="Running order"
+      onClose={onClose}
+      tabs={
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
+          {now && (
+            <p className="text-mist max-w-72 truncate text-sm">
+              On now: <bdi className="font-bold text-white">{now.title}</bdi>
+            </p>
+          )}
+          {kept('host') && <SaveAsShow />}
+        </div>
+      }
+    >
+      <Planner items={upcoming} onEdit={send} room={{ code: view.code, roundsPlayed, shortages }} />
     </Dialog>
   );
 }

@@ -1,0 +1,26 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { games } from '@/lib/games';
+import type { WrittenItem } from '@/lib/room/rounds/items';
+import { newRound } from '@/lib/shows/editing';
+import { Button } from '../_ui/button';
+import { once } from './once';
+import { KINDS } from './words';
+
+const ADDED: [name: string, item: WrittenItem][] = [
+  ...games.map((game): [string, WrittenItem] => [game.title, newRound(game)]),
+  ...(Object.keys(KINDS) as (keyof typeof KINDS)[]).map((kind): [string, WrittenItem] => [KINDS[kind], { kind }]),
+];
+
+export function AddBar({ onAdd, children }: { onAdd: (item: WrittenItem) => void; children: ReactNode }) {
+  return (
+    <div role="group" aria-label="Add to the running order" className="flex flex-wrap gap-1.5 px-1">
+      {ADDED.map(([name, item]) => (
+        <Button key={name} aria-label={`Add ${name}`} className="gap-1! pl-1.5!" onClick={once(() => onAdd(item))}>
+          <Plus size={15} className="text-gold" /> {name}
+        </Button>
+      ))}
+      {children}
+    </div>
+  );
+}

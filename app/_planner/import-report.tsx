@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { countOf } from '@/lib/words';
+import type { Imported } from './calls';
+
+/** What became of a workbook. */
+export function ImportReport({ imported, children }: { imported: Imported; children: ReactNode }) {
+  const { name, items, problems, total } = imported;
+  return (
+    <section aria-label="Import" className="card border-gold! flex flex-col gap-2 p-3">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <p role="status" className="font-bold wrap-anywhere">
+          <bdi>{name}</bdi>: {countOf(items.length, 'round')} and {countOf(total.questions, 'question')}.{' '}
+          {total.problems > 0 && (
+            <span className="text-gold">{countOf(total.problems, 'problem')} left something out.</span>
+          )}
+        </p>
+        {children}
+      </div>
+      {total.problems > 0 && (
+        <ul aria-label="Problems" tabIndex={0} className="max-h-32 overflow-y-auto text-sm wrap-anywhere">
+          {problems.map(({ row, message }, place) => (
+            <li key={place}>
+              {row !== null && <b>Row {row}: </b>}
+              {message}
+            </li>
+          ))}
+          {total.problems > problems.length && <li>And {total.problems - problems.length} more.</li>}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+import { FileUp, Undo2 } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { Refusal } from '@/lib/refusal';
+import type { Item, ItemId } from '@/lib/room/rounds/state';
+import { kept } from '../_client/kept';
+import { DropSign } from '../_packs/drop-sign';
+import { useAttempt } from '../_packs/use-attempt';
+import { useDroppedFiles } from '../_packs/use-sources';
+import { Button } from '../_ui/button';
+import { Problem } from '../_ui/problem';
+import { AddBar } from './add-bar';
+import { importRounds, type Imported } from './calls';
+import { FileButton } from './file-button';
+import { ImportReport } from './import-report';
+import { ItemEditor } from './item-editor';
+import { ItemList } from './item-list';
+import { once } from './once';
+import { useGameUis } from './use-game-uis';
+import { usePlanning, type OnEdit } from './use-planning';
+import { useStock } from './use-stock';
+import { warningOf } from './words';
+
+interface Props {
+  items: Item[];
+  onEdit: OnEdit;
+  /** When it is a room's running order, and not a show's. */
+  room?: { code: string; roundsPlayed: number; shortages: Record<ItemId, string> };
+}
+
+/** A running order, and beside it the item that is being changed. */
+export function Planner({ items, onEdit, room }: Props) {
+  const plan = usePlanning(onEdit);
+  const [stock, uis] = [useStock(items, room?.code), useGameUis()];
+  const item = items.find(({ id }) => id === plan.selected) ?? items[0];
+  const warningFor = (id: ItemId) => warningOf(stock?.rounds[id], room?.shortages[id]);
+
+  const [imports, setImports] = useState<Imported[]>([]);
+  const reading = useAttempt();
+  async function importAll(files: File[]) {
+    setImports([]);
+    for (const file of files) {
+      const imported = await importRounds(file);
+      if (imported instanceof Refusal) return imported;
+      if (await plan.add(imported.items)) setImports((earlier) => [...earlier, imported]);
+    }
+  }
+  const dragging = useDroppedFiles((files) => reading.attempt(importAll(files)));
+
+  // On a narrow screen the form is below the list, where a tap would otherwise seem to do nothing.
+  const form = useRef<HTMLElement>(null);
+  const [opened, setOpened] = useState(0);
+  useEffect(() => void (opened > 0 && form.current?.scrollIntoView({ block: 'nearest' })), [opened]);
+
+  return (
+    <div className="flex gap-4 max-lg:flex-col lg:h-full lg:min-h-0">
+      <div className="flex shrink-0 flex-col gap-2 lg:w-[26rem]">
+        <ItemList
+          items={items}
+          selected={item?.id}
+          roundsBefore={room?.roundsPlayed ?? 0}
+          warningOf={warningFor}
+          maySkip={room !== undefined}
+          onSelect={(id) => {
+            plan.select(id);
+            setOpened(opened + 1);
+          }}
+          onMove={plan.move}
+          onRemove={({ id }) => void plan.remove(id)}
+          onSkip={plan.skip}
+        />
+        <p role="status" aria-label="Latest change" className="sr-only">
+          {plan.said}
+        </p>
+        {plan.lastRemoved && (
+          <p className="text-mist flex items-center gap-2 px-1 text-sm">
+            <span className="min-w-0 flex-1 truncate">
+              Removed <bdi className="font-bold text-white">{plan.lastRemoved.title}</bdi>
+            </span>
+            <Button onClick={once(plan.restore)}>
+              <Undo2 size={15} /> Bring it back
+            </Button>
+          </p>
+        )}
+        <Problem className="px-1 text-sm">{plan.problem ?? reading.problem}</Problem>
+        <AddBar onAdd={(added) => void plan.add([added])}>
+          {kept('host') && (
+            <FileButton label="Workbook" busy={reading.busy} onFile={(file) => reading.attempt(importAll([file]))}>
+              <FileUp size={15} className="text-gold" /> Rounds from a workbook
+            </FileButton>
+          )}
+        </AddBar>
+      </div>
+      <div className="flex min-h-0 min-w-0 flex-1 flex-col gap-3">
+        {imports.map((imported, place) => (
+          <ImportReport key={place} imported={imported}>
+            <Button onClick={() => setImports(imports.toSpliced(place, 1))}>Dismiss</Button>
+          </ImportReport>
+        ))}
+        <section
+          key={item?.id}
+          ref={form}
+          aria-label="The chosen item"
+          className="card min-h-0 flex-1 p-4 lg:overflow-y-auto"
+        >
+          {item ? (
+            <ItemEditor
+              item={item}
+              uis={uis}
+              stock={stock}
+              warning={warningFor(item.id)}
+              onEdit={onEdit}
+              onMove={plan.move}
+              onCopy={() => void plan.add([item], item.id)}
+            />
+          ) : (
+            <p className="text-mist grid h-full place-items-center p-6 text-center text-balance">
+              An evening is a list of rounds, with intervals, slides and the standings between them. Add one, and set it
+              up here.
+            </p>
+          )}
+        </section>
+      </div>
+      {dragging && <DropSign>Drop it to add its rounds</DropSign>}
+    </div>
+  );
+}

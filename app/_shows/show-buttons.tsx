@@ -1,0 +1,80 @@
+import { useState } from 'react';
+import { Refusal } from '@/lib/refusal';
+import { copyName } from '@/lib/shows/editing';
+import type { KeptShow } from '@/lib/shows/prepared';
+import { ConfirmDeletion } from '../_home/confirm-deletion';
+import { openRoom } from '../_home/room-row';
+import { useAttempt } from '../_packs/use-attempt';
+import { createRoom, createShow, deleteShow, findShow } from '../_planner/calls';
+import { once } from '../_planner/once';
+import { Button, type ButtonLook } from '../_ui/button';
+import { Problem } from '../_ui/problem';
+
+export const openShow = ({ id }: { id: string }) => location.assign(`/shows/${id}`);
+
+interface DeleteProps extends ButtonLook {
+  id: string;
+  name: string;
+  onDeleted: () => void;
+}
+
+export function DeleteButton({ id, name, onDeleted, size }: DeleteProps) {
+  const [asking, setAsking] = useState(false);
+  async function remove() {
+    const gone = await deleteShow(id);
+    if (gone instanceof Refusal && gone.code !== 'unknown-show') return gone;
+    onDeleted();
+  }
+  return (
+    <>
+      <Button look="quiet" size={size} onClick={() => setAsking(true)}>
+        Delete
+      </Button>
+      {asking && (
+        <ConfirmDeletion
+          title="Delete this show?"
+          label="Delete the show"
+          onConfirm={remove}
+          onClose={() => setAsking(false)}
+        >
+          <bdi className="font-bold">{name}</bdi> will be gone for good. Its question packs stay, and so do the rooms
+          that were made from it.
+        </ConfirmDeletion>
+      )}
+    </>
+  );
+}
+
+interface Props extends DeleteProps {
+  /** Waits for unsaved changes, which a copy or a room has to have. */
+  saved?: () => Promise<Refusal | null>;
+  onCopied: (copy: KeptShow) => void;
+}
+
+export function ShowButtons({ saved, onCopied, look, ...show }: Props) {
+  const { id, size } = show;
+  const { busy, problem, attempt } = useAttempt();
+  async function copy() {
+    const model = (await saved?.()) ?? (await findShow(id));
+    return model instanceof Refusal ? model : createShow({ ...model.show, name: copyName(model.show.name) });
+  }
+  const play = async (rehearsal: boolean) => (await saved?.()) ?? createRoom(id, rehearsal);
+  const open = (rehearsal: boolean) => attempt(play(rehearsal), (room) => openRoom({ ...room, rehearsal }));
+  return (
+    <>
+      <div className="flex flex-wrap gap-2">
+        <DeleteButton {...show} />
+        <Button look="quiet" size={size} disabled={busy} onClick={once(() => attempt(copy(), onCopied))}>
+          Duplicate
+        </Button>
+        <Button size={size} disabled={busy} onClick={once(() => open(true))}>
+          Rehearse
+        </Button>
+        <Button look={look} size={size} disabled={busy} onClick={once(() => open(false))}>
+          Create a room
+        </Button>
+      </div>
+      <Problem className="w-full">{problem}</Problem>
+    </>
+  );
+}

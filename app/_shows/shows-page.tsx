@@ -1,0 +1,145 @@
+'use client';
+
+import { FileUp } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Refusal } from '@/lib/refusal';
+import type { ShowList } from '@/lib/shows/prepared';
+import { READY_MADE } from '@/lib/shows/ready-made';
+import { countOf } from '@/lib/words';
+import { DropSign } from '../_packs/drop-sign';
+import { useAttempt } from '../_packs/use-attempt';
+import { useDroppedFiles } from '../_packs/use-sources';
+import { createShow, importRounds, listShows, type Imported } from '../_planner/calls';
+import { FileButton } from '../_planner/file-button';
+import { ImportReport } from '../_planner/import-report';
+import { once } from '../_planner/once';
+import { Button } from '../_ui/button';
+import { Mark } from '../_ui/logo';
+import { Problem } from '../_ui/problem';
+import { Refused } from './refused';
+import { DeleteButton, openShow, ShowButtons } from './show-buttons';
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+const STARTS = [...READY_MADE, { about: 'An empty running order, to fill as you like.', show: { name: 'New show' } }];
+
+function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section aria-label={title} className="flex flex-col gap-2">
+      <h2 className="caption text-mist text-sm">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Kept({ list: { shows, unreadable }, reload }: { list: ShowList; reload: () => void }) {
+  const row = 'flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-2.5';
+  return (
+    <ul className="card divide-ink-700 divide-y">
+      {shows.map(({ id, name, rounds, updatedAt }) => (
+        <li key={id} className={row}>
+          <a href={`/shows/${id}`} className="group min-w-0 flex-1 basis-56 wrap-anywhere">
+            <bdi className="group-hover:text-gold text-lg font-bold underline">{name}</bdi>
+            <span className="text-mist block text-sm">
+              {countOf(rounds, 'round')}, changed {when.format(updatedAt)}
+            </span>
+          </a>
+          <ShowButtons id={id} name={name} onCopied={reload} onDeleted={reload} />
+        </li>
+      ))}
+      {unreadable.map(({ id, name, message }) => (
+        <li key={id} className={row}>
+          <p className="text-gold min-w-0 flex-1 wrap-anywhere">{message}</p>
+          <DeleteButton id={id} name={name ?? 'This show'} onDeleted={reload} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Shows({ list, reload }: { list: ShowList; reload: () => void }) {
+  const [starting, reading] = [useAttempt(), useAttempt()];
+  const [imports, setImports] = useState<(Imported & { id: string })[]>([]);
+
+  async function importAll(files: File[]) {
+    setImports([]);
+    for (const file of files) {
+      const imported = await importRounds(file);
+      if (imported instanceof Refusal) return imported;
+      const made = await createShow({ name: imported.name, items: imported.items });
+      if (made instanceof Refusal) return made;
+      // Problems have to be seen first.
+      if (files.length === 1 && imported.total.problems === 0) return openShow(made);
+      setImports((earlier) => [...earlier, { ...imported, id: made.id }]);
+      reload();
+    }
+  }
+  const dragging = useDroppedFiles((files) => reading.attempt(importAll(files)));
+
+  return (
+    <main className="mx-auto flex max-w-5xl flex-col gap-6 p-4">
+      <header>
+        <h1 className="headline flex items-center gap-3 text-lg">
+          <a href="/" aria-label="The host’s menu" title="The host’s menu">
+            <Mark className="h-8" />
+          </a>
+          Shows
+        </h1>
+        <p className="text-mist mt-2">
+          A show is an evening that you prepare beforehand. Make a room from it on the night, as often as you like.
+        </p>
+      </header>
+      <Section title="Start a new show">
+        <div className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+          {STARTS.map(({ about, show }) => (
+            <button
+              key={show.name}
+              type="button"
+              disabled={starting.busy}
+              onClick={once(() => starting.attempt(createShow(show), openShow))}
+              className="card hover:border-gold flex flex-col gap-1 p-4 text-left"
+            >
+              <b className="text-gold text-lg">{show.name}</b> <span className="text-mist text-sm">{about}</span>
+            </button>
+          ))}
+          <div className="border-ink-500 flex flex-col items-start gap-2 rounded-xl border-2 border-dashed p-3.5">
+            <FileButton label="Workbook" busy={reading.busy} onFile={(file) => reading.attempt(importAll([file]))}>
+              <FileUp size={15} className="text-gold" /> Rounds from a workbook
+            </FileButton>
+            <p className="text-mist text-sm">
+              Or drop it here. Each sheet, or each name in a Round column, becomes a round.
+            </p>
+          </div>
+        </div>
+        <Problem>{starting.problem ?? reading.problem}</Problem>
+        {imports.map((imported) => (
+          <ImportReport key={imported.id} imported={imported}>
+            <Button look="primary" onClick={() => openShow(imported)}>
+              Open the show
+            </Button>
+          </ImportReport>
+        ))}
+      </Section>
+      {list.shows.length + list.unreadable.length > 0 && (
+        <Section title="Your shows">
+          <Kept list={list} reload={reload} />
+        </Section>
+      )}
+      {dragging && <DropSign>Drop it to make a show</DropSign>}
+    </main>
+  );
+}
+
+export function ShowsPage() {
+  const [list, setList] = useState<ShowList | Refusal | null>(null);
+  const reload = () => void listShows().then(setList);
+  useEffect(() => {
+    reload();
+    // Going back can bring the page out of the browser's memory, as it was.
+    const shown = ({ persisted }: PageTransitionEvent) => persisted && reload();
+    window.addEventListener('pageshow', shown);
+    return () => window.removeEventListener('pageshow', shown);
+  }, []);
+  if (!list) return null;
+  return list instanceof Refusal ? <Refused refusal={list} /> : <Shows list={list} reload={reload} />;
+}
