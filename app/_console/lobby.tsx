@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { games } from '@/lib/games';
+import { describeCounts } from '@/lib/questions/catalogue';
 import { countOf } from '@/lib/words';
 import type { ConsoleUi } from '../_games/screens';
 import { Button } from '../_ui/button';
@@ -27,13 +28,14 @@ function Card({ title, aside, children }: { title: string; aside?: ReactNode; ch
 
 function Questions() {
   const { desk, view } = useDesk();
-  const { quickFire, threeOption, problems, setup } = view.questions;
+  const { problems, setup, ...counts } = view.questions;
   const names = setup?.packs.filter(({ id }) => setup.choice.packs.includes(id)).map(({ name }) => name) ?? [];
   return (
     <Card title="Questions">
       <p className="line-clamp-1 text-sm wrap-anywhere">{names.join(', ') || 'No pack is chosen.'}</p>
       <p className={setup?.shortage ? 'text-gold font-bold' : undefined}>
-        {quickFire} quick-fire, {threeOption} three-option{setup?.shortage && ': too few'}
+        {describeCounts(counts)}
+        {setup?.shortage && ': too few'}
       </p>
       <Button onClick={() => desk.state.setState({ dialog: 'questions' })}>
         Choose or import

@@ -96,6 +96,7 @@ test('axe finds no violation in the lobby, any dialog or any other page', async 
   for (const [path, landmark] of [
     [null, 'Earlier rooms'],
     ['/packs', 'model-written'],
+    ['/shows', 'Start a new show'],
     ['/join', 'Room code'],
     ['/nowhere', 'no such page'],
     [`/overlay/${show.code}`, 'Ann'],
@@ -142,4 +143,25 @@ test('Tab reaches the console’s buttons, and Enter then presses that button al
 
   await show.keys('Escape', 'Enter');
   await expect(show.suggestions).toContainText('Show the answers');
+});
+
+test('axe finds no violation in the planner, on its page or in the console', async ({ show }) => {
+  await show.begin();
+  const page = await show.open(show.server.hostLink, 'console');
+  await page.getByRole('link', { name: 'Plan an evening' }).click();
+  await page.getByRole('button', { name: /^Pub quiz/ }).click();
+  await page.getByRole('button', { name: /^History/ }).click();
+  await expect(page.getByText('to draw on')).toBeVisible();
+  for (const name of ['Questions', 'Game options', 'Players and points', 'Teams and jokers', 'Title, theme and logo']) {
+    await page.getByRole('button', { name, exact: true }).click();
+    await expectNoViolation(name, { page });
+  }
+  await page.getByRole('link', { name: 'All shows' }).click();
+  await expect(page.getByText('Your shows')).toBeVisible();
+  await expectNoViolation('the list of shows', { page });
+
+  await show.act('room.setRunningOrder', { items: [{ kind: 'slide' }, { kind: 'interval', skipped: true }] });
+  await show.keys('Shift+O');
+  await expect(show.console.getByRole('button', { name: 'Put back Interval' })).toBeVisible();
+  await expectNoViolation('the running order', { console: show.console });
 });

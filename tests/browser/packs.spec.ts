@@ -105,7 +105,19 @@ test('pasted cells: the host is asked about a doubt, corrects a column, and sees
   ]);
   await packs.getByRole('button', { name: 'Play with this pack' }).click();
   await expect(packs.getByText('Pasted questions')).toBeVisible();
-  await expect(packs.getByText('0 quick-fire, 1 three-option: too few')).toBeVisible();
+  await expect(packs.getByText('0 short-answer, 1 multiple-choice: too few')).toBeVisible();
+
+  // The pack is for whichever game is clicked next, and so is a choice that is made under another game.
+  const game = (name: string) => packs.getByRole('group', { name: 'Game' }).getByRole('button', { name });
+  await game('Buzzer round').click();
+  await expect(game('Buzzer round')).toHaveAttribute('aria-pressed', 'true');
+  await expect(packs.getByText('Pasted questions', { exact: true })).toBeVisible();
+  await packs.getByRole('button', { name: 'Choose or import' }).click();
+  await packs.getByRole('checkbox', { name: /model-written-quick-fire/ }).click();
+  await packs.keyboard.press('Escape');
+  await game('The Chase').click();
+  await expect(game('The Chase')).toHaveAttribute('aria-pressed', 'true');
+  await expect(packs.getByText('455 short-answer, 1 multiple-choice')).toBeVisible();
 });
 
 test('questions are typed, found, edited and deleted, and their pictures and clips reach the display', async ({

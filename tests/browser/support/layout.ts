@@ -90,3 +90,8 @@ export async function tour(show: Show, game: string, texts: string, player: stri
     expectNoSceneLeftOut: () => expect([...unseen], 'scenes that were never checked').toEqual([]),
   };
 }
+
+/** Leaves a picture of a page that may scroll, if SHOWCALLER_SHOTS names a folder. */
+export async function photograph(page: Page, name: string) {
+  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png`, fullPage: true });
+}
