@@ -1,4 +1,5 @@
 import { Refusal } from '../../refusal';
+import { readNumber } from '../../room/scores/typed';
 import { MAX_MARK } from './settings';
 import type { Mark } from './state';
 
@@ -9,17 +10,10 @@ export function markFault(mark: number, most: number | null): Refusal | false {
   return !Number.isInteger(2 * mark) && new Refusal('not-allowed', 'Marks go in halves, such as 7 or 7.5.');
 }
 
-const HALF = /^(\d*) ?½$|^(?:(\d+) )?1\/2$/;
-const DECIMAL = /^-?(\d+\.?\d*|\.\d+)$/;
-
 /** Takes 7, 7.5, 7,5, 7½ and 7 1/2. Nothing at all clears the mark. */
 export function readMark(typed: string, most: number | null): Mark | Refusal {
-  // Normalising would turn 7½ into 71⁄2.
-  const plain = typed.replace(/[^½]+/g, (part) => part.normalize('NFKC'));
-  const text = plain.trim().replace(/[,。]/, '.').replace('−', '-');
-  if (text === '') return null;
-  const half = HALF.exec(text);
-  if (!half && !DECIMAL.test(text)) return new Refusal('bad-params', 'Type a number, such as 7, 7.5 or 7½.');
-  const mark = half ? Number(half[1] ?? half[2] ?? 0) + 0.5 : Number(text) || 0;
+  if (typed.trim() === '') return null;
+  const mark = readNumber(typed);
+  if (mark === null) return new Refusal('bad-params', 'Type a number, such as 7, 7.5 or 7½.');
   return markFault(mark, most) || mark;
 }
