@@ -91,7 +91,7 @@ export function Lobby({ ui }: { ui: ConsoleUi }) {
         {/* Once an evening is under way, this is only under People. */}
         {!(evening.planned && evening.played.length > 0) && (
           <Card title="Joining">
-            <Invitation />
+            <Invitation bare />
           </Card>
         )}
       </div>

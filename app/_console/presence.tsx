@@ -16,12 +16,22 @@ function stateOf({ removed, hasPhone, connected, bot, link }: RosterEntry, grade
   return { Icon: Smartphone, text: 'Connected', colour: 'text-good' };
 }
 
+interface Props {
+  person: RosterEntry;
+  graded?: boolean;
+  /** The icon alone, where a row is full. */
+  brief?: boolean;
+}
+
 /** Unless it is `graded`, only a poor link is worth the operator's attention. */
-export function Presence({ person, graded = false }: { person: RosterEntry; graded?: boolean }) {
+export function Presence({ person, graded = false, brief }: Props) {
   const { Icon, text, colour } = stateOf(person, graded);
   return (
-    <span className={`inline-flex w-26 shrink-0 items-center gap-1 text-sm ${colour}`}>
-      <Icon size={15} /> {text}
+    <span
+      title={text}
+      className={`relative inline-flex shrink-0 items-center gap-1 text-sm ${colour} ${brief ? '' : 'w-26'}`}
+    >
+      <Icon size={15} /> <span className={brief ? 'sr-only' : undefined}>{text}</span>
     </span>
   );
 }

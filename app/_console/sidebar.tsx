@@ -86,10 +86,12 @@ export function Sidebar({ display, placed }: { display: DisplayView; placed: rea
         aria-label="Other actions"
         className="grid min-h-20 flex-1 grid-cols-2 content-start gap-1.5 overflow-y-auto"
       >
-        <Shortcuts className={SMALL} />
+        {/* In a round, its own actions come first. */}
+        {!view.game && <Shortcuts className={SMALL} />}
         {others.map(({ control }) => (
           <ControlButton key={control} control={control} className={SMALL} />
         ))}
+        {view.game && <Shortcuts className={SMALL} />}
       </div>
     </aside>
   );

@@ -60,7 +60,11 @@ test('a host runs an evening of twelve teams from the console, clumsily', async 
   await show.keys('n');
   await expect(page.getByRole('button', { name: 'Running order:' })).toContainText('Next: Interval');
   await fits(show, '06-line-up');
-  await show.keys('Enter', ' ', '3', 'ArrowRight', 'Control+z');
+  await show.keys('Enter', ' ');
+  await expect(show.hint).toHaveText('The buzzers are open.');
+  await button(page, 'Buzz for Quizteama Aguilera No 3').click();
+  await expect(show.hint).toContainText('Right or wrong?');
+  await show.keys('ArrowRight', 'Control+z');
   await expect(page.getByRole('status', { name: 'Undone' })).toContainText('Undid');
   await fits(show, '07-undone');
   await show.keys('Control+Shift+z', 'Enter', 'x', 'x', 'n', 'i');
@@ -71,7 +75,12 @@ test('a host runs an evening of twelve teams from the console, clumsily', async 
   await expect(page.getByText('the computer will take it')).toBeVisible();
   await fits(show, '08-tie');
   await button(tie, 'Quizteama Aguilera No 5').click();
-  await expect(page.getByRole('list', { name: 'People' })).toContainText('14 pts');
+  const playing = page.getByRole('list', { name: 'Who plays' });
+  await expect(playing.getByRole('listitem')).toHaveCount(2);
+  const leaders = page.getByRole('list', { name: 'People' }).getByRole('listitem').filter({ hasText: '14 pts' });
+  await button(leaders.nth(1), 'Contestant').click();
+  await expect(playing).toContainText(`${await leaders.nth(1).getAttribute('aria-label')}14 pts`);
+  await expect(playing.getByRole('listitem')).toHaveCount(2);
   await fits(show, '09-seats');
 
   await show.keys('Shift+R');

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ConsoleUi, Options } from '../../_games/screens';
 import { ControlButton } from '../control-button';
+import { hasNextRound } from '../evening/words';
 import { useDesk } from '../use-desk';
 
 /** Says how a section of the settings bears on the running order. */
@@ -31,6 +32,9 @@ export function GameSettings({ ui }: { ui: ConsoleUi }) {
         <OrderNote>
           These are the settings of the next round alone: <bdi className="font-bold">{round.title}</bdi>
         </OrderNote>
+      )}
+      {!view.game && !hasNextRound(view) && (
+        <OrderNote>The running order has no round left, so these are for a game off the cuff.</OrderNote>
       )}
       <div className="gap-10 lg:columns-2">
         {view.game ? <ui.Settings game={view.game} /> : <ui.Setup key={item} options={options} onChange={change} />}

@@ -1,8 +1,26 @@
 import type { Round } from '@/lib/room/rounds/state';
 import type { ConsoleUi } from '../../_games/screens';
 import { OnceButton } from '../../_ui/once-button';
+import { pointsText } from '../people/standing';
 import { useDesk } from '../use-desk';
 import { nextOf, progressText, summaryOf, teamsOf, termsOf } from './words';
+
+/** Those in a game of seats, who may be far apart in a long list of people. */
+function Seated() {
+  const { players, setup, evening } = useDesk().view;
+  const seated = players.filter(({ seat }) => seat);
+  if (seated.length === 0 || setup.seats.some(({ everyone }) => everyone)) return null;
+  return (
+    <ul aria-label="Who plays" tabIndex={0} className="border-ink-700 mt-1 max-h-24 overflow-y-auto border-t pt-1">
+      {seated.map((person) => (
+        <li key={person.id} className="flex justify-between gap-2">
+          <bdi className="truncate">{person.name}</bdi>
+          <b className="shrink-0">{pointsText(evening, person)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 function RoundDetails({ round, ui }: { round: Round; ui: ConsoleUi }) {
   const { view } = useDesk();
@@ -14,6 +32,7 @@ function RoundDetails({ round, ui }: { round: Round; ui: ConsoleUi }) {
         {ui.summary(round.options, teamsOf(view))} {termsOf(round)} {doubling > 0 && `Jokers on it: ${doubling}.`}
       </p>
       {shortages[round.id] && <p className="text-gold font-bold">{shortages[round.id]}</p>}
+      <Seated />
     </>
   );
 }

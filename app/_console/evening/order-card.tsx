@@ -42,7 +42,7 @@ export function OrderCard({ ui }: { ui: ConsoleUi }) {
     box?.scrollTo({ top: row ? row.offsetTop - row.offsetHeight : box.scrollHeight });
   }, [next]);
   return (
-    <section className="card flex min-h-0 flex-1 flex-col gap-2 px-3 py-2">
+    <section className="card flex flex-1 flex-col gap-2 px-3 py-2">
       <div className="flex items-center justify-between">
         <h2 className="caption text-mist text-xs">Running order</h2>
         <ControlButton control="console.order">Change</ControlButton>
@@ -52,7 +52,7 @@ export function OrderCard({ ui }: { ui: ConsoleUi }) {
         ref={list}
         aria-label="Running order"
         tabIndex={0}
-        className="relative min-h-0 flex-1 overflow-y-auto text-sm"
+        className="relative min-h-16 flex-[1_1_0px] overflow-y-auto text-sm"
       >
         {evening.played.map(({ id, title }) => (
           <Row

@@ -7,14 +7,16 @@ export function Shortcuts({ className }: { className: string }) {
   const { planned, inTeams, teamless, jokers, played, standings } = evening;
   return (
     <>
-      {(inTeams || (planned && !game)) && (
+      {(game ? teamless.length > 0 : inTeams || planned) && (
         <ControlButton control="console.teams" className={className}>
           <span className="text-left leading-tight">
-            Teams {teamless.length > 0 && <span className="text-gold block">{teamless.length} in none</span>}
+            Teams {teamless.length > 0 && <span className="text-gold block">{teamless.length} in no team</span>}
           </span>
         </ControlButton>
       )}
-      {(jokers || (planned && !game)) && <ControlButton control="console.jokers" className={className} />}
+      {(game ? jokers?.open.some(({ id }) => id === evening.current) : planned || jokers) && (
+        <ControlButton control="console.jokers" className={className} />
+      )}
       {!game && (played.length > 0 || standings.length > 0) && (
         <ControlButton control="console.scores" className={className} />
       )}

@@ -9,7 +9,7 @@ export function Tie() {
   return (
     <section aria-label="Tie at the cut" className="border-gold bg-gold/10 mb-2 shrink-0 rounded-lg border p-2">
       <p className="mb-1.5 font-bold">A tie for {countOf(tie.places, 'place')}. Who goes through?</p>
-      <div className="flex max-h-28 flex-wrap gap-1.5 overflow-y-auto p-1">
+      <div className="flex max-h-44 flex-wrap gap-1.5 overflow-y-auto p-1">
         {tie.between.map(({ id: entrant, name }) => (
           <OnceButton key={entrant} onClick={() => void desk.act('room.settleTie', { entrant })}>
             <bdi>{name}</bdi>

@@ -5,6 +5,9 @@ import type { RoomTeams } from '../../_games/screens';
 
 export const nextOf = ({ upcoming }: EveningView): Item | undefined => upcoming.find(({ skipped }) => !skipped);
 
+/** False once the running order has no round left, when the seats would be those of a game that nobody has chosen. */
+export const hasNextRound = ({ evening, setup }: OperatorView): boolean => !evening.planned || setup.item !== null;
+
 export const progressText = ({ progress }: EveningView): string | null =>
   progress && `Round ${progress.number} of ${progress.of}`;
 

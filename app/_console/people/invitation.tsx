@@ -4,7 +4,7 @@ import { useDesk } from '../use-desk';
 const LOOPBACK = /^http:\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
 
 /** Where phones join, and whether they may. */
-export function Invitation() {
+export function Invitation({ bare }: { bare?: boolean }) {
   const { desk, view } = useDesk();
   return (
     <>
@@ -27,8 +27,8 @@ export function Invitation() {
         </p>
       )}
       <div className="flex flex-wrap gap-1.5">
-        <ControlButton control="room.lock" />
-        <ControlButton control="room.hideCode" />
+        <ControlButton control="room.lock" bare={bare} />
+        <ControlButton control="room.hideCode" bare={bare} />
       </div>
     </>
   );

@@ -7,6 +7,7 @@ import { Choice } from '../../_ui/choice';
 import { CommitField } from '../../_ui/commit-field';
 import { OnceButton } from '../../_ui/once-button';
 import { Problem } from '../../_ui/problem';
+import { hasNextRound } from '../evening/words';
 import { Presence } from '../presence';
 import { useDesk } from '../use-desk';
 import { ConfirmForget } from './forget';
@@ -63,6 +64,7 @@ export function PersonRow({ person }: { person: RosterEntry }) {
   const [problem, setProblem] = useState<string | null>(null);
   const { id: player, name, seat } = person;
   const roles = view.setup.seats.filter(({ bots }) => bots || !person.bot);
+  const picking = !view.game && hasNextRound(view) && !view.setup.seats.some(({ everyone }) => everyone);
 
   const send: Send = (action, params) => {
     setAsking(null);
@@ -70,19 +72,20 @@ export function PersonRow({ person }: { person: RosterEntry }) {
   };
 
   return (
-    <li aria-label={name} className="py-1.5">
-      <div className="flex items-center gap-2 *:first:flex-1">
-        <CommitField
-          aria-label={`Rename ${name}`}
-          value={name}
-          onCommit={(typed) => desk.submit('room.renamePlayer', { player, name: typed })}
-          className="hover:border-ink-500 border-transparent! bg-transparent! px-1.5! font-semibold text-ellipsis"
-        />
-        <Standing person={person} />
-        <Presence person={person} />
-        {view.game || view.setup.seats.some(({ everyone }) => everyone) ? (
-          <span className="text-mist w-24 text-sm">{seat?.label ?? 'Audience'}</span>
-        ) : (
+    <li aria-label={name} className="py-1">
+      <div className="flex items-center gap-2">
+        <div className="flex min-w-0 flex-1 flex-col">
+          <CommitField
+            aria-label={`Rename ${name}`}
+            value={name}
+            onCommit={(typed) => desk.submit('room.renamePlayer', { player, name: typed })}
+            className="hover:border-ink-500 border-transparent! bg-transparent! px-1.5! py-1! font-semibold text-ellipsis"
+          />
+          <Standing person={person} />
+        </div>
+        <Presence person={person} brief={picking && view.evening.inTeams} />
+        {view.game && <span className="text-mist w-24 text-sm">{seat?.label ?? 'Audience'}</span>}
+        {picking && (
           <Choice
             label={`Seat for ${name}`}
             value={seat?.id ?? null}

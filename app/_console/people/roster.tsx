@@ -5,6 +5,7 @@ import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { BotBar } from './bot-bar';
 import { ControlButton } from '../control-button';
+import { hasNextRound } from '../evening/words';
 import { PersonRow } from './person-row';
 import { useDesk } from '../use-desk';
 
@@ -26,11 +27,12 @@ export function Roster() {
     if (refused) setTyped((next) => next || typed);
   }
 
-  const { inTeams, teams } = view.evening;
+  const { inTeams, standings } = view.evening;
+  const teams = inTeams && standings.length > 0 ? standings : view.evening.teams;
   const placeOf = ({ team }: RosterEntry) => (inTeams ? teams.findIndex(({ id }) => id === team) : -1);
   const matches = (person: RosterEntry) =>
     nameKey(`${person.name} ${teams[placeOf(person)]?.name ?? ''}`).includes(nameKey(sought));
-  // Team-mates are listed together, after those who have no team.
+  // Team-mates are listed together, the leaders first, after those who have no team.
   const found = (sought ? view.players.filter(matches) : view.players).toSorted((a, b) => placeOf(a) - placeOf(b));
   const reseat = view.actions.find(({ id }) => id === 'room.seatInOrder');
   const next = view.evening.upcoming.find(({ id }) => id === view.setup.item);
@@ -82,7 +84,9 @@ export function Roster() {
         </Button>
       </form>
       <Problem>{problem}</Problem>
-      {view.setup.seats.some(({ bots }) => bots) && <BotBar onProblem={setProblem} />}
+      {(view.game || hasNextRound(view)) && view.setup.seats.some(({ bots }) => bots) && (
+        <BotBar onProblem={setProblem} />
+      )}
     </div>
   );
 }

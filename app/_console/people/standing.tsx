@@ -15,14 +15,10 @@ export function Standing({ person }: { person: RosterEntry }) {
   const points = pointsText(evening, person);
   if (!evening.inTeams && !points) return null;
   return (
-    <span className={`flex shrink-0 flex-col text-xs leading-tight ${evening.inTeams ? 'w-32' : 'w-16'}`}>
-      {team && (
-        <bdi title={team.name} className="text-mist truncate">
-          {team.name}
-        </bdi>
-      )}
+    <p className="-mt-1 flex gap-2 px-1.5 text-xs whitespace-nowrap">
+      {points && <b>{points}</b>}
+      {team && <bdi className="text-mist truncate">{team.name}</bdi>}
       {evening.teamless.includes(person.id) && <b className="text-gold">No team</b>}
-      {points && <b className="text-sm leading-tight">{points}</b>}
-    </span>
+    </p>
   );
 }

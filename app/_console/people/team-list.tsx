@@ -1,17 +1,16 @@
 import { Trash2 } from 'lucide-react';
-import { useRef, useState, type CSSProperties } from 'react';
+import { useRef, useState } from 'react';
 import { Button } from '../../_ui/button';
-import { classes } from '../../_ui/classes';
 import { CommitField } from '../../_ui/commit-field';
 import { OnceButton } from '../../_ui/once-button';
 import { Problem } from '../../_ui/problem';
+import { colourOf } from '../../_ui/side-colour';
 
 /** Resolves with the reason if it is refused. */
 type Sent = Promise<string | null>;
 
 interface Props<Id> {
-  /** `colour` sets `--glow`. */
-  teams: { id: Id; name: string; colour?: CSSProperties }[];
+  teams: { id: Id; name: string }[];
   members: { id: string; name: string; team: Id | null }[];
   onRename: (team: Id, name: string) => Sent;
   onMove: (player: string, team: Id) => Sent;
@@ -44,7 +43,7 @@ export function TeamList<Id extends string | number>({
           aria-pressed={id === heldId}
           tabIndex={id === heldId ? undefined : tabIndex}
           title={name}
-          className="min-h-7! max-w-40"
+          className="min-h-7! max-w-full"
           onClick={() => hold(id === heldId ? null : id)}
         >
           <bdi className="truncate">{name}</bdi>
@@ -76,16 +75,13 @@ export function TeamList<Id extends string | number>({
         </div>
       )}
       <div className="grid gap-x-4 gap-y-2.5 @lg:grid-cols-2 @4xl:grid-cols-3">
-        {teams.map(({ id: team, name, colour }, place) => (
+        {teams.map(({ id: team, name }, place) => (
           <div
             key={team}
             role="group"
             aria-label={name}
-            style={colour}
-            className={classes(
-              'flex min-w-0 flex-col gap-1 border-l-4 pl-2',
-              colour ? 'border-(--glow)' : 'border-ink-500',
-            )}
+            style={colourOf(place)}
+            className="flex min-w-0 flex-col gap-1 border-l-4 border-(--glow) pl-2"
           >
             <div className="flex items-start gap-1 *:first:flex-1">
               <CommitField
