@@ -9,28 +9,9 @@ import { useGameUi } from '../_games/use-game-ui';
 import { classes } from '../_ui/classes';
 import { Notice } from '../_ui/notice';
 import { Canvas } from './canvas';
+import { fillScreen, usePointerActive } from './full-screen';
 import { Picture } from './picture';
 import { watchForStrain } from './strain';
-
-const CURSOR_SHOWN = 2000;
-
-function usePointerActive(): boolean {
-  const [active, setActive] = useState(false);
-  useEffect(() => {
-    let resting: ReturnType<typeof setTimeout>;
-    const moved = () => {
-      setActive(true);
-      clearTimeout(resting);
-      resting = setTimeout(setActive, CURSOR_SHOWN, false);
-    };
-    window.addEventListener('pointermove', moved);
-    return () => {
-      clearTimeout(resting);
-      window.removeEventListener('pointermove', moved);
-    };
-  }, []);
-  return active;
-}
 
 /** Clicking the display takes the keyboard from the console that opened it, so keys are passed back. */
 function useKeysToConsole(): void {
@@ -59,8 +40,6 @@ function Show({ view }: { view: DisplayView }) {
   useKeysToConsole();
   useWakeLock();
   const offered = !heard || (pointing && document.fullscreenEnabled && !document.fullscreenElement);
-  // A refusal leaves the window as it is, which still works. An iPhone has no full screen at all.
-  const fillScreen = () => void document.documentElement.requestFullscreen?.().catch(() => {});
   return (
     <main onClick={fillScreen} className={pointing ? undefined : 'cursor-none'}>
       <Canvas theme={view.brand.theme} className={classes('fixed inset-0 bg-black', strained && 'stage-plain')}>
