@@ -7,6 +7,7 @@ export type RefusalCode =
   | 'too-many-screens'
   | 'unknown-action'
   | 'unknown-room'
+  | 'unknown-league'
   | 'unknown-player'
   | 'unknown-pack'
   | 'unknown-media'

@@ -59,6 +59,12 @@ export function HostMenu({ hostKey, keepDays }: Props) {
         >
           Question packs
         </a>
+        <a
+          href="/leagues"
+          className="bg-ink-700 hover:bg-ink-600 -mt-5 rounded-xl px-5 py-3.5 text-center text-lg font-semibold"
+        >
+          Leagues
+        </a>
         <Problem>{problem}</Problem>
         <p className="text-mist text-center text-sm">
           {!hostKey && 'The host link that Showcaller printed at its start lists every room. '}

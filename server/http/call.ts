@@ -26,6 +26,7 @@ const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   unauthorised: 401,
   forbidden: 403,
   'unknown-room': 404,
+  'unknown-league': 404,
   'unknown-action': 404,
   'unknown-player': 404,
   'unknown-pack': 404,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { leagueSettings, mergeSchema, newLeagueSchema, partSchema } from '@/lib/league/league';
 import { draftSchema } from '@/lib/questions/schema';
 import { keepDaysSchema } from '../../host/settings';
 import { showSchema } from '@/lib/room/rounds/show';
@@ -43,6 +44,14 @@ export const operatorView = displayView.extend({
 });
 
 const pack = z.looseObject({ id: text, name: text, fromFile: z.boolean(), quickFire: whole, threeOption: whole });
+const league = z.looseObject({
+  id: text,
+  name: text,
+  best: whole.nullable(),
+  nights: z.array(z.looseObject({ code: text, title: text, date: z.number() })),
+  missing: z.array(z.looseObject({ code: text, why: z.enum(['deleted', 'unreadable']) })),
+  rows: z.array(z.looseObject({ id: text, name: text, place: whole, points: z.number() })),
+});
 const listing = z.looseObject({
   code: text,
   operatorKey: text,
@@ -127,6 +136,23 @@ export const ROUTES: Record<string, Route> = {
   'GET /rooms/{code}/media/{id}': open('getRoomMedia', 'A picture or clip. Without a key, only while shown', '*/*', {
     who: ['operatorKey', 'quizmasterKey', 'anyone'],
   }),
+
+  'GET /leagues': host(
+    'listLeagues',
+    'The leagues',
+    z.looseObject({ leagues: z.array(anObject), unreadable: z.array(anObject) }),
+  ),
+  'POST /leagues': host('createLeague', 'Create a league', league, { takes: newLeagueSchema }),
+  'GET /leagues/{league}': host('getLeague', 'A league, with its table', league),
+  'PATCH /leagues/{league}': host('changeLeague', 'Change its name, or how many nights count', league, {
+    takes: leagueSettings.partial(),
+  }),
+  'DELETE /leagues/{league}': host('deleteLeague', 'Delete a league', anObject),
+  'PUT /leagues/{league}/nights/{code}': host('addNight', 'Add a room to a league', league),
+  'DELETE /leagues/{league}/nights/{code}': host('removeNight', 'Take a room out of a league', league),
+  'POST /leagues/{league}/merge': host('mergeEntrants', 'Make two entrants one', league, { takes: mergeSchema }),
+  'POST /leagues/{league}/part': host('partEntrants', 'Part a spelling that was merged', league, { takes: partSchema }),
+  'GET /leagues/{league}/csv': host('exportLeague', 'A league’s table', 'text/csv'),
 
   'GET /packs': host('listPacks', 'The question packs', z.looseObject({ packs: z.array(pack) })),
   'POST /packs': host('createPack', 'Create or copy a pack', pack, {

@@ -1,0 +1,66 @@
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { LeagueView } from '@/lib/league/view';
+import { Button } from '../_ui/button';
+import { OnceButton } from '../_ui/once-button';
+import { Problem } from '../_ui/problem';
+import type { Change } from './calls';
+import { NightPicker } from './night-picker';
+import { dateOf } from './words';
+
+const MISSING = {
+  deleted: 'was deleted, so its points have dropped out.',
+  unreadable: 'cannot be read, so its points have dropped out.',
+};
+
+export function Nights({ league, change }: { league: LeagueView; change: Change }) {
+  const [picking, setPicking] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const row = (code: string, text: ReactNode) => (
+    <li key={code} className="flex items-center justify-between gap-2 py-1.5">
+      <p className="text-sm wrap-anywhere">{text}</p>
+      <OnceButton
+        look="quiet"
+        aria-label={`Take ${code} out`}
+        title="Take it out of the league"
+        className="px-1.5!"
+        onClick={() => void change(`/nights/${code}`, { method: 'DELETE' }).then(setProblem)}
+      >
+        <X size={16} />
+      </OnceButton>
+    </li>
+  );
+  return (
+    <section className="card flex shrink-0 flex-col gap-2 p-3 lg:w-64">
+      <div className="flex items-center justify-between">
+        <h2 className="caption text-mist text-xs">Nights</h2>
+        <Button look={league.nights.length > 0 ? 'plain' : 'primary'} onClick={() => setPicking(true)}>
+          Choose nights
+        </Button>
+      </div>
+      <Problem>{problem}</Problem>
+      <ul aria-label="Nights" className="divide-ink-700 min-h-0 divide-y overflow-y-auto px-1">
+        {league.missing.map(({ code, why }) =>
+          row(
+            code,
+            <b className="text-gold">
+              Room {code} {MISSING[why]}
+            </b>,
+          ),
+        )}
+        {league.nights.map(({ code, title, date }) =>
+          row(
+            code,
+            <>
+              <b>{dateOf(date)}</b>
+              <span className="text-mist block">
+                {code} <bdi>{title}</bdi>
+              </span>
+            </>,
+          ),
+        )}
+      </ul>
+      {picking && <NightPicker league={league} change={change} onClose={() => setPicking(false)} />}
+    </section>
+  );
+}

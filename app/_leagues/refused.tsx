@@ -1,0 +1,14 @@
+import type { Refusal } from '@/lib/refusal';
+import { Notice } from '../_ui/notice';
+
+export function Refused({ refusal }: { refusal: Refusal }) {
+  return (
+    <Notice title={refusal.message}>
+      {refusal.code === 'unauthorised' && (
+        <p className="text-mist">
+          Open the Host link that Showcaller printed at its start, in this browser, and then come back.
+        </p>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { Refusal } from '@/lib/refusal';
+import type { Instant } from '@/lib/timing/time';
+import { causeOf } from '../faults';
+import type { Services } from '../services';
+import { tooNew } from '../store/format';
+import { ifSound } from '../store/shapes';
+import type { Entry } from '../store/store';
+
+interface Kind<T> {
+  /** The entries' kind, the field that holds the value, and the word for one in a message. */
+  kind: 'league';
+  format: number;
+  most: number;
+  /** Whatever is written or read passes through it. */
+  check: (written: unknown) => T | Refusal;
+}
+
+export interface Kept<T> {
+  id: string;
+  revision: number;
+  updatedAt: Instant;
+  value: T;
+}
+
+const envelope = z.looseObject({ format: z.number(), revision: z.int(), updatedAt: z.number() });
+
+/** Going by the text names even one whose JSON is cut short. */
+const nameIn = (json: string) =>
+  ifSound(() => z.string().parse(JSON.parse(/"name": ?("(?:[^"\\]|\\.)*")/.exec(json)?.[1] ?? '')));
+
+/** Small named things of the host's, an entry each. Nothing is held in memory, so servers that share a store agree. */
+export class Documents<T> {
+  constructor(
+    private readonly services: Pick<Services, 'store' | 'clock'>,
+    private readonly of: Kind<T>,
+  ) {}
+
+  async list() {
+    const kept: Kept<T>[] = [];
+    const unreadable: { id: string; name: string | null; message: string }[] = [];
+    for (const entry of await this.services.store.entries(this.of.kind)) {
+      const read = this.read(entry);
+      if (read instanceof Refusal) unreadable.push({ id: entry.id, name: nameIn(entry.json), message: read.message });
+      else kept.push(read);
+    }
+    return { kept, unreadable };
+  }
+
+  async find(id: string): Promise<Kept<T> | Refusal> {
+    const entry = await this.entry(id);
+    return entry instanceof Refusal ? entry : this.read(entry);
+  }
+
+  async create(written: unknown): Promise<Kept<T> | Refusal> {
+    const { store, clock } = this.services;
+    const { kind, most, check } = this.of;
+    const value = check(written);
+    if (value instanceof Refusal) return value;
+    if ((await store.entries(kind)).length >= most)
+      return new Refusal('too-large', `The library holds up to ${most} ${kind}s. Delete one first.`);
+    const kept = { id: randomUUID(), revision: 0, updatedAt: clock.now(), value };
+    return store.putEntry(this.entryOf(kept)).then(() => kept, this.notSaved);
+  }
+
+  /** `revision` is the one that the edit was made to. */
+  async replace(id: string, revision: number, written: unknown): Promise<Kept<T> | Refusal> {
+    const { store, clock } = this.services;
+    const [value, entry] = [this.of.check(written), await this.entry(id)];
+    if (value instanceof Refusal) return value;
+    if (entry instanceof Refusal) return entry;
+    const before = this.read(entry);
+    // An edit that is sent again, because its answer was lost, is no conflict.
+    if (before instanceof Refusal || isDeepStrictEqual(before.value, value)) return before;
+    const changed = new Refusal(
+      'too-late',
+      `This ${this.of.kind} has been changed somewhere else since it was opened here.`,
+    );
+    if (before.revision !== revision) return changed;
+    const kept = { id, revision: revision + 1, updatedAt: clock.now(), value };
+    return store.swapEntry(this.entryOf(kept), entry.json).then((swapped) => (swapped ? kept : changed), this.notSaved);
+  }
+
+  /** One that cannot be read can still be deleted. */
+  async remove(id: string): Promise<object | Refusal> {
+    const entry = await this.entry(id);
+    if (entry instanceof Refusal) return entry;
+    return this.services.store.removeEntry(this.of.kind, id).then(() => ({}), this.notSaved);
+  }
+
+  private readonly notSaved = (fault: unknown) =>
+    new Refusal('not-saved', `The ${this.of.kind} could not be saved: ${causeOf(fault)}.`);
+
+  /** PostgreSQL would fail on some characters, so an id that we cannot have given is not looked for. */
+  private async entry(id: string): Promise<Entry | Refusal> {
+    const { kind } = this.of;
+    const entry = /^[\w-]{1,64}$/.test(id) ? await this.services.store.entry(kind, id) : null;
+    return entry ?? new Refusal(`unknown-${kind}`, `There is no such ${kind}. It may have been deleted.`);
+  }
+
+  private entryOf({ id, value, ...kept }: Kept<T>): Entry {
+    const { kind, format } = this.of;
+    return { kind, id, json: JSON.stringify({ format, ...kept, [kind]: value }) };
+  }
+
+  private read({ id, json }: Entry): Kept<T> | Refusal {
+    const { kind, format, check } = this.of;
+    const unreadable = (say: (what: string) => string) => {
+      const name = nameIn(json);
+      return new Refusal('not-allowed', say(name === null ? `A ${kind}` : `The ${kind} “${name}”`));
+    };
+    const parsed = ifSound(() => z.looseObject({ format: z.number() }).parse(JSON.parse(json)));
+    if (parsed && parsed.format > format) return unreadable((what) => tooNew(what).message);
+    const { data } = envelope.safeParse(parsed);
+    if (data?.format !== format) return unreadable((what) => `${what} is damaged.`);
+    const value = check(data[kind]);
+    if (value instanceof Refusal) return unreadable((what) => `${what} cannot be read. ${value.message}`);
+    return { id, revision: data.revision, updatedAt: data.updatedAt, value };
+  }
+}
