@@ -80,7 +80,7 @@ export const roomScore: Score<RoomCue | EveningCue | CommonCue | keyof typeof bu
     winnerRevealed(out, at) {
       melody(brass, out, at, 0.12, 'C4 C4 C4 F3+A3+F4 - - G3+Bb3+G4 - A3+C4+A4 - - - - - -', 0.75);
       melody(timpani, out, at, 0.12, '. . . F2 . . C2 . F2 - -', 0.55);
-      cymbal(out, at + 0.96, 2, 0.5);
+      cymbal(out, at + 0.96, 1.7, 0.5);
     },
     titleCard(out, at) {
       rhythm(snare, out, at, 0.08, 'xxX', 0.45);

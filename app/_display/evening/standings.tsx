@@ -2,9 +2,9 @@ import { useState, type CSSProperties } from 'react';
 import type { Score } from '@/lib/protocol';
 import { ROWS_A_PAGE } from '@/lib/room/scores/state';
 import type { Brand } from '@/lib/room/stage/state';
+import { BrandLogo } from '../../_ui/brand';
 import { classes } from '../../_ui/classes';
 import { FitText } from '../../_ui/fit-text';
-import { Corner } from '../brand';
 import { after, Confetti, StageSet } from '../set';
 import { pageOf } from './pages';
 import './standings.css';
@@ -93,38 +93,46 @@ export function Standings({ title, brand, headings, rows, hidden = 0, page = 0 }
   const shown = pageOf(rows, hidden, page);
   const won = revealing && hidden === 0 && page === 0 && (rows[0]?.points ?? 0) > 0;
   return (
-    <>
-      <StageSet tone={won ? 'gold' : 'house'}>
-        {won && <Confetti />}
+    <StageSet tone={won ? 'gold' : 'house'}>
+      {won && <Confetti />}
+      <div className="flex h-[76px] shrink-0 items-center gap-[24px]">
         <h1 className="w-[53%] shrink-0">
           <FitText max={68} min={32} align="start" className="headline lit h-[76px]">
             {title}
           </FitText>
         </h1>
-        <div
-          role="table"
-          aria-label="Standings"
-          className="standings flex min-h-0 flex-1 flex-col justify-center"
-          style={{ '--rounds': Math.max(1, headings.length), '--slots': slots } as CSSProperties}
+        <FitText
+          max={40}
+          min={32}
+          align="end"
+          className="text-gold h-full flex-1 leading-[1.1] font-extrabold font-stretch-75%"
         >
-          <Headings headings={headings} />
-          <div key={page} role="rowgroup" className="standings-rows">
-            {shown.map((row, slot) => (
-              <div key={row?.id ?? slot} className="standings-slot" style={{ '--slot': slot } as CSSProperties}>
-                {row ? (
-                  <Row row={row} entrance={revealing && page === 0 ? 'reveal' : 0.04 * (shown.length - slot)} />
-                ) : (
-                  <div aria-hidden className="plate standings-row tone-off enter-fade justify-center text-[44px]">
-                    ?
-                  </div>
-                )}
-              </div>
-            ))}
-          </div>
+          {brand.title}
+        </FitText>
+        <BrandLogo brand={brand} className="h-full max-w-[180px]" />
+      </div>
+      <div
+        role="table"
+        aria-label="Standings"
+        className="standings flex min-h-0 flex-1 flex-col justify-center"
+        style={{ '--rounds': Math.max(1, headings.length), '--slots': slots } as CSSProperties}
+      >
+        <Headings headings={headings} />
+        <div key={page} role="rowgroup" className="standings-rows">
+          {shown.map((row, slot) => (
+            <div key={row?.id ?? slot} className="standings-slot" style={{ '--slot': slot } as CSSProperties}>
+              {row ? (
+                <Row row={row} entrance={revealing && page === 0 ? 'reveal' : 0.04 * (shown.length - slot)} />
+              ) : (
+                <div aria-hidden className="plate standings-row tone-off enter-fade justify-center text-[44px]">
+                  ?
+                </div>
+              )}
+            </div>
+          ))}
         </div>
-        {pages > 1 && <p className="text-mist shrink-0 text-center font-bold">{`Page ${page + 1} of ${pages}`}</p>}
-      </StageSet>
-      <Corner brand={brand} invitation={null} />
-    </>
+      </div>
+      {pages > 1 && <p className="text-mist shrink-0 text-center font-bold">{`Page ${page + 1} of ${pages}`}</p>}
+    </StageSet>
   );
 }
