@@ -11,7 +11,7 @@ import type { Entry } from '../store/store';
 
 interface Kind<T> {
   /** The entries' kind, the field that holds the value, and the word for one in a message. */
-  kind: 'league';
+  kind: 'show' | 'league';
   format: number;
   most: number;
   /** Whatever is written or read passes through it. */

@@ -69,11 +69,14 @@ function actionOperation(path: string, action: RoomAction, games: readonly Game[
 
 const bearer = (description: string) => ({ type: 'http', scheme: 'bearer', description });
 
+/** By the first part of a route's path. */
+const TAGS: Record<string, string> = { packs: 'Packs', media: 'Packs', shows: 'Shows', leagues: 'Leagues' };
+
 export function describeApi(games: readonly Game[]) {
   const paths: Record<string, Record<string, object>> = {};
   for (const [line, route] of Object.entries(ROUTES)) {
     const [method = '', path = ''] = line.split(' ');
-    const tag = /^\/(packs|media)/.test(path) ? 'Packs' : path.startsWith('/shows') ? 'Shows' : 'Server and rooms';
+    const tag = TAGS[path.split('/')[1] ?? ''] ?? 'Server and rooms';
     (paths[`/api${path}`] ??= {})[method.toLowerCase()] = operationOf(path, route, tag);
   }
   for (const action of tableOf(games).actions.values()) {
