@@ -22,6 +22,7 @@ test('a host runs an evening of twelve teams from the console, clumsily', async 
   await show.begin();
   const page = show.console;
   const dialog = page.getByRole('dialog');
+  const tie = page.getByRole('region', { name: 'Tie at the cut' });
   const evening = async () => (await show.view()).evening;
   await expect(page.getByRole('button', { name: 'Plan an evening' })).toBeVisible();
   await fits(show, '01-empty');
@@ -68,9 +69,9 @@ test('a host runs an evening of twelve teams from the console, clumsily', async 
   await expect(page.getByRole('status', { name: 'Undone' })).toContainText('Undid');
   await fits(show, '07-undone');
   await show.keys('Control+Shift+z', 'Enter', 'x', 'x', 'n', 'i');
+  await expect(tie).toBeVisible();
   await page.reload();
 
-  const tie = page.getByRole('region', { name: 'Tie at the cut' });
   await expect(tie.getByRole('button')).toHaveCount(11);
   await expect(page.getByText('the computer will take it')).toBeVisible();
   await fits(show, '08-tie');
