@@ -21,9 +21,9 @@ export interface Person {
   removed: boolean;
   /** Their name has been wiped. */
   forgotten?: true;
-  team?: TeamId;
+  team?: TeamId | null;
   /** The round that they double, when they play alone. */
-  joker?: ItemId;
+  joker?: ItemId | null;
 }
 
 /** What one person's phone has sent. `serial` is their place in the roster. */

@@ -105,9 +105,10 @@ function pointsOf(plays: (OldPlay | null)[], people: Person[], night: OldNight, 
 
 /** What the move between two points did besides changing the game. People's picks within a game are theirs to keep. */
 function moveBetween(earlier: Point, later: Point, site: Site) {
-  const began = later.play && later.play.serial !== earlier.play?.serial ? roundOf(later.play, site) : undefined;
   const edits = teamEdits(earlier.roll, later.roll);
-  return { began, teams: began ? edits : edits.filter(({ field, from }) => field !== 'team' || from !== null) };
+  if (later.play && later.play.serial !== earlier.play?.serial)
+    return { began: roundOf(later.play, site), teams: edits };
+  return { teams: edits.filter(({ field, from }) => field !== 'team' || from !== null) };
 }
 
 function playedOf(begun: Point[], { results }: OldNight, site: Site): PlayedRound[] {

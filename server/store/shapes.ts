@@ -32,7 +32,7 @@ const SHAPES = {
   lobby: z.looseObject({ drafts: byName(anything), questions: anything }),
   upcoming: z.array(item),
   played: item.extend({
-    record: z.looseObject({ results: z.array(z.looseObject({ id: z.string(), score: z.number() })) }).optional(),
+    record: z.looseObject({ results: z.array(z.looseObject({ id: z.string(), score: z.number() })) }).nullish(),
   }),
   deck: z.looseObject({ serial: count, choice: anything, questions }),
   team: z.looseObject({ id: z.string(), number: count, name: z.string().nullable(), removed: z.boolean() }),

@@ -57,8 +57,7 @@ const step = fc.oneof(
   { weight: 5, arbitrary: harmless.map((move) => ({ ...move, harmless: true })) },
 );
 
-const records = ({ room }: Show) => room.played.map(({ record }) => record);
-const json = (value: unknown) => JSON.parse(JSON.stringify(value));
+const records = ({ room }: Show) => room.played.map(({ record }) => record ?? null);
 
 function suggest(show: Show) {
   const [first] = show.suggestions;
@@ -79,7 +78,7 @@ test('in random evenings, records stand, the store agrees, undo and redo cancel,
 
       stored = withCommit(stored, commitOf(saved, show.room, 0), show.site);
       saved = show.room;
-      expect(json(stored)).toEqual(json(show.room));
+      expect(stored).toStrictEqual(show.room);
       expect(JSON.stringify([show.display, show.audience, show.phone('Ann')])).not.toMatch(/undefined|NaN/);
 
       if (show.room.past.length === 0) continue;

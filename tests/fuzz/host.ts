@@ -88,7 +88,7 @@ export class Host {
     if (killedAt('before')) return never;
     if (Date.now() < this.disk.fullUntil) throw FULL;
     await this.store.commit(code, commit);
-    this.onCommit(JSON.parse(commit.head), commit.revision);
+    this.onCommit(commit);
     if (killedAt('after')) return never;
   }
 }

@@ -17,6 +17,7 @@ export class Ledger {
   /** As saved. */
   counted: number[] = [];
   revision = 0;
+  private play = null;
   private readonly byTime = new Map();
   private readonly byId = new Map();
   private readonly turns = new Map();
@@ -52,14 +53,17 @@ export class Ledger {
     };
   }
 
-  saved(head, revision) {
+  saved({ head: json, revision, put }) {
+    const head = JSON.parse(json);
+    const written = put.find(({ kind }) => kind === 'play');
+    if (written) this.play = JSON.parse(written.json);
     const counted = head.counted ?? [];
     this.insist(new Set(counted).size === counted.length, `A press counted twice in ${counted.slice(-20)}`);
     this.insist(
       this.counted.every((number, place) => counted[place] === number),
       'A saved press was lost',
     );
-    const turn = turnOf(head);
+    const turn = turnOf({ play: this.play });
     if (!this.turns.has(head.moment)) this.turns.set(head.moment, turn);
     this.insist(this.turns.get(head.moment) === turn, `Moment ${head.moment} was used for two turns`);
     Object.assign(this, { counted, revision });

@@ -45,7 +45,7 @@ export async function playNight(subject: Subject, seed: number, steps = 100) {
   const first = commitOf(newRoom(code), show.room, show.now);
   await store.create(code, KEY, first);
   const ledger = new Ledger();
-  ledger.saved(JSON.parse(first.head), 0);
+  ledger.saved(first);
 
   const random = seeded(seed);
   const among = (items) => items[Math.floor(random() * items.length)];

@@ -50,7 +50,7 @@ describe.each(subjects)('in random play of $game', (subject) => {
   });
 
   test('the state survives JSON', () => {
-    overRandomRooms(subject, ({ room: { past, future, questions: _, ...present } }) => {
+    overRandomRooms(subject, ({ room: { past, future, decks: _, ...present } }) => {
       const saved = { ...present, steps: [past.at(-1) ?? null, future.at(-1) ?? null] };
       expect(JSON.parse(JSON.stringify(saved))).toStrictEqual(saved);
     });
@@ -74,10 +74,10 @@ describe.each(subjects)('in random play of $game', (subject) => {
       if (!move || /undo|redo/.test(move.action) || show.room.past === before.past) return;
       const stopped = (room = show.room) => paused(room.play, show.now, show.site);
       const undone = show.fork().play(act('room.undo'));
-      // What the audience has done is not the operator's to take back.
+      // What the room has already seen is not the operator's to take back.
       const back = stopped(before);
-      const audience = back?.serial === show.room.play?.serial && games.find(({ id }) => id === back?.game)?.audience;
-      const expected = audience ? { ...back, state: audience.keep(back.state, show.room.play.state) } : back;
+      const keep = back && back.turn === show.room.play?.turn && games.find(({ id }) => id === back.game).keep;
+      const expected = keep ? { ...back, state: keep(back.state, show.room.play.state) } : back;
       expect([undone.room.play, undone.wakeTime]).toEqual([expected, null]);
       expect(undone.play(act('room.redo')).room.play).toEqual(stopped());
     });

@@ -40,7 +40,7 @@ export type Item =
   | (Listed & { kind: 'standings'; reveal: boolean });
 
 export interface Outcome {
-  record?: RoundRecord;
+  record?: RoundRecord | null;
   /** Scores that the host has put right since. */
   corrections?: Record<EntrantId, number>;
 }

@@ -101,7 +101,7 @@ export const scoreActions = [
       ...room,
       scoresShown: false,
       night: { edits: {}, clearedAt: room.moment },
-      played: room.played.map((item) => (item.record ? { ...item, record: undefined, corrections: undefined } : item)),
+      played: room.played.map((item) => (item.record ? { ...item, record: null, corrections: {} } : item)),
     }),
   }),
 ];

@@ -19,7 +19,7 @@ export function jokerRounds(room: Room, site: Site): Round[] {
 }
 
 /** Where an entrant's joker stands, or null while they hold it. One on a round that was dropped is theirs again. */
-export function jokerOf(room: Room, open: Round[], joker: string | undefined) {
+export function jokerOf(room: Room, open: Round[], joker: string | null | undefined) {
   const chosen = open.find(({ id }) => id === joker);
   const round = joker && (chosen ?? room.played.find(({ id }) => id === joker));
   return round ? { round: round.id, title: round.title, spent: !chosen } : null;
@@ -51,7 +51,7 @@ export const jokerActions = [
       if (round !== null && !open.some((one) => one.id === round))
         return notNow('A joker is for a round that counts, before its first question.');
       if (round !== null && round !== held?.round) cue('joker');
-      const change = { joker: round ?? undefined };
+      const change = { joker: round };
       return 'number' in holder ? changeTeam(room, holder.id, change) : changePerson(room, holder.id, change);
     },
   }),

@@ -41,6 +41,6 @@ export function keepRecord(room: Room, site: Site): Room {
   const { play, night } = room;
   const round = roundInPlay(room);
   if (!play || !round) return room;
-  const record = play.final && play.final.at > night.clearedAt ? recordOf(room, site, play, play.final) : undefined;
-  return diff(round.record, record) ? changePlayed(room, round.id, { record }) : room;
+  const record = play.final && play.final.at > night.clearedAt ? recordOf(room, site, play, play.final) : null;
+  return diff(round.record ?? null, record) ? changePlayed(room, round.id, { record }) : room;
 }

@@ -68,7 +68,7 @@ export const teamActions = [
     blocked: noTeams,
     rejects: (room, { player, team }) =>
       findPerson(room, player)?.removed === false ? team !== null && noSuchTeam(room, team) : nobody(player),
-    run: (room, { player, team }) => changePerson(room, player, { team: team ?? undefined }),
+    run: (room, { player, team }) => changePerson(room, player, { team }),
   }),
   roomAction({
     id: 'room.dealTeams',

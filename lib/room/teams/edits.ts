@@ -34,9 +34,7 @@ export function withEdits<R extends Roll>(room: R, edits: TeamEdit[]): R {
   function edited<T extends { id: string } & Partial<Record<TeamEdit['field'], TeamEdit['to']>>>(one: T): T {
     return edits.reduce(
       (now, { id, field, from, to }) =>
-        id === now.id && (now[field] ?? null) === from
-          ? { ...now, [field]: to ?? (field === 'team' ? undefined : null) }
-          : now,
+        id === now.id && (now[field] ?? null) === from ? { ...now, [field]: to } : now,
       one,
     );
   }

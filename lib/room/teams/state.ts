@@ -15,7 +15,7 @@ export interface Team {
   /** Teams are never deleted, because a record or an undo step may still name them. */
   removed: boolean;
   /** The round that it doubles. */
-  joker?: string;
+  joker?: string | null;
 }
 
 /** People pick a team on their phones, are dealt out as they arrive, or wait for the host to place them. */

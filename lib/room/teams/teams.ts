@@ -52,7 +52,7 @@ export function addTeam<R extends Roll>(room: R): R {
 
 /** These teams and players as places. `teamOf` says who is in which, if not the roster. */
 export function lineupOf(room: Roll, sides: TeamId[], players: PersonId[], teamOf?: Record<PersonId, TeamId>): Lineup {
-  const places = new Map<TeamId | undefined, number>(sides.map((id, place) => [id, place]));
+  const places = new Map<TeamId | null | undefined, number>(sides.map((id, place) => [id, place]));
   return {
     players,
     teams: sides.map((id, place) => {
@@ -88,6 +88,6 @@ export function adoptLineup<R extends Roll>(start: R, had: TeamId[], given: Line
       return was === is || (is === null && was !== null && was >= sides.length) ? [] : [[id, sides[is ?? -1]] as const];
     }),
   );
-  const people = room.people.map((one) => (moved.has(one.id) ? { ...one, team: moved.get(one.id) } : one));
+  const people = room.people.map((one) => (moved.has(one.id) ? { ...one, team: moved.get(one.id) ?? null } : one));
   return { room: moved.size > 0 ? { ...room, people } : room, sides };
 }
