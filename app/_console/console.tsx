@@ -42,7 +42,7 @@ function Running({ view, display }: { view: OperatorView; display: DisplayView }
         </div>
         <NextStep />
       </div>
-      {ui && <Dialogs ui={ui} />}
+      <Dialogs ui={ui} />
     </DeskContext>
   );
 }

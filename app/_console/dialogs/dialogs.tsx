@@ -36,7 +36,8 @@ const TABS = [
   ['keys', 'Keys'],
 ] as const;
 
-export function Dialogs({ ui }: { ui: ConsoleUi }) {
+/** `ui` is null while a game's screens load. A dialog stays open through that, since it may be what changed the game. */
+export function Dialogs({ ui }: { ui: ConsoleUi | null }) {
   const { desk, view } = useDesk();
   const open = useDeskState((state) => state.dialog);
   const close = () => desk.state.setState({ dialog: null });
@@ -53,7 +54,7 @@ export function Dialogs({ ui }: { ui: ConsoleUi }) {
         <Choice label="Section" value={open} options={TABS} onChange={(dialog) => desk.state.setState({ dialog })} />
       }
     >
-      {open === 'settings' && <GameSettings ui={ui} />}
+      {open === 'settings' && ui && <GameSettings ui={ui} />}
       {open === 'people' && (
         <div className="flex gap-8 max-lg:flex-col lg:h-full">
           <Roster />
