@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { games } from '@/lib/games';
 import type { WrittenItem } from '@/lib/room/rounds/items';
 import { newRound } from '@/lib/shows/editing';
-import { Button } from '../_ui/button';
-import { once } from './once';
+import { OnceButton } from '../_ui/once-button';
 import { KINDS } from './words';
 
 const ADDED: [name: string, item: WrittenItem][] = [
@@ -14,11 +13,15 @@ const ADDED: [name: string, item: WrittenItem][] = [
 
 export function AddBar({ onAdd, children }: { onAdd: (item: WrittenItem) => void; children: ReactNode }) {
   return (
-    <div role="group" aria-label="Add to the running order" className="flex flex-wrap gap-1.5 px-1">
+    <div
+      role="group"
+      aria-label="Add to the running order"
+      className="border-ink-700 flex flex-wrap gap-1.5 border-t px-1 pt-2.5"
+    >
       {ADDED.map(([name, item]) => (
-        <Button key={name} aria-label={`Add ${name}`} className="gap-1! pl-1.5!" onClick={once(() => onAdd(item))}>
+        <OnceButton key={name} aria-label={`Add ${name}`} className="gap-1! pl-1.5!" onClick={() => onAdd(item)}>
           <Plus size={15} className="text-gold" /> {name}
-        </Button>
+        </OnceButton>
       ))}
       {children}
     </div>

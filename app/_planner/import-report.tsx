@@ -11,7 +11,9 @@ export function ImportReport({ imported, children }: { imported: Imported; child
         <p role="status" className="font-bold wrap-anywhere">
           <bdi>{name}</bdi>: {countOf(items.length, 'round')} and {countOf(total.questions, 'question')}.{' '}
           {total.problems > 0 && (
-            <span className="text-gold">{countOf(total.problems, 'problem')} left something out.</span>
+            <span className="text-gold">
+              {countOf(total.problems, 'problem')}, and what is listed here was left out.
+            </span>
           )}
         </p>
         {children}

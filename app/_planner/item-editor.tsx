@@ -5,9 +5,9 @@ import { MAX_INTERVAL_MINUTES } from '@/lib/room/stage/state';
 import { changing, type Edit } from '@/lib/shows/editing';
 import { ChoiceSetting, NumberSetting } from '../_console/setting';
 import { Button } from '../_ui/button';
+import { OnceButton } from '../_ui/once-button';
 import { Problem } from '../_ui/problem';
 import { Hint, LineField, LinesField } from './fields';
-import { once } from './once';
 import { RoundEditor, type RoundProps } from './round-editor';
 import type { GameUis } from './use-game-uis';
 import type { Move } from './use-reorder';
@@ -76,16 +76,16 @@ export function ItemEditor({ onMove, onCopy, onEdit, ...props }: Props & { onMov
   return (
     <>
       <header className="mb-1 flex flex-wrap items-center gap-1">
-        <h3 className="caption text-gold flex-1 text-sm">{kindOf(item)}</h3>
+        <h3 className="caption text-gold flex-1 text-sm max-sm:basis-full">{kindOf(item)}</h3>
         <Button look="quiet" onClick={() => onMove(item.id, (from) => from - 1)}>
           <ArrowUp size={15} /> Earlier
         </Button>
         <Button look="quiet" onClick={() => onMove(item.id, (from) => from + 1)}>
           <ArrowDown size={15} /> Later
         </Button>
-        <Button look="quiet" onClick={once(onCopy)}>
+        <OnceButton look="quiet" onClick={onCopy}>
           <Copy size={15} /> Copy
-        </Button>
+        </OnceButton>
       </header>
       <LineField label="Title" value={item.title} onCommit={(title) => edit(changing(item, () => ({ title })))} />
       <Fields {...props} onEdit={edit} />

@@ -1,9 +1,8 @@
-import { Coffee, GripVertical, Presentation, TriangleAlert, Trophy, X } from 'lucide-react';
+import { ArrowDown, Coffee, GripVertical, Presentation, TriangleAlert, Trophy, X } from 'lucide-react';
 import { useEffect, useId, useRef } from 'react';
 import type { Item, ItemId } from '@/lib/room/rounds/state';
-import { Button } from '../_ui/button';
+import { OnceButton } from '../_ui/once-button';
 import { classes } from '../_ui/classes';
-import { once } from './once';
 import { useReorder, type Move } from './use-reorder';
 import { describeItem } from './words';
 
@@ -49,8 +48,8 @@ export function ItemList({ items, selected, roundsBefore, warningOf, maySkip, ..
         Drag it, or press the up and down arrows, Home or End.
       </p>
       {items.length === 0 && (
-        <p className="border-ink-600 text-mist rounded-xl border-2 border-dashed p-6 text-center">
-          Nothing is planned yet. Add the first round below.
+        <p className="border-ink-600 text-mist flex h-full flex-col items-center justify-end gap-2 rounded-xl border-2 border-dashed p-4 text-center">
+          Nothing is planned. Add a round with these buttons. <ArrowDown className="text-gold" />
         </p>
       )}
       <ol aria-label="Running order" className="flex flex-col gap-1">
@@ -101,22 +100,22 @@ export function ItemList({ items, selected, roundsBefore, warningOf, maySkip, ..
               </span>
             </button>
             {(maySkip || item.skipped) && (
-              <Button
+              <OnceButton
                 look="quiet"
                 aria-label={`${item.skipped ? 'Put back' : 'Skip'} ${item.title}`}
-                onClick={once(() => on.onSkip(item))}
+                onClick={() => on.onSkip(item)}
               >
                 {item.skipped ? 'Put back' : 'Skip'}
-              </Button>
+              </OnceButton>
             )}
-            <Button
+            <OnceButton
               look="quiet"
               aria-label={`Remove ${item.title}`}
               title="Remove"
-              onClick={once(() => on.onRemove(item))}
+              onClick={() => on.onRemove(item)}
             >
               <X size={16} />
-            </Button>
+            </OnceButton>
           </li>
         ))}
       </ol>

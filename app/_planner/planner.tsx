@@ -7,6 +7,7 @@ import { DropSign } from '../_packs/drop-sign';
 import { useAttempt } from '../_packs/use-attempt';
 import { useDroppedFiles } from '../_packs/use-sources';
 import { Button } from '../_ui/button';
+import { OnceButton } from '../_ui/once-button';
 import { Problem } from '../_ui/problem';
 import { AddBar } from './add-bar';
 import { importRounds, type Imported } from './calls';
@@ -14,7 +15,6 @@ import { FileButton } from './file-button';
 import { ImportReport } from './import-report';
 import { ItemEditor } from './item-editor';
 import { ItemList } from './item-list';
-import { once } from './once';
 import { useGameUis } from './use-game-uis';
 import { usePlanning, type OnEdit } from './use-planning';
 import { useStock } from './use-stock';
@@ -46,6 +46,10 @@ export function Planner({ items, onEdit, room }: Props) {
   }
   const dragging = useDroppedFiles((files) => reading.attempt(importAll(files)));
 
+  // The button that removed an item has gone with it, and would take the keyboard's place too.
+  const undo = useRef<HTMLButtonElement>(null);
+  useEffect(() => undo.current?.focus({ preventScroll: true }), [plan.lastRemoved]);
+
   // On a narrow screen the form is below the list, where a tap would otherwise seem to do nothing.
   const form = useRef<HTMLElement>(null);
   const [opened, setOpened] = useState(0);
@@ -76,9 +80,9 @@ export function Planner({ items, onEdit, room }: Props) {
             <span className="min-w-0 flex-1 truncate">
               Removed <bdi className="font-bold text-white">{plan.lastRemoved.title}</bdi>
             </span>
-            <Button onClick={once(plan.restore)}>
+            <OnceButton ref={undo} className="text-white" onClick={() => void plan.restore()}>
               <Undo2 size={15} /> Bring it back
-            </Button>
+            </OnceButton>
           </p>
         )}
         <Problem className="px-1 text-sm">{plan.problem ?? reading.problem}</Problem>

@@ -4,7 +4,7 @@ import { describeCounts, totalOf } from '@/lib/questions/catalogue';
 import type { QuestionChoice } from '@/lib/questions/choice';
 import { MAX_MULTIPLIER, multiplier } from '@/lib/room/rounds/items';
 import type { Round } from '@/lib/room/rounds/state';
-import { changing, changingOptions, choosingQuestions, cutRange, type Edit } from '@/lib/shows/editing';
+import { changing, changingOptions, choosingQuestions, cutRange, setNumberOf, type Edit } from '@/lib/shows/editing';
 import type { Stock } from '@/lib/shows/stock';
 import { countOf } from '@/lib/words';
 import { ChoiceSetting, NumberSetting, TextSetting } from '../_console/setting';
@@ -26,14 +26,14 @@ export interface RoundProps {
 }
 
 const WHO = {
-  everyone: 'If the game has too few seats for all, they go to the first to arrive. A team sends one member.',
+  everyone: 'In a game with only a few seats, the first to arrive take them, and a team sends one member.',
   picked: 'The console asks you to seat them before the round starts.',
   top: 'By the standings as the round starts. You settle a tie at the cut.',
 };
 
 const COUNTS = {
   scores: 'Each score in the round is added to the standings.',
-  places: 'First gets 5 points, second 3, third 2, and the rest and the last 1.',
+  places: 'First gets 5 points, second 3, third 2, and everyone else 1. Last place always gets 1.',
   none: 'The standings stay as they are.',
 };
 
@@ -85,11 +85,12 @@ function Playing({ round, game, onEdit }: RoundProps) {
   );
 }
 
-function Questions({ round, stock, warning, onEdit }: RoundProps) {
+function Questions({ round, game, stock, warning, onEdit }: RoundProps) {
   const mine = stock?.rounds[round.id];
   if (!stock || !mine) return <Hint>Counting the questions…</Hint>;
   const choice = round.questions ?? mine.choice;
   const choose = (change: Partial<QuestionChoice>) => void onEdit(choosingQuestions(round, choice, change));
+  const [asking, number] = [game.questions?.asking, setNumberOf(game, round.options)];
   return (
     <>
       <div role="status" aria-label="Questions to draw on" className="bg-ink-800 mb-3 rounded-lg px-3 py-2">
@@ -97,6 +98,15 @@ function Questions({ round, stock, warning, onEdit }: RoundProps) {
         <span className="text-mist text-sm">: {describeCounts(mine)}, once earlier rounds have had theirs.</span>
         {warning && <p className="text-gold font-bold">{warning}</p>}
       </div>
+      {asking && number !== null && (
+        <NumberSetting
+          label="How many to ask"
+          value={number}
+          min={1}
+          max={asking.most}
+          onCommit={(count) => onEdit(changingOptions(round, { ...round.options, ...asking.options(count) }))}
+        />
+      )}
       <ChoiceFilters categories={mine.categories} choice={choice} onChange={choose} />
       <PackTicks packs={stock.packs} choice={choice} onChange={choose}>
         <a href="/packs" target="_blank" className="text-gold font-bold underline">

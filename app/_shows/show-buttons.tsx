@@ -1,13 +1,12 @@
 import { useState } from 'react';
 import { Refusal } from '@/lib/refusal';
-import { copyName } from '@/lib/shows/editing';
 import type { KeptShow } from '@/lib/shows/prepared';
 import { ConfirmDeletion } from '../_home/confirm-deletion';
 import { openRoom } from '../_home/room-row';
 import { useAttempt } from '../_packs/use-attempt';
 import { createRoom, createShow, deleteShow, findShow } from '../_planner/calls';
-import { once } from '../_planner/once';
 import { Button, type ButtonLook } from '../_ui/button';
+import { OnceButton } from '../_ui/once-button';
 import { Problem } from '../_ui/problem';
 
 export const openShow = ({ id }: { id: string }) => location.assign(`/shows/${id}`);
@@ -56,7 +55,7 @@ export function ShowButtons({ saved, onCopied, look, ...show }: Props) {
   const { busy, problem, attempt } = useAttempt();
   async function copy() {
     const model = (await saved?.()) ?? (await findShow(id));
-    return model instanceof Refusal ? model : createShow({ ...model.show, name: copyName(model.show.name) });
+    return model instanceof Refusal ? model : createShow(model.show);
   }
   const play = async (rehearsal: boolean) => (await saved?.()) ?? createRoom(id, rehearsal);
   const open = (rehearsal: boolean) => attempt(play(rehearsal), (room) => openRoom({ ...room, rehearsal }));
@@ -64,15 +63,15 @@ export function ShowButtons({ saved, onCopied, look, ...show }: Props) {
     <>
       <div className="flex flex-wrap gap-2">
         <DeleteButton {...show} />
-        <Button look="quiet" size={size} disabled={busy} onClick={once(() => attempt(copy(), onCopied))}>
+        <OnceButton look="quiet" size={size} disabled={busy} onClick={() => attempt(copy(), onCopied)}>
           Duplicate
-        </Button>
-        <Button size={size} disabled={busy} onClick={once(() => open(true))}>
+        </OnceButton>
+        <OnceButton size={size} disabled={busy} onClick={() => open(true)}>
           Rehearse
-        </Button>
-        <Button look={look} size={size} disabled={busy} onClick={once(() => open(false))}>
+        </OnceButton>
+        <OnceButton look={look} size={size} disabled={busy} onClick={() => open(false)}>
           Create a room
-        </Button>
+        </OnceButton>
       </div>
       <Problem className="w-full">{problem}</Problem>
     </>

@@ -4,12 +4,10 @@ import { ArrowLeft, Check } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { Refusal } from '@/lib/refusal';
-import { copyName } from '@/lib/shows/editing';
 import { useAttempt } from '../_packs/use-attempt';
 import { createShow, findShow } from '../_planner/calls';
-import { once } from '../_planner/once';
 import { Planner } from '../_planner/planner';
-import { Button } from '../_ui/button';
+import { OnceButton } from '../_ui/once-button';
 import { Choice } from '../_ui/choice';
 import { CommitField } from '../_ui/commit-field';
 import { Draft, isConflict } from './draft';
@@ -27,7 +25,7 @@ function Trouble({ draft, trouble }: { draft: Draft; trouble: Refusal }) {
   const { busy, problem, attempt } = useAttempt();
   function keepMine() {
     const { show } = draft.state.getState();
-    attempt(createShow({ ...show, name: copyName(show.name) }), (copy) => {
+    attempt(createShow(show), (copy) => {
       draft.abandon();
       openShow(copy);
     });
@@ -43,10 +41,10 @@ function Trouble({ draft, trouble }: { draft: Draft; trouble: Refusal }) {
       </p>
       {isConflict(trouble) && (
         <>
-          <Button disabled={busy} onClick={once(keepMine)}>
+          <OnceButton disabled={busy} onClick={keepMine}>
             Keep mine as a copy
-          </Button>
-          <Button onClick={once(dropMine)}>Drop my changes</Button>
+          </OnceButton>
+          <OnceButton onClick={dropMine}>Drop my changes</OnceButton>
         </>
       )}
     </div>

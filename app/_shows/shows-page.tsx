@@ -12,7 +12,6 @@ import { useDroppedFiles } from '../_packs/use-sources';
 import { createShow, importRounds, listShows, type Imported } from '../_planner/calls';
 import { FileButton } from '../_planner/file-button';
 import { ImportReport } from '../_planner/import-report';
-import { once } from '../_planner/once';
 import { Button } from '../_ui/button';
 import { Mark } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
@@ -96,7 +95,7 @@ function Shows({ list, reload }: { list: ShowList; reload: () => void }) {
               key={show.name}
               type="button"
               disabled={starting.busy}
-              onClick={once(() => starting.attempt(createShow(show), openShow))}
+              onClick={({ detail }) => detail < 2 && starting.attempt(createShow(show), openShow)}
               className="card hover:border-gold flex flex-col gap-1 p-4 text-left"
             >
               <b className="text-gold text-lg">{show.name}</b> <span className="text-mist text-sm">{about}</span>

@@ -5,8 +5,6 @@ import { Refusal } from '../refusal';
 import { itemsSchema, plainRound, readItems, type WrittenItem } from '../room/rounds/items';
 import { playingRoles, rolesFor } from '../room/rounds/roles';
 import type { Item, ItemId, Round } from '../room/rounds/state';
-import { LONGEST } from '../room/stage/state';
-import { shortened } from '../words';
 
 // The planner's changes to a running order. Each is applied to the latest one, which may be newer than the one on screen.
 
@@ -64,10 +62,6 @@ export const newRound = (game: Game): Omit<Round, 'id'> => ({
   questions: game.questions ? USUAL_CHOICE : null,
 });
 
-const COPY = ' (copy)';
-
-export const copyName = (name: string): string => shortened(name, LONGEST.title - COPY.length) + COPY;
-
 const USUAL_CUT = 4;
 
 /** How many of the standings a round can be for, and how many it is at first. */
@@ -76,4 +70,10 @@ export function cutRange(game: Game, options: unknown) {
   const total = (end: 'min' | 'max') => roles.reduce((sum, role) => sum + role[end], 0);
   const [min, max] = [Math.max(1, total('min')), total('max')];
   return { min, max, usual: Math.min(max, Math.max(min, USUAL_CUT)) };
+}
+
+/** How many questions a round asks, if its game asks a set number and takes them from the packs. */
+export function setNumberOf(game: Game, options: unknown): number | null {
+  const [pile] = game.questions?.asking ? game.questions.needs({}, game.options.parse(options)) : [];
+  return pile?.count || null;
 }

@@ -37,7 +37,7 @@ export const READY_MADE: { about: string; show: z.input<typeof showSchema> }[] =
         buzzer('History', 10, ['History']),
         buzzer('Sport and games', 10, ['Sport and games']),
         { kind: 'standings', title: 'Who goes through?', reveal: true },
-        { game: 'chase', title: 'The Chase', questions: {}, entrants: { who: 'top', count: 4 } },
+        { game: 'chase', title: 'The Chase', questions: {}, entrants: { who: 'top', count: 4 }, multiplier: 20 },
         FINAL_SCORES,
       ],
     },

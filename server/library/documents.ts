@@ -16,6 +16,8 @@ interface Kind<T> {
   most: number;
   /** Whatever is written or read passes through it. */
   check: (written: unknown) => T | Refusal;
+  /** Gives a new one a name that is not taken. Left out, two may share a name. */
+  renamed?: (value: T, taken: ReadonlySet<string | null>) => T;
 }
 
 export interface Kept<T> {
@@ -56,12 +58,14 @@ export class Documents<T> {
 
   async create(written: unknown): Promise<Kept<T> | Refusal> {
     const { store, clock } = this.services;
-    const { kind, most, check } = this.of;
+    const { kind, most, check, renamed } = this.of;
     const value = check(written);
     if (value instanceof Refusal) return value;
-    if ((await store.entries(kind)).length >= most)
+    const entries = await store.entries(kind);
+    if (entries.length >= most)
       return new Refusal('too-large', `The library holds up to ${most} ${kind}s. Delete one first.`);
-    const kept = { id: randomUUID(), revision: 0, updatedAt: clock.now(), value };
+    const named = renamed?.(value, new Set(entries.map(({ json }) => nameIn(json)))) ?? value;
+    const kept = { id: randomUUID(), revision: 0, updatedAt: clock.now(), value: named };
     return store.putEntry(this.entryOf(kept)).then(() => kept, this.notSaved);
   }
 

@@ -1,6 +1,8 @@
 import { MAX_SHOWS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
+import { LONGEST } from '@/lib/room/stage/state';
 import { prepareShow, type KeptShow, type PreparedShow, type ShowList } from '@/lib/shows/prepared';
+import { shortened } from '@/lib/words';
 import type { Services } from '../services';
 import { Documents, type Kept } from './documents';
 
@@ -8,6 +10,13 @@ function asShow(kept: Kept<PreparedShow> | Refusal): KeptShow | Refusal {
   if (kept instanceof Refusal) return kept;
   const { value: show, ...rest } = kept;
   return { ...rest, show };
+}
+
+/** With a number after its name, if another show has that. */
+function renamed(show: PreparedShow, taken: ReadonlySet<string | null>): PreparedShow {
+  let { name } = show;
+  for (let number = 2; taken.has(name); number++) name = `${shortened(show.name, LONGEST.title - 4)} ${number}`;
+  return { ...show, name };
 }
 
 /** The host's shows. */
@@ -20,6 +29,7 @@ export class ShowLibrary {
       format: 1,
       most: MAX_SHOWS,
       check: (written) => prepareShow(written, services.site.games),
+      renamed,
     });
   }
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { utils, write } from '@e965/xlsx';
 import type { Page } from 'playwright/test';
 import { clip, picture } from '../support/media';
-import { expectToFit } from './support/layout';
+import { expectToFit, photograph } from './support/layout';
 import { expect, test, type Show } from './support/show';
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/questions/${name}`, import.meta.url));
@@ -31,12 +31,6 @@ async function packsFromConsole(show: Show) {
   return page;
 }
 
-async function photograph(page: Page, name: string) {
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-  if (process.env.SHOWCALLER_SHOTS)
-    await page.screenshot({ path: `${process.env.SHOWCALLER_SHOTS}/packs-${name}.png` });
-}
-
 async function showQuestion(show: Show) {
   await show.act('chase.goToRound', { round: 'headToHead', amount: 10_00 });
   await show.act('chase.takeOffer', { offer: 'middle' });
@@ -48,18 +42,18 @@ test('a dropped workbook’s question reaches the display', async ({ show }) => 
   const display = await show.display();
   await show.add('Ann', 'Zed');
   const packs = await packsFromConsole(show);
-  await photograph(packs, '1-welcome');
+  await photograph(packs, 'packs-1-welcome');
   await drop(packs, 'header-in-row-8.xlsx');
   const expected = JSON.parse(String(fixture('expected.json')));
   await expect(packs.locator('[data-right]')).toHaveText(
     expected.map(({ answer }) => answer),
     { timeout: 30_000 },
   );
-  await photograph(packs, '2-preview');
+  await photograph(packs, 'packs-2-preview');
   await packs.getByRole('button', { name: 'Save 4 questions' }).click();
   await packs.getByRole('button', { name: `Use in room ${show.code}` }).click({ timeout: 30_000 });
   await expect(packs.getByText('will use this pack')).toBeVisible();
-  await photograph(packs, '3-pack');
+  await photograph(packs, 'packs-3-pack');
 
   await expect(show.console.getByRole('checkbox', { checked: true })).toHaveAccessibleName(/^header-in-row-8/);
   await show.console.getByRole('button', { name: 'As in the file' }).click();
@@ -87,13 +81,13 @@ test('pasted cells: the host is asked about a doubt, corrects a column, and sees
   const query = packs.getByRole('region', { name: 'A question for you' });
   await expect(query).toBeVisible({ timeout: 30_000 });
   await expect(packs.getByRole('button', { name: 'Save 0 questions' })).toBeDisabled();
-  await photograph(packs, '6-doubt');
+  await photograph(packs, 'packs-6-doubt');
   await query.getByRole('button').first().click();
   await expect(packs.getByRole('region', { name: 'Problems' })).toContainText('Row 3: The question is missing');
   await expect(packs.locator('[data-right]')).toHaveText('3');
   await packs.getByLabel('Column 6').selectOption('Note');
   await expect(packs.getByText('Note: <b>Géométrie</b>')).toBeVisible();
-  await photograph(packs, '7-problems');
+  await photograph(packs, 'packs-7-problems');
   await packs.getByRole('button', { name: 'Save 1 question' }).click();
 
   const downloading = packs.waitForEvent('download');
@@ -137,7 +131,7 @@ test('questions are typed, found, edited and deleted, and their pictures and cli
       await editor.getByRole('textbox', { name: `Answer ${place + 1}` }).fill(answer);
     if (buffer) await editor.locator('input[type=file]').setInputFiles({ name: 'file', mimeType: 'image/png', buffer });
     if (buffer) await expect(editor.locator('img, audio')).toBeVisible();
-    await photograph(packs, '8-editor');
+    await photograph(packs, 'packs-8-editor');
     await editor.getByRole('button', { name: 'Save' }).click();
   }
   await add('Spare?', []);
@@ -221,7 +215,7 @@ test('a workbook with a sheet for each round becomes one pack', async ({ show })
   await packs.getByRole('button', { name: 'All the sheets' }).click({ timeout: 30_000 });
   await expect(packs.locator('[data-right]')).toHaveText(['Nile', 'Everest']);
   await expect(packs.getByRole('region', { name: 'Problems' })).toContainText('Peaks');
-  await photograph(packs, '12-sheets');
+  await photograph(packs, 'packs-12-sheets');
   await packs.getByRole('button', { name: 'Save 2 questions' }).click();
   await packs.getByRole('button', { name: /^Use in room/ }).click();
   await expect(show.console.getByRole('region', { name: 'Categories' }).getByRole('button')).toHaveText([

@@ -6,7 +6,12 @@ import { expect, test, type Show } from './support/show';
 
 const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-const rows = (page: Page) => page.getByRole('list', { name: 'Running order' }).getByRole('listitem');
+/** The lobby lists the running order too, without handles. */
+const rows = (page: Page) =>
+  page
+    .getByRole('list', { name: 'Running order' })
+    .getByRole('listitem')
+    .filter({ has: page.getByRole('button', { name: /^Move / }) });
 const titles = (page: Page) => rows(page).locator('bdi');
 const saving = (page: Page) => page.getByRole('status', { name: 'Saving' });
 
@@ -58,7 +63,8 @@ test('an evening is built, reordered by drag and by keyboard, kept over a reload
   await type(page, 'Questions', '50');
   await expect(rows(page)).toContainText([/Too few questions.* of 50/]);
   await photograph(page, 'planner-options');
-  await type(page, 'Questions', '5');
+  await button(page, 'Questions').click();
+  await type(page, 'How many to ask', '5');
   await expect(rows(page)).not.toContainText('Too few');
 
   await button(page, 'Add The Chase').click();
@@ -89,6 +95,10 @@ test('an evening is built, reordered by drag and by keyboard, kept over a reload
   await button(page, 'Remove Science').dblclick();
   await expect(titles(page)).toHaveText(['Interval', 'The Chase', 'Standings']);
   await button(page, 'Bring it back').click();
+  await button(page, 'Remove Standings').press('Enter');
+  await expect(titles(page)).toHaveCount(3);
+  await page.keyboard.press('Enter');
+  await expect(titles(page)).toHaveText(order);
 
   await button(page, 'Teams and jokers').click();
   await button(page, 'In teams').click();
@@ -145,14 +155,13 @@ test('no change is lost to a second tab or a dead server, and no double click de
   await expect(other.getByText('changed somewhere else')).toBeVisible();
   await photograph(other, 'planner-conflict');
   await button(other, 'Keep mine as a copy').click();
-  await expect(field(other, 'The show’s name')).toHaveValue('Pub quiz (copy)');
+  await expect(field(other, 'The show’s name')).toHaveValue('Pub quiz 2');
   await expect(titles(other)).toHaveCount(10);
 
   await page.setViewportSize({ width: 360, height: 700 });
   await page.reload();
   await rows(page).getByText('Showtime').click();
   await expect(field(page, 'Title')).toBeInViewport();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await photograph(page, 'planner-narrow');
 
   await other.getByRole('link', { name: 'All shows' }).click();
@@ -221,4 +230,18 @@ test('E2: the console changes what is to come during a round, and saves the even
       ['Long', false],
     ],
   ]);
+});
+
+test('the console’s planner keeps its place when an edit changes which game is next', async ({ show }) => {
+  await show.begin();
+  const page = show.console;
+  await show.keys('Shift+O');
+  for (const game of ['Pig', 'Paper round']) await button(page, `Add ${game}`).click();
+  await button(page, 'Move Paper round').press('Home');
+  await expect(titles(page)).toHaveText(['Paper round', 'Pig']);
+  await expect(button(page, 'Move Paper round')).toBeFocused();
+  await button(page, 'Remove Paper round').click();
+  await button(page, 'Bring it back').click();
+  await expect(titles(page)).toHaveText(['Paper round', 'Pig']);
+  await photograph(page, 'planner-paper');
 });

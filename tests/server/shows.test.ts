@@ -98,11 +98,11 @@ test('a show that is damaged, or from a newer Showcaller, is named and passed ov
   expect([await shows.remove('cut'), await store.entry('show', 'cut')]).toEqual([{}, null]);
 });
 
-test('the library holds only so many shows', async () => {
+test('the library numbers a name that is taken, and holds only so many shows', async () => {
   const { shows } = await libraryOf(
     Object.fromEntries(Array.from({ length: MAX_SHOWS - 1 }, (_, id) => [id, FORMAT_1])),
   );
-  expect((await shows.create(QUIZ)).show).toEqual(QUIZ);
+  expect((await shows.create(QUIZ)).show).toEqual({ ...QUIZ, name: 'Tuesday quiz 2' });
   expect((await shows.create(QUIZ)).message).toContain(`up to ${MAX_SHOWS} shows`);
 });
 

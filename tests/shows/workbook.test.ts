@@ -24,7 +24,7 @@ test.each([
   ['nothing but the file', workbook({ Sheet1: [HEADER, PERU, FIJI] }), ['Tuesday = Lima Suva']],
   [
     'a Round column',
-    csv(['Round', ...HEADER], ['West', ...PERU], ['East', ...FIJI], [' west', ...MALI]),
+    csv(['Round', ...HEADER], ['West', ...PERU], ['East', ...FIJI], [' west.', ...MALI]),
     ['West = Lima Bamako', 'East = Suva'],
   ],
   [
@@ -41,6 +41,11 @@ test.each([
     'a number and a name',
     csv(['Round', 'Round name', ...HEADER], [1, 'West', ...PERU], [1, '', ...MALI], [2, 'East', ...FIJI]),
     ['Round 1: West = Lima Bamako', 'Round 2: East = Suva'],
+  ],
+  [
+    'a merged number and a name',
+    csv(['Round', 'Round title', ...HEADER], [1, 'West', ...PERU], ['', 'West', ...MALI], ['Round 1', '', ...FIJI]),
+    ['Round 1: West = Lima Bamako Suva'],
   ],
   [
     'headings between the rows',

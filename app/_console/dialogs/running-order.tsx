@@ -7,9 +7,8 @@ import { newId } from '../../_client/ids';
 import { kept } from '../../_client/kept';
 import { useAttempt } from '../../_packs/use-attempt';
 import { saveAsShow } from '../../_planner/calls';
-import { once } from '../../_planner/once';
 import { Planner } from '../../_planner/planner';
-import { Button } from '../../_ui/button';
+import { OnceButton } from '../../_ui/once-button';
 import { Dialog } from '../../_ui/dialog';
 import { Problem } from '../../_ui/problem';
 import { useDesk } from '../use-desk';
@@ -21,9 +20,9 @@ function SaveAsShow() {
   const save = () => attempt(saveAsShow(code, preferences.brand.title || `Room ${code}`), setSaved);
   return (
     <>
-      <Button title="Keeps the whole evening, played or not, for another night" disabled={busy} onClick={once(save)}>
+      <OnceButton title="Keeps the whole evening, played or not, for another night" disabled={busy} onClick={save}>
         Save as a show
-      </Button>
+      </OnceButton>
       <p role="status" className="text-sm">
         {saved && (
           <a href={`/shows/${saved.id}`} target="_blank" className="text-gold font-bold underline">
@@ -38,7 +37,7 @@ function SaveAsShow() {
 
 export function RunningOrder({ onClose }: { onClose: () => void }) {
   const { desk, view } = useDesk();
-  const { upcoming, played, current, shortages } = view.evening;
+  const { upcoming, played, current, progress, shortages } = view.evening;
   const queue = useRef<Promise<unknown>>(null);
 
   // Each edit waits for the one before, and starts from what that left.
@@ -52,7 +51,10 @@ export function RunningOrder({ onClose }: { onClose: () => void }) {
   }
 
   const now = played.find(({ id }) => id === current);
-  const roundsPlayed = played.filter(({ kind }) => kind === 'round').length;
+  const roundsIn = (items: { kind: string; skipped?: boolean }[]) =>
+    items.filter(({ kind, skipped }) => kind === 'round' && !skipped).length;
+  // The display's numbers leave out games that were played off the cuff.
+  const roundsPlayed = progress ? progress.of - roundsIn(upcoming) : roundsIn(played);
   return (
     <Dialog
       sticky

@@ -2,7 +2,7 @@ import { isRoundHeading } from './candidates';
 import { findTables } from './find-tables';
 import { nameOf } from './headings';
 import { previewSheets, type Preview } from './preview';
-import { tidy, type Row, type Sheet } from './rows';
+import { fold, tidy, type Row, type Sheet } from './rows';
 import type { Table } from './table';
 
 const ROUND = '(?:rounds?|runde|ronde|ronda|rodada|manche)';
@@ -19,11 +19,10 @@ function headingIn({ cells }: Row): string | undefined {
   return second ? `${first.replace(/[:.]$/, '')}: ${second}` : first;
 }
 
-const titleOf = (cells: string[]) =>
-  cells
-    .filter(Boolean)
-    .join(': ')
-    .replace(/^(\d+)\.?(?=$|: )/, 'Round $1');
+const titleOf = (cells: string[]) => cells.join(': ').replace(/^(\d+)\.?(?=$|: )/, 'Round $1');
+
+/** "Music." and "music" are one round, and so are "2" and "Round 2". */
+const keyOf = (cell: string) => fold(titleOf([cell.normalize('NFKC')])).replace(/[.:,;]$/, '');
 
 /** The round of each row, by its number. A blank cell carries on the round above it, as a merged one does. */
 function roundsIn({ rows }: Sheet): Map<number, string> {
@@ -35,14 +34,15 @@ function roundsIn({ rows }: Sheet): Map<number, string> {
     }),
   );
   const rounds = new Map<number, string>();
-  // A round's name is often typed once, beside the first of its numbers.
+  // Of a round's number and its name, either may be typed only once.
   const titles = new Map<string, string>();
   let round = '';
   for (const row of rows) {
-    const cells = columnsOf.get(row)?.map((at) => tidy(row.cells[at])) ?? [];
-    const key = cells.find(Boolean)?.toLowerCase();
-    if (key && !titles.has(key)) titles.set(key, titleOf(cells));
-    round = (key ? titles.get(key) : headingIn(row)) ?? round;
+    const cells = (columnsOf.get(row) ?? []).map((at) => tidy(row.cells[at])).filter(Boolean);
+    const keys = cells.map(keyOf);
+    const [key] = keys;
+    if (key !== undefined && !titles.has(key)) for (const one of keys) titles.set(one, titleOf(cells));
+    round = (key === undefined ? headingIn(row) : titles.get(key)) ?? round;
     rounds.set(row.number, round);
   }
   return rounds;

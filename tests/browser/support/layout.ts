@@ -91,7 +91,8 @@ export async function tour(show: Show, game: string, texts: string, player: stri
   };
 }
 
-/** Leaves a picture of a page that may scroll, if SHOWCALLER_SHOTS names a folder. */
+/** For a page that may scroll down but not across. With SHOWCALLER_SHOTS set to a folder, it leaves a picture there. */
 export async function photograph(page: Page, name: string) {
-  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png`, fullPage: true });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });
 }
