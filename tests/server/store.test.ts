@@ -2,10 +2,11 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openSqlite } from '@/server/store/sqlite/sqlite';
-import { playOn, roomOn } from './client';
+import { playOn, roomOn, travelled } from './client';
 import { fakeStore } from './fakes';
 import { storeContract } from './store-contract';
 import { createRoom, openPhone, startServer, tempFolder } from './support';
+import { restore } from '@/server/store/backup/backup';
 
 describe('SQLite', () => {
   storeContract(() => {
@@ -36,8 +37,8 @@ test('after a clean stop, the database file alone is a whole backup', async () =
 });
 
 // Written by write-fixture.ts. Once a format is released its fixture never changes: add a migration instead.
-describe('a database of format 1', () => {
-  const fixture = join(import.meta.dirname, '../fixtures/database/format-1');
+describe.each([1, 2])('a database of format %i', (format) => {
+  const fixture = join(import.meta.dirname, `../fixtures/database/format-${format}`);
   const known = () => JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
   // With no questions on this server, any that are asked come from the room's own copy.
   const open = async () =>
@@ -96,4 +97,17 @@ describe('a database of format 1', () => {
     expect(view.game.finished).toBe(true);
     expect(view.questions.threeOption).toBeLessThan(known().view.questions.threeOption);
   });
+});
+
+test.each(['db', 'backup'])('an evening in a %s of format 2 opens with its teams, jokers and undo', async (kind) => {
+  const fixture = join(import.meta.dirname, '../fixtures/database/format-2');
+  const { evening } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
+  const data = kind === 'db' ? folderWith(`${fixture}.db`) : tempFolder();
+  if (kind === 'backup') await restore({ data }, `${fixture}.backup`);
+  const room = roomOn(await startServer({ data }), evening);
+  expect((await room.view()).evening).toMatchObject({
+    standings: [{ name: 'Owls', points: 20 }, { name: 'Team 1' }],
+    upcoming: [{ game: 'buzzer' }],
+  });
+  expect(await travelled(room)).toMatchObject(evening.steps);
 });

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { serve } from '@/server/cli/serve';
 import { picture } from '../support/media';
-import { clientOf, newRoomOn } from './client';
+import { clientOf, newRoomOn, roomOn, travelled } from './client';
+import { backUp } from '@/server/store/backup/backup';
 
 const fixtures = join(import.meta.dirname, '../fixtures/database');
 const data = mkdtempSync(join(tmpdir(), 'showcaller-'));
@@ -47,6 +48,20 @@ const question = {
 await host('POST', `/packs/${pack.id}/questions`, question);
 await room.act('room.chooseQuestions', { packs: [pack.id], order: 'file' });
 const { revision, moment, questions } = await room.view();
+
+const evening = await newRoomOn(room.server);
+const buzzer = { game: 'buzzer', options: { questions: 1 }, questions: { order: 'file' } };
+for (const name of ['Ann', 'Bo', 'Cy']) await evening.join(name);
+for (const [action, params] of [
+  ['room.setTeams', { count: 2, joining: 'dealt' }],
+  ['room.setRunningOrder', { items: [{ ...buzzer, id: 'one' }, { kind: 'slide' }, { game: 'paper' }, buzzer] }],
+  ['room.allowJokers', { on: true }],
+  ['room.playJoker', { round: 'one', entrant: 't2' }],
+  ...[['room.nextItem'], ['buzzer.next'], ['buzzer.buzzFor', { side: 1 }], ['buzzer.right'], ['buzzer.next']],
+  ...[['room.endGame'], ['room.renameTeam', { team: 't2', name: 'Owls' }], ['room.nextItem'], ['room.nextItem']],
+  ...[['paper.mark', { side: 0, mark: 7.5 }], ['paper.showAnyway'], ['room.undo']],
+])
+  await evening.act(action, params);
 await server.close();
 
 const database = new Database(join(data, 'showcaller.db'));
@@ -54,12 +69,18 @@ const name = join(fixtures, `format-${JSON.parse(database.prepare('SELECT head F
 rmSync(`${name}.db`, { force: true });
 database.prepare('VACUUM INTO ?').run(`${name}.db`);
 database.close();
+rmSync(`${name}.backup`, { force: true });
+await backUp(options, `${name}.backup`);
+const again = clientOf(await serve(options, async () => ({ handle() {}, upgrade() {} })));
+const steps = await travelled(roomOn(again, evening));
+await again.close();
 const known = {
   code: room.code,
   operatorKey: room.operatorKey,
   phones,
   question,
   view: { revision, moment, questions },
+  evening: { code: evening.code, operatorKey: evening.operatorKey, steps },
 };
-writeFileSync(`${name}.json`, `${JSON.stringify(known, null, 2)}\n`);
+writeFileSync(`${name}.json`, `${JSON.stringify(known)}\n`);
 rmSync(data, { recursive: true });

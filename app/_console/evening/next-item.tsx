@@ -8,7 +8,9 @@ import { nextOf, progressText, summaryOf, teamsOf, termsOf } from './words';
 /** Those in a game of seats, who may be far apart in a long list of people. */
 function Seated() {
   const { players, setup, evening } = useDesk().view;
-  const seated = players.filter(({ seat }) => seat);
+  const seated = setup.seats.flatMap(({ id }) =>
+    players.filter(({ seat }) => seat?.id === id).sort((a, b) => (a.seat?.place ?? 0) - (b.seat?.place ?? 0)),
+  );
   if (seated.length === 0 || setup.seats.some(({ everyone }) => everyone)) return null;
   return (
     <ul aria-label="Who plays" tabIndex={0} className="border-ink-700 mt-1 max-h-24 overflow-y-auto border-t pt-1">
