@@ -78,7 +78,7 @@ export function Lobby({ view }: { view: DisplayView }) {
         </div>
         {open && <JoinCode {...open} />}
       </div>
-      {teams.length > 0 ? (
+      {over ? null : teams.length > 0 ? (
         <FormingTeams teams={teams} />
       ) : (
         <div className="grid h-[260px] shrink-0 justify-items-center *:w-full *:text-center">

@@ -12,6 +12,7 @@ import {
   upcoming,
 } from '../support/evening';
 import { act, Show } from '../support/show';
+import { quizmasterView } from '@/lib/room/remote/quizmaster';
 
 const NEXT = act('room.nextItem');
 const END = act('room.endGame');
@@ -109,6 +110,11 @@ describe('E2', () => {
       true,
       false,
     ]);
+  });
+
+  test('the quizmaster is told the round’s own name', () => {
+    const { room, site } = evening().play(order(round('Film')), NEXT);
+    expect(quizmasterView(room, site).title).toBe('Film');
   });
 
   test('a clicker moves from a result to the next round', () => {

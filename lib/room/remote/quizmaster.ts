@@ -7,6 +7,7 @@ import { castOf } from '../../engine/cast';
 import type { Prompt } from '../../engine/game';
 import { gameOf, type Room, type Site } from '../room';
 import { stateOf } from '../../engine/state';
+import { roundInPlay } from '../rounds/order';
 
 export const VERDICTS = ['right', 'wrong'] as const;
 type Verdict = (typeof VERDICTS)[number];
@@ -61,6 +62,8 @@ const toRead = (question: Question | null) =>
 export function quizmasterView(room: Room, site: Site): QuizmasterView {
   const game = room.play && gameOf(room.play, site);
   const prompt = promptOf(room, site);
+  const round = roundInPlay(room);
+  const scene = game?.scenes[game.scene(room.play?.state)]?.round ?? game?.title ?? null;
   const button = (verdict: Verdict) => {
     const offered = prompt?.[verdict];
     const action = actionFor(room, site, verdict);
@@ -68,7 +71,8 @@ export function quizmasterView(room: Room, site: Site): QuizmasterView {
   };
   return {
     moment: room.moment,
-    title: game ? (game.scenes[game.scene(stateOf(room, site))]?.round ?? game.title) : null,
+    // A game of several parts names the one in hand.
+    title: round && scene === game?.title ? round.title : scene,
     prompt: prompt && {
       turn: turnOf(prompt),
       question: toRead(prompt.question),
