@@ -5,7 +5,7 @@ import type { Night, NightScore } from './night';
 // Who is who across the nights. A merge joins spellings, so it also holds for nights that are added later.
 
 /** The appearances that share a name, the latest first. */
-export type Spelling = [NightScore, ...NightScore[]];
+type Spelling = [NightScore, ...NightScore[]];
 
 /** The first spelling gives the name. */
 export type Entrant = [Spelling, ...Spelling[]];

@@ -6,7 +6,7 @@ import { line } from '../room/define-action';
 
 export const MAX_LEAGUES = 200;
 export const MAX_NIGHTS = 200;
-export const LONGEST_NAME = 60;
+const LONGEST_NAME = 60;
 
 export const leagueSettings = z.strictObject({
   name: line(LONGEST_NAME).refine((name) => name.trim() !== '', 'Type a name first.'),

@@ -12,7 +12,7 @@ import { ActionSearch } from './action-search';
 import { BrandSettings } from './brand-settings';
 import { ConsoleSettings } from './console-settings';
 import { GameMenu } from './game-menu';
-import { GameSettings, OrderNote } from './game-settings';
+import { GameSettings } from './game-settings';
 import { HelpSheet } from './help-sheet';
 import { KeyEditor } from './key-editor';
 import { QuestionChooser } from './question-chooser';
@@ -38,7 +38,7 @@ const TABS = [
 
 /** `ui` is null while a game's screens load. A dialog stays open through that, since it may be what changed the game. */
 export function Dialogs({ ui }: { ui: ConsoleUi | null }) {
-  const { desk, view } = useDesk();
+  const { desk } = useDesk();
   const open = useDeskState((state) => state.dialog);
   const close = () => desk.state.setState({ dialog: null });
   if (!open) return null;
@@ -66,11 +66,6 @@ export function Dialogs({ ui }: { ui: ConsoleUi | null }) {
       )}
       {open === 'teams' && <Teams />}
       {open === 'jokers' && <Jokers />}
-      {open === 'questions' && view.setup.item && (
-        <OrderNote>
-          A prepared round’s own questions are in the running order. These serve any round that has none.
-        </OrderNote>
-      )}
       {open === 'questions' && <QuestionChooser />}
       {open === 'scores' && <Results />}
       {open === 'brand' && <BrandSettings />}

@@ -4,8 +4,8 @@ import { ControlButton } from '../control-button';
 import { hasNextRound } from '../evening/words';
 import { useDesk } from '../use-desk';
 
-/** Says how a section of the settings bears on the running order. */
-export function OrderNote({ children }: { children: ReactNode }) {
+/** Says how these settings bear on the running order. */
+function OrderNote({ children }: { children: ReactNode }) {
   return (
     <div className="bg-ink-800 mb-4 flex items-center justify-between gap-4 rounded-lg px-3 py-2">
       <p className="wrap-anywhere">{children}</p>
