@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { describeCounts, type Category, type PackListing } from '@/lib/questions/catalogue';
 import { categoryKey, type QuestionChoice } from '@/lib/questions/choice';
 import { DIFFICULTIES } from '@/lib/questions/question';
@@ -58,9 +58,12 @@ export function PackTicks({
   const ticked =
     choice.packs?.filter((id) => packs.some((pack) => pack.id === id)) ??
     packs.flatMap(({ id, fromFile }) => (fromFile ? id : []));
+  // Those ticked at the start come first, where they are seen. They then stay put under the pointer.
+  const [first] = useState(ticked);
+  const listed = packs.toSorted((a, b) => Number(first.includes(b.id)) - Number(first.includes(a.id)));
   return (
     <SettingGroup title="Packs">
-      {packs.map((pack) => (
+      {listed.map((pack) => (
         <label key={pack.id} className="flex cursor-pointer items-center gap-3 py-1">
           <input
             type="checkbox"

@@ -9,7 +9,7 @@ export function ImportReport({ imported, children }: { imported: Imported; child
     <section aria-label="Import" className="card border-gold! flex flex-col gap-2 p-3">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <p role="status" className="font-bold wrap-anywhere">
-          <bdi>{name}</bdi>: {countOf(items.length, 'round')} and {countOf(total.questions, 'question')}.{' '}
+          The file “<bdi>{name}</bdi>” gave {countOf(items.length, 'round')} and {countOf(total.questions, 'question')}.{' '}
           {total.problems > 0 && (
             <span className="text-gold">
               {countOf(total.problems, 'problem')}, and what is listed here was left out.

@@ -192,6 +192,7 @@ test('a dropped workbook becomes a show, with its problems in view', async ({ sh
   await drop(page, 'More.xlsx', workbook({ Rivers: [['Through Paris?', 'Seine']] }));
   await expect(titles(page)).toHaveText(['Capitals', 'Sums', 'Rivers']);
   await expect(page.getByRole('status', { name: 'Questions to draw on' })).toContainText('1 question to');
+  await expect(page.getByRole('checkbox').first()).toHaveAccessibleName(/^More: Rivers/);
   await photograph(page, 'planner-imported');
 });
 
