@@ -10,7 +10,7 @@ import { Standings } from '../_display/evening/standings';
 import { fillScreen, usePointerActive } from '../_display/full-screen';
 import { Notice } from '../_ui/notice';
 import { callLeague } from './calls';
-import { Refused } from './refused';
+import { Refused } from '../_ui/refused';
 import { dayOf } from './words';
 
 /** The latest. Any more could not be read from the back row. */

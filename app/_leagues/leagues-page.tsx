@@ -10,7 +10,7 @@ import { Mark } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
 import { callLeague, createLeague, listLeagues } from './calls';
 import { LeagueEditor } from './league-editor';
-import { Refused } from './refused';
+import { Refused } from '../_ui/refused';
 
 function NewLeague({ onMade }: { onMade: (id: string) => void }) {
   const [name, setName] = useState('');

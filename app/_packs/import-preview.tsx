@@ -9,6 +9,7 @@ import { importSource, previewSource, type Source } from './calls';
 import { Columns } from './columns';
 import { QuestionText } from './question-text';
 import { useAttempt } from './use-attempt';
+import { ProblemItems } from './problem-items';
 
 const SHOWN_AT_FIRST = 100;
 
@@ -22,13 +23,7 @@ function Problems({ preview: { problems, total } }: { preview: ShortPreview }) {
         </h3>
       )}
       <ul className="max-h-44 overflow-y-auto wrap-anywhere">
-        {problems.map(({ row, message }, place) => (
-          <li key={place}>
-            {row !== null && <b>Row {row}: </b>}
-            {message}
-          </li>
-        ))}
-        {total.problems > problems.length && <li>And {total.problems - problems.length} more.</li>}
+        <ProblemItems problems={problems} total={total.problems} />
       </ul>
     </section>
   );

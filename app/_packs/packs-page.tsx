@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import type { PackListing } from '@/lib/questions/catalogue';
 import { Refusal } from '@/lib/refusal';
 import { kept } from '../_client/kept';
-import { Notice } from '../_ui/notice';
+import { Refused } from '../_ui/refused';
 import { listPacks } from './calls';
 import { Packs } from './packs';
 
@@ -12,17 +12,7 @@ export function PacksPage() {
   const [listed, setListed] = useState<{ packs: PackListing[] } | Refusal | null>(null);
   useEffect(() => void listPacks().then(setListed), []);
   if (!listed) return null;
-  if (listed instanceof Refusal) {
-    return (
-      <Notice title={listed.message}>
-        {listed.code === 'unauthorised' && (
-          <p className="text-mist">
-            Open the Host link that Showcaller printed at its start, in this browser, and then come back.
-          </p>
-        )}
-      </Notice>
-    );
-  }
+  if (listed instanceof Refusal) return <Refused refusal={listed} />;
   const room = new URLSearchParams(location.search).get('room');
   return <Packs first={listed.packs} room={room && kept(`operator.${room}`) ? room : null} />;
 }

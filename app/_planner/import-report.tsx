@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { countOf } from '@/lib/words';
 import type { Imported } from './calls';
+import { ProblemItems } from '../_packs/problem-items';
 
 /** What became of a workbook. */
 export function ImportReport({ imported, children }: { imported: Imported; children: ReactNode }) {
@@ -20,13 +21,7 @@ export function ImportReport({ imported, children }: { imported: Imported; child
       </div>
       {total.problems > 0 && (
         <ul aria-label="Problems" tabIndex={0} className="max-h-32 overflow-y-auto text-sm wrap-anywhere">
-          {problems.map(({ row, message }, place) => (
-            <li key={place}>
-              {row !== null && <b>Row {row}: </b>}
-              {message}
-            </li>
-          ))}
-          {total.problems > problems.length && <li>And {total.problems - problems.length} more.</li>}
+          <ProblemItems problems={problems} total={total.problems} />
         </ul>
       )}
     </section>

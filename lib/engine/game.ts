@@ -134,7 +134,7 @@ interface Clocks<State> {
   pause(state: State, at: Instant): State;
 }
 
-export interface Finisher {
+interface Finisher {
   /** A person, or a team by its place in the line-up. */
   who: PersonId | number;
   score: number;

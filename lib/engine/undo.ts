@@ -26,7 +26,7 @@ export const isUndoable = (before: Room, after: Room): boolean =>
 /** The latest item as it would go back in the running order. */
 function latestItem({ played }: Room): Item | undefined {
   const { record: _record, corrections: _corrections, ...item } = played.at(-1) ?? {};
-  return 'kind' in item ? (item as Item) : undefined;
+  return 'kind' in item ? item : undefined;
 }
 
 /** Makes the move from `before` to `after` a place where undo stops. */

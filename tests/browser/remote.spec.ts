@@ -164,7 +164,7 @@ test('a clicker moves the show on, a search finds any action, and the results do
   const file = await downloading;
   expect(file.suggestedFilename()).toMatch(/^results \d{4}-\d\d-\d\d \w{4}\.csv$/);
   expect(readFileSync(await file.path(), 'utf8')).toBe(
-    `\ufeff"Place","Name","Game 1: The Chase","Edits","Total"\r\n1,"Zoë",5,0,5\r\n2,"'=1+1",1,-3,-2\r\n`,
+    `\ufeff"Place","Name","Game 1: The Chase","Game 1: The Chase, won (GBP)","Game 1: The Chase, pot (GBP)","Edits","Total"\r\n1,"Zoë",5,0,0,0,5\r\n2,"'=1+1",1,0,0,-3,-2\r\n`,
   );
   await expectToFit('results', { console: show.console });
 });

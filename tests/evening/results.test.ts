@@ -72,7 +72,9 @@ describe('E9', () => {
   });
 
   test('a round in which nobody scored has no places, and says so', () => {
-    const { hint, evening } = finish(offTheCuff()).operator;
+    const show = offTheCuff().play('Enter', 'a', 'Enter');
+    const { hint, evening } = show.operator;
+    expect(show.cues).not.toContain('win');
     expect([hint, evening.played[0].results.map(({ place }) => place)]).toEqual([
       expect.stringContaining('nobody wins'),
       [null, null, null, null],

@@ -7,14 +7,14 @@ import { act, Show } from '../support/show';
 const csvOf = (show: Show) => resultsCsv(show.room) as string;
 const setPoints = (player: string, points: number) => act('room.setPoints', { player, points });
 
-test('it has a column for each game, then the edits and the total, then what each game’s points came from', () => {
+test('it has a column for each game, then what each game’s points came from, then the edits and the total', () => {
   const show = start({ goal: 10 }).play('5', '5', 'h', act('room.endGame')).join('Cy');
   show.play(act('room.startGame', { game: 'chase', options: { startAt: { round: 'chaserRound', headStart: 0 } } }));
   expect(csvOf(show.play(setPoints('p2', -3), setPoints('p3', 6))).split('\r\n')).toEqual([
-    '\ufeff"Place","Name","Game 1: Pig","Game 2: The Chase","Edits","Total","Game 1: Pig, score","Game 2: The Chase, won (GBP)","Game 2: The Chase, pot (GBP)"',
-    '1,"Ann",5,1,0,6,10,0,0',
-    '1,"Cy",,5,1,6,,0,0',
-    '3,"Bo",1,1,-5,-3,0,0,0',
+    '\ufeff"Place","Name","Game 1: Pig","Game 2: The Chase","Game 1: Pig, score","Game 2: The Chase, won (GBP)","Game 2: The Chase, pot (GBP)","Edits","Total"',
+    '1,"Ann",5,1,10,0,0,0,6',
+    '1,"Cy",,5,,0,0,1,6',
+    '3,"Bo",1,1,0,0,0,-5,-3',
     '',
   ]);
 });

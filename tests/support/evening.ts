@@ -1,7 +1,7 @@
 import { pack } from './pack';
 import { act, Show } from './show';
 
-export const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
 
 export const order = (...items: object[]) => act('room.setRunningOrder', { items });
 

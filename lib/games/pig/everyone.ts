@@ -49,7 +49,7 @@ function endRound(
   context: PigContext,
 ): Rested {
   const over = state.round >= state.settings.rounds;
-  if (over) context.cue('win');
+  if (over && state.totals.some((total) => total > 0)) context.cue('win');
   return { ...state, phase: over ? 'over' : 'roundOver', how, typed: null, serial: state.serial + 1 };
 }
 

@@ -11,7 +11,7 @@ import type { Deck, Round } from './state';
 const SPARES = 10;
 
 /** How many more the library offers a deck that runs dry. Few enough to search between two presses. */
-export const MOST_FURTHER = 2000;
+const MOST_FURTHER = 2000;
 
 export const choiceFor = ({ lobby }: Room, round: Round): QuestionChoice => round.questions ?? lobby.questions;
 

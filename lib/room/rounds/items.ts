@@ -13,7 +13,7 @@ import type { Item, Round } from './state';
 
 export const MAX_ITEMS = 100;
 export const MAX_MULTIPLIER = 100;
-export const LONGEST_SLIDE = 400;
+const LONGEST_SLIDE = 400;
 
 export const itemId = z.string().regex(/^[\w-]{1,40}$/, 'An id has up to 40 letters, digits, dashes or underscores.');
 
@@ -42,7 +42,7 @@ const round = z.strictObject({
 
 const slideText = z.string().max(LONGEST_SLIDE, `It can have up to ${LONGEST_SLIDE} characters.`);
 
-export const itemSchema = z.discriminatedUnion(
+const itemSchema = z.discriminatedUnion(
   'kind',
   [
     round,

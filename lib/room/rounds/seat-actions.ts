@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Seating } from '../../engine/game';
 import { notNow, Refusal } from '../../refusal';
 import { personId, roomAction } from '../define-action';
 import { findPerson, nobody } from '../people/roster';
@@ -18,7 +17,7 @@ function inPlaceOfTeamMate(room: Room, { game, seats, crowd }: Casting, player: 
   const mate = team && role && seats[role.id]?.find((id) => findPerson(room, id)?.team === team.id);
   if (!mate || mate === player) return null;
   const swapped = (held: string[]) => held.flatMap((id) => (id === player ? [] : id === mate ? player : id));
-  return Object.fromEntries(Object.entries(seats).map(([id, held]) => [id, swapped(held)])) as Seating;
+  return Object.fromEntries(Object.entries(seats).map(([id, held]) => [id, swapped(held)]));
 }
 
 /** A bot that has just been added takes its seat even among chosen ones, and whoever had it moves to a free one. */

@@ -14,7 +14,7 @@ import type { Round } from './state';
 
 const MOST_NAMED = 4;
 
-export function describeTie(room: Room, { places, between }: Tie): string {
+function describeTie(room: Room, { places, between }: Tie): string {
   const names = between.map((id) => isolated(entrantName(room, id)));
   const who = names.length > MOST_NAMED ? `${names.length} entrants` : listOf(names);
   return `${who} are level for the last ${places > 1 ? countOf(places, 'place') : 'place'}. Choose who goes through.`;

@@ -14,7 +14,7 @@ interface Listed {
 }
 
 /** `top` goes by the standings as the round starts. */
-export type Entrants = { who: 'everyone' | 'picked' } | { who: 'top'; count: number };
+type Entrants = { who: 'everyone' | 'picked' } | { who: 'top'; count: number };
 
 export interface Round extends Listed {
   kind: 'round';

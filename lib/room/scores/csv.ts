@@ -13,7 +13,7 @@ interface Column {
   cell: (placing: Placing) => string | number | null;
 }
 
-/** What each round's points came from. They follow the total, so that the columns before it keep their places. */
+/** What each round's points came from. They come after all the rounds' points, which keep their columns, and the total stays last. */
 function detailsOf(room: Room, round: PlayedRound, name: string): Column[] {
   const prize = round.record?.prize;
   const column = (what: string, cell: Column['cell']) => ({ heading: `${name}, ${what}`, round, cell });
@@ -51,9 +51,9 @@ export function resultsCsv(room: Room): string | Refusal {
     place,
     entrantName(room, id),
     ...cells(points, id),
+    ...cells(details, id),
     room.night.edits[id] ?? 0,
     pointsOf(room, id),
-    ...cells(details, id),
   ]);
-  return csvOf([['Place', 'Name', ...headings(points), 'Edits', 'Total', ...headings(details)], ...rows]);
+  return csvOf([['Place', 'Name', ...headings(points), ...headings(details), 'Edits', 'Total'], ...rows]);
 }

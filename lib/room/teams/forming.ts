@@ -18,7 +18,7 @@ export function reform<Outcome extends Lineup | Refusal>(
   const given = lineupOf(before, had, players);
   const next = rule(given);
   if (next instanceof Refusal) return next as Extract<Outcome, Refusal>;
-  const { room, sides } = adoptLineup(before, had, given, next as Lineup);
+  const { room, sides } = adoptLineup(before, had, given, next);
   const { play } = room;
   const added = sides.slice(had.length);
   const joins = play && play.teams.length > 0 && !play.limited && !play.final && added.length > 0;

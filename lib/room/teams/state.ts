@@ -2,8 +2,8 @@ import type { PersonId } from '../../engine/action';
 
 export type TeamId = string;
 
-/** Whoever scores as one: a person, or a team. */
-export type EntrantId = PersonId | TeamId;
+/** The id of whoever scores as one: a person, or a team. */
+export type EntrantId = string;
 
 export const MAX_TEAMS = 40;
 

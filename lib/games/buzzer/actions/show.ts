@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { notNow, Refusal } from '../../../refusal';
 import { ask } from '../questions';
 import { RANGES, settingsSchema, within } from '../settings';
-import { noSuchSide, sideSchema } from '../sides';
+import { leadersOf, noSuchSide, sideSchema, standings } from '../sides';
 import { buzzerAction, matchIn, type Match } from '../state';
 import { dealIfDue } from '../teams';
 
@@ -19,7 +19,7 @@ export const showActions = [
     describe: (state) => (isLast(state) ? 'Show the result' : `Show question ${state.number + 1}`),
     run(state, _, context) {
       if (!isLast(state)) return ask(state, state.number + 1, context);
-      context.cue('win');
+      context.cue(leadersOf(standings(state, context.cast)).length > 0 ? 'win' : 'reveal');
       return { ...matchIn(state), phase: 'over', serial: state.serial + 1 };
     },
   }),

@@ -1,5 +1,5 @@
 import type { Refusal } from '@/lib/refusal';
-import { Notice } from '../_ui/notice';
+import { Notice } from './notice';
 
 export function Refused({ refusal }: { refusal: Refusal }) {
   return (
