@@ -51,7 +51,7 @@ function Miniature({ display }: { display: DisplayView }) {
 function Seated() {
   const { players } = useDesk().view;
   return (
-    <ul aria-label="Seats" className="card max-h-40 min-h-12 shrink overflow-y-auto px-3 py-1.5 text-sm">
+    <ul aria-label="Seats" tabIndex={0} className="card max-h-40 min-h-12 shrink overflow-y-auto px-3 py-1.5 text-sm">
       {players
         .filter(({ seat }) => seat)
         .slice(0, 50)
