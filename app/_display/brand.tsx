@@ -41,8 +41,7 @@ export function Masthead({ brand, centred }: { brand: Brand; centred?: boolean }
 export function Corner({ brand, invitation }: Pick<DisplayView, 'brand' | 'invitation'>) {
   return (
     <div className="text-mist absolute top-[5%] right-[5%] flex h-[52px] max-w-[41%] items-center justify-end gap-[24px] font-semibold">
-      {/* A logo is fetched from a room, and a league's display has none. */}
-      {brand.logo && <BrandLogo brand={brand} className="h-full max-w-[180px]" />}
+      <BrandLogo brand={brand} className="h-full max-w-[180px]" />
       {!brand.logo && brand.title && (
         <bdi className="text-gold truncate font-extrabold font-stretch-75%">{brand.title}</bdi>
       )}
