@@ -44,12 +44,14 @@ test('Pig on phones after a Chase round, in one room, with the night’s scores 
   await expect(phones[winner].getByText('You win!')).toBeVisible();
 
   await show.keys('Shift+S');
-  await expect(display.getByRole('listitem')).toHaveText(winner === 'Ann' ? ['1Ann10', '2Bo2'] : ['1Ann6', '1Bo6']);
+  // The place, the name, each game's points and the total.
+  const rows = display.getByRole('rowgroup').getByRole('row');
+  await expect(rows).toHaveText(winner === 'Ann' ? ['1Ann5510', '2Bo112'] : ['1Ann516', '1Bo156']);
   await show.keys('p');
   await button(show.console, 'The night’s scores').click();
   await show.console.getByLabel('Bo', { exact: true }).fill('20');
   await show.keys('Enter');
-  await expect(display.getByRole('listitem').first()).toHaveText('1Bo20');
+  await expect(rows.first()).toHaveText(winner === 'Ann' ? '1Bo1120' : '1Bo1520');
   await button(show.console, 'Close').click();
   await show.keys('n');
   await expect(phones.Bo.getByText('Your turn')).toBeVisible();
