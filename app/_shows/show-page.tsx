@@ -11,7 +11,7 @@ import { OnceButton } from '../_ui/once-button';
 import { Choice } from '../_ui/choice';
 import { CommitField } from '../_ui/commit-field';
 import { Draft, isConflict } from './draft';
-import { Refused } from './refused';
+import { NoShow } from './no-show';
 import { openShow, ShowButtons } from './show-buttons';
 import { LookSettings, TeamSettings } from './show-settings';
 
@@ -125,5 +125,5 @@ export function ShowPage({ id }: { id: string }) {
   const [draft, setDraft] = useState<Draft | Refusal | null>(null);
   useEffect(() => void findShow(id).then((kept) => setDraft(kept instanceof Refusal ? kept : new Draft(kept))), [id]);
   if (!draft) return null;
-  return draft instanceof Refusal ? <Refused refusal={draft} /> : <Editor draft={draft} />;
+  return draft instanceof Refusal ? <NoShow refusal={draft} /> : <Editor draft={draft} />;
 }

@@ -15,7 +15,7 @@ import { ImportReport } from '../_planner/import-report';
 import { Button } from '../_ui/button';
 import { Mark } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
-import { Refused } from './refused';
+import { NoShow } from './no-show';
 import { DeleteButton, openShow, ShowButtons } from './show-buttons';
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -140,5 +140,5 @@ export function ShowsPage() {
     return () => window.removeEventListener('pageshow', shown);
   }, []);
   if (!list) return null;
-  return list instanceof Refusal ? <Refused refusal={list} /> : <Shows list={list} reload={reload} />;
+  return list instanceof Refusal ? <NoShow refusal={list} /> : <Shows list={list} reload={reload} />;
 }

@@ -1,13 +1,17 @@
+import type { ReactNode } from 'react';
 import type { Refusal } from '@/lib/refusal';
 import { Notice } from './notice';
 
-export function Refused({ refusal }: { refusal: Refusal }) {
+/** A host's page that could not get what it shows. `children` are a way on, unless it was for want of the key. */
+export function Refused({ refusal, children }: { refusal: Refusal; children?: ReactNode }) {
   return (
     <Notice title={refusal.message}>
-      {refusal.code === 'unauthorised' && (
+      {refusal.code === 'unauthorised' ? (
         <p className="text-mist">
           Open the Host link that Showcaller printed at its start, in this browser, and then come back.
         </p>
+      ) : (
+        children
       )}
     </Notice>
   );
