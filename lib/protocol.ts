@@ -60,6 +60,8 @@ export interface Score {
   points: number;
   /** The points from each of the rounds that the standings show. Null for one that they did not play. */
   rounds: (number | null)[];
+  /** Which of those their joker doubled. */
+  joker?: number;
   /** From 1. */
   place: number;
 }

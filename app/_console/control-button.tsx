@@ -28,7 +28,7 @@ export function ControlButton({ control: id, bare, children, ...look }: Props) {
       data-control={id}
       aria-disabled={refusal !== null}
       title={refusal ?? label}
-      onClick={(event) => desk.pressControl(id, event.timeStamp)}
+      onClick={(event) => desk.clickControl(id, event)}
     >
       {children && <Spoken>{label}</Spoken>}
       {!bare && <KeyOf control={id} large={look.size === 'large'} />}

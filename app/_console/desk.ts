@@ -39,6 +39,7 @@ export class Desk {
   }));
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
+  private lastClicked = '';
   private armed: Armed = null;
   private fading?: ReturnType<typeof setTimeout>;
   private display: Window | null = null;
@@ -65,6 +66,15 @@ export class Desk {
 
   pressControl(id: string, timeStamp: number): void {
     this.press(() => CONTROLS.filter((control) => control.id === id), timeStamp);
+  }
+
+  /** The second half of a double click counts only on the very same tally, and never moves the show on. */
+  clickControl(id: string, { detail, timeStamp }: { detail: number; timeStamp: number }): void {
+    const action = this.view.actions.find(({ control }) => control === id);
+    const target = `${id} ${action?.label}`;
+    if (detail > 1 && (target !== this.lastClicked || action?.kind === 'advance')) return;
+    this.lastClicked = target;
+    this.pressControl(id, timeStamp);
   }
 
   /** For a caller that has asked for the second press itself. */

@@ -3,13 +3,17 @@ import { classes } from '../_ui/classes';
 import { ControlButton } from './control-button';
 import { useDesk, useDeskState } from './use-desk';
 import { useKeysOff } from './use-keys';
+import { TieButtons } from './evening/tie';
+
+const MOST_TIED = 4;
 
 /** The foot of the console: where things stand, what to press, and why a press did nothing. */
 export function NextStep() {
   const { desk, view } = useDesk();
   const message = useDeskState((state) => state.message);
   const keysOff = useKeysOff(desk);
-  const suggested = view.actions.filter((action) => action.suggested);
+  const suggested = view.actions.filter(({ id, suggested }) => suggested && id !== 'room.settleTie');
+  const tied = view.evening.tie?.between.length ?? 0;
   return (
     <footer className="border-ink-700 bg-ink-900 relative shrink-0 border-t px-3 pt-2 pb-3">
       {message && (
@@ -56,6 +60,8 @@ export function NextStep() {
               className={classes('justify-start', suggested.length > 1 ? 'min-w-0 basis-72' : 'max-w-[55%] min-w-72')}
             />
           ))}
+          {/* Any more, and the list of people has them all. */}
+          {tied <= MOST_TIED && <TieButtons size="large" />}
           {suggested[0]?.why && <p className="line-clamp-2 min-w-48 flex-1 self-center pl-2">{suggested[0].why}</p>}
         </div>
       )}

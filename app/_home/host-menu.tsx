@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { callApi } from '../_client/api';
-import { Button } from '../_ui/button';
+import { OnceButton } from '../_ui/once-button';
 import { Logo } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
 import { KeepDays } from './keep-days';
@@ -38,15 +38,15 @@ export function HostMenu({ hostKey, keepDays }: Props) {
             You run the console, the room watches the display, and phones are the buzzers.
           </p>
         </header>
-        <Button look="primary" size="large" autoFocus onClick={() => void create(false)}>
+        <OnceButton look="primary" size="large" autoFocus onClick={() => void create(false)}>
           Create a room
-        </Button>
-        <Button size="large" className="-mt-5 flex-col gap-0! py-2" onClick={() => void create(true)}>
+        </OnceButton>
+        <OnceButton size="large" className="-mt-5 flex-col gap-0! py-2" onClick={() => void create(true)}>
           Rehearse
           <span className="text-mist text-sm font-normal">
             Try a show on this screen alone, with two pretend phones
           </span>
-        </Button>
+        </OnceButton>
         <a
           href="/shows"
           className="bg-ink-700 hover:bg-ink-600 -mt-5 rounded-xl px-5 py-3.5 text-center text-lg font-semibold"

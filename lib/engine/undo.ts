@@ -31,7 +31,8 @@ function latestItem({ played }: Room): Item | undefined {
 
 /** Makes the move from `before` to `after` a place where undo stops. */
 export function remember(before: Room, after: Room, move: Move, now: Instant, site: Site): Room {
-  const began = hasBegun(before, after);
+  const began = hasBegun(before, after) ? latestItem(after) : undefined;
+  const passed = before.upcoming.findIndex(({ id }) => id === began?.id);
   // The teams that a round made as it began are the room's, and people pick them from then on.
   const teams = began ? [] : teamEdits(after, before);
   // A question that was seen is used up, except in a prepared round in file order, which would then be one short.
@@ -39,7 +40,8 @@ export function remember(before: Room, after: Room, move: Move, now: Instant, si
   const drawn = asWritten ? after.asked.slice(before.asked.length) : [];
   const playedAt = began && before.played.length === 0 ? now : after.playedAt;
   const more = {
-    ...(began && { began: latestItem(after) }),
+    ...(began && { began }),
+    ...(began && isPlanned(began) && { label: `Start ${began.title}`, passed }),
     ...(teams.length > 0 && { teams }),
     ...(drawn.length > 0 && { drawn }),
   };
@@ -58,11 +60,11 @@ function withKept(restored: Play | null, present: Play | null, site: Site): Play
   return game.keep ? { ...restored, state: game.keep(restored.state, present.state) } : restored;
 }
 
-function back(room: Room, { began, drawn }: Step): Room {
+function back(room: Room, { began, passed = 0, drawn }: Step): Room {
   const asked = drawn ? room.asked.filter((key) => !drawn.includes(key)) : room.asked;
   if (!began) return { ...room, asked };
   const cleared = began.kind === 'round' ? { ...room, titleCardUntil: null } : takeOffStage(room);
-  return unmarkBegun({ ...cleared, asked }, began);
+  return unmarkBegun({ ...cleared, asked }, began, passed);
 }
 
 function forward(room: Room, { began, drawn }: Step, now: Instant): Room {

@@ -87,6 +87,8 @@ export interface Step {
   rolled: boolean;
   /** The item of the running order that the move began. */
   began?: Item;
+  /** How many skipped items stood before that one. */
+  passed?: number;
   /** What going to this step does to the teams. */
   teams?: TeamEdit[];
   /** The questions that it drew, if undo puts them back. */

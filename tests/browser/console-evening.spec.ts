@@ -126,3 +126,27 @@ test('E19: a double click forgets nobody, and a second thought does', async ({ s
   await expect(dialog).not.toContainText('Bo');
   await expect.poll(async () => JSON.stringify(await show.view())).not.toMatch(/"(Ann|Bo)"/);
 });
+
+test('a double click on a suggestion moves the show on once, and a clicker works from the foot of the grid', async ({
+  show,
+}) => {
+  await show.begin();
+  await show.act('room.setTeams', { count: 2 });
+  await show.act('room.setRunningOrder', { items: [{ kind: 'slide' }, { kind: 'interval' }, { game: 'paper' }] });
+  const first = show.suggestions.getByRole('button').first();
+  for (const then of ['Next: Interval', 'End the interval', 'Start Paper round']) {
+    await first.hover();
+    await show.console.mouse.down();
+    await show.console.mouse.up();
+    await expect(first).toContainText(then);
+    await show.console.mouse.down({ clickCount: 2 });
+    await show.console.mouse.up({ clickCount: 2 });
+  }
+  await show.keys('n');
+  await expect(show.console.getByRole('table', { name: 'Marks' })).toBeVisible();
+  await show.keys('/');
+  await show.console.keyboard.type('3\n4\n');
+  await expect(first).toContainText('Show the result');
+  await show.keys('PageDown');
+  await expect(first).toContainText('End the round');
+});

@@ -33,6 +33,7 @@ export const buzzerSubject: Subject<Buzzer> = {
     [open, act('buzzer.skip')],
     [withClip, act('buzzer.replayClip')],
     [lineUp, act('buzzer.next')],
+    [() => lineUp().play('Enter', 'a'), act('buzzer.finish')],
     [over, act('buzzer.oneMore')],
     [over, act('buzzer.again')],
     [open, act('buzzer.setScore', { side: 0, score: 5 })],

@@ -116,6 +116,7 @@ describe('E11: a joker', () => {
     finish(show.play(joker('One', undefined, 'p2')), 1, 1, 1, 1).play(END);
     expect(show.attempt(joker('Two', 'Bo'))?.message).toBe('That joker has been played, on One.');
     expect(points(playNext(show, 10, 10, 10, 10))).toEqual([21, 12, 11, 11]);
+    expect(show.operator.evening.standings.map(({ joker }) => joker)).toEqual([1, 0, undefined, undefined]);
   });
 
   test('is too late once the first question is up, and is not there unless allowed', () => {

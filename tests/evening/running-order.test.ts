@@ -117,6 +117,33 @@ describe('E2', () => {
     expect(quizmasterView(room, site).title).toBe('Film');
   });
 
+  test('a round that is cut short counts, and one that is abandoned says so and does not', () => {
+    const show = evening().play(order(round('One', { options: { questions: 5 } })), NEXT, 'Enter', ' ');
+    show.play(act('buzzer.buzzFor', { side: 1 }), 400, act('buzzer.right'));
+    expect(show.operator.actions.find(({ id }) => id === 'room.endGame').label).toBe('Abandon the round');
+    expect([points(show.fork().play(END)), points(show.play(act('buzzer.finish'), END))]).toEqual([
+      [0, 0, 0, 0],
+      [0, 10, 0, 0],
+    ]);
+  });
+
+  test('undoing a start names the item, and puts it back behind what it overtook', () => {
+    const show = evening().play(
+      order(round('One', { skipped: true }), round('Two'), round('Three', { skipped: true })),
+    );
+    expect([upcoming(show.play(NEXT, 'Mod+z')), show.operator.undone]).toEqual(['One,Two,Three', 'Undid “Start Two”.']);
+  });
+
+  test('the console says when a round’s pack has been deleted, and a clicker when nothing is left', () => {
+    const show = evening(undefined, packs).play(order({ kind: 'slide', title: 'Ready?' }, from('a', {})));
+    show.site.library.packs = [];
+    expect(show.fork().operator).toMatchObject({
+      hint: 'Next up: Ready?',
+      evening: { shortages: { a: 'One of its packs has been deleted. Too few questions for this show: 0 of 10.' } },
+    });
+    expect(show.play(NEXT, NEXT, END).attempt(act('room.next'))?.message).toBe('Nothing is left in the running order.');
+  });
+
   test('a clicker moves from a result to the next round', () => {
     const show = finish(evening().play(order(round('One'), round('Two')), NEXT), 1);
     show.play(6000, act('room.next'), 1000, act('room.next'));
@@ -159,6 +186,16 @@ describe('E4: a round is played', () => {
     expect(show.suggestions[0]).toMatchObject({ id: 'room.nextItem', kind: 'judge' });
     show.play(...['p1', 'p3'].map((player) => act('room.seatPlayer', { player, seat: null })), NEXT).join('Late');
     expect([seated(show), points(finish(show, 2, 1))]).toEqual(['Bo player, Di player', [0, 2, 0, 1, 0]]);
+  });
+
+  test('without a team that has nobody to send, which the host is told and a clicker does not decide', () => {
+    const show = playNext(inTeams(evening(), 3, [0, 1, null, null]).play(order(round('One'), top(2))), 5, 4, 9);
+    expect(show.suggestions[0]).toMatchObject({
+      kind: 'judge',
+      why: expect.stringMatching(/^Team 3 would be passed over/),
+    });
+    show.play(act('room.placePlayer', { player: 'p3', team: 't3' }));
+    expect([show.suggestions[0].kind, seated(show)]).toEqual(['advance', 'Ann contestant, Cy contestant']);
   });
 
   test('by the top teams, with all of their members', () => {

@@ -61,6 +61,24 @@ describe('E6: teams', () => {
     expect([standings(show), names(show)]).toEqual(['1 Team 1 3, 2 Team 2 2, 3 Team 3 1', 'Team 2,Team 3']);
   });
 
+  test('that are switched off and on again come back with their points', () => {
+    const show = playNext(inTeams(evening(), 2, [0, 1, 0, 1]).play(order(round('One'))), 7, 3);
+    show.play(act('room.setTeams', { count: 0 }), act('room.setTeams', { count: 3 }));
+    expect([standings(show), teams(show)]).toEqual(['1 Team 1 7, 2 Team 2 3, 3 Team 3 0', 't1 t2 t1 t2']);
+  });
+
+  test('keep a member whose phone is replaced in mid-round', () => {
+    const show = inTeams(evening(), 2, [0, 1, 0, 1])
+      .play(order(round('One')), NEXT)
+      .join('Spare');
+    expect(show.attempt(act('room.handOver', { player: 'p1', to: 'p2' }))?.code).toBe('not-allowed');
+    const { phone } = show.room.people.at(-1);
+    expect(show.play(act('room.handOver', { player: 'p1', to: 'p5' })).room.people[0]).toMatchObject({
+      phone,
+      team: 't1',
+    });
+  });
+
   test('of a saved game come into another room with their members', () => {
     const saved = inTeams(evening(), 2, [1, 0, 1, 0]).play(act('room.renameTeam', { team: 't2', name: 'Owls' }));
     const file = saved.play(act('room.startGame', { game: 'buzzer' })).save();

@@ -1,20 +1,27 @@
 import { countOf } from '@/lib/words';
 import { OnceButton } from '../../_ui/once-button';
 import { useDesk } from '../use-desk';
+import type { ButtonLook } from '../../_ui/button';
+
+/** One for each of those who are level, so that none is offered as the favourite. */
+export function TieButtons(look: ButtonLook) {
+  const { desk, view } = useDesk();
+  return view.evening.tie?.between.map(({ id: entrant, name }) => (
+    <OnceButton key={entrant} {...look} onClick={() => void desk.act('room.settleTie', { entrant })}>
+      <bdi className="max-w-64 truncate">{name}</bdi>
+    </OnceButton>
+  ));
+}
 
 export function Tie() {
-  const { desk, view } = useDesk();
+  const { view } = useDesk();
   const { tie } = view.evening;
   if (!tie) return null;
   return (
     <section aria-label="Tie at the cut" className="border-gold bg-gold/10 mb-2 shrink-0 rounded-lg border p-2">
       <p className="mb-1.5 font-bold">A tie for {countOf(tie.places, 'place')}. Who goes through?</p>
       <div className="flex max-h-44 flex-wrap gap-1.5 overflow-y-auto p-1">
-        {tie.between.map(({ id: entrant, name }) => (
-          <OnceButton key={entrant} onClick={() => void desk.act('room.settleTie', { entrant })}>
-            <bdi>{name}</bdi>
-          </OnceButton>
-        ))}
+        <TieButtons />
       </div>
     </section>
   );

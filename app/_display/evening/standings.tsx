@@ -26,8 +26,8 @@ interface Props {
 const MOST_UPRIGHT = 4;
 
 /** A page has over a hundred, so they are sized by their length and not measured. */
-function Figure({ value, className }: { value: number | null; className: string }) {
-  const text = String(value ?? '–');
+function Figure({ value, doubled, className }: { value: number | null; doubled?: boolean; className: string }) {
+  const text = doubled && value ? `${value / 2}×2` : String(value ?? '–');
   return (
     <span
       role="cell"
@@ -39,7 +39,7 @@ function Figure({ value, className }: { value: number | null; className: string 
   );
 }
 
-function Row({ row: { place, name, rounds, points }, entrance }: { row: Score; entrance: number | 'reveal' }) {
+function Row({ row: { place, name, rounds, points, joker }, entrance }: { row: Score; entrance: number | 'reveal' }) {
   // A row makes one entrance, however the rows round it change.
   const [enters] = useState(entrance);
   return (
@@ -59,7 +59,7 @@ function Row({ row: { place, name, rounds, points }, entrance }: { row: Score; e
         </FitText>
       </span>
       {rounds.map((one, round) => (
-        <Figure key={round} value={one} className="standings-round" />
+        <Figure key={round} value={one} doubled={round === joker} className="standings-round" />
       ))}
       <Figure value={points} className="standings-total" />
     </div>

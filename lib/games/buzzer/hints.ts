@@ -12,8 +12,10 @@ function lineUpHint(state: Match, cast: Cast): string {
   if (!hasTeams(state))
     return `${countOf(sides, 'player')}, each alone. Explain the rules, then show the first question.`;
   const choosing = teamless(state, cast.isHere).length;
+  // A deal would break up the teams that have formed.
+  const cure = state.teamOf.some((team) => team !== null) ? 'place them yourself' : 'deal everyone out';
   return choosing > 0
-    ? `${countOf(choosing, 'player')} still to pick a team. Wait, deal everyone out, or begin.`
+    ? `${countOf(choosing, 'player')} still to pick a team. Wait, ${cure}, or begin.`
     : `${sides} teams are ready. Explain the rules, then show the first question.`;
 }
 

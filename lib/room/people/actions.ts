@@ -100,7 +100,10 @@ export const peopleActions = [
       if (!taker || taker.removed) return nobody(to);
       if (player === to) return new Refusal('not-allowed', `That is ${taker.name}’s own phone.`);
       if (!taker.phone) return new Refusal('not-allowed', `${taker.name} has no phone.`);
-      if (isSeated(room, to)) return new Refusal('not-allowed', `${taker.name} is playing, and needs that phone.`);
+      // In a round of teams, a new phone is seated at once, and has no part in it until it picks one.
+      const idle = room.play?.teams.length && !room.play.teams.some((team) => team === taker.team);
+      if (isSeated(room, to) && !idle)
+        return new Refusal('not-allowed', `${taker.name} is playing, and needs that phone.`);
       return unlisted(room, player);
     },
     // The token moves and the person stays, so no game, and no undo, has to know.

@@ -3,6 +3,7 @@ import { notNow, Refusal } from '../../refusal';
 import { DOUBLE_CLICK, held } from './next';
 import { actionFor, promptOf, turnOf, VERDICTS } from './quizmaster';
 import { roomAction } from '../define-action';
+import { followsOrder, nextItem } from '../rounds/order';
 
 export const remoteActions = [
   roomAction({
@@ -11,13 +12,19 @@ export const remoteActions = [
     keys: ['PageDown'],
     run: (room, _, { pressedAt }) =>
       held(room, pressedAt) || { ...room, nextHeld: { by: 'click', until: pressedAt + DOUBLE_CLICK } },
-    standsFor(_room, _params, _site, available) {
+    standsFor(room, _params, _site, available) {
       const suggested = available().filter((action) => action.suggested);
       const step = suggested.find(({ kind }) => kind === 'advance');
       if (step) return { action: step.id, params: step.params };
+      if (suggested[0]?.id === 'room.settleTie') return notNow('There is a tie at the cut. Choose who goes through.');
+      if (suggested[0])
+        return notNow(
+          `“Next” never judges or chooses for anyone, and the show is waiting for that: ${suggested[0].label}${suggested[1] ? '…' : '.'}`,
+        );
+      const over = !room.play && followsOrder(room) && !nextItem(room);
       return notNow(
-        suggested[0]
-          ? `“Next” never judges or chooses for anyone, and the show is waiting for that: ${suggested[0].label}${suggested[1] ? '…' : '.'}`
+        over
+          ? 'Nothing is left in the running order.'
           : 'There is nothing to move on to while a clock or a bot has the move.',
       );
     },

@@ -107,6 +107,14 @@ export function withOpponent(room: Room, casting: Casting): { room: Room; seats:
   return { room: added, seats: { ...seats, [role.id]: added.people.slice(-1).map(({ id }) => id) } };
 }
 
+/** The teams that have earned a place in a round for the top few, and have nobody to send to it. */
+export function passedOver(room: Room, { round: { entrants, seats }, game, crowd }: Casting): TeamId[] {
+  if (entrants.who !== 'top' || seats || !inTeams(room) || (crowd && game.teams)) return [];
+  return ranked(activeTeams(room), ({ id }) => pointsOf(room, id)).flatMap(({ id, place }) =>
+    place <= entrants.count && pointsOf(room, id) > 0 && peopleFor(room, [id], crowd).length === 0 ? id : [],
+  );
+}
+
 export function playersWanted(room: Room, site: Site, round: Round): number {
   const casting = castingOf(room, site, { ...round, seats: null });
   const { seats } = withOpponent(room, casting);

@@ -46,10 +46,13 @@ export const gameActions = [
     id: 'room.endGame',
     label: 'End the game',
     keys: ['x'],
-    confirm: { prompt: 'end the game and go back to the lobby', gap: 0 },
+    confirm: {
+      prompt: 'end the game and go back to the lobby. Only a game that has had its result gives points',
+      gap: 0,
+    },
     blocked: ({ play }) => !play && notNow('No game is being played.'),
     suggest: ({ play }) => Boolean(play?.final) && 'advance',
-    describe: (room) => (isPlanned(roundInPlay(room)) ? 'End the round' : ''),
+    describe: (room) => (!isPlanned(roundInPlay(room)) ? '' : room.play?.final ? 'End the round' : 'Abandon the round'),
     run: endPlay,
   }),
   roomAction({

@@ -10,7 +10,7 @@ import { counting, itemId, itemsSchema, multiplier, type WrittenItem } from './i
 import { putOnStage } from './on-stage';
 import { changePlayed, changeRound, markBegun, nextItem, withUpcoming } from './order';
 import { shortageOf } from './shortage';
-import { checkStart, startRound } from './start';
+import { checkStart, describePassedOver, startRound } from './start';
 import type { Item } from './state';
 
 const packsOf = (items: (Item | WrittenItem)[]) =>
@@ -44,10 +44,13 @@ export const orderActions = [
       const start = item.kind === 'round' && checkStart(room, site, item);
       return start instanceof Refusal && start;
     },
-    // Seats that the host meant to pick are not for a clicker to settle.
-    suggest(room) {
+    // Seats that the host meant to pick, or that a team would lose, are not for a clicker to settle.
+    suggest(room, _, site) {
       const item = nextItem(room);
-      return item?.kind === 'round' && item.entrants.who === 'picked' && !item.seats ? 'judge' : 'advance';
+      if (item?.kind !== 'round') return 'advance';
+      return (item.entrants.who === 'picked' && !item.seats) || describePassedOver(room, site, item)
+        ? 'judge'
+        : 'advance';
     },
     describe(room) {
       const item = nextItem(room);
@@ -55,7 +58,7 @@ export const orderActions = [
     },
     explain(room, _, site) {
       const item = nextItem(room);
-      return (item?.kind === 'round' && shortageOf(room, site, item)) || '';
+      return (item?.kind === 'round' && (describePassedOver(room, site, item) ?? shortageOf(room, site, item))) || '';
     },
     run(room, _, context) {
       const item = nextItem(room);

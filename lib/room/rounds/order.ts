@@ -80,8 +80,11 @@ export function markBegun(room: Room, item: Item): Room {
   return { ...room, played: [...room.played, begun], upcoming, itemCount: ids.count };
 }
 
-/** Undoes the latest `markBegun`. */
-export function unmarkBegun(room: Room, item: Item): Room {
-  const upcoming = isPlanned(item) ? [item, ...room.upcoming] : room.upcoming;
+/** Undoes the latest `markBegun`. The item goes back behind the `passed` skipped ones that it overtook. */
+export function unmarkBegun(room: Room, item: Item, passed: number): Room {
+  const place = room.upcoming.findIndex(({ skipped }, at) => !skipped || at >= passed);
+  const upcoming = isPlanned(item)
+    ? room.upcoming.toSpliced(place < 0 ? room.upcoming.length : place, 0, item)
+    : room.upcoming;
   return { ...room, played: room.played.slice(0, -1), upcoming };
 }

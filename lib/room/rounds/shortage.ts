@@ -1,5 +1,5 @@
 import { memo } from '../../memo';
-import { chosenQuestions, type QuestionChoice } from '../../questions/choice';
+import { chosenPacks, chosenQuestions, type QuestionChoice } from '../../questions/choice';
 import type { Question } from '../../questions/question';
 import { listOf } from '../../words';
 import type { Room, Site } from '../room';
@@ -24,5 +24,8 @@ export const describeLacks = (lacks: string[] = []): string | null =>
 /** Says so if a round would probably run out of questions. */
 export function shortageOf(room: Room, site: Site, round: Round): string | null {
   const { game, seats, options } = castingOf(room, site, round);
-  return describeLacks(game.questions?.lacks(unaskedOf(room, site, choiceFor(room, round)), seats, options));
+  const choice = choiceFor(room, round);
+  const lacks = describeLacks(game.questions?.lacks(unaskedOf(room, site, choice), seats, options));
+  const deleted = chosenPacks(site.library.packs, choice).length < (choice.packs?.length ?? 0);
+  return lacks && deleted ? `One of its packs has been deleted. ${lacks}` : lacks;
 }

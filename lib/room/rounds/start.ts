@@ -5,19 +5,28 @@ import { notNow, Refusal } from '../../refusal';
 import { countOf, listOf } from '../../words';
 import { isolated } from '../people/names';
 import type { Room, Site } from '../room';
-import type { TeamId } from '../teams/state';
+import type { EntrantId, TeamId } from '../teams/state';
 import { activeTeams, entrantName, inTeams, lineupOf, resize } from '../teams/teams';
 import { deckFor } from './deck';
-import { castingOf, withOpponent, type Casting, type Tie } from './entrants';
+import { castingOf, passedOver, withOpponent, type Casting, type Tie } from './entrants';
 import { seatingFault } from './seating';
 import type { Round } from './state';
 
 const MOST_NAMED = 4;
 
+function namesOf(room: Room, entrants: EntrantId[]): string {
+  const names = entrants.map((id) => isolated(entrantName(room, id)));
+  return names.length > MOST_NAMED ? `${names.length} entrants` : listOf(names);
+}
+
+export function describePassedOver(room: Room, site: Site, round: Round): string | null {
+  const teams = passedOver(room, castingOf(room, site, round));
+  if (teams.length === 0) return null;
+  return `${namesOf(room, teams)} would be passed over, with nobody to send. Add a player, and place them in the team.`;
+}
+
 function describeTie(room: Room, { places, between }: Tie): string {
-  const names = between.map((id) => isolated(entrantName(room, id)));
-  const who = names.length > MOST_NAMED ? `${names.length} entrants` : listOf(names);
-  return `${who} are level for the last ${places > 1 ? countOf(places, 'place') : 'place'}. Choose who goes through.`;
+  return `${namesOf(room, between)} are level for the last ${places > 1 ? countOf(places, 'place') : 'place'}. Choose who goes through.`;
 }
 
 /** A round that can start, with the room as it then needs to be. `given` seats stand in for the round's own. */

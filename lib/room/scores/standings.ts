@@ -52,12 +52,12 @@ function rowsOf(room: Room): Score[] {
   );
   if (!entrants.some(({ id }) => scored.has(id))) return [];
   const rounds = shownRounds(room).map(placingsById);
-  const rows = entrants.map(({ id }) => ({
-    id,
-    name: entrantName(room, id),
-    points: pointsOf(room, id),
-    rounds: rounds.map((placings) => placings.get(id)?.points ?? null),
-  }));
+  const rows = entrants.map(({ id }) => {
+    const own = rounds.map((placings) => placings.get(id));
+    const joker = own.findIndex((placing) => placing?.joker);
+    const row = { id, name: entrantName(room, id), points: pointsOf(room, id) };
+    return { ...row, rounds: own.map((placing) => placing?.points ?? null), ...(joker >= 0 && { joker }) };
+  });
   return ranked(rows, ({ points }) => points);
 }
 

@@ -9,6 +9,7 @@ import { dealAfresh, named, resized, teamCount } from './lineup';
 import { mayNameTeam, mayPickTeam, reform } from './forming';
 import { JOININGS, type TeamId } from './state';
 import { activeTeams, changeTeam, teamOf } from './teams';
+import { placingsById, recordedRounds } from '../scores/standings';
 
 const teamId = z.string().max(20);
 
@@ -30,6 +31,14 @@ function rename(room: Room, team: TeamId, name: string): Room | Refusal {
   return reform(room, (lineup) => named(lineup, place, name));
 }
 
+/** A room that goes back to teams gets those that have results, and not strangers under the same names. */
+function withOldTeams(room: Room, count: number): Room {
+  if (activeTeams(room).length > 0) return room;
+  const scored = room.teams.filter(({ id }) => recordedRounds(room).some((round) => placingsById(round).has(id)));
+  const latest = new Map(scored.flatMap(({ id, number }) => (number <= count ? [[number, id]] : [])));
+  return [...latest.values()].reduce((now, id) => changeTeam(now, id, { removed: false }), room);
+}
+
 const fromAPhone = { roles: ['player' as const], minor: () => true, blocked: noTeams };
 
 export const teamActions = [
@@ -41,7 +50,7 @@ export const teamActions = [
     run(before, { count = activeTeams(before).length, joining = before.teamRules.joining }) {
       const room = { ...before, teamRules: { declared: true, joining } };
       return count > 0
-        ? reform(room, (lineup) => resized(lineup, count))
+        ? reform(withOldTeams(room, count), (lineup) => resized(lineup, count))
         : activeTeams(room).reduce((now, { id }) => changeTeam(now, id, { removed: true }), room);
     },
   }),

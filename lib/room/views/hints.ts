@@ -15,6 +15,8 @@ import { countdownOf, coverHint } from '../stage/stage';
 import { withoutTeam } from '../teams/forming';
 import { triedIn } from './seats';
 
+const fullStop = (title: string) => `${isolated(title)}${/[.?!…]$/.test(title) ? '' : '.'}`;
+
 function checkHint(room: Room): string {
   const phones = present(room).filter(({ phone }) => phone);
   const tried = triedIn(room);
@@ -37,7 +39,7 @@ function seatingHint(room: Room, site: Site): string {
   const loose = withoutTeam(room).length;
   const count = `${present(room).length} in the room${loose > 0 ? `, ${loose} in no team` : ''}`;
   const first = round.unplanned || !start.casting.game.seats.some(({ everyone }) => everyone);
-  return `${count}. ${first ? 'Check the seats, then start' : 'Next up:'} ${isolated(round.title)}.`;
+  return `${count}. ${first ? 'Check the seats, then start' : 'Next up:'} ${fullStop(round.title)}`;
 }
 
 function lobbyHint(room: Room, site: Site): string {
@@ -45,7 +47,7 @@ function lobbyHint(room: Room, site: Site): string {
   const next = nextItem(room);
   if (room.scoresShown && room.scoresAt.hidden > 0) return 'The standings are being revealed, from the bottom up.';
   if (!followsOrder(room) || next?.kind === 'round') return seatingHint(room, site);
-  return next ? `Next up: ${isolated(next.title)}.` : 'That was the last item of the running order.';
+  return next ? `Next up: ${fullStop(next.title)}` : 'That was the last item of the running order.';
 }
 
 export function hintOf(room: Room, site: Site): string {

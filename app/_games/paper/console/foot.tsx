@@ -30,10 +30,10 @@ function Refused({ game: { rows, settings }, drafts }: Props) {
   );
 }
 
-/** It keeps the keys that a mark too many would otherwise send to the console. */
+/** It keeps the keys that a mark too many would otherwise send to the console, and lets a clicker's through. */
 function onKeyDown(event: KeyboardEvent<HTMLButtonElement>) {
   const { key, shiftKey, currentTarget } = event;
-  if (event.ctrlKey || event.metaKey || (key === 'Tab' && !shiftKey)) return;
+  if (event.ctrlKey || event.metaKey || key === 'PageDown' || (key === 'Tab' && !shiftKey)) return;
   event.preventDefault();
   if (key === 'Escape') currentTarget.blur();
   if (key === 'Tab' || key === 'ArrowUp' || key === 'ArrowLeft' || (key === 'Enter' && shiftKey))

@@ -3,10 +3,15 @@ import { notNow, Refusal } from '../../../refusal';
 import { ask } from '../questions';
 import { RANGES, settingsSchema, within } from '../settings';
 import { leadersOf, noSuchSide, sideSchema, standings } from '../sides';
-import { buzzerAction, matchIn, type Match } from '../state';
+import { buzzerAction, matchIn, type Buzzer, type BuzzerContext, type Match } from '../state';
 import { dealIfDue } from '../teams';
 
 const isLast = ({ number, settings }: Match) => number >= settings.questions;
+
+function finish(state: Match, { cast, cue }: BuzzerContext): Buzzer {
+  cue(leadersOf(standings(state, cast)).length > 0 ? 'win' : 'reveal');
+  return { ...matchIn(state), phase: 'over', serial: state.serial + 1 };
+}
 
 export const showActions = [
   buzzerAction({
@@ -17,11 +22,15 @@ export const showActions = [
     momentary: true,
     suggest: () => 'advance',
     describe: (state) => (isLast(state) ? 'Show the result' : `Show question ${state.number + 1}`),
-    run(state, _, context) {
-      if (!isLast(state)) return ask(state, state.number + 1, context);
-      context.cue(leadersOf(standings(state, context.cast)).length > 0 ? 'win' : 'reveal');
-      return { ...matchIn(state), phase: 'over', serial: state.serial + 1 };
-    },
+    run: (state, _, context) => (isLast(state) ? finish(state, context) : ask(state, state.number + 1, context)),
+  }),
+  buzzerAction({
+    id: 'buzzer.finish',
+    label: 'Finish early, and count the scores',
+    scenes: ['revealed'],
+    momentary: true,
+    blocked: (state) => isLast(state) && notNow('That was the last question.'),
+    run: (state, _, context) => finish({ ...state, settings: { ...state.settings, questions: state.number } }, context),
   }),
   buzzerAction({
     id: 'buzzer.oneMore',
