@@ -19,7 +19,7 @@ async function crowd(rooms) {
 }
 
 describe('by hand', () => {
-  test('E19, fault 10: once it is answered, a room’s names are in no file and no later backup', async () => {
+  test('E19: once it is answered, a room’s names are in no file and no later backup', async () => {
     const server = await startServer();
     const [kept, ...rooms] = await Promise.all(Array.from({ length: 4 }, () => newRoomOn(server)));
     await crowd([kept, ...rooms]);

@@ -11,7 +11,7 @@ const chain = (key) => ({ key, controls: ['chase.addCash', 'chase.pass'] });
 const sound = (name) => ({ sound: `room.effects.${name}`, file: { id: 'a'.repeat(32), name } });
 const makeDefault = ({ server, code }) => server.asHost('POST', `/rooms/${code}/default-brand`);
 
-test('E17, fault 9: a switch pressed in last night’s room leaves the keys that were changed since', async () => {
+test('E17: a switch pressed in last night’s room leaves the keys that were changed since', async () => {
   const lastNight = await createRoom({});
   await bind(await newRoomOn(lastNight.server), { 'chase.addCash': ['Enter'] });
   await lastNight.act('room.music');
@@ -49,7 +49,7 @@ test('E17: each key, chain, volume and sound is a setting of its own, and can be
   expect(Object.keys(ownSounds)).toEqual(['room.effects.joined']);
 });
 
-test('E17, fault 9: a rehearsal starts with the host’s settings, and changes none of them', async () => {
+test('E17: a rehearsal starts with the host’s settings, and changes none of them', async () => {
   const show = await createRoom({});
   await show.act('room.setPreferences', { botPace: 'quick' });
   const { server } = show;

@@ -8,7 +8,7 @@ import { createRoom, startServer, tempFolder } from './support';
 const find = async (server, query = {}) => (await server.asHost('GET', `/rooms?${new URLSearchParams(query)}`)).body;
 const codesOf = ({ rooms }) => rooms.map(({ code }) => code);
 
-test('E18, fault 10: a room is listed with its title and date, and once finished with who won', async () => {
+test('E18: a room is listed with its title and date, and once finished with who won', async () => {
   const room = await createRoom({});
   const { server, code } = room;
   await room.act('room.setBrand', { title: 'Café night' });
@@ -29,7 +29,7 @@ test('E18, fault 10: a room is listed with its title and date, and once finished
   expect(await find(server, { words: `cafe ${loser}` })).toEqual({ total: 0, rooms: [] });
 });
 
-test('E18, fault 10: the 51st latest room is listed, found and opened', async () => {
+test('E18: the 51st latest room is listed, found and opened', async () => {
   const oldest = await createRoom({});
   const { server, code } = oldest;
   await oldest.act('room.setBrand', { title: 'The first night' });
