@@ -1,0 +1,26 @@
+import { inDigits } from './number-words';
+import { isNumber, tokensOf } from './tokens';
+
+/** Beyond this, floating point loses whole numbers. */
+const LARGEST = 1e15;
+
+const SHORT_FOR = new Map(Object.entries({ k: 'thousand', mn: 'million', bn: 'billion' }));
+
+/**
+ * The one number in a text such as "1,250", "3,5", "about £20k" or "minus forty". Null if there is none, or more than one.
+ * A lone comma before three digits separates thousands, and a lone point never does.
+ */
+export function readNumber(text: string): number | null {
+  const typed = tokensOf(text).map((token, at, all) => (isNumber(all[at - 1]) && SHORT_FOR.get(token)) || token);
+  // The 2 of "km²" belongs to its unit.
+  const tokens = inDigits(typed).filter((_, at, all) => all[at - 1] !== '^' || isNumber(all[at - 2]));
+  const [digits, ...more] = tokens.filter(isNumber);
+  const value = Number(digits);
+  return more.length === 0 && Math.abs(value) <= LARGEST ? value || 0 : null;
+}
+
+const years = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 10, useGrouping: false });
+const amounts = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 10 });
+
+/** Four digits stand together, since they may be a year. */
+export const formatNumber = (value: number): string => (Math.abs(value) < 10_000 ? years : amounts).format(value);

@@ -1,0 +1,63 @@
+// Splits an answer into what carries meaning: words, numbers and symbols. Case, accents and punctuation go.
+
+const sameLetter = new Intl.Collator('en', { sensitivity: 'base' });
+const PLAIN_LETTERS = [...'abcdefghijklmnopqrstuvwxyz', 'ss', 'ae', 'oe'];
+
+/** For those that have no accent to take off, such as ø, ł and ß. */
+const plainLetter = (letter: string) => PLAIN_LETTERS.find((one) => sameLetter.compare(one, letter) === 0) ?? letter;
+
+function plain(text: string): string {
+  return (
+    text
+      .replace(/['’‘`´]/g, '')
+      // Otherwise 10² would become 102, and 1½ would become 11/2.
+      .replace(/[⁰¹²³⁴-⁹⁻]+/g, '^$&')
+      .replace(/[¼-¾⅐-⅞]/g, ' $&')
+      .normalize('NFKD')
+      .toLowerCase()
+      // In other scripts, a mark can make another letter.
+      .replace(/([\p{sc=Latin}\p{sc=Greek}])\p{M}+/gu, '$1')
+      .replace(/(?![a-z])\p{sc=Latin}/gu, plainLetter)
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .replace(/[\p{Pd}−]/gu, '-')
+      .replace(/⁄/g, '/')
+      .replace(/♯/g, '#')
+      .replace(/&/g, ' and ')
+      .normalize('NFC')
+  );
+}
+
+/** A hyphen after a word or a number joins them, and anywhere else it is a sign. */
+const SIGN = String.raw`(?:(^|[\s(=^\p{Sc}])-)?`;
+/** Thousands in groups of three, with one kind of separator, and then any decimals after another. */
+const GROUPED = String.raw`[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?: \d{3})+(?:[.,]\d+)?|(?:\.\d{3})+,\d+|(?:\.\d{3}){2,})(?!\d)`;
+const SIMPLE = String.raw`\d+(?:[.,]\d+)?`;
+const TOKEN = new RegExp(
+  String.raw`${SIGN}(?:(${GROUPED})|(${SIMPLE}))|[\p{L}\p{M}]+|[\p{S}\p{N}%@*]|#(?!\d)|[/:](?=\d)|-$`,
+  'gu',
+);
+
+function ungrouped(digits: string): string {
+  const separator = /\D/.exec(digits)?.[0] ?? '';
+  return digits.split(separator).join('').replace(',', '.');
+}
+
+export const isNumber = (token: string | undefined): boolean => /^-?\d/.test(token ?? '');
+
+export const isWord = (token: string | undefined): boolean => /^\p{L}/u.test(token ?? '');
+
+export function tokensOf(text: string): string[] {
+  const tokens: string[] = [];
+  const ready = plain(text)
+    .replace(/(^|[\s-])\.(?=\d)/g, '$10.')
+    .replace(/^\s*-(\p{Sc})/u, '$1-')
+    .replace(/^\s*- (?=\d)/, '-');
+  for (const [whole, sign, grouped, simple] of ready.trim().matchAll(TOKEN)) {
+    const digits = grouped ? ungrouped(grouped) : simple?.replace(',', '.');
+    const last = tokens.at(-1);
+    if (digits) tokens.push(sign === undefined ? digits : `-${digits}`);
+    // These mean something only in 1/2 and 3:45, and in the blood group AB-.
+    else if (whole === '-' ? (last?.length ?? 3) < 3 : !'/:'.includes(whole) || isNumber(last)) tokens.push(whole);
+  }
+  return tokens;
+}
