@@ -1,7 +1,7 @@
 import type { Instant } from '../timing/time';
 import { categoryKey } from './choice';
 import type { Preview } from './import/preview';
-import { isMultipleChoice, type Pack, type Question } from './question';
+import { isMultipleChoice, isPlain, type Pack, type Question } from './question';
 
 // Packs as the packs page and the console are told of them.
 
@@ -9,17 +9,22 @@ import { isMultipleChoice, type Pack, type Question } from './question';
 export interface Counts {
   quickFire: number;
   threeOption: number;
+  /** Of the kinds that only a quiz can ask. Left out, none. */
+  otherKinds?: number;
 }
 
 export function countsOf(questions: readonly Question[]): Counts {
   const threeOption = questions.filter(isMultipleChoice).length;
-  return { quickFire: questions.length - threeOption, threeOption };
+  const plain = questions.filter(isPlain).length;
+  const otherKinds = questions.length - plain;
+  return { quickFire: plain - threeOption, threeOption, ...(otherKinds > 0 && { otherKinds }) };
 }
 
-export const describeCounts = ({ quickFire, threeOption }: Counts): string =>
-  `${quickFire} short-answer, ${threeOption} multiple-choice`;
+export const describeCounts = ({ quickFire, threeOption, otherKinds }: Counts): string =>
+  `${quickFire} short-answer, ${threeOption} multiple-choice${otherKinds ? `, ${otherKinds} of other kinds` : ''}`;
 
-export const totalOf = ({ quickFire, threeOption }: Counts): number => quickFire + threeOption;
+export const totalOf = ({ quickFire, threeOption, otherKinds = 0 }: Counts): number =>
+  quickFire + threeOption + otherKinds;
 
 export interface PackListing extends Counts {
   id: string;

@@ -1,15 +1,24 @@
+import { FIELDS_OF, findKindFlaw } from './kinds';
 import { canCut } from './options';
-import { MAX_ANSWER_LENGTH, MAX_NOTE_LENGTH, MAX_QUESTION_LENGTH, type Question } from './question';
+import {
+  isMultipleChoice,
+  kindOf,
+  MAX_ANSWER_LENGTH,
+  MAX_NOTE_LENGTH,
+  MAX_QUESTION_LENGTH,
+  type Question,
+} from './question';
 import { fold, letterFor, quote, tidy } from './import/rows';
 
 const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|(REF|VALUE|NUM|NULL|DIV\/0|ERROR|SPILL)!)$/;
 
 /** What is wrong with the words themselves, whichever option turns out to be right. */
-export function findFlaw({ text, answer, options = [], category = '', note = '' }: Question): string | undefined {
+export function findFlaw(question: Question): string | undefined {
+  const { text, answer, options = [], accepted = [], explanation = '', category = '', note = '' } = question;
   if (!text) return 'The question is missing.';
-  if (!answer) return 'The answer is missing.';
-  const cells = [text, answer, ...options];
-  const long = [...options, answer].find((cell) => lengthOver(cell, MAX_ANSWER_LENGTH));
+  if (!answer && FIELDS_OF[kindOf(question)].includes('answer')) return 'The answer is missing.';
+  const cells = [text, answer, ...options, ...accepted];
+  const long = [...options, answer, ...accepted].find((cell) => lengthOver(cell, MAX_ANSWER_LENGTH));
   const error = cells.find((cell) => SPREADSHEET_ERROR.test(cell));
   if (error) return `A cell holds the spreadsheet error ${error}.`;
   if (cells.some((cell) => cell.includes('\ufffd'))) return 'A character is unreadable. Save the file as CSV UTF-8.';
@@ -17,6 +26,7 @@ export function findFlaw({ text, answer, options = [], category = '', note = '' 
     tooLong('The question', text, MAX_QUESTION_LENGTH) ??
     (long && tooLong(`The answer ${quote(long)}`, long, MAX_ANSWER_LENGTH)) ??
     tooLong('The category', category, MAX_ANSWER_LENGTH) ??
+    tooLong('The explanation', explanation, MAX_QUESTION_LENGTH) ??
     tooLong('The note', note, MAX_NOTE_LENGTH) ??
     findOptionFlaw(options)
   );
@@ -31,10 +41,9 @@ function findOptionFlaw(options: string[]): string | undefined {
 }
 
 /** What is wrong with a question once its right answer is known. */
-export function findAnswerFlaw({ answer, options }: Question): string | undefined {
-  if (!options) return undefined;
-  if (!options.includes(answer)) return `The answer ${quote(answer)} is not one of the options.`;
-  if (canCut(answer, options)) return undefined;
+export function findAnswerFlaw(question: Question): string | undefined {
+  const flaw = findKindFlaw(question);
+  if (flaw || !isMultipleChoice(question) || canCut(question.answer, question.options ?? [])) return flaw;
   return 'The options name one another, so they cannot be cut to three. Write them out in full, or keep three.';
 }
 
@@ -45,19 +54,27 @@ export function checkQuestion(draft: Question): Question | string {
     text: tidy(draft.text),
     answer: tidy(draft.answer),
     options: draft.options?.map(tidy),
+    rightOptions: draft.rightOptions?.map(tidy),
+    accepted: draft.accepted?.map(tidy).filter(Boolean),
+    explanation: tidy(draft.explanation),
     category: tidy(draft.category),
     note: tidy(draft.note),
   });
   return findFlaw(question) ?? findAnswerFlaw(question) ?? question;
 }
 
-export function withoutBlanks({ text, answer, options, category, difficulty, note, media }: Question): Question {
-  const question: Question = { text, answer };
-  if (options?.length) question.options = options;
-  if (category) question.category = category;
-  if (difficulty) question.difficulty = difficulty;
-  if (note) question.note = note;
-  if (media) question.media = media;
+const OPTIONAL = [
+  ...(['kind', 'options', 'rightOptions', 'accepted', 'margin', 'points', 'seconds'] as const),
+  ...(['explanation', 'category', 'difficulty', 'note', 'media'] as const),
+];
+
+/** With a question's own fields alone, and none that is empty. */
+export function withoutBlanks(draft: Question): Question {
+  const question: Question = { text: draft.text, answer: draft.answer };
+  for (const field of OPTIONAL) {
+    const value = draft[field];
+    if (Array.isArray(value) ? value.length > 0 : value || value === 0) Object.assign(question, { [field]: value });
+  }
   return question;
 }
 

@@ -31,3 +31,7 @@ export function drawFrom(questions: readonly Question[], lastAsked: Library['las
   const drawn = questions.length > 0 ? pick(questions, random) : undefined;
   return drawn && heardIn(lastAsked)(drawn) > 0 ? sampleOf(questions, 1, lastAsked, random)[0] : drawn;
 }
+
+/** For a game that asks a set number: "7 of 10", or nothing. */
+export const shortOf = ({ length }: readonly Question[], needed: number): string[] =>
+  length < needed ? [`${length} of ${needed}`] : [];

@@ -5,6 +5,17 @@ export const MAX_ANSWER_LENGTH = 120;
 export const MAX_NOTE_LENGTH = 1000;
 export const LONGEST_PACK_NAME = 80;
 
+/** The most that a phone lists. */
+export const MAX_PHONE_OPTIONS = 6;
+export const MAX_ACCEPTED = 20;
+export const POINTS = { min: 0, max: 1000 };
+export const SECONDS = { min: 3, max: 600 };
+
+/** Kinds that need an answer from everyone, and so are of no use to a game that is judged right or wrong aloud. */
+export const NAMED_KINDS = ['several', 'number', 'order', 'poll'] as const;
+
+export type Kind = 'choice' | 'typed' | (typeof NAMED_KINDS)[number];
+
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
@@ -19,10 +30,23 @@ export interface Media {
 
 export interface Question {
   text: string;
-  /** With options, exactly one of them. */
+  /** Left out, one with options is a choice, and one without is typed. */
+  kind?: (typeof NAMED_KINDS)[number];
+  /** Of a choice, exactly one of its options. Empty for several, an order and a poll. */
   answer: string;
-  /** Two or more. */
+  /** Two or more. An order has them in the right order. */
   options?: string[];
+  /** Of several. */
+  rightOptions?: string[];
+  /** Of a typed question: other answers that are right. */
+  accepted?: string[];
+  /** Of a number: every guess this close scores. Left out, the nearest does. */
+  margin?: number;
+  /** In place of its round's. */
+  points?: number;
+  seconds?: number;
+  /** For the room, with the answer. */
+  explanation?: string;
   category?: string;
   difficulty?: Difficulty;
   /** For the operator alone. */
@@ -30,8 +54,18 @@ export interface Question {
   media?: Media;
 }
 
+export const kindOf = ({ kind, options }: Question): Kind => kind ?? (options ? 'choice' : 'typed');
+
+/** A choice or a typed question, which any game can ask. */
+export const isPlain = ({ kind }: Question): boolean => kind === undefined;
+
 /** A choice of two, such as true or false, is short enough to be read out as part of the question. */
-export const isMultipleChoice = ({ options = [] }: Question): boolean => options.length > 2;
+export const isMultipleChoice = ({ kind, options = [] }: Question): boolean => !kind && options.length > 2;
+
+/** The answer of any kind, in one line. Empty for a poll. */
+export function answerOf({ kind, answer, options = [], rightOptions = [] }: Question): string {
+  return kind === 'order' ? options.join(' → ') : kind === 'several' ? rightOptions.join(' + ') : answer;
+}
 
 export interface Problem {
   file: string;
@@ -62,7 +96,7 @@ const keys = new WeakMap<Question, string>();
 
 /** The same question in two packs, or typed twice, has one key. */
 export function questionKey(question: Question): string {
-  const key = keys.get(question) ?? `${question.text}\n${question.answer}`.normalize('NFKC').toLowerCase();
+  const key = keys.get(question) ?? `${question.text}\n${answerOf(question)}`.normalize('NFKC').toLowerCase();
   keys.set(question, key);
   return key;
 }

@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import {
   DIFFICULTIES,
+  MAX_ACCEPTED,
   MAX_ANSWER_LENGTH,
   MAX_NOTE_LENGTH,
   MAX_QUESTION_LENGTH,
   MEDIA_ID,
   MEDIA_KINDS,
+  NAMED_KINDS,
   type Question,
 } from './question';
+import { findKindFlaw } from './kinds';
 
 // The limits count characters, and one of those can be two units of a string.
 const upTo = (limit: number) =>
@@ -21,25 +24,41 @@ const media = z.strictObject({ kind: z.enum(MEDIA_KINDS), id: z.string().regex(M
 /** As many as a file can name by letter. */
 const MAX_OPTIONS = 26;
 
+const alike = {
+  kind: z.enum(NAMED_KINDS).optional(),
+  margin: z.number().optional(),
+  points: z.number().optional(),
+  seconds: z.number().optional(),
+  difficulty: z.enum(DIFFICULTIES).optional(),
+  media: media.optional(),
+};
+
 /** Only the shape of a typed question. `checkQuestion` says what is wrong with its words. */
 export const draftSchema: z.ZodType<Question> = z.strictObject({
   text: z.string(),
   answer: z.string(),
   options: z.array(z.string()).max(MAX_OPTIONS).optional(),
+  rightOptions: z.array(z.string()).max(MAX_OPTIONS).optional(),
+  accepted: z.array(z.string()).max(MAX_ACCEPTED).optional(),
+  explanation: z.string().optional(),
   category: z.string().optional(),
-  difficulty: z.enum(DIFFICULTIES).optional(),
   note: z.string().optional(),
-  media: media.optional(),
+  ...alike,
 });
 
 export const questionSchema: z.ZodType<Question> = z
   .strictObject({
     text: upTo(MAX_QUESTION_LENGTH),
-    answer: upTo(MAX_ANSWER_LENGTH),
+    answer: z.string().max(2 * MAX_ANSWER_LENGTH),
     options: z.array(upTo(MAX_ANSWER_LENGTH)).min(2).optional(),
+    rightOptions: z.array(upTo(MAX_ANSWER_LENGTH)).optional(),
+    accepted: z.array(upTo(MAX_ANSWER_LENGTH)).optional(),
+    explanation: upTo(MAX_QUESTION_LENGTH).optional(),
     category: upTo(MAX_ANSWER_LENGTH).optional(),
-    difficulty: z.enum(DIFFICULTIES).optional(),
     note: upTo(MAX_NOTE_LENGTH).optional(),
-    media: media.optional(),
+    ...alike,
   })
-  .refine(({ answer, options }) => options?.includes(answer) ?? true, 'The answer is not one of the options.');
+  .superRefine((question, context) => {
+    const flaw = findKindFlaw(question);
+    if (flaw) context.addIssue(flaw);
+  });

@@ -29,3 +29,23 @@ export const withExtras = (questions: Question[]): Question[] =>
       ? question
       : { ...question, note: marker(`note ${n}`), media: { kind: n % 4 ? 'sound' : 'picture', id: `media-${n}` } },
   );
+
+/** One question of each kind. A choice's answer is B, and several's are A and C. `n` tells one set from another. */
+export function everyKind(n = 0) {
+  const options = (kind: string, count: number) =>
+    Array.from({ length: count }, (_, at) => marker(`${kind} ${n} ${'abcdef'[at]}`));
+  const base = (kind: string) => ({
+    text: marker(`${kind} ${n}`),
+    answer: '',
+    explanation: marker(`why ${kind} ${n}`),
+  });
+  const [a, , c] = options('several', 4);
+  return {
+    choice: { ...base('choice'), options: options('choice', 3), answer: options('choice', 3)[1] },
+    several: { ...base('several'), kind: 'several', options: options('several', 4), rightOptions: [a, c] },
+    typed: { ...base('typed'), answer: marker('Aubergine'), accepted: [marker('Eggplant')] },
+    number: { ...base('number'), kind: 'number', answer: marker('1,250 metres') },
+    order: { ...base('order'), kind: 'order', options: options('order', 4) },
+    poll: { ...base('poll'), kind: 'poll', options: options('poll', 2) },
+  } satisfies Record<string, Question>;
+}

@@ -1,4 +1,6 @@
 import type { Game } from '../../engine/game';
+import { shortOf } from '../../questions/draw';
+import { isPlain } from '../../questions/question';
 import { buzzingActions } from './actions/buzzing';
 import { judgingActions } from './actions/judging';
 import { showActions } from './actions/show';
@@ -47,9 +49,8 @@ export const buzzer: Game<Buzzer, Options> = {
     pause: (state) => (state.phase === 'asking' ? place(state) : state),
   },
   questions: {
-    needs: (_, options) => [{ count: questionsNeeded(options) }],
-    lacks: ({ length }, _, options) =>
-      length < questionsNeeded(options) ? [`${length} of ${questionsNeeded(options)}`] : [],
+    needs: (_, options) => [{ fits: isPlain, count: questionsNeeded(options) }],
+    lacks: (questions, _, options) => shortOf(questions.filter(isPlain), questionsNeeded(options)),
     asking: { most: RANGES.questions.max, options: (questions) => ({ questions }) },
     prompt: quizmasterView,
   },

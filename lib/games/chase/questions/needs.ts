@@ -28,16 +28,19 @@ export function needs(seats: Seating, options: Options) {
 }
 
 // The lobby asks at every join.
-const stocks = memo<{ threeOption: number; standAlone: number }>();
+const stocks = memo<{ short: number; threeOption: number; standAlone: number }>();
 
 export function lacks(questions: readonly Question[], seats: Seating, options: Options): string[] {
-  const { threeOption, standAlone } = stocks(questions, [], () => {
+  const { short, threeOption, standAlone } = stocks(questions, [], () => {
     const pile = questions.filter(isMultipleChoice);
-    return { threeOption: pile.length, standAlone: pile.slice(0, MOST_BORROWED).filter(standsAlone).length };
+    return {
+      short: questions.filter(isQuickFire).length,
+      threeOption: pile.length,
+      standAlone: pile.slice(0, MOST_BORROWED).filter(standsAlone).length,
+    };
   });
   const wanted = needed(seats, options);
-  const quickFire =
-    questions.length - threeOption + Math.min(standAlone, Math.max(0, threeOption - wanted.threeOption));
+  const quickFire = short + Math.min(standAlone, Math.max(0, threeOption - wanted.threeOption));
   return [
     quickFire < wanted.quickFire && `${quickFire} quick-fire of about ${wanted.quickFire}`,
     threeOption < wanted.threeOption && `${threeOption} three-option of about ${wanted.threeOption}`,

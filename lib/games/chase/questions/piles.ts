@@ -1,6 +1,6 @@
 import type { GameContext } from '../../../engine/game';
 import { memo } from '../../../memo';
-import { isMultipleChoice, type Question } from '../../../questions/question';
+import { isMultipleChoice, isPlain, type Question } from '../../../questions/question';
 import { cutToThree } from './cut';
 import { standsAlone } from './stands-alone';
 
@@ -11,7 +11,7 @@ type Drawing = Pick<GameContext, 'draw' | 'left' | 'random'>;
 /** Alternate quick-fire questions form two sets. */
 export type QuestionSet = 'A' | 'B';
 
-export const isQuickFire = (question: Question): boolean => !isMultipleChoice(question);
+export const isQuickFire = (question: Question): boolean => isPlain(question) && !isMultipleChoice(question);
 
 const setsB = memo<ReadonlySet<Question>>();
 
