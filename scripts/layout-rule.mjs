@@ -6,7 +6,7 @@ import { ROOT } from './project.mjs';
 const MAY_IMPORT = { app: ['app', 'lib'], server: ['server', 'lib'], lib: ['lib'] };
 const GAME_FOLDERS = { app: '_games', lib: 'games' };
 /** Listing what is allowed keeps out React, Node's modules and whatever is installed later. */
-const PURE_PACKAGES = ['zod', 'papaparse'];
+const PURE_PACKAGES = ['zod', 'papaparse', 'leven', 'double-metaphone'];
 
 /** Where a path stands in the layout. Beside the games' folders there are only a registry and shared files. */
 function placeOf(path) {
@@ -35,7 +35,7 @@ export const layoutRule = {
     type: 'problem',
     messages: {
       layer: 'app and server may import lib, and never each other. lib imports neither.',
-      impure: `lib is pure, so it imports no package but ${PURE_PACKAGES.join(' and ')}.`,
+      impure: `lib is pure, so it imports no package but ${PURE_PACKAGES.join(', ')}.`,
       otherGame: 'A game imports no other game, and no registry of them. Move what they share out of the games.',
       oneGame: 'Only a registry names a game. Import the registry.',
       computed: 'Give the path as a plain string, so that it can be checked.',
