@@ -5,9 +5,14 @@ import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { cycleRule } from './scripts/cycle-rule.mjs';
+import { floorRule } from './scripts/floor/api-rule.mjs';
+import { phoneFiles } from './scripts/floor/phone-files.mjs';
 import { layoutRule } from './scripts/layout-rule.mjs';
 
 const PRODUCT = ['{app,lib,server}/**/*.{ts,tsx}'];
+
+/** As patterns, in which a route's brackets would mean something else. */
+const PHONE = (await phoneFiles()).map((path) => path.replace(/[[\]]/g, '\\$&'));
 
 const message = 'lib is pure: time, chance and the outside world are passed in.';
 const IMPURE = Object.keys({ ...globals.browser, ...globals.node, Date, globalThis });
@@ -17,7 +22,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
-  { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
   {
     // Tests are outside tsconfig.json, so they get no rule that needs types.
     files: [...PRODUCT, 'scripts/*.ts'],
@@ -27,9 +32,10 @@ export default defineConfig(
   { files: ['app/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: PRODUCT,
-    plugins: { showcaller: { rules: { layout: layoutRule, cycle: cycleRule } } },
+    plugins: { showcaller: { rules: { layout: layoutRule, cycle: cycleRule, floor: floorRule } } },
     rules: { 'showcaller/layout': 'error', 'showcaller/cycle': 'error' },
   },
+  { files: PHONE, rules: { 'showcaller/floor': 'error' } },
   {
     files: ['lib/**/*.{ts,tsx}'],
     rules: {

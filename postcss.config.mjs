@@ -1,1 +1,3 @@
-export default { plugins: { '@tailwindcss/postcss': {} } };
+import { resolve } from 'node:path';
+
+export default { plugins: { '@tailwindcss/postcss': {}, [resolve('scripts/floor/viewport-units.cjs')]: {} } };

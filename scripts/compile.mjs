@@ -44,7 +44,13 @@ export async function build() {
     { inputs: [...SHARED, 'server'], outputs: ['dist/showcaller.js', 'dist/import-worker.js'], stamp: 'dist/.built' },
     buildServer,
   );
-  const configs = ['instrumentation-client.ts', 'next.config.mjs', 'postcss.config.mjs', 'tailwind.config.ts'];
+  const configs = [
+    'instrumentation-client.ts',
+    'next.config.mjs',
+    'postcss.config.mjs',
+    'scripts/floor/viewport-units.cjs',
+    'tailwind.config.ts',
+  ];
   await whenStale(
     { inputs: [...SHARED, 'app', ...configs], outputs: ['.next/BUILD_ID'], stamp: '.next/.built' },
     buildPages,

@@ -21,17 +21,22 @@ export async function fetchApi<T>(
   { key, body, attempt, method, patience = PATIENCE }: Call,
   read: (response: Response) => Promise<T>,
 ): Promise<T | Refusal> {
+  // Older phones have no `AbortSignal.timeout`.
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), patience);
   try {
     const response = await fetch(`/api${path}`, {
       method: method ?? (body ? 'POST' : 'GET'),
       body: body instanceof Blob ? body : JSON.stringify(body),
       headers: { ...(key && { Authorization: `Bearer ${key}` }), ...(attempt && { 'Idempotency-Key': attempt }) },
-      signal: AbortSignal.timeout(patience),
+      signal: waiting.signal,
     });
     if (response.ok) return await read(response);
     const { error } = (await response.json()) as { error: Reason };
     return new Refusal(error.code, error.message);
   } catch {
     return new Refusal('no-answer', 'The server did not answer. Check the Wi-Fi, and try again.');
+  } finally {
+    clearTimeout(timer);
   }
 }

@@ -27,7 +27,7 @@ export function PadButton({ action, params, label, disabled, className, children
       onContextMenu={(event) => event.preventDefault()}
       className={classes(
         'min-h-0 border-b-[6px] border-black/35 transition-transform duration-75 disabled:opacity-40',
-        pending === key && 'scale-95 ring-4 ring-white',
+        pending === key && 'transform-[scale(0.95)] ring-4 ring-white',
         className,
       )}
     >

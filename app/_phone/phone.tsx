@@ -50,7 +50,7 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
   return (
     <div
       data-theme={audience.brand.theme}
-      className="house-lights fixed inset-0 flex touch-none flex-col overscroll-none p-[max(0.75rem,env(safe-area-inset-bottom))] select-none [-webkit-tap-highlight-color:transparent] [-webkit-touch-callout:none]"
+      className="house-lights fixed inset-0 flex touch-none flex-col overscroll-none p-safe-3 select-none [-webkit-tap-highlight-color:transparent] [-webkit-touch-callout:none]"
     >
       <header className="flex items-center gap-3 px-1 pb-3">
         <div className="min-w-0 flex-1">

@@ -9,7 +9,7 @@ export function Waiting({ title, tone, children }: { title: string; tone?: strin
       role="status"
       className={classes(
         'flex min-h-0 flex-1 flex-col justify-center gap-[min(0.75rem,1.5dvh)] rounded-3xl px-5 py-[min(1.25rem,2dvh)] text-center',
-        tone ?? 'bg-ink-800/60',
+        tone ?? 'bg-ink-800/70',
       )}
     >
       <FitText max={44} min={16} className="headline h-32 min-h-6! shrink">

@@ -57,7 +57,7 @@ function Reading({ view }: { view: QuizmasterView }) {
   const { prompt, title, moment } = view;
   useWakeLock();
   return (
-    <div className="house-lights fixed inset-0 flex touch-none flex-col gap-2 overscroll-none p-[max(0.75rem,env(safe-area-inset-bottom),env(safe-area-inset-left))] select-none roomy:gap-4">
+    <div className="house-lights fixed inset-0 flex touch-none flex-col gap-2 overscroll-none p-safe-3 select-none roomy:gap-4">
       <Heading view={view} />
       <main className="relative flex min-h-0 flex-1 gap-2 portrait:flex-col roomy:gap-4">
         <Recovering meanwhile={<Idle>One moment…</Idle>}>

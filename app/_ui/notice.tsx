@@ -4,7 +4,7 @@ import { Logo } from './logo';
 /** A page that is one short thing: a form, or why nothing else can be shown. */
 export function Notice({ title, children }: { title: string; children?: ReactNode }) {
   return (
-    <main className="house-lights grid min-h-dvh grid-cols-1 place-items-center p-5">
+    <main className="house-lights grid min-h-dvh grid-cols-1 place-items-center p-safe-5">
       <div className="flex w-full max-w-sm flex-col gap-5 text-center">
         <a href="/" className="text-xl">
           <Logo />

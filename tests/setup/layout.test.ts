@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 // The snippets are in no file on disk, which the rules that use types would need.
 const eslint = new ESLint({
   cwd: fileURLToPath(new URL('../..', import.meta.url)),
-  overrideConfig: ts.configs.disableTypeChecked,
+  overrideConfig: [ts.configs.disableTypeChecked, { rules: { 'showcaller/floor': 'off' } }],
 });
 
 async function complaints(filePath: string, code: string) {

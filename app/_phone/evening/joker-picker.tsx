@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { AudienceView, Joker } from '@/lib/protocol';
 import { Button } from '../../_ui/button';
+import { classes } from '../../_ui/classes';
 import { usePress } from '../use-press';
 import { Sheet, SHEET_LIST } from './sheet';
 
@@ -33,7 +34,10 @@ export function JokerPicker({ rounds, joker, onClose }: Props) {
         {choices.map(({ id, title }) => (
           <label
             key={id ?? ''}
-            className="bg-ink-700 has-checked:bg-(--house) flex min-h-14 shrink-0 items-center gap-3 rounded-2xl px-4 py-1 text-lg leading-tight font-bold ring-white has-checked:ring-2"
+            className={classes(
+              'flex min-h-14 shrink-0 items-center gap-3 rounded-2xl px-4 py-1 text-lg leading-tight font-bold',
+              id === chosen.id ? 'bg-(--house) ring-2 ring-white' : 'bg-ink-700',
+            )}
           >
             <input
               type="radio"

@@ -1,6 +1,6 @@
 // Exact odds. `attackers` are the armies that can fight: all on the territory but those that have to stay.
 
-const highestFirst = (dice: readonly number[]) => dice.toSorted((a, b) => b - a);
+const highestFirst = (dice: readonly number[]) => [...dice].sort((a, b) => b - a);
 
 /** Of dice that are in order. The defender never has more than two. */
 const pairsWon = (ours: readonly number[], theirs: readonly number[]) =>

@@ -51,12 +51,12 @@ export const bonusesOf = ({ land, current, bonusTaken }: Position, set: readonly
 /** Of those, the one that faces most armies. */
 export function bestBonus(game: Position, set: readonly Card[]): Territory | undefined {
   const facing = (at: Territory) => armiesOn(game.land, enemiesOf(game.land, at));
-  return bonusesOf(game, set).toSorted((a, b) => facing(b) - facing(a))[0];
+  return [...bonusesOf(game, set)].sort((a, b) => facing(b) - facing(a))[0];
 }
 
 /** The sets in a hand: most valuable first, then those that spare wilds, then those that earn the two extra armies. */
 export function rankedSets(game: Position, hand: readonly Card[]): Card[][] {
   const merit = (set: Card[]) =>
     valueOf(set, game) * 10 + set.filter(isTerritory).length * 2 + Math.min(1, bonusesOf(game, set).length);
-  return setsIn(hand).toSorted((a, b) => merit(b) - merit(a));
+  return [...setsIn(hand)].sort((a, b) => merit(b) - merit(a));
 }

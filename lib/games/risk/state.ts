@@ -125,7 +125,7 @@ export const moverOf = ({ step, land, current }: Position): number =>
 
 export const changePlayer = (state: Risk, place: number, change: Partial<Player>): Risk => ({
   ...state,
-  players: state.players.with(place, { ...playerAt(state, place), ...change }),
+  players: state.players.map((player, at) => (at === place ? { ...player, ...change } : player)),
 });
 
 export const withArmies = (land: Land, at: Territory, more: number): Land => ({

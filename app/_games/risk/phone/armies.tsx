@@ -17,7 +17,7 @@ import { OwnHand, Prompt, Table, useTable } from './table';
 /** Where a player most likely wants to look: their largest stacks that face an enemy. */
 export function fronts({ land }: RiskView, among: Territory[]): Territory[] {
   const weight = (at: Territory) => (enemiesOf(land, at).length > 0 ? land[at].armies : 0);
-  return among.toSorted((a, b) => weight(b) - weight(a));
+  return [...among].sort((a, b) => weight(b) - weight(a));
 }
 
 /** Claiming, and the starting armies. The choice stays for the next go, so that one tap repeats it. */
