@@ -172,6 +172,8 @@ export interface AvailableAction {
   suggested: boolean;
   kind?: SuggestionKind;
   why?: string;
+  /** It is a tally or a buzzer, so both halves of a double press count. */
+  repeats?: boolean;
   /** Left out when the sender has to supply them. */
   params?: unknown;
 }

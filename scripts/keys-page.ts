@@ -26,7 +26,7 @@ function table(controls: Control[], game?: Game): string {
     const during = [...new Set(sceneNames.filter((scene) => scenes?.includes(scene.id)).map(({ name }) => name))];
     return [
       keys.map((chord) => code(chordLabel(chord, 'Ctrl'))).join(' or ') || 'none',
-      confirm ? `${label} (press twice)` : label,
+      confirm ? `${label} (${confirm.scenes ? 'may take a second press' : 'press twice'})` : label,
       ...(game ? [during.length === sceneNames.length ? 'the whole game' : during.join(', ')] : []),
       code(id),
     ];

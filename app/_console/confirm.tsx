@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { OnceButton } from '../_ui/once-button';
+import { Button } from '../_ui/button';
 
 interface Props {
   /** The words of the button that does it. */
@@ -20,12 +20,12 @@ export function Confirm({ yes, onYes, onCancel, children }: Props) {
       <p role="alert" className="w-full wrap-anywhere">
         {children}
       </p>
-      <OnceButton look="alert" onClick={onYes}>
+      <Button look="alert" onClick={onYes}>
         {yes}
-      </OnceButton>
-      <OnceButton autoFocus look="quiet" onClick={onCancel}>
+      </Button>
+      <Button autoFocus look="quiet" onClick={onCancel}>
         Cancel
-      </OnceButton>
+      </Button>
     </div>
   );
 }

@@ -20,15 +20,17 @@ export function ControlButton({ control: id, bare, children, ...look }: Props) {
   const { desk, view } = useDesk();
   const control = CONTROLS.find((one) => one.id === id);
   if (!control) throw new Error(`There is no control "${id}".`);
-  const label = view.actions.find((action) => action.control === id)?.label ?? control.label;
+  const action = view.actions.find((one) => one.control === id);
+  const label = action?.label ?? control.label;
   const refusal = whyNot(control, view);
   return (
     <Button
       {...look}
       data-control={id}
+      data-repeats={action?.repeats}
       aria-disabled={refusal !== null}
       title={refusal ?? label}
-      onClick={(event) => desk.clickControl(id, event)}
+      onClick={(event) => desk.pressControl(id, event.timeStamp)}
     >
       {children && <Spoken>{label}</Spoken>}
       {!bare && <KeyOf control={id} large={look.size === 'large'} />}

@@ -1,12 +1,14 @@
 import { createStore } from 'zustand/vanilla';
 import { games } from '@/lib/games';
 import { keysOf, type Bindings } from '@/lib/keys/bindings';
-import { CONFIRM_WITHIN, pressToConfirm, type Armed } from '@/lib/keys/confirm';
+import { CONFIRM_WITHIN, confirmationOf, pressToConfirm, type Armed } from '@/lib/keys/confirm';
 import { controlsOf, isConsoleControl, type ConsoleControl, type Control } from '@/lib/keys/controls';
 import { resolveKey, whyNot } from '@/lib/keys/resolve';
+import { takesSecondPress } from '@/lib/keys/second-press';
 import type { OperatorView } from '@/lib/protocol';
 import { keep, kept } from '../_client/kept';
 import type { Link } from '../_client/link';
+import { isSecondPress } from '../_ui/press-guard';
 import { DIALOGS, type DialogName } from './dialogs/names';
 import { downloadResults } from './results/download';
 import { downloadSave } from './saves';
@@ -21,8 +23,18 @@ export interface DeskState {
   message: { kind: 'refused' | 'confirm'; text: string } | null;
 }
 
+interface Press {
+  timeStamp: number;
+  /** The view that a click was aimed at. A key goes by the view that the presses before it leave. */
+  seen?: OperatorView;
+  /** It is the second half of a double press of a key. */
+  second?: boolean;
+}
+
 /** A press that has waited this long behind others belongs to a moment that has gone. */
 const STALE_AFTER = 6000;
+
+const actionOf = ({ actions }: OperatorView, { id }: Control) => actions.find(({ control }) => control === id);
 
 const isBoundAnywhere = (chord: string, bindings: Bindings) =>
   bindings.chains.some(({ key }) => key === chord) ||
@@ -39,7 +51,8 @@ export class Desk {
   }));
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
-  private lastClicked = '';
+  private lastKey = '';
+  private lastControl?: string;
   private armed: Armed = null;
   private fading?: ReturnType<typeof setTimeout>;
   private display: Window | null = null;
@@ -51,7 +64,10 @@ export class Desk {
     const meaning = () => resolveKey(chord, this.view, CONTROLS);
     // A press still on its way may start a game, and so give this key a meaning.
     const bound = this.isBound(chord) || (this.waiting > 0 && isBoundAnywhere(chord, this.view.preferences.bindings));
-    if (bound) this.press(meaning, timeStamp);
+    // On a slow link, people press again because nothing seems to have happened.
+    const second = isSecondPress() || (this.waiting > 0 && chord === this.lastKey);
+    this.lastKey = chord;
+    if (bound) this.press(meaning, { timeStamp, second });
     return bound;
   }
 
@@ -64,28 +80,21 @@ export class Desk {
     return resolveKey(chord, this.view, CONTROLS).length > 0;
   }
 
+  /** For a click, which is meant for the control as it was drawn. */
   pressControl(id: string, timeStamp: number): void {
-    this.press(() => CONTROLS.filter((control) => control.id === id), timeStamp);
-  }
-
-  /** The second half of a double click counts only on the very same tally, and never moves the show on. */
-  clickControl(id: string, { detail, timeStamp }: { detail: number; timeStamp: number }): void {
-    const action = this.view.actions.find(({ control }) => control === id);
-    const target = `${id} ${action?.label}`;
-    if (detail > 1 && (target !== this.lastClicked || action?.kind === 'advance')) return;
-    this.lastClicked = target;
-    this.pressControl(id, timeStamp);
+    this.press(() => CONTROLS.filter((control) => control.id === id), { timeStamp, seen: this.view });
   }
 
   /** For a caller that has asked for the second press itself. */
   pressConfirmed(control: Control, timeStamp: number): void {
-    this.press(() => [{ ...control, confirm: undefined }], timeStamp);
+    this.press(() => [{ ...control, confirm: undefined }], { timeStamp, seen: this.view });
   }
 
   /** For forms. Resolves with the reason if it is refused. */
   submit(action: string, params: object): Promise<string | null> {
+    const { moment } = this.view;
     return this.inTurn(async () => {
-      const ack = await this.link.send({ action, params });
+      const ack = await this.link.send({ action, params, moment });
       return ack.ok ? null : ack.error.message;
     });
   }
@@ -118,38 +127,43 @@ export class Desk {
     return done;
   }
 
-  private press(meaning: () => Control[], timeStamp: number): void {
+  private press(meaning: () => Control[], press: Press): void {
     // Hiding the answers must never wait for the network.
     const controls = meaning();
-    if (controls.length > 0 && controls.every(({ id }) => isConsoleControl(id)))
-      return void this.run(controls, timeStamp);
+    if (controls.length > 0 && controls.every(({ id }) => isConsoleControl(id))) return void this.run(controls, press);
     // Each press is read against what the one before it left, so quick presses do what slow ones would.
-    void this.inTurn(() => this.run(meaning(), timeStamp));
+    void this.inTurn(() => this.run(meaning(), press));
   }
 
-  private async run(controls: Control[], timeStamp: number): Promise<void> {
+  private async run(controls: Control[], press: Press): Promise<void> {
+    const { timeStamp, second } = press;
     if (performance.now() - timeStamp > STALE_AFTER)
       return this.say('refused', 'The server fell behind, so some presses were dropped.');
     const [first] = controls;
-    const guarded = first && !whyNot(first, this.view) ? controls.find(({ confirm }) => confirm) : undefined;
+    if (!first) return;
+    if (second && !takesSecondPress(first, this.lastControl, this.view))
+      // Why the first half was refused matters more.
+      return this.state.getState().message ? undefined : this.say('refused', 'A double press counts once.');
+    this.lastControl = first.id;
+    const guarded = whyNot(first, this.view) ? undefined : controls.find((one) => confirmationOf(one, this.view.scene));
     this.armed = guarded ? pressToConfirm(this.armed, guarded, timeStamp) : null;
     if (this.armed) return this.say('confirm', `Press again to ${guarded?.confirm?.prompt}.`);
     this.say('refused', null);
     for (const control of controls) {
-      const refused = isConsoleControl(control.id) ? this.runLocally(control.id) : await this.send(control, timeStamp);
+      const refused = isConsoleControl(control.id) ? this.runLocally(control.id) : await this.send(control, press);
       if (refused) return this.say('refused', refused);
     }
   }
 
-  private async send(control: Control, timeStamp: number): Promise<string | null> {
-    const { actions, moment, game } = this.view;
-    const action = actions.find((available) => available.control === control.id);
+  private async send(control: Control, { timeStamp, seen = this.view }: Press): Promise<string | null> {
+    const action = actionOf(this.view, control);
     if (!action && !control.unlisted) return whyNot(control, this.view);
-    if (game) this.state.setState({ mirrorWarning: false });
+    if (!action?.repeats && action?.label !== actionOf(seen, control)?.label) return 'Too late: the show has moved on.';
+    if (this.view.game) this.state.setState({ mirrorWarning: false });
     const ack = await this.link.send({
       action: action?.id ?? control.id,
       params: action?.params,
-      moment,
+      moment: seen.moment,
       pressedAt: this.link.clock.stamp(timeStamp),
     });
     return ack.ok ? null : ack.error.message;

@@ -1,8 +1,8 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { callApi } from '../_client/api';
-import { OnceButton } from '../_ui/once-button';
+import { Button } from '../_ui/button';
 import { Logo } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
 import { KeepDays } from './keep-days';
@@ -17,14 +17,26 @@ interface Props {
 
 export function HostMenu({ hostKey, keepDays }: Props) {
   const [problem, setProblem] = useState<string | null>(null);
+  const [busy, setBusy] = useState(false);
+
+  // The browser's Back can bring this page back as it was left.
+  useEffect(() => {
+    const ready = () => setBusy(false);
+    window.addEventListener('pageshow', ready);
+    return () => window.removeEventListener('pageshow', ready);
+  }, []);
 
   async function create(rehearsal: boolean) {
+    if (busy) return;
+    setBusy(true);
     const room = await callApi<Pick<RoomListing, 'code' | 'operatorKey'>>('/rooms', {
       key: hostKey,
       body: { rehearsal },
     });
-    if (room instanceof Refusal) setProblem(room.message);
-    else openRoom({ ...room, rehearsal });
+    // It stays busy while the console loads, which can be slow enough for another click.
+    if (!(room instanceof Refusal)) return openRoom({ ...room, rehearsal });
+    setProblem(room.message);
+    setBusy(false);
   }
 
   return (
@@ -38,15 +50,15 @@ export function HostMenu({ hostKey, keepDays }: Props) {
             You run the console, the room watches the display, and phones are the buzzers.
           </p>
         </header>
-        <OnceButton look="primary" size="large" autoFocus onClick={() => void create(false)}>
+        <Button look="primary" size="large" autoFocus onClick={() => void create(false)}>
           Create a room
-        </OnceButton>
-        <OnceButton size="large" className="-mt-5 flex-col gap-0! py-2" onClick={() => void create(true)}>
+        </Button>
+        <Button size="large" className="-mt-5 flex-col gap-0! py-2" onClick={() => void create(true)}>
           Rehearse
           <span className="text-mist text-sm font-normal">
             Try a show on this screen alone, with two pretend phones
           </span>
-        </OnceButton>
+        </Button>
         <a
           href="/shows"
           className="bg-ink-700 hover:bg-ink-600 -mt-5 rounded-xl px-5 py-3.5 text-center text-lg font-semibold"

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { LeagueRow, LeagueView } from '@/lib/league/view';
 import { Button } from '../_ui/button';
-import { OnceButton } from '../_ui/once-button';
 import { Problem } from '../_ui/problem';
 import type { Change } from './calls';
 import { MergeDialog } from './merge-dialog';
@@ -72,9 +71,9 @@ export function LeagueTable({ league: { rows, nights, best }, change }: { league
                       <span className="wrap-anywhere">
                         also <bdi>{name}</bdi>
                       </span>
-                      <OnceButton look="quiet" aria-label={`Part ${name}`} onClick={() => part(id)}>
+                      <Button look="quiet" aria-label={`Part ${name}`} onClick={() => part(id)}>
                         Part
-                      </OnceButton>
+                      </Button>
                     </div>
                   ))}
                 </td>

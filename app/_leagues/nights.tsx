@@ -2,7 +2,6 @@ import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { LeagueView } from '@/lib/league/view';
 import { Button } from '../_ui/button';
-import { OnceButton } from '../_ui/once-button';
 import { Problem } from '../_ui/problem';
 import type { Change } from './calls';
 import { NightPicker } from './night-picker';
@@ -19,7 +18,7 @@ export function Nights({ league, change }: { league: LeagueView; change: Change 
   const row = (code: string, text: ReactNode) => (
     <li key={code} className="flex items-center justify-between gap-2 py-1.5">
       <p className="text-sm wrap-anywhere">{text}</p>
-      <OnceButton
+      <Button
         look="quiet"
         aria-label={`Take ${code} out`}
         title="Take it out of the league"
@@ -27,7 +26,7 @@ export function Nights({ league, change }: { league: LeagueView; change: Change 
         onClick={() => void change(`/nights/${code}`, { method: 'DELETE' }).then(setProblem)}
       >
         <X size={16} />
-      </OnceButton>
+      </Button>
     </li>
   );
   return (

@@ -7,12 +7,14 @@ interface Props {
   params?: object;
   label?: string;
   disabled?: boolean;
+  /** For a buzzer, which takes a press however soon it follows another. */
+  repeats?: boolean;
   className: string;
   children: ReactNode;
 }
 
 /** Acts as the finger lands, and carries that instant. */
-export function PadButton({ action, params, label, disabled, className, children }: Props) {
+export function PadButton({ action, params, label, disabled, repeats, className, children }: Props) {
   const { pending, send } = usePress();
   const key = JSON.stringify([action, params]);
   const press = ({ timeStamp }: { timeStamp: number }) => disabled || send(key, action, params, timeStamp);
@@ -21,6 +23,7 @@ export function PadButton({ action, params, label, disabled, className, children
       type="button"
       aria-label={label}
       disabled={disabled}
+      data-repeats={repeats || undefined}
       onPointerDown={(event) => event.button === 0 && press(event)}
       // A keyboard or a screen reader clicks without a pointer.
       onClick={(event) => event.detail === 0 && press(event)}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { games } from '@/lib/games';
 import type { WrittenItem } from '@/lib/room/rounds/items';
 import { newRound } from '@/lib/shows/editing';
-import { OnceButton } from '../_ui/once-button';
+import { Button } from '../_ui/button';
 import { KINDS } from './words';
 
 const ADDED: [name: string, item: WrittenItem][] = [
@@ -19,9 +19,9 @@ export function AddBar({ onAdd, children }: { onAdd: (item: WrittenItem) => void
       className="border-ink-700 flex flex-wrap gap-1.5 border-t px-1 pt-2.5"
     >
       {ADDED.map(([name, item]) => (
-        <OnceButton key={name} aria-label={`Add ${name}`} className="gap-1! pl-1.5!" onClick={() => onAdd(item)}>
+        <Button key={name} aria-label={`Add ${name}`} className="gap-1! pl-1.5!" onClick={() => onAdd(item)}>
           <Plus size={15} className="text-gold" /> {name}
-        </OnceButton>
+        </Button>
       ))}
       {children}
     </div>

@@ -5,7 +5,6 @@ import { MAX_INTERVAL_MINUTES } from '@/lib/room/stage/state';
 import { changing, type Edit } from '@/lib/shows/editing';
 import { ChoiceSetting, NumberSetting } from '../_console/setting';
 import { Button } from '../_ui/button';
-import { OnceButton } from '../_ui/once-button';
 import { Problem } from '../_ui/problem';
 import { Hint, LineField, LinesField } from './fields';
 import { RoundEditor, type RoundProps } from './round-editor';
@@ -83,9 +82,9 @@ export function ItemEditor({ onMove, onCopy, onEdit, ...props }: Props & { onMov
         <Button look="quiet" onClick={() => onMove(item.id, (from) => from + 1)}>
           <ArrowDown size={15} /> Later
         </Button>
-        <OnceButton look="quiet" onClick={onCopy}>
+        <Button look="quiet" onClick={onCopy}>
           <Copy size={15} /> Copy
-        </OnceButton>
+        </Button>
       </header>
       <LineField label="Title" value={item.title} onCommit={(title) => edit(changing(item, () => ({ title })))} />
       <Fields {...props} onEdit={edit} />

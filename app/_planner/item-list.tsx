@@ -1,7 +1,7 @@
 import { ArrowDown, Coffee, GripVertical, Presentation, TriangleAlert, Trophy, X } from 'lucide-react';
 import { useEffect, useId, useRef } from 'react';
 import type { Item, ItemId } from '@/lib/room/rounds/state';
-import { OnceButton } from '../_ui/once-button';
+import { Button } from '../_ui/button';
 import { classes } from '../_ui/classes';
 import { useReorder, type Move } from './use-reorder';
 import { describeItem } from './words';
@@ -100,22 +100,17 @@ export function ItemList({ items, selected, roundsBefore, warningOf, maySkip, ..
               </span>
             </button>
             {(maySkip || item.skipped) && (
-              <OnceButton
+              <Button
                 look="quiet"
                 aria-label={`${item.skipped ? 'Put back' : 'Skip'} ${item.title}`}
                 onClick={() => on.onSkip(item)}
               >
                 {item.skipped ? 'Put back' : 'Skip'}
-              </OnceButton>
+              </Button>
             )}
-            <OnceButton
-              look="quiet"
-              aria-label={`Remove ${item.title}`}
-              title="Remove"
-              onClick={() => on.onRemove(item)}
-            >
+            <Button look="quiet" aria-label={`Remove ${item.title}`} title="Remove" onClick={() => on.onRemove(item)}>
               <X size={16} />
-            </OnceButton>
+            </Button>
           </li>
         ))}
       </ol>

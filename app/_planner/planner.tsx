@@ -7,7 +7,6 @@ import { DropSign } from '../_packs/drop-sign';
 import { useAttempt } from '../_packs/use-attempt';
 import { useDroppedFiles } from '../_packs/use-sources';
 import { Button } from '../_ui/button';
-import { OnceButton } from '../_ui/once-button';
 import { Problem } from '../_ui/problem';
 import { AddBar } from './add-bar';
 import { importRounds, type Imported } from './calls';
@@ -80,9 +79,9 @@ export function Planner({ items, onEdit, room }: Props) {
             <span className="min-w-0 flex-1 truncate">
               Removed <bdi className="font-bold text-white">{plan.lastRemoved.title}</bdi>
             </span>
-            <OnceButton ref={undo} className="text-white" onClick={() => void plan.restore()}>
+            <Button ref={undo} className="text-white" onClick={() => void plan.restore()}>
               <Undo2 size={15} /> Bring it back
-            </OnceButton>
+            </Button>
           </p>
         )}
         <Problem className="px-1 text-sm">{plan.problem ?? reading.problem}</Problem>

@@ -6,7 +6,6 @@ import { openRoom } from '../_home/room-row';
 import { useAttempt } from '../_packs/use-attempt';
 import { createRoom, createShow, deleteShow, findShow } from '../_planner/calls';
 import { Button, type ButtonLook } from '../_ui/button';
-import { OnceButton } from '../_ui/once-button';
 import { Problem } from '../_ui/problem';
 
 export const openShow = ({ id }: { id: string }) => location.assign(`/shows/${id}`);
@@ -63,15 +62,15 @@ export function ShowButtons({ saved, onCopied, look, ...show }: Props) {
     <>
       <div className="flex flex-wrap gap-2">
         <DeleteButton {...show} />
-        <OnceButton look="quiet" size={size} disabled={busy} onClick={() => attempt(copy(), onCopied)}>
+        <Button look="quiet" size={size} disabled={busy} onClick={() => attempt(copy(), onCopied)}>
           Duplicate
-        </OnceButton>
-        <OnceButton size={size} disabled={busy} onClick={() => open(true)}>
+        </Button>
+        <Button size={size} disabled={busy} onClick={() => open(true)}>
           Rehearse
-        </OnceButton>
-        <OnceButton look={look} size={size} disabled={busy} onClick={() => open(false)}>
+        </Button>
+        <Button look={look} size={size} disabled={busy} onClick={() => open(false)}>
           Create a room
-        </OnceButton>
+        </Button>
       </div>
       <Problem className="w-full">{problem}</Problem>
     </>

@@ -7,7 +7,7 @@ import { Refusal } from '@/lib/refusal';
 import { useAttempt } from '../_packs/use-attempt';
 import { createShow, findShow } from '../_planner/calls';
 import { Planner } from '../_planner/planner';
-import { OnceButton } from '../_ui/once-button';
+import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { CommitField } from '../_ui/commit-field';
 import { Draft, isConflict } from './draft';
@@ -41,10 +41,10 @@ function Trouble({ draft, trouble }: { draft: Draft; trouble: Refusal }) {
       </p>
       {isConflict(trouble) && (
         <>
-          <OnceButton disabled={busy} onClick={keepMine}>
+          <Button disabled={busy} onClick={keepMine}>
             Keep mine as a copy
-          </OnceButton>
-          <OnceButton onClick={dropMine}>Drop my changes</OnceButton>
+          </Button>
+          <Button onClick={dropMine}>Drop my changes</Button>
         </>
       )}
     </div>

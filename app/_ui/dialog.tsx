@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
-import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useRef, type ComponentProps, type ReactNode, type SyntheticEvent } from 'react';
 import { Button } from './button';
 import { classes } from './classes';
+import { isSecondPress } from './press-guard';
 
 interface Props extends Pick<ComponentProps<'dialog'>, 'onKeyDown' | 'children'> {
   title: string;
@@ -28,14 +29,21 @@ export function Dialog({ title, tabs, small, sticky, onClose, children, onKeyDow
     onClose();
   }
 
+  function cancel(event: SyntheticEvent) {
+    // A file chooser's cancel event bubbles up to here.
+    if (event.target !== dialog.current) return;
+    // The double click that opened it has its second half beside it.
+    if (isSecondPress()) event.preventDefault();
+    else close();
+  }
+
   return (
     <dialog
       ref={dialog}
       aria-label={title}
       closedby={sticky ? 'closerequest' : 'any'}
       onClose={onClose}
-      // A file chooser's cancel event bubbles up to here.
-      onCancel={({ target }) => target === dialog.current && close()}
+      onCancel={cancel}
       onKeyDown={onKeyDown}
       className={classes(
         'card m-auto max-w-none flex-col text-white shadow-2xl backdrop:bg-black/70 open:flex',

@@ -28,9 +28,12 @@ import { undoActions } from './undo-actions';
 
 /** Turns a game's action into one on the room. Its scenes see to it that it is asked only while that game is on. */
 function lift(game: Game, action: Game['actions'][number]): RoomAction {
+  const inRoom = (scene: string) => `${game.id}.${scene}`;
   return {
     ...action,
-    scenes: (action.scenes ?? Object.keys(game.scenes)).map((scene) => `${game.id}.${scene}`),
+    scenes: (action.scenes ?? Object.keys(game.scenes)).map(inRoom),
+    confirm: action.confirm && { ...action.confirm, scenes: action.confirm.scenes?.map(inRoom) },
+    repeats: (room) => action.repeats?.(room.play?.state) ?? false,
     minor: (room, actor) => action.minor?.(room.play?.state, actor) ?? false,
     blocked: (room, site) => action.blocked?.(stateOf(room, site), castOf(room, site)) ?? false,
     rejects: (room, params, actor, site) =>

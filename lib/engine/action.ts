@@ -24,6 +24,8 @@ export type SuggestionKind = 'advance' | 'judge';
 export interface Confirmation {
   prompt: string;
   gap: Duration;
+  /** Left out, it is wanted in every scene. */
+  scenes?: readonly string[];
 }
 
 /** One way to send an action, with keys of its own. */
@@ -53,6 +55,8 @@ export interface ActionSpec<State, Params, Setting, Context, Next = State> {
   /** It belongs to one question or turn, so a press that arrives in a later one is refused. */
   momentary?: boolean;
   confirm?: Confirmation;
+  /** True for a tally or a buzzer, which counts every press. Otherwise a double press on the console counts once. */
+  repeats?(state: State): boolean;
   /** True when undo should pass over it. */
   minor?(state: State, actor: Actor): boolean;
   /** Why it is not available now, whatever its params. */

@@ -11,7 +11,7 @@ export function availableActions(room: Room, site: Site) {
   const others: AvailableAction[] = [];
   const blocked: Record<string, string> = {};
   for (const row of tableOf(site.games).listed.get(sceneOf(room, site)) ?? []) {
-    const { action, control, pressable, usual } = row;
+    const { action, control, pressable } = row;
     let refusal = action.blocked?.(room, site);
     const params = (refusal ? undefined : (row.params ?? action.propose?.(room, site))) ?? NO_VALUES;
     if (pressable) refusal ||= action.rejects?.(room, params, OPERATOR, site);
@@ -19,6 +19,7 @@ export function availableActions(room: Room, site: Site) {
       blocked[control] = refusal.message;
       continue;
     }
+    const usual = action.repeats?.(room) ? { ...row.usual, repeats: true } : row.usual;
     const kind = pressable && action.suggest?.(room, params, site);
     const label = (pressable && action.describe?.(room, params, site)) || row.label;
     const keys = keysOf({ id: control, keys: row.keys }, room.preferences.bindings);

@@ -12,6 +12,7 @@ export const undoActions = (
     id,
     label,
     keys: [...keys],
+    repeats: () => true,
     minor: () => true,
     blocked: (room) => room[from].length === 0 && notNow(`There is nothing to ${label.toLowerCase()}.`),
     describe: (room) => `${label}: ${room[from].at(-1)?.label}`,

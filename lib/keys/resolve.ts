@@ -2,7 +2,7 @@ import type { OperatorView } from '../protocol';
 import { keysOf, type Bindings, type Chain } from './bindings';
 import { isConsoleControl, type Control } from './controls';
 
-type Situation = Pick<OperatorView, 'scene' | 'actions' | 'blocked' | 'preferences' | 'evening'>;
+export type Situation = Pick<OperatorView, 'scene' | 'actions' | 'blocked' | 'preferences' | 'evening'>;
 
 const inScene = (control: Control | undefined, scene: string) => control?.scenes?.includes(scene) ?? true;
 

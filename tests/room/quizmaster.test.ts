@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DOUBLE_TAP, ECHO, quizmasterView } from '@/lib/room/remote/quizmaster';
+import { ECHO, quizmasterView } from '@/lib/room/remote/quizmaster';
+import { DOUBLE_PRESS } from '@/lib/timing/time';
 import {
   buzz,
   chaserRound,
@@ -127,7 +128,7 @@ describe('one answer counts once', () => {
   });
 
   test('when the tablet is tapped twice', () => {
-    const show = judge(start().play(SPACE), 'right').play(DOUBLE_TAP - 1);
+    const show = judge(start().play(SPACE), 'right').play(DOUBLE_PRESS - 1);
     expect(show.attempt(tap(show, 'right'))?.message).toBe('A double tap counts once.');
     expect(roundOn(show.play(1, tap(show, 'right'))).answers).toBe(2);
   });

@@ -1,5 +1,5 @@
 import { games } from '@/lib/games';
-import { pressToConfirm, type Armed } from '@/lib/keys/confirm';
+import { confirmationOf, pressToConfirm, type Armed } from '@/lib/keys/confirm';
 import { controlsOf, isConsoleControl, type Control } from '@/lib/keys/controls';
 import { resolveKey, whyNot } from '@/lib/keys/resolve';
 import type { OperatorView } from '@/lib/protocol';
@@ -206,7 +206,7 @@ export class Show {
     const view = this.operator;
     const reason = whyNot(control, view);
     if (reason !== null) return notNow(reason);
-    this.armed = pressToConfirm(this.armed, control, this.now);
+    this.armed = confirmationOf(control, view.scene) ? pressToConfirm(this.armed, control, this.now) : null;
     if (this.armed) return null;
     if (isConsoleControl(control.id)) this.local.push(control.id);
     const listed = view.actions.find((action) => action.control === control.id);

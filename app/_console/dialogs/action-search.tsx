@@ -2,7 +2,7 @@ import { useEffect, useId, useState, type KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { games } from '@/lib/games';
 import { chordOf } from '@/lib/keys/chord';
-import { pressToConfirm, type Armed } from '@/lib/keys/confirm';
+import { confirmationOf, pressToConfirm, type Armed } from '@/lib/keys/confirm';
 import { searchActions, type Found } from '@/lib/keys/search';
 import { countOf } from '@/lib/words';
 import { classes } from '../../_ui/classes';
@@ -75,7 +75,7 @@ export function ActionSearch({ onClose }: { onClose: () => void }) {
     pick(control.id);
     if (obstacleOf(one)) return setSaid(obstacleOf(one));
     if (one.needsForm) return desk.state.setState({ dialog: FORMS[control.id] });
-    const waiting = pressToConfirm(armed, control, timeStamp);
+    const waiting = confirmationOf(control, view.scene) ? pressToConfirm(armed, control, timeStamp) : null;
     setArmed(waiting);
     if (waiting) return setSaid(`Press Enter again to ${control.confirm?.prompt}.`);
     // Nothing behind a dialog can take the focus.

@@ -8,7 +8,7 @@ import { kept } from '../../_client/kept';
 import { useAttempt } from '../../_packs/use-attempt';
 import { saveAsShow } from '../../_planner/calls';
 import { Planner } from '../../_planner/planner';
-import { OnceButton } from '../../_ui/once-button';
+import { Button } from '../../_ui/button';
 import { Dialog } from '../../_ui/dialog';
 import { Problem } from '../../_ui/problem';
 import { useDesk } from '../use-desk';
@@ -20,9 +20,9 @@ function SaveAsShow() {
   const save = () => attempt(saveAsShow(code, preferences.brand.title || `Room ${code}`), setSaved);
   return (
     <>
-      <OnceButton title="Keeps the whole evening, played or not, for another night" disabled={busy} onClick={save}>
+      <Button title="Keeps the whole evening, played or not, for another night" disabled={busy} onClick={save}>
         Save as a show
-      </OnceButton>
+      </Button>
       <p role="status" className="text-sm">
         {saved && (
           <a href={`/shows/${saved.id}`} target="_blank" className="text-gold font-bold underline">

@@ -1,6 +1,6 @@
 import type { Round } from '@/lib/room/rounds/state';
 import type { ConsoleUi } from '../../_games/screens';
-import { OnceButton } from '../../_ui/once-button';
+import { Button } from '../../_ui/button';
 import { pointsText } from '../people/standing';
 import { useDesk } from '../use-desk';
 import { nextOf, progressText, summaryOf, teamsOf, termsOf } from './words';
@@ -46,7 +46,7 @@ export function NextItem({ ui }: { ui: ConsoleUi }) {
     return (
       <div className="bg-ink-800 flex shrink-0 flex-col items-start gap-2 rounded-lg p-2 text-sm">
         <p>Nothing is left to play. Add to the running order, or pick a game as you go.</p>
-        <OnceButton onClick={() => void desk.act('room.setUpGame', { game: view.setup.game })}>Pick a game</OnceButton>
+        <Button onClick={() => void desk.act('room.setUpGame', { game: view.setup.game })}>Pick a game</Button>
       </div>
     );
   }

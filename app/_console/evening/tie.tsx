@@ -1,15 +1,14 @@
 import { countOf } from '@/lib/words';
-import { OnceButton } from '../../_ui/once-button';
+import { Button, type ButtonLook } from '../../_ui/button';
 import { useDesk } from '../use-desk';
-import type { ButtonLook } from '../../_ui/button';
 
 /** One for each of those who are level, so that none is offered as the favourite. */
 export function TieButtons(look: ButtonLook) {
   const { desk, view } = useDesk();
   return view.evening.tie?.between.map(({ id: entrant, name }) => (
-    <OnceButton key={entrant} {...look} onClick={() => void desk.act('room.settleTie', { entrant })}>
+    <Button key={entrant} {...look} onClick={() => void desk.act('room.settleTie', { entrant })}>
       <bdi className="max-w-64 truncate">{name}</bdi>
-    </OnceButton>
+    </Button>
   ));
 }
 

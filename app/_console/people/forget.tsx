@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { OnceButton } from '../../_ui/once-button';
+import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { Confirm } from '../confirm';
 import { SettingGroup } from '../setting';
@@ -32,9 +32,9 @@ export function Departed() {
           <li key={id}>
             <div className="flex items-center justify-between gap-2">
               <bdi className="truncate">{name}</bdi>
-              <OnceButton aria-label={`Forget ${name}`} onClick={() => setAsking(id)}>
+              <Button aria-label={`Forget ${name}`} onClick={() => setAsking(id)}>
                 Forget
-              </OnceButton>
+              </Button>
             </div>
             {asking === id && <ConfirmForget name={name} onYes={() => forget(id)} onCancel={() => setAsking(null)} />}
           </li>

@@ -5,7 +5,6 @@ import { BOT_LEVELS } from '@/lib/engine/bot-levels';
 import { Button } from '../../_ui/button';
 import { Choice } from '../../_ui/choice';
 import { CommitField } from '../../_ui/commit-field';
-import { OnceButton } from '../../_ui/once-button';
 import { Problem } from '../../_ui/problem';
 import { hasNextRound } from '../evening/words';
 import { Presence } from '../presence';
@@ -127,10 +126,10 @@ export function PersonRow({ person }: { person: RosterEntry }) {
                   ? 'Their seat stays in this game, for you to play or hand over.'
                   : 'Their phone stops working in this room.'}
               </p>
-              <OnceButton look="alert" onClick={() => send('room.removePlayer')}>
+              <Button look="alert" onClick={() => send('room.removePlayer')}>
                 Yes, remove
-              </OnceButton>
-              <OnceButton onClick={() => setAsking('forget')}>Remove and forget</OnceButton>
+              </Button>
+              <Button onClick={() => setAsking('forget')}>Remove and forget</Button>
             </>
           )}
           <Button look="quiet" onClick={() => setAsking(null)}>

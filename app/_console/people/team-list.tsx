@@ -2,7 +2,6 @@ import { Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Button } from '../../_ui/button';
 import { CommitField } from '../../_ui/commit-field';
-import { OnceButton } from '../../_ui/once-button';
 import { Problem } from '../../_ui/problem';
 import { colourOf } from '../../_ui/side-colour';
 
@@ -37,7 +36,7 @@ export function TeamList<Id extends string | number>({
     members
       .filter((member) => member.team === team)
       .map(({ id, name }) => (
-        <OnceButton
+        <Button
           key={id}
           look={id === heldId ? 'primary' : 'plain'}
           aria-pressed={id === heldId}
@@ -47,7 +46,7 @@ export function TeamList<Id extends string | number>({
           onClick={() => hold(id === heldId ? null : id)}
         >
           <bdi className="truncate">{name}</bdi>
-        </OnceButton>
+        </Button>
       ));
   function settle(sent: Sent) {
     hold(null);
@@ -92,12 +91,12 @@ export function TeamList<Id extends string | number>({
                 className="py-0.5! px-2! font-bold text-ellipsis"
               />
               {held && held.team !== team && (
-                <OnceButton look="primary" className="min-h-7! shrink-0" onClick={() => settle(onMove(held.id, team))}>
+                <Button look="primary" className="min-h-7! shrink-0" onClick={() => settle(onMove(held.id, team))}>
                   Move here
-                </OnceButton>
+                </Button>
               )}
               {!held && onRemove && (
-                <OnceButton
+                <Button
                   look="quiet"
                   aria-label={`Remove ${name}`}
                   title="Remove this team"
@@ -105,7 +104,7 @@ export function TeamList<Id extends string | number>({
                   onClick={() => settle(onRemove(team))}
                 >
                   <Trash2 size={16} />
-                </OnceButton>
+                </Button>
               )}
             </div>
             <div className="flex flex-wrap gap-1">{people(team)}</div>

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { Button } from '../../_ui/button';
-import { OnceButton } from '../../_ui/once-button';
 import { Problem } from '../../_ui/problem';
 import { Confirm } from '../confirm';
 import { ControlButton } from '../control-button';
@@ -35,7 +34,7 @@ export function ResultsToolbar() {
     <div>
       <div className="flex flex-wrap items-center gap-2">
         <ControlButton control="room.showScores" bare />
-        <OnceButton onClick={() => void reveal()}>Reveal from the bottom</OnceButton>
+        <Button onClick={() => void reveal()}>Reveal from the bottom</Button>
         {paged &&
           PAGES.map(([control, label]) => (
             <ControlButton key={control} control={control} bare>

@@ -1,4 +1,4 @@
-import type { Duration, Instant } from '../../timing/time';
+import { DOUBLE_PRESS, type Duration, type Instant } from '../../timing/time';
 import type { QuizmasterView } from '../../protocol';
 import type { Question } from '../../questions/question';
 import { notNow, Refusal } from '../../refusal';
@@ -14,9 +14,6 @@ type Verdict = (typeof VERDICTS)[number];
 
 /** No question is read and answered this quickly, so a second judge's verdict within it was meant for the last one. */
 export const ECHO: Duration = 1000;
-
-/** The same for the quizmaster's own thumb. The operator's quick presses are meant, and all count. */
-export const DOUBLE_TAP: Duration = 500;
 
 export function promptOf(room: Room, site: Site): Prompt | null {
   const { play } = room;
@@ -45,7 +42,7 @@ export function noteVerdict(room: Room, site: Site, { role }: Actor, action: str
   const judges = VERDICTS.some((verdict) => prompt?.[verdict]?.action === action);
   if (last && last.by !== role && Math.abs(at - last.at) < ECHO && (judges || last.action === action))
     return new Refusal('too-late', `The ${last.by} has just judged that answer.`);
-  if (role === 'quizmaster' && judges && last && Math.abs(at - last.at) < DOUBLE_TAP)
+  if (role === 'quizmaster' && judges && last && Math.abs(at - last.at) < DOUBLE_PRESS)
     return new Refusal('too-late', 'A double tap counts once.');
   return judges ? { by: role, action, at } : last;
 }

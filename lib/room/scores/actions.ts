@@ -35,6 +35,7 @@ export const revealActions = [
   roomAction({
     id: 'room.pageScores',
     label: 'Turn the page of the standings',
+    repeats: () => true,
     params: z.strictObject({ by: z.literal([1, -1]) }),
     variants: [
       { name: 'down', label: 'Standings: next page', keys: ['Shift+ArrowRight'], params: { by: 1 } },

@@ -82,6 +82,7 @@ export const stageActions = [
       { name: 'more', label: 'Interval: a minute more', keys: ['Shift+ArrowUp'], params: { minutes: 1 } },
       { name: 'less', label: 'Interval: a minute less', keys: ['Shift+ArrowDown'], params: { minutes: -1 } },
     ],
+    repeats: () => true,
     blocked: (room) => !isUp(room, 'interval') && notNow('There is no interval now.'),
     run(room, { minutes }, context) {
       const { holding } = room.staging;

@@ -37,6 +37,7 @@ export const operatorView = displayView.extend({
       label: text,
       keys: z.array(text),
       suggested: z.boolean(),
+      repeats: z.boolean().optional(),
       kind: z.enum(['advance', 'judge']).optional(),
       params: anObject.optional(),
     }),

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect, type Browser, type Page } from 'playwright/test';
+import { DOUBLE_PRESS } from '@/lib/timing/time';
 import { Server } from './server';
 
 export { expect };
@@ -11,12 +12,16 @@ const SIZES = {
   phone: { width: 390, height: 700 },
 };
 
+/** Keys that count however quickly they are pressed. */
+const TALLIES = /^(ArrowRight|[-+=x[\],.]|.*\+z)$/;
+
 /** One room on a real server, and the screens that are open on it. */
 class Show {
   readonly server = new Server();
   /** Page errors, breaches of the content security policy, and requests to any other host. Every test ends by checking that there were none. */
   readonly faults: string[] = [];
   private readonly contexts = [];
+  private last = { key: '', at: 0 };
   code = '';
   key = '';
   console!: Page;
@@ -97,9 +102,14 @@ class Show {
     return page;
   }
 
-  /** Presses keys on the console, as fast as they can go. */
+  /** Presses keys on the console as fast as they can go, and never so fast that two are taken for a double press. */
   async keys(...keys: string[]) {
-    for (const key of keys) await this.console.keyboard.press(key);
+    for (const key of keys) {
+      const wait = key === this.last.key && !TALLIES.test(key) ? this.last.at + DOUBLE_PRESS - Date.now() : 0;
+      if (wait > 0) await this.console.waitForTimeout(wait);
+      await this.console.keyboard.press(key);
+      this.last = { key, at: Date.now() };
+    }
   }
 
   /** The operator's view, from the HTTP API. */

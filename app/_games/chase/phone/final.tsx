@@ -23,6 +23,7 @@ function Buzzer({ round, me, pressed }: Pick<RoundProps<'finalTeam'>, 'round'> &
         <ClockText clock={round.clock} />
       </p>
       <PadButton
+        repeats
         action="chase.buzz"
         disabled={!running || pressed}
         className="bg-gold text-ink-950 flex-1 rounded-[3rem]"

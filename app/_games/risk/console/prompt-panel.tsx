@@ -5,6 +5,7 @@ import { Secret } from '../../../_console/secret';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
 import { classes } from '../../../_ui/classes';
+import { isSecondPress } from '../../../_ui/press-guard';
 import type { Prompting } from './use-prompt';
 
 const intoView = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' });
@@ -22,8 +23,8 @@ export function PromptPanel({ prompting, secret }: { prompting: Prompting; secre
       return event.preventDefault();
     if (event.key === 'Escape') return type('');
     if (event.key === 'Enter' || event.key === 'Backspace') {
-      // A held key must not run on into the next question.
-      if (event.repeat) return;
+      // A held or doubled key must not run on into the next question.
+      if (isSecondPress()) return;
       if (event.key === 'Enter') enter();
       else if (typed === '') prompt.back?.();
     } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
@@ -43,7 +44,8 @@ export function PromptPanel({ prompting, secret }: { prompting: Prompting; secre
           aria-selected={answer === active}
           // The field keeps the keyboard if it has it.
           onMouseDown={(event) => event.preventDefault()}
-          onClick={({ detail }) => click(answer, detail)}
+          data-repeats
+          onClick={() => click(answer)}
           className={classes(
             'flex cursor-pointer flex-wrap items-baseline justify-between gap-x-2 rounded-md px-2 py-1 font-semibold',
             'hover:bg-ink-700',

@@ -18,7 +18,7 @@ export function usePrompt(game: RiskOperatorView) {
   /** Lines that were entered while a move was on its way. */
   const [ahead, setAhead] = useState<string[]>([]);
   const field = useRef<HTMLInputElement>(null);
-  const clicked = useRef({ label: '', tookKeys: false });
+  const clicked = useRef({ tookKeys: false });
   const routing = useRoute(game, (at) => void desk.submit('risk.aim', { at }));
   const moment = `${view.moment} ${game.step.name}`;
   const picked = draft.moment === moment ? draft : {};
@@ -66,12 +66,11 @@ export function usePrompt(game: RiskOperatorView) {
   }
 
   /** Picking a territory gives the field the keys, so that Enter finishes that move and not the suggested one. */
-  function click(answer: Answer | undefined, clicks = 1) {
-    // The second half of a double click must not answer the next question.
-    if (waiting || !answer || (clicks > 1 && answer.label !== clicked.current.label)) return;
+  function click(answer: Answer | undefined) {
+    if (waiting || !answer) return;
     const leadsOn = answer.at !== undefined && game.round > 0;
     const tookKeys = clicked.current.tookKeys || document.activeElement !== field.current;
-    clicked.current = { label: answer.label, tookKeys: leadsOn && tookKeys };
+    clicked.current = { tookKeys: leadsOn && tookKeys };
     if (leadsOn) field.current?.focus();
     else if (tookKeys) field.current?.blur();
     type('');

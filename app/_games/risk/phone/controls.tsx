@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { TurnCommand } from '@/lib/games/risk/move';
 import { usePress } from '../../../_phone/use-press';
 import { classes } from '../../../_ui/classes';
@@ -11,10 +11,7 @@ export function useSend(): (order: TurnCommand) => void {
 
 const LOOKS = { main: 'bg-gold text-ink-950', fierce: 'bg-rival-deep', plain: 'bg-ink-700' };
 
-/** Longer than the gap in a double tap. */
-const SETTLES_IN = 400;
-
-/** Nothing here is a race, so it acts as the finger lifts, and not at all just after it has appeared under one. */
+/** Nothing here is a race, so it acts as the finger lifts. */
 export function Send({
   order,
   look = 'main',
@@ -26,15 +23,10 @@ export function Send({
 }) {
   const send = useSend();
   const { pending } = usePress();
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setSettled, SETTLES_IN, true);
-    return () => clearTimeout(timer);
-  }, []);
   return (
     <button
       type="button"
-      disabled={!order || !settled}
+      disabled={!order}
       onClick={() => order && send(order)}
       className={classes(
         'min-h-13 flex-1 rounded-2xl border-b-4 border-black/35 px-2 text-lg leading-tight font-extrabold',
@@ -63,6 +55,7 @@ export function Stepper({ label, value, min, max, ends, onChange }: StepperProps
     <button
       type="button"
       aria-label={`${label}: ${name}`}
+      data-repeats
       disabled={to < min || to > max || to === value}
       onClick={() => onChange(to)}
       className={classes(

@@ -63,6 +63,7 @@ export function PanZoom({
             key={label}
             type="button"
             aria-label={label}
+            data-repeats
             onClick={() => zoom(factor)}
             className="bg-ink-950/75 grid size-9 place-items-center rounded-full"
           >

@@ -56,6 +56,7 @@ function List({ lit, marked, adding, note, onPick }: Omit<Props, 'prompt' | 'foc
                   key={at}
                   type="button"
                   disabled={!onPick}
+                  data-repeats={adding && true}
                   aria-pressed={marked?.includes(at)}
                   onClick={() => onPick?.(at)}
                   className={classes(

@@ -49,6 +49,7 @@ export const buzzingActions = [
     ...onePress,
     id: 'buzzer.key',
     label: 'Press a buzzer on the laptop',
+    repeats: () => true,
     params,
     variants: Array.from({ length: KEYED_SIDES }, (_, side) => ({
       name: String(side + 1),

@@ -21,6 +21,7 @@ export const cashBuilderActions = [
   chaseAction({
     id: 'chase.addCash',
     label: 'Right: add cash',
+    repeats: () => true,
     scenes: ['cashBuilder'],
     keys: ['ArrowRight'],
     suggest: whileRunning,
@@ -32,6 +33,7 @@ export const cashBuilderActions = [
   chaseAction({
     id: 'chase.pass',
     label: 'Wrong or pass',
+    repeats: () => true,
     scenes: ['cashBuilder'],
     keys: ['ArrowDown'],
     blocked: ({ round }) => isSpent(round.clock) && notNow('Time is up, so there is no next question.'),
@@ -44,6 +46,7 @@ export const cashBuilderActions = [
   chaseAction({
     id: 'chase.removeCash',
     label: 'Remove one answer’s cash',
+    repeats: () => true,
     scenes: ['cashBuilder'],
     keys: ['ArrowLeft'],
     blocked: ({ round }) => round.answers === 0 && notNow('There is no cash to remove.'),

@@ -55,6 +55,7 @@ export const clockActions = [
   chaseAction({
     id: 'chase.addTime',
     label: 'Add 10 s',
+    repeats: () => true,
     scenes: TIMED,
     keys: ['+', '='],
     blocked: noClock,
@@ -63,6 +64,7 @@ export const clockActions = [
   chaseAction({
     id: 'chase.removeTime',
     label: 'Remove 10 s',
+    repeats: () => true,
     scenes: TIMED,
     keys: ['-'],
     blocked: (state) => noClock(state) || timeIsUp(state),

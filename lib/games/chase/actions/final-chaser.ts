@@ -19,6 +19,7 @@ export const finalChaserActions = [
   chaseAction({
     id: 'chase.chaserStep',
     label: 'Right: a step for the Chaser',
+    repeats: () => true,
     scenes: ['finalChaser'],
     keys: ['ArrowRight'],
     blocked: nothingToJudge,
@@ -59,6 +60,7 @@ export const finalChaserActions = [
   chaseAction({
     id: 'chase.correctSteps',
     label: 'Correct the steps',
+    repeats: () => true,
     scenes: ['finalSetup', 'finalTeam', 'finalChaser', 'result'],
     params: z.strictObject({ side: z.enum(['team', 'chaser']), by: z.literal([1, -1]) }),
     variants: [

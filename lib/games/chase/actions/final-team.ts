@@ -67,6 +67,7 @@ export const finalTeamActions = [
   chaseAction({
     id: 'chase.teamStep',
     label: 'Right: a step for the team',
+    repeats: () => true,
     scenes: ['finalTeam'],
     keys: ['ArrowRight'],
     blocked: clockStopped,
@@ -82,6 +83,7 @@ export const finalTeamActions = [
   chaseAction({
     id: 'chase.teamPass',
     label: 'Wrong or pass',
+    repeats: () => true,
     scenes: ['finalTeam'],
     keys: ['ArrowDown'],
     blocked: ({ round }) => isSpent(round.clock) && notNow('Time is up, so there is no next question.'),
@@ -94,6 +96,7 @@ export const finalTeamActions = [
   chaseAction({
     id: 'chase.removeTeamStep',
     label: 'Remove a step',
+    repeats: () => true,
     scenes: ['finalTeam'],
     keys: ['ArrowLeft'],
     blocked: ({ round }) => round.teamSteps === 0 && notNow('The team has no step to remove.'),
@@ -124,6 +127,7 @@ export const finalTeamActions = [
   chaseAction({
     id: 'chase.buzzFor',
     label: 'Buzz for a finalist',
+    repeats: () => true,
     scenes: ['finalTeam'],
     params: place,
     variants: places((number) => `Finalist ${number} buzzes`),

@@ -87,6 +87,8 @@ export const diceActions = [
       params: { face },
     })),
     momentary: true,
+    // The second of two dice can show the same as the first.
+    repeats: ({ typed }) => typed !== null,
     blocked: stillDeciding,
     run(state, { face }, context) {
       if (state.settings.dice === 2 && state.typed === null) return { ...state, typed: face };

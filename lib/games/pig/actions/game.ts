@@ -1,4 +1,5 @@
 import { notNow } from '../../../refusal';
+import { DOUBLE_PRESS } from '../../../timing/time';
 import { beginEveryone } from '../everyone';
 import { settingsSchema } from '../settings';
 import { isDuel, pigAction, takesTurns } from '../state';
@@ -10,6 +11,8 @@ export const gameActions = [
     label: 'Play again',
     scenes: ['won', 'over'],
     keys: ['n'],
+    // There, the same key has begun every round.
+    confirm: { prompt: 'leave this result and play again', gap: DOUBLE_PRESS, scenes: ['over'] },
     suggest: () => 'advance',
     run(state, _, context) {
       const { settings, players } = state;

@@ -31,6 +31,7 @@ export const replayActions = [
       { name: 'back', label: 'Replay: a turn back', keys: ['ArrowLeft'], params: { by: -1 } },
       { name: 'on', label: 'Replay: a turn on', keys: ['ArrowRight'], params: { by: 1 } },
     ],
+    repeats: () => true,
     minor: () => true,
     run(state, { by }, { now }) {
       const { replay } = state.step;

@@ -1,0 +1,134 @@
+import { DOUBLE_PRESS } from '@/lib/timing/time';
+
+// The second half of a double click, tap or key press was meant for whatever took the first. This drops it for every
+// control of the page, so no component has to. A control that counts quick presses says so with `data-repeats`.
+
+const CONTROL = 'button, a[href], summary, [type=checkbox], [role=option]';
+/** The styles take a control with this attribute out of the pointer's reach, which a test's driver waits for. */
+const RESTING = 'data-resting';
+/** Pixels that a finger can move and still be in the same place. */
+const SLIP = 24;
+/** Milliseconds. A tap's click comes just after the lift, unless its button has been disabled by then. */
+const CLICK_FOLLOWS = 100;
+const MODIFIERS = ['Shift', 'Control', 'Meta', 'Alt'];
+
+interface Press {
+  at: number;
+  control: Element | null;
+  key?: string;
+  point?: { x: number; y: number };
+}
+
+let secondUntil = 0;
+
+const noteSecond = (second: boolean) => (secondUntil = second ? performance.now() + DOUBLE_PRESS : 0);
+
+/** Whether the key or click in hand is the second half of a double one. */
+export const isSecondPress = (): boolean => performance.now() < secondUntil;
+
+const controlOf = (target: EventTarget | null) => (target instanceof Element ? target.closest(CONTROL) : null);
+
+/** WebKit can leave the stamp at 0. */
+const timeOf = ({ timeStamp }: Event) => timeStamp || performance.now();
+
+const follows = (first: Press | null, event: Event) =>
+  first !== null && Math.abs(timeOf(event) - first.at) < DOUBLE_PRESS;
+
+/** A press on nothing was meant for nothing else, so someone who taps as they wait for a buzzer loses no time. */
+const repeats = (control: Element, first: Press | null) =>
+  control.hasAttribute('data-repeats') && (first?.control ?? control) === control;
+
+function covers(control: Element, { clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Guards the whole page. Returns what stops it. */
+export function guardPresses(): () => void {
+  /** The latest press that was not a second half. Those never prolong the wait, so steady tapping gets through. */
+  let first: Press | null = null;
+  let resting: Element | null = null;
+  let lifted = false;
+  let dropping = false;
+  let waking: ReturnType<typeof setTimeout> | undefined;
+  let lifting: typeof waking;
+  let watching = false;
+  let clickedHere = false;
+  const changes = new MutationObserver(rest);
+
+  /** Rests whichever control is now where the first press landed. */
+  function rest() {
+    resting?.removeAttribute(RESTING);
+    const under = watching && first?.point ? controlOf(document.elementFromPoint(first.point.x, first.point.y)) : null;
+    // The control that was pressed has yet to get its own click.
+    resting = under && !repeats(under, first) && (lifted || under !== first?.control) ? under : null;
+    resting?.setAttribute(RESTING, '');
+  }
+
+  function wake() {
+    clearTimeout(waking);
+    clearTimeout(lifting);
+    changes.disconnect();
+    watching = false;
+    rest();
+  }
+
+  function lift() {
+    lifted = true;
+    rest();
+  }
+
+  function pointerDown(event: PointerEvent) {
+    const point = { x: event.clientX, y: event.clientY };
+    const near = first?.point !== undefined && Math.hypot(point.x - first.point.x, point.y - first.point.y) < SLIP;
+    dropping = resting !== null && covers(resting, event);
+    noteSecond(dropping || (near && follows(first, event)));
+    if (dropping) return event.stopImmediatePropagation();
+    wake();
+    first = { at: timeOf(event), control: controlOf(event.target), point };
+    lifted = false;
+    watching = true;
+    waking = setTimeout(wake, DOUBLE_PRESS);
+    changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open', 'data-repeats'] });
+  }
+
+  function keyDown(event: KeyboardEvent) {
+    if (MODIFIERS.includes(event.key)) return;
+    const key = [event.key, event.shiftKey, event.ctrlKey || event.metaKey].join();
+    noteSecond(event.repeat || (key === first?.key && follows(first, event)));
+    if (isSecondPress()) return;
+    wake();
+    first = { at: timeOf(event), control: controlOf(event.target), key };
+  }
+
+  function click(event: MouseEvent) {
+    const control = controlOf(event.target);
+    // Enter, Space and a screen reader click without a pointer. So does a page's own script.
+    if (event.detail === 0) {
+      if (event.isTrusted && isSecondPress() && first?.key && control && !repeats(control, first)) drop(event);
+      return;
+    }
+    // The first half was on the page before this one.
+    const carriedOver = event.detail > 1 && !clickedHere;
+    clickedHere = true;
+    if (dropping || carriedOver) drop(event);
+    else lift();
+  }
+
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  window.addEventListener('pointerdown', pointerDown, options);
+  window.addEventListener('mousedown', (event) => dropping && drop(event), options);
+  window.addEventListener('pointerup', () => dropping || (lifting = setTimeout(lift, CLICK_FOLLOWS)), options);
+  window.addEventListener('click', click, options);
+  window.addEventListener('keydown', keyDown, options);
+  return () => {
+    listening.abort();
+    wake();
+  };
+}
