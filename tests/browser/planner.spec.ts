@@ -97,7 +97,7 @@ test('an evening is built, reordered by drag and by keyboard, kept over a reload
   await button(page, 'Bring it back').click();
   await button(page, 'Remove Standings').press('Enter');
   await expect(titles(page)).toHaveCount(3);
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('Space');
   await expect(titles(page)).toHaveText(order);
 
   await button(page, 'Teams and jokers').click();

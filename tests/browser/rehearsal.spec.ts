@@ -31,7 +31,7 @@ test('one click rehearses a show with two phones, in one window', async ({ show 
   await robin.getByRole('button', { name: /5 steps from home/ }).click();
   await expect(suggestions).toContainText('Show the question');
   await consoleHasKeys();
-  await keys('Enter', 'Enter', ...Array(12).fill('+'));
+  await keys('Enter', 'Space', ...Array(12).fill('+'));
   await expect(desk.getByRole('main').getByRole('timer')).toHaveText('2:05');
 
   await page.reload();

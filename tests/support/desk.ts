@@ -6,6 +6,7 @@ import type { Show } from './show';
 /** As much of a browser as keys need. Undo it with `vi.unstubAllGlobals`. */
 export function stubPage() {
   vi.stubGlobal('Element', class {});
+  vi.stubGlobal('reportError', console.error);
   vi.stubGlobal(
     'MutationObserver',
     class {

@@ -1,0 +1,108 @@
+import type { Locator } from 'playwright/test';
+import { expect, test } from './support/show';
+
+const button = (page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+
+/**
+ * Two presses in one place, with `between` awaited in between. The page's clock stands still meanwhile, and the presses
+ * are stamped 250 ms apart, so that they are a double press however slow this machine is.
+ */
+async function twice(control: Locator, between: () => Promise<unknown>, by: 'mouse' | 'touch' = 'mouse') {
+  const page = control.page();
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  const point = { x: x + width / 2, y: y + height / 2 };
+  const input = await page.context().newCDPSession(page);
+  async function press(timestamp: number) {
+    if (by === 'touch') {
+      await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+      await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    } else {
+      for (const type of ['mousePressed', 'mouseReleased'] as const)
+        await input.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1, timestamp });
+    }
+  }
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  const began = Date.now() / 1000;
+  await press(began);
+  await between();
+  await press(began + 0.25);
+  await page.clock.resume();
+}
+
+test('P7: a double click on the console acts once, and on a tally twice', async ({ show }) => {
+  await show.begin();
+  await show.add('Ann', 'Ben', 'Cy');
+  const shows = (text: string) => () => expect(show.suggestions).toContainText(text);
+  await show.act('room.startGame', { game: 'pig', options: { goal: 100 } });
+  for (let die = 0; die < 8; die++) await show.act('pig.enterDie', { face: 6 });
+  await twice(button(show.suggestions, 'Hold 48'), shows('Roll for'));
+  await show.keys('2');
+  await expect.poll(async () => (await show.view()).game).toMatchObject({ turnScore: 2, table: { current: 1 } });
+
+  await show.act('room.endGame');
+  await show.act('room.startGame', { game: 'pig', options: { mode: 'everyone', holdSeconds: 60 } });
+  await show.act('pig.enterDie', { face: 6 });
+  const ann = button(show.console, 'Hold for Ann');
+  await twice(ann, () => expect(ann).toHaveCount(0));
+  await button(show.console, 'Hold for Cy').click();
+  await expect(button(show.console, 'Hold for ')).toHaveText(['Ben']);
+
+  await show.act('room.endGame');
+  await show.act('room.startGame', { game: 'chase' });
+  await show.act('chase.toggleClock');
+  await twice(button(show.suggestions, 'Right'), async () => {});
+  await expect.poll(async () => (await show.view()).game.round.answers).toBe(2);
+
+  const dialog = show.console.getByRole('dialog');
+  await twice(show.console.locator('[data-control="console.settings"]').first(), () => expect(dialog).toBeVisible());
+  await button(dialog, 'Close').click();
+});
+
+test('a double click on Right leaves the answer up, and a latecomer’s double tap is no false start', async ({ show }) => {
+  await show.begin();
+  await show.add('Ann', 'Bo');
+  await show.act('room.startGame', { game: 'buzzer', options: { teams: 2 } });
+  await show.act('buzzer.next');
+  const late = await show.phone('Late');
+  const team = late.getByRole('group', { name: 'Teams' }).getByRole('button').last();
+  await twice(team, () => expect(button(late, 'Buzzer')).toBeVisible(), 'touch');
+  await show.act('buzzer.open');
+  await expect(late.getByText('The buzzers are open!')).toBeVisible();
+  expect((await show.view()).game.scores.map(({ early }) => early)).toEqual([false, false]);
+  await button(late, 'Buzzer').tap();
+
+  await twice(button(show.suggestions, 'Right'), () => expect(show.suggestions).toContainText('Show question 2'));
+  await show.keys('m');
+  await expect.poll(show.view.bind(show)).toMatchObject({ muted: true, scene: 'buzzer.revealed' });
+});
+
+test('on the host’s pages, two clicks make one room and confirm no deletion', async ({ show }) => {
+  await show.begin();
+  const page = await show.open(show.server.hostLink, 'console');
+  let asked = 0;
+  let answer = () => {};
+  const answered = new Promise<void>((resolve) => (answer = resolve));
+  await page.route('**/api/rooms', async (route) => {
+    if (route.request().method() === 'POST' && ++asked) await answered;
+    await route.continue();
+  });
+  await button(page, 'Create a room').click();
+  await button(page, 'Create a room').click();
+  answer();
+  await expect(page.getByRole('status', { name: 'Hint' })).toBeVisible();
+  expect(asked).toBe(1);
+
+  await page.goto(`${show.server.local}/packs`);
+  await button(page, 'Start an empty pack').click();
+  await button(page, 'Add a question').click();
+  await page.keyboard.type('Kept?');
+  await page.getByRole('textbox', { name: 'Answer 1' }).fill('Yes');
+  await button(page, 'Save').click();
+  await button(page, 'Edit').click();
+  const editor = page.getByRole('dialog');
+  await twice(button(editor, 'Delete'), () => expect(button(editor, 'Yes, delete it')).toBeVisible());
+  await button(editor, 'Close').click();
+  await expect(page.getByRole('status')).toHaveText('1 question');
+});
