@@ -1,7 +1,7 @@
 import type { Locator } from 'playwright/test';
 import { expect, test } from './support/show';
 
-const button = (page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+const button = (page, name: string) => page.getByRole('button', { name });
 
 /**
  * Two presses in one place, with `between` awaited in between. The page's clock stands still meanwhile, and the presses
@@ -47,7 +47,7 @@ test('P7: a double click on the console acts once, and on a tally twice', async 
   const ann = button(show.console, 'Hold for Ann');
   await twice(ann, () => expect(ann).toHaveCount(0));
   await button(show.console, 'Hold for Cy').click();
-  await expect(button(show.console, 'Hold for ')).toHaveText(['Ben']);
+  await expect(show.console.getByRole('button', { name: /^Hold for / })).toHaveText(['Ben']);
 
   await show.act('room.endGame');
   await show.act('room.startGame', { game: 'chase' });
@@ -60,7 +60,9 @@ test('P7: a double click on the console acts once, and on a tally twice', async 
   await button(dialog, 'Close').click();
 });
 
-test('a double click on Right leaves the answer up, and a latecomer’s double tap is no false start', async ({ show }) => {
+test('a double click on Right leaves the answer up, and a latecomer’s double tap is no false start', async ({
+  show,
+}) => {
   await show.begin();
   await show.add('Ann', 'Bo');
   await show.act('room.startGame', { game: 'buzzer', options: { teams: 2 } });
@@ -100,9 +102,11 @@ test('on the host’s pages, two clicks make one room and confirm no deletion', 
   await page.keyboard.type('Kept?');
   await page.getByRole('textbox', { name: 'Answer 1' }).fill('Yes');
   await button(page, 'Save').click();
-  await button(page, 'Edit').click();
+  await page.getByRole('button', { name: /^Edit/ }).click();
   const editor = page.getByRole('dialog');
-  await twice(button(editor, 'Delete'), () => expect(button(editor, 'Yes, delete it')).toBeVisible());
+  await twice(editor.getByRole('button', { name: 'Delete', exact: true }), () =>
+    expect(button(editor, 'Yes, delete it')).toBeVisible(),
+  );
   await button(editor, 'Close').click();
   await expect(page.getByRole('status')).toHaveText('1 question');
 });

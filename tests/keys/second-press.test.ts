@@ -91,7 +91,12 @@ describe.each(subjects)('in random play of $game', (subject) => {
       for (const action of show.operator.actions.filter(({ params }) => params !== undefined)) {
         const control = controls.find(({ id }) => id === action.control);
         const ownGame = control.game || action.suggested;
-        const place = [action.control, action.repeats, show.operator.scene, ownGame && show.suggestions[0]?.label].join();
+        const place = [
+          action.control,
+          action.repeats,
+          show.operator.scene,
+          ownGame && show.suggestions[0]?.label,
+        ].join();
         // Pressing twice is how a confirmation is given.
         if (!chances.has(place) && !confirmationOf(control, show.operator.scene))
           chances.set(place, { show: show.fork(), action });

@@ -46,6 +46,9 @@ class Show {
         window['reportViolation'](`${blockedURI} (${effectiveDirective}) in ${sourceFile}`),
       ),
     );
+    await context.addInitScript(() =>
+      addEventListener('keydown', ({ key }) => (window['enteredAt'] = key === 'Enter' && Date.now()), true),
+    );
     context.on('page', (page) => {
       const watch = (request) => {
         if (new URL(request.url().replace(/^blob:/, '')).host !== new URL(url).host)
@@ -104,6 +107,9 @@ class Show {
 
   /** Presses keys on the console as fast as they can go, and never so fast that two are taken for a double press. */
   async keys(...keys: string[]) {
+    // A test can also have pressed Enter in a field, or typed it.
+    const entered = keys[0] === 'Enter' && (await this.console.evaluate(() => window['enteredAt']));
+    if (entered) this.last = { key: 'Enter', at: entered };
     for (const key of keys) {
       const wait = key === this.last.key && !TALLIES.test(key) ? this.last.at + DOUBLE_PRESS - Date.now() : 0;
       if (wait > 0) await this.console.waitForTimeout(wait);
