@@ -2,6 +2,9 @@ import { lacking, tables } from './support.mjs';
 
 const { api, css, javascript } = tables;
 
+/** The tables call it partial only because of what it says while several keys are held down. */
+const HARMLESS = new Set([api.KeyboardEvent.repeat]);
+
 const hyphenated = (name) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 /** TypeScript splits a class into several types, which the tables hold as one. */
@@ -34,7 +37,7 @@ export const floorRule = {
 
     function check(node, name, entry) {
       const browsers = lacking(entry);
-      if (!browsers || askedFor.has(node.object)) return;
+      if (!browsers || HARMLESS.has(entry) || askedFor.has(node.object)) return;
       if (isAskedFor(node)) askedFor.add(node);
       else context.report({ node, messageId: 'missing', data: { name, browsers } });
     }
