@@ -7,6 +7,8 @@ export function BuzzerCheck({ tried }: { tried: boolean }) {
         {tried ? '✓ Your buzzer works' : 'Buzzer check: press it once'}
       </p>
       <PadButton
+        repeats
+        chord=" "
         action="room.tryBuzzer"
         className={`flex-1 rounded-[3rem] ${tried ? 'bg-good-deep' : 'bg-gold text-ink-950'}`}
       >

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { classes } from '../_ui/classes';
+import { hotkey, NUMBERED } from './hotkeys';
 import { usePress } from './use-press';
 
 interface Props {
   action: string;
   params?: object;
   label?: string;
+  /** A key beside its number, such as `a`. */
+  chord?: string;
   disabled?: boolean;
   /** For a buzzer, which takes a press however soon it follows another. */
   repeats?: boolean;
@@ -14,7 +17,7 @@ interface Props {
 }
 
 /** Acts as the finger lands, and carries that instant. */
-export function PadButton({ action, params, label, disabled, repeats, className, children }: Props) {
+export function PadButton({ action, params, label, chord, disabled, repeats, className, children }: Props) {
   const { pending, send } = usePress();
   const key = JSON.stringify([action, params]);
   const press = ({ timeStamp }: { timeStamp: number }) => disabled || send(key, action, params, timeStamp);
@@ -22,6 +25,8 @@ export function PadButton({ action, params, label, disabled, repeats, className,
     <button
       type="button"
       aria-label={label}
+      {...NUMBERED}
+      {...hotkey(chord)}
       disabled={disabled}
       data-repeats={repeats || undefined}
       onPointerDown={(event) => event.button === 0 && press(event)}

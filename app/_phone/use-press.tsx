@@ -1,5 +1,7 @@
 import { createContext, use, useRef, useState, type ReactNode } from 'react';
 import { useLink } from '../_client/use-link';
+import { useHotkeys } from './hotkeys';
+import './hotkeys.css';
 
 interface Press {
   /** The key of the press that is on its way. */
@@ -16,6 +18,7 @@ const PROBLEM_SHOWN = 4000;
 /** Sends a phone's presses, one at a time for each moment, and says why when one did not count. */
 export function Pressing({ moment, children }: { moment: number; children: ReactNode }) {
   const link = useLink();
+  useHotkeys();
   const [pending, setPending] = useState<{ key: string; moment: number } | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   // Two fingers can land before React redraws.

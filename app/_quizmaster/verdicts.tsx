@@ -4,8 +4,8 @@ import { classes } from '../_ui/classes';
 import type { Prompt } from './card';
 
 const BUTTONS = [
-  { verdict: 'wrong', name: 'Wrong', Icon: X, look: 'bg-rival-deep' },
-  { verdict: 'right', name: 'Right', Icon: Check, look: 'bg-good-deep' },
+  { verdict: 'wrong', name: 'Wrong', chord: 'ArrowLeft', Icon: X, look: 'bg-rival-deep' },
+  { verdict: 'right', name: 'Right', chord: 'ArrowRight', Icon: Check, look: 'bg-good-deep' },
 ] as const;
 
 export function Verdicts({ prompt }: { prompt: Prompt }) {
@@ -13,10 +13,11 @@ export function Verdicts({ prompt }: { prompt: Prompt }) {
   return (
     <div className="flex shrink-0 flex-col gap-1 portrait:h-[28%] landscape:w-[28%]">
       <div className="flex min-h-0 flex-1 gap-2 landscape:flex-col-reverse roomy:gap-4">
-        {BUTTONS.map(({ verdict, name, Icon, look }) => (
+        {BUTTONS.map(({ verdict, name, chord, Icon, look }) => (
           <PadButton
             key={verdict}
             action="room.judge"
+            chord={chord}
             params={{ verdict, turn: prompt.turn }}
             disabled={prompt[verdict]?.blocked !== null}
             className={classes('flex min-w-0 flex-1 flex-col items-center justify-center rounded-2xl px-2', look)}

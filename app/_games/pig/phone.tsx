@@ -62,11 +62,17 @@ function Turns({ game, table: { players, current, ended, goal }, seat, tumbling 
         Your turn
       </h2>
       <Stake game={game} total={seat.total} />
-      <PadButton action="pig.roll" disabled={tumbling} className="headline flex-[3] rounded-3xl bg-[#c81e78] text-6xl">
+      <PadButton
+        action="pig.roll"
+        chord=" "
+        disabled={tumbling}
+        className="headline flex-[3] rounded-3xl bg-[#c81e78] text-6xl"
+      >
         Roll
       </PadButton>
       <PadButton
         action="pig.hold"
+        chord="Enter"
         disabled={tumbling || game.turnScore === 0}
         className="bg-gold text-ink-950 flex-[2] rounded-3xl"
       >
@@ -115,6 +121,7 @@ function Everyone({ game, table, seat, tumbling }: Props<EveryoneTable>) {
       <TimeBar clock={table.clock} className="text-gold h-3 shrink-0" />
       <PadButton
         action="pig.sit"
+        chord="Enter"
         disabled={tumbling || isSpent(table.clock)}
         className="bg-gold text-ink-950 flex-1 rounded-[3rem]"
       >

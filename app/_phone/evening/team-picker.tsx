@@ -2,6 +2,7 @@ import type { FormEvent } from 'react';
 import { Button } from '../../_ui/button';
 import { classes } from '../../_ui/classes';
 import { colourOf } from '../../_ui/side-colour';
+import { NUMBERED } from '../hotkeys';
 import { usePress } from '../use-press';
 import { Sheet, SHEET_LIST } from './sheet';
 
@@ -50,6 +51,7 @@ export function TeamPicker({ action, teams, own, onPicked, onBack }: Props) {
           <button
             key={id}
             type="button"
+            {...NUMBERED}
             aria-pressed={id === own}
             style={colourOf(place)}
             onClick={({ timeStamp }) => {

@@ -41,7 +41,7 @@ function LiveButton({ game, early }: { game: BuzzerView; early: { until: number 
       <p role="status" className="grid h-12 shrink-0 place-items-center overflow-hidden text-center font-bold">
         {news[word]}
       </p>
-      <PadButton repeats action="buzzer.buzz" className={classes('flex-1 rounded-[3rem]', LOOKS[word])}>
+      <PadButton repeats chord=" " action="buzzer.buzz" className={classes('flex-1 rounded-[3rem]', LOOKS[word])}>
         <Spoken>Buzzer:</Spoken>
         <span className="headline block text-5xl">{word}</span>
         <TimeBar clock={lockout} className={classes('mx-10 mt-4 h-3', !locked && 'invisible')} />

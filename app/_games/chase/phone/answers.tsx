@@ -36,6 +36,7 @@ export function Answers({
           key={letter}
           action={voting ? 'chase.vote' : 'chase.lockIn'}
           params={{ letter }}
+          chord={letter.toLowerCase()}
           label={`${letter}: ${turn.options?.[place] ?? (voting ? 'vote' : 'lock in')}`}
           className={`flex flex-1 items-center justify-center gap-4 rounded-3xl px-4 py-2 ${LOOKS[side]}`}
         >

@@ -24,6 +24,7 @@ function Buzzer({ round, me, pressed }: Pick<RoundProps<'finalTeam'>, 'round'> &
       </p>
       <PadButton
         repeats
+        chord=" "
         action="chase.buzz"
         disabled={!running || pressed}
         className="bg-gold text-ink-950 flex-1 rounded-[3rem]"
