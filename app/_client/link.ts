@@ -8,6 +8,7 @@ import type { Reason, RefusalCode } from '@/lib/refusal';
 import type { SpeakerReport } from '@/lib/room/stage/speakers';
 import { newId } from './ids';
 import { ServerClock } from './server-clock';
+import { avoidSilentTransports, TRANSPORTS } from './transports';
 
 /** What the server last said. Only the link writes it. */
 export interface Mirror extends Views {
@@ -70,12 +71,11 @@ export class Link {
       auth,
       autoConnect: false,
       forceNew: true,
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
+      ...TRANSPORTS,
       reconnectionDelay: 250,
       reconnectionDelayMax: 1500,
-      timeout: 5000,
     });
+    avoidSilentTransports(this.socket.io);
     this.socket.on('connect', () => {
       this.socket.io.engine.on('packet', ({ type, data }) => type === 'ping' && this.clock.pinged(data as string));
       this.socket.emit('stampPings');
