@@ -13,6 +13,8 @@ export function causeOf(fault: unknown): string {
   return PLAIN_WORDS.find(([family]) => code.startsWith(family))?.[1] ?? fault.message;
 }
 
+export const NO_DATABASE = new Refusal('fault', 'The database is not answering.');
+
 export const notSaved = (fault: unknown): Refusal =>
   new Refusal('not-saved', `That could not be saved, so it did not happen: ${causeOf(fault)}.`);
 

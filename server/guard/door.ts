@@ -59,6 +59,8 @@ export class Door {
     const crowded = await this.turnstile.pass(address);
     if (crowded) return crowded;
     const room = keyed ?? (await this.rooms.open(code));
+    // The server could not tell whether the code or key was right, so it was no guess.
+    if (room instanceof Refusal && room.code !== 'unknown-room') return room;
     // Judged after the look-up, so that guesses sent together cannot all slip under the allowance.
     const wrong = keyed !== undefined || room instanceof Refusal;
     const allowance = this.guesses.use(address);

@@ -15,7 +15,7 @@ import { RoomWriter } from './writer';
 import { LiveRoom } from './live-room';
 import { Screens } from '../broadcast/screens';
 import { DELETED } from '../broadcast/viewer';
-import { causeOf, notPurged, notSaved } from '../faults';
+import { causeOf, NO_DATABASE, notPurged, notSaved } from '../faults';
 import type { Services } from '../services';
 import type { Transport } from '../broadcast/showing';
 import { Precomputer } from './precomputer';
@@ -184,9 +184,11 @@ export class Rooms {
     // A press that was on its way as the room was deleted cannot be saved, and that is no fault.
     const report = (what: string, fault: unknown) => isDropped() || this.services.report(what, fault, code);
     const services = { ...this.services, report };
+    let found = false;
     try {
       const stored = isCode(code) ? await store.load(code) : null;
       if (!stored) return NO_ROOM;
+      found = true;
       const publish = (change: Change) => {
         this.onAsked(newlyAsked(noted, change.room));
         noted = change.room;
@@ -213,6 +215,8 @@ export class Rooms {
       return { operatorKey: stored.operatorKey, live, screens, verdicts: new Verdicts(), purge };
     } catch (fault) {
       report(`Room ${code} could not be opened`, fault);
+      // Rooms that are open say the same, so an outage does not tell a guesser which codes are in use.
+      if (services.cluster && !found) return NO_DATABASE;
       return new Refusal('fault', `Room ${code} could not be opened. ${causeOf(fault)}`);
     }
   }

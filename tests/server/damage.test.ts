@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, test, vi } from 'vitest';
+import { WRONG_GUESSES } from '@/lib/limits';
+import { Door } from '@/server/guard/door';
 import { REREAD_AFTER } from '@/server/rooms/rooms';
 import { newRoomOn, roomOn } from './client';
 import { building } from './rig';
@@ -75,4 +77,21 @@ test('a room that could not be read is tried again, however often its screens kn
   }
   expect(await rooms.open(code)).toMatchObject({ live: { room: { code } } });
   expect(load).toHaveBeenCalledTimes(2);
+});
+
+test.each([
+  ['a code', undefined],
+  ['a key', { key: 'right', proves: () => true }],
+])('%s that the server could not check is no wrong guess', async (_, proof) => {
+  const { rooms, store, clock, live } = await building();
+  const { code } = await rooms.create();
+  vi.spyOn(store, 'load').mockRejectedValueOnce(new Error('a hiccup'));
+  const door = new Door(rooms, clock, undefined, 'host key');
+  const request = { headers: {}, socket: { remoteAddress: '203.0.113.7' } };
+  for (let knock = 0; knock < WRONG_GUESSES.burst; knock++)
+    expect(await door.enter(request, code, proof)).toMatchObject({ code: 'fault' });
+  const next = Promise.all([door.enter(request, code, proof), door.enter(request, live.room.code)]);
+  // A slowed answer waits for the clock.
+  const running = setInterval(() => void clock.advance(100));
+  expect(await next.finally(() => clearInterval(running))).toMatchObject([{ code: 'fault' }, { live }]);
 });
