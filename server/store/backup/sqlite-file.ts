@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { open, rename, writeFile } from 'node:fs/promises';
 import { Kysely, sql, SqliteDialect } from 'kysely';
-import Sqlite from 'libsql';
 import { migrate } from '../schema';
+import { openDatabase } from '../sqlite/libsql';
 import { preparing } from '../sqlite/sqlite';
 import type { Database } from './rows';
 
@@ -11,7 +11,7 @@ import type { Database } from './rows';
 const BUSY_WAIT = 5000;
 
 async function withSqlite<T>(file: string, use: (db: Database) => Promise<T>): Promise<T> {
-  const database = new Sqlite(file, { timeout: BUSY_WAIT });
+  const database = openDatabase(file, BUSY_WAIT);
   const dialect = new SqliteDialect({ database: { prepare: preparing(database), close() {} } });
   return use(new Kysely({ dialect })).finally(() => database.close());
 }

@@ -2,6 +2,7 @@ import { appendFile, mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from '../../faults';
 import { newSecret } from '../../secrets';
+import { loadLibsql } from './libsql';
 import { takeLock } from './lock';
 import { openSqlite } from './sqlite';
 import type { Store } from '../store';
@@ -14,7 +15,7 @@ async function keepHostKey(file: string): Promise<string> {
   try {
     const kept = (await handle.readFile('utf8')).trim();
     const key = kept || newSecret();
-    if (!kept) await handle.write(`${key}\n`);
+    if (!kept) await handle.write(`${key}\n`).then(() => handle.sync());
     return key;
   } finally {
     await handle.close();
@@ -30,6 +31,8 @@ export async function privateFile(folder: string, name: string): Promise<string>
 
 /** The folder is this server's alone until the store is closed. */
 export async function openDataFolder(folder: string): Promise<{ store: Store; hostKey: string }> {
+  // First, so that the folder is not blamed.
+  loadLibsql();
   let unlock: (() => void) | null = null;
   try {
     // The folder holds every room's key, so it is this user's alone.

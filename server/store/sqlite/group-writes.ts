@@ -1,5 +1,5 @@
 import type Database from 'libsql';
-import AsyncDatabase from 'libsql/promise';
+import { loadLibsql } from './libsql';
 
 interface Waiting {
   write: () => unknown;
@@ -12,7 +12,7 @@ interface Waiting {
  * blocks. That is not a documented use, so the package's version is fixed.
  */
 export const execApart = (database: Database.Database, sql: string) =>
-  AsyncDatabase.prototype.exec.call(database, sql) as Promise<void>;
+  loadLibsql().AsyncDatabase.prototype.exec.call(database, sql) as Promise<void>;
 
 /**
  * Gives a function that makes a write, and resolves once it is on disk. The server carries on while the disk works, and

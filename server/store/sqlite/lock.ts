@@ -1,4 +1,4 @@
-import Database from 'libsql';
+import { openDatabase } from './libsql';
 
 /** Long enough for two servers that start at once to settle which of them stays. */
 const PATIENCE = 250;
@@ -8,7 +8,7 @@ const PATIENCE = 250;
  * ever stale. Gives the function that lets go, which has to be kept, or null if another server holds it.
  */
 export function takeLock(file: string): (() => void) | null {
-  const database = new Database(file, { timeout: PATIENCE });
+  const database = openDatabase(file, PATIENCE);
   try {
     database.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
     return () => void (database.open && database.close());

@@ -1,6 +1,7 @@
 import { Kysely, sql, SqliteDialect } from 'kysely';
-import Database from 'libsql';
+import type Database from 'libsql';
 import { groupWrites } from './group-writes';
+import { openDatabase } from './libsql';
 import { purging } from './purge';
 import { migrate } from '../schema';
 import { outOfTurn, removeRoom, sqlStore } from '../sql-store';
@@ -48,12 +49,14 @@ function quickCommit(prepare: ReturnType<typeof preparing>, code: string, commit
 }
 
 export async function openSqlite(file: string): Promise<Store> {
-  const database = new Database(file, { timeout: BUSY_WAIT });
+  const database = openDatabase(file, BUSY_WAIT);
   const prepare = preparing(database);
   const db = new Kysely<Tables>({
     dialect: new SqliteDialect({ database: { prepare, close: () => database.close() } }),
   });
   try {
+    // On macOS a plain fsync leaves the write in the drive's cache. Other systems ignore this.
+    database.exec('PRAGMA fullfsync = ON');
     database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
     await migrate(db);
   } catch (fault) {
