@@ -16,8 +16,8 @@ function program(name) {
   return found;
 }
 
-/** PostgreSQL refuses to run as root. */
-function account() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function account() {
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : {};
 }

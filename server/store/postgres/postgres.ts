@@ -16,13 +16,16 @@ import { sqlCluster } from './sql-cluster';
 import { clusterMigrations, type ClusterTables } from './tables';
 
 const TIMEOUTS = {
-  // The database ends the transaction of a server that stalls while it holds a room.
-  idle_in_transaction_session_timeout: 2000,
-  lock_timeout: 3000,
   connectionTimeoutMillis: 3000,
   query_timeout: 10_000,
   keepAlive: true,
 };
+
+/**
+ * The database ends the transaction of a server that stalls while it holds a room. These are set once connected, since
+ * PgBouncer refuses them as start-up parameters.
+ */
+const SESSION = 'set idle_in_transaction_session_timeout = 2000; set lock_timeout = 3000';
 
 /** A database's address, without the password that it may hold. */
 export function databaseName(url: string): string {
@@ -57,7 +60,8 @@ function postgresStore(db: Kysely<ClusterTables>): Omit<Store, 'close'> {
 /** Closing the store lets go of everything. */
 export async function openPostgres(url: string): Promise<Storage> {
   const config = { ...TIMEOUTS, connectionString: url, application_name: 'showcaller' };
-  const pool = new pg.Pool(config);
+  // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool waits for it, whatever its types say.
+  const pool = new pg.Pool({ ...config, onConnect: (client) => client.query(SESSION) });
   // A connection that fails also fails whatever was using it. Unheard, these events would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   const db = new Kysely<ClusterTables>({ dialect: new PostgresDialect({ pool }) });
