@@ -67,6 +67,18 @@ describe('addresses', () => {
     expect(found).toEqual([url(better), url(address)]);
   });
 
+  const v6 = (address) => [{ address, family: 'IPv6', internal: false }];
+  const hotspot = { en0: [...v6('fe80::1'), ...v4('192.0.0.2'), ...v6('2001:db8::5')] };
+
+  test.each([
+    ['alone', {}, {}, ['[2001:db8::5]']],
+    ['beside Docker', {}, { docker0: v4('172.17.0.1') }, ['[2001:db8::5]', '172.17.0.1']],
+    ['beside a cable', {}, { en7: v4('192.168.1.5') }, ['192.168.1.5']],
+    ['with a server that listens on IPv4 alone', { host: '0.0.0.0' }, {}, ['localhost']],
+  ])('an IPv6-only hotspot %s', (_, listening, others, hosts) => {
+    expect(phoneAddresses({ port: 3000, ...listening }, { ...hotspot, ...others })).toEqual(hosts.map(url));
+  });
+
   const offline = { lo: v4('127.0.0.1', true), eth0: [{ address: 'fe80::1', family: 'IPv6', internal: false }] };
 
   test('with no network, only the local one is left', () => {
