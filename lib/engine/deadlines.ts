@@ -1,3 +1,4 @@
+import { start, stop } from '../timing/countdown';
 import type { Instant } from '../timing/time';
 import { Refusal } from '../refusal';
 import { afterMove, runAction, type Change, type World } from './apply';
@@ -6,6 +7,7 @@ import { ROLL } from './game';
 import { playOut } from './playing';
 import { graceOf } from './reach';
 import { deadlineOf, gameOf, paused, type Room, type Site } from '../room/room';
+import { staged } from '../room/stage/stage';
 import { settle } from './settle';
 
 // What happens in a room with nobody pressing anything: deadlines pass, and bots move.
@@ -20,9 +22,9 @@ export function wakeTime(room: Room, { site, reach }: Pick<World, 'site' | 'reac
   return due === Infinity ? null : due;
 }
 
-function moveBots(start: Room, world: World): Change {
+function moveBots(before: Room, world: World): Change {
   const { site, random, now } = world;
-  let room = start;
+  let room = before;
   const cues = new Set<string>();
   for (let turn = 0; turn < movesAtOnce(room, site) && botTime(room, site) !== null; turn++) {
     for (const id of botsToMove(room, site)) {
@@ -44,8 +46,8 @@ function moveBots(start: Room, world: World): Change {
   return {
     room: {
       ...room,
-      scoresShown: start.scoresShown,
-      titleCardUntil: start.titleCardUntil,
+      scoresShown: before.scoresShown,
+      titleCardUntil: before.titleCardUntil,
       bots: { ...room.bots, since: now },
     },
     cues: [...cues],
@@ -76,4 +78,17 @@ export function wakeRoom(room: Room, world: World): Change | null {
 export function recoverRoom(room: Room, aliveAt: Instant, site: Site): Room {
   const stopped = deadlineOf(room, site) === null ? room : { ...room, play: paused(room.play, aliveAt, site) };
   return botsToMove(stopped, site).length > 0 ? interruptBots(stopped) : stopped;
+}
+
+/** For a room last alive at a time that has yet to come, since the clock was set back. Its waits keep their lengths. */
+export function rewindRoom(room: Room, aliveAt: Instant, now: Instant, site: Site): Room {
+  if (aliveAt <= now) return room;
+  const { holding } = room.staging;
+  const interval = holding?.screen === 'interval' && holding.clock.running && holding;
+  return {
+    ...(interval ? staged(room, { holding: { ...interval, clock: start(stop(interval.clock, aliveAt), now) } }) : room),
+    play: paused(room.play, now, site),
+    bots: { ...room.bots, since: now },
+    titleCardUntil: null,
+  };
 }

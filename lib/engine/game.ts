@@ -130,7 +130,7 @@ interface Clocks<State> {
   contenders?(state: State): PersonId[];
   /** Called once presses made before the deadline have had time to arrive. `context.now` is the deadline, and any next one has to be later. */
   wake(state: State, context: GameContext): State;
-  /** Leaves no deadline: for undo, and for coming back from a crash. */
+  /** Leaves no deadline, and no instant later than `at`: for undo, a crash, and a clock that has been set back. */
   pause(state: State, at: Instant): State;
 }
 

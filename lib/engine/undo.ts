@@ -85,7 +85,7 @@ export function travel(room: Room, from: 'past' | 'future', now: Instant, site: 
   const way = step.teams ? { ...step, teams: reversed(step.teams) } : step;
   return {
     ...interruptBots(moved),
-    play: withKept(step.play, room.play, site),
+    play: withKept(paused(step.play, now, site), room.play, site),
     slide: step.play ? null : moved.slide,
     moment: room.moment + 1,
     undone: { label: step.label, redone: from === 'future' },

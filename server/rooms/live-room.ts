@@ -5,10 +5,11 @@ import { Refusal } from '@/lib/refusal';
 import type { Change, World } from '@/lib/engine/apply';
 import type { Reach } from '@/lib/engine/reach';
 import { deadlineOf, type Room } from '@/lib/room/room';
-import { wakeRoom, wakeTime } from '@/lib/engine/deadlines';
+import { recoverRoom, wakeRoom, wakeTime } from '@/lib/engine/deadlines';
 import type { Decision, RoomWriter } from './writer';
 import { notSaved } from '../faults';
 import type { Services } from '../services';
+import type { Watchdog } from './watchdog';
 
 type Rule = (room: Room, world: World) => Change | Refusal;
 
@@ -54,6 +55,7 @@ export class LiveRoom {
     private readonly writer: RoomWriter,
     private readonly services: Services,
     private readonly reach: Reach,
+    private readonly watchdog: Watchdog | null,
   ) {
     this.setAlarm([]);
   }
@@ -64,15 +66,18 @@ export class LiveRoom {
 
   /** Resolves with the room as saved, or with the reason why nothing changed. */
   submit(given: string | null, rule: Job['rule']): Promise<Room | Refusal> {
-    if (this.closed) return Promise.resolve(notSaved('the room was closing'));
+    this.watchdog?.check();
     const { clock, cluster } = this.services;
     // With several servers a batch may be tried twice, and only its receipts tell whether the first try counted.
     const id = given ?? (cluster && typeof rule === 'function' ? randomUUID() : null);
-    return new Promise((answer) => {
-      const arrived = clock.now();
-      this.waiting.push({ id, rule, arrived, unread: arrived - (this.busySince ?? arrived), answer });
-      this.draining ??= this.drain();
-    });
+    const arrived = clock.now();
+    return this.enqueue({ id, rule, arrived, unread: arrived - (this.busySince ?? arrived) });
+  }
+
+  /** As after a crash. It counts as having arrived back then, so no later deadline is met before it. */
+  recover(aliveAt: Instant): void {
+    const rule: Rule = (room, { site }) => ({ room: recoverRoom(room, aliveAt, site), cues: [] });
+    void this.enqueue({ id: null, rule, arrived: aliveAt, unread: 0 });
   }
 
   get ticking(): boolean {
@@ -87,6 +92,14 @@ export class LiveRoom {
     this.closed = true;
     this.cancelAlarm();
     await this.draining;
+  }
+
+  private enqueue(job: Omit<Job, 'answer'>): Promise<Room | Refusal> {
+    if (this.closed) return Promise.resolve(notSaved('the room was closing'));
+    return new Promise((answer) => {
+      this.waiting.push({ ...job, answer });
+      this.draining ??= this.drain();
+    });
   }
 
   private async drain(): Promise<void> {

@@ -20,6 +20,7 @@ import type { Services } from '../services';
 import type { Transport } from '../broadcast/showing';
 import { Precomputer } from './precomputer';
 import { Verdicts } from './verdicts';
+import { Watchdog } from './watchdog';
 
 export interface OpenRoom {
   operatorKey: string;
@@ -60,6 +61,8 @@ export class Rooms {
   private readonly slots = new Map<string, Slot>();
   private readonly precomputer: Precomputer;
   private readonly newRooms: Allowance;
+  /** Null with several servers, where the others keep the clocks going. */
+  private readonly watchdog: Watchdog | null;
   private stopHeartbeat = () => {};
   private heartbeatFailing = false;
   private closed = false;
@@ -76,6 +79,12 @@ export class Rooms {
       () => this.redraw(),
     );
     this.newRooms = new Allowance(NEW_ROOMS, services.clock);
+    this.watchdog = services.cluster
+      ? null
+      : new Watchdog(services.clock, (aliveAt) => {
+          services.monitor?.log.info('Resumed after being suspended');
+          for (const { live } of this.opened) live.recover(aliveAt);
+        });
     this.beat();
   }
 
@@ -162,6 +171,7 @@ export class Rooms {
 
   /** Saves and answers the commands that are waiting, and notes where each running clock has got to. */
   async close(): Promise<void> {
+    this.watchdog?.check();
     this.closed = true;
     this.stopHeartbeat();
     this.precomputer.close();
@@ -201,7 +211,7 @@ export class Rooms {
       const { room } = writer;
       let noted = room;
       const screens = new Screens(room, this.transport, services, () => this.onPresence(code));
-      const live = new LiveRoom(writer, services, (sender) => screens.links.reach(sender));
+      const live = new LiveRoom(writer, services, (sender) => screens.links.reach(sender), this.watchdog);
       if (this.closed) await live.close();
       monitor?.log.info({ room: code }, 'Room opened');
       const purge = () =>
@@ -222,6 +232,7 @@ export class Rooms {
   }
 
   private beat(): void {
+    this.watchdog?.beat();
     void this.saveHeartbeat();
     this.putAwayIdle();
     this.stopHeartbeat = this.services.clock.after(HEARTBEAT, () => this.beat());

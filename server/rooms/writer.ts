@@ -3,12 +3,12 @@ import { Refusal } from '@/lib/refusal';
 import type { Change } from '@/lib/engine/apply';
 import type { Room } from '@/lib/room/room';
 import { InDoubt, type Cluster, type News, type Told } from '../store/cluster';
-import { commitOf, isOutdated, rewriteOf, withCommit } from '../store/format';
+import { commitOf, isOutdated, readRoom, rewriteOf, withCommit } from '../store/format';
 import type { Commit, StoredRoom } from '../store/store';
 import { Receipts } from './receipts';
 import { restoreRoom } from './restore';
 import { withHostChanges } from '../host/changes';
-import { notSaved } from '../faults';
+import { NO_DATABASE, notSaved } from '../faults';
 import type { Services } from '../services';
 
 /** A change, and the ids of the commands that made it. */
@@ -35,11 +35,13 @@ const TRY_EVERY = 200;
 
 /** A room as it was last saved, by this server or another. Nothing is published until it is. */
 export class RoomWriter {
-  room: Room;
-  receipts: Receipts;
+  room!: Room;
+  receipts!: Receipts;
+  /** What the store holds, which a commit is worked out against. Restoring may have stopped its clocks since. */
+  private saved!: Room;
   private failing = false;
   /** The room as an older format stored it, until a commit has replaced that. */
-  private outdated: StoredRoom | null;
+  private outdated: StoredRoom | null = null;
   /** Of the batches that have been taken in and not yet published. */
   private cues: string[] | null = null;
 
@@ -48,9 +50,7 @@ export class RoomWriter {
     private readonly services: Services,
     private readonly listener: WriteListener,
   ) {
-    this.room = restoreRoom(stored, services);
-    this.receipts = new Receipts(stored.parts);
-    this.outdated = isOutdated(stored) ? stored : null;
+    this.restore(stored);
   }
 
   /** Saves what `decide` makes of the latest room. With several servers it may be asked again. */
@@ -80,7 +80,7 @@ export class RoomWriter {
       if (news) this.learn(news);
       return null;
     } catch {
-      return new Refusal('fault', 'The database is not answering.');
+      return NO_DATABASE;
     } finally {
       this.publish();
     }
@@ -125,15 +125,21 @@ export class RoomWriter {
     const room = { ...decision.room, revision: this.room.revision + 1 };
     this.listener.expect({ room, cues: [...(this.cues ?? []), ...cues] });
     const now = this.services.clock.now();
-    const commit = this.outdated ? rewriteOf(this.outdated, room, now) : commitOf(this.room, room, now);
+    const commit = this.outdated ? rewriteOf(this.outdated, room, now) : commitOf(this.saved, room, now);
     return { room, cues, ids, commit: this.receipts.attach(withHostChanges(commit, this.room, room), ids) };
+  }
+
+  private restore(stored: StoredRoom): void {
+    const saved = readRoom(stored, this.services.site);
+    this.room = restoreRoom(saved, stored.aliveAt, this.services);
+    this.saved = saved;
+    this.receipts = new Receipts(stored.parts);
+    this.outdated = isOutdated(stored) ? stored : null;
   }
 
   private learn(news: News): void {
     if ('stored' in news) {
-      this.room = restoreRoom(news.stored, this.services);
-      this.receipts = new Receipts(news.stored.parts);
-      this.outdated = isOutdated(news.stored) ? news.stored : null;
+      this.restore(news.stored);
       this.cues ??= [];
       return;
     }
@@ -142,7 +148,7 @@ export class RoomWriter {
   }
 
   private take({ room, cues, ids }: Decision): void {
-    this.room = room;
+    this.room = this.saved = room;
     this.outdated = null;
     this.receipts.add(room.revision, ids);
     this.cues = [...(this.cues ?? []), ...cues];

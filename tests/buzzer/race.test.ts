@@ -174,3 +174,18 @@ test('500 presses are no steps for undo, and tell each phone little but its own 
   expect(seatOf(show, 'Pupil 499').buzz).toEqual({ is: 'queued', place: 500, gap: 998 });
   expect(show.join('One too many').phone('One too many').seat).toBeNull();
 });
+
+describe('with the clock an hour behind the opening', () => {
+  const behind = (show) => Object.assign(show.fork(), { now: show.now - 3_600_000 });
+
+  test('a buzz is fair in a game that was loaded', () => {
+    const show = open();
+    const loaded = behind(show).play(act('room.loadGame', { file: show.save() }));
+    expect(order(loaded.play(100, buzz('Ann'), SETTLED))).toBe('*Ann');
+  });
+
+  test('after an undo, a lockout has no longer to run than it had', () => {
+    const show = behind(reading().play(buzz('Bo'), OPEN, 300, 'c')).play('Mod+z');
+    expect(order(show.play(100, buzz('Ann'), 900, buzz('Bo'), SETTLED))).toBe('*Ann Bo+900');
+  });
+});

@@ -10,6 +10,8 @@ export function fakeClock(now = 1_000_000) {
       timers.add(timer);
       return () => void timers.delete(timer);
     },
+    /** As for a suspended process: no timer fires until the next `advance`. */
+    skip: (by) => void (now += by),
     /** Fires each timer at its own time, and lets `settle` finish what that started. */
     async advance(by, settle) {
       const end = now + by;

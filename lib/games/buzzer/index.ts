@@ -7,7 +7,7 @@ import { showActions } from './actions/show';
 import { teamActions } from './actions/teams';
 import { hint } from './hints';
 import { quizmasterView } from './quizmaster';
-import { contenders, deadline, place, placeAloud, sceneOf } from './race';
+import { contenders, deadline, place, placeAloud, rewind, sceneOf } from './race';
 import { saved } from './saved';
 import { seatView } from './seat-view';
 import { MAX_PLAYERS, optionsSchema, RANGES, withDefaults, type Options } from './settings';
@@ -46,7 +46,7 @@ export const buzzer: Game<Buzzer, Options> = {
     deadline,
     contenders,
     wake: (state, context) => (state.phase === 'asking' ? placeAloud(state, context.now, context) : state),
-    pause: (state) => (state.phase === 'asking' ? place(state) : state),
+    pause: (state, at) => (state.phase === 'asking' ? rewind(place(state), at) : state),
   },
   questions: {
     needs: (_, options) => [{ fits: isPlain, count: questionsNeeded(options) }],

@@ -72,6 +72,15 @@ export function place(state: Asking, until: Instant = Infinity): Asking {
   return withRace(state, { pending: pending.slice(due.length), order: [...order, ...placed] });
 }
 
+/** Moves a placed race back until none of it is later than `now`. Otherwise a fair press would come before the opening. */
+export function rewind(state: Asking, now: Instant): Asking {
+  const { openedAt, order, hammered } = state.race;
+  const ahead = Math.max(openedAt ?? 0, ...[...order, ...hammered].map(({ at }) => at)) - now;
+  if (openedAt === null || ahead <= 0) return state;
+  const back = (press: Press) => ({ ...press, at: press.at - ahead });
+  return withRace(state, { openedAt: openedAt - ahead, order: order.map(back), hammered: hammered.map(back) });
+}
+
 export function placeAloud(state: Asking, until: Instant, { cue }: BuzzerContext): Asking {
   const placed = place(state, until);
   if (!floorOf(state) && floorOf(placed)) cue('buzz');

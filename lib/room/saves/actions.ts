@@ -47,7 +47,8 @@ export const loadAction = roomAction({
     const stocked = { ...teamed.room, asked, lobby: { ...room.lobby, game: game.id } };
     const next = openPlay(stocked, context.site, opening, context, ({ record }) => {
       history.forEach(record);
-      return state;
+      // It may come from a laptop whose clock is ahead of this one's.
+      return game.clocks?.pause(state, context.now) ?? state;
     });
     if (next instanceof Refusal || !next.play?.final) return next;
     // A game that was over before it was loaded has had its points.
