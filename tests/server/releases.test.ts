@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { games } from '@/lib/games';
 import { restore } from '@/server/store/backup/backup';
 import { roomOn, travelled } from './client';
 import { afterCrash, createRoom, startServer, tempFolder } from './support';
@@ -37,6 +38,10 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     const room = await createRoom();
     await room.act('room.loadGame', { file: saved });
     const { body } = await room.server.asHost('GET', `/rooms/${room.code}/save`);
-    expect(body).toEqual(saved);
+    // A migration may add to the state, and nothing may be lost.
+    const { migrations } = games.find(({ id }) => id === saved.game);
+    const state = migrations.slice(saved.gameVersion - 1).reduce((older, migrate) => migrate(older), saved.state);
+    expect(body).toEqual({ ...saved, gameVersion: migrations.length + 1, state });
+    expect(body.state).toMatchObject(saved.state);
   });
 });

@@ -14,9 +14,6 @@ export const NO_AUDIENCE: Audience = { right: [], from: [], chaser: [] };
 
 const NO_VOTE = '-';
 
-/** As many as the back row can read. */
-const NAMES_SHOWN = 8;
-
 export const voteOf = ({ votes }: Poll, id: PersonId): Letter | null =>
   LETTERS.find((letter) => letter === votes[placeOf(id)]) ?? null;
 
@@ -38,18 +35,37 @@ export function splitOf({ votes }: Poll): Record<Letter, number> {
 
 export const turnoutOf = ({ votes }: Poll): number => votes.replaceAll(NO_VOTE, '').length;
 
-/** Counts the question, as its answer is revealed. A contestant who has played along is marked on what they locked in. */
+/** A contestant who has played along is marked on what they locked in. */
+const wasRight = ({ contestant, poll, turn }: HeadToHead, at: number, contestantRight: boolean): boolean =>
+  idAt(at) === contestant ? contestantRight : poll.votes[at] === turn.correct;
+
+/** Counts the question, as its answer is revealed. */
 export function markVotes(state: Board, contestantRight: boolean, chaserRight: boolean): Board {
   const { audience, round } = state;
   const { votes } = round.poll;
   const length = Math.max(votes.length, audience.from.length);
   const question = audience.chaser.length + 1;
   const from = Array.from({ length }, (_, at) => audience.from[at] || (voteOf(round.poll, idAt(at)) ? question : 0));
-  const isRight = (at: number) => (idAt(at) === round.contestant ? contestantRight : votes[at] === round.turn.correct);
-  const right = from.map((first, at) => (audience.right[at] ?? 0) + Number(first > 0 && isRight(at)));
+  const right = from.map(
+    (first, at) => (audience.right[at] ?? 0) + Number(first > 0 && wasRight(round, at, contestantRight)),
+  );
   const chaser = [...audience.chaser, (audience.chaser.at(-1) ?? 0) + Number(chaserRight)];
   return { ...state, audience: { right, from, chaser } };
 }
+
+/** Takes back what `markVotes` counted. */
+export function unmarkVotes(state: Board, contestantRight: boolean): Board {
+  const { audience, round } = state;
+  const right = audience.right.map(
+    (count, at) => count - Number(Boolean(audience.from[at]) && wasRight(round, at, contestantRight)),
+  );
+  const from = audience.from.map((first) => (first === audience.chaser.length ? 0 : first));
+  return { ...state, audience: { right, from, chaser: audience.chaser.slice(0, -1) } };
+}
+
+/** For a Head to Head that is to be played again: none of its questions counts. */
+export const unmarkRound = (state: Chase): Chase =>
+  isIn(state, 'headToHead') ? { ...state, audience: state.round.audienceBefore } : state;
 
 /** The Chaser's answer may be known only after the question has been counted. */
 export function markChaser(state: Board, isRight: boolean): Board {
@@ -70,7 +86,7 @@ export function tallyOf({ right, from, chaser }: Audience, id: PersonId) {
 }
 
 /** Null if nobody played along. Most right answers come first, so a lucky latecomer does not top the list. */
-export function honoursOf({ audience }: Chase, cast: Cast) {
+export function honoursOf({ audience }: Chase, cast: Cast, most: number) {
   const played = audience.from.flatMap((_, place) => {
     const id = idAt(place);
     const tally = cast.isHere(id) && tallyOf(audience, id);
@@ -86,9 +102,7 @@ export function honoursOf({ audience }: Chase, cast: Cast) {
     asked: audience.chaser.length,
     chaser: audience.chaser.at(-1) ?? 0,
     /** The best of those who beat the Chaser, or if none did, of everyone. */
-    best: (winners.length > 0 ? winners : ranked)
-      .slice(0, NAMES_SHOWN)
-      .map((one) => ({ ...one, name: cast.name(one.id) })),
+    best: (winners.length > 0 ? winners : ranked).slice(0, most).map((one) => ({ ...one, name: cast.name(one.id) })),
   };
 }
 
@@ -100,6 +114,8 @@ export function keepVotes(restored: Chase, present: Chase): Chase {
 }
 
 export function forgetAudience(state: Chase): Chase {
-  const blank = isIn(state, 'headToHead') ? amend(state, { poll: { ...state.round.poll, votes: '' } }) : state;
+  const blank = isIn(state, 'headToHead')
+    ? amend(state, { poll: { ...state.round.poll, votes: '' }, audienceBefore: NO_AUDIENCE })
+    : state;
   return { ...blank, audience: NO_AUDIENCE };
 }

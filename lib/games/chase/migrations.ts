@@ -20,4 +20,11 @@ function addPlayAlong(state: unknown): unknown {
   return { ...data, audience: NO_AUDIENCE, dither: 0.5, round: { ...round, ...added } };
 }
 
-export const migrations = [addPlayAlong];
+/** Version 3 can take back a question or a Head to Head. Steps and marks from before it stay. */
+function addTakingBack(state: unknown): unknown {
+  const { data } = older.safeParse(state);
+  if (data?.round.phase !== 'headToHead') return state;
+  return { ...data, round: { ...data.round, earned: [], audienceBefore: data.audience } };
+}
+
+export const migrations = [addPlayAlong, addTakingBack];

@@ -4,13 +4,14 @@ import { seconds } from '../../timing/time';
 import type { Money } from '../../money';
 import type { QuestionSet } from './questions/piles';
 import type { PersonId } from '../../engine/action';
+import { unmarkRound } from './audience';
 import { OFFERS, type Offer } from './board';
 import type { ChaseContext } from './context';
 import { decide } from './final';
 import { firstQuestions, otherSet, reserveFor } from './quick-fire';
 import { capped, type Jump, type Settings } from './settings';
-import { contestantsOf, potOf } from './standing';
-import { moveOn, type Chase, type ChaseIn, type Final } from './state';
+import { cashOf, contestantsOf, potOf } from './standing';
+import { isIn, moveOn, type Chase, type ChaseIn, type Final } from './state';
 import { chooseOffers } from './strengths';
 
 // How each round begins.
@@ -116,14 +117,22 @@ export function beginChaserRound(show: Show, final: Final, teamSet: QuestionSet,
   );
 }
 
+/** What the contestant who is playing has built. */
+function cashBuilt(state: Chase): Money {
+  if (isIn(state, 'cashBuilder')) return cashOf(state);
+  return 'offers' in state.round ? state.round.offers.middle : 0;
+}
+
 /** Goes straight to a round. Whoever has not been caught is in a Final Chase reached this way. */
 export function jump(state: Chase, to: Jump, context: ChaseContext): Chase {
   const contestants = contestantsOf(state);
-  const show = { ...state, contestants };
   const seated = contestants[(to.seat ?? 0) - 1] ?? contestants.find(({ result }) => !result) ?? contestants[0];
   if (!seated) throw new Error('The Chase has no contestants.');
+  const playing = 'contestant' in state.round && state.round.contestant === seated.id;
+  const show = { ...(playing ? unmarkRound(state) : state), contestants };
   if (to.round === 'cashBuilder') return beginCashBuilder(show, seated.id, context);
-  if (to.round === 'headToHead') return openOffers(show, seated.id, to.amount ?? 0, context);
+  if (to.round === 'headToHead')
+    return openOffers(show, seated.id, to.amount ?? (playing ? cashBuilt(state) : 0), context);
   const setup = beginFinal(state, to);
   if (to.round === 'finalChase') return setup;
   const finalists = setup.round.lastChance ? [seated.id] : setup.round.finalists;

@@ -3,7 +3,7 @@ import { isSpent } from '../../timing/countdown';
 import { stoppedCountdown as clock } from '../../timing/schema';
 import { questionSchema } from '../../questions/schema';
 import type { PersonId } from '../../engine/action';
-import { HOME, LETTERS, OFF_BOARD } from './board';
+import { HOME, LETTERS, OFF_BOARD, SIDES } from './board';
 import { money, settingsSchema } from './settings';
 import type { Chase, HeadToHead } from './state';
 
@@ -111,6 +111,8 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Chase> {
       steps: bothSides(z.int().min(OFF_BOARD).max(HOME)),
       turn,
       poll,
+      earned: z.array(z.enum(SIDES)).max(2),
+      audienceBefore: audience,
     }),
     z.strictObject({ ...final, phase: z.literal('finalSetup') }),
     z.strictObject({ ...timed, phase: z.literal('finalTeam'), race }),

@@ -54,7 +54,7 @@ export const jumpSchema = z.strictObject({
   round: z.enum(['cashBuilder', 'headToHead', 'finalChase', 'chaserRound']),
   /** The contestant's seat, from 1. */
   seat: z.int().min(1).max(4).optional(),
-  /** The Cash Builder's amount for a Head to Head, or the pot for a Final Chase. */
+  /** The Cash Builder's amount for a Head to Head, or the pot for a Final Chase. Left out, it is as it stands. */
   amount: money.min(0).optional(),
   /** The team's steps as the round starts. */
   headStart: z.int().min(0).max(99).optional(),

@@ -77,6 +77,10 @@ export interface HeadToHead {
   steps: Record<Side, number>;
   turn: Turn;
   poll: Poll;
+  /** The sides that this question has moved a step, which dropping it takes back. */
+  earned: Side[];
+  /** As the round began, for starting it again. */
+  audienceBefore: Audience;
 }
 
 export interface Final {

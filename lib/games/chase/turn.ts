@@ -1,5 +1,5 @@
-import { markChaser, markVotes } from './audience';
-import { LETTERS, SIDES, type Letter, type Side } from './board';
+import { markChaser, markVotes, unmarkVotes } from './audience';
+import { LETTERS, OFF_BOARD, SIDES, type Letter, type Side } from './board';
 import type { ChaseContext } from './context';
 import { outcomeOf } from './standing';
 import { amend, type Answer, type ChaseIn, type HeadToHead, type Reveal, type Turn } from './state';
@@ -55,7 +55,7 @@ export function knownLetter(turn: Turn, reveal: Reveal): Letter | null {
 
 /** Makes one reveal. The contestant moves when the correct answer shows, and the Chaser when their own does. */
 export function makeReveal(state: Board, reveal: Reveal, said: Letter | null, context: ChaseContext): Board {
-  const { turn, steps, poll } = state.round;
+  const { turn, steps, poll, earned } = state.round;
   if (turn.stage !== 'revealing') return state;
   const answers =
     reveal !== 'correct' && turn.answers[reveal].by === 'operator'
@@ -75,11 +75,25 @@ export function makeReveal(state: Board, reveal: Reveal, said: Letter | null, co
   // An answer that the Chaser is never asked for counts as right: the audience has to earn its win.
   const chaserRight = answers.chaser.by === 'operator' || letterOf(answers.chaser, turn.correct) === turn.correct;
   const marked = reveal === 'correct' ? markVotes(shown, right, chaserRight) : markChaser(shown, right);
-  return right ? placeCounter(marked, mover, steps[mover] + 1, context) : marked;
+  if (!right) return marked;
+  return amend(placeCounter(marked, mover, steps[mover] + 1, context), { earned: [...earned, mover] });
 }
 
+/** The board and the audience's scores as they would be had this question never been asked. */
+export function takeBack(state: Board): Board {
+  const { turn, steps, earned } = state.round;
+  if (turn.stage !== 'revealing' || !turn.revealed.includes('correct')) return state;
+  const chaser = Math.max(OFF_BOARD, steps.chaser - Number(earned.includes('chaser')));
+  // The Chaser may have been put just behind by hand, and a drop must not be a catch.
+  const contestant = Math.max(0, chaser + 1, steps.contestant - Number(earned.includes('contestant')));
+  const right = letterOf(turn.answers.contestant, turn.correct) === turn.correct;
+  return amend(unmarkVotes(state, right), { steps: { contestant, chaser } });
+}
+
+/** A counter that is put somewhere stays there, even if the question is dropped. */
 export function placeCounter(state: Board, side: Side, step: number, context: ChaseContext): Board {
-  const moved = amend(state, { steps: { ...state.round.steps, [side]: step } });
+  const { steps, earned } = state.round;
+  const moved = amend(state, { steps: { ...steps, [side]: step }, earned: earned.filter((one) => one !== side) });
   const outcome = outcomeOf(moved.round);
   if (outcome && outcome !== outcomeOf(state.round)) context.cue(outcome);
   return moved;

@@ -135,8 +135,13 @@ export function publicView(state: Chase, cast: Cast) {
   };
 }
 
+/** As many as the back row can read. */
+const NAMES_SHOWN = 8;
+
 /** Every vote changes this, so it is kept out of the view that all phones share. */
-export function displayView(state: Chase, cast: Cast) {
+export const displayView = (state: Chase, cast: Cast) => playAlongView(state, cast, NAMES_SHOWN);
+
+function playAlongView(state: Chase, cast: Cast, names: number) {
   const { round } = state;
   const votes = round.phase === 'headToHead' && 'answers' in round.turn ? turnoutOf(round.poll) : 0;
   const told = round.phase === 'headToHead' && votes > 0 && publicTurn(round.turn).revealed.correct;
@@ -144,7 +149,7 @@ export function displayView(state: Chase, cast: Cast) {
     audience: {
       votes,
       split: told ? splitOf(round.poll) : null,
-      honours: round.phase === 'result' ? honoursOf(state, cast) : null,
+      honours: round.phase === 'result' ? honoursOf(state, cast, names) : null,
     },
   };
 }
@@ -180,7 +185,7 @@ export function operatorView(state: Chase, cast: Cast) {
   const turn = round.phase === 'headToHead' ? round.turn : null;
   return {
     settings,
-    ...displayView(state, cast),
+    ...playAlongView(state, cast, Infinity),
     secrets: {
       split: round.phase === 'headToHead' ? splitOf(round.poll) : null,
       questions: 'questions' in round && round.phase !== 'result' ? round.questions : null,

@@ -64,7 +64,7 @@ export function JumpFields({ jump, currency, onChange }: Props) {
       {jump.round !== 'cashBuilder' && (
         <TextSetting
           label={final ? 'Pot' : 'Cash built'}
-          placeholder={final ? 'As it stands' : 'None'}
+          placeholder="As it stands"
           value={jump.amount === undefined ? '' : formatMoney(jump.amount, currency)}
           onCommit={setAmount}
         />

@@ -59,6 +59,8 @@ export const offerActions = [
         steps: { contestant: STARTING_STEP[offer], chaser: OFF_BOARD },
         turn: drawTurn(context),
         poll: NEW_POLL,
+        earned: [],
+        audienceBefore: state.audience,
       });
     },
   }),

@@ -8,7 +8,7 @@ import { clockLength } from '../clock';
 import { chaseAction, type ChaseContext } from '../context';
 import { holderOf } from '../standing';
 import { amend, moveOn, type ChaseIn, type Reveal } from '../state';
-import { drawTurn, dueReveal, knownLetter, makeReveal } from '../turn';
+import { drawTurn, dueReveal, knownLetter, makeReveal, takeBack } from '../turn';
 import { roundOver } from './lock-in';
 
 type Board = ChaseIn<'headToHead'>;
@@ -35,7 +35,7 @@ function unknown(state: Board, reveal: Reveal, cast: Cast): Refusal | false {
 }
 
 const nextTurn = (state: Board, context: ChaseContext) =>
-  moveOn(state, { ...state.round, turn: drawTurn(context), poll: NEW_POLL });
+  moveOn(state, { ...state.round, turn: drawTurn(context), poll: NEW_POLL, earned: [] });
 
 const revealSide = (side: Side, id: string, who: string, keys: string) =>
   chaseAction({
@@ -134,6 +134,6 @@ export const revealActions = [
     keys: ['Backspace'],
     momentary: true,
     blocked: roundOver,
-    run: (state, _, context) => nextTurn(state, context),
+    run: (state, _, context) => nextTurn(takeBack(state), context),
   }),
 ];

@@ -1,5 +1,6 @@
 import { notNow } from '../../../refusal';
 import { REPLAY_CLIP } from '../../../engine/game';
+import { unmarkRound } from '../audience';
 import { refitClock } from '../clock';
 import { chaseAction, type ChaseContext } from '../context';
 import {
@@ -24,7 +25,7 @@ function restart(state: Chase, context: ChaseContext): Chase {
       return beginCashBuilder(state, round.contestant, context);
     case 'offers':
     case 'headToHead':
-      return beginOffers(state, round.contestant, round.offers);
+      return beginOffers(unmarkRound(state), round.contestant, round.offers);
     case 'finalSetup':
       return beginFinal(state, { amount: round.pot, headStart: round.headStart });
     case 'finalTeam':
