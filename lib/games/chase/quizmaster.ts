@@ -39,7 +39,11 @@ export function quizmasterView(state: Chase, cast: Cast): Prompt | null {
     };
   }
   const chasing = { ...reading, standing: `${round.chaserSteps} of ${countOf(round.teamSteps, 'step')}` };
-  if (cast.bot(state.chaser) && !round.offered) return { ...chasing, answering: cast.name(state.chaser) };
+  if (cast.bot(state.chaser) && !round.offered) {
+    // The room is still reading what the computer has just answered.
+    const shown = round.answered && { question: round.answered.question, next: round.questions.current };
+    return { ...chasing, ...shown, answering: cast.name(state.chaser) };
+  }
   return round.offered
     ? {
         ...chasing,
