@@ -287,6 +287,8 @@ export interface QuizmasterView {
   moment: number;
   /** The round. Null in the lobby. */
   title: string | null;
+  /** What the room sees in place of the game, and an interval's clock. */
+  paused: { title: string; clock: Countdown | null } | null;
   prompt: {
     /** Goes back with a verdict, which then counts for this answer or not at all. */
     turn: string;

@@ -9,6 +9,8 @@ import { useWakeLock } from '../_client/use-wake-lock';
 import { Pressing } from '../_phone/use-press';
 import { classes } from '../_ui/classes';
 import { ClockText } from '../_ui/clock-text';
+import { FitText } from '../_ui/fit-text';
+import { IntervalClock } from '../_ui/interval-clock';
 import { Notice } from '../_ui/notice';
 import { Card } from './card';
 import { Verdicts } from './verdicts';
@@ -53,8 +55,22 @@ const Idle = ({ children }: { children: string }) => (
   <p className="text-mist m-auto max-w-md text-center text-2xl font-bold text-balance">{children}</p>
 );
 
+function Paused({ title, clock }: NonNullable<QuizmasterView['paused']>) {
+  return (
+    <div role="status" className="m-auto flex w-full flex-col gap-2 text-center text-2xl font-extrabold">
+      <h2>
+        <FitText max={72} min={20} className="headline h-20">
+          {title}
+        </FitText>
+      </h2>
+      {clock && <IntervalClock clock={clock} className="text-6xl" />}
+      <p className="text-mist text-xl font-bold">The show is paused until the host goes on.</p>
+    </div>
+  );
+}
+
 function Reading({ view }: { view: QuizmasterView }) {
-  const { prompt, title, moment } = view;
+  const { prompt, paused, title, moment } = view;
   useWakeLock();
   return (
     <div className="house-lights fixed inset-0 flex touch-none flex-col gap-2 overscroll-none p-safe-3 select-none roomy:gap-4">
@@ -62,7 +78,9 @@ function Reading({ view }: { view: QuizmasterView }) {
       <main className="relative flex min-h-0 flex-1 gap-2 portrait:flex-col roomy:gap-4">
         <Recovering meanwhile={<Idle>One moment…</Idle>}>
           <Pressing moment={moment}>
-            {prompt ? (
+            {paused ? (
+              <Paused {...paused} />
+            ) : prompt ? (
               <>
                 <Card prompt={prompt} />
                 <Verdicts prompt={prompt} />

@@ -80,6 +80,12 @@ test('a quizmaster reads and judges on a tablet, until the link is revoked', asy
   await expect(tablet.getByRole('button')).toHaveCount(0);
   await expectToFitEveryWay('options');
 
+  await show.act('room.interval');
+  await expect(tablet.getByRole('main').getByRole('status')).toContainText(/^Interval(10:00|9:\d\d)/);
+  await expectToFitEveryWay('interval');
+  await show.act('room.interval');
+  await expect(question).toBeVisible();
+
   await show.act('chase.goToRound', { round: 'chaserRound', headStart: 3 });
   const wrong = tablet.getByRole('button', { name: 'Wrong Offer it to the team' });
   await expect(wrong).toBeDisabled();
@@ -100,7 +106,7 @@ test('a quizmaster reads and judges on a tablet, until the link is revoked', asy
   await expect(code).toBeHidden();
   await show.console.getByRole('button', { name: 'Revoke the link' }).click();
   await show.console.getByRole('button', { name: 'Yes, shut every tablet out' }).click();
-  await expect(tablet.getByRole('heading')).toHaveText('This quizmaster’s link no longer works.');
+  await expect(tablet.getByRole('heading', { name: 'This quizmaster’s link no longer works.' })).toBeVisible();
   await expect(question).toBeHidden();
 
   const headers = { Authorization: `Bearer ${show.key}` };

@@ -138,3 +138,11 @@ test('the operator’s quick presses all count, and so does one that is no verdi
   const show = start().play(SPACE, RIGHT, RIGHT, act('room.judge', { verdict: 'right' }));
   expect(roundOn(judge(show, 'right').play('ArrowLeft')).answers).toBe(3);
 });
+
+test('the tablet is told of whatever pauses the show', () => {
+  const show = start();
+  const pausedBy = (action: string) => tablet(show.fork().play(act(action))).paused;
+  expect(tablet(show).paused).toBeNull();
+  expect(pausedBy('room.interval')).toMatchObject({ title: 'Interval', clock: { endsAt: show.now + 600_000 } });
+  expect(pausedBy('room.blackout')).toEqual({ title: 'Blackout', clock: null });
+});

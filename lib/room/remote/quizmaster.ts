@@ -8,6 +8,7 @@ import type { Prompt } from '../../engine/game';
 import { gameOf, type Room, type Site } from '../room';
 import { stateOf } from '../../engine/state';
 import { roundInPlay } from '../rounds/order';
+import { HOLDING_TITLES, type Staging } from '../stage/state';
 
 export const VERDICTS = ['right', 'wrong'] as const;
 type Verdict = (typeof VERDICTS)[number];
@@ -56,6 +57,11 @@ const toRead = (question: Question | null) =>
     media: question.media,
   };
 
+function pauseOf({ holding, blackout }: Staging): QuizmasterView['paused'] {
+  if (!holding) return blackout ? { title: 'Blackout', clock: null } : null;
+  return { title: HOLDING_TITLES[holding.screen], clock: holding.screen === 'interval' ? holding.clock : null };
+}
+
 export function quizmasterView(room: Room, site: Site): QuizmasterView {
   const game = room.play && gameOf(room.play, site);
   const prompt = promptOf(room, site);
@@ -70,6 +76,7 @@ export function quizmasterView(room: Room, site: Site): QuizmasterView {
     moment: room.moment,
     // A game of several parts names the one in hand.
     title: round && scene === game?.title ? round.title : scene,
+    paused: pauseOf(room.staging),
     prompt: prompt && {
       turn: turnOf(prompt),
       question: toRead(prompt.question),
