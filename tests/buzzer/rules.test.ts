@@ -222,3 +222,18 @@ test.each([
   const refusal = show.attempt(act('room.loadGame', { file: edited(show.save(), path, value) }));
   expect(refusal?.message).toContain(cause);
 });
+
+describe('playing again is as long as the host set it', () => {
+  const question = [NEXT, 'a'];
+  const toTheEnd = [...question, ...question, NEXT];
+  const oneMore = ['o', 'a', NEXT];
+
+  test.each([
+    ['after two tie-breaks', [...toTheEnd, ...oneMore, ...oneMore], 2],
+    ['after an early finish', [...question, act('buzzer.finish')], 2],
+    ['after a new setting', [...toTheEnd, 'o', act('buzzer.configure', { questions: 3 }), 'a', NEXT], 3],
+  ])('%s', (_, steps, questions) => {
+    const show = lineUp({ questions: 2 }).play(...steps, act('buzzer.again'));
+    expect(gameOn(show).rules.questions).toBe(questions);
+  });
+});

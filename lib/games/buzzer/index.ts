@@ -35,7 +35,8 @@ function questionsNeeded(options: Options): number {
 export const buzzer: Game<Buzzer, Options> = {
   id: 'buzzer',
   title,
-  migrations: [],
+  // Version 2 remembers how many questions were planned.
+  migrations: [(state) => ({ ...(state as object), planned: null })],
   seats: [{ id: 'player', label: 'Player', min: 1, max: MAX_PLAYERS, everyone: true }],
   tallies: ['sides', 'teams', 'picking', 'leaders', 'tied', 'winners'],
   options: optionsSchema,
@@ -66,7 +67,7 @@ export const buzzer: Game<Buzzer, Options> = {
     const { teams: _teams, ...settings } = withDefaults(options);
     cue('begin');
     return dealIfDue(
-      fit<Buzzer>({ ...lineup, settings, scores: [], number: 0, serial: 0, phase: 'lineUp' }),
+      fit<Buzzer>({ ...lineup, settings, scores: [], number: 0, planned: null, serial: 0, phase: 'lineUp' }),
       cast.isHere,
     );
   },

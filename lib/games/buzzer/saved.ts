@@ -47,6 +47,7 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Buzzer> {
     teamOf: z.array(sideSchema.nullable()),
     scores: z.array(within(RANGES.score)),
     number: z.int().min(0),
+    planned: within(RANGES.questions).nullable(),
     serial: z.int().min(0).max(1_000_000),
   };
   const race = z.strictObject({

@@ -37,6 +37,8 @@ export interface Match extends Lineup {
   scores: number[];
   /** Of the question, from 1. */
   number: number;
+  /** How many questions the host set, once a tie-break or an early finish has changed `settings` for this game. */
+  planned: number | null;
   /** Goes up whenever presses made so far must not count any more. */
   serial: number;
 }
@@ -68,8 +70,8 @@ export type Scene = Exclude<Buzzer['phase'], 'asking'> | 'reading' | 'open' | 'a
 
 export const ASKING = ['reading', 'open', 'answering'] as const;
 
-export function matchIn({ settings, players, teams, teamOf, scores, number, serial }: Match): Match {
-  return { settings, players, teams, teamOf, scores, number, serial };
+export function matchIn({ settings, players, teams, teamOf, scores, number, planned, serial }: Match): Match {
+  return { settings, players, teams, teamOf, scores, number, planned, serial };
 }
 
 export interface BuzzerContext extends Omit<GameContext, 'cue'> {

@@ -8,6 +8,13 @@ import { dealIfDue } from '../teams';
 
 const isLast = ({ number, settings }: Match) => number >= settings.questions;
 
+/** Makes this game longer or shorter. The next is as long as the host set it. */
+const endingAt = (state: Match, questions: number): Match => ({
+  ...state,
+  settings: { ...state.settings, questions },
+  planned: state.planned ?? state.settings.questions,
+});
+
 function finish(state: Match, { cast, cue }: BuzzerContext): Buzzer {
   cue(leadersOf(standings(state, cast)).length > 0 ? 'win' : 'reveal');
   return { ...matchIn(state), phase: 'over', serial: state.serial + 1 };
@@ -30,7 +37,7 @@ export const showActions = [
     scenes: ['revealed'],
     momentary: true,
     blocked: (state) => isLast(state) && notNow('That was the last question.'),
-    run: (state, _, context) => finish({ ...state, settings: { ...state.settings, questions: state.number } }, context),
+    run: (state, _, context) => finish(endingAt(state, state.number), context),
   }),
   buzzerAction({
     id: 'buzzer.oneMore',
@@ -38,10 +45,7 @@ export const showActions = [
     scenes: ['over'],
     keys: ['o'],
     blocked: ({ number }) => number >= RANGES.questions.max && notNow(`A round has up to ${number} questions.`),
-    run(state, _, context) {
-      const questions = state.number + 1;
-      return ask({ ...state, settings: { ...state.settings, questions } }, questions, context);
-    },
+    run: (state, _, context) => ask(endingAt(state, state.number + 1), state.number + 1, context),
   }),
   buzzerAction({
     id: 'buzzer.again',
@@ -51,7 +55,9 @@ export const showActions = [
     run(state, _, { startOver, cue }) {
       startOver();
       cue('begin');
-      return { ...state, phase: 'lineUp', scores: state.scores.map(() => 0), number: 0, serial: 0 };
+      const settings = { ...state.settings, questions: state.planned ?? state.settings.questions };
+      const scores = state.scores.map(() => 0);
+      return { ...state, phase: 'lineUp', settings, scores, number: 0, planned: null, serial: 0 };
     },
   }),
   buzzerAction({
@@ -67,6 +73,9 @@ export const showActions = [
     params: settingsSchema.partial().refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
     rejects: ({ number }, { questions = number }) =>
       questions < number && new Refusal('not-allowed', `The round is already at question ${number}.`),
-    run: (state, change, { cast }) => dealIfDue({ ...state, settings: { ...state.settings, ...change } }, cast.isHere),
+    run(state, change, { cast }) {
+      const planned = change.questions === undefined ? state.planned : null;
+      return dealIfDue({ ...state, settings: { ...state.settings, ...change }, planned }, cast.isHere);
+    },
   }),
 ];
