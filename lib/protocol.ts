@@ -401,6 +401,8 @@ export interface RoomListing {
   playedAt: Instant | null;
   /** Those who share the lead. They have won once it is `finished`. */
   winners: string[];
+  /** How many share the lead, where that is more than `winners` names. */
+  tied?: number;
   finished: boolean;
 }
 

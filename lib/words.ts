@@ -1,7 +1,8 @@
 const lists = new Intl.ListFormat('en-GB');
 
-/** "Ann, Bo and Cy" */
-export const listOf = (items: readonly string[]): string => lists.format(items);
+/** "Ann, Bo and Cy", or if those are only the first of a `total`, "Ann, Bo, Cy and 4 more" */
+export const listOf = (items: readonly string[], total = items.length): string =>
+  lists.format(total > items.length ? [...items, `${total - items.length} more`] : items);
 
 /** "1 step", "2 steps" */
 export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

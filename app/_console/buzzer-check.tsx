@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import type { RosterEntry } from '@/lib/protocol';
+import { More } from '../_ui/more';
 import { ControlButton } from './control-button';
 import { Presence } from './presence';
 import { useDesk } from './use-desk';
@@ -68,7 +69,7 @@ export function BuzzerCheck() {
           </tbody>
         </table>
         {phones.length === 0 && <p className="text-mist py-8 text-center">No phone has joined yet.</p>}
-        {phones.length > shown.length && <p className="text-mist py-2">and {phones.length - shown.length} more</p>}
+        <More count={phones.length - shown.length} className="py-2" />
       </div>
       <p className="text-mist text-sm">
         Good and fair links are ranked by the touch. A poor one can lose a close race: move that phone nearer the

@@ -3,6 +3,7 @@ import { countOf } from '@/lib/words';
 import { Canvas } from '../_display/canvas';
 import { Picture } from '../_display/picture';
 import { useGameUi } from '../_games/use-game-ui';
+import { More } from '../_ui/more';
 import { ControlButton } from './control-button';
 import { Shortcuts } from './evening/shortcuts';
 import { Presence } from './presence';
@@ -48,20 +49,21 @@ function Miniature({ display }: { display: DisplayView }) {
   );
 }
 
+/** The list of people has the rest. */
+const SEATS_SHOWN = 50;
+
 function Seated() {
-  const { players } = useDesk().view;
+  const seated = useDesk().view.players.filter(({ seat }) => seat);
   return (
     <ul aria-label="Seats" tabIndex={0} className="card max-h-40 min-h-12 shrink overflow-y-auto px-3 py-1.5 text-sm">
-      {players
-        .filter(({ seat }) => seat)
-        .slice(0, 50)
-        .map((person) => (
-          <li key={person.id} className="flex items-center gap-2">
-            <bdi className="mr-auto truncate font-semibold">{person.name}</bdi>
-            <span className="text-mist">{person.seat?.label}</span>
-            <Presence person={person} />
-          </li>
-        ))}
+      {seated.slice(0, SEATS_SHOWN).map((person) => (
+        <li key={person.id} className="flex items-center gap-2">
+          <bdi className="mr-auto truncate font-semibold">{person.name}</bdi>
+          <span className="text-mist">{person.seat?.label}</span>
+          <Presence person={person} />
+        </li>
+      ))}
+      <More as="li" count={seated.length - SEATS_SHOWN} />
     </ul>
   );
 }

@@ -1,6 +1,7 @@
 import type { DisplayView } from '@/lib/protocol';
 import { FitText } from '../_ui/fit-text';
 import { QrCode } from '../_ui/qr-code';
+import { More } from '../_ui/more';
 import { Masthead } from './brand';
 import { FormingTeams } from './evening/forming-teams';
 import { Plate, StageSet } from './set';
@@ -45,7 +46,7 @@ function Arrivals({ players }: Pick<DisplayView, 'players'>) {
           </Plate>
         </li>
       ))}
-      {more > 0 && <li className="w-1/5 self-center text-center text-[40px] font-bold">and {more} more</li>}
+      <More as="li" count={more} className="w-1/5 self-center text-center text-[40px]" />
     </ul>
   );
 }

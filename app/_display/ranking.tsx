@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';
+import { More } from '../_ui/more';
 import { after, type Tone } from './set';
 
 export interface Rank {
@@ -14,8 +15,8 @@ export interface Rank {
   note?: ReactNode;
 }
 
-/** A leaderboard that fills the height it is given. */
-export function Ranking({ ranks, className }: { ranks: Rank[]; className?: string }) {
+/** A leaderboard that fills the height it is given. `more` is how many come after these. */
+export function Ranking({ ranks, more = 0, className }: { ranks: Rank[]; more?: number; className?: string }) {
   return (
     <ol className={classes('flex min-h-0 flex-col justify-center gap-[10px]', className)}>
       {ranks.map(({ id, place, name, points, tone, note }, row) => (
@@ -32,6 +33,7 @@ export function Ranking({ ranks, className }: { ranks: Rank[]; className?: strin
           {note}
         </li>
       ))}
+      <More as="li" count={more} className="text-center text-[36px] leading-[1.2]" />
     </ol>
   );
 }

@@ -9,10 +9,10 @@ export const openRoom = ({ code, operatorKey, rehearsal }: Pick<RoomListing, 'co
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function standing({ game, finished, winners, playedAt }: KnownRoom): string {
-  if (finished) return winners.length > 0 ? `Won by ${listOf(winners)}` : 'Finished';
+function standing({ game, finished, winners, tied, playedAt }: KnownRoom): string {
+  if (finished) return winners.length > 0 ? `Won by ${listOf(winners, tied)}` : 'Finished';
   if (game) return `Playing ${game}`;
-  if (winners.length > 0) return `Between rounds, with ${listOf(winners)} in the lead`;
+  if (winners.length > 0) return `Between rounds, with ${listOf(winners, tied)} in the lead`;
   return playedAt === null ? 'In the lobby' : 'Between rounds';
 }
 

@@ -9,9 +9,9 @@ import { Problem } from '../_ui/problem';
 import type { Change } from './calls';
 import { dateOf } from './words';
 
-function resultOf({ unreadable, winners, finished }: KnownRoom): string {
+function resultOf({ unreadable, winners, tied, finished }: KnownRoom): string {
   if (unreadable) return 'Cannot be opened';
-  return winners.length > 0 ? `${finished ? 'Won' : 'Led'} by ${listOf(winners)}` : 'No winner yet';
+  return winners.length > 0 ? `${finished ? 'Won' : 'Led'} by ${listOf(winners, tied)}` : 'No winner yet';
 }
 
 export function NightPicker({ league, change, onClose }: { league: LeagueView; change: Change; onClose: () => void }) {

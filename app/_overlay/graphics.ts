@@ -28,6 +28,8 @@ export interface Graphics {
   heading: string;
   /** In the order that they are shown. The overlay has room for ten. */
   scores: ScoreLine[];
+  /** How many have a score, where `scores` holds only the first of them. */
+  total?: number;
   third: Third | null;
 }
 

@@ -4,6 +4,7 @@ import type { Media } from '@/lib/questions/question';
 import { Exhibit } from '../_display/media';
 import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';
+import { More } from '../_ui/more';
 import { optionGrid } from '../_ui/option-grid';
 import type { Graphics, Third } from './graphics';
 
@@ -13,7 +14,8 @@ const SCORES_SHOWN = 10;
 export const PANEL =
   'bg-ink-950 rounded-[min(var(--glass-corner),14px)] border-[3px] border-white/70 shadow-[0_0_0_2px_#000]';
 
-export function Scores({ heading, scores }: Pick<Graphics, 'heading' | 'scores'>) {
+export function Scores({ heading, scores, total = scores.length }: Omit<Graphics, 'third'>) {
+  const shown = scores.slice(0, SCORES_SHOWN);
   return (
     <section aria-label="Scores" className={classes(PANEL, 'enter-fade w-[460px] overflow-hidden')}>
       <h2 className="bg-(--house) px-[18px]">
@@ -22,7 +24,7 @@ export function Scores({ heading, scores }: Pick<Graphics, 'heading' | 'scores'>
         </FitText>
       </h2>
       <ol>
-        {scores.slice(0, SCORES_SHOWN).map(({ id, place, name, value, active, colour }) => (
+        {shown.map(({ id, place, name, value, active, colour }) => (
           <li
             key={id}
             aria-current={active}
@@ -37,6 +39,7 @@ export function Scores({ heading, scores }: Pick<Graphics, 'heading' | 'scores'>
           </li>
         ))}
       </ol>
+      <More count={total - shown.length} className="px-[18px] pb-[6px] text-[26px] leading-[1.2]" />
     </section>
   );
 }

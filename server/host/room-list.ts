@@ -66,10 +66,10 @@ export class RoomList {
     let summary = ifSound(() => readSummary(head));
     const whole = summary ? null : await store.load(code);
     if (whole) summary = ifSound(() => summaryOf(readRoom(whole, site)));
-    const { title, playedAt, winners, finished, people, rehearsal, game: playing } = summary ?? UNKNOWN;
+    const { title, playedAt, winners, tied, finished, people, rehearsal, game: playing } = summary ?? UNKNOWN;
     const game = site.games.find(({ id }) => id === playing)?.title ?? null;
     const unreadable = !summary || (playing !== null && game === null);
-    const said = { title, playedAt, winners, finished, people, rehearsal, game };
+    const said = { title, playedAt, winners, ...(tied && { tied }), finished, people, rehearsal, game };
     const listing: RoomListing = { code, operatorKey, updatedAt, ...said, ...(unreadable && { unreadable }) };
     this.known.set(operatorKey, { revision, listing });
     return listing;

@@ -20,6 +20,5 @@ const ROOM_FOR = 60;
 export function jokerLine(names: string[]): string {
   if (names.length === 0) return 'Play your joker to double this round';
   const named = names.filter((_, place) => place === 0 || listOf(names.slice(0, place + 1)).length <= ROOM_FOR);
-  const more = names.length > named.length ? [`${names.length - named.length} more`] : [];
-  return `${names.length > 1 ? 'Jokers' : 'Joker'}: ${listOf([...named.map(isolated), ...more])}`;
+  return `${names.length > 1 ? 'Jokers' : 'Joker'}: ${listOf(named.map(isolated), names.length)}`;
 }

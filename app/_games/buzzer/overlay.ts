@@ -1,9 +1,9 @@
-import type { BuzzerView } from '@/lib/games/buzzer/views';
+import type { BuzzerDisplayView } from '@/lib/games/buzzer/views';
 import { letterOf } from '@/lib/words';
 import type { OverlayUi, Third } from '../../_overlay/graphics';
 import { answerText } from './words';
 
-function thirdOf({ scene, number, card, order, voice, won, leaders, winners }: BuzzerView): Third | null {
+function thirdOf({ scene, number, card, order, voice, won, leaders, winners }: BuzzerDisplayView): Third | null {
   if (scene === 'lineUp') return null;
   if (scene === 'over' && winners === 0) return { tone: 'house', title: 'Nobody scored' };
   if (scene === 'over')
@@ -23,7 +23,7 @@ function thirdOf({ scene, number, card, order, voice, won, leaders, winners }: B
   return { tone: scene === 'open' ? 'good' : 'house', title: `Question ${number}`, ...question };
 }
 
-export const buzzerOverlay: OverlayUi<BuzzerView> = {
+export const buzzerOverlay: OverlayUi<BuzzerDisplayView> = {
   graphics: (game, round) => ({
     heading: game.scene === 'lineUp' ? (round ?? 'Buzzer round') : `Question ${game.number} of ${game.rules.questions}`,
     scores: game.leaders.map(({ side, name, score }) => ({
@@ -32,6 +32,7 @@ export const buzzerOverlay: OverlayUi<BuzzerView> = {
       value: String(score),
       active: side === game.voice,
     })),
+    total: game.sides,
     third: thirdOf(game),
   }),
 };

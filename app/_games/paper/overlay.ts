@@ -13,6 +13,7 @@ export const paperOverlay: OverlayUi<PaperDisplayView> = {
   graphics: (game, round) => ({
     heading: round ?? 'Paper round',
     scores: game.leaders.map(({ side, name, total }) => ({ id: String(side), name, value: String(total) })),
+    total: game.leaders.length > 0 ? game.sides : 0,
     third: thirdOf(game),
   }),
 };

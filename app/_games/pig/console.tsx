@@ -44,14 +44,14 @@ function Players({ game, table }: { game: PigOperatorView; table: TurnsTable }) 
 function Standing({ game, table }: { game: PigOperatorView; table: EveryoneTable }) {
   const { desk } = useDesk();
   return (
-    <section className="card min-w-0 flex-1 overflow-y-auto p-3">
+    <section aria-label="Players" tabIndex={0} className="card min-w-0 flex-1 overflow-y-auto p-3">
       <h3 className="caption text-mist mb-2 text-xs">
-        {table.ended ? 'Leaders' : 'Standing: click someone to hold for them'}
+        {table.ended ? 'Scores' : 'Standing: click someone to hold for them'}
       </h3>
       {table.ended ? (
-        table.leaders.map(({ id, rank, name, total }) => (
+        game.ranking.map(({ id, rank, name, total }) => (
           <p key={id} className="flex gap-3 py-1 text-xl font-bold">
-            <span className="text-mist w-6">{rank}</span>
+            <span className="text-mist min-w-6">{rank}</span>
             <bdi className="mr-auto truncate">{name}</bdi> {total}
           </p>
         ))

@@ -39,6 +39,7 @@ function allAtOnce(game: PigView, table: EveryoneTable, title: string): Graphics
   return {
     heading: `${title} · Round ${round} of ${rounds}`,
     scores: leaders.map(({ id, name, total }) => ({ id, name, value: String(total) })),
+    total: playing,
     third: game.over ? result : { tone: 'pink', ...going },
   };
 }

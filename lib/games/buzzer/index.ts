@@ -14,7 +14,7 @@ import { MAX_PLAYERS, optionsSchema, RANGES, withDefaults, type Options } from '
 import { result } from './sides';
 import type { Buzzer, Scene } from './state';
 import { admit, dealIfDue, fit } from './teams';
-import { operatorView, publicView } from './views';
+import { displayView, operatorView, publicView } from './views';
 
 const title = 'Buzzer round';
 
@@ -76,6 +76,7 @@ export const buzzer: Game<Buzzer, Options> = {
   moment: ({ serial }) => String(serial),
   hint,
   publicView,
+  displayView,
   seatView,
   operatorView,
 };

@@ -54,6 +54,9 @@ function isPicking(state: Buzzer, cast: Cast): boolean {
   return phase === 'lineUp' && players.some((id, place) => cast.isHere(id) && mayChoose(state, place, cast));
 }
 
+const named = (ranked: ReturnType<typeof standings>, state: Buzzer, cast: Cast) =>
+  ranked.map((one) => ({ ...one, name: sideName(state, one.side, cast) }));
+
 export function publicView(state: Buzzer, cast: Cast) {
   const { questions, points, penalty, lockoutMs, joining } = state.settings;
   const asked = 'race' in state ? state : null;
@@ -79,13 +82,16 @@ export function publicView(state: Buzzer, cast: Cast) {
     allOut: asking !== null && allOut(asking, cast),
     early: asking?.race.early.slice(0, EARLY_SHOWN).map((side) => sideName(state, side, cast)) ?? [],
     won: won && { ...won, name: sideName(state, won.side, cast) },
-    leaders: ranked.slice(0, LEADERS_SHOWN).map((one) => ({ ...one, name: sideName(state, one.side, cast) })),
+    leaders: named(ranked.slice(0, LEADERS_SHOWN), state, cast),
     /** How many share the lead. */
     tied: ranked.filter(({ rank }) => rank === 1).length,
     /** The same, but 0 until someone has scored. */
     winners: leadersOf(ranked).length,
   };
 }
+
+/** Every false start changes this, so it is kept out of the view that all phones share. */
+export const displayView = (state: Buzzer) => ({ falseStarts: state.phase === 'asking' ? state.race.early.length : 0 });
 
 export function operatorView(state: Buzzer, cast: Cast) {
   const asking = state.phase === 'asking' ? state : null;
@@ -95,6 +101,8 @@ export function operatorView(state: Buzzer, cast: Cast) {
     settings: state.settings,
     question: 'question' in state ? state.question : null,
     buzzed: places.size,
+    /** Every side, best first, once the round is over. */
+    ranking: state.phase === 'over' ? named(standings(state, cast), state, cast) : [],
     scores: sidesOf(state, cast).map((side) => ({
       side,
       name: hasTeams(state) ? teamName(state, side) : sideName(state, side, cast),
@@ -110,4 +118,5 @@ export function operatorView(state: Buzzer, cast: Cast) {
 }
 
 export type BuzzerView = ReturnType<typeof publicView>;
+export type BuzzerDisplayView = BuzzerView & ReturnType<typeof displayView>;
 export type BuzzerOperatorView = BuzzerView & ReturnType<typeof operatorView>;

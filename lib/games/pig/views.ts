@@ -41,22 +41,25 @@ export function ranking({ players, totals }: Pig, cast: Cast): { id: PersonId; p
   return all.filter(({ id }) => cast.isHere(id)).sort((a, b) => b.total - a.total);
 }
 
+/** `ranked` has to start from the top. */
+const rowsOf = (ranked: ReturnType<typeof ranking>, state: Everyone, cast: Cast) =>
+  ranked.map(({ id, place, total }) => ({
+    id,
+    name: cast.name(id),
+    total,
+    rank: ranked.findIndex((one) => one.total === total) + 1,
+    standing: isUp(state.stances[place]),
+  }));
+
 function everyoneTable(state: Everyone, cast: Cast) {
   const ranked = ranking(state, cast);
-  const rankOf = (total: number) => ranked.findIndex((one) => one.total === total) + 1;
   return {
     mode: 'everyone' as const,
     round: state.round,
     rounds: state.settings.rounds,
     playing: ranked.length,
     standing: standing(state, cast).length,
-    leaders: ranked.slice(0, LEADERS_SHOWN).map(({ id, place, total }) => ({
-      id,
-      name: cast.name(id),
-      total,
-      rank: rankOf(total),
-      standing: isUp(state.stances[place]),
-    })),
+    leaders: rowsOf(ranked.slice(0, LEADERS_SHOWN), state, cast),
     /** How many share the lead. */
     tied: ranked.filter(({ total }) => total === ranked[0]?.total).length,
     /** The same, but 0 until someone has scored. */
@@ -89,7 +92,13 @@ export function seatView(state: Pig, id: PersonId, cast: Cast) {
 export function operatorView(state: Pig, cast: Cast) {
   const up = state.phase === 'rolling' ? standing(state, cast) : [];
   const ids = up.map((place) => state.players[place] ?? '');
-  return { settings: state.settings, typed: state.typed, standing: ids.map((id) => ({ id, name: cast.name(id) })) };
+  return {
+    settings: state.settings,
+    typed: state.typed,
+    standing: ids.map((id) => ({ id, name: cast.name(id) })),
+    /** Everyone, best first, between rounds and at the end. */
+    ranking: takesTurns(state) || state.phase === 'rolling' ? [] : rowsOf(ranking(state, cast), state, cast),
+  };
 }
 
 export type PigView = ReturnType<typeof publicView>;

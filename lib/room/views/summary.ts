@@ -12,6 +12,8 @@ export interface Summary {
   playedAt: Instant | null;
   /** The first few who share the lead. */
   winners: string[];
+  /** How many share the lead, where that is more than `winners` names. */
+  tied?: number;
   /** The id of the game in hand. */
   game: string | null;
   /** Something has been played, and nothing is under way or left to come. */
@@ -28,12 +30,14 @@ const leaders = memo<string[]>();
 export function summaryOf(room: Room): Summary {
   const { play, played, playedAt, rehearsal } = room;
   const rows = standingsOf(room);
+  const leading = leaders(rows, [], () =>
+    rows.flatMap(({ name, place, points }) => (place === 1 && points > 0 ? name : [])),
+  );
   return {
     title: room.preferences.brand.title,
     playedAt,
-    winners: leaders(rows, [], () =>
-      rows.slice(0, WINNERS_KEPT).flatMap(({ name, place, points }) => (place === 1 && points > 0 ? name : [])),
-    ),
+    winners: leading.slice(0, WINNERS_KEPT),
+    ...(leading.length > WINNERS_KEPT && { tied: leading.length }),
     game: play?.game ?? null,
     finished: (play ? play.final !== null : played.length > 0) && !nextItem(room),
     people: present(room).length,

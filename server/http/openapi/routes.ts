@@ -59,6 +59,7 @@ const listing = z.looseObject({
   title: text,
   playedAt: z.number().nullable(),
   winners: z.array(text),
+  tied: z.int().optional(),
   finished: z.boolean(),
 });
 const retention = z.strictObject({ keepDays: keepDaysSchema });

@@ -85,12 +85,16 @@ function Order({ game: { order, voice } }: Props) {
   );
 }
 
-function Result({ game: { leaders, winners } }: Props) {
+function Result({ game: { ranking, winners } }: Props) {
   return (
-    <ol aria-label="Result" className="card flex min-h-0 flex-1 flex-col justify-center gap-1 px-6 text-2xl font-bold">
-      {leaders.map(({ side, rank, name, score }) => (
+    <ol
+      aria-label="Result"
+      tabIndex={0}
+      className="card flex min-h-0 flex-1 flex-col justify-center-safe gap-1 overflow-y-auto px-6 py-2 text-2xl font-bold"
+    >
+      {ranking.map(({ side, rank, name, score }) => (
         <li key={side} className={classes('flex gap-4', rank === 1 && winners > 0 && 'text-gold')}>
-          <span className="w-12 shrink-0">{ordinal(rank)}</span>
+          <span className="min-w-16 shrink-0">{ordinal(rank)}</span>
           <bdi className="mr-auto truncate">{name}</bdi> {score}
         </li>
       ))}

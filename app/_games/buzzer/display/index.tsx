@@ -1,4 +1,4 @@
-import type { BuzzerView } from '@/lib/games/buzzer/views';
+import type { BuzzerDisplayView } from '@/lib/games/buzzer/views';
 import type { DisplayUi } from '../../screens';
 import { buzzerOverlay } from '../overlay';
 import { buzzerScore } from '../sound';
@@ -16,9 +16,9 @@ const SCENES = {
   over: Result,
 };
 
-function Scene({ game }: { game: BuzzerView }) {
+function Scene({ game }: { game: BuzzerDisplayView }) {
   const Shown = SCENES[game.scene];
   return <Shown game={game} />;
 }
 
-export default { Scene, score: buzzerScore, overlay: buzzerOverlay } satisfies DisplayUi<BuzzerView>;
+export default { Scene, score: buzzerScore, overlay: buzzerOverlay } satisfies DisplayUi<BuzzerDisplayView>;

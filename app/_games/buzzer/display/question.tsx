@@ -1,4 +1,4 @@
-import type { BuzzerView } from '@/lib/games/buzzer/views';
+import type { BuzzerDisplayView } from '@/lib/games/buzzer/views';
 import { listOf, ordinal } from '@/lib/words';
 import { Exhibit } from '../../../_display/media';
 import { Ranking } from '../../../_display/ranking';
@@ -11,13 +11,13 @@ import { Options } from './options';
 import { Desk, Dome, Studio } from './studio';
 
 interface Props {
-  game: BuzzerView;
+  game: BuzzerDisplayView;
 }
 
 /** With more, the desks give up some of their height. */
 const FEW_OPTIONS = 3;
 
-const heading = ({ number, rules }: BuzzerView) => `Question ${number} of ${rules.questions}`;
+const heading = ({ number, rules }: BuzzerDisplayView) => `Question ${number} of ${rules.questions}`;
 
 function Card({ game: { card, media, number } }: Props) {
   const { text = null, category, options = [], answer } = card ?? {};
@@ -81,7 +81,7 @@ function Signal({ game: { allOut, order }, live, small }: Props & { live: boolea
 }
 
 export function Question({ game }: Props) {
-  const { scene, order, voice, early } = game;
+  const { scene, order, voice, early, falseStarts } = game;
   const live = scene !== 'reading' && !game.allOut;
   const crowded = (game.card?.options.length ?? 0) > FEW_OPTIONS;
   return (
@@ -93,7 +93,7 @@ export function Question({ game }: Props) {
     >
       <Card key={game.card?.text ?? game.number} game={game} />
       <FitText max={36} min={20} className="text-rival h-[60px] shrink-0 font-bold">
-        {early.length > 0 && `False start: ${listOf(early)}`}
+        {early.length > 0 && `False start: ${listOf(early, falseStarts)}`}
       </FitText>
       <div className={classes('flex shrink-0 items-end gap-[24px]', crowded ? 'h-[250px]' : 'h-[330px]')}>
         {order.length > 0 && <Desks game={game} />}
@@ -135,7 +135,7 @@ export function Answer({ game }: Props) {
             </div>
           )}
         </div>
-        <Ranking ranks={ranks} className="w-[38%]" />
+        <Ranking ranks={ranks} more={game.sides - ranks.length} className="w-[38%]" />
       </div>
     </Studio>
   );

@@ -28,11 +28,12 @@ const ranksOf = (leaders: BuzzerView['leaders'], won: boolean) =>
   }));
 
 export function Result({ game }: { game: BuzzerView }) {
+  const more = game.sides - game.leaders.length;
   if (game.winners === 0)
     return (
       <StageSet tone="house">
         <WinnerLine>{verdict(game)}</WinnerLine>
-        <Ranking ranks={ranksOf(game.leaders, false)} className="mx-auto w-[1100px] flex-1" />
+        <Ranking ranks={ranksOf(game.leaders, false)} more={more} className="mx-auto w-[1100px] flex-1" />
       </StageSet>
     );
   const rest = game.leaders.slice(PODIUM);
@@ -63,7 +64,7 @@ export function Result({ game }: { game: BuzzerView }) {
             </Desk>
           ))}
         </ol>
-        {rest.length > 0 && <Ranking ranks={ranksOf(rest, true)} className="w-[36%] justify-end!" />}
+        {rest.length > 0 && <Ranking ranks={ranksOf(rest, true)} more={more} className="w-[36%] justify-end!" />}
       </div>
     </StageSet>
   );

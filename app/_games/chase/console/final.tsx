@@ -96,7 +96,7 @@ export function Result({ game, round }: PanelProps<'result'>) {
           ))}
         </ul>
         {honours && (
-          <p className="text-mist line-clamp-3 text-lg">
+          <p tabIndex={0} className="text-mist max-h-28 overflow-y-auto text-lg">
             {verdictOn(honours)} {honours.beat > 0 && listOf(honours.best.map(({ name }) => name))}
           </p>
         )}

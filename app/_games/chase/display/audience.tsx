@@ -2,7 +2,8 @@ import { Users } from 'lucide-react';
 import type { ChaseDisplayView } from '@/lib/games/chase/views';
 import { after } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
-import { percentOf, verdictOn } from '../audience-words';
+import { More } from '../../../_ui/more';
+import { percentOf, spanOf, verdictOn } from '../audience-words';
 
 type Votes = ChaseDisplayView['audience'];
 
@@ -36,12 +37,12 @@ export function Share({ count, votes }: { count: number; votes: number }) {
 }
 
 export function Honours({ honours }: { honours: NonNullable<Votes['honours']> }) {
-  const { best, beat, asked } = honours;
+  const { best, beat, played } = honours;
   return (
     <section aria-label="The audience" className="glass enter-rise w-full px-[24px] py-[16px]" style={after(1.2)}>
       <FitText max={48} min={28} className="text-gold h-[64px] font-extrabold">
         {verdictOn(honours)}
-        {beat === 0 ? ' The closest:' : beat > best.length && ` The top ${best.length}:`}
+        {beat === 0 && ' The closest:'}
       </FitText>
       <ol className="mt-[8px] flex flex-wrap justify-center gap-[12px]">
         {best.map((one) => (
@@ -51,11 +52,12 @@ export function Honours({ honours }: { honours: NonNullable<Votes['honours']> })
             </FitText>
             <p className="text-mist text-center text-[32px] leading-[1.2] font-bold whitespace-nowrap">
               <span className="text-white">{one.right}</span>–{one.chaser}
-              {one.asked < asked && ', came late'}
+              {spanOf(one, honours)}
             </p>
           </li>
         ))}
       </ol>
+      <More count={(beat || played) - best.length} className="mt-[6px] text-center text-[32px] leading-none" />
     </section>
   );
 }

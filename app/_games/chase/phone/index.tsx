@@ -39,10 +39,11 @@ function Round({ game, seat, me }: Props) {
 function Pad(props: Props) {
   const { phase } = props.game.round;
   const tally = props.seat?.tally;
+  const contestant = props.game.contestants.some(({ id }) => id === props.me);
   return (
     <>
       <Round {...props} />
-      {tally && (phase === 'headToHead' || phase === 'result') && <Tally tally={tally} />}
+      {tally && (phase === 'headToHead' || phase === 'result') && <Tally tally={tally} contestant={contestant} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Letter } from '@/lib/games/chase/board';
 import type { ChaseSeatView } from '@/lib/games/chase/views';
 import { Waiting } from '../../../_phone/waiting';
+import { ownVerdict } from '../audience-words';
 import type { RoundProps } from '../props';
 import { Answers } from './answers';
 
@@ -34,18 +35,21 @@ export function PlayAlong({ round, letter, position }: Props) {
 }
 
 /** The running score, and at the end how it stands against the Chaser's. */
-export function Tally({ tally: { right, asked, chaser } }: { tally: NonNullable<ChaseSeatView['tally']> }) {
+export function Tally({ tally, contestant }: { tally: NonNullable<ChaseSeatView['tally']>; contestant: boolean }) {
+  const { right, asked, chaser } = tally;
   if (chaser === null)
     return (
       <p role="status" className="text-gold text-center text-lg font-bold">
         Your score: {right} of {asked}
       </p>
     );
-  const verdict =
-    right > chaser ? 'You beat the Chaser!' : right === chaser ? 'You drew with the Chaser' : 'The Chaser beat you';
+  const verdict = ownVerdict(right, chaser, contestant);
   return (
-    <div role="status" className={`rounded-3xl p-4 text-center ${right > chaser ? 'bg-good-deep' : 'bg-ink-800'}`}>
-      <h2 className="text-2xl font-black">{verdict}</h2>
+    <div
+      role="status"
+      className={`rounded-3xl p-4 text-center ${verdict && right > chaser ? 'bg-good-deep' : 'bg-ink-800'}`}
+    >
+      {verdict && <h2 className="text-2xl font-black">{verdict}</h2>}
       <p className="font-medium">
         Playing along, you got {right} of {asked}. The Chaser got {chaser}.
       </p>

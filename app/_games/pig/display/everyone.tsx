@@ -37,7 +37,7 @@ export function Everyone({ game, table, dice }: { game: PigView; table: Everyone
             <b className="text-[96px] font-black">{standing}</b> of {playing} still standing
           </p>
         </div>
-        <Ranking ranks={ranks} className="w-[44%]" />
+        <Ranking ranks={ranks} more={playing - ranks.length} className="w-[44%]" />
       </div>
     </Fair>
   );
@@ -45,7 +45,7 @@ export function Everyone({ game, table, dice }: { game: PigView; table: Everyone
 
 const MOST_NAMED = 3;
 
-export function EveryoneResult({ table: { leaders, winners } }: { table: EveryoneTable }) {
+export function EveryoneResult({ table: { leaders, winners, playing } }: { table: EveryoneTable }) {
   const names = listOf(leaders.slice(0, winners).map(({ name }) => name));
   const won =
     winners === 1 ? `${names} wins!` : `${winners > MOST_NAMED ? `${winners} players` : names} share the win!`;
@@ -61,6 +61,7 @@ export function EveryoneResult({ table: { leaders, winners } }: { table: Everyon
           points: total,
           tone: rank === 1 && winners > 0 ? 'gold' : 'pink',
         }))}
+        more={playing - leaders.length}
         className="mx-auto w-[1100px] flex-1"
       />
     </StageSet>
