@@ -1,3 +1,4 @@
+import { photograph } from './support/layout';
 import { counter, gameOf, litOn, load, TURN } from './support/risk';
 import { expect, test } from './support/show';
 
@@ -88,7 +89,7 @@ test('the phone’s map pans with one finger and zooms with two, and neither pic
   await expect(ann.getByText('tap where 5 armies go')).toBeVisible();
 });
 
-test('a double tap does not end a turn, and armies chosen as time runs out are placed where they were put', async ({
+test('armies outlast a visit to Cards, and those chosen as time runs out are placed where they were put', async ({
   show,
 }) => {
   await show.begin();
@@ -96,16 +97,13 @@ test('a double tap does not end a turn, and armies chosen as time runs out are p
   await load(show, TURN);
   await counter(ann, 'alaska').tap();
   await ann.getByRole('button', { name: 'Alaska: max' }).tap();
-  // The second tap, at the worst time: the instant that the next button is there.
-  await ann.evaluate(() => {
-    const look = () =>
-      [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'End the turn');
-    const watch = new MutationObserver(() => look() && (look().click(), watch.disconnect()));
-    watch.observe(document.body, { childList: true, subtree: true });
-  });
-  await ann.getByRole('button', { name: 'Place 5 armies' }).tap();
-  await ann.getByRole('button', { name: 'Go on to fortify' }).tap();
-  await expect(show.hint).toContainText('Ann may move armies');
+  await ann.getByRole('button', { name: 'Turn in Cards' }).tap();
+  await ann.getByRole('button', { name: 'Keep them' }).tap();
+  await expect(ann.getByRole('button', { name: 'Place 5 armies' })).toBeEnabled();
+  await ann.getByRole('button', { name: 'Turn in Cards' }).tap();
+  await ann.getByRole('button', { name: 'Turn in for 4' }).tap();
+  await expect(ann.getByText('tap where 4 armies go')).toBeVisible();
+  await expect(ann.getByRole('group', { name: 'Alaska' }).getByRole('status')).toHaveText('5');
 
   await load(show, { ...TURN, options: { turnSeconds: 15 }, clock: { running: false, left: 2500, length: 15_000 } });
   await ann.getByRole('button', { name: 'List' }).tap();
@@ -114,8 +112,54 @@ test('a double tap does not end a turn, and armies chosen as time runs out are p
     .first()
     .tap();
   await ann.getByRole('button', { name: 'Greenland: max' }).tap();
-  await expect(ann.getByText('All placed')).toBeVisible();
+  await ann.getByRole('button', { name: 'Turn in Cards' }).tap();
+  await expect(ann.getByText('Choose three cards')).toBeVisible();
   await show.keys('c');
   await expect(show.hint).toContainText('Bo has');
   expect((await gameOf(show)).land.greenland.armies).toBe(6);
 });
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+]) {
+  test(`${viewport.width} px wide, no step’s button gives way to one that cannot be taken back, and both sides see the dice`, async ({
+    show,
+  }) => {
+    await show.begin();
+    const [ann, bo] = [await show.phone('Ann', { viewport }), await show.phone('Bo', { viewport })];
+    await load(show, TURN);
+    const button = (name: string | RegExp) => ann.getByRole('button', { name });
+    /** Taps a button, and gives the final orders that then lie where any of it was. */
+    async function after(name: string | RegExp, next: string) {
+      const was = await button(name).boundingBox();
+      await button(name).tap();
+      await expect(ann.getByText(next)).toBeVisible();
+      return ann.getByRole('button', { name: /^(Move \d|End the turn|Go on to|Roll|Blitz)/ }).evaluateAll(
+        (all, { x, y, width, height }) =>
+          all.flatMap((one) => {
+            const { left, right, top, bottom } = one.getBoundingClientRect();
+            return left < x + width && right > x && top < y + height && bottom > y ? one.textContent : [];
+          }),
+        was,
+      );
+    }
+    await counter(ann, 'alaska').tap();
+    await button('Alaska: max').tap();
+    expect(await after('Place 5 armies', 'Tap where to attack from')).toEqual([]);
+    await button('Alaska').tap();
+    expect(await after('Kamchatka', 'to take it')).toEqual([]);
+    expect(await after('Blitz', 'is yours!')).toEqual([]);
+    const { attack, defence } = (await gameOf(show)).battle;
+    for (const phone of [ann, bo]) {
+      const faces = phone.getByRole('group', { name: /’s dice$/ }).getByRole('img');
+      await expect
+        .poll(() => faces.evaluateAll((all) => all.map((die) => Number(die.ariaLabel.at(-1)))))
+        .toEqual([...attack, ...defence]);
+    }
+    await photograph(ann, `risk-phone-captured-${viewport.width}`);
+    expect(await after(/^Move \d+ in/, 'End the turn')).toEqual([]);
+    await photograph(ann, `risk-phone-between-${viewport.width}`);
+    expect(await after('Go on to fortify', 'Tap where to move armies from')).toEqual([]);
+  });
+}

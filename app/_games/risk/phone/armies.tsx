@@ -1,18 +1,17 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import { timeLeft } from '@/lib/timing/countdown';
+import { useState } from 'react';
 import { HAND_LIMIT, isSet, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
 import { armiesOf } from '@/lib/games/risk/describe';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
 import { bestBonus, bonusesOf, enemiesOf, rankedSets } from '@/lib/games/risk/position';
-import { totalOf, type Placement } from '@/lib/games/risk/reinforce';
+import { totalOf } from '@/lib/games/risk/reinforce';
 import { currentOf } from '@/lib/games/risk/state';
 import { whyNotStep } from '@/lib/games/risk/steps';
 import type { RiskView } from '@/lib/games/risk/views';
-import { useLink } from '../../../_client/use-link';
 import { Choice } from '../../../_ui/choice';
 import { startsOf } from '../use-route';
-import { Row, Send, Stepper, useSend } from './controls';
+import { Row, Send, Stepper } from './controls';
 import { OwnHand, Prompt, Table, useTable } from './table';
+import type { Placing } from './use-placing';
 
 /** Where a player most likely wants to look: their largest stacks that face an enemy. */
 export function fronts({ land }: RiskView, among: Territory[]): Territory[] {
@@ -83,7 +82,7 @@ export function Trade({ hand }: { hand: Card[] }) {
       )}
       <Row>
         {!forced && (
-          <Send look="plain" order={{ action: 'risk.goTo', params: { step: 'place' } }}>
+          <Send look="plain" chord="Escape" order={{ action: 'risk.goTo', params: { step: 'place' } }}>
             Keep them
           </Send>
         )}
@@ -95,27 +94,10 @@ export function Trade({ hand }: { hand: Card[] }) {
   );
 }
 
-/** Enough for bad Wi-Fi. */
-const LAST_CALL = 2000;
-
-/** Sends what has been chosen just before the turn's clock would place the armies elsewhere. */
-function useLastCall(armies: Placement): void {
-  const { clock } = useTable().game;
-  const link = useLink();
-  const send = useSend();
-  const hurry = useEffectEvent(() => totalOf(armies) > 0 && send({ action: 'risk.place', params: { armies } }));
-  useEffect(() => {
-    const timer = clock?.running ? setTimeout(() => hurry(), timeLeft(clock, link.clock.now()) - LAST_CALL) : undefined;
-    return () => clearTimeout(timer);
-  }, [clock, link]);
-}
-
 /** Nothing is sent until every army has a place, so a slip can be taken back. */
-export function Place({ hand }: { hand: Card[] }) {
+export function Place({ hand, armies, setArmies }: { hand: Card[] } & Placing) {
   const { game } = useTable();
-  const [armies, setArmies] = useState<Placement>({});
-  const [chosen, setChosen] = useState<Territory>();
-  useLastCall(armies);
+  const [chosen, setChosen] = useState(Object.keys(armies).pop() as Territory | undefined);
   const player = currentOf(game);
   const left = player.reserve - totalOf(armies);
   const lit = startsOf(game);
@@ -144,7 +126,7 @@ export function Place({ hand }: { hand: Card[] }) {
       />
       <Row>
         {canTrade && !chosen ? (
-          <Send look="fierce" order={{ action: 'risk.goTo', params: { step: 'cards' } }}>
+          <Send look="fierce" chord="1" order={{ action: 'risk.goTo', params: { step: 'cards' } }}>
             You hold a set: turn it in?
           </Send>
         ) : (

@@ -7,6 +7,7 @@ import { Emblem, liveryOf, ownerName } from '../look';
 import type { Routing } from '../use-route';
 import { oddsOf } from '../words';
 import { Back, Row, Send, Stepper } from './controls';
+import { Foot } from './foot';
 import { Table, useTable } from './table';
 
 const rolled = ({ attack, defence, lost, rolls }: Battle) =>
@@ -30,6 +31,7 @@ function Orders({ route, back }: { route: Route; back: () => void }) {
         />
         <Stepper
           label="Stop at"
+          chords={['ArrowDown', 'ArrowUp']}
           value={stopAt}
           min={1}
           max={armies - 1}
@@ -38,8 +40,14 @@ function Orders({ route, back }: { route: Route; back: () => void }) {
       </Row>
       <Row>
         <Back onClick={back} />
-        <Send order={{ action: 'risk.attack', params: { ...route, dice } }}>Roll once</Send>
-        <Send look="fierce" order={stopAt < armies ? { action: 'risk.blitz', params: { ...route, stopAt } } : null}>
+        <Send chord=" " order={{ action: 'risk.attack', params: { ...route, dice } }}>
+          Roll once
+        </Send>
+        <Send
+          look="fierce"
+          chord="Shift+Enter"
+          order={stopAt < armies ? { action: 'risk.blitz', params: { ...route, stopAt } } : null}
+        >
           Blitz {stopAt < armies && oddsOf(land, route, stopAt)}
         </Send>
       </Row>
@@ -82,7 +90,7 @@ function Ends({
 }) {
   const { game } = useTable();
   return (
-    <div role="group" aria-label="Choices" className="flex h-11 shrink-0 touch-pan-x gap-1.5 overflow-x-auto">
+    <div role="group" aria-label="Choices" className="flex h-13 shrink-0 touch-pan-x gap-1.5 overflow-x-auto">
       {from && <Back onClick={back} />}
       {(from ? ends : starts).map((at) => (
         <button
@@ -147,17 +155,21 @@ export function March({ routing }: { routing: Routing }) {
       )}
       {!route && (
         <>
-          <Ends routing={routing} note={note} />
           <Row>
-            {attacking && (
-              <Send look="plain" order={{ action: 'risk.goTo', params: { step: 'fortify' } }}>
+            {/* The gap keeps the end of the turn from spreading under the thumb that went on to fortify. */}
+            {attacking ? (
+              <Send look="plain" chord="4" order={{ action: 'risk.goTo', params: { step: 'fortify' } }}>
                 Go on to fortify
               </Send>
+            ) : (
+              <span className="flex-1 px-2" />
             )}
-            <Send look="plain" order={{ action: 'risk.pass', params: {} }}>
+            <Send look="plain" chord="0" order={{ action: 'risk.pass', params: {} }}>
               End the turn
             </Send>
           </Row>
+          <Ends routing={routing} note={note} />
+          <Foot />
         </>
       )}
     </>
@@ -180,6 +192,7 @@ export function Occupy({ from, to }: Route) {
         most={least + land[from].armies - 1}
         order={(armies) => ({ order: { action: 'risk.occupy', params: { armies } }, children: `Move ${armies} in` })}
       />
+      <Foot />
     </>
   );
 }
@@ -197,7 +210,12 @@ export function Defend({ order }: { order: Order }) {
       />
       <Row>
         {[1, 2].map((dice) => (
-          <Send key={dice} look={dice === 2 ? 'main' : 'plain'} order={{ action: 'risk.defend', params: { dice } }}>
+          <Send
+            key={dice}
+            chord={String(dice)}
+            look={dice === 2 ? 'main' : 'plain'}
+            order={{ action: 'risk.defend', params: { dice } }}
+          >
             Roll {diceOf(dice)}
           </Send>
         ))}

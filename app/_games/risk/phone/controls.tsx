@@ -1,6 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { type ReactNode } from 'react';
 import type { TurnCommand } from '@/lib/games/risk/move';
+import { hotkey } from '../../../_phone/hotkeys';
 import { usePress } from '../../../_phone/use-press';
 import { classes } from '../../../_ui/classes';
 
@@ -15,10 +16,12 @@ const LOOKS = { main: 'bg-gold text-ink-950', fierce: 'bg-rival-deep', plain: 'b
 export function Send({
   order,
   look = 'main',
+  chord = 'Enter',
   children,
 }: {
   order: TurnCommand | null;
   look?: keyof typeof LOOKS;
+  chord?: string;
   children: ReactNode;
 }) {
   const send = useSend();
@@ -27,6 +30,7 @@ export function Send({
     <button
       type="button"
       disabled={!order}
+      {...hotkey(chord)}
       onClick={() => order && send(order)}
       className={classes(
         'min-h-13 flex-1 rounded-2xl border-b-4 border-black/35 px-2 text-lg leading-tight font-extrabold',
@@ -47,15 +51,26 @@ interface StepperProps {
   max: number;
   /** Adds buttons for the two ends. */
   ends?: boolean;
+  /** The keys for fewer and more. */
+  chords?: [string, string];
   onChange: (value: number) => void;
 }
 
-export function Stepper({ label, value, min, max, ends, onChange }: StepperProps) {
-  const step = (name: string, text: string, to: number) => (
+export function Stepper({
+  label,
+  value,
+  min,
+  max,
+  ends,
+  chords = ['ArrowLeft', 'ArrowRight'],
+  onChange,
+}: StepperProps) {
+  const step = (name: string, text: string, to: number, chord: string) => (
     <button
       type="button"
       aria-label={`${label}: ${name}`}
       data-repeats
+      {...hotkey(chord)}
       disabled={to < min || to > max || to === value}
       onClick={() => onChange(to)}
       className={classes(
@@ -68,14 +83,14 @@ export function Stepper({ label, value, min, max, ends, onChange }: StepperProps
   );
   return (
     <div role="group" aria-label={label} className="flex min-w-0 flex-1 items-center gap-1">
-      {ends && step('min', 'Min', min)}
-      {step('fewer', '−', value - 1)}
+      {ends && step('min', 'Min', min, 'ArrowDown')}
+      {step('fewer', '−', value - 1, chords[0])}
       <p className="min-w-0 flex-1 text-center leading-none">
         <output className="block text-2xl leading-none font-black">{value}</output>
         <span className="text-mist block truncate text-xs">{label}</span>
       </p>
-      {step('more', '+', value + 1)}
-      {ends && step('max', 'Max', max)}
+      {step('more', '+', value + 1, chords[1])}
+      {ends && step('max', 'Max', max, 'ArrowUp')}
     </div>
   );
 }
@@ -87,6 +102,7 @@ export function Back({ onClick }: { onClick: () => void }) {
     <button
       type="button"
       aria-label="Back"
+      {...hotkey('Escape')}
       onClick={onClick}
       className="bg-ink-700 grid w-11 shrink-0 place-items-center rounded-xl"
     >

@@ -1,22 +1,24 @@
 import { useEffect, useState } from 'react';
-import { armiesOf, territoriesOf } from '@/lib/games/risk/describe';
 import { TERRITORIES, type Territory } from '@/lib/games/risk/map';
 import { heldBy } from '@/lib/games/risk/position';
 import { currentOf, moverOf, playerAt } from '@/lib/games/risk/state';
 import { STEP_LABELS, TURN_STEPS, turnStepOf, whyNotStep } from '@/lib/games/risk/steps';
 import type { RiskSeatView, RiskView } from '@/lib/games/risk/views';
 import { useLink, useMirror } from '../../../_client/use-link';
+import { NUMBERED } from '../../../_phone/hotkeys';
 import { Waiting } from '../../../_phone/waiting';
 import { classes } from '../../../_ui/classes';
 import type { PhoneUi } from '../../screens';
-import { Emblem, ownerName } from '../look';
+import { ownerName } from '../look';
 import { actionOf, useRoute } from '../use-route';
 import { deedOf, doingOf, winnersOf } from '../words';
 import { fronts, Place, Settle, Trade } from './armies';
 import { Defend, March, Occupy } from './battle';
 import { useSend } from './controls';
+import { Foot } from './foot';
 import './phone.css';
 import { Table, TableContext, useTable, type Sheet } from './table';
+import { usePlacing } from './use-placing';
 
 /** One that cannot be used still takes a tap, and the server says why not. */
 function Steps({ game }: { game: RiskView }) {
@@ -29,6 +31,7 @@ function Steps({ game }: { game: RiskView }) {
           key={step}
           type="button"
           aria-label={STEP_LABELS[step]}
+          {...NUMBERED}
           aria-current={step === now}
           onClick={() => send({ action: 'risk.goTo', params: { step } })}
           className={classes(
@@ -52,12 +55,13 @@ function Turn({ game, seat }: { game: RiskView; seat: RiskSeatView }) {
   const moment = useMirror(({ audience }) => audience?.moment);
   // Aiming only informs the room, so it goes beside the presses and never holds one up.
   const routing = useRoute(game, (at) => void link.send({ action: 'risk.aim', params: { at }, moment }));
+  const placing = usePlacing();
   const { step } = game;
   return (
     <>
       <Steps game={game} />
       {step.name === 'cards' && <Trade key={moment} hand={seat.hand} />}
-      {step.name === 'place' && <Place key={moment} hand={seat.hand} />}
+      {step.name === 'place' && <Place hand={seat.hand} {...placing} />}
       {(step.name === 'attack' || step.name === 'fortify') && <March key={step.name} routing={routing} />}
       {step.name === 'occupy' && <Occupy key={moment} from={step.from} to={step.to} />}
       {step.name === 'defend' && <Watch />}
@@ -88,15 +92,10 @@ function Watch() {
         arrow={route}
         flash={latest}
       />
-      <div className="h-11 shrink-0 text-center text-sm *:truncate">
-        <p className="text-mist">{latest && `${ownerName(game, latest.by)} ${deedOf(game, latest)}.`}</p>
-        {me && !me.out && (
-          <p className="font-bold">
-            <Emblem livery={me.colour} className="mr-1 inline size-5" />
-            {territoriesOf(me.territories)}, {armiesOf(me.armies)}, {me.income} a turn
-          </p>
-        )}
-      </div>
+      <p className="text-mist h-5 shrink-0 truncate text-center text-sm">
+        {latest && `${ownerName(game, latest.by)} ${deedOf(game, latest)}.`}
+      </p>
+      <Foot />
     </>
   );
 }

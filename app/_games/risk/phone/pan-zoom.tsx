@@ -1,9 +1,18 @@
 import { Minus, Plus } from 'lucide-react';
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Territory } from '@/lib/games/risk/map';
+import { hotkey } from '../../../_phone/hotkeys';
 import type { Point } from '../map/board';
 import { framing, moved, type Camera, type Size } from './camera';
 import { followGestures } from './gestures';
+
+/** Which way each key drags the map, in pixels. */
+const DRAGS: Record<string, Point> = {
+  ArrowLeft: [80, 0],
+  ArrowRight: [-80, 0],
+  ArrowUp: [0, 80],
+  ArrowDown: [0, -80],
+};
 
 /** A map that drags and pinches. It moves to `focus` whenever `scene` changes. */
 export function PanZoom({
@@ -47,23 +56,39 @@ export function PanZoom({
     });
   }
 
+  function pan(event: KeyboardEvent) {
+    const by = DRAGS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    aim(100, (now, size) => moved(now, [0, 0], by, 1, size));
+  }
+
   return (
     <div aria-live="off" className="relative min-h-0 flex-1 overflow-hidden rounded-2xl bg-[#081d3b]">
-      <svg ref={svg} aria-label="The map" className="absolute size-full touch-none select-none">
+      <svg
+        ref={svg}
+        aria-label="The map"
+        tabIndex={0}
+        onKeyDown={pan}
+        // Only Tab gives it the arrow keys, which after a click are for the armies.
+        onMouseDown={(event) => event.preventDefault()}
+        className="-outline-offset-2! absolute size-full touch-none select-none"
+      >
         <g ref={board}>{children}</g>
       </svg>
       <div className="absolute right-1 bottom-1 flex gap-1">
         {(
           [
-            ['Zoom out', Minus, 1 / 1.7],
-            ['Zoom in', Plus, 1.7],
+            ['Zoom out', Minus, 1 / 1.7, '-'],
+            ['Zoom in', Plus, 1.7, '+'],
           ] as const
-        ).map(([label, Icon, factor]) => (
+        ).map(([label, Icon, factor, chord]) => (
           <button
             key={label}
             type="button"
             aria-label={label}
             data-repeats
+            {...hotkey(chord)}
             onClick={() => zoom(factor)}
             className="bg-ink-950/75 grid size-9 place-items-center rounded-full"
           >

@@ -11,6 +11,7 @@ import { Emblem, liveryOf, ownerName } from '../look';
 import { World } from '../map/world';
 import { nextSetOf } from '../words';
 import { PanZoom } from './pan-zoom';
+import { TypeAhead } from './type-ahead';
 
 export type Sheet = 'map' | 'list' | 'hand';
 
@@ -141,6 +142,7 @@ export function Table({ prompt, focus, scene = '', ...picking }: Props) {
         <div className={classes('flex *:*:min-h-8', sheet === 'map' ? 'absolute bottom-1 left-1 z-10' : 'order-1 p-1')}>
           <Choice label="Show" value={sheet} options={sheets} onChange={show} />
         </div>
+        {picking.onPick && picking.lit && <TypeAhead among={picking.lit} onPick={picking.onPick} />}
         {sheet === 'map' && (
           <PanZoom focus={focus} scene={scene}>
             <World game={game} {...picking} />
