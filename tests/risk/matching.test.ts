@@ -4,7 +4,7 @@ import { TERRITORY_NAMES } from '@/lib/games/risk/map';
 
 const found = (labels: string[], typed: string) =>
   matching(
-    labels.map((label) => ({ label })),
+    labels.map((label) => ({ label, at: label })),
     typed,
   ).map(({ label }) => label);
 

@@ -1,4 +1,4 @@
-import { cardName, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
+import { cardName, isTerritory, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
 import { armiesOf, diceOf } from '@/lib/games/risk/describe';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
 import type { TurnCommand } from '@/lib/games/risk/move';
@@ -7,6 +7,7 @@ import { bonusesOf, mostDice, rankedSets } from '@/lib/games/risk/position';
 import { currentOf, type Route } from '@/lib/games/risk/state';
 import { whyNotStep, type TurnStep } from '@/lib/games/risk/steps';
 import type { RiskOperatorView } from '@/lib/games/risk/views';
+import { BOARD } from '../map/board';
 import type { Routing } from '../use-route';
 import { oddsOf } from '../words';
 
@@ -14,6 +15,8 @@ import { oddsOf } from '../words';
 
 export interface Answer {
   label: string;
+  /** Another name that finds it. */
+  alias?: string;
   note?: string;
   /** A click on the map picks it too. */
   at?: Territory;
@@ -54,6 +57,7 @@ const territories = (
   among.map((at) => ({
     at,
     label: NAMES[at],
+    alias: BOARD.territories[at].label.lines.join(' '),
     note: note?.(at) ?? (game.land[at].armies ? armiesOf(game.land[at].armies) : ''),
     choose: () => choose(at),
   }));
@@ -70,7 +74,12 @@ const goTo = ({ game, send }: Situation, step: TurnStep, label: string): Answer[
     ? []
     : [{ label, choose: () => send({ action: 'risk.goTo', params: { step } }) }];
 
-const setsOf = ({ game }: Situation) => rankedSets(game, game.hands[game.current] ?? []);
+/** One wild is as good as the other, so sets that differ only in that are listed once. */
+function setsOf({ game }: Situation): Card[][] {
+  const sets = rankedSets(game, game.hands[game.current] ?? []);
+  const pictured = sets.map((set) => set.filter(isTerritory).join());
+  return sets.filter((_, place) => pictured.indexOf(pictured[place] ?? '') === place);
+}
 
 function trading(now: Situation): Prompt {
   const { game, picked, pick, send } = now;
@@ -155,9 +164,16 @@ function routed(now: Situation, attacking: boolean): Prompt {
   const others = [
     ...territories(
       now,
-      ends.filter((to) => to !== route?.to),
+      ends,
       pick,
       attacking ? (to) => `${game.land[to].armies}, ${oddsOf(game.land, { from, to })}` : undefined,
+    ),
+    // The source stays chosen after a capture, and typing it all the same must not find something else.
+    ...territories(
+      now,
+      [from],
+      () => route && back(),
+      () => 'from here',
     ),
     ...territories(
       now,
