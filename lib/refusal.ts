@@ -28,6 +28,10 @@ export type RefusalCode =
 export interface Reason {
   code: RefusalCode;
   message: string;
+  /** The part of the input that was wrong, as in `items.2.minutes`. */
+  param?: string;
+  /** With `param`: the message without it. */
+  plain?: string;
 }
 
 /** An expected "no". It is returned, never thrown, so that it is not mistaken for a fault. */
@@ -35,7 +39,15 @@ export class Refusal implements Reason {
   constructor(
     readonly code: RefusalCode,
     readonly message: string,
+    readonly param?: string,
   ) {}
 }
+
+/** As it goes over the wire. Programs look for the param's name in the message, so people get one of their own. */
+export const reasonOf = ({ code, message, param }: Refusal): Reason =>
+  param ? { code, message: `${param}: ${message}`, param, plain: message } : { code, message };
+
+/** The inverse, for a page. */
+export const refusalOf = ({ code, message, param, plain = message }: Reason) => new Refusal(code, plain, param);
 
 export const notNow = (message: string): Refusal => new Refusal('not-now', message);

@@ -1,4 +1,4 @@
-import { Refusal, type Reason } from '@/lib/refusal';
+import { Refusal, refusalOf, type Reason } from '@/lib/refusal';
 
 const PATIENCE = 15_000;
 
@@ -33,7 +33,7 @@ export async function fetchApi<T>(
     });
     if (response.ok) return await read(response);
     const { error } = (await response.json()) as { error: Reason };
-    return new Refusal(error.code, error.message);
+    return refusalOf(error);
   } catch {
     return new Refusal('no-answer', 'The server did not answer. Check the Wi-Fi, and try again.');
   } finally {

@@ -32,8 +32,7 @@ export const gameId = z.string().max(40);
 
 export const seating = z.record(z.string().max(40), z.array(personId));
 
-export const line = (longest: number) =>
-  z.string().max(longest, `It can have up to ${longest} characters.`).overwrite(tidyText);
+export const line = (longest: number) => z.string().max(longest).overwrite(tidyText);
 
 export const someOf = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z

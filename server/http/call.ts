@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { z } from 'zod';
-import { Refusal, type RefusalCode } from '@/lib/refusal';
+import { reasonOf, Refusal, type RefusalCode } from '@/lib/refusal';
 import { parseParams } from '@/lib/params';
 import { readBody } from './body';
 import { TooFast } from '../guard/allowance';
@@ -43,7 +43,7 @@ export function answer(call: Call, result: object): Response {
   if (!(result instanceof Refusal)) return call.json(result);
   call.set('refusal', result.code);
   if (result instanceof TooFast) call.header('Retry-After', String(result.seconds));
-  return call.json({ error: { code: result.code, message: result.message } }, STATUS[result.code] ?? 409);
+  return call.json({ error: reasonOf(result) }, STATUS[result.code] ?? 409);
 }
 
 export const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');

@@ -3,7 +3,7 @@ import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
 import { HANDSHAKE_WITHIN, MAX_MESSAGE_BYTES } from '@/lib/limits';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents } from '@/lib/protocol';
-import { Refusal, type Reason } from '@/lib/refusal';
+import { reasonOf, Refusal } from '@/lib/refusal';
 import { parseParams } from '@/lib/params';
 import { holderOf } from '@/lib/room/people/roster';
 import { isForeign } from '../guard/access';
@@ -41,8 +41,6 @@ const commandSchema: z.ZodType<Command> = z.strictObject({
   moment: z.int().optional(),
   pressedAt: z.number().optional(),
 });
-
-const reasonOf = ({ code, message }: Refusal): Reason => ({ code, message });
 
 export function createSockets(http: HttpServer, publicUrl: string | undefined): Sockets {
   return new Server(http, {

@@ -52,7 +52,7 @@ describe('settings', () => {
     ['teamName', ' '],
     ['colour', 'red'],
   ])('%s: %j is refused, at the start and in mid-game', (field, value) => {
-    const refusal = { code: 'bad-params', message: expect.stringContaining(field) };
+    const refusal = { code: 'bad-params', param: expect.stringContaining(field) };
     const starting = act('room.startGame', { game: 'chase', options: { [field]: value } });
     expect(new Show().join('Ann', 'Zed').attempt(starting)).toMatchObject(refusal);
     expect(start().attempt(configure({ [field]: value }))).toMatchObject(refusal);

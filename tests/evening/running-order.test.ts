@@ -48,7 +48,7 @@ describe('E1: a running order', () => {
 
   test.each([
     [{ game: 'darts' }, 'Item 2: There is no game "darts"'],
-    [{ title: 'Film', game: 'buzzer', options: { questions: 0 } }, 'Item 2, Film: questions'],
+    [{ title: 'Film', game: 'buzzer', options: { questions: 0 } }, 'Item 2, Film: “Questions” has to be at least 1.'],
     [{ game: 'buzzer', questions: { packs: ['gone'] } }, 'There is no pack "gone"'],
     [{ game: 'chase', entrants: { who: 'top', count: 5 } }, 'seats at most 4'],
     [{ game: 'pig', entrants: { who: 'top', count: 1 } }, 'needs at least 2'],

@@ -46,7 +46,7 @@ test('E12: columns add up, and a cell holds no more than its limit', () => {
     'The most that a mark can be is 2.',
     'The grid has only 3 columns.',
     'The grid has no row 4.',
-    'mark: Marks go in halves.',
+    'Marks go in halves.',
   ]);
 });
 

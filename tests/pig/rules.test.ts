@@ -52,9 +52,9 @@ describe('taking turns', () => {
   });
 
   test.each([9, 201, 50.5])('P5: a goal of %d is refused', (goal) => {
-    expect(
-      new Show().join('Ann', 'Bo').attempt(act('room.startGame', { game: 'pig', options: { goal } }))?.message,
-    ).toMatch(/^goal: /);
+    expect(new Show().join('Ann', 'Bo').attempt(act('room.startGame', { game: 'pig', options: { goal } }))?.param).toBe(
+      'options.goal',
+    );
   });
 
   test('P6: a new game is offered at once, with the next player starting and nothing left over', () => {

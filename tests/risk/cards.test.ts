@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { reasonOf } from '@/lib/refusal';
 import { CARDS, kindOf, type Card } from '@/lib/games/risk/cards';
 import { CONTINENTS, TERRITORIES, type Territory } from '@/lib/games/risk/map';
 import type { Show } from '../support/show';
@@ -59,7 +60,7 @@ describe('reinforcements', () => {
     [{ atlantis: 1 }, 'armies'],
   ])('R9: placing %j of 3 is refused', (armies, reason) => {
     const show = holding([], { step: 'place', land: annHolds(['peru']) });
-    expect(show.attempt(move('place', { armies }))?.message).toContain(reason);
+    expect(reasonOf(show.attempt(move('place', { armies }))).message).toContain(reason);
   });
 });
 

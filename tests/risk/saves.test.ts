@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { reasonOf } from '@/lib/refusal';
 import { TERRITORIES } from '@/lib/games/risk/map';
 import { edited } from '../support/edited';
 import { arrange, corner, deal, gameOn, load, lobby, move, start, STRAIT, SURE_WIN, type Layout } from './table';
@@ -98,7 +99,7 @@ test.each([
   const show = begin();
   const [file, before] = [show.save(), show.room];
   expect(gameOn(lobby(file.people.map(({ name }) => name)).play(load(file)))).toEqual(gameOn(show));
-  expect(show.attempt(load(edited(file, `state.${path}`, value))), path).toMatchObject({
+  expect(reasonOf(show.attempt(load(edited(file, `state.${path}`, value)))), path).toMatchObject({
     code: 'bad-file',
     message: expect.stringContaining(reason),
   });
@@ -112,5 +113,5 @@ test.each([
   ['current', 3],
 ])('a file is refused for a turn in its history with %s at %j', (path, value) => {
   const show = attacking();
-  expect(show.attempt(load(edited(show.save(), `history.1.${path}`, value)))?.message).toContain(`history.1.${path}: `);
+  expect(show.attempt(load(edited(show.save(), `history.1.${path}`, value)))?.param).toBe(`history.1.${path}`);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { reasonOf } from '@/lib/refusal';
 import { TERRITORIES } from '@/lib/games/risk/map';
 import { act, type Show } from '../support/show';
 import { ownedBy } from './referee';
@@ -57,7 +58,7 @@ describe('the menu and the seats', () => {
     [3, { turnSeconds: 0 }, 'turnSeconds: '],
     [3, { goal: 'rounds', rounds: 0 }, 'rounds: '],
   ])('R2: %i in the lobby cannot start with %j', (count, options, reason) => {
-    expect(lobby(players(count)).attempt(starting(options))?.message).toContain(reason);
+    expect(reasonOf(lobby(players(count)).attempt(starting(options))).message).toContain(reason);
   });
 });
 

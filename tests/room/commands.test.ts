@@ -155,7 +155,7 @@ describe.each(samples.map(([begin, move]) => ({ begin, move, id: move.action }))
       for (const value of [[], 1.25, 1e300, 'x'.repeat(5000)]) {
         // An empty running order is a good one.
         if (field === 'items' && Array.isArray(value)) continue;
-        const refusal = { code: 'bad-params', message: expect.stringContaining(field) };
+        const refusal = { code: 'bad-params', param: expect.stringContaining(field) };
         expect(answer(show, { params: { ...params, [field]: value } })).toMatchObject(refusal);
       }
     }

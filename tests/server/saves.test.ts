@@ -135,7 +135,7 @@ describe('the game in hand is untouched, and the cause is given', () => {
     [{ version: 2 }, 'newer Showcaller'],
     [{ gameVersion: 99 }, 'newer Showcaller'],
     [{ game: 'chess' }, 'a game called "chess"'],
-    [{ people: null }, 'damaged. people'],
+    [{ people: null }, 'people: This saved game is damaged. “People” has to be a list.'],
     [{ state: {} }, 'cannot be played'],
   ])('when the file has %j, whether it is checked first or not', async (change, cause) => {
     const room = await duel();

@@ -75,7 +75,7 @@ test.each([
   [{ teams: ['Owls', 'owls'] }, 'Another team has that name'],
   [{ items: [{ game: 'snap' }] }, 'Item 1: There is no game "snap"'],
   [{ items: [{ title: 'Final', game: 'chase', entrants: { who: 'top', count: 5 } }] }, 'Item 1, Final'],
-  [{ items: [{ game: 'buzzer', options: { questions: 0 } }] }, 'questions'],
+  [{ items: [{ game: 'buzzer', options: { questions: 0 } }] }, 'Item 1: “Questions” has to be at least 1.'],
 ])('a show with %j is refused, and the one that was kept stands', async (change, why) => {
   const { shows } = await libraryOf({ quiz: FORMAT_1 });
   expect((await shows.replace('quiz', 3, { ...QUIZ, ...change })).message).toContain(why);

@@ -43,7 +43,7 @@ describe('a handshake', () => {
   ])('as %s with %s is refused', async (role, _, change, code) => {
     const setting = await proofs();
     const socket = dial(setting.room.server, { ...setting.valid[role], ...change(setting) });
-    expect((await next(socket, 'connect_error')).data).toEqual(reason(code));
+    expect((await next(socket, 'connect_error')).data).toMatchObject(reason(code));
     expect(await setting.room.view()).toMatchObject({ displays: 0, players: [{ connected: false }] });
   });
 
@@ -83,7 +83,7 @@ describe('a command', () => {
   ])('of %s is refused and changes nothing', async (_, sent, code) => {
     const room = await createRoom();
     const { socket } = await openConsole(room);
-    expect(await socket.timeout(5000).emitWithAck('command', ...sent)).toEqual(refused(code));
+    expect(await socket.timeout(5000).emitWithAck('command', ...sent)).toMatchObject(refused(code));
     expect(await room.view()).toMatchObject({ revision: 0, locked: false });
   });
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Seating } from '../../engine/game';
 import { endPlay } from '../../engine/playing';
-import { parseParams } from '../../params';
+import { parseParams, within } from '../../params';
 import { notNow, Refusal } from '../../refusal';
 import { gameId, roomAction, seating } from '../define-action';
 import { LOBBY, type Room, type Site } from '../room';
@@ -18,7 +18,7 @@ function roundFor(room: Room, site: Site, id: string, given: { seats?: Seating }
   const { seats: _, ...chosen } = given;
   const options = { ...draft.options, ...chosen };
   const checked = parseParams(game.options, options);
-  return checked instanceof Refusal ? checked : { ...draft, options };
+  return checked instanceof Refusal ? within('options', checked) : { ...draft, options };
 }
 
 export const gameActions = [
@@ -65,7 +65,7 @@ export const gameActions = [
       if (game instanceof Refusal) return game;
       const options = params.options ?? draftOf(room, site, game.id).options;
       const checked = parseParams(game.options, options);
-      if (checked instanceof Refusal) return checked;
+      if (checked instanceof Refusal) return within('options', checked);
       return changeDraft({ ...room, lobby: { ...room.lobby, game: game.id } }, game.id, { options });
     },
   }),

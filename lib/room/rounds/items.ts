@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Game } from '../../engine/game';
-import { parseParams } from '../../params';
+import { parseParams, within } from '../../params';
 import { choiceSchema, USUAL_CHOICE } from '../../questions/choice';
 import { Refusal } from '../../refusal';
 import { gameId, line, personId, seating } from '../define-action';
@@ -40,7 +40,7 @@ const round = z.strictObject({
   multiplier: multiplier.optional(),
 });
 
-const slideText = z.string().max(LONGEST_SLIDE, `It can have up to ${LONGEST_SLIDE} characters.`);
+const slideText = z.string().max(LONGEST_SLIDE);
 
 const itemSchema = z.discriminatedUnion(
   'kind',
@@ -88,7 +88,7 @@ function filledRound({ questions, title, ...written }: z.infer<typeof round>, id
   const game = findGame(games, written.game);
   if (game instanceof Refusal) return game;
   const options = parseParams(game.options, written.options ?? {});
-  if (options instanceof Refusal) return options;
+  if (options instanceof Refusal) return within('options', options);
   const own = questions && game.questions ? { ...USUAL_CHOICE, ...questions } : null;
   const filled: Round = { ...plainRound(game), ...written, id, title: title || game.title, questions: own };
   return cutFault(game, filled) || filled;
@@ -116,7 +116,7 @@ export function readItems(written: WrittenItem[], games: readonly Game[], newId:
       ? new Refusal('bad-params', `Another item has the id "${one.id}".`)
       : filled(one, one.id ?? newId(), games);
     if (item instanceof Refusal)
-      return new Refusal(item.code, `Item ${items.length + 1}${one.title ? `, ${one.title}` : ''}: ${item.message}`);
+      return within(`items.${items.length}`, item, `Item ${items.length + 1}${one.title ? `, ${one.title}` : ''}: `);
     items.push(item);
   }
   return items;

@@ -7,7 +7,7 @@ import { BOT_LEVELS } from '../../engine/bot-levels';
 import { upgradeState, versionOf, type Game } from '../../engine/game';
 import { historyOf } from '../rounds/history';
 import { nameKey, tidyName } from '../people/names';
-import { parseParams } from '../../params';
+import { parseParams, within } from '../../params';
 import { gameOf, paused, type Room, type Site } from '../room';
 import { listed, MAX_PEOPLE, seatedIn } from '../people/roster';
 import { stateOf } from '../../engine/state';
@@ -62,13 +62,13 @@ export function writeSave(
   };
 }
 
-const badFile = (message: string) => new Refusal('bad-file', message);
+const badFile = (message: string, param?: string) => new Refusal('bad-file', message, param);
 
 export const FOREIGN = 'This is not a Showcaller saved game.';
 
 const NEWER = 'This game was saved by a newer Showcaller. Upgrade to open it.';
 
-const impossible = (why: string) => badFile(`This saved game cannot be played. ${why}`);
+const impossible = (why: string, param?: string) => badFile(`This saved game cannot be played. ${why}`, param);
 
 export interface Save {
   game: Game;
@@ -90,7 +90,7 @@ export function readSave(json: Record<string, unknown>, site: Site): Save | Refu
   if (json.format !== FORMAT) return badFile(FOREIGN);
   if (typeof json.version === 'number' && json.version > VERSION) return badFile(NEWER);
   const file = parseParams(fileSchema.extend({ version: z.literal(VERSION) }), json);
-  if (file instanceof Refusal) return badFile(`This saved game is damaged. ${file.message}`);
+  if (file instanceof Refusal) return badFile(`This saved game is damaged. ${file.message}`, file.param);
   const game = site.games.find(({ id }) => id === file.game);
   if (!game) return badFile(`This file holds a game called "${file.game}", which this Showcaller does not have.`);
   if (file.gameVersion > versionOf(game)) return badFile(NEWER);
@@ -114,10 +114,10 @@ export function recast(save: Save, takers: ReadonlyMap<string, PersonId>) {
     .refine((id) => takers.has(id), 'Nobody in the file has this id.')
     .transform((id) => takers.get(id) ?? id);
   const state = parseParams(game.saved.state(person), upgradeState(game, file.gameVersion, file.state));
-  if (state instanceof Refusal) return impossible(state.message);
+  if (state instanceof Refusal) return impossible(state.message, within('state', state).param);
   const entries = z.object({ history: z.array(game.saved.entry?.(state) ?? z.never()) });
   const past = parseParams(entries, { history: file.history });
-  if (past instanceof Refusal) return impossible(past.message);
+  if (past instanceof Refusal) return impossible(past.message, past.param);
   const seats = game.saved.seats(state);
   return seatsFault(save, seats) || { state, seats, history: past.history };
 }

@@ -87,7 +87,14 @@ export function describeApi(games: readonly Game[]) {
     const description = `The options of ${title}, for room.startGame and room.setUpGame.`;
     return [`${id}Options`, { ...jsonSchema(options), description }] as const;
   });
-  const refusal = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+  const refusal = z.object({
+    error: z.object({
+      code: z.string(),
+      message: z.string(),
+      param: z.string().optional(),
+      plain: z.string().optional(),
+    }),
+  });
   return {
     openapi: '3.1.0',
     info: { title: 'Showcaller', version: '1', summary: 'Whatever the console does to a room, a script can do.' },
