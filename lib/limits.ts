@@ -33,7 +33,10 @@ export const COMMANDS: Rate = { burst: 200, perSecond: 30 };
 export const CUT_DISPLAYS: Rate = { burst: 3, perSecond: 0.125 };
 export const WRONG_GUESSES: Rate = { burst: 60, perSecond: 0.5 };
 export const NEW_ROOMS: Rate = { burst: 2000, perSecond: 1 };
+export const CLAIMS: Rate = { burst: 10, perSecond: 1 / 30 };
 
+export const MAX_CLAIMS = 50;
+export const MAX_CLAIMS_A_SEAT = 3;
 export const MAX_ROOMS = 10_000;
 export const MAX_SHOWS = 200;
 export const ROOMS_A_PAGE = 50;

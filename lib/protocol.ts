@@ -187,7 +187,28 @@ export interface RosterEntry extends PublicPlayer {
   /** Whether they have tried their button. Null unless the buzzer check is on. */
   tried: boolean | null;
   removed: boolean;
+  /** Their phone can be handed over to someone else now. */
+  spare: boolean;
   team: TeamId | null;
+}
+
+/** A new phone that says it is this player's. It shows the number. */
+export interface ClaimListing {
+  number: number;
+  player: PersonId;
+}
+
+export interface ClaimStatus {
+  status: 'waiting' | 'approved' | 'refused';
+}
+
+export interface NewClaim extends ClaimStatus {
+  /** It works once the claim is approved. */
+  token: string;
+  /** For asking after the claim. */
+  ticket: string;
+  /** Null unless it is waiting. */
+  number: number | null;
 }
 
 export interface ResultListing {
@@ -244,6 +265,7 @@ export interface EveningView {
 export interface OperatorView {
   revision: number;
   players: RosterEntry[];
+  claims: { open: boolean; waiting: ClaimListing[] };
   game: GameView | null;
   hint: string;
   /** What the latest undo or redo did, until the next move. */

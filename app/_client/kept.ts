@@ -1,6 +1,10 @@
 /** Hosts' browsers hold these across upgrades, so a name here never changes. */
 type Name =
-  'host' | 'name' | 'overlay' | 'secretsHidden' | `${'operator' | 'quizmaster' | 'player' | 'joining'}.${string}`;
+  | 'host'
+  | 'name'
+  | 'overlay'
+  | 'secretsHidden'
+  | `${'operator' | 'quizmaster' | 'player' | 'joining' | 'claim'}.${string}`;
 
 const PREFIX = 'showcaller.';
 

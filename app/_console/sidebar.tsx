@@ -6,7 +6,8 @@ import { useGameUi } from '../_games/use-game-ui';
 import { More } from '../_ui/more';
 import { ControlButton } from './control-button';
 import { Shortcuts } from './evening/shortcuts';
-import { Presence } from './presence';
+import { FirstClaim } from './people/claims';
+import { isBack, PresenceOrHandBack } from './people/hand-back';
 import { SoundStatus } from './stage-status';
 import { IN_TOP_BAR } from './top-bar';
 import { useDesk } from './use-desk';
@@ -15,6 +16,9 @@ import { useDesk } from './use-desk';
 const ELSEWHERE = [
   ...IN_TOP_BAR,
   'room.addPlayer',
+  'room.approveClaim',
+  'room.refuseClaim',
+  'room.allowClaims',
   'room.seatInOrder',
   'room.settleTie',
   'room.dealTeams',
@@ -53,14 +57,17 @@ function Miniature({ display }: { display: DisplayView }) {
 const SEATS_SHOWN = 50;
 
 function Seated() {
-  const seated = useDesk().view.players.filter(({ seat }) => seat);
+  // Only a few rows show without scrolling, so whoever is waiting for their seat comes first.
+  const seated = useDesk()
+    .view.players.filter(({ seat }) => seat)
+    .sort((a, b) => Number(isBack(b)) - Number(isBack(a)));
   return (
     <ul aria-label="Seats" tabIndex={0} className="card max-h-40 min-h-12 shrink overflow-y-auto px-3 py-1.5 text-sm">
       {seated.slice(0, SEATS_SHOWN).map((person) => (
         <li key={person.id} className="flex items-center gap-2">
           <bdi className="mr-auto truncate font-semibold">{person.name}</bdi>
           <span className="text-mist">{person.seat?.label}</span>
-          <Presence person={person} />
+          <PresenceOrHandBack person={person} />
         </li>
       ))}
       <More as="li" count={seated.length - SEATS_SHOWN} />
@@ -80,7 +87,10 @@ export function Sidebar({ display, placed }: { display: DisplayView; placed: rea
   );
   return (
     <aside className="flex w-[clamp(19rem,25vw,30rem)] shrink-0 flex-col gap-2">
-      <Miniature display={display} />
+      <div className="relative shrink-0">
+        <Miniature display={display} />
+        <FirstClaim />
+      </div>
       <SoundStatus display={display} />
       {view.game && <Seated />}
       <div

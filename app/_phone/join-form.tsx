@@ -1,61 +1,53 @@
 'use client';
 
 import { useState, type SubmitEvent } from 'react';
-import { Refusal } from '@/lib/refusal';
-import { CODE_LENGTH, tidyCode } from '@/lib/room/code';
-import { callApi } from '../_client/api';
-import { newId } from '../_client/ids';
-import { keep, kept } from '../_client/kept';
+import { Refusal, type RefusalCode } from '@/lib/refusal';
+import { tidyCode } from '@/lib/room/code';
+import { kept } from '../_client/kept';
 import { Button } from '../_ui/button';
 import { Notice } from '../_ui/notice';
 import { Problem } from '../_ui/problem';
+import { askForSeat, join } from './joining';
 
-async function join(code: string, name: string): Promise<string | Refusal> {
-  if (code.length !== CODE_LENGTH)
-    return new Refusal('unknown-room', `The code has ${CODE_LENGTH} letters. It is on the big screen.`);
-  const held = kept(`player.${code}`);
-  if (held) return held;
-  // Kept, so that trying again after a lost answer, even through a reload, is the same join.
-  const attempt = kept(`joining.${code}`) || newId();
-  keep(`joining.${code}`, attempt);
-  const joined = await callApi<{ token: string }>(`/rooms/${encodeURIComponent(code)}/players`, {
-    body: { name },
-    attempt,
-  });
-  if (joined instanceof Refusal) return joined;
-  keep(`player.${code}`, joined.token);
-  keep(`joining.${code}`, '');
-  keep('name', name);
-  return joined.token;
-}
+/** What someone who is already in the room can be told when they join again. */
+const MAY_BE_IN: RefusalCode[] = ['name-taken', 'room-locked', 'room-full'];
 
 interface Props {
   /** Left out, the form asks for it. */
   code?: string;
+  /** A code that led nowhere, for them to correct. */
+  tried?: string;
   /** Why they are here again. */
   note?: string | null;
-  onJoined: (token: string, code: string) => void;
+  /** The phone now holds a token, or a request for a seat. */
+  onSent: (code: string) => void;
 }
 
-export function JoinForm({ code, note = null, onJoined }: Props) {
-  const [typedCode, setTypedCode] = useState('');
+export function JoinForm({ code, tried = '', note = null, onSent }: Props) {
+  const [typedCode, setTypedCode] = useState(tried);
   const [name, setName] = useState(() => kept('name') ?? '');
   const [problem, setProblem] = useState(note);
   const [busy, setBusy] = useState(false);
+  const [mayBeIn, setMayBeIn] = useState(false);
 
-  async function submit(event: SubmitEvent) {
-    event.preventDefault();
+  async function send(ask: typeof join | typeof askForSeat) {
     const room = code ?? tidyCode(typedCode);
     setBusy(true);
-    const token = await join(room, name);
+    const answer = await ask(room, name);
     setBusy(false);
-    if (token instanceof Refusal) setProblem(token.message);
-    else onJoined(token, room);
+    if (!(answer instanceof Refusal)) return onSent(room);
+    setProblem(answer.message);
+    if (ask === join) setMayBeIn(MAY_BE_IN.includes(answer.code));
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    void send(join);
   }
 
   return (
     <Notice title={code ? `Join room ${code}` : 'Join the show'}>
-      <form onSubmit={(event) => void submit(event)} className="flex flex-col gap-4 text-left">
+      <form onSubmit={submit} className="flex flex-col gap-4 text-left">
         {!code && (
           <label className="flex flex-col gap-1.5 font-semibold">
             Room code
@@ -89,10 +81,18 @@ export function JoinForm({ code, note = null, onJoined }: Props) {
           {busy ? 'Joining…' : 'Join'}
         </Button>
       </form>
+      {mayBeIn && (
+        <div className="flex flex-col gap-2">
+          <p className="text-mist">Already in this room, on another phone or without one?</p>
+          <Button size="large" disabled={busy} onClick={() => void send(askForSeat)}>
+            That’s me
+          </Button>
+        </div>
+      )}
     </Notice>
   );
 }
 
-export function JoinByCode() {
-  return <JoinForm onJoined={(_, code) => location.assign(`/play/${code}`)} />;
+export function JoinByCode(props: Pick<Props, 'tried' | 'note'>) {
+  return <JoinForm {...props} onSent={(code) => location.assign(`/play/${code}`)} />;
 }

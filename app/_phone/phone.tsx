@@ -10,9 +10,9 @@ import { useGameUi } from '../_games/use-game-ui';
 import { classes } from '../_ui/classes';
 import { Notice } from '../_ui/notice';
 import { BuzzerCheck } from './buzzer-check';
+import { Entrance } from './entrance';
 import { Between, Standing, type Views } from './evening/between';
 import { Evening } from './evening/evening';
-import { JoinForm } from './join-form';
 import { Held } from './stage';
 import { Pressing } from './use-press';
 import { Waiting } from './waiting';
@@ -89,7 +89,7 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
 export function Phone({ code }: { code: string }) {
   const [token, setToken] = useState(() => kept(`player.${code}`));
   const [note, setNote] = useState<string | null>(null);
-  if (!token) return <JoinForm code={code} note={note} onJoined={setToken} />;
+  if (!token) return <Entrance code={code} note={note} onEntered={() => setToken(kept(`player.${code}`))} />;
 
   function leave(why: string) {
     // Another tab may have joined again since.

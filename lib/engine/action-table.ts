@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { AvailableAction } from '../protocol';
 import { botActions } from '../room/people/bot-actions';
 import { checkActions } from '../room/people/check-actions';
+import { claimActions } from '../room/people/claim-actions';
 import type { RoomAction } from '../room/define-action';
 import { brandingActions } from '../room/stage/branding-actions';
 import { gameActions } from '../room/rounds/game-actions';
@@ -138,6 +139,7 @@ export function tableOf(games: readonly Game[]): ActionTable {
     loadAction,
     questionsAction,
     ...peopleActions,
+    ...claimActions,
     ...checkActions,
     ...botActions,
     ...teamActions,

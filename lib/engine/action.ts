@@ -48,6 +48,8 @@ export interface ActionSpec<State, Params, Setting, Context, Next = State> {
   keys?: string[];
   /** It shares its keys with another action, and has them while the room follows a running order. */
   takesKeys?: boolean;
+  /** It gives up a default key that the host has bound to something else. */
+  yieldsKeys?: boolean;
   params?: z.ZodType<Params>;
   variants?: Variant<NoInfer<Params>>[];
   /** Left out, the operator alone. */

@@ -22,7 +22,7 @@ export function availableActions(room: Room, site: Site) {
     const usual = action.repeats?.(room) ? { ...row.usual, repeats: true } : row.usual;
     const kind = pressable && action.suggest?.(room, params, site);
     const label = (pressable && action.describe?.(room, params, site)) || row.label;
-    const keys = keysOf({ id: control, keys: row.keys }, room.preferences.bindings);
+    const keys = keysOf({ id: control, keys: row.keys, yieldsKeys: row.action.yieldsKeys }, room.preferences.bindings);
     if (kind) {
       const why = action.explain?.(room, params, site);
       suggested.push({ ...usual, label, keys, suggested: true, kind, ...(why && { why }), params });

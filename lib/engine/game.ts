@@ -84,6 +84,8 @@ interface Bots<State> {
   beats?(state: State, cast: Cast): number;
   /** The wait while a bot races the game's clock. The pace leaves it alone, and pausing the bots stops that clock. */
   againstClock?(state: State, cast: Cast): Duration | null;
+  /** The stored state once a person has their seat back from a bot, or null if it needs no change. */
+  handBack?(state: State, person: PersonId, now: Instant): State | null;
 }
 
 /** For a game that people without a seat play along with. */

@@ -1,3 +1,4 @@
+import { dropStaleClaims } from '../room/people/claims';
 import { present, seatedIn } from '../room/people/roster';
 import { gameOf, type Room, type Site } from '../room/room';
 import { keepRecord } from '../room/scores/record';
@@ -30,7 +31,15 @@ function admitLatecomers(room: Room, site: Site): Room {
 
 const endCheck = (room: Room): Room => (room.play && room.check ? { ...room, check: null } : room);
 
-const CONSEQUENCES = [endCheck, keepUpWithClock, dealArrivals, admitLatecomers, keepRecord, fitStandings];
+const CONSEQUENCES = [
+  endCheck,
+  dropStaleClaims,
+  keepUpWithClock,
+  dealArrivals,
+  admitLatecomers,
+  keepRecord,
+  fitStandings,
+];
 
 /** What follows from any change to a room. None of it is a move. */
 export const settle = (room: Room, site: Site): Room => CONSEQUENCES.reduce((now, next) => next(now, site), room);

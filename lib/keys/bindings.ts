@@ -18,6 +18,10 @@ export type Bindings = z.infer<typeof bindingsSchema>;
 
 export type Chain = Bindings['chains'][number];
 
-export function keysOf(control: { id: string; keys: string[] }, bindings: Bindings): string[] {
-  return bindings.keys[control.id] ?? control.keys;
+const isBound = (key: string, { keys, chains }: Bindings) =>
+  chains.some((chain) => chain.key === key) || Object.values(keys).some((own) => own.includes(key));
+
+export function keysOf(control: { id: string; keys: string[]; yieldsKeys?: boolean }, bindings: Bindings): string[] {
+  const { id, keys, yieldsKeys } = control;
+  return bindings.keys[id] ?? (yieldsKeys ? keys.filter((key) => !isBound(key, bindings)) : keys);
 }

@@ -20,6 +20,7 @@ export interface Control {
   unlisted?: boolean;
   /** It shares its default keys on purpose, and has them while the room follows a running order. */
   takesKeys?: boolean;
+  yieldsKeys?: boolean;
 }
 
 /** These change one console's screen and nothing in the room, so they never reach the server. */
@@ -60,9 +61,9 @@ export function controlsOf(games: readonly Game[]): Control[] {
     .rows.filter(({ pressable, action }) => pressable && isFor(action, 'operator'))
     .map(({ control, label, keys, elsewhere, action }) => {
       const game = games.find(({ id }) => control.startsWith(`${id}.`));
-      const { scenes, confirm, takesKeys } = action;
+      const { scenes, confirm, takesKeys, yieldsKeys } = action;
       const place = { group: groupOf(game, scenes), game: game?.id, scenes, elsewhere };
-      return { id: control, label, keys, ...place, confirm, takesKeys, unlisted: 'standsFor' in action };
+      return { id: control, label, keys, ...place, confirm, takesKeys, yieldsKeys, unlisted: 'standsFor' in action };
     });
   return [
     ...fromTable,

@@ -26,6 +26,15 @@ export interface Person {
   joker?: ItemId | null;
 }
 
+/** A new phone's request to be someone's. */
+export interface Claim {
+  /** That phone shows it, so that the host can tell who is asking. */
+  number: number;
+  player: PersonId;
+  /** A digest of the token that would become theirs. */
+  phone: string;
+}
+
 /** What one person's phone has sent. `serial` is their place in the roster. */
 export interface Submitted {
   serial: number;
@@ -142,6 +151,8 @@ export interface Room {
   lobby: Lobby;
   play: Play | null;
   people: Person[];
+  /** The oldest is first, and has been from `firstSince`. */
+  claims: { open: boolean; waiting: Claim[]; firstSince: Instant };
   teams: Team[];
   teamRules: TeamRules;
   jokers: boolean;
@@ -208,6 +219,7 @@ export function newRoom(code: string, preferences?: Partial<Preferences>): Room 
     lobby: { game: null, drafts: {}, questions: USUAL_CHOICE },
     play: null,
     people: [],
+    claims: { open: true, waiting: [], firstSince: 0 },
     teams: [],
     teamRules: { declared: false, joining: 'chosen' },
     jokers: false,

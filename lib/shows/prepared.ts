@@ -26,7 +26,11 @@ export interface ShowList {
 }
 
 /** Seats name the people of one room, and would fall on strangers in the next. */
-const unseated = (item: Item): Item => (item.kind === 'round' ? { ...item, seats: null, admitted: [] } : item);
+function unseated(item: Item): Item {
+  if (item.kind !== 'round') return item;
+  const { pickedAmong: _among, ...round } = item;
+  return { ...round, seats: null, admitted: [] };
+}
 
 /** Checks a show by making a room of it, and fills in what was left out. */
 export function prepareShow(written: unknown, games: Site['games']): PreparedShow | Refusal {

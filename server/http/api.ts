@@ -4,6 +4,7 @@ import { isForeign } from '../guard/access';
 import { monitorRequests } from '../monitor/requests';
 import { answer, bearer, newRoutes } from './call';
 import { hostRoutes } from './routes/host';
+import { joiningRoutes } from './routes/joining';
 import { leagueRoutes } from './routes/leagues';
 import { packRoutes } from './routes/packs';
 import { roomRoutes } from './routes/room';
@@ -41,6 +42,7 @@ export function createApi(setup: Setup) {
   api.route('/', hostRoutes(setup));
   api.route('/', leagueRoutes(setup));
   api.route('/', roomRoutes(setup));
+  api.route('/', joiningRoutes(setup));
   api.route('/', saveRoutes(setup));
   api.route('/', roomMediaRoutes(setup));
   api.route('/', packRoutes(setup));

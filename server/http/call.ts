@@ -48,6 +48,12 @@ export function answer(call: Call, result: object): Response {
 
 export const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');
 
+export function idempotencyKey(call: Call, shortest: number): string | undefined | Refusal {
+  const key = call.req.header('idempotency-key');
+  const fits = key === undefined || (key.length >= shortest && key.length <= 100);
+  return fits ? key : new Refusal('bad-command', `Idempotency-Key needs ${shortest} to 100 characters.`);
+}
+
 export async function bodyOf<T>(call: Call, schema: z.ZodType<T>): Promise<T | Refusal> {
   const body = await readBody(call.env.incoming);
   return body instanceof Refusal ? body : parseParams(schema, body);

@@ -32,6 +32,8 @@ test('R3, R4: the console plays a whole turn by keyboard, and a button that cann
   await answer(show, 'From Alaska to where?', 'kam');
   await answer(show, 'Alaska to Kamchatka: >99.9%', 'blitz');
   await answer(show, 'How many move into Kamchatka?', '');
+  // The source is chosen already, and typing it all the same does no harm.
+  await answer(show, 'From Kamchatka to where?', 'kam');
   await answer(show, 'From Kamchatka to where?', 'yak');
   await answer(show, 'Kamchatka to Yakutsk: <0.1%', 'roll 2');
   await expect(display.getByRole('group', { name: /^Attack \d, \d against \d, \d$/ })).toBeVisible();

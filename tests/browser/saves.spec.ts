@@ -37,6 +37,9 @@ test('Pig is saved from the menu, quit, and resumed in another room by whoever i
   await expect(takers).toHaveText(['Cy', 'Add 美咲, without a phone', 'Ann']);
   await seat('美咲').selectOption('Cy');
   await expect(takers).toHaveText(['Add Zoë, without a phone', 'Cy', 'Ann']);
+  // She joins while the dialog is open, and gets the seat that has just been left.
+  await show.add('Zoë');
+  await expect(takers).toHaveText(['Zoë', 'Cy', 'Ann']);
   await expectToFit('seat-handing', { console: show.console });
   await button(show, 'Resume the game').click();
 

@@ -171,6 +171,8 @@ test('saved games, of which a damaged one is either still a game or refused whol
         const checked = await room.server.post(`${room.path}/save/check`, text, bearer(room.operatorKey));
         const loaded = await room.send('room.loadGame', { file });
         for (const { status, raw } of [checked, loaded]) expect([200, 400], raw.slice(0, 300)).toContain(status);
+        // A game with a bot to move would change by itself as time passes.
+        if (loaded.status === 200) await room.act('room.undo');
         return loaded.status === 200;
       },
     };

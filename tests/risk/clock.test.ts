@@ -144,6 +144,31 @@ describe('the turn clock', () => {
     expect(clockOn(show)).toBe('60 running');
   });
 
+  describe('of a seat that a bot hands back in mid-turn', () => {
+    const relieved = () => timed({ step: 'place' }).play(setBot('easy'), { ...placeOne, by: undefined });
+
+    test('is a full one, which runs out, and handing back is no step to undo', () => {
+      const show = relieved();
+      const { past } = show.room;
+      expect([clockOn(show), clockOn(show.play(setBot(null))), show.room.past]).toEqual([null, '60 running', past]);
+      expect(turnOn(show.play(MINUTE + IN_FLIGHT))).toBe('Bo place');
+    });
+
+    test('starts too when a new phone takes the seat', () => {
+      const show = relieved().claim('Ann');
+      const [{ number }] = show.operator.claims.waiting;
+      expect(clockOn(show.play(act('room.approveClaim', { number })))).toBe('60 running');
+    });
+
+    test('waits behind a holding screen', () => {
+      expect(clockOn(relieved().play(act('room.interval', { on: true }), setBot(null), HOUR))).toBe('60 stopped');
+    });
+
+    test('is not started for another seat’s sake', () => {
+      expect(clockOn(relieved().play(setBot('easy', 'p2'), setBot(null, 'p2')))).toBeNull();
+    });
+  });
+
   test.each([
     [null, null, null],
     [20, '60 running', '20 running'],

@@ -83,6 +83,11 @@ describe('bots', () => {
     expect(throws(show.play('4', BEAT))).toBe(2);
   });
 
+  test('stand in at once after an undo, unless the operator paused them', () => {
+    expect(throws(start().play('4', 'Mod+z', setBot('p1', 'normal'), BEAT))).toBe(1);
+    expect(throws(start().play(setBot('p2', 'easy'), 'g', setBot('p1', 'normal'), 60_000))).toBe(0);
+  });
+
   test('stay paused through moves when the operator paused them', () => {
     expect(throws(botFirst().play('g', '4', 60_000))).toBe(1);
     expect(start().attempt('g')?.message).toBe('No bot is playing.');

@@ -26,6 +26,15 @@ const samples: [() => Show, Move][] = [
   [lobby, act('room.setUpGame', { game: 'chase', options: {} })],
   [lobby, act('room.seatPlayer', { player: 'p1', seat: 'chaser' })],
   [() => lobby().play(act('room.seatPlayer', { player: 'p1', seat: null })), act('room.seatInOrder')],
+  [lobby, act('room.seatComputer', { bot: 'easy' })],
+  [
+    () =>
+      lobby().play(
+        act('room.setUpGame', { game: 'pig' }),
+        ...['p1', 'p2', 'p3'].map((player) => act('room.seatPlayer', { player, seat: null })),
+      ),
+    act('room.fillSeats'),
+  ],
   [lobby, act('room.loadGame', { file: playing().save(), seats: {} })],
   [lobby, act('room.chooseQuestions', { order: 'file' })],
   [lobby, act('room.setRunningOrder', { items: [{ game: 'pig' }] })],
@@ -58,6 +67,9 @@ const samples: [() => Show, Move][] = [
   [lobby, act('room.renamePlayer', { player: 'p1', name: 'Jo' })],
   [lobby, act('room.removePlayer', { player: 'p1' })],
   [lobby, act('room.handOver', { player: 'p1', to: 'p2' })],
+  [() => lobby().claim('Bo').play(1000), act('room.approveClaim')],
+  [() => lobby().claim('Bo').play(1000), act('room.refuseClaim')],
+  [lobby, act('room.allowClaims', { on: false })],
   [lobby, act('room.checkBuzzers', { on: true })],
   [() => lobby().play('b'), { action: 'room.tryBuzzer', by: 'Ann' }],
   [lobby, act('room.setBot', { player: 'p3', bot: 'easy' })],

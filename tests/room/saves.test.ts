@@ -96,6 +96,23 @@ describe('a saved game', () => {
     ]);
   });
 
+  test.each(['pig', 'risk'])('of %s is played on by a bot that was picked for an absent friend’s seat', (game) => {
+    const file = new Show().join('Ann', 'Bo', 'Cy').play(act('room.startGame', { game })).save();
+    const show = new Show().play(act('room.addPlayer', { name: 'Tin', bot: 'easy' })).join('Bo', 'Cy');
+    const { past } = show.play(load(file, { p1: 'p1' })).room;
+    expect(show.operator.players[0]).toMatchObject({ name: 'Tin', bot: 'easy', seat: { place: 0 } });
+    expect(show.play(5000).room.past.length).toBeGreaterThan(past.length);
+  });
+
+  test.each([
+    ['with a phone', () => new Show().join('Ann', 'Bo')],
+    ['without one', () => new Show().play(...['Ann', 'Bo'].map((name) => act('room.addPlayer', { name })))],
+  ])('gives its seat back to someone %s whom a bot has since relieved', (_, begin) => {
+    const show = begin().play(act('room.startGame', { game: 'pig' }));
+    show.play(act('room.setBot', { player: 'p1', bot: 'easy' }), load(show.save()));
+    expect(show.operator.players[0]).toMatchObject({ name: 'Ann', bot: null, seat: { place: 0 } });
+  });
+
   test.each([
     [{ p1: 'p1', p2: 'p1' }, 'Nobody can hold two seats.'],
     [{ p1: 'p9' }, 'Nobody in this room has the id "p9".'],
@@ -135,14 +152,14 @@ describe('a saved game', () => {
     [duel, 'version', 2, 'newer Showcaller'],
     [duel, 'gameVersion', 99, 'newer Showcaller'],
     [duel, 'game', 'chess', 'a game called "chess"'],
-    [duel, 'people', undefined, 'damaged. people'],
+    [duel, 'people', undefined, 'damaged. “People” is missing.'],
     [duel, 'people.1.name', 'ann', 'someone twice'],
     [duel, 'people.1.name', ' ', 'Type a name'],
     [duel, 'state.players.1', 'p1', 'two seats'],
     [duel, 'state.players.1', 'p7', 'Nobody in the file'],
     [duel, 'state.totals.0', 100, 'Only the winner'],
     [duel, 'state.current', 2, 'belongs to nobody'],
-    [duel, 'history.0.score', 500, 'history.0.score'],
+    [duel, 'history.0.score', 500, '“Score” has to be at most 99.'],
     [crowd, 'state.round', 6, 'number of rounds'],
     [locking, 'state.round.steps.chaser', 6, 'past the contestant'],
     [locking, 'state.round.turn.correct', 'C', 'right letter'],

@@ -88,7 +88,7 @@ describe('starting', () => {
   test.each([
     [0, [], 'needs 2 more players', 'room.addPlayer'],
     [1, [], 'needs 1 more player.', 'room.addPlayer'],
-    [2, [seat('p2', null)], 'needs 1 more Chaser', 'room.seatInOrder'],
+    [2, [seat('p2', null)], 'needs 1 more Chaser', 'room.fillSeats'],
     [2, [], 'start The Chase', 'room.startGame'],
   ])('with %i people and %j, the hint and the suggestion lead to a game', (people, steps, hint, id) => {
     const show = lobby(people).play(...steps);

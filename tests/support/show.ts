@@ -11,6 +11,7 @@ import { applyCommand, type Change } from '@/lib/engine/apply';
 import { precomputationOf } from '@/lib/engine/cast';
 import { CONSOLES, type Reach } from '@/lib/engine/reach';
 import { newRoom, type Room, type Site } from '@/lib/room/room';
+import { claimSeat } from '@/lib/room/people/claims';
 import { join } from '@/lib/room/people/roster';
 import { writeSave } from '@/lib/room/saves/file';
 import { settle } from '@/lib/engine/settle';
@@ -146,6 +147,17 @@ export class Show {
 
   join(...names: string[]) {
     for (const name of names) this.insist(this.tryJoin(name), name);
+    return this;
+  }
+
+  /** A new phone says "That's me". */
+  tryClaim(name: string, digest = marker(`digest of a claim ${this.room.claims.waiting.length}`)) {
+    const room = claimSeat(this.room, name, digest, this.now, this.random);
+    return this.take(room instanceof Refusal ? room : { room: settle(room, this.site), cues: [] });
+  }
+
+  claim(...names: string[]) {
+    for (const name of names) this.insist(this.tryClaim(name), name);
     return this;
   }
 

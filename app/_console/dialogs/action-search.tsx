@@ -17,6 +17,7 @@ const FORMS: Record<string, DeskState['dialog']> = {
   'room.loadGame': 'menu',
   'room.chooseQuestions': 'questions',
   'room.seatPlayer': 'people',
+  'room.seatComputer': 'people',
   'room.renamePlayer': 'people',
   'room.removePlayer': 'people',
   'room.handOver': 'people',

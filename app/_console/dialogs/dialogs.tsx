@@ -1,6 +1,7 @@
 import type { ConsoleUi } from '../../_games/screens';
 import { Choice } from '../../_ui/choice';
 import { Dialog } from '../../_ui/dialog';
+import { ClaimList } from '../people/claims';
 import { Departed } from '../people/forget';
 import { Invitation } from '../people/invitation';
 import { Roster } from '../people/roster';
@@ -59,6 +60,7 @@ export function Dialogs({ ui }: { ui: ConsoleUi | null }) {
         <div className="flex gap-8 max-lg:flex-col lg:h-full">
           <Roster />
           <div className="flex w-64 flex-col gap-3 overflow-y-auto p-1">
+            <ClaimList />
             <Invitation />
             <Departed />
           </div>

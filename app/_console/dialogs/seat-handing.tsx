@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { SavePreview } from '@/lib/protocol';
+import { proposeTakers, returnsTo, type Takers } from '@/lib/room/saves/takers';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { pointsText } from '../people/standing';
@@ -20,24 +21,29 @@ export function SeatHanding({
   onLoaded: () => void;
 }) {
   const { view } = useDesk();
-  const [seats, setSeats] = useState(preview.seats);
+  const [chosen, setChosen] = useState<Takers>({});
   const [problem, setProblem] = useState<string | null>(null);
+  // The rest are worked out afresh, since people come and go while this is open.
+  const here = view.players.filter(({ removed }) => !removed);
+  const standing = Object.entries(chosen).filter(([, taker]) => taker === null || here.some(({ id }) => id === taker));
+  const seats = proposeTakers(here, preview.seats, Object.fromEntries(standing));
 
   // Choosing someone who has another seat swaps the two.
   function hand(id: string, taker: string | null) {
     const displaced = seats.find((seat) => seat.id === id)?.taker ?? null;
-    setSeats(
-      seats.map((seat) =>
-        seat.id === id ? { ...seat, taker } : taker && seat.taker === taker ? { ...seat, taker: displaced } : seat,
-      ),
-    );
+    const vacated = seats.find((seat) => taker !== null && seat.taker === taker)?.id;
+    // With nobody to swap in, that seat is open again to its namesake.
+    const others = Object.fromEntries(Object.entries(chosen).filter(([seat]) => seat !== vacated));
+    setChosen({ ...others, ...(vacated && displaced && { [vacated]: displaced }), [id]: taker });
   }
 
   async function load() {
+    // A seat that is still open is left to the server, for someone who joins at this very moment.
+    const settled = seats.filter(({ id, taker }) => taker !== null || chosen[id] === null);
     const refused = await loadSave(
       view.code,
       preview.file,
-      Object.fromEntries(seats.map(({ id, taker }) => [id, taker])),
+      Object.fromEntries(settled.map(({ id, taker }) => [id, taker])),
     );
     if (refused) setProblem(refused);
     else onLoaded();
@@ -57,14 +63,17 @@ export function SeatHanding({
             onChange={(event) => hand(id, event.target.value || null)}
           >
             <option value="">{bot ? `A new ${bot} bot` : `Add ${name}, without a phone`}</option>
-            {view.players.map(
-              (player) =>
-                player.removed || (
-                  <option key={player.id} value={player.id}>
-                    {[player.name, pointsText(view.evening, player)].filter(Boolean).join(', ')}
-                  </option>
-                ),
-            )}
+            {here.map((player) => (
+              <option key={player.id} value={player.id}>
+                {[
+                  player.name,
+                  player.bot && !returnsTo({ id, name, bot }, player) && `${player.bot} bot`,
+                  pointsText(view.evening, player),
+                ]
+                  .filter(Boolean)
+                  .join(', ')}
+              </option>
+            ))}
           </select>
         </Setting>
       ))}

@@ -27,9 +27,9 @@ function Computer({ role, onProblem }: Props & { role: SeatRole }) {
   const name = role.standIn ?? role.label;
   const standsIn = role.standIn && !holder && !view.game && (view.setup.item !== null || view.evening.inTeams);
   const choose = (bot: BotLevel | null) =>
-    holder && (holder.bot || view.game || holder.name === name)
+    holder && view.game
       ? desk.submit('room.setBot', { player: holder.id, bot })
-      : desk.submit('room.addPlayer', { name: freeName(name, view.players), bot });
+      : desk.submit('room.seatComputer', { bot });
   const label = `Computer ${role.label}`;
   return (
     <>

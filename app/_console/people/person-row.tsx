@@ -7,9 +7,9 @@ import { Choice } from '../../_ui/choice';
 import { CommitField } from '../../_ui/commit-field';
 import { Problem } from '../../_ui/problem';
 import { hasNextRound } from '../evening/words';
-import { Presence } from '../presence';
 import { useDesk } from '../use-desk';
 import { ConfirmForget } from './forget';
+import { PresenceOrHandBack } from './hand-back';
 import { Standing } from './standing';
 
 type Send = (action: string, params?: object) => void;
@@ -17,8 +17,8 @@ type Send = (action: string, params?: object) => void;
 const PHONES_OFFERED = 8;
 
 function HandOver({ person, send }: { person: RosterEntry; send: Send }) {
-  const { players, game, setup } = useDesk().view;
-  const spare = players.filter(({ id, hasPhone, seat }) => hasPhone && id !== person.id && !(game && seat));
+  const { players, setup } = useDesk().view;
+  const spare = players.filter((one) => one.spare && one.id !== person.id);
   const [taker, setTaker] = useState<RosterEntry | null>(null);
   const levels = BOT_LEVELS.map((level) => [level, `Bot: ${level}`] as const);
   if (taker) {
@@ -44,7 +44,10 @@ function HandOver({ person, send }: { person: RosterEntry; send: Send }) {
           onChange={(bot) => send('room.setBot', { bot })}
         />
       )}
-      <p className="w-full">To move to a new phone, have it join under any name, then pick it here.</p>
+      <p className="w-full">
+        To move to a new phone, type this name on it and tap “That’s me”. If it has joined under another, pick that
+        here.
+      </p>
       {spare
         .slice(-PHONES_OFFERED)
         .reverse()
@@ -82,7 +85,7 @@ export function PersonRow({ person }: { person: RosterEntry }) {
           />
           <Standing person={person} />
         </div>
-        <Presence person={person} brief={picking && view.evening.inTeams} />
+        <PresenceOrHandBack person={person} brief={picking && view.evening.inTeams} />
         {view.game && <span className="text-mist w-24 text-sm">{seat?.label ?? 'Audience'}</span>}
         {picking && (
           <Choice

@@ -13,7 +13,7 @@ import { setUp } from './setup';
 import { PLAYERS } from './sides';
 import { moverOf, playerAt, type Risk, type StepName } from './state';
 import { frameAt, story } from './story';
-import { standings } from './turn';
+import { handBack, standings } from './turn';
 import { publicView, seatView } from './views';
 import { heldBy } from './position';
 
@@ -62,7 +62,7 @@ export const risk: Game<Risk, Options> = {
   options: optionsSchema,
   scenes,
   actions: [...hostActions, ...moveActions.map(thenDeploying), ...replayActions],
-  bots,
+  bots: { ...bots, handBack },
   saved,
   scoring: { result },
   clocks: {

@@ -1,4 +1,6 @@
-import { countdown } from '../../timing/countdown';
+import type { PersonId } from '../../engine/action';
+import { countdown, start } from '../../timing/countdown';
+import type { Instant } from '../../timing/time';
 import { pick } from '../../random';
 import { CARDS, HAND_LIMIT } from './cards';
 import { armiesOn, heldBy, incomeOf, SHARE } from './position';
@@ -21,6 +23,15 @@ export function beginTurn(state: Risk, current: number, context: RiskContext): R
   context.record(frameOf(begun));
   context.cue('turn');
   return { ...begun, step: { name: currentOf(begun).hand.length > HAND_LIMIT ? 'cards' : 'place', spoils: false } };
+}
+
+/** A bot plays without a clock, so whoever takes over in mid-turn gets a full one. */
+export function handBack(state: Risk, person: PersonId, now: Instant): Risk | null {
+  const { settings, step, round, clock } = state;
+  const inTurn = round > 0 && step.name !== 'over';
+  if (!inTurn || settings.turnSeconds === null || clock || currentOf(state).id !== person) return null;
+  const fresh = countdown(settings.turnSeconds * 1000);
+  return { ...state, clock: step.name === 'defend' ? fresh : start(fresh, now) };
 }
 
 function drawCard(state: Risk, { random }: RiskContext): Risk {

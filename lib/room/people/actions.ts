@@ -3,18 +3,7 @@ import { memo } from '../../memo';
 import { Refusal } from '../../refusal';
 import { BOT_LEVELS } from '../../engine/bot-levels';
 import type { Room } from '../room';
-import {
-  addPerson,
-  changePerson,
-  findPerson,
-  freeName,
-  isSeated,
-  nobody,
-  noSpace,
-  placeOf,
-  present,
-  unlisted,
-} from './roster';
+import { addPerson, changePerson, findPerson, freeName, nobody, noSpace, placeOf, present, unlisted } from './roster';
 import { playersWanted } from '../rounds/entrants';
 import { followsOrder, nextItem, nextRound } from '../rounds/order';
 import { seatNewBot } from '../rounds/seat-actions';
@@ -22,6 +11,7 @@ import { personId, roomAction, typedName } from '../define-action';
 import { withoutSubmissions } from '../../engine/submissions';
 import { staged } from '../stage/stage';
 import { BARE_STAGE } from '../stage/state';
+import { givePhone, hasSparePhone } from './hand-over';
 import { nameKey } from './names';
 
 function findSpareName(room: Room): string {
@@ -95,25 +85,20 @@ export const peopleActions = [
     id: 'room.handOver',
     label: 'Hand a seat to another phone',
     params: z.strictObject({ player: personId, to: personId }),
-    rejects(room, { player, to }) {
+    rejects(room, { player, to }, _, site) {
       const taker = findPerson(room, to);
       if (!taker || taker.removed) return nobody(to);
       if (player === to) return new Refusal('not-allowed', `That is ${taker.name}’s own phone.`);
       if (!taker.phone) return new Refusal('not-allowed', `${taker.name} has no phone.`);
-      // In a round of teams, a new phone is seated at once, and has no part in it until it picks one.
-      const idle = room.play?.teams.length && !room.play.teams.some((team) => team === taker.team);
-      if (isSeated(room, to) && !idle)
+      if (!hasSparePhone(room, taker, site))
         return new Refusal('not-allowed', `${taker.name} is playing, and needs that phone.`);
       return unlisted(room, player);
     },
+    minor: () => true,
     // The token moves and the person stays, so no game, and no undo, has to know.
-    run(room, { player, to }) {
+    run(room, { player, to }, context) {
       const phone = findPerson(room, to)?.phone ?? null;
-      return changePerson(changePerson(room, to, { removed: true, phone: null }), player, {
-        removed: false,
-        phone,
-        bot: null,
-      });
+      return givePhone(changePerson(room, to, { removed: true, phone: null }), player, phone, context);
     },
   }),
 ];

@@ -3,7 +3,8 @@ import { notNow, Refusal } from '../../refusal';
 import { BOT_LEVELS } from '../../engine/bot-levels';
 import { againstClock, botsToMove } from '../../engine/bots';
 import { gameOf, paused } from '../room';
-import { changePerson, findPerson, seatedIn, unlisted } from './roster';
+import { setBot } from './hand-over';
+import { findPerson, seatedIn, unlisted } from './roster';
 import { roleOf } from '../rounds/seating';
 import { personId, roomAction } from '../define-action';
 
@@ -21,10 +22,8 @@ export const botActions = [
         (barred ? new Refusal('not-allowed', `A bot cannot be a ${role.label} in ${game?.title}.`) : false)
       );
     },
-    run: (room, { player, bot }, { now }) => ({
-      ...changePerson(room, player, { bot }),
-      bots: { ...room.bots, since: now },
-    }),
+    minor: () => true,
+    run: (room, { player, bot }, context) => setBot(room, player, bot, context),
   }),
   roomAction({
     id: 'room.pauseBots',

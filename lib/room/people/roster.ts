@@ -52,18 +52,25 @@ function keyOf(person: Person): string {
   return key;
 }
 
+export function namesake(room: Room, name: string, self?: PersonId): Person | undefined {
+  const key = nameKey(name);
+  return listed(room).find((person) => person.id !== self && keyOf(person) === key);
+}
+
 export function freeName(room: Room, typed: string, self?: PersonId): string | Refusal {
   const name = tidyName(typed);
   if (name instanceof Refusal) return name;
-  const key = nameKey(name);
-  const holder = listed(room).find((person) => person.id !== self && keyOf(person) === key);
+  const holder = namesake(room, name, self);
   return holder
     ? new Refusal(
         'name-taken',
-        `Someone here is already called ${holder.name}. Add an initial or an emoji.${!holder.phone && !holder.bot ? ' If that seat is yours, the host can then hand it to you.' : ''}`,
+        `Someone here is already called ${holder.name}. If this is someone else, add an initial or an emoji.`,
       )
     : name;
 }
+
+/** A bot that plays for nobody. */
+export const isComputer = ({ bot, phone }: Person): boolean => bot !== null && phone === null;
 
 /** The name, with a number after it if someone here has it already. */
 export function unusedName(room: Room, name: string): string {

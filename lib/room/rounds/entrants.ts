@@ -1,11 +1,12 @@
 import type { Game, Seating } from '../../engine/game';
 import { Refusal } from '../../refusal';
-import { addPerson, findPerson, present, unusedName } from '../people/roster';
+import { addPerson, findPerson, isComputer, present, unusedName } from '../people/roster';
 import { gameOf, type Person, type Room, type Site } from '../room';
 import { ranked } from '../scores/ranking';
 import { pointsOf } from '../scores/standings';
 import type { EntrantId, TeamId } from '../teams/state';
 import { activeTeams, inTeams, membersOf, teamOf } from '../teams/teams';
+import { fillSeats } from './free-seats';
 import { botSeat, playingRoles, rolesFor } from './roles';
 import { mayHold, seatInOrder } from './seating';
 import type { Round } from './state';
@@ -42,8 +43,6 @@ function cut(room: Room, { admitted }: Round, entrants: { id: EntrantId }[], cou
   return { through, tie: through.length < count ? { places: count - through.length, between } : null };
 }
 
-const isComputer = ({ bot, phone }: Person) => bot !== null && phone === null;
-
 /** The people who stand for these entrants: a whole team in a crowd, and in a game of seats one member. */
 function peopleFor(room: Room, entrants: EntrantId[], crowd: boolean): Person[] {
   return entrants.flatMap((id) => {
@@ -78,6 +77,15 @@ function automatic(room: Room, round: Round, game: Game, crowd: boolean) {
   return { seats: seatEntrants(room, game, peopleFor(room, through, crowd).filter(fit), !tie), through, tie };
 }
 
+/** The host's picks that still stand, and in a round for everyone those who have arrived since. */
+function byHand(room: Room, { entrants, pickedAmong }: Round, game: Game, picked: Seating): Seating {
+  const held = game.seats.map((role) => {
+    return [role.id, (picked[role.id] ?? []).filter((id) => mayHold(role, findPerson(room, id)))] as const;
+  });
+  const arrivals = entrants.who === 'everyone' ? room.people.slice(pickedAmong ?? Infinity) : [];
+  return fillSeats(room, game.seats, Object.fromEntries(held), arrivals, 'max');
+}
+
 export function castingOf(room: Room, site: Site, round: Round): Casting {
   const rules = gameOf(round, site);
   const options = rules.options.parse(round.options);
@@ -85,10 +93,8 @@ export function castingOf(room: Room, site: Site, round: Round): Casting {
   const [crowd, open] = [roles.some(({ everyone }) => everyone), round.entrants.who === 'everyone'];
   const game = { ...rules, seats: open ? roles : roles.map((role) => ({ ...role, everyone: false })) };
   const picked = crowd && open ? null : round.seats;
-  const held = (role: Game['seats'][number]) =>
-    (picked?.[role.id] ?? []).filter((id) => mayHold(role, findPerson(room, id)));
   const { seats, through, tie } = picked
-    ? { seats: Object.fromEntries(game.seats.map((role) => [role.id, held(role)])), through: null, tie: null }
+    ? { seats: byHand(room, round, game, picked), through: null, tie: null }
     : automatic(room, round, game, crowd);
   const sending = new Set(
     through ?? Object.values(seats).flatMap((ids) => ids.map((id) => teamOf(room, findPerson(room, id))?.id)),
@@ -97,11 +103,13 @@ export function castingOf(room: Room, site: Site, round: Round): Casting {
   return { round, game, options, seats, crowd, teams, tie };
 }
 
-/** Where the room has settled who plays, an opponent's seat that nobody has goes to a new bot. */
+/** Where the room has settled who plays, an opponent's seat that nobody has goes to a bot, new if need be. */
 export function withOpponent(room: Room, casting: Casting): { room: Room; seats: Seating } {
   const { round, game, seats } = casting;
   const role = botSeat(game.seats);
   const wanted = role?.standIn && !seats[role.id]?.length && (!round.unplanned || inTeams(room));
+  const idle = wanted && present(room).findLast(isComputer);
+  if (idle) return { room, seats: { ...seats, [role.id]: [idle.id] } };
   const added = wanted && addPerson(room, unusedName(room, role.standIn ?? ''), null, 'normal');
   if (!role || !added || added instanceof Refusal) return { room, seats };
   return { room: added, seats: { ...seats, [role.id]: added.people.slice(-1).map(({ id }) => id) } };

@@ -35,6 +35,7 @@ const round = z.strictObject({
     ])
     .optional(),
   seats: seating.nullish(),
+  pickedAmong: z.int().min(0).optional(),
   admitted: z.array(personId).max(1000).optional(),
   counts: counting.optional(),
   multiplier: multiplier.optional(),

@@ -37,8 +37,10 @@ export function changeDraft(room: Room, game: string, change: Room['lobby']['dra
 
 /** For a round that has yet to be played. */
 export function changeRound(room: Room, round: Round, change: Partial<Pick<Round, 'seats' | 'admitted'>>): Room {
-  if (round.unplanned) return changeDraft(room, round.game, { seats: change.seats });
-  return { ...room, upcoming: room.upcoming.map((item) => (item === round ? { ...round, ...change } : item)) };
+  const changed = change.seats ? { ...change, pickedAmong: room.people.length } : change;
+  const { admitted: _admitted, ...drafted } = changed;
+  if (round.unplanned) return changeDraft(room, round.game, drafted);
+  return { ...room, upcoming: room.upcoming.map((item) => (item === round ? { ...round, ...changed } : item)) };
 }
 
 export const changePlayed = (

@@ -1,10 +1,21 @@
 import { z } from 'zod';
 import { notNow, Refusal } from '../../refusal';
+import { BOT_LEVELS } from '../../engine/bot-levels';
 import { personId, roomAction } from '../define-action';
-import { findPerson, nobody } from '../people/roster';
+import {
+  addPerson,
+  changePerson,
+  findPerson,
+  isComputer,
+  namesake,
+  nobody,
+  present,
+  unusedName,
+} from '../people/roster';
 import { LOBBY, type Room, type Site } from '../room';
 import { inTeams, teamOf } from '../teams/teams';
 import { castingOf, playersWanted, type Casting } from './entrants';
+import { fillSeats } from './free-seats';
 import { changeRound, nextRound } from './order';
 import { botSeat, playingRoles } from './roles';
 import { noBots, seatPerson } from './seating';
@@ -20,17 +31,39 @@ function inPlaceOfTeamMate(room: Room, { game, seats, crowd }: Casting, player: 
   return Object.fromEntries(Object.entries(seats).map(([id, held]) => [id, swapped(held)]));
 }
 
-/** A bot that has just been added takes its seat even among chosen ones, and whoever had it moves to a free one. */
-export function seatNewBot(room: Room, site: Site): Room {
+/** A bot takes its seat even among chosen ones, and whoever had it moves to a free one. */
+function seatBot(room: Room, site: Site, bot: string): Room {
   const round = nextRound(room, site);
-  const added = room.people.at(-1);
-  if (room.play || !added?.bot || !round.seats) return room;
+  if (room.play || !round.seats) return room;
   const { game, seats } = castingOf(room, site, round);
   const role = botSeat(game.seats);
   if (!role) return room;
-  const free = game.seats.find(({ id, max }) => id !== role.id && (seats[id]?.length ?? 0) < max);
-  const moved = free && { [free.id]: [...(seats[free.id] ?? []), ...(seats[role.id] ?? [])] };
-  return changeRound(room, round, { seats: { ...seats, ...moved, [role.id]: [added.id] } });
+  const displaced = (seats[role.id] ?? []).flatMap((id) => findPerson(room, id) ?? []);
+  return changeRound(room, round, {
+    seats: fillSeats(room, game.seats, { ...seats, [role.id]: [bot] }, displaced, 'max'),
+  });
+}
+
+export function seatNewBot(room: Room, site: Site): Room {
+  const added = room.people.at(-1);
+  return added?.bot ? seatBot(room, site, added.id) : room;
+}
+
+/** What the computer is called as the next game's opponent, and who has that seat. */
+function opponentOf(room: Room, site: Site) {
+  const { game, seats } = castingOf(room, site, nextRound(room, site));
+  const role = botSeat(game.seats);
+  return role && { name: role.standIn ?? role.label, holder: findPerson(room, seats[role.id]?.[0] ?? '') };
+}
+
+/** With people from the audience in the seats that the round is short of. Null unless that lets it start. */
+function toppedUp(room: Room, site: Site): Room | null {
+  const round = nextRound(room, site);
+  if (!round.seats || round.entrants.who === 'top' || !(checkStart(room, site, round) instanceof Refusal)) return null;
+  const casting = castingOf(room, site, round);
+  const seats = fillSeats(room, casting.game.seats, casting.seats, room.people, 'min');
+  const filled = changeRound(room, round, { seats });
+  return checkStart(filled, site, nextRound(filled, site)) instanceof Refusal ? null : filled;
 }
 
 export const seatActions = [
@@ -49,6 +82,30 @@ export const seatActions = [
     },
   }),
   roomAction({
+    id: 'room.seatComputer',
+    label: 'Have the computer be the opponent in the next game',
+    scenes: [LOBBY],
+    params: z.strictObject({ bot: z.enum(BOT_LEVELS) }),
+    run(room, { bot }, { site }) {
+      const opponent = opponentOf(room, site);
+      if (!opponent) return new Refusal('not-allowed', 'The next game has no opponent for the computer to play.');
+      const { name, holder } = opponent;
+      const named = namesake(room, name);
+      const known = holder?.bot ? holder : named?.phone === null ? named : present(room).findLast(isComputer);
+      if (known) return seatBot(changePerson(room, known.id, { bot }), site, known.id);
+      const added = addPerson(room, unusedName(room, name), null, bot);
+      return added instanceof Refusal ? added : seatNewBot(added, site);
+    },
+  }),
+  roomAction({
+    id: 'room.fillSeats',
+    label: 'Fill the empty seats from the audience',
+    scenes: [LOBBY],
+    blocked: (room, site) => !toppedUp(room, site) && notNow('No seat has to be filled from the audience.'),
+    suggest: () => 'judge',
+    run: (room, _, { site }) => toppedUp(room, site) ?? room,
+  }),
+  roomAction({
     id: 'room.seatInOrder',
     label: 'Seat people in the order they joined',
     scenes: [LOBBY],
@@ -59,7 +116,7 @@ export const seatActions = [
     suggest(room, _, site) {
       const round = nextRound(room, site);
       const unready = round.seats !== null && checkStart(room, site, round) instanceof Refusal;
-      return unready && playersWanted(room, site, round) === 0 && 'judge';
+      return unready && playersWanted(room, site, round) === 0 && !toppedUp(room, site) && 'judge';
     },
     describe: (room, _, site) => (nextRound(room, site).entrants.who === 'top' ? 'Seat people by the standings' : ''),
     run: (room, _, { site }) => changeRound(room, nextRound(room, site), { seats: null, admitted: [] }),

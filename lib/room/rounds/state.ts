@@ -25,6 +25,8 @@ export interface Round extends Listed {
   entrants: Entrants;
   /** As the host has picked them. Null leaves them to `entrants`. */
   seats: Seating | null;
+  /** How many people had joined when the host last picked one. In a round for everyone, later ones take free seats. */
+  pickedAmong?: number;
   /** Whom the host has let through a tie at the cut. */
   admitted: EntrantId[];
   counts: Counting;
@@ -54,7 +56,7 @@ export type PlayedRound = Round & Outcome;
 export interface Lobby {
   game: string | null;
   /** What the operator has set up for each game. */
-  drafts: Record<string, Partial<Pick<Round, 'options' | 'seats' | 'questions'>>>;
+  drafts: Record<string, Partial<Pick<Round, 'options' | 'seats' | 'pickedAmong' | 'questions'>>>;
   /** The latest choice, for every round that has none of its own. */
   questions: QuestionChoice;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '../../refusal';
 import { openPlay } from '../../engine/playing';
-import { findPerson } from '../people/roster';
+import { findPerson, present } from '../people/roster';
 import { FOREIGN, readSave, recast } from './file';
 import { proposeTakers, seatTakers, teamsFor } from './takers';
 import { noBots } from '../rounds/seating';
@@ -24,7 +24,7 @@ export const loadAction = roomAction({
     const save = readSave(params.file, context.site);
     if (save instanceof Refusal) return save;
     const { game, file } = save;
-    const cast = seatTakers(before, proposeTakers(before, file, params.seats));
+    const cast = seatTakers(before, proposeTakers(present(before), file.people, params.seats));
     if (cast instanceof Refusal) return cast;
     const loaded = recast(save, cast.takers);
     if (loaded instanceof Refusal) return loaded;

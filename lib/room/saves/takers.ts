@@ -3,8 +3,7 @@ import { Refusal } from '../../refusal';
 import type { PersonId } from '../../engine/action';
 import { nameKey } from '../people/names';
 import type { Room } from '../room';
-import { addPerson, changePerson, findPerson, nobody, present, unusedName } from '../people/roster';
-import type { SaveFile } from './file';
+import { addPerson, changePerson, findPerson, nobody, unusedName } from '../people/roster';
 import { teamName } from '../teams/lineup';
 import type { Lineup, Team, TeamId } from '../teams/state';
 import { activeTeams, addTeam, changeTeam, inTeams, labelOf } from '../teams/teams';
@@ -12,11 +11,13 @@ import { activeTeams, addTeam, changeTeam, inTeams, labelOf } from '../teams/tea
 /** Who takes each saved seat. Null brings in a new player under the saved name. */
 export type Takers = Record<string, PersonId | null>;
 
+type Named = Omit<SavedSeat, 'taker'>;
+
 /** Namesakes get their seats back. The other people's seats go to whoever else is here, in the order they joined. */
-export function proposeTakers(room: Room, { people }: SaveFile, chosen: Takers = {}): SavedSeat[] {
+export function proposeTakers(here: readonly Named[], people: Named[], chosen: Takers = {}): SavedSeat[] {
   const taken = new Set(Object.values(chosen));
   const free = new Map(
-    present(room).flatMap((person) => (taken.has(person.id) ? [] : [[nameKey(person.name), person] as const])),
+    here.flatMap((person) => (taken.has(person.id) ? [] : [[nameKey(person.name), person] as const])),
   );
   const matched = people.map((seat) => {
     if (Object.hasOwn(chosen, seat.id)) return chosen[seat.id];
@@ -31,14 +32,22 @@ export function proposeTakers(room: Room, { people }: SaveFile, chosen: Takers =
   });
 }
 
+/**
+ * Whether someone whom a bot has since relieved plays this seat themselves, as when it was saved. Any other bot that
+ * takes a person's seat was picked to play for them, and stays a bot.
+ */
+export const returnsTo = (seat: Named, { id, name, bot, hasPhone }: Named & { hasPhone: boolean }): boolean =>
+  !seat.bot && bot !== null && (hasPhone || (id === seat.id && name === seat.name));
+
 /** Adds whoever is needed to the roster, and gives the room's id for each of the file's. */
 export function seatTakers(start: Room, seats: SavedSeat[]): { room: Room; takers: Map<string, PersonId> } | Refusal {
   let room = start;
   const takers = new Map<string, PersonId>();
-  for (const { id, name, bot, taker } of seats) {
+  for (const seat of seats) {
+    const { id, name, bot, taker } = seat;
     if (taker !== null && findPerson(start, taker)?.removed !== false) return nobody(taker);
-    // Someone whom a bot has since relieved is back in the game as it was saved. A phone is never handed to a bot.
-    const relieved = taker !== null && !bot && findPerson(room, taker)?.bot;
+    const person = findPerson(room, taker ?? '');
+    const relieved = person && returnsTo(seat, { ...person, hasPhone: person.phone !== null });
     const next =
       taker === null
         ? addPerson(room, unusedName(room, name), null, bot)

@@ -2,6 +2,7 @@ import { availableActions } from '../../engine/available';
 import { castOf } from '../../engine/cast';
 import { stateOf } from '../../engine/state';
 import type { OperatorView, Presence } from '../../protocol';
+import { hasSparePhone } from '../people/hand-over';
 import { listed } from '../people/roster';
 import { sceneOf, type Room, type Site } from '../room';
 import { draftOf, nextRound } from '../rounds/order';
@@ -36,8 +37,10 @@ export function operatorView(
       link: presence.players.get(id) ?? null,
       tried: tried(id),
       removed,
+      spare: hasSparePhone(room, { id, phone, team }, site),
       team: activeTeams(room).find((one) => one.id === team)?.id ?? null,
     })),
+    claims: { open: room.claims.open, waiting: room.claims.waiting.map(({ number, player }) => ({ number, player })) },
     game: play && shared && { ...shared, ...game.operatorView(stateOf(room, site), castOf(room, site)) },
     hint: hintOf(room, site),
     undone: undoneOf(room, site),

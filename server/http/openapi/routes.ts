@@ -65,6 +65,7 @@ const listing = z.looseObject({
 const retention = z.strictObject({ keepDays: keepDaysSchema });
 const keptShow = z.looseObject({ id: text, revision: whole, show: anObject });
 const stock = z.looseObject({ packs: z.array(pack), rounds: z.record(text, anObject) });
+const claim = z.looseObject({ status: z.enum(['waiting', 'approved', 'refused']) });
 const reading = { 'corrections?': text, 'pasted?': z.boolean() };
 
 const open = (id: string, summary: string, gives: Route['gives'], rest?: Partial<Route>): Route => ({
@@ -119,6 +120,19 @@ export const ROUTES: Record<string, Route> = {
     takes: named,
     idempotent: 16,
   }),
+  'GET /rooms/{code}/joining': open(
+    'checkRoom',
+    'Whether the room exists, and is locked',
+    z.looseObject({ locked: z.boolean() }),
+  ),
+  'POST /rooms/{code}/claims': open(
+    'claimSeat',
+    'Ask the host for the seat of the player with this name',
+    claim.extend({ token: text, ticket: text, number: whole.nullable() }),
+    { takes: named, idempotent: 16 },
+  ),
+  'GET /rooms/{code}/claims/{ticket}': open('getClaim', 'How a request for a seat stands', claim),
+  'DELETE /rooms/{code}/claims/{ticket}': open('withdrawClaim', 'Withdraw a request for a seat', claim),
   'GET /rooms/{code}/key': operator('getOperatorKey', 'The room’s operator key', z.looseObject({ operatorKey: text })),
   'GET /rooms/{code}/quizmaster': operator('getQuizmasterKey', 'The quizmaster’s key', z.looseObject({ key: text })),
   'GET /rooms/{code}/results': operator('getResults', 'The night’s results', 'text/csv'),

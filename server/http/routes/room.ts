@@ -1,26 +1,18 @@
-import { z } from 'zod';
 import { MAX_SAVE_BYTES } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
-import { typedName } from '@/lib/room/define-action';
 import { LOAD_GAME } from '@/lib/room/saves/actions';
 import { resultsCsv } from '@/lib/room/scores/csv';
 import { displayView } from '@/lib/room/views/display';
 import { operatorView } from '@/lib/room/views/operator';
-import { joinRoom, sendCommand } from '../../rooms/commands';
+import { sendCommand } from '../../rooms/commands';
 import { quizmasterKey } from '../../rooms/quizmaster';
 import type { OpenRoom } from '../../rooms/rooms';
 import { readBody } from '../body';
-import { bearer, bodyOf, newRoutes, type Call } from '../call';
+import { bearer, idempotencyKey, newRoutes } from '../call';
 import { guards, WRONG_KEY } from '../guards';
 import type { Setup } from '../setup';
 
-function idempotencyKey(call: Call, shortest: number): string | undefined | Refusal {
-  const key = call.req.header('idempotency-key');
-  const fits = key === undefined || (key.length >= shortest && key.length <= 100);
-  return fits ? key : new Refusal('bad-command', `Idempotency-Key needs ${shortest} to 100 characters.`);
-}
-
-/** Looking at a room, joining it and running it. */
+/** Looking at a room and running it. */
 export function roomRoutes({ door, services }: Setup) {
   const api = newRoutes();
   const { operates, inRoom, asOperator } = guards({ door });
@@ -31,17 +23,6 @@ export function roomRoutes({ door, services }: Setup) {
     inRoom((room, call) => {
       if (bearer(call) === undefined) return displayView(room.live.room, services.site);
       return operates(room, call) ? viewFor(room) : WRONG_KEY;
-    }),
-  );
-
-  api.post(
-    '/rooms/:code/players',
-    inRoom(async (room, call) => {
-      const params = await bodyOf(call, z.strictObject({ name: typedName }));
-      if (params instanceof Refusal) return params;
-      // The token is made from this key, so it has to be too long to guess.
-      const attempt = idempotencyKey(call, 16);
-      return attempt instanceof Refusal ? attempt : joinRoom(room, params.name, attempt);
     }),
   );
 

@@ -1,6 +1,7 @@
 import { MAX_SAVE_BYTES } from '@/lib/limits';
 import type { SavePreview } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
+import { present } from '@/lib/room/people/roster';
 import type { Room, Site } from '@/lib/room/room';
 import { FOREIGN, readSave, writeSave } from '@/lib/room/saves/file';
 import { proposeTakers } from '@/lib/room/saves/takers';
@@ -34,7 +35,9 @@ function previewSave(text: string, room: Room, site: Site): SavePreview | Refusa
   if (json instanceof Refusal) return json;
   const file = { ...(json as object) };
   const save = readSave(file, site);
-  return save instanceof Refusal ? save : { title: save.game.title, seats: proposeTakers(room, save.file), file };
+  return save instanceof Refusal
+    ? save
+    : { title: save.game.title, seats: proposeTakers(present(room), save.file.people), file };
 }
 
 export function saveRoutes({ door, services, library }: Setup) {

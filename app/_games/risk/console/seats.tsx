@@ -26,7 +26,7 @@ export function Seats({ options, change }: { options: Options; change: (chosen: 
 
   async function add(desk: Desk, name: string) {
     const refused = await desk.submit('room.addPlayer', { name });
-    // Once the operator has chosen seats, a newcomer starts in the audience.
+    // In a round that is not for everyone, a newcomer starts in the audience.
     const newcomer = desk.view.players.at(-1);
     return (
       refused ?? (newcomer?.seat ? null : desk.submit('room.seatPlayer', { player: newcomer?.id, seat: 'player' }))

@@ -1,0 +1,82 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { ClaimStatus } from '@/lib/protocol';
+import { Refusal } from '@/lib/refusal';
+import { Button } from '../_ui/button';
+import { Notice } from '../_ui/notice';
+import { Problem } from '../_ui/problem';
+import { JoinByCode, JoinForm } from './join-form';
+import { followClaim, keptClaim, missingRoom, type Claim } from './joining';
+
+const ASK_EVERY = 1000;
+
+const REFUSED = 'The host did not give you that seat. Speak to them, or join under another name.';
+
+interface Props {
+  code: string;
+  claim: Claim;
+  /** `note` says why there is no seat, unless they withdrew. */
+  onSettled: (note: string | null) => void;
+}
+
+function AwaitHost({ code, claim, onSettled }: Props) {
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function hear(answer: ClaimStatus['status'] | Refusal, note: string | null) {
+    setProblem(answer instanceof Refusal ? answer.message : null);
+    if (answer === 'approved' || answer === 'refused') onSettled(answer === 'refused' ? note : null);
+  }
+
+  const heard = useEffectEvent(hear);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | null = setTimeout(() => void ask());
+    async function ask() {
+      const answer = await followClaim(code, claim);
+      if (timer === null) return;
+      timer = setTimeout(() => void ask(), ASK_EVERY);
+      heard(answer, REFUSED);
+    }
+    return () => {
+      clearTimeout(timer ?? undefined);
+      timer = null;
+    };
+  }, [code, claim]);
+
+  return (
+    <Notice title="Tell the host this number">
+      <p role="status" className="headline text-gold text-7xl tabular-nums">
+        {claim.number}
+      </p>
+      <p className="text-mist text-lg wrap-anywhere">
+        Once they approve, you carry on here as <bdi className="font-bold text-white">{claim.name}</bdi>, with your seat
+        and score.
+      </p>
+      <Problem>{problem}</Problem>
+      <Button
+        look="quiet"
+        size="medium"
+        onClick={() => void followClaim(code, claim, 'DELETE').then((answer) => hear(answer, null))}
+      >
+        Cancel
+      </Button>
+    </Notice>
+  );
+}
+
+/** A phone without a token. `onEntered` is called when one may have been kept. */
+export function Entrance({ code, note, onEntered }: { code: string; note: string | null; onEntered: () => void }) {
+  const [claim, setClaim] = useState(() => keptClaim(code));
+  const [said, setSaid] = useState(note);
+  const [missing, setMissing] = useState<string | null>(null);
+  // The form does not wait for this, so that a slow link delays nobody's typing.
+  useEffect(() => void missingRoom(code).then(setMissing), [code]);
+
+  function moveOn(why: string | null) {
+    setSaid(why);
+    setClaim(keptClaim(code));
+    onEntered();
+  }
+
+  if (missing) return <JoinByCode tried={code} note={note ?? missing} />;
+  if (claim) return <AwaitHost code={code} claim={claim} onSettled={moveOn} />;
+  return <JoinForm code={code} note={said} onSent={() => moveOn(null)} />;
+}
