@@ -1,4 +1,4 @@
-import type { Locator } from 'playwright/test';
+import type { Locator, Page } from 'playwright/test';
 import { expect, test } from './support/show';
 
 const button = (page, name: string) => page.getByRole('button', { name });
@@ -29,6 +29,20 @@ async function twice(control: Locator, between: () => Promise<unknown>, by: 'mou
   await between();
   await press(began + 0.25);
   await page.clock.resume();
+}
+
+/** The same for a key, which is Enter or a sign. */
+async function keyTwice(page: Page, key: string, between: () => Promise<unknown>) {
+  const input = await page.context().newCDPSession(page);
+  const stroke = key === 'Enter' ? { key, text: '\r', windowsVirtualKeyCode: 13 } : { key, text: key };
+  async function press(timestamp: number) {
+    for (const type of ['keyDown', 'keyUp'] as const)
+      await input.send('Input.dispatchKeyEvent', { type, ...stroke, timestamp });
+  }
+  const began = Date.now() / 1000;
+  await press(began);
+  await between();
+  await press(began + 0.25);
 }
 
 test('P7: a double click on the console acts once, and on a tally twice', async ({ show }) => {
@@ -109,4 +123,29 @@ test('on the host’s pages, two clicks make one room and confirm no deletion', 
   );
   await button(editor, 'Close').click();
   await expect(page.getByRole('status')).toHaveText('1 question');
+});
+
+test('a doubled key leaves the help open, binds no key, and does not run on from the last mark to the result', async ({
+  show,
+}) => {
+  await show.begin();
+  const page = show.console;
+  const help = page.getByRole('dialog', { name: 'Help' });
+  await keyTwice(page, '?', () => expect(help).toBeVisible());
+  await button(help, 'Close').click();
+
+  await show.keys('k');
+  const catcher = button(page, 'Add a key to Right: add cash');
+  await catcher.focus();
+  await keyTwice(page, 'Enter', () => expect(catcher).toHaveText('Press a key…'));
+  await show.keys('j');
+  await expect(button(page, 'Take J off Right: add cash')).toBeVisible();
+  await button(page, 'Close').click();
+
+  await show.add('Ann');
+  await show.act('room.startGame', { game: 'paper' });
+  await page.getByRole('table', { name: 'Marks' }).getByRole('textbox').fill('7');
+  await keyTwice(page, 'Enter', () => expect(page.getByRole('button', { name: /^On to the result$/ })).toBeFocused());
+  await show.keys('Escape', 'm');
+  await expect.poll(show.view.bind(show)).toMatchObject({ muted: true, scene: 'paper.marking' });
 });

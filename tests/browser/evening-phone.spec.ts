@@ -3,10 +3,13 @@ import { expect, glimpse, test } from './support/show';
 
 const button = (phone: Page, name: string) => phone.getByRole('button', { name });
 
-/** Keeps tapping one spot, whatever comes to lie under it. */
+/** Keeps tapping one spot, whatever comes to lie under it, slowly enough that the taps are not double ones. */
 async function hammer(target: Locator, taps: number) {
   const { x, y, width, height } = await target.boundingBox();
-  for (let tap = 0; tap < taps; tap++) await target.page().touchscreen.tap(x + width / 2, y + height / 2);
+  for (let tap = 0; tap < taps; tap++) {
+    await expect(target.page().locator('[data-resting]')).toHaveCount(0);
+    await target.page().touchscreen.tap(x + width / 2, y + height / 2);
+  }
 }
 
 test('E6, E11: a team is picked and named, and its joker played, moved and taken back, on a phone', async ({

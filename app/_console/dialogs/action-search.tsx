@@ -7,6 +7,7 @@ import { searchActions, type Found } from '@/lib/keys/search';
 import { countOf } from '@/lib/words';
 import { classes } from '../../_ui/classes';
 import { Dialog } from '../../_ui/dialog';
+import { isSecondPress } from '../../_ui/press-guard';
 import { CONTROLS, type DeskState } from '../desk';
 import { Keycap } from '../keycap';
 import { useDesk } from '../use-desk';
@@ -93,7 +94,7 @@ export function ActionSearch({ onClose }: { onClose: () => void }) {
     else if (key === 'Enter') {
       if (active && !repeat) choose(active, timeStamp);
     } else if (desk.opensSearch(chord)) {
-      if (!repeat) onClose();
+      if (!isSecondPress()) onClose();
     } else return;
     event.preventDefault();
   }

@@ -2,6 +2,7 @@ import { chordOf } from '@/lib/keys/chord';
 import { byGroup } from '@/lib/keys/controls';
 import { keysNow, resolveKey } from '@/lib/keys/resolve';
 import { Dialog } from '../../_ui/dialog';
+import { isSecondPress } from '../../_ui/press-guard';
 import { ControlButton } from '../control-button';
 import { CONTROLS } from '../desk';
 import { Keycap } from '../keycap';
@@ -45,7 +46,7 @@ export function HelpSheet({ onClose }: { onClose: () => void }) {
       tabs={<ControlButton control="console.keys" bare />}
       onKeyDown={(event) => {
         const [meaning] = resolveKey(chordOf(event.nativeEvent) ?? '', view, CONTROLS);
-        if (meaning?.id !== 'console.help' || event.repeat) return;
+        if (meaning?.id !== 'console.help' || isSecondPress()) return;
         event.preventDefault();
         onClose();
       }}

@@ -1,6 +1,7 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { chordOf } from '@/lib/keys/chord';
 import { Button } from '../../_ui/button';
+import { isSecondPress } from '../../_ui/press-guard';
 
 /** A button that takes the next key. Escape is a key like any other, so Tab or a click backs out. */
 export function KeyCatcher({
@@ -20,7 +21,7 @@ export function KeyCatcher({
     const chord = catching && event.key !== 'Tab' ? chordOf(event.nativeEvent) : null;
     if (!chord) return;
     event.preventDefault();
-    if (event.repeat) return;
+    if (isSecondPress()) return;
     setCatching(false);
     setCaught(true);
     onKey(chord);

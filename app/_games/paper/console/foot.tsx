@@ -5,6 +5,7 @@ import { countOf } from '@/lib/words';
 import { KeyOf } from '../../../_console/keycap';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
+import { isSecondPress } from '../../../_ui/press-guard';
 import { Problem } from '../../../_ui/problem';
 import type { Drafts } from './drafts';
 import { cellName } from './grid';
@@ -38,7 +39,7 @@ function onKeyDown(event: KeyboardEvent<HTMLButtonElement>) {
   if (key === 'Escape') currentTarget.blur();
   if (key === 'Tab' || key === 'ArrowUp' || key === 'ArrowLeft' || (key === 'Enter' && shiftKey))
     move(currentTarget, -1);
-  else if ((key === 'Enter' || key === ' ') && !event.repeat) currentTarget.click();
+  else if ((key === 'Enter' || key === ' ') && !isSecondPress()) currentTarget.click();
 }
 
 /** Under the grid: why a mark was refused, and the button that the keyboard reaches after the last cell. */
