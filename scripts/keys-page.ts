@@ -11,6 +11,8 @@ const INTRODUCTION = `# Keys
 
 These are the console's default keys. Its help sheet shows the ones in force, and any of them can be changed. On a Mac, ⌘ stands for Ctrl.
 
+The number row gives digits on every layout, with no Shift. On a French keyboard the key after 0 is \`-\`, and on a Czech one \`=\` does for \`+\`.
+
 The id is the action's in \`POST /api/rooms/CODE/actions/ID\`. A part after a colon names one set of params, and is left out of that address. Ids that start with \`console.\` change only the console's own screen, and are not in the API.`;
 
 const code = (text: string) => (text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);

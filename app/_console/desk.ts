@@ -206,7 +206,7 @@ export class Desk {
     return null;
   }
 
-  private say(kind: 'refused' | 'confirm', text: string | null): void {
+  say(kind: 'refused' | 'confirm', text: string | null): void {
     clearTimeout(this.fading);
     this.state.setState({ message: text ? { kind, text } : null });
     if (text) this.fading = setTimeout(() => this.say(kind, null), CONFIRM_WITHIN);

@@ -1,6 +1,10 @@
 import { useEffect, useState } from 'react';
+import { isChosen } from '@/lib/keys/bindings';
 import { chordOf } from '@/lib/keys/chord';
-import type { Desk } from './desk';
+import { clickerAfter, isClickersSpare, type Clicker } from '@/lib/keys/clicker';
+import { resolveKey } from '@/lib/keys/resolve';
+import { useNoReload } from '../_client/use-no-reload';
+import { CONTROLS, type Desk } from './desk';
 
 const isTyping = () => document.activeElement?.matches('input:not([type=checkbox]), textarea, select') ?? false;
 
@@ -22,8 +26,14 @@ function markTabbed(listening: AbortController): void {
 export function useKeys(desk: Desk): void {
   useEffect(() => {
     const taken = new Set<string>();
+    const chosen = (chord: string) => isChosen(chord, desk.view.preferences.bindings, CONTROLS);
+    function hasDefaultJob(chord: string) {
+      const meaning = resolveKey(chord, desk.view, CONTROLS);
+      return meaning.length > 0 && !isChosen(chord, desk.view.preferences.bindings, meaning);
+    }
+    let clicker: Clicker = 'unseen';
     function down(event: KeyboardEvent) {
-      const chord = chordOf(event);
+      const chord = chordOf(event, chosen);
       if (!chord || event.defaultPrevented || event.isComposing || desk.state.getState().dialog) return;
       if (isTyping() && !desk.opensSearch(chord)) {
         if (chord === 'Escape') (document.activeElement as HTMLElement).blur();
@@ -33,6 +43,9 @@ export function useKeys(desk: Desk): void {
         if (chord === 'Escape') (document.activeElement as HTMLElement).blur();
         return;
       }
+      const spare = isClickersSpare(clicker, chord) && hasDefaultJob(chord);
+      clicker = clickerAfter(clicker, chord);
+      if (spare) return desk.say('refused', 'That key is also on your clicker, so it did nothing.');
       const bound = event.repeat ? taken.has(event.code) || desk.isBound(chord) : desk.pressKey(chord, event.timeStamp);
       if (!bound) return;
       event.preventDefault();
@@ -46,6 +59,8 @@ export function useKeys(desk: Desk): void {
     window.addEventListener('keyup', up, listening);
     return () => listening.abort();
   }, [desk]);
+  // Second, so that an F5 that the host has bound reaches the desk first.
+  useNoReload();
 }
 
 /** No event tells a window that the display has lost the keyboard to another program. */

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import type { DisplayView } from '@/lib/protocol';
 import { useSpeaker } from '../_client/sound/use-speaker';
 import { Linked, useMirror } from '../_client/use-link';
+import { useNoReload } from '../_client/use-no-reload';
 import { useWakeLock } from '../_client/use-wake-lock';
 import { useGameUi } from '../_games/use-game-ui';
 import { classes } from '../_ui/classes';
@@ -19,8 +20,10 @@ function useKeysToConsole(): void {
     const pass = (event: KeyboardEvent) => {
       try {
         const opener = window.opener as typeof window | null;
+        // The copy reads its fields from the event, which keeps this one behind a method.
+        const fields = Object.assign(event, { modifierAltGraph: event.getModifierState('AltGraph') });
         // An event is stamped on the clock of the window that makes it, and the console drops presses that look old.
-        if (opener && !opener.dispatchEvent(new opener.KeyboardEvent('keydown', event))) event.preventDefault();
+        if (opener && !opener.dispatchEvent(new opener.KeyboardEvent('keydown', fields))) event.preventDefault();
       } catch {
         // The opener has gone to another site.
       }
@@ -38,6 +41,7 @@ function Show({ view }: { view: DisplayView }) {
   const [strained, setStrained] = useState(false);
   useEffect(() => watchForStrain(() => setStrained(true)), []);
   useKeysToConsole();
+  useNoReload();
   useWakeLock();
   const offered = !heard || (pointing && document.fullscreenEnabled && !document.fullscreenElement);
   return (

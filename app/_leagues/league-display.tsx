@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import type { LeagueView } from '@/lib/league/view';
 import { Refusal } from '@/lib/refusal';
 import { ROWS_A_PAGE } from '@/lib/room/scores/state';
+import { useNoReload } from '../_client/use-no-reload';
 import { useWakeLock } from '../_client/use-wake-lock';
 import { Canvas } from '../_display/canvas';
 import { Standings } from '../_display/evening/standings';
@@ -42,6 +43,7 @@ function usePage(pages: number): number {
 function Table({ league: { name, best, nights, rows, theme } }: { league: LeagueView }) {
   const page = usePage(Math.ceil(rows.length / ROWS_A_PAGE));
   const pointing = usePointerActive();
+  useNoReload();
   useWakeLock();
   // It goes in the corner, and says why the columns may not add up to the total.
   const counted =

@@ -48,8 +48,8 @@ export interface ActionSpec<State, Params, Setting, Context, Next = State> {
   keys?: string[];
   /** It shares its keys with another action, and has them while the room follows a running order. */
   takesKeys?: boolean;
-  /** It gives up a default key that the host has bound to something else. */
-  yieldsKeys?: boolean;
+  /** The default keys that it gives up if the host has bound them to something else. */
+  yieldsKeys?: string[];
   params?: z.ZodType<Params>;
   variants?: Variant<NoInfer<Params>>[];
   /** Left out, the operator alone. */

@@ -21,7 +21,22 @@ export type Chain = Bindings['chains'][number];
 const isBound = (key: string, { keys, chains }: Bindings) =>
   chains.some((chain) => chain.key === key) || Object.values(keys).some((own) => own.includes(key));
 
-export function keysOf(control: { id: string; keys: string[]; yieldsKeys?: boolean }, bindings: Bindings): string[] {
+export function keysOf(control: { id: string; keys: string[]; yieldsKeys?: string[] }, bindings: Bindings): string[] {
   const { id, keys, yieldsKeys } = control;
-  return bindings.keys[id] ?? (yieldsKeys ? keys.filter((key) => !isBound(key, bindings)) : keys);
+  return (
+    bindings.keys[id] ??
+    (yieldsKeys ? keys.filter((key) => !(yieldsKeys.includes(key) && isBound(key, bindings))) : keys)
+  );
+}
+
+/** Whether the host has given this key a job that it does not have by default. */
+export function isChosen(
+  key: string,
+  bindings: Bindings,
+  controls: readonly { id: string; keys: string[] }[],
+): boolean {
+  return (
+    bindings.chains.some((chain) => chain.key === key) ||
+    controls.some(({ id, keys }) => bindings.keys[id]?.includes(key) && !keys.includes(key))
+  );
 }

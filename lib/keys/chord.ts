@@ -6,6 +6,7 @@ export interface Keystroke {
   metaKey: boolean;
   altKey: boolean;
   shiftKey: boolean;
+  getModifierState(modifier: 'AltGraph'): boolean;
 }
 
 const NOT_KEYS = /^(Shift|Control|Meta|Alt|AltGraph|CapsLock|NumLock|Dead|Process|Unidentified)$/;
@@ -29,14 +30,29 @@ function baseKey(stroke: Keystroke): string {
   return base.length === 1 ? base.toLowerCase() : base;
 }
 
-/** A keystroke as bindings spell it, such as `ArrowUp`, `?` or `Mod+Shift+z`. Null for a modifier on its own. */
-export function chordOf(stroke: Keystroke): string | null {
-  const key = baseKey(stroke);
+/** French and Czech keyboards type signs and letters along the number row, and need Shift for its digits. */
+function numberRowKey(stroke: Keystroke): string | undefined {
+  if (stroke.shiftKey || stroke.altKey || stroke.getModifierState('AltGraph')) return undefined;
+  // The French minus is on the 6, so the key after 0 stands in for it.
+  return stroke.code === 'Minus' && stroke.key === ')' ? '-' : /^Digit(\d)$/.exec(stroke.code)?.[1];
+}
+
+function spell(key: string, stroke: Keystroke): string | null {
   if (NOT_KEYS.test(key)) return null;
   // Many layouts need Shift, Option or AltGr (which Windows reports as Ctrl+Alt) just to type a digit or a sign.
   const sign = /^[^\p{L} ]$/u.test(key);
   const mod = stroke.metaKey || (stroke.ctrlKey && !(sign && stroke.altKey));
   return `${mod ? 'Mod+' : ''}${stroke.altKey && !sign ? 'Alt+' : ''}${stroke.shiftKey && !sign ? 'Shift+' : ''}${key}`;
+}
+
+/**
+ * A keystroke as bindings spell it, such as `ArrowUp`, `?` or `Mod+Shift+z`. Null for a modifier on its own.
+ * The number row goes by position, unless the host has bound what the key types, which `isChosen` tells.
+ */
+export function chordOf(stroke: Keystroke, isChosen?: (chord: string) => boolean): string | null {
+  const typed = spell(baseKey(stroke), stroke);
+  const placed = numberRowKey(stroke);
+  return placed && !(typed && isChosen?.(typed)) ? spell(placed, stroke) : typed;
 }
 
 const CAPS: Record<string, string> = {

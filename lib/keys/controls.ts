@@ -20,7 +20,7 @@ export interface Control {
   unlisted?: boolean;
   /** It shares its default keys on purpose, and has them while the room follows a running order. */
   takesKeys?: boolean;
-  yieldsKeys?: boolean;
+  yieldsKeys?: string[];
 }
 
 /** These change one console's screen and nothing in the room, so they never reach the server. */

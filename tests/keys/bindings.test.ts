@@ -23,6 +23,14 @@ describe('default keys', () => {
     ['F5', board, []],
   ])('%s means what the scene needs (%#)', (key, begin, ids) => expect(meaning(begin(), key)).toEqual(ids));
 
+  test('the Chaser’s correction gives > up to a host who has bound it, and keeps its full stop', () => {
+    const show = chaserRound();
+    expect(meaning(show, '>')).toEqual(['chase.correctSteps:chaserUp']);
+    show.play(bind({ 'room.mute': ['>'], 'pig.roll': ['.'] }));
+    expect(meaning(show, '>')).toEqual(['room.mute']);
+    expect(meaning(show, '.')).toEqual(['chase.correctSteps:chaserUp']);
+  });
+
   test('E2: N starts no game off the cuff while the next round waits for a tie to be settled', () => {
     const show = new Show();
     show.join('Ann', 'Bo', 'Cy');

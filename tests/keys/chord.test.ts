@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
+import { isChosen } from '@/lib/keys/bindings';
 import { chordLabel, chordOf } from '@/lib/keys/chord';
+import { controls } from '../support/show';
 
-function chord(key: string, code: string, held: string) {
+function chord(key: string, code: string, held: string, isChosen?) {
   const [ctrlKey, metaKey, altKey, shiftKey] = ['ctrl', 'cmd', 'alt', 'shift'].map((name) => held.includes(name));
-  return chordOf({ key, code, ctrlKey, metaKey, altKey, shiftKey });
+  return chordOf(
+    { key, code, ctrlKey, metaKey, altKey, shiftKey, getModifierState: () => held.includes('graph') },
+    isChosen,
+  );
 }
 
 test.each([
@@ -22,6 +27,12 @@ test.each([
   ['a sign over a digit', '£', 'Digit3', 'shift', '£'],
   ['the browser’s zoom', '+', 'Equal', 'ctrl shift', 'Mod++'],
   ['a French digit', '1', 'Digit1', 'shift', '1'],
+  ['a bare French 6', '-', 'Digit6', '', '6'],
+  ['a bare French 2', 'é', 'Digit2', '', '2'],
+  ['the French key after 0', ')', 'Minus', '', '-'],
+  ['the German key after 0', 'ß', 'Minus', '', 'ß'],
+  ['a bare Czech 1', '+', 'Digit1', '', '1'],
+  ['a French bracket, with AltGr on Linux', '[', 'Digit5', 'graph', '['],
   ['a French A', 'a', 'KeyQ', '', 'a'],
   ['a German Z', 'z', 'KeyY', 'ctrl', 'Mod+z'],
   ['a German Ü', 'ü', 'BracketLeft', '', 'ü'],
@@ -68,3 +79,11 @@ test.each([
   ['Mod+Shift+z', 'Ctrl+Shift+Z'],
   ['Shift+ ', 'Shift+Space'],
 ])('%j is written %s', (key, label) => expect(chordLabel(key, 'Ctrl')).toBe(label));
+
+test.each([
+  ['a key', { keys: { 'room.mute': ['-'] }, chains: [] }, '-'],
+  ['a chain', { keys: {}, chains: [{ key: '-', controls: ['room.mute'] }] }, '-'],
+  ['a default that was only kept', { keys: { 'chase.removeTime': ['-', 'y'] }, chains: [] }, '6'],
+])('a French 6, when what it types is stored as %s', (_, bindings, expected) => {
+  expect(chord('-', 'Digit6', '', (key) => isChosen(key, bindings, controls))).toBe(expected);
+});

@@ -13,7 +13,7 @@ const answer = {
   params: z.strictObject({ number: z.int().min(100).max(999).optional() }),
   minor: () => true,
   // Someone who has made Y their key for a right answer must not give a seat away with it.
-  yieldsKeys: true,
+  yieldsKeys: ['y', 'Shift+y'],
   blocked: ({ claims }: Room) => claims.waiting.length === 0 && notNow('Nobody is asking for a seat.'),
 };
 

@@ -66,9 +66,10 @@ export const finalChaserActions = [
     variants: [
       { name: 'teamUp', label: 'Correct: team +1', keys: [']'], params: { side: 'team', by: 1 } },
       { name: 'teamDown', label: 'Correct: team −1', keys: ['['], params: { side: 'team', by: -1 } },
-      { name: 'chaserUp', label: 'Correct: Chaser +1', keys: ['.'], params: { side: 'chaser', by: 1 } },
+      { name: 'chaserUp', label: 'Correct: Chaser +1', keys: ['.', '>'], params: { side: 'chaser', by: 1 } },
       { name: 'chaserDown', label: 'Correct: Chaser −1', keys: [','], params: { side: 'chaser', by: -1 } },
     ],
+    yieldsKeys: ['>'],
     rejects: ({ round }, { side, by }) => round[STEPS[side]] + by < 0 && notNow('Steps cannot go below zero.'),
     run(state, { side, by }, context) {
       const corrected = amend(state, { [STEPS[side]]: state.round[STEPS[side]] + by });
