@@ -25,16 +25,13 @@ export default defineConfig(
   { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
   {
     // Tests are outside tsconfig.json, so they get no rule that needs types.
-    files: [...PRODUCT, 'scripts/*.ts'],
+    files: [...PRODUCT, '*-client.ts', 'scripts/*.ts'],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
   },
   { files: ['app/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
-  {
-    files: PRODUCT,
-    plugins: { showcaller: { rules: { layout: layoutRule, cycle: cycleRule, floor: floorRule } } },
-    rules: { 'showcaller/layout': 'error', 'showcaller/cycle': 'error' },
-  },
+  { plugins: { showcaller: { rules: { layout: layoutRule, cycle: cycleRule, floor: floorRule } } } },
+  { files: PRODUCT, rules: { 'showcaller/layout': 'error', 'showcaller/cycle': 'error' } },
   { files: PHONE, rules: { 'showcaller/floor': 'error' } },
   {
     files: ['lib/**/*.{ts,tsx}'],

@@ -28,11 +28,8 @@ export const isSecondPress = (): boolean => performance.now() < secondUntil;
 
 const controlOf = (target: EventTarget | null) => (target instanceof Element ? target.closest(CONTROL) : null);
 
-/** WebKit can leave the stamp at 0. */
-const timeOf = ({ timeStamp }: Event) => timeStamp || performance.now();
-
 const follows = (first: Press | null, event: Event) =>
-  first !== null && Math.abs(timeOf(event) - first.at) < DOUBLE_PRESS;
+  first !== null && Math.abs(event.timeStamp - first.at) < DOUBLE_PRESS;
 
 /** A press on nothing was meant for nothing else, so someone who taps as they wait for a buzzer loses no time. */
 const repeats = (control: Element, first: Press | null) =>
@@ -90,7 +87,7 @@ export function guardPresses(): () => void {
     noteSecond(dropping || (near && follows(first, event)));
     if (dropping) return event.stopImmediatePropagation();
     wake();
-    first = { at: timeOf(event), control: controlOf(event.target), point };
+    first = { at: event.timeStamp, control: controlOf(event.target), point };
     lifted = false;
     watching = true;
     waking = setTimeout(wake, DOUBLE_PRESS);
@@ -103,7 +100,7 @@ export function guardPresses(): () => void {
     noteSecond(event.repeat || (key === first?.key && follows(first, event)));
     if (isSecondPress()) return;
     wake();
-    first = { at: timeOf(event), control: controlOf(event.target), key };
+    first = { at: event.timeStamp, control: controlOf(event.target), key };
   }
 
   function click(event: MouseEvent) {

@@ -9,6 +9,7 @@ const PAGES = [
   'app/layout.tsx',
   'app/error.tsx',
   'app/not-found.tsx',
+  'instrumentation-client.ts',
 ];
 
 /** A game's index names its screens, of which a phone fetches one. */

@@ -3,7 +3,9 @@ import { createRequire } from 'node:module';
 import browserslist from 'browserslist';
 import { ROOT } from '../project.mjs';
 
-export const tables = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const require = createRequire(import.meta.url);
+
+export const tables = require('@mdn/browser-compat-data');
 
 const NAMES = {
   chrome: { mdn: 'chrome_android', esbuild: 'chrome' },

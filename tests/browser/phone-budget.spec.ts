@@ -1,4 +1,5 @@
 import { games } from '../../lib/games';
+import { AGE_THE_BROWSER } from './support/old-phone';
 import { padShown, SCRIPT_BUDGET, scriptsOf } from './support/scripts';
 import { expect, test } from './support/show';
 
@@ -8,12 +9,13 @@ const COMPRESSED_FROM = 1024;
 /** A game's code names its actions, and minifying leaves those names alone. */
 const gamesIn = (code: string) => games.map(({ id }) => id).filter((id) => RegExp(`["'\`]${id}\\.[a-z]`).test(code));
 
-test('a phone loads its own game’s controls alone, compressed and within the budget', async ({ show }) => {
+test('an old phone loads its own game’s controls alone, compressed and within the budget', async ({ show }) => {
   await show.begin();
   await show.add('Bo', 'Cy', 'Di', 'Ed');
   for (const [place, { id: game, actions }] of games.entries()) {
     await show.act('room.setUpGame', { game });
-    const phone = await show.phone(`Phone ${place}`);
+    const phone = await show.phone(`Phone ${place}`, { script: AGE_THE_BROWSER });
+    expect(await phone.evaluate('[[].toSorted, AbortSignal.timeout]')).toEqual([undefined, undefined]);
     await expect(phone.getByText('You’re in!')).toBeVisible();
     if (game === 'chase') {
       const { players } = await show.view();

@@ -28,8 +28,8 @@ class Show {
 
   constructor(private readonly browser: Browser) {}
 
-  /** A page in a browser of its own. */
-  async open(url: string, kind: keyof typeof SIZES, options = {}) {
+  /** A page in a browser of its own. `script` runs before the page's. */
+  async open(url: string, kind: keyof typeof SIZES, { script = '', ...options } = {}) {
     const phone = kind === 'phone';
     const context = await this.browser.newContext({
       viewport: SIZES[kind],
@@ -56,6 +56,7 @@ class Show {
       };
       page.on('request', watch).on('websocket', watch);
     });
+    if (script) await context.addInitScript(script);
     const page = await context.newPage();
     await page.goto(url);
     return page;

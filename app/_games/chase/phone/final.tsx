@@ -77,7 +77,7 @@ export function FinalPad({
   return (
     <Waiting title={`${round.teamSteps - round.chaserSteps} to go`} tone={mine ? 'bg-rival-deep' : undefined}>
       <p>{mine ? 'Your round. Answer out loud!' : `${game.chaser.name} is chasing.`}</p>
-      <ClockText clock={round.clock} className="mt-4 block text-5xl font-black" />
+      <ClockText clock={round.clock} className="mt-2.5 block text-5xl leading-tight font-black" />
     </Waiting>
   );
 }

@@ -21,7 +21,7 @@ function Round({ game, seat, me }: Props) {
       return (
         <Waiting title={formatMoney(round.cash, game.currency)} tone={mine ? 'bg-team-deep' : undefined}>
           <p>{mine ? 'Your Cash Builder. Answer out loud!' : `${round.contestant.name} is in the Cash Builder.`}</p>
-          <ClockText clock={round.clock} className="mt-4 block text-5xl font-black" />
+          <ClockText clock={round.clock} className="mt-2.5 block text-5xl leading-tight font-black" />
         </Waiting>
       );
     }

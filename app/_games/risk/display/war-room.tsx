@@ -73,9 +73,12 @@ export function WarRoom({ livery, heading, sides, current, map, children }: Prop
             <SideCard key={side.id} side={side} current={place === current} />
           ))}
         </ol>
-        <svg role="img" aria-label="The map" viewBox={WHOLE_BOARD} className="size-full [grid-area:map]">
-          {map}
-        </svg>
+        {/* As a cell of the grid, Safari would make the map as high as its width asks. */}
+        <div className="relative [grid-area:map]">
+          <svg role="img" aria-label="The map" viewBox={WHOLE_BOARD} className="absolute size-full">
+            {map}
+          </svg>
+        </div>
         <div className="flex min-w-0 gap-[14px] [grid-area:foot]">{children}</div>
       </div>
       <i className="stage-wipe tone-off" />
