@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matching } from '@/app/_games/risk/console/matching';
+import { matching } from '@/app/_games/risk/matching';
 import { TERRITORY_NAMES } from '@/lib/games/risk/map';
 
 const found = (labels: string[], typed: string) =>

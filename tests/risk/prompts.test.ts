@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { matching } from '@/app/_games/risk/console/matching';
+import { matching } from '@/app/_games/risk/matching';
 import { promptFor } from '@/app/_games/risk/console/prompts';
 import { BOARD } from '@/app/_games/risk/map/board';
 import { useRoute } from '@/app/_games/risk/use-route';

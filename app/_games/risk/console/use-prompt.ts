@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { RiskOperatorView } from '@/lib/games/risk/views';
 import { useDesk } from '../../../_console/use-desk';
 import { useRoute } from '../use-route';
-import { matching } from './matching';
+import { matching } from '../matching';
 import { promptFor, type Answer, type Picked } from './prompts';
 
 /** A stack of hundreds has as many answers, and the rest are found by typing. */

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { TERRITORY_NAMES, type Territory } from '@/lib/games/risk/map';
 import { chordFor } from '../../../_phone/hotkeys';
-import { matching } from '../console/matching';
+import { matching } from '../matching';
 import { BOARD } from '../map/board';
 
 /** Picks a territory by a few letters of its name and Enter, for a player with a keyboard. */
