@@ -1,6 +1,6 @@
 'use client';
 
-import { Retrying } from './_client/recovering';
+import { Retrying } from './_client/retrying';
 import { Notice } from './_ui/notice';
 
 /** For an error outside every part that recovers by itself. Starting the screen afresh also reconnects it. */

@@ -1,17 +1,7 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { Retrying } from './retrying';
 import { useMirror } from './use-link';
-
-const RETRY_AFTER = 1000;
-
-/** Calls `retry` once it has been on screen for a moment. */
-export function Retrying({ retry, children }: { retry: () => void; children: ReactNode }) {
-  useEffect(() => {
-    const timer = setInterval(retry, RETRY_AFTER);
-    return () => clearInterval(timer);
-  }, [retry]);
-  return children;
-}
 
 /**
  * Shows `meanwhile` in place of a part that cannot be drawn, and tries it again every second and with each new view.
