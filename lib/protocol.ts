@@ -7,7 +7,7 @@ import type { Media, Problem, Question } from './questions/question';
 import type { Reason } from './refusal';
 import type { PersonId, SuggestionKind } from './engine/action';
 import type { BotLevel } from './engine/bot-levels';
-import type { SeatRole } from './engine/game';
+import type { Prompt, SeatRole } from './engine/game';
 import type { Preferences } from './room/room';
 import type { Speaker, SpeakerReport } from './room/stage/speakers';
 import type { ProductionView } from './room/stage/stage';
@@ -230,6 +230,8 @@ export type PlayedListing = Pick<Item, 'id' | 'kind' | 'title'> & {
   round: { game: string; counts: Counting; multiplier: number } | null;
   results: ResultListing[] | null;
   prize: Prize | null;
+  /** It has a report of every answer. */
+  reported: boolean;
 };
 
 /** Where the evening stands. */
@@ -320,7 +322,9 @@ export interface QuizmasterView {
     answering: string | null;
     standing: string;
     clock: Countdown | null;
+    marking: NonNullable<Prompt['marking']> | null;
     right: VerdictButton | null;
+    half: VerdictButton | null;
     wrong: VerdictButton | null;
   } | null;
 }

@@ -23,6 +23,7 @@ import { followsOrder } from '../room/rounds/order';
 import { orderActions } from '../room/rounds/order-actions';
 import { seatActions } from '../room/rounds/seat-actions';
 import { jokerActions } from '../room/scores/jokers';
+import { reviewAction } from '../room/scores/review';
 import { teamActions } from '../room/teams/actions';
 import { stateOf } from './state';
 import { undoActions } from './undo-actions';
@@ -144,6 +145,7 @@ export function tableOf(games: readonly Game[]): ActionTable {
     ...botActions,
     ...teamActions,
     ...scoreActions,
+    reviewAction,
     ...jokerActions,
     ...settingsActions,
     ...stageActions,

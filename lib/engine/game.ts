@@ -154,6 +154,16 @@ interface Scoring<State> {
   waiting?(state: State): boolean;
 }
 
+/** For a game that the host can go through afterwards. Its finished state is kept for as long as the room is. */
+interface Review<State> {
+  /** For the console. */
+  report(state: State, cast: Cast): object;
+  /** The same as a spreadsheet's rows. */
+  rows(state: State, cast: Cast): (string | number | null)[][];
+  /** The ids of the actions that can still be sent to it. They leave it finished. */
+  amendments: string[];
+}
+
 /** Work that is too slow for a rule, such as solving the game. Bots wait for it. */
 interface Precomputation<State> {
   /** Names what this state needs worked out, if anything. Rooms that need the same share one result. */
@@ -189,14 +199,17 @@ export interface Prompt {
   /** The score or the stake, in a few words. */
   standing: string;
   clock: Countdown | null;
-  /** The actions that Right and Wrong are at this moment, which take no params, and what each does. */
+  /** A written answer that waits for its mark. `id` tells it from every other. */
+  marking?: { id: string; question: string; expected: string; answer: string; count: number; proposal: string } | null;
+  /** The actions that the verdicts are at this moment, which need no params, and what each does. */
   right?: { action: string; label: string };
+  half?: { action: string; label: string };
   wrong?: { action: string; label: string };
 }
 
 /**
  * All that the room knows of a game. `State` is plain JSON. `scene`, `finished`, `moment`, `keep`, `waiting`, `vacancies`
- * and the clocks' `deadline`, `countdown` and `pause` get it as it is stored: without teams or submissions.
+ * and the clocks' `deadline`, `countdown` and `pause` get it as it is stored: without teams, sheets or submissions.
  */
 export interface Game<State = unknown, Options = unknown> {
   id: string;
@@ -218,6 +231,9 @@ export interface Game<State = unknown, Options = unknown> {
   questions?: Questions<State, Options>;
   teams?: Teams<State, Options>;
   submissions?: Submissions<State>;
+  /** Its state is `WithSheets`. The room stores each player's answers apart, for the whole round, and undo leaves them. */
+  sheets?: true;
+  review?: Review<State>;
   audience?: PlayingAlong<State>;
   latecomers?: Latecomers<State>;
   bots?: Bots<State>;

@@ -6,12 +6,13 @@ import { gameOf, type Final, type Play, type Room, type Site } from '../room/roo
 import { deckOf, drawQuestion, questionsLeft, withDeck } from '../room/rounds/deck';
 import { openLog, writeLog } from '../room/rounds/history';
 import { markBegun, roundInPlay } from '../room/rounds/order';
-import type { Deck, Round } from '../room/rounds/state';
+import { withoutOutcome, type Deck, type PlayedRound, type Round } from '../room/rounds/state';
 import type { Lineup } from '../room/teams/state';
 import { inTeams, teamOf } from '../room/teams/teams';
 import type { Occasion } from './action';
 import { castOf } from './cast';
 import { versionOf, type GameContext } from './game';
+import { withoutStaleSheets } from './sheets';
 import { stateOf, withState } from './state';
 import { withSubmission } from './submissions';
 
@@ -73,7 +74,7 @@ function advance(before: Room, room: Room, entries: unknown[], site: Site, { now
 /** Adds the round to those played. Moments are never reused, which makes one a name for the game that begins at it. */
 function begin(room: Room, round: Round, from: Omit<Play, 'serial' | 'item' | 'log' | 'turn' | 'final'>) {
   const { log, span } = openLog(room);
-  const begun = markBegun({ ...room, log }, round);
+  const begun = markBegun({ ...withoutStaleSheets(room), log }, round);
   const serial = room.moment + 1;
   const play: Play = { ...from, serial, item: begun.played.at(-1)?.id ?? '', log: span, turn: serial, final: null };
   return { room: begun, play };
@@ -81,7 +82,7 @@ function begin(room: Room, round: Round, from: Omit<Play, 'serial' | 'item' | 'l
 
 /** Playing again is another round, off the cuff, which counts as this one did. */
 function again(room: Room, play: Play) {
-  const { record: _record, corrections: _corrections, ...round } = roundInPlay(room) as Round & Record<string, unknown>;
+  const round = withoutOutcome(roundInPlay(room) as PlayedRound);
   return begin(room, { ...round, id: '', unplanned: true }, { ...play, state: null });
 }
 

@@ -2,7 +2,7 @@ import { gameOf, paused, type Play, type Room, type Site, type Step } from '../r
 import { deckOf } from '../room/rounds/deck';
 import { clearStage, putOnStage, takeOffStage } from '../room/rounds/on-stage';
 import { isPlanned, markBegun, roundInPlay, unmarkBegun } from '../room/rounds/order';
-import type { Item } from '../room/rounds/state';
+import { withoutOutcome, type Item } from '../room/rounds/state';
 import { reversed, teamEdits, withEdits } from '../room/teams/edits';
 import type { Instant } from '../timing/time';
 import { interruptBots } from './bots';
@@ -25,8 +25,8 @@ export const isUndoable = (before: Room, after: Room): boolean =>
 
 /** The latest item as it would go back in the running order. */
 function latestItem({ played }: Room): Item | undefined {
-  const { record: _record, corrections: _corrections, ...item } = played.at(-1) ?? {};
-  return 'kind' in item ? item : undefined;
+  const item = played.at(-1);
+  return item && withoutOutcome(item);
 }
 
 /** Makes the move from `before` to `after` a place where undo stops. */

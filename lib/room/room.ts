@@ -4,11 +4,13 @@ import type { Library } from '../questions/question';
 import type { Bindings } from '../keys/bindings';
 import type { PersonId } from '../engine/action';
 import type { BotLevel, BotPace } from '../engine/bot-levels';
-import type { Game, Seating } from '../engine/game';
+import type { Game } from '../engine/game';
 import { BARE_STAGE, DEFAULT_BRANDING, type Branding, type Staging } from './stage/state';
-import type { Deck, Item, ItemId, Lobby, Played } from './rounds/state';
+import type { Deck, Item, ItemId, Lobby, Play, Played } from './rounds/state';
 import type { Night, Showing } from './scores/state';
 import type { Team, TeamEdit, TeamId, TeamRules } from './teams/state';
+
+export type { Final, LogSpan, Play } from './rounds/state';
 
 export interface Person {
   id: PersonId;
@@ -41,50 +43,19 @@ export interface Submitted {
   sent: { turn: number; value: unknown }[];
 }
 
+/** What one person's phone has answered in one round. */
+export interface Sheet {
+  serial: number;
+  /** The game's serial. */
+  play: number;
+  /** Their place in the roster. */
+  person: number;
+  answers: unknown;
+}
+
 export interface LogEntry {
   serial: number;
   entry: unknown;
-}
-
-/** From one serial up to, but not including, another. */
-export interface LogSpan {
-  from: number;
-  to: number;
-}
-
-/** Who was there as a game finished. Its result goes by this, whoever leaves or changes teams afterwards. */
-export interface Final {
-  /** The room's moment. */
-  at: number;
-  gone: PersonId[];
-  teamOf: Record<PersonId, TeamId>;
-  /** It was an evening of teams. */
-  inTeams: boolean;
-}
-
-/** A round as it is being played. An undo step keeps one. */
-export interface Play {
-  /** Tells this game from every other that the room has played. */
-  serial: number;
-  item: ItemId;
-  /** The serial of its questions. */
-  deck: number | null;
-  log: LogSpan;
-  game: string;
-  version: number;
-  seats: Seating;
-  /** Its sides, in order. Empty when people play alone. */
-  teams: TeamId[];
-  /** Its seats are of the kind that the whole room takes. */
-  crowd: boolean;
-  /** It is for those whom the host picked, or for the top of the standings. */
-  limited: boolean;
-  /** Names the question or turn in hand: the room's moment when that began. */
-  turn: number;
-  /** Null until it is finished. */
-  final: Final | null;
-  /** Read it through `stateOf`, which adds the teams and what phones have sent. */
-  state: unknown;
 }
 
 /** A place that undo or redo can go to. */
@@ -165,6 +136,7 @@ export interface Room {
   itemCount: number;
   decks: Deck[];
   submissions: Submitted[];
+  sheets: Sheet[];
   past: Step[];
   future: Step[];
   log: LogEntry[];
@@ -229,6 +201,7 @@ export function newRoom(code: string, preferences?: Partial<Preferences>): Room 
     itemCount: 0,
     decks: [],
     submissions: [],
+    sheets: [],
     past: [],
     future: [],
     log: [],

@@ -1,6 +1,7 @@
 import { upgradeState, versionOf } from '@/lib/engine/game';
 import { findPerson } from '@/lib/room/people/roster';
 import { gameOf, newRoom, type Play, type Room, type Site, type Step } from '@/lib/room/room';
+import type { Played } from '@/lib/room/rounds/state';
 import { summaryOf, type Summary } from '@/lib/room/views/summary';
 import type { Instant } from '@/lib/timing/time';
 import { readFormat1 } from './format-1';
@@ -29,6 +30,7 @@ const LISTS = {
   played: 'played',
   decks: 'deck',
   submissions: 'submitted',
+  sheets: 'sheet',
   past: 'past',
   future: 'future',
   log: 'log',
@@ -129,6 +131,10 @@ function upgraded<P extends Pick<Play, 'game' | 'version' | 'state'>>(play: P | 
 
 function readItem(kind: Kind, { json }: Part, site: Site): unknown {
   if (kind === 'play') return upgraded(readPart<Play | null>(kind, json), site);
+  if (kind === 'played') {
+    const item = readPart<Played>(kind, json);
+    return item.kept ? { ...item, kept: upgraded(item.kept, site) } : item;
+  }
   if (kind !== 'past' && kind !== 'future') return readPart(kind, json);
   const step = readPart<Step>(kind, json);
   return { ...step, play: upgraded(step.play, site) };

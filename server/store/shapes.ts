@@ -32,11 +32,13 @@ const SHAPES = {
   lobby: z.looseObject({ drafts: byName(anything), questions: anything }),
   upcoming: z.array(item),
   played: item.extend({
+    kept: play.optional(),
     record: z.looseObject({ results: z.array(z.looseObject({ id: z.string(), score: z.number() })) }).nullish(),
   }),
   deck: z.looseObject({ serial: count, choice: anything, questions }),
   team: z.looseObject({ id: z.string(), number: count, name: z.string().nullable(), removed: z.boolean() }),
   submitted: z.looseObject({ serial: count, sent: z.array(z.looseObject({ turn: z.int() })) }),
+  sheet: z.looseObject({ serial: count, play: count, person: count, answers: anything }),
   person: z.looseObject({ id: z.string(), name: z.string(), phone: z.string().nullable(), removed: z.boolean() }),
   past: step,
   future: step,

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { games } from '@/lib/games';
 import type { Actor } from '@/lib/engine/action';
 import { tableOf } from '@/lib/engine/action-table';
+import { CHOICE, NEXT, revealed } from '../quiz/round';
 import { act, Show, type Move } from '../support/show';
 import { subjects } from '../support/subjects';
 
@@ -43,6 +44,7 @@ const samples: [() => Show, Move][] = [
   [() => ordered({ game: 'chase', entrants: { who: 'top', count: 1 } }), act('room.settleTie', { entrant: 'p1' })],
   [finished, act('room.amendRound', { round: 'one', title: 'Film', counts: 'none', multiplier: 2 })],
   [finished, act('room.correctScore', { round: 'one', entrant: 'p1', score: 3 })],
+  [() => revealed(CHOICE, []).play(NEXT), act('room.reviewRound', { round: 'i1', action: 'quiz.void', params: {} })],
   [lobby, act('room.allowJokers', { on: true })],
   [
     () => planned().play(act('room.allowJokers', { on: true })),

@@ -66,6 +66,7 @@ const DECIDED = {
     correct: turn?.correct,
   }),
   buzzer: ({ scores, out, race, teamOf }) => ({ scores, out, teamOf, order: race?.order }),
+  quiz: ({ sheets, asked }) => [sheets, asked.map(({ entered, marks }) => [entered, marks])],
   paper: ({ marks }) => marks,
   pig: ({ totals, turnScore, stances, current }) => ({ totals, turnScore, stances, current }),
   risk: (state) => state,

@@ -4,7 +4,7 @@ import { markersIn, pack } from '../support/pack';
 import { overRandomPlay, overRandomRooms, type Subject } from '../support/random-play';
 import type { Show } from '../support/show';
 import { subjects } from '../support/subjects';
-import { stateOf } from '@/lib/engine/state';
+import { stateOf, withState } from '@/lib/engine/state';
 import { ownDeck } from '@/lib/room/rounds/deck';
 
 /** What stays on the console while its secrets are hidden. */
@@ -18,10 +18,10 @@ const phonesOf = (show: Show) => show.room.people.map(({ name }) => show.phone(n
 
 /** The same show with other secrets: in the game, the pack and the tokens. */
 function twinOf(show: Show, subject: Subject, viewer: string | null) {
-  const { room } = show;
+  const { room, site } = show;
+  const state = stateOf(room, site);
   return show.fork({
-    ...room,
-    play: room.play && { ...room.play, state: subject.disguise(stateOf(room, show.site), viewer, show) },
+    ...(room.play ? withState(room, room.play, site, state, subject.disguise(state, viewer, show)) : room),
     // What phones have sent is in that state now, and disguised with it.
     submissions: [],
     people: room.people.map((person) => ({ ...person, phone: person.phone && 'another digest' })),
@@ -60,7 +60,7 @@ describe.each(subjects)('in random play of $game', (subject) => {
   test('the quizmaster gets questions and answers, and nothing that depends on another secret', () => {
     const besideQuestions = ({ room, site }: Show) => {
       const { prompt, ...rest } = quizmasterView(room, site);
-      return JSON.stringify([rest, prompt && { ...prompt, question: null, next: null }]);
+      return JSON.stringify([rest, prompt && { ...prompt, question: null, next: null, marking: null }]);
     };
     overRandomRooms(subject, (show) => {
       expect(markersIn(besideQuestions(show))).toEqual([]);

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import type { Question } from '@/lib/questions/question';
 import { pack, withExtras } from './pack';
 import { act, Show, type Move } from './show';
 
@@ -8,6 +9,8 @@ type Command = Move | ((show: Show) => Move);
 /** What the property tests need to know of a game. To add a game, write one and list it in `subjects.ts`. */
 export interface Subject<State = unknown> {
   game: string;
+  /** For a game that asks more kinds of question than the usual pack has. */
+  questions?: Question[];
   /** One accepted command for each action, with a show to send it in. A phone's comes from Ann. */
   samples: [() => Show, Move][];
   /** The actions that both the operator and a phone may send. */
@@ -106,7 +109,7 @@ export function overRandomPlay(subject: Subject, check: (show: Show, last: Last)
     steps: fc.array(fc.noBias(happenings(subject)), { maxLength: 160, size: 'max' }),
   });
   const property = fc.property(script, ({ seed, phones, quickFire, threeOption, options, shortcut, steps }) => {
-    const questions = withExtras(pack(quickFire, threeOption, (n) => n % 3));
+    const questions = withExtras(subject.questions?.slice(0, quickFire + threeOption) ?? pack(quickFire, threeOption, (n) => n % 3));
     const show = new Show(questions, seed);
     phones.forEach((phone, n) =>
       phone ? show.join(`Name ${n}`) : show.play(act('room.addPlayer', { name: `Name ${n}` })),

@@ -1,7 +1,8 @@
 import type { Cast } from '../../engine/game';
+import { sideName } from '../../engine/sides';
 import { hasTeams } from '../../room/teams/lineup';
 import { countOf, listOf } from '../../words';
-import { missingIn, rowsOf, sideName, winnersOf } from './grid';
+import { missingIn, rowsOf, winnersOf } from './grid';
 import type { Paper } from './state';
 
 const MOST_NAMED = 3;

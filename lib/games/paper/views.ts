@@ -1,8 +1,9 @@
 import type { PersonId } from '../../engine/action';
 import type { Cast } from '../../engine/game';
+import { sideName } from '../../engine/sides';
 import { memo } from '../../memo';
 import { hasTeams } from '../../room/teams/lineup';
-import { missingIn, rankingOf, rowsOf, sideName, winnersOf } from './grid';
+import { missingIn, rankingOf, rowsOf, winnersOf } from './grid';
 import type { Paper, PaperMusic } from './state';
 
 const LEADERS_SHOWN = 16;

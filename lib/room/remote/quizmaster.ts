@@ -1,6 +1,6 @@
 import { DOUBLE_PRESS, type Duration, type Instant } from '../../timing/time';
 import type { QuizmasterView } from '../../protocol';
-import type { Question } from '../../questions/question';
+import { answerOf, type Question } from '../../questions/question';
 import { notNow, Refusal } from '../../refusal';
 import type { Actor } from '../../engine/action';
 import { castOf } from '../../engine/cast';
@@ -10,7 +10,7 @@ import { stateOf } from '../../engine/state';
 import { roundInPlay } from '../rounds/order';
 import { HOLDING_TITLES, type Staging } from '../stage/state';
 
-export const VERDICTS = ['right', 'wrong'] as const;
+export const VERDICTS = ['right', 'half', 'wrong'] as const;
 type Verdict = (typeof VERDICTS)[number];
 
 /** No question is read and answered this quickly, so a second judge's verdict within it was meant for the last one. */
@@ -22,8 +22,8 @@ export function promptOf(room: Room, site: Site): Prompt | null {
 }
 
 /** One question can be put to several people in turn, all in one moment. This tells those turns apart. */
-export const turnOf = ({ answering, right, wrong }: Prompt): string =>
-  [right?.action, wrong?.action, answering].join(' ').slice(0, 200);
+export const turnOf = ({ answering, marking, right, wrong }: Prompt): string =>
+  [right?.action, wrong?.action, marking?.id ?? answering].join(' ').slice(0, 200);
 
 /** The game's action that a verdict stands for now. */
 export function actionFor(room: Room, site: Site, verdict: Verdict): string | Refusal {
@@ -32,7 +32,8 @@ export function actionFor(room: Room, site: Site, verdict: Verdict): string | Re
   const state = stateOf(room, site);
   const action = game?.actions.find((one) => one.id === id && (one.scenes?.includes(game.scene(state)) ?? true));
   if (!action) return notNow('There is no answer to judge.');
-  return action.blocked?.(state, castOf(room, site)) || action.id;
+  const cast = castOf(room, site);
+  return action.blocked?.(state, cast) || action.rejects?.(state, {}, { role: 'quizmaster' }, cast) || action.id;
 }
 
 /** Notes who judged last, and refuses the other judge's verdict on the same answer. */
@@ -51,7 +52,8 @@ export function noteVerdict(room: Room, site: Site, { role }: Actor, action: str
 const toRead = (question: Question | null) =>
   question && {
     text: question.text,
-    answer: question.answer,
+    answer: answerOf(question),
+    explanation: question.explanation,
     options: question.options,
     note: question.note,
     media: question.media,
@@ -85,7 +87,9 @@ export function quizmasterView(room: Room, site: Site): QuizmasterView {
       answering: prompt.answering,
       standing: prompt.standing,
       clock: prompt.clock,
+      marking: prompt.marking ?? null,
       right: button('right'),
+      half: button('half'),
       wrong: button('wrong'),
     },
   };

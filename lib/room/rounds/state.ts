@@ -1,8 +1,9 @@
+import type { PersonId } from '../../engine/action';
 import type { Seating } from '../../engine/game';
 import type { QuestionChoice } from '../../questions/choice';
 import type { Question } from '../../questions/question';
 import type { Counting, RoundRecord } from '../scores/state';
-import type { EntrantId } from '../teams/state';
+import type { EntrantId, TeamId } from '../teams/state';
 
 export type ItemId = string;
 
@@ -41,8 +42,51 @@ export type Item =
   | (Listed & { kind: 'slide'; text: string })
   | (Listed & { kind: 'standings'; reveal: boolean });
 
+/** From one serial up to, but not including, another. */
+export interface LogSpan {
+  from: number;
+  to: number;
+}
+
+/** Who was there as a game finished. Its result goes by this, whoever leaves or changes teams afterwards. */
+export interface Final {
+  /** The room's moment. */
+  at: number;
+  gone: PersonId[];
+  teamOf: Record<PersonId, TeamId>;
+  /** It was an evening of teams. */
+  inTeams: boolean;
+}
+
+/** A round as it is being played. An undo step keeps one. */
+export interface Play {
+  /** Tells this game from every other that the room has played. */
+  serial: number;
+  item: ItemId;
+  /** The serial of its questions. */
+  deck: number | null;
+  log: LogSpan;
+  game: string;
+  version: number;
+  seats: Seating;
+  /** Its sides, in order. Empty when people play alone. */
+  teams: TeamId[];
+  /** Its seats are of the kind that the whole room takes. */
+  crowd: boolean;
+  /** It is for those whom the host picked, or for the top of the standings. */
+  limited: boolean;
+  /** Names the question or turn in hand: the room's moment when that began. */
+  turn: number;
+  /** Null until it is finished. */
+  final: Final | null;
+  /** Read it through `stateOf`, which adds the teams and what phones have sent. */
+  state: unknown;
+}
+
 export interface Outcome {
   record?: RoundRecord | null;
+  /** The finished game, where it can be looked at again. */
+  kept?: Play | null;
   /** Scores that the host has put right since. */
   corrections?: Record<EntrantId, number>;
 }
@@ -67,4 +111,10 @@ export interface Deck {
   /** Where more come from, should it run dry. */
   choice: QuestionChoice;
   questions: Question[];
+}
+
+/** The item as it was before it was played. */
+export function withoutOutcome<Played extends Outcome>(played: Played): Played {
+  const { record: _record, kept: _kept, corrections: _corrections, ...item } = played;
+  return item as Played;
 }

@@ -42,5 +42,7 @@ export function keepRecord(room: Room, site: Site): Room {
   const round = roundInPlay(room);
   if (!play || !round) return room;
   const record = play.final && play.final.at > night.clearedAt ? recordOf(room, site, play, play.final) : null;
-  return diff(round.record ?? null, record) ? changePlayed(room, round.id, { record }) : room;
+  const kept = gameOf(play, site).review ? { kept: play.final && play } : {};
+  const same = !diff(round.record ?? null, record) && !diff(round.kept ?? null, kept.kept ?? null);
+  return same ? room : changePlayed(room, round.id, { record, ...kept });
 }

@@ -136,6 +136,8 @@ export const ROUTES: Record<string, Route> = {
   'GET /rooms/{code}/key': operator('getOperatorKey', 'The room’s operator key', z.looseObject({ operatorKey: text })),
   'GET /rooms/{code}/quizmaster': operator('getQuizmasterKey', 'The quizmaster’s key', z.looseObject({ key: text })),
   'GET /rooms/{code}/results': operator('getResults', 'The night’s results', 'text/csv'),
+  'GET /rooms/{code}/rounds/{round}/report': operator('getReport', 'A round’s answers and marks', anObject),
+  'GET /rooms/{code}/rounds/{round}/report.csv': operator('getReportCsv', 'The same as a spreadsheet', 'text/csv'),
   'GET /rooms/{code}/save': operator('saveGame', 'The game in hand, as a file', anObject),
   'POST /rooms/{code}/save/check': operator(
     'checkSave',

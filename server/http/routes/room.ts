@@ -2,6 +2,7 @@ import { MAX_SAVE_BYTES } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { LOAD_GAME } from '@/lib/room/saves/actions';
 import { resultsCsv } from '@/lib/room/scores/csv';
+import { reportCsv, reportOf } from '@/lib/room/scores/review';
 import { displayView } from '@/lib/room/views/display';
 import { operatorView } from '@/lib/room/views/operator';
 import { sendCommand } from '../../rooms/commands';
@@ -11,6 +12,9 @@ import { readBody } from '../body';
 import { bearer, idempotencyKey, newRoutes } from '../call';
 import { guards, WRONG_KEY } from '../guards';
 import type { Setup } from '../setup';
+
+const csvFile = (call: Call, csv: string | Refusal) =>
+  csv instanceof Refusal ? csv : call.body(csv, 200, { 'Content-Type': 'text/csv; charset=utf-8' });
 
 /** Looking at a room and running it. */
 export function roomRoutes({ door, services }: Setup) {
@@ -46,10 +50,17 @@ export function roomRoutes({ door, services }: Setup) {
 
   api.get(
     '/rooms/:code/results',
-    asOperator(({ live }, call) => {
-      const csv = resultsCsv(live.room);
-      return csv instanceof Refusal ? csv : call.body(csv, 200, { 'Content-Type': 'text/csv; charset=utf-8' });
-    }),
+    asOperator(({ live }, call) => csvFile(call, resultsCsv(live.room))),
+  );
+
+  api.get(
+    '/rooms/:code/rounds/:round/report',
+    asOperator(({ live }, call) => reportOf(live.room, services.site, call.req.param('round') ?? '')),
+  );
+
+  api.get(
+    '/rooms/:code/rounds/:round/report.csv',
+    asOperator(({ live }, call) => csvFile(call, reportCsv(live.room, services.site, call.req.param('round') ?? ''))),
   );
 
   api.get(

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import type { Cast } from '../../../engine/game';
+import { kindOf, MAX_ANSWER_LENGTH } from '../../../questions/question';
+import { notNow, Refusal } from '../../../refusal';
+import { countOf } from '../../../words';
+import { changeAsked, numberOf } from '../asked';
+import { checksOf, groupsOf, idOf, keyOf, withMarks, type Unmarked } from '../groups';
+import { MARKS, quizAction, type Mark, type Quiz } from '../state';
+import { afterMarking, holdingUp } from '../steps';
+import { findShown, questionNumber, refusalIn } from './find';
+
+/** More would not be read from the back row. */
+export const MAX_PICKED = 6;
+
+const nothingToCheck = (state: Quiz, cast: Cast) =>
+  checksOf(state, cast).length === 0 && notNow('No answer is waiting for a mark.');
+
+const byId = z.strictObject({ question: questionNumber, group: z.string().max(20).optional() });
+
+/** Left out, the first that waits for a look. */
+function findGroup(state: Quiz, { question, group: id }: z.infer<typeof byId>, cast: Cast): Unmarked | Refusal {
+  if (id === undefined) return checksOf(state, cast)[0] ?? notNow('No answer is waiting for a mark.');
+  const asked = findShown(state, question);
+  if (asked instanceof Refusal) return asked;
+  const group = groupsOf(state, asked, cast).find(({ members }) => members.some(({ given }) => idOf(given) === id));
+  return group ? { asked, group } : new Refusal('too-late', 'That answer has just been changed.');
+}
+
+const verdict = (mark: Mark, label: string, keys: string[]) =>
+  quizAction({
+    id: `quiz.${mark}`,
+    label,
+    keys,
+    params: byId,
+    // Naming the group keeps a verdict from falling on an answer that has arrived since.
+    propose(state, cast) {
+      const [first] = checksOf(state, cast);
+      return first ? { question: numberOf(state, first.asked), group: first.group.id } : {};
+    },
+    rejects: (state, params, _, cast) => refusalIn(findGroup(state, params, cast)),
+    run(state, params, context) {
+      const found = findGroup(state, params, context.cast);
+      if (found instanceof Refusal) return found;
+      return afterMarking(withMarks(state, found.asked, [{ answer: found.group.answer, mark }]), context);
+    },
+  });
+
+const byWords = { question: questionNumber, answer: z.string().min(1).max(2 * MAX_ANSWER_LENGTH) };
+
+function findTyped(state: Quiz, number: number | undefined) {
+  const asked = findShown(state, number);
+  const typed = asked instanceof Refusal || kindOf(asked.question) === 'typed';
+  return typed ? asked : new Refusal('not-allowed', 'That is for a question with typed answers.');
+}
+
+export const markingActions = [
+  quizAction({
+    id: 'quiz.takeProposals',
+    label: 'Mark every doubtful answer as proposed',
+    keys: ['a'],
+    momentary: true,
+    blocked: nothingToCheck,
+    suggest: (state, _, cast) => (state.phase === 'marking' || holdingUp(state, cast).length > 0) && 'judge',
+    describe: (state, _, cast) => `Take the ${countOf(checksOf(state, cast).length, 'proposal').replace(/^1 /, '')}`,
+    run(state, _, context) {
+      const checks = checksOf(state, context.cast);
+      const marked = state.asked.reduce((now, asked) => {
+        const own = checks.filter((one) => one.asked === asked);
+        const marks = own.map(({ group }) => ({ answer: group.answer, mark: group.doubt?.proposal ?? null }));
+        return marks.length > 0 ? withMarks(now, asked, marks) : now;
+      }, state);
+      return afterMarking(marked, context);
+    },
+  }),
+  verdict('right', 'Mark it right', ['ArrowRight']),
+  verdict('half', 'Give it half', ['h']),
+  verdict('wrong', 'Mark it wrong', ['ArrowLeft']),
+  quizAction({
+    id: 'quiz.mark',
+    label: 'Change a mark',
+    params: z.strictObject({ ...byWords, mark: z.enum(MARKS).nullable() }),
+    run(state, { question, answer, mark }, context) {
+      const asked = findTyped(state, question);
+      return asked instanceof Refusal ? asked : afterMarking(withMarks(state, asked, [{ answer, mark }]), context);
+    },
+  }),
+  quizAction({
+    id: 'quiz.pick',
+    label: 'Show a typed answer to the room, or take it down',
+    params: z.strictObject({ ...byWords, on: z.boolean() }),
+    run(state, { question, answer, on }) {
+      const asked = findTyped(state, question);
+      if (asked instanceof Refusal) return asked;
+      const others = asked.picked.filter((one) => keyOf(asked, one) !== keyOf(asked, answer));
+      if (on && others.length >= MAX_PICKED) return notNow(`The display has room for ${MAX_PICKED} answers.`);
+      return changeAsked(state, asked, { picked: on ? [...others, answer] : others });
+    },
+  }),
+  quizAction({
+    id: 'quiz.void',
+    label: 'Void the question, or count it again',
+    keys: ['Delete'],
+    params: z.strictObject({ question: questionNumber, on: z.boolean().optional() }),
+    momentary: true,
+    // With the switch named, a second press cannot put it back.
+    propose: ({ asked, at }) => ({ on: !asked[at]?.voided }),
+    rejects: (state, { question }) => refusalIn(findShown(state, question)),
+    describe: (_, { on }) => (on ? 'Void this question' : 'Count this question again'),
+    run(state, { question, on }, context) {
+      const asked = findShown(state, question);
+      if (asked instanceof Refusal) return asked;
+      return afterMarking(changeAsked(state, asked, { voided: on ?? !asked.voided }), context);
+    },
+  }),
+];

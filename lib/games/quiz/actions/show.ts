@@ -1,0 +1,110 @@
+import { REPLAY_CLIP } from '../../../engine/game';
+import { notNow, Refusal } from '../../../refusal';
+import { countOf } from '../../../words';
+import { drawAsked, inHand, unrevealedOf } from '../asked';
+import { adjustable, clashes, NO_SPEED_IN_A_PUB, RANGES } from '../settings';
+import { quizAction } from '../state';
+import { close, countingDown, finish, holdingUp, isPub, nextStep, show, showStandings } from '../steps';
+
+const NONE_LEFT = notNow('The packs have no more questions for this round.');
+
+export const showActions = [
+  quizAction({
+    id: 'quiz.next',
+    label: 'Next step: show, open, close or reveal',
+    scenes: ['lineUp', 'reading', 'open', 'marking', 'closed', 'revealed', 'standings'],
+    keys: ['Enter', 'n'],
+    momentary: true,
+    blocked(state, cast) {
+      const { length } = holdingUp(state, cast);
+      return length > 0 && notNow(`Mark the ${countOf(length, 'doubtful answer')} first, or take the proposals.`);
+    },
+    suggest: () => 'advance',
+    describe: (state) => nextStep(state).label,
+    run: (state, _, context) => nextStep(state).take(state, context),
+  }),
+  quizAction({
+    id: 'quiz.close',
+    label: 'Close the answers now',
+    scenes: ['open'],
+    keys: ['c'],
+    momentary: true,
+    run: (state, _, context) => close(state, context),
+  }),
+  quizAction({
+    id: 'quiz.back',
+    label: 'Show the question before again',
+    scenes: ['open'],
+    keys: ['r'],
+    momentary: true,
+    blocked: (state) =>
+      state.at === state.revealed &&
+      notNow(isPub(state) ? 'No earlier question is open.' : 'Only a pub round can go back to a question.'),
+    run: (state, _, context) => show(state, state.at - 1, context),
+  }),
+  quizAction({
+    id: 'quiz.standings',
+    label: 'Show the round’s standings',
+    scenes: ['revealed'],
+    keys: ['l'],
+    momentary: true,
+    run: (state, _, context) => showStandings(state, context),
+  }),
+  quizAction({
+    id: 'quiz.swap',
+    label: 'Swap this question for another',
+    scenes: ['reading', 'open'],
+    keys: ['w'],
+    momentary: true,
+    run(state, _, context) {
+      const asked = drawAsked(context);
+      return asked ? show({ ...state, asked: state.asked.with(state.at, asked) }, state.at, context) : NONE_LEFT;
+    },
+  }),
+  quizAction({
+    id: 'quiz.replayClip',
+    label: 'Play the clip again',
+    scenes: ['reading', 'open', 'closed', 'revealed'],
+    keys: ['Shift+p'],
+    blocked: (state) =>
+      (inHand(state)?.question.media?.kind ?? 'picture') === 'picture' && notNow('This question has no clip.'),
+    run(state, _, { cue }) {
+      cue(REPLAY_CLIP);
+      return state;
+    },
+  }),
+  quizAction({
+    id: 'quiz.finish',
+    label: 'Finish early, and count the scores',
+    scenes: ['revealed', 'standings'],
+    momentary: true,
+    blocked: (state) =>
+      (state.revealed === state.asked.length && notNow('That was the last question.')) ||
+      (unrevealedOf(state).length > 0 && notNow('Some answers have yet to be revealed.')),
+    run: (state, _, context) => finish(state, context),
+  }),
+  quizAction({
+    id: 'quiz.oneMore',
+    label: 'Ask one more question',
+    scenes: ['over'],
+    keys: ['o'],
+    momentary: true,
+    blocked: ({ asked }) =>
+      asked.length >= RANGES.questions.max && notNow(`A round has up to ${asked.length} questions.`),
+    run(state, _, context) {
+      const asked = drawAsked(context);
+      return asked ? show({ ...state, asked: [...state.asked, asked] }, state.asked.length, context) : NONE_LEFT;
+    },
+  }),
+  quizAction({
+    id: 'quiz.configure',
+    label: 'Change the round’s settings',
+    params: adjustable.partial().refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
+    rejects: ({ settings }, change) =>
+      clashes({ ...settings, ...change }) && new Refusal('not-allowed', NO_SPEED_IN_A_PUB),
+    run(before, change, { now }) {
+      const state = { ...before, settings: { ...before.settings, ...change } };
+      return state.settings.autoSeconds === before.settings.autoSeconds ? state : countingDown(state, now);
+    },
+  }),
+];

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { readNumber } from '../../marking/read-number';
+import { fold, placeOfLetter, quote } from '../../questions/import/rows';
+import { kindOf, MAX_ANSWER_LENGTH, MAX_PHONE_OPTIONS } from '../../questions/question';
+import { Refusal } from '../../refusal';
+import { tidyText } from '../../room/people/names';
+import { optionsOf } from './asked';
+import type { Answer, Asked } from './state';
+
+// From what a phone, the host or a program sends to an answer that fits its question.
+
+/** Loose enough that an overlong answer gets the message about answers. */
+const text = z.string().max(2000);
+
+/** An option is named by its words, its letter or its place from 0. */
+export const sentSchema = z.union([text, z.number(), z.array(z.union([text, z.int()])).max(2 * MAX_PHONE_OPTIONS)]);
+
+type Sent = z.infer<typeof sentSchema>;
+
+const unfit = (message: string) => new Refusal('bad-params', message);
+
+function placeAmong(options: string[], named: string | number): number | Refusal {
+  const words = tidyText(String(named));
+  const places =
+    typeof named === 'number'
+      ? [named]
+      : [
+          options.indexOf(words),
+          options.findIndex((option) => fold(option) === fold(words)),
+          words.length === 1 ? placeOfLetter(words) : -1,
+        ];
+  return places.find((place) => place in options) ?? unfit(`${quote(words)} is not one of the options.`);
+}
+
+function readPicks(asked: Asked, sent: Sent): Answer | Refusal {
+  const [options, kind] = [optionsOf(asked), kindOf(asked.question)];
+  const named = (Array.isArray(sent) ? sent : [String(sent)]).map((one) => placeAmong(options, one));
+  const stray = named.find((place) => place instanceof Refusal);
+  if (stray) return stray;
+  const places = [...new Set(named as number[])];
+  if (kind === 'order') {
+    const whole = places.length === options.length && named.length === options.length;
+    return whole ? places : unfit(`Put all ${options.length} items in order, each once.`);
+  }
+  if (kind === 'several') return places.length > 0 ? places.sort((a, b) => a - b) : unfit('Pick at least one option.');
+  return places.length === 1 ? places : unfit('Pick one option.');
+}
+
+function readText({ question }: Asked, sent: Sent): Answer | Refusal {
+  if (Array.isArray(sent)) return unfit('This question takes a typed answer, not a list.');
+  const typed = tidyText(String(sent));
+  if (!typed) return unfit('Type an answer first.');
+  if ([...typed].length > MAX_ANSWER_LENGTH) return unfit(`An answer can have up to ${MAX_ANSWER_LENGTH} characters.`);
+  return question.kind === 'number' && readNumber(typed) === null ? unfit('Type one number, such as 1,250 or 3.5.') : typed;
+}
+
+export const readAnswer = (asked: Asked, sent: Sent): Answer | Refusal =>
+  (optionsOf(asked).length > 0 ? readPicks : readText)(asked, sent);
