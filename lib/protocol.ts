@@ -41,6 +41,8 @@ export interface GameView {
   music: string | null;
   /** The picture or clip that is being shown. Only while it is here can it be fetched without a key. */
   media?: Media | null;
+  /** What has been shown, and phones can still turn back to. It needs no key either. */
+  earlierMedia?: Media[];
   /** Whose sound the cue `buzz` has, from 0. */
   voice?: number | null;
 }

@@ -27,6 +27,8 @@ export interface ConsoleUi<View = unknown> {
   Setup: ComponentType<SetupProps>;
   /** Changes the game that is being played. */
   Settings: ComponentType<{ game: View & GameView }>;
+  /** For a game with a `review`: every answer of a round, by its id. */
+  Report?: ComponentType<{ round: string }>;
   /** Actions whose buttons the panel draws itself. The shell draws the rest. */
   placed: readonly string[];
 }

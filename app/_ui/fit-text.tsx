@@ -15,6 +15,9 @@ const ALIGN = { center: 'justify-center text-center', start: 'justify-start text
 
 const SMALLEST = 6;
 
+/** The event with which content says that it has changed its own size. */
+export const REFIT = 'refit';
+
 function fit(box: HTMLElement, text: HTMLElement, min: number, max: number): void {
   const fits = (size: number) => {
     text.style.fontSize = `${size}px`;
@@ -51,10 +54,12 @@ export function FitText({ max, min, className, align = 'center', children }: Pro
     const again = () => refit(true);
     const sizes = new ResizeObserver(again);
     if (box.current) sizes.observe(box.current);
-    document.fonts.addEventListener('loadingdone', again);
+    const listening = new AbortController();
+    document.fonts.addEventListener('loadingdone', again, listening);
+    box.current?.addEventListener(REFIT, again, listening);
     return () => {
       sizes.disconnect();
-      document.fonts.removeEventListener('loadingdone', again);
+      listening.abort();
     };
   }, []);
   return (

@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** For whoever reads the question out: every option under its letter, with the right one marked. */
-export function OptionList({ question: { options = [], answer }, size, roomy }: Props) {
+export function OptionList({ question: { options = [], answer, rightOptions = [answer] }, size, roomy }: Props) {
   const columns = roomy ? Math.min(3, Math.ceil(options.length / 6)) : Math.max(2, Math.ceil(options.length / 6));
   const rows = Math.ceil(options.length / columns);
   // Shrinking a long one to fit so small a cell would leave nothing to read.
@@ -31,7 +31,7 @@ export function OptionList({ question: { options = [], answer }, size, roomy }: 
           key={place}
           className={classes(
             'flex min-h-0 items-center gap-2 overflow-hidden rounded-lg px-2 font-bold',
-            option === answer ? 'bg-good-deep' : 'bg-ink-800',
+            rightOptions.includes(option) ? 'bg-good-deep' : 'bg-ink-800',
           )}
         >
           <span className={classes('headline', roomy && rows <= 6 && 'roomy:text-3xl text-lg')}>{letterOf(place)}</span>
@@ -44,7 +44,7 @@ export function OptionList({ question: { options = [], answer }, size, roomy }: 
               {option}
             </FitText>
           )}
-          {option === answer && (
+          {rightOptions.includes(option) && (
             <span className={classes('shrink-0', roomy && 'roomy:text-2xl')}>✓{columns === 1 && ' Right'}</span>
           )}
         </li>

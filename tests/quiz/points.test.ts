@@ -23,7 +23,7 @@ test.each([
 
 test('Q8: speed points go by the touch, and not by its arrival', () => {
   const show = open([{ ...CHOICE, points: 2 }], { speed: true, seconds: 30 });
-  show.play(says('Ann', 'Mars'), 7000, says('Bo', 'Mars'), 250, says('Cy', 'Mars', { lag: 250 }), CLOSE, NEXT);
+  show.play(says('Ann', 'Mars'), 7000, says('Bo', 'Mars'), 150, says('Cy', 'Mars', { lag: 150 }), CLOSE, NEXT);
   const after7 = Math.round(2000 * (1 - 7 / 60));
   expect(scores(show)).toEqual([2000, after7, after7]);
 });

@@ -58,7 +58,7 @@ export const quizSubject: Subject<Quiz> = {
   samples: [
     [lineUp, NEXT],
     [open, CLOSE],
-    [open, quiz('answer', { answer: 'Mars', player: 'p1' })],
+    [open, { ...quiz('answer', { answer: 'Mars', player: 'p1' }), by: 'Ann' }],
     [() => open([CHOICE]), { ...quiz('answerTo', { id, answer: [1] }), by: 'Ann' }],
     [() => open([CHOICE]), { ...quiz('leftPage', { id }), by: 'Ann' }],
     [timed, quiz('toggleClock')],

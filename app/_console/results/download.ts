@@ -3,11 +3,13 @@ import { fetchApi } from '../../_client/api';
 import { download } from '../../_client/download';
 import { kept } from '../../_client/kept';
 
-/** Resolves with the reason if there is no file. */
-export async function downloadResults(code: string): Promise<string | null> {
+/** Resolves with the reason if there is no file. `path` is under the room's. */
+export async function downloadCsv(code: string, path: string, name: string): Promise<string | null> {
   // Reading it as text would drop the byte-order mark.
-  const file = await fetchApi(`/rooms/${code}/results`, { key: kept(`operator.${code}`) }, (answer) => answer.blob());
+  const file = await fetchApi(`/rooms/${code}/${path}`, { key: kept(`operator.${code}`) }, (answer) => answer.blob());
   if (file instanceof Refusal) return file.message;
-  download(file, `results ${new Date().toLocaleDateString('sv-SE')} ${code}.csv`);
+  download(file, `${name} ${new Date().toLocaleDateString('sv-SE')} ${code}.csv`);
   return null;
 }
+
+export const downloadResults = (code: string) => downloadCsv(code, 'results', 'results');

@@ -1,8 +1,11 @@
+import { useState } from 'react';
 import { formatMoney } from '@/lib/money';
 import type { PlayedListing, ResultListing } from '@/lib/protocol';
+import { useGameUi } from '../../_games/use-game-ui';
 import { Choice } from '../../_ui/choice';
 import { CommitField } from '../../_ui/commit-field';
 import { Problem } from '../../_ui/problem';
+import { Secret } from '../secret';
 import { useDesk } from '../use-desk';
 import { useSubmit } from '../use-submit';
 import { PointsField } from './points-field';
@@ -46,10 +49,21 @@ function Results({ item: { id: round, title, prize }, results }: { item: PlayedL
   );
 }
 
+const PAGES = [
+  ['results', 'Results'],
+  ['answers', 'Every answer'],
+] as const;
+
+function Report({ game, round }: { game: string; round: string }) {
+  const ui = useGameUi(game, 'console');
+  return <Secret>{ui?.Report && <ui.Report round={round} />}</Secret>;
+}
+
 /** A round that has begun: how it counts, and once it is over how everyone did. */
 export function RoundRecord({ item }: { item: PlayedListing }) {
   const { desk, view } = useDesk();
   const { send, problem } = useSubmit();
+  const [page, setPage] = useState<'results' | 'answers'>('results');
   if (!item.round) return null;
   const amend = (change: object) => desk.submit('room.amendRound', { round: item.id, ...change });
   const { counts, multiplier } = item.round;
@@ -78,9 +92,12 @@ export function RoundRecord({ item }: { item: PlayedListing }) {
         <span aria-hidden>times</span>
         <PointsField label="Multiplier" value={multiplier} onCommit={(next) => amend({ multiplier: next })} />
       </div>
-      <p className="text-mist text-sm">{COUNTED[counts]}</p>
+      <div className="flex items-center justify-between gap-3">
+        <p className="text-mist text-sm">{COUNTED[counts]}</p>
+        {item.reported && <Choice label="Page" value={page} options={PAGES} onChange={setPage} />}
+      </div>
       <Problem>{problem}</Problem>
-      {item.results ? <Results item={item} results={item.results} /> : <p>{unrecorded}</p>}
+      {item.reported && page === 'answers' ? <Report game={item.round.game} round={item.id} /> : item.results ? <Results item={item} results={item.results} /> : <p>{unrecorded}</p>}
     </>
   );
 }

@@ -67,11 +67,16 @@ export interface Unmarked {
   group: Group;
 }
 
-/** What waits for a look. While a crowd is answering, the questions that are over are not gone through again. */
-export const checksOf = (state: Quiz, cast: Cast): Unmarked[] =>
-  (state.phase === 'open' ? unrevealedOf : shownOf)(state).flatMap((asked) =>
-    asked.voided ? [] : groupsOf(state, asked, cast).flatMap((group) => (group.mark === 'check' ? { asked, group } : [])),
-  );
+const arrival = ({ group }: Unmarked) => group.members[0]?.given.at ?? 0;
+
+/** What waits for a look, question by question. */
+export function checksOf(state: Quiz, cast: Cast): Unmarked[] {
+  const checksIn = (asked: Asked) =>
+    asked.voided ? [] : groupsOf(state, asked, cast).flatMap((group) => (group.mark === 'check' ? { asked, group } : []));
+  if (state.phase !== 'open') return shownOf(state).flatMap(checksIn);
+  // While answers are coming, a new one must not take the place of the one that the host is looking at.
+  return unrevealedOf(state).flatMap(checksIn).sort((a, b) => arrival(a) - arrival(b));
+}
 
 /** Null gives the groups back to the rules. */
 export function withMarks(state: Quiz, asked: Asked, marks: { answer: string; mark: Mark | null }[]): Quiz {

@@ -29,7 +29,7 @@ function placeAmong(options: string[], named: string | number): number | Refusal
           options.findIndex((option) => fold(option) === fold(words)),
           words.length === 1 ? placeOfLetter(words) : -1,
         ];
-  return places.find((place) => place in options) ?? unfit(`${quote(words)} is not one of the options.`);
+  return places.find((place) => place in options) ?? unfit(`${quote(words)} is not one of the answers on offer.`);
 }
 
 function readPicks(asked: Asked, sent: Sent): Answer | Refusal {
@@ -42,8 +42,8 @@ function readPicks(asked: Asked, sent: Sent): Answer | Refusal {
     const whole = places.length === options.length && named.length === options.length;
     return whole ? places : unfit(`Put all ${options.length} items in order, each once.`);
   }
-  if (kind === 'several') return places.length > 0 ? places.sort((a, b) => a - b) : unfit('Pick at least one option.');
-  return places.length === 1 ? places : unfit('Pick one option.');
+  if (kind === 'several') return places.length > 0 ? places.sort((a, b) => a - b) : unfit('Pick at least one answer.');
+  return places.length === 1 ? places : unfit('Pick one answer.');
 }
 
 function readText({ question }: Asked, sent: Sent): Answer | Refusal {

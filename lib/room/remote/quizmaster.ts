@@ -55,6 +55,7 @@ const toRead = (question: Question | null) =>
     answer: answerOf(question),
     explanation: question.explanation,
     options: question.options,
+    rightOptions: question.rightOptions,
     note: question.note,
     media: question.media,
   };

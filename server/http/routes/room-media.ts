@@ -55,7 +55,8 @@ export function roomMediaRoutes({ door, services, library }: Setup) {
       const { live } = room;
       const id = call.req.param('id') ?? '';
       if (usesMedia(live.room.preferences, id)) return library.media.serve(id).then(cached);
-      const shown = publicGame(live.room, services.site)?.media?.id === id;
+      const { media, earlierMedia = [] } = publicGame(live.room, services.site) ?? {};
+      const shown = [media, ...earlierMedia].some((one) => one?.id === id);
       const toRead = promptOf(live.room, services.site)?.question?.media?.id === id;
       if (toRead && sameSecret(bearer(call), quizmasterKey(room))) return library.media.serve(id);
       // One answer for what is hidden and what does not exist, so that a guess learns nothing.

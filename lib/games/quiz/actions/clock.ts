@@ -28,6 +28,7 @@ export const clockActions = [
     scenes: ['open'],
     keys: ['+', '='],
     momentary: true,
+    repeats: true,
     blocked: noClock,
     run(state, _, { now }) {
       const asked = inHand(state);

@@ -60,8 +60,9 @@ const papers = memo<{ question: Asked['question']; options: string[]; shown: boo
 
 export function operatorView(state: Quiz, cast: Cast) {
   const asked = inHand(state);
-  const checks = checksOf(state, cast).map((check) => check.asked);
-  const current = new Set([...checks, ...(asked ? [asked] : []), ...unrevealedOf(state)]);
+  const checks = checksOf(state, cast);
+  const [check] = checks;
+  const current = new Set([...checks.map((one) => one.asked), ...(asked ? [asked] : []), ...unrevealedOf(state)]);
   return {
     settings: state.settings,
     question: asked?.question ?? null,
@@ -80,6 +81,9 @@ export function operatorView(state: Quiz, cast: Cast) {
         answered: answersTo(state, one, cast).length,
         marking: markingOf(state, one, cast),
       })),
+    /** How many groups wait for a look, and the one that the marking keys are for. */
+    checks: checks.length,
+    check: check ? { number: numberOf(state, check.asked), id: check.group.id } : null,
     entrants: entrantsOf(state, cast),
   };
 }
@@ -95,7 +99,7 @@ export function prompt(state: Quiz, cast: Cast): Prompt | null {
   return {
     question: asked?.question ?? null,
     lettered: options.length > 0 && !asked?.shuffled,
-    answering: null,
+    answering: state.phase === 'open' ? 'Answers are open' : null,
     standing: `Question ${state.at + 1} of ${state.asked.length}`,
     clock: state.phase === 'open' ? state.clock : null,
     marking: check && {

@@ -46,8 +46,11 @@ export function publicView(state: Quiz) {
   const { phase, settings } = state;
   const { pace, points, penalty, speed, partial, onPhones } = settings;
   const asked = onStage(state);
+  const open = phase === 'open' ? unrevealedOf(state).map((one) => cardOf(state, one, onPhones)) : [];
   return {
     music: musicOf(state),
+    media: asked?.question.media ?? null,
+    earlierMedia: open.flatMap(({ picture }) => picture ?? []),
     scene: phase,
     count: state.asked.length,
     revealed: state.revealed,
@@ -57,7 +60,7 @@ export function publicView(state: Quiz) {
     clock: state.clock,
     card: asked ? cardOf(state, asked, onPhones) : null,
     /** Those that can be answered now. */
-    open: phase === 'open' ? unrevealedOf(state).map((one) => cardOf(state, one, onPhones)) : [],
+    open,
     solution:
       asked && phase === 'revealed'
         ? {
@@ -86,7 +89,6 @@ export function displayView(state: Quiz, cast: Cast) {
   const ranking = phase === 'standings' || phase === 'over';
   return {
     card: asked ? cardOf(state, asked, true) : null,
-    media: asked?.question.media ?? null,
     entrants: expectedOf(state, cast).length,
     answered: asked ? answersTo(state, asked, cast).length : 0,
     tally: asked && phase === 'revealed' ? tallyOf(state, asked, cast) : null,

@@ -1,0 +1,78 @@
+import type { Mark } from '@/lib/games/quiz/state';
+import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
+import { Keycap, KeyOf } from '../../../_console/keycap';
+import { useDesk } from '../../../_console/use-desk';
+import { Button } from '../../../_ui/button';
+import { FitText } from '../../../_ui/fit-text';
+import { FitMaths } from '../../../_ui/maths/maths';
+import { MARK_NAMES } from './looks';
+import type { Spot } from './use-cursor';
+
+const DOUBTS = {
+  spelling: 'It is spelt differently',
+  part: 'It is part of the answer',
+  more: 'It has other words too',
+  initials: 'It is shortened',
+  symbols: 'Its signs differ',
+};
+
+/** In the order of their keys: left, middle, right. */
+const VERDICTS = ['wrong', 'half', 'right'] as const;
+
+interface Props {
+  game: QuizOperatorView;
+  spot: Spot | undefined;
+  onMark: (spot: Spot, mark: Mark) => void;
+}
+
+/** The answer that the marking keys are for, beside the right one. */
+export function InHand({ game: { paper, entrants }, spot, onMark }: Props) {
+  const { desk } = useDesk();
+  const box = 'bg-ink-800 flex h-26 shrink-0 rounded-lg px-3 py-1.5';
+  if (!spot)
+    return (
+      <p className={`${box} text-mist items-center justify-center gap-1.5`}>
+        Nothing is in doubt. To change a mark, click it, or go to it with <Keycap chord="ArrowDown" /> and{' '}
+        <Keycap chord="ArrowUp" />
+      </p>
+    );
+  const { number: question, group } = spot;
+  const { answer, mark, why, proposal, sides, picked } = group;
+  const first = entrants.find(({ side }) => side === sides[0])?.name;
+  return (
+    <div role="group" aria-label="In hand" className={`${box} flex-col gap-1`}>
+      <div className="flex min-h-0 flex-1 gap-3 leading-none font-extrabold">
+        <FitText max={32} min={12} align="start" className="text-gold flex-1">
+          {answer}
+        </FitText>
+        <span className="text-mist self-center text-sm font-semibold">for {question}:</span>
+        <FitMaths max={26} min={12} align="start" className="text-good flex-1">
+          {paper[question - 1]?.question.answer}
+        </FitMaths>
+      </div>
+      <div className="flex items-center gap-1.5">
+        <p className="text-mist mr-auto line-clamp-2 min-w-0 text-xs leading-tight wrap-anywhere">
+          {`${first}${sides.length > 1 ? ` and ${sides.length - 1} more` : ''}. `}
+          {why && `${DOUBTS[why]}: ${proposal} is proposed.`}
+        </p>
+        {VERDICTS.map((verdict) => (
+          <Button
+            key={verdict}
+            look={verdict === (mark === 'check' ? proposal : mark) ? 'primary' : 'plain'}
+            className="shrink-0"
+            onClick={() => onMark(spot, verdict)}
+          >
+            <KeyOf control={`quiz.${verdict}`} /> {MARK_NAMES[verdict]}
+          </Button>
+        ))}
+        <Button
+          title="The room sees it, with no name, when the answer is revealed"
+          className="w-28 shrink-0"
+          onClick={() => void desk.act('quiz.pick', { question, answer, on: !picked })}
+        >
+          {picked ? 'Keep it off' : 'On screen'}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useState } from 'react';
+import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
+import { Figure, RoundBar } from '../../../_console/round-bar';
+import { Secret } from '../../../_console/secret';
+import { useDesk } from '../../../_console/use-desk';
+import { Button } from '../../../_ui/button';
+import { ClockText } from '../../../_ui/clock-text';
+import type { ConsoleUi } from '../../screens';
+import { Entrants } from './entrants';
+import { Marking } from './marking';
+import { PanelDialog } from './panel-dialog';
+import { Printing } from './printing';
+import { Paper, Question } from './question';
+import { Report } from './report';
+import { Settings, Setup, summary } from './settings';
+import { Sheet } from './sheet';
+
+interface Props {
+  game: QuizOperatorView;
+}
+
+const HEADLINES = {
+  lineUp: 'The line-up',
+  reading: 'Read the question',
+  open: 'Answers are open',
+  marking: 'Marking',
+  closed: 'Answers are closed',
+  revealed: 'The answer is out',
+  standings: 'The standings',
+  over: 'The result',
+};
+
+function Middle({ game }: Props) {
+  const { scene, card, current, checks, number } = game;
+  // While a pub is still being asked, the question has the room unless something needs a look.
+  const marked = current.filter((one) => one.marking?.length && (!card || one.number === number || one.marking.some(({ why }) => why)));
+  return (
+    <div className="flex min-w-0 flex-1 flex-col gap-3">
+      {card && <Question game={game} card={card} />}
+      {marked.length > 0 && (card || scene === 'marking' || checks > 0) ? <Marking game={game} questions={marked} /> : !card && <Paper game={game} />}
+    </div>
+  );
+}
+
+function Panel({ game }: Props) {
+  const { view } = useDesk();
+  const [open, setOpen] = useState<'print' | 'report' | { side: number } | null>(null);
+  const close = () => setOpen(null);
+  const { scene, card, count, clock, checks } = game;
+  const round = view.evening.current ?? '';
+  const entrant = typeof open === 'object' && game.entrants.find(({ side }) => side === open?.side);
+  return (
+    <>
+      <RoundBar round="Quiz" who={HEADLINES[scene]}>
+        <div className="flex gap-1.5">
+          <Button onClick={() => setOpen('print')}>Print</Button>
+          {scene !== 'lineUp' && <Button onClick={() => setOpen('report')}>Report</Button>}
+        </div>
+        {checks > 0 && <Figure label="To check">{checks}</Figure>}
+        {clock && (
+          <Figure label={scene === 'open' ? 'Clock' : 'Next in'}>
+            <ClockText clock={clock} className={clock.running ? 'data-urgent:text-gold' : 'text-mist'} />
+          </Figure>
+        )}
+        <Figure label={card ? 'Question' : 'Questions'}>{card ? `${card.number} of ${count}` : count}</Figure>
+      </RoundBar>
+      <div className="flex min-h-0 flex-1 gap-3">
+        <Middle key={round} game={game} />
+        <Entrants game={game} onAnswer={(side) => setOpen({ side })} />
+      </div>
+      {open === 'print' && <Printing game={game} onClose={close} />}
+      {open === 'report' && (
+        <PanelDialog title="Every answer" onClose={close}>
+          <Secret>
+            <Report round={round} />
+          </Secret>
+        </PanelDialog>
+      )}
+      {entrant && <Sheet game={game} entrant={entrant} round={round} onClose={close} />}
+    </>
+  );
+}
+
+const placed = ['quiz.right', 'quiz.half', 'quiz.wrong'];
+
+export default { Panel, Setup, Settings, Report, summary, placed } satisfies ConsoleUi<QuizOperatorView>;

@@ -1,0 +1,63 @@
+import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
+import type { Card } from '@/lib/games/quiz/views/room';
+import { KIND_NAMES } from '@/lib/questions/kinds';
+import { answerOf, kindOf } from '@/lib/questions/question';
+import { Extras } from '../../../_console/question-extras';
+import { Secret } from '../../../_console/secret';
+import { FitMaths, Maths } from '../../../_ui/maths/maths';
+import { OptionList } from '../../../_ui/option-list';
+import { taskOf } from '../words';
+
+export function Question({ game: { question, paper }, card }: { game: QuizOperatorView; card: Card }) {
+  if (!question) return null;
+  const { options = [] } = paper[card.number - 1] ?? {};
+  const { accepted = [], explanation } = question;
+  return (
+    <section aria-label="Question" className="card flex min-h-0 flex-1 flex-col gap-1.5 px-5 py-3">
+      <Secret>
+        <p className="caption text-mist shrink-0 truncate text-xs">
+          {[card.voided && 'Void', taskOf(card), question.category].filter(Boolean).join(' · ')}
+        </p>
+        <FitMaths max={42} min={13} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
+          {question.text}
+        </FitMaths>
+        {options.length > 0 && <OptionList question={{ ...question, options }} size={22} />}
+        {card.kind !== 'poll' && (
+          <FitMaths max={40} min={13} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
+            {answerOf(question) + (accepted.length > 0 ? ` (or ${accepted.join(', ')})` : '')}
+          </FitMaths>
+        )}
+        {explanation && (
+          <FitMaths max={20} min={10} align="start" className="text-mist flex-[0.9_1_0] leading-tight font-semibold">
+            {explanation}
+          </FitMaths>
+        )}
+        <Extras question={question} />
+      </Secret>
+    </section>
+  );
+}
+
+/** The whole round, between its questions. */
+export function Paper({ game: { paper, revealed } }: { game: QuizOperatorView }) {
+  return (
+    <section aria-label="The round’s questions" tabIndex={0} className="card flex min-h-0 flex-1 overflow-y-auto px-4 py-2">
+      <Secret>
+        <ol className="min-w-0 flex-1">
+          {paper.map(({ question, voided }, at) => (
+            <li key={at} className={`border-ink-700 flex gap-3 border-b py-1.5 last:border-0 ${at < revealed ? 'text-mist' : ''}`}>
+              <b className="w-7 shrink-0 text-right">{at + 1}</b>
+              <p dir="auto" className={`min-w-0 flex-1 wrap-anywhere ${voided ? 'line-through' : ''}`}>
+                <Maths>{question.text}</Maths>{' '}
+                <b className="text-good">
+                  <Maths>{answerOf(question)}</Maths>
+                </b>
+              </p>
+              <span className="text-mist shrink-0 text-sm">{KIND_NAMES[kindOf(question)]}</span>
+            </li>
+          ))}
+        </ol>
+      </Secret>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { QuizDisplayView } from '@/lib/games/quiz/views/room';
+import { formatNumber } from '@/lib/marking/read-number';
+import { after } from '../../../_display/set';
+import { FitText } from '../../../_ui/fit-text';
+
+type Line = NonNullable<NonNullable<QuizDisplayView['tally']>['line']>;
+
+/** So much of the guesses set the scale. The wildest wait at the ends, or they would squeeze the rest into one spot. */
+const IN_SCALE = 0.8;
+const MOST_NAMED = 3;
+
+/** The answer is in the middle. `guesses` come nearest first. */
+export function NumberLine({ target, guesses }: Line) {
+  const edge = guesses[Math.ceil(guesses.length * IN_SCALE) - 1];
+  const reach = Math.abs((edge?.value ?? target) - target) || Math.abs((guesses.at(-1)?.value ?? 0) - target) || 1;
+  const leftOf = (value: number) => `${50 + Math.max(-49, Math.min(49, (42 * (value - target)) / reach))}%`;
+  const marks = [target - reach, target, target + reach];
+  return (
+    <figure aria-label="The guesses" className="glass px-[48px] pt-[12px] pb-[8px]">
+      <figcaption className="flex h-[56px] justify-center gap-[48px]">
+        {guesses.slice(0, MOST_NAMED).map(({ value, name, count, right }) => (
+          <FitText key={value} max={42} min={16} className={`flex-1 leading-none font-extrabold ${right ? 'text-gold' : 'text-mist'}`}>
+            {`${right ? '✓ ' : ''}${name}${count > 1 ? ` and ${count - 1} more` : ''}: ${formatNumber(value)}`}
+          </FitText>
+        ))}
+      </figcaption>
+      <div className="relative h-[130px]">
+        <i className="bg-mist absolute inset-x-0 top-[40px] h-[6px] rounded-full" />
+        {marks.map((value) => (
+          <span
+            key={value}
+            className={`absolute top-[8px] flex -translate-x-1/2 flex-col items-center font-bold ${value === target ? 'text-good' : 'text-mist'}`}
+            style={{ left: leftOf(value) }}
+          >
+            <i className="mb-[6px] h-[70px] w-[6px] rounded-full bg-current" />
+            {formatNumber(value)}
+          </span>
+        ))}
+        {guesses.toReversed().map(({ value, count, right }, at) => (
+          <b
+            key={value}
+            className={`enter-pop text-ink-950 border-ink-950 absolute top-[43px] grid h-[48px] min-w-[48px] -translate-1/2 place-items-center rounded-full border-[3px] px-[6px] text-[28px] ${right ? 'bg-gold' : 'bg-team'}`}
+            style={{ left: leftOf(value), ...after((0.9 * at) / guesses.length) }}
+          >
+            {count > 1 && count}
+          </b>
+        ))}
+      </div>
+    </figure>
+  );
+}

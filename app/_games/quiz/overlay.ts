@@ -1,0 +1,34 @@
+import type { QuizDisplayView } from '@/lib/games/quiz/views/room';
+import { formatNumber } from '@/lib/marking/read-number';
+import { letterOf } from '@/lib/words';
+import type { OverlayUi, Third } from '../../_overlay/graphics';
+import { isReveal, SUSPENSE } from './suspense';
+import { outcomeLine, taskOf, verdict } from './words';
+
+function thirdOf(game: QuizDisplayView): Third | null {
+  const { scene, card, solution, standings } = game;
+  if (scene === 'over') return { tone: standings?.winners ? 'gold' : 'house', title: verdict(game) };
+  if (scene === 'marking') return { tone: 'house', title: 'Pens down' };
+  if (!card) return null;
+  const listed = card.options.length > 0 && !(solution && card.kind === 'order');
+  const options = listed
+    ? card.options.map((text, place) => ({ letter: letterOf(place), text, right: !!solution?.places.includes(place) }))
+    : undefined;
+  if (solution)
+    return { tone: 'good', title: outcomeLine(game), detail: listed ? card.text : `The answer: ${solution.answer}`, options };
+  const title = scene === 'reading' ? taskOf(card) : `${game.answered} of ${game.entrants} have answered`;
+  return { tone: 'house', title, detail: card.text, options };
+}
+
+export const quizOverlay: OverlayUi<QuizDisplayView> = {
+  graphics: (game, round) => ({
+    heading: game.card ? `Question ${game.card.number} of ${game.count}` : (round ?? 'Quiz'),
+    scores: (game.standings?.leaders ?? []).map(({ side, name, score }) => ({
+      id: String(side),
+      name,
+      value: formatNumber(score),
+    })),
+    third: thirdOf(game),
+  }),
+  landing: { threw: isReveal, seconds: SUSPENSE },
+};

@@ -1,0 +1,30 @@
+import type { Card } from '@/lib/games/quiz/views/room';
+import type { QuizSeatView } from '@/lib/games/quiz/views/seat';
+import { answerText } from '../words';
+import type { Draft } from './use-answers';
+
+interface Props {
+  card: Card;
+  draft: Draft | undefined;
+  saved: QuizSeatView['answers'][string] | undefined;
+  unsent: boolean;
+}
+
+function statusOf({ card, draft, saved, unsent }: Props): [text: string, look: string] {
+  if (draft?.sending) return ['Sending…', 'bg-ink-700'];
+  if (draft?.problem && unsent) return [draft.problem, 'bg-rival-deep'];
+  if (unsent) return [saved ? 'This change is not sent yet' : 'Not sent yet', 'bg-gold text-ink-950'];
+  if (!saved) return ['No answer yet', 'text-mist'];
+  const words = answerText({ ...card, options: [] }, saved.answer);
+  return [`✓ Saved${saved.by ? ` by ${saved.by}` : ''}: ${words}`, 'bg-good-deep'];
+}
+
+/** Whether the server has the answer, and in a team who gave it. */
+export function Status(props: Props) {
+  const [text, look] = statusOf(props);
+  return (
+    <p role="status" aria-label="Your answer" className={`grid h-10 shrink-0 place-items-center rounded-xl px-3 ${look}`}>
+      <span className="line-clamp-2 text-center leading-[1.1] font-bold wrap-anywhere">{text}</span>
+    </p>
+  );
+}

@@ -1,0 +1,61 @@
+import { useRef, useState } from 'react';
+import type { Answer } from '@/lib/games/quiz/state';
+import { keep, kept } from '../../../_client/kept';
+import { useLink } from '../../../_client/use-link';
+
+/** An answer that the server does not have yet. */
+export interface Draft {
+  answer: Answer;
+  sending?: boolean;
+  /** Why it was refused. */
+  problem?: string;
+}
+
+type Drafts = Record<string, Draft | undefined>;
+
+/** Of the questions that are open. One that was on its way may never have arrived, so it comes back as unsent. */
+function restore(code: string, open: string[]): Drafts {
+  const stored = JSON.parse(kept(`answers.${code}`) ?? '{}') as Drafts;
+  return Object.fromEntries(open.map((id) => [id, stored[id] && { answer: stored[id].answer }]));
+}
+
+/** Holds each question's answer until the server has it, through a reload too. */
+export function useAnswers(open: string[]) {
+  const link = useLink();
+  const [drafts, setDrafts] = useState(() => restore(link.code, open));
+  // Two fingers can land before React redraws.
+  const latest = useRef(drafts);
+  const queue = useRef(Promise.resolve());
+
+  function put(id: string, draft: Draft | undefined) {
+    latest.current = { ...latest.current, [id]: draft };
+    keep(`answers.${link.code}`, Object.values(latest.current).some(Boolean) ? JSON.stringify(latest.current) : '');
+    setDrafts(latest.current);
+  }
+
+  /** One at a time, so that a resend of an earlier answer cannot overtake a change of mind. */
+  function send(id: string, answer: Answer, timeStamp: number) {
+    const before = latest.current[id];
+    if (before?.sending && String(before.answer) === String(answer)) return;
+    const draft = { answer, sending: true };
+    const pressedAt = link.clock.stamp(timeStamp);
+    put(id, draft);
+    navigator.vibrate?.(30);
+    queue.current = queue.current.then(async () => {
+      const ack = await link.send({ action: 'quiz.answerTo', params: { id, answer }, pressedAt });
+      if (latest.current[id] === draft) put(id, ack.ok ? undefined : { answer, problem: ack.error.message });
+    });
+  }
+
+  return { drafts, send, write: (id: string, answer: Answer) => put(id, { answer }) };
+}
+
+/** What each kind of question's controls are given. */
+export interface Answering {
+  /** The draft if there is one, and otherwise what is saved. */
+  answer: Answer | undefined;
+  /** It is not the answer that is saved, nor on its way. */
+  unsent: boolean;
+  write: (answer: Answer) => void;
+  send: (answer: Answer, timeStamp: number) => void;
+}

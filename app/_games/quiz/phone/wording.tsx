@@ -1,0 +1,26 @@
+import type { Card } from '@/lib/games/quiz/views/room';
+import { useLink } from '../../../_client/use-link';
+import { useMedia } from '../../../_client/use-media';
+import { FitMaths } from '../../../_ui/maths/maths';
+
+/** The question and its picture, unless the host keeps them to the big screen. */
+export function Wording({ card: { text, picture }, className }: { card: Card; className: string }) {
+  const { code } = useLink();
+  const url = useMedia(picture && `/rooms/${code}/media/${picture.id}`);
+  if (text === null) return null;
+  return (
+    <section
+      aria-label="Question"
+      className={`flex min-h-14 gap-1 rounded-2xl bg-[#fff8e7] p-2 text-[#171338] portrait:flex-col ${className}`}
+    >
+      {picture && (
+        <div className="relative flex-[3]">
+          {url && <img src={url} alt="The question’s picture" className="absolute size-full object-contain" />}
+        </div>
+      )}
+      <FitMaths max={26} min={10} className="flex-[2] leading-tight font-bold">
+        {text}
+      </FitMaths>
+    </section>
+  );
+}
