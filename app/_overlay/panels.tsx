@@ -5,6 +5,7 @@ import { Exhibit } from '../_display/media';
 import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';
 import { More } from '../_ui/more';
+import { FitMaths, Maths } from '../_ui/maths/maths';
 import { optionGrid } from '../_ui/option-grid';
 import type { Graphics, Third } from './graphics';
 
@@ -64,9 +65,9 @@ function Options({ options }: { options: NonNullable<Third['options']> }) {
         >
           <span className="headline text-gold text-[40px]">{letter}</span>
           <span className="flex h-full min-w-0 flex-1 flex-col">
-            <FitText max={38} min={20} align="start" className="flex-1 leading-none font-bold">
+            <FitMaths max={38} min={20} align="start" className="flex-1 leading-none font-bold">
               {text}
-            </FitText>
+            </FitMaths>
             {note && <bdi className="text-gold shrink-0 truncate text-[26px] font-bold">▸ {note}</bdi>}
           </span>
           {right && <Check aria-label="Correct" size={48} strokeWidth={4} className="shrink-0" />}
@@ -98,11 +99,13 @@ export function LowerThird({ third, media, children }: { third: Third; media?: M
       {detail && (
         <p className={classes(PANEL, 'mt-[8px] px-[28px] py-[8px] font-bold')}>
           {wide ? (
-            <FitText max={42} min={22} align="start" className="h-[104px] leading-[1.15]">
+            <FitMaths max={42} min={22} align="start" className="h-[104px] leading-[1.15]">
               {detail}
-            </FitText>
+            </FitMaths>
           ) : (
-            <bdi className="block text-[40px] wrap-anywhere">{detail}</bdi>
+            <bdi className="block text-[40px] wrap-anywhere">
+              <Maths>{detail}</Maths>
+            </bdi>
           )}
         </p>
       )}

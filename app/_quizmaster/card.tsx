@@ -4,6 +4,7 @@ import { spoken } from '@/lib/questions/spoken';
 import { kept } from '../_client/kept';
 import { useLink } from '../_client/use-link';
 import { FitText } from '../_ui/fit-text';
+import { FitMaths, Maths } from '../_ui/maths/maths';
 import { MediaPreview } from '../_ui/media-preview';
 import { OptionList } from '../_ui/option-list';
 
@@ -36,23 +37,55 @@ function Extras({ question: { note, media } }: { question: Question }) {
   );
 }
 
-export function Card({ prompt: { question, lettered, next } }: { prompt: Prompt }) {
+/** A written answer that waits for its mark, under the right one. */
+function Marking({
+  marking: { question, expected, answer, count, proposal },
+}: {
+  marking: NonNullable<Prompt['marking']>;
+}) {
+  return (
+    <section aria-label="To mark" className="card border-gold! flex min-h-0 flex-1 flex-col gap-1 p-3 roomy:p-6">
+      <FitMaths max={24} min={10} align="start" className="text-mist flex-1 leading-tight font-semibold">
+        {question}
+      </FitMaths>
+      <FitMaths max={40} min={12} align="start" className="text-good flex-1 leading-none font-extrabold">
+        {expected}
+      </FitMaths>
+      <FitText max={56} min={12} align="start" className="text-gold flex-[1.5] leading-none font-extrabold">
+        {`“${answer}”`}
+      </FitText>
+      <p className="text-sm roomy:text-xl">{`From ${count}. The proposal is ${proposal}.`}</p>
+    </section>
+  );
+}
+
+export function Card({ prompt: { question, lettered, next, marking } }: { prompt: Prompt }) {
   const listed = lettered && question?.options;
   return (
     <div className="flex min-h-0 min-w-0 flex-1 flex-col gap-2 roomy:gap-4">
-      <section aria-label="Question" className="card flex min-h-0 flex-1 flex-col gap-2 p-3 roomy:p-6">
-        <FitText max={56} min={13} align="start" className="flex-[3_1_0] leading-[1.15] font-bold">
+      <section
+        aria-label="Question"
+        hidden={marking !== null && !question}
+        className="card flex min-h-0 flex-1 flex-col gap-2 p-3 roomy:p-6"
+      >
+        <FitMaths max={56} min={13} align="start" className="flex-[3_1_0] leading-[1.15] font-bold">
           {question ? (listed ? question.text : spoken(question)) : 'There is no question to show. Read your own.'}
-        </FitText>
+        </FitMaths>
         {listed ? (
           <OptionList question={question} size={40} roomy />
         ) : (
-          <FitText max={56} min={13} align="start" className="text-good flex-[1.2_1_0] leading-[1.1] font-extrabold">
+          <FitMaths max={56} min={13} align="start" className="text-good flex-[1.2_1_0] leading-[1.1] font-extrabold">
             {question?.answer}
-          </FitText>
+          </FitMaths>
+        )}
+        {question?.explanation && (
+          <FitMaths max={28} min={11} align="start" className="text-mist flex-[1_1_0] leading-tight font-semibold">
+            {question.explanation}
+          </FitMaths>
         )}
         {question && <Extras question={question} />}
       </section>
+      {marking && <Marking marking={marking} />}
       {next && (
         <section
           aria-label="Next question"
@@ -60,7 +93,10 @@ export function Card({ prompt: { question, lettered, next } }: { prompt: Prompt 
         >
           <h2 className="caption text-xs">Next</h2>
           <p dir="auto" className="roomy:line-clamp-3 roomy:text-2xl line-clamp-2 min-w-0 leading-tight wrap-anywhere">
-            {spoken(next)} <b className="text-white">{next.answer}</b>
+            <Maths>{spoken(next)}</Maths>{' '}
+            <b className="text-white">
+              <Maths>{next.answer}</Maths>
+            </b>
           </p>
         </section>
       )}

@@ -1,10 +1,11 @@
-import { Check, X } from 'lucide-react';
+import { Check, Contrast, X } from 'lucide-react';
 import { PadButton } from '../_phone/pad-button';
 import { classes } from '../_ui/classes';
 import type { Prompt } from './card';
 
 const BUTTONS = [
   { verdict: 'wrong', name: 'Wrong', chord: 'ArrowLeft', Icon: X, look: 'bg-rival-deep' },
+  { verdict: 'half', name: 'Half', chord: 'h', Icon: Contrast, look: 'bg-team-deep' },
   { verdict: 'right', name: 'Right', chord: 'ArrowRight', Icon: Check, look: 'bg-good-deep' },
 ] as const;
 
@@ -13,21 +14,23 @@ export function Verdicts({ prompt }: { prompt: Prompt }) {
   return (
     <div className="flex shrink-0 flex-col gap-1 portrait:h-[28%] landscape:w-[28%]">
       <div className="flex min-h-0 flex-1 gap-2 landscape:flex-col-reverse roomy:gap-4">
-        {BUTTONS.map(({ verdict, name, chord, Icon, look }) => (
-          <PadButton
-            key={verdict}
-            action="room.judge"
-            chord={chord}
-            params={{ verdict, turn: prompt.turn }}
-            disabled={prompt[verdict]?.blocked !== null}
-            className={classes('flex min-w-0 flex-1 flex-col items-center justify-center rounded-2xl px-2', look)}
-          >
-            <span className="headline flex items-center gap-1 text-xl roomy:text-4xl">
-              <Icon aria-hidden strokeWidth={4} className="size-[1em]" /> {name}
-            </span>
-            <span className="text-sm leading-tight font-semibold roomy:text-xl">{prompt[verdict]?.label}</span>
-          </PadButton>
-        ))}
+        {BUTTONS.filter(({ verdict }) => verdict !== 'half' || prompt.half).map(
+          ({ verdict, name, chord, Icon, look }) => (
+            <PadButton
+              key={verdict}
+              action="room.judge"
+              chord={chord}
+              params={{ verdict, turn: prompt.turn }}
+              disabled={prompt[verdict]?.blocked !== null}
+              className={classes('flex min-w-0 flex-1 flex-col items-center justify-center rounded-2xl px-2', look)}
+            >
+              <span className="headline flex items-center gap-1 text-xl roomy:text-4xl">
+                <Icon aria-hidden strokeWidth={4} className="size-[1em]" /> {name}
+              </span>
+              <span className="text-sm leading-tight font-semibold roomy:text-xl">{prompt[verdict]?.label}</span>
+            </PadButton>
+          ),
+        )}
       </div>
       {/* Its space is kept, so that the buttons never move under a thumb. */}
       <p role="status" className="text-mist line-clamp-2 h-[2.5em] text-center text-xs leading-tight roomy:text-base">

@@ -1,7 +1,7 @@
 import type { Question } from '@/lib/questions/question';
 import { letterOf } from '@/lib/words';
 import { classes } from './classes';
-import { FitText } from './fit-text';
+import { FitMaths, Maths } from './maths/maths';
 
 interface Props {
   question: Question;
@@ -37,12 +37,12 @@ export function OptionList({ question: { options = [], answer, rightOptions = [a
           <span className={classes('headline', roomy && rows <= 6 && 'roomy:text-3xl text-lg')}>{letterOf(place)}</span>
           {crowded ? (
             <bdi title={option} className="flex-1 truncate text-sm">
-              {option}
+              <Maths>{option}</Maths>
             </bdi>
           ) : (
-            <FitText max={size} min={11} align="start" className="h-full flex-1 leading-tight">
+            <FitMaths max={size} min={11} align="start" className="h-full flex-1 leading-tight">
               {option}
-            </FitText>
+            </FitMaths>
           )}
           {rightOptions.includes(option) && (
             <span className={classes('shrink-0', roomy && 'roomy:text-2xl')}>✓{columns === 1 && ' Right'}</span>

@@ -6,6 +6,7 @@ import { ceiling } from './ceiling';
 import { long } from './long';
 import { peers } from './peers';
 import { offer } from './processes';
+import { quiz } from './quiz';
 import { rooms } from './rooms';
 import type { Part } from './settings';
 
@@ -14,6 +15,7 @@ const calls = {
   display: displayDelay,
   answers,
   growth,
+  quiz,
   rooms,
   ceiling,
   long,

@@ -2,9 +2,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TRIPS_KEPT } from '@/lib/timing/sync';
 import { offer } from './processes';
+import { quizAnswerOf } from './quiz-answer';
 import { answersOn, openPhone, until, type Room, type Screen } from './show';
 import { now, sleepUntil } from './timing';
 import { answerOf, isAsked } from './vote';
+
+const ANSWERS = { chase: answerOf, quiz: quizAnswerOf };
 
 let phones: Screen[] = [];
 
@@ -36,11 +39,13 @@ const calls = {
   async beAsked(moment: number) {
     await Promise.all(phones.map(({ link }) => until(link, (mirror) => isAsked(mirror, moment))));
   },
-  async answer(over: number) {
+  async answer(over: number, game: keyof typeof ANSWERS = 'chase') {
     const { results, ...times } = await spread(phones.length, over, async (place) => {
       const { link } = phones[place]!;
-      const { moment } = link.mirror.getState().audience!;
-      const ack = await link.send({ ...answerOf(place), moment, pressedAt: link.clock.stamp(performance.now()) });
+      const ack = await link.send({
+        ...ANSWERS[game](place, link.mirror.getState()),
+        pressedAt: link.clock.stamp(performance.now()),
+      });
       if (!ack.ok && ack.error.code !== 'no-answer') throw new Error(ack.error.message);
       return ack.ok;
     });

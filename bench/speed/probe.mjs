@@ -13,6 +13,7 @@ function read(collect) {
     cpu: (user + system) / 1000,
     busy: performance.eventLoopUtilization().active,
     sent: [...open].reduce((sum, socket) => sum + socket.bytesWritten, sentOnClosed),
+    written: process.resourceUsage().fsWrite * 512,
     rss,
     peak: process.resourceUsage().maxRSS * 1024,
     held: heapUsed + external,

@@ -11,6 +11,8 @@ export interface Reading {
   busy: number;
   /** To every client so far, with HTTP's and WebSocket's framing. */
   sent: number;
+  /** To the disk so far, as the system counts it. */
+  written: number;
   rss: number;
   peak: number;
   /** The heap and the buffers outside it. */

@@ -3,6 +3,7 @@ export const PARTS = [
   'display',
   'answers',
   'growth',
+  'quiz',
   'rooms',
   'ceiling',
   'long',

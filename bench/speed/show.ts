@@ -21,7 +21,7 @@ export const SETTLING = 3000;
 
 const PATIENCE = 60_000;
 
-async function post(origin: string, path: string, body: object, proof = {}) {
+export async function post(origin: string, path: string, body: object, proof = {}) {
   // Each phone has a connection of its own. A shared one can also be closed as idle just as it is used again.
   const headers = { ...proof, Connection: 'close' };
   const response = await fetch(`${origin}/api${path}`, { method: 'POST', headers, body: JSON.stringify(body) });

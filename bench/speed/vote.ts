@@ -22,7 +22,11 @@ export const moveOn = (desk: Screen) => desk.act('chase.dropQuestion');
 
 export const isAsked = ({ audience }: Mirror, moment: number) => audience?.moment === moment;
 
-export const answerOf = (place: number) => ({ action: 'chase.vote', params: { letter: 'ABC'[place % 3] } });
+export const answerOf = (place: number, { audience }: Mirror) => ({
+  action: 'chase.vote',
+  params: { letter: 'ABC'[place % 3] },
+  moment: audience!.moment,
+});
 
 /** On the display, which hears only of what is saved. */
 export const countedOn = ({ display }: Mirror): number =>

@@ -5,9 +5,10 @@ const FORMULA = /(^|[^\p{L}\p{N}\\$])\$([^\s$](?:[^$]*[^\s$\\])?)\$(?![\p{L}\p{N
 export function splitMaths(text: string): string[] {
   const parts = [];
   let from = 0;
-  for (const { 0: whole, 1: before = '', 2: formula = '', index } of text.matchAll(FORMULA)) {
-    parts.push(text.slice(from, index) + before, formula);
-    from = index + whole.length;
+  for (const found of text.matchAll(FORMULA)) {
+    const [whole, before = '', formula = ''] = found;
+    parts.push(text.slice(from, found.index) + before, formula);
+    from = found.index + whole.length;
   }
   return [...parts, text.slice(from)];
 }

@@ -56,7 +56,8 @@ export const floorRule = {
 
     return {
       'MemberExpression[computed=false]:exit': (node) => checkMember(node, node.object, node.property.name),
-      'ObjectPattern > Property[computed=false]': (node) => checkMember(node, node.parent, node.key.name),
+      'ObjectPattern > Property[computed=false]': (node) =>
+        checkMember(node, node.parent, node.key.name ?? String(node.key.value)),
       'JSXAttribute[name.name="style"] Property[computed=false]': (node) =>
         check(node, `the style ${node.key.name}`, css.properties[hyphenated(node.key.name ?? '')]),
       'JSXOpeningElement[name.name=/^[a-z]/] > JSXAttribute': (node) =>

@@ -5,7 +5,8 @@ import { reportCsv, reportOf } from '@/lib/room/scores/review';
 import { act, times } from '../support/show';
 import { CHOICE, CLOSE, consoleOf, marks, NEXT, open, POLL, quiz, says, scores, TYPED } from './round';
 
-const doubtful = () => open([TYPED]).play(says('Ann', 'Dickens'), 1, says('Bo', 'Shakespeare'), 1, says('Cy', 'William'));
+const doubtful = () =>
+  open([TYPED]).play(says('Ann', 'Dickens'), 1, says('Bo', 'Shakespeare'), 1, says('Cy', 'William'));
 const totals = (show) => show.operator.players.map(({ points }) => points);
 
 test('Q10: answers that are the same are one group', () => {
@@ -48,7 +49,10 @@ test('Q12: a pub’s questions are marked together, and a later one’s checks d
 test('Q12: the quizmaster marks too, and sees what there is to mark', () => {
   const show = doubtful();
   const prompt = () => quizmasterView(show.room, show.site).prompt;
-  const judge = (verdict, turn = prompt().turn) => ({ ...act('room.judge', { verdict, turn }), by: { role: 'quizmaster' } as const });
+  const judge = (verdict, turn = prompt().turn) => ({
+    ...act('room.judge', { verdict, turn }),
+    by: { role: 'quizmaster' } as const,
+  });
   expect(prompt().marking).toMatchObject({ answer: 'Shakespeare', expected: TYPED.answer, proposal: 'right' });
   const first = judge('half');
   show.play(first, 1000);
@@ -72,7 +76,12 @@ test('Q12: a mark can be changed after the round, and after later games, and the
 });
 
 function played() {
-  const show = open([CHOICE, TYPED, POLL]).play(says('Ann', 'Mars'), says('Bo', 'Mars'), says('Cy', 'Venus'), ...times(4, NEXT));
+  const show = open([CHOICE, TYPED, POLL]).play(
+    says('Ann', 'Mars'),
+    says('Bo', 'Mars'),
+    says('Cy', 'Venus'),
+    ...times(4, NEXT),
+  );
   show.play(says('Ann', '=1+1'), says('Bo', 'Shakespeare'), CLOSE, 'h');
   return show.followSuggestions(1000).play(act('room.endGame'));
 }
@@ -81,7 +90,13 @@ test('Q16: the report is a grid with each answer, its mark and the share that go
   const show = played();
   const { questions, entrants } = reportOf(show.room, show.site, 'i1');
   expect(questions.map(({ share }) => share)).toEqual([2 / 3, 0, null]);
-  expect(entrants.map(({ name, score, cells }) => [name, score, ...cells.map((cell) => cell && `${cell.answer} ${cell.mark}`)])).toEqual([
+  expect(
+    entrants.map(({ name, score, cells }) => [
+      name,
+      score,
+      ...cells.map((cell) => cell && `${cell.answer} ${cell.mark}`),
+    ]),
+  ).toEqual([
     ['Bo', 1.5, 'Mars right', 'Shakespeare half', null],
     ['Ann', 1, 'Mars right', '=1+1 wrong', null],
     ['Cy', 0, 'Venus wrong', null, null],
@@ -104,7 +119,10 @@ test('Q16: as a spreadsheet, typed answers stay text', () => {
 test('Q16: the report outlasts the undo history and a crash, and a forgotten person’s row loses only its name', () => {
   const show = played();
   const before = reportOf(show.room, show.site, 'i1');
-  show.play(...times(101, act('room.startGame', { game: 'pig' }), act('room.endGame')), act('room.forgetPlayer', { player: 'p2' }));
+  show.play(
+    ...times(101, act('room.startGame', { game: 'pig' }), act('room.endGame')),
+    act('room.forgetPlayer', { player: 'p2' }),
+  );
   show.crash(1000);
   expect(reportOf(show.room, show.site, 'i1')).toEqual({
     ...before,

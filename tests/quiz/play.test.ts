@@ -1,7 +1,25 @@
 import { expect, test } from 'vitest';
 import { IN_FLIGHT } from '../support/links';
 import { act, times } from '../support/show';
-import { CHOICE, CLOSE, consoleOf, lineUp, NEXT, NUMBER, open, ORDER, POLL, quiz, runOut, says, scores, seatOf, SEVERAL, stageOf, TYPED } from './round';
+import {
+  CHOICE,
+  CLOSE,
+  consoleOf,
+  lineUp,
+  NEXT,
+  NUMBER,
+  open,
+  ORDER,
+  POLL,
+  quiz,
+  runOut,
+  says,
+  scores,
+  seatOf,
+  SEVERAL,
+  stageOf,
+  TYPED,
+} from './round';
 
 const sceneOf = (show) => stageOf(show).scene;
 const savedBy = (show, name) => Object.values(seatOf(show, name).answers);
@@ -48,7 +66,10 @@ test('Q3: it closes when its clock ends, which the host can hold and lengthen', 
 });
 
 test('Q3: it can close when everyone has answered, and waits for nobody who has left', () => {
-  const show = open([CHOICE], { closeEarly: true }).play(act('room.removePlayer', { player: 'p3' }), says('Ann', 'Mars'));
+  const show = open([CHOICE], { closeEarly: true }).play(
+    act('room.removePlayer', { player: 'p3' }),
+    says('Ann', 'Mars'),
+  );
   expect(sceneOf(show)).toBe('open');
   expect(sceneOf(show.play(says('Bo', 'Venus')))).toBe('closed');
 });
@@ -156,7 +177,11 @@ test('Q6: the host answers for anyone, even after the close, and undo takes that
 });
 
 test('Q6: a void question earns and costs nothing, and needs no marking', () => {
-  const show = open([TYPED], { penalty: 1 }).play(says('Ann', TYPED.answer), says('Bo', 'Shakespeare'), says('Cy', 'Me'));
+  const show = open([TYPED], { penalty: 1 }).play(
+    says('Ann', TYPED.answer),
+    says('Bo', 'Shakespeare'),
+    says('Cy', 'Me'),
+  );
   expect(scores(show.play(CLOSE, 'Delete', NEXT))).toEqual([0, 0, 0]);
   expect(scores(show.play('Delete'))).toEqual([1, 0, -1]);
 });
@@ -184,7 +209,10 @@ test.each([
 
 test('a phone answers for nobody else', () => {
   const show = open([CHOICE]);
-  const sent = [{ player: 'p2' }, { side: 1 }].map((whose) => ({ ...quiz('answer', { answer: 'Mars', ...whose }), by: 'Ann' }));
+  const sent = [{ player: 'p2' }, { side: 1 }].map((whose) => ({
+    ...quiz('answer', { answer: 'Mars', ...whose }),
+    by: 'Ann',
+  }));
   expect(sent.map((move) => show.attempt(move)?.code)).toEqual(['forbidden', 'forbidden']);
 });
 
@@ -192,7 +220,11 @@ test('Q14: the console shows who has yet to answer, and who left the page', () =
   const show = open([CHOICE, POLL]).play(says('Ann', 'Mars'));
   show.play({ ...quiz('leftPage', { id: stageOf(show).card.id }), by: 'Bo' });
   const listed = () => consoleOf(show).entrants.map(({ answer, away }) => [answer, away]);
-  expect(listed()).toEqual([['Mars', false], [null, true], [null, false]]);
+  expect(listed()).toEqual([
+    ['Mars', false],
+    [null, true],
+    [null, false],
+  ]);
   show.play(NEXT, NEXT, NEXT);
   expect(listed().flat().filter(Boolean)).toEqual([]);
 });

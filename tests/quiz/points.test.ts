@@ -1,6 +1,23 @@
 import { expect, test } from 'vitest';
 import { act, Show, times } from '../support/show';
-import { CHOICE, CLOSE, lineUp, NEXT, NUMBER, open, ORDER, POLL, quiz, revealed, says, scores, seatOf, SEVERAL, stageOf, TYPED } from './round';
+import {
+  CHOICE,
+  CLOSE,
+  lineUp,
+  NEXT,
+  NUMBER,
+  open,
+  ORDER,
+  POLL,
+  quiz,
+  revealed,
+  says,
+  scores,
+  seatOf,
+  SEVERAL,
+  stageOf,
+  TYPED,
+} from './round';
 
 const PARTIAL = { partial: true };
 
@@ -12,7 +29,16 @@ test.each([
   ['Q9: several is all or nothing', SEVERAL, {}, [['2', '5'], ['2'], ['2', '4', '5']], [1, 0, 0]],
   ['Q9: or gives a share for each part', SEVERAL, PARTIAL, [['2'], ['2', '4', '5'], SEVERAL.options], [0.5, 0.5, 0]],
   ['Q9: an order is all or nothing', ORDER, {}, [ORDER.options, ['Ant', 'Cat', 'Whale', 'Cow']], [1, 0, 0]],
-  ['Q9: or gives a share for each place', ORDER, PARTIAL, [['Ant', 'Cat', 'Whale', 'Cow'], ['Ant', 'Cow', 'Whale', 'Cat']], [0.5, 0.25, 0]],
+  [
+    'Q9: or gives a share for each place',
+    ORDER,
+    PARTIAL,
+    [
+      ['Ant', 'Cat', 'Whale', 'Cow'],
+      ['Ant', 'Cow', 'Whale', 'Cat'],
+    ],
+    [0.5, 0.25, 0],
+  ],
   ['Q9: the nearest number scores', NUMBER, {}, ['1,250', '1 100', '-40'], [0, 1, 0]],
   ['Q9: ties all score', { ...NUMBER, answer: '3.3' }, {}, ['3,2', '3.4', '3.5'], [1, 1, 0]],
   ['Q9: all within a margin score', { ...NUMBER, margin: 100 }, {}, ['900', '1,050', '1101'], [1, 1, 0]],
@@ -29,7 +55,11 @@ test('Q8: speed points go by the touch, and not by its arrival', () => {
 });
 
 test('Q8: a change of mind takes its own time, a second tap does not, and a held clock costs nothing', () => {
-  const show = open([CHOICE], { speed: true, penalty: 0.5 }).play(says('Ann', 'Venus'), says('Bo', 'Mars'), says('Cy', 'Venus'));
+  const show = open([CHOICE], { speed: true, penalty: 0.5 }).play(
+    says('Ann', 'Venus'),
+    says('Bo', 'Mars'),
+    says('Cy', 'Venus'),
+  );
   show.play(10_000, ' ', 60_000, ' ', says('Ann', 'Mars'), says('Bo', 'Mars'), CLOSE, NEXT);
   expect(scores(show)).toEqual([750, 1000, -500]);
 });
@@ -37,7 +67,9 @@ test('Q8: a change of mind takes its own time, a second tap does not, and a held
 test('Q8: a pub round takes no speed points, and says why', () => {
   const start = act('room.startGame', { game: 'quiz', options: { pace: 'pub', speed: true } });
   expect(new Show().join('Ann').attempt(start)?.message).toContain('one by one');
-  expect(lineUp([CHOICE], { pace: 'pub' }).attempt(quiz('configure', { speed: true }))?.message).toContain('one by one');
+  expect(lineUp([CHOICE], { pace: 'pub' }).attempt(quiz('configure', { speed: true }))?.message).toContain(
+    'one by one',
+  );
 });
 
 test('Q13: before the reveal, no phone or display can tell a right answer from a wrong one', () => {
@@ -58,7 +90,12 @@ test('Q13: an order’s items never arrive in order', () => {
 });
 
 test('Q13: a typed answer reaches the display only if the host picks it, and only at the reveal', () => {
-  const show = open([TYPED]).play(says('Ann', 'My cat'), says('Bo', 'Rude word'), quiz('pick', { answer: 'My cat', on: true }), CLOSE);
+  const show = open([TYPED]).play(
+    says('Ann', 'My cat'),
+    says('Bo', 'Rude word'),
+    quiz('pick', { answer: 'My cat', on: true }),
+    CLOSE,
+  );
   expect(JSON.stringify(show.display)).not.toContain('My cat');
   expect(stageOf(show.play(NEXT)).tally.picked).toEqual([{ answer: 'My cat', mark: 'wrong', count: 1 }]);
   expect(JSON.stringify([show.display, show.audience, show.phone('Cy')])).not.toContain('Rude');
@@ -87,7 +124,9 @@ test('Q15: standings come when the host wants them, with where each stood before
   const show = open([CHOICE, { ...POLL }, { ...NUMBER, points: 2 }]).play(says('Ann', 'Mars'), NEXT, NEXT);
   expect(stageOf(show.fork().play(NEXT)).scene).toBe('reading');
   show.play('l', ...times(6, NEXT), says('Cy', '5'), NEXT, NEXT, 'l');
-  expect(stageOf(show).standings.leaders.map(({ name, score, before }) => [name, score, before.score, before.row])).toEqual([
+  expect(
+    stageOf(show).standings.leaders.map(({ name, score, before }) => [name, score, before.score, before.row]),
+  ).toEqual([
     ['Cy', 2, 0, 2],
     ['Ann', 1, 1, 0],
     ['Bo', 0, 0, 1],

@@ -9,7 +9,12 @@ export const CHOICE: Question = { text: 'Which is red?', options: ['Venus', 'Mar
 export const TYPED: Question = { text: 'Who wrote Hamlet?', answer: 'William Shakespeare' };
 export const NUMBER: Question = { kind: 'number', text: 'How many?', answer: '1,000' };
 export const POLL: Question = { kind: 'poll', text: 'Tea or coffee?', answer: '', options: ['Tea', 'Coffee'] };
-export const ORDER: Question = { kind: 'order', text: 'Smallest first', answer: '', options: ['Ant', 'Cat', 'Cow', 'Whale'] };
+export const ORDER: Question = {
+  kind: 'order',
+  text: 'Smallest first',
+  answer: '',
+  options: ['Ant', 'Cat', 'Cow', 'Whale'],
+};
 export const SEVERAL: Question = {
   kind: 'several',
   text: 'Which are prime?',
@@ -26,7 +31,11 @@ export const runOut = (seconds: number) => 1000 * seconds + IN_FLIGHT;
 
 export const quiz = (id: string, params?: unknown) => act(`quiz.${id}`, params);
 
-export const says = (by: string, answer: unknown, more: Partial<Move> = {}): Move => ({ ...quiz('answer', { answer }), by, ...more });
+export const says = (by: string, answer: unknown, more: Partial<Move> = {}): Move => ({
+  ...quiz('answer', { answer }),
+  by,
+  ...more,
+});
 
 /** Ann, Bo and Cy, with these questions in this order. `teams` puts Ann and Bo in the first, and Cy in the second. */
 export function lineUp(questions = [CHOICE, TYPED], { teams = 0, ...options }: Record<string, unknown> = {}) {

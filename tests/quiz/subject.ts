@@ -26,7 +26,10 @@ function answerFor(show: Show, pick: number) {
   const from = pick % places.length;
   const turned = [...places.slice(from), ...places.slice(0, from)];
   const byKind = { order: turned, several: turned.slice(0, 2), number: String(1200 + 25 * pick) };
-  return { id: asked?.id ?? 'none', answer: byKind[asked?.question.kind] ?? (places.length ? [from] : WORDS[pick % WORDS.length]) };
+  return {
+    id: asked?.id ?? 'none',
+    answer: byKind[asked?.question.kind] ?? (places.length ? [from] : WORDS[pick % WORDS.length]),
+  };
 }
 
 const pick = fc.nat(4);
@@ -91,10 +94,16 @@ export const quizSubject: Subject<Quiz> = {
     })
     .map((options) => ({ ...options, speed: options.speed && options.pace !== 'pub' })),
   forms: fc.oneof(
-    fc.tuple(pick, fc.nat(2)).map(([n, side]) => (show: Show) => quiz('answer', { side, answer: answerFor(show, n).answer })),
+    fc.tuple(pick, fc.nat(2)).map(
+      ([n, side]) =>
+        (show: Show) =>
+          quiz('answer', { side, answer: answerFor(show, n).answer }),
+    ),
     fc.tuple(word, fc.constantFrom('right', 'half', null)).map(([answer, mark]) => quiz('mark', { answer, mark })),
     word.map((answer) => quiz('pick', { answer, on: true })),
-    fc.record({ autoSeconds: fc.constantFrom(null, 3), speed: fc.boolean() }).map((change) => quiz('configure', { ...change })),
+    fc
+      .record({ autoSeconds: fc.constantFrom(null, 3), speed: fc.boolean() })
+      .map((change) => quiz('configure', { ...change })),
   ),
   presses: fc.oneof(
     { weight: 4, arbitrary: pick.map((n) => (show: Show) => quiz('answerTo', answerFor(show, n))) },
@@ -103,7 +112,11 @@ export const quizSubject: Subject<Quiz> = {
   ),
   shortcuts: {
     inTeams: (show) =>
-      void show.play('Mod+z', act('room.setTeams', { count: 2, joining: 'dealt' }), act('room.startGame', { game: 'quiz' })),
+      void show.play(
+        'Mod+z',
+        act('room.setTeams', { count: 2, joining: 'dealt' }),
+        act('room.startGame', { game: 'quiz' }),
+      ),
     // A doubtful answer needs a typed question to be open, and a near miss.
     doubtful(show) {
       while (show.operator.scene !== 'quiz.over' && !(show.operator.scene === 'quiz.open' && consoleOf(show).marking))
@@ -123,16 +136,28 @@ export const quizSubject: Subject<Quiz> = {
       if (!asked || given.side === own) return given;
       const { answer } = given;
       // Typed words keep their group, and so their need of a look.
-      if (typeof answer === 'string') return { ...given, answer: asked.question.kind ? '3' : answer.toUpperCase() + '.' };
+      if (typeof answer === 'string')
+        return { ...given, answer: asked.question.kind ? '3' : answer.toUpperCase() + '.' };
       return { ...given, answer: answer.map((pick) => (pick + 1) % optionsOf(asked).length), took: 0 };
     };
     const sheets = state.sheets.map((sheet) => {
-      const answers = Object.entries(sheet?.answers ?? {}).map(([id, given]) => [id, other(hidden.find((one) => one.id === id), given)]);
+      const answers = Object.entries(sheet?.answers ?? {}).map(([id, given]) => [
+        id,
+        other(
+          hidden.find((one) => one.id === id),
+          given,
+        ),
+      ]);
       return sheet && { away: [], answers: Object.fromEntries(answers) };
     });
     const asked = state.asked.map((one, at) => ({
       ...disguised(state, one, at),
-      entered: one.entered.map((given) => other(hidden.find((same) => same === one), given)),
+      entered: one.entered.map((given) =>
+        other(
+          hidden.find((same) => same === one),
+          given,
+        ),
+      ),
     }));
     return { ...state, asked, sheets };
   },

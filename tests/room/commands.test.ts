@@ -44,7 +44,10 @@ const samples: [() => Show, Move][] = [
   [() => ordered({ game: 'chase', entrants: { who: 'top', count: 1 } }), act('room.settleTie', { entrant: 'p1' })],
   [finished, act('room.amendRound', { round: 'one', title: 'Film', counts: 'none', multiplier: 2 })],
   [finished, act('room.correctScore', { round: 'one', entrant: 'p1', score: 3 })],
-  [() => revealed(CHOICE, []).play(NEXT), act('room.reviewRound', { round: 'i1', action: 'quiz.void', params: { question: 1 } })],
+  [
+    () => revealed(CHOICE, []).play(NEXT),
+    act('room.reviewRound', { round: 'i1', action: 'quiz.void', params: { question: 1 } }),
+  ],
   [lobby, act('room.allowJokers', { on: true })],
   [
     () => planned().play(act('room.allowJokers', { on: true })),
@@ -106,7 +109,16 @@ const samples: [() => Show, Move][] = [
 const SHARED = ['room.playJoker', ...subjects.flatMap((subject) => subject.shared)];
 
 /** The actions that need no seat, or that a latecomer can send at once. */
-const OPEN = ['room.tryBuzzer', 'room.joinTeam', 'room.nameTeam', 'chase.vote', 'buzzer.buzz', 'buzzer.joinTeam', 'quiz.answerTo', 'quiz.leftPage'];
+const OPEN = [
+  'room.tryBuzzer',
+  'room.joinTeam',
+  'room.nameTeam',
+  'chase.vote',
+  'buzzer.buzz',
+  'buzzer.joinTeam',
+  'quiz.answerTo',
+  'quiz.leftPage',
+];
 
 test('every action in the table has one sample', () => {
   const ids = [...tableOf(games).actions.keys()];

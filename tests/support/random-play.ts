@@ -109,7 +109,9 @@ export function overRandomPlay(subject: Subject, check: (show: Show, last: Last)
     steps: fc.array(fc.noBias(happenings(subject)), { maxLength: 160, size: 'max' }),
   });
   const property = fc.property(script, ({ seed, phones, quickFire, threeOption, options, shortcut, steps }) => {
-    const questions = withExtras(subject.questions?.slice(0, quickFire + threeOption) ?? pack(quickFire, threeOption, (n) => n % 3));
+    const questions = withExtras(
+      subject.questions?.slice(0, quickFire + threeOption) ?? pack(quickFire, threeOption, (n) => n % 3),
+    );
     const show = new Show(questions, seed);
     phones.forEach((phone, n) =>
       phone ? show.join(`Name ${n}`) : show.play(act('room.addPlayer', { name: `Name ${n}` })),

@@ -97,7 +97,13 @@ export function RoundRecord({ item }: { item: PlayedListing }) {
         {item.reported && <Choice label="Page" value={page} options={PAGES} onChange={setPage} />}
       </div>
       <Problem>{problem}</Problem>
-      {item.reported && page === 'answers' ? <Report game={item.round.game} round={item.id} /> : item.results ? <Results item={item} results={item.results} /> : <p>{unrecorded}</p>}
+      {item.reported && page === 'answers' ? (
+        <Report game={item.round.game} round={item.id} />
+      ) : item.results ? (
+        <Results item={item} results={item.results} />
+      ) : (
+        <p>{unrecorded}</p>
+      )}
     </>
   );
 }

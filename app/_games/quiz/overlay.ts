@@ -15,7 +15,12 @@ function thirdOf(game: QuizDisplayView): Third | null {
     ? card.options.map((text, place) => ({ letter: letterOf(place), text, right: !!solution?.places.includes(place) }))
     : undefined;
   if (solution)
-    return { tone: 'good', title: outcomeLine(game), detail: listed ? card.text : `The answer: ${solution.answer}`, options };
+    return {
+      tone: 'good',
+      title: outcomeLine(game),
+      detail: listed ? card.text : `The answer: ${solution.answer}`,
+      options,
+    };
   const title = scene === 'reading' ? taskOf(card) : `${game.answered} of ${game.entrants} have answered`;
   return { tone: 'house', title, detail: card.text, options };
 }

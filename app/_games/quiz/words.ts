@@ -32,7 +32,9 @@ export function answerText({ kind, options }: Pick<Card, 'kind' | 'options'>, an
 export function termsOf({ pace, points, penalty, speed, seconds }: QuizView['rules']): string[] {
   const scale = speed ? 1000 : 1;
   return [
-    speed ? `Quicker scores more: up to ${formatNumber(points * scale)}` : `${countOf(points, 'point')} for a right answer`,
+    speed
+      ? `Quicker scores more: up to ${formatNumber(points * scale)}`
+      : `${countOf(points, 'point')} for a right answer`,
     penalty > 0 && `A wrong one costs ${formatNumber(penalty * scale)}`,
     pace === 'pub' && 'Change any answer until the round closes',
     pace !== 'pub' && seconds !== null && `${seconds} seconds to answer`,

@@ -25,7 +25,10 @@ export const Maths = ({ children }: { children: string | null | undefined }) =>
   splitMaths(children ?? '').map((part, at) => (at % 2 === 1 ? <Formula key={at} source={part} /> : part));
 
 /** The same, as large as its box allows. */
-export function FitMaths({ children, ...box }: Omit<ComponentProps<typeof FitText>, 'children'> & ComponentProps<typeof Maths>) {
+export function FitMaths({
+  children,
+  ...box
+}: Omit<ComponentProps<typeof FitText>, 'children'> & ComponentProps<typeof Maths>) {
   return (
     <FitText {...box}>
       <Maths>{children}</Maths>

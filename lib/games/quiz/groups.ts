@@ -41,7 +41,11 @@ function groupsFrom(asked: Asked, answers: Counted[]): Group[] {
     const judgement = judged(asked, given);
     const { key } = judgement;
     const fresh = { id: idOf(given), key, answer: String(given.answer), members: [], doubt: null };
-    const group: Group = groups.get(key) ?? { ...fresh, mark: marks.get(key) ?? judgement.mark, byHost: marks.has(key) };
+    const group: Group = groups.get(key) ?? {
+      ...fresh,
+      mark: marks.get(key) ?? judgement.mark,
+      byHost: marks.has(key),
+    };
     // One spacing of an answer can look like the right one where another does not.
     if (judgement.mark === 'check' && !group.doubt) {
       group.doubt = { why: judgement.why, proposal: judgement.proposal };
@@ -72,10 +76,14 @@ const arrival = ({ group }: Unmarked) => group.members[0]?.given.at ?? 0;
 /** What waits for a look, question by question. */
 export function checksOf(state: Quiz, cast: Cast): Unmarked[] {
   const checksIn = (asked: Asked) =>
-    asked.voided ? [] : groupsOf(state, asked, cast).flatMap((group) => (group.mark === 'check' ? { asked, group } : []));
+    asked.voided
+      ? []
+      : groupsOf(state, asked, cast).flatMap((group) => (group.mark === 'check' ? { asked, group } : []));
   if (state.phase !== 'open') return shownOf(state).flatMap(checksIn);
   // While answers are coming, a new one must not take the place of the one that the host is looking at.
-  return unrevealedOf(state).flatMap(checksIn).sort((a, b) => arrival(a) - arrival(b));
+  return unrevealedOf(state)
+    .flatMap(checksIn)
+    .sort((a, b) => arrival(a) - arrival(b));
 }
 
 /** Null gives the groups back to the rules. */

@@ -17,7 +17,8 @@ function lineUpHint(state: Quiz, cast: Cast): string {
   const { asked, settings } = state;
   if (asked.length === 0) return 'The packs have no questions left for this round. End it, and choose others.';
   const choosing = teamless(state, cast.isHere).length;
-  if (choosing > 0) return `${countOf(choosing, 'player')} without a team cannot answer yet. Wait, place them, or begin.`;
+  if (choosing > 0)
+    return `${countOf(choosing, 'player')} without a team cannot answer yet. Wait, place them, or begin.`;
   const questions = `${asked.length < settings.questions ? 'only ' : ''}${countOf(asked.length, 'question')}`;
   return `${entrants(state, sidesOf(state, cast).length)} and ${questions}. Explain the rules, then show the first.`;
 }

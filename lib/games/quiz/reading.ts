@@ -51,7 +51,9 @@ function readText({ question }: Asked, sent: Sent): Answer | Refusal {
   const typed = tidyText(String(sent));
   if (!typed) return unfit('Type an answer first.');
   if ([...typed].length > MAX_ANSWER_LENGTH) return unfit(`An answer can have up to ${MAX_ANSWER_LENGTH} characters.`);
-  return question.kind === 'number' && readNumber(typed) === null ? unfit('Type one number, such as 1,250 or 3.5.') : typed;
+  return question.kind === 'number' && readNumber(typed) === null
+    ? unfit('Type one number, such as 1,250 or 3.5.')
+    : typed;
 }
 
 export const readAnswer = (asked: Asked, sent: Sent): Answer | Refusal =>

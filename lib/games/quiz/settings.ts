@@ -41,7 +41,8 @@ export const settingsSchema = adjustable.extend({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const NO_SPEED_IN_A_PUB = 'Speed points need questions one by one, since a pub round’s answers can be changed to the end.';
+export const NO_SPEED_IN_A_PUB =
+  'Speed points need questions one by one, since a pub round’s answers can be changed to the end.';
 
 export const clashes = ({ speed, pace }: Partial<Settings>): boolean => speed === true && pace === 'pub';
 

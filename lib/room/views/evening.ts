@@ -34,7 +34,15 @@ function listingOf(room: Room, item: Played): PlayedListing {
     sent: sent ? entrantName(room, sent) : null,
   }));
   const round = item.kind === 'round' ? { game: item.game, counts: item.counts, multiplier: item.multiplier } : null;
-  return { id, kind, title, round, results: record ? results : null, reported: Boolean(item.kept), prize: record?.prize ?? null };
+  return {
+    id,
+    kind,
+    title,
+    round,
+    results: record ? results : null,
+    reported: Boolean(item.kept),
+    prize: record?.prize ?? null,
+  };
 }
 
 // No move within a round changes these.

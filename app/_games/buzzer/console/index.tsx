@@ -9,7 +9,7 @@ import { SettingGroup } from '../../../_console/setting';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
 import { classes } from '../../../_ui/classes';
-import { FitText } from '../../../_ui/fit-text';
+import { FitMaths } from '../../../_ui/maths/maths';
 import { OptionList } from '../../../_ui/option-list';
 import type { ConsoleUi } from '../../screens';
 import { answerText, gapText, lockoutText } from '../words';
@@ -56,13 +56,13 @@ function Question({ game: { question, scene } }: Props) {
   return (
     <section aria-label="Question" className="card flex min-h-0 flex-1 flex-col gap-2 px-6 py-4">
       <Secret>
-        <FitText max={46} min={14} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
+        <FitMaths max={46} min={14} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
           {question ? (options.length > 0 ? question.text : spoken(question)) : own}
-        </FitText>
+        </FitMaths>
         {question && options.length > 0 && <OptionList question={question} size={22} />}
-        <FitText max={46} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
+        <FitMaths max={46} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
           {question && answerText(question.answer, options)}
-        </FitText>
+        </FitMaths>
         <Extras question={question} />
       </Secret>
     </section>

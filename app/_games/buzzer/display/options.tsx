@@ -1,5 +1,5 @@
 import { letterOf } from '@/lib/words';
-import { FitText } from '../../../_ui/fit-text';
+import { FitMaths } from '../../../_ui/maths/maths';
 import { optionGrid } from '../../../_ui/option-grid';
 
 const GAP = 8;
@@ -18,14 +18,14 @@ export function Options({ options }: { options: string[] }) {
           style={{ width: `calc(${100 / columns}% - ${GAP}px)`, height: HEIGHTS[rows - 1] }}
         >
           <b className={`text-gold font-black ${rows > 2 ? 'text-[36px]' : 'text-[52px]'}`}>{letterOf(place)}</b>
-          <FitText
+          <FitMaths
             max={rows > 2 ? 40 : 52}
             min={20}
             align="start"
             className={`flex-1 self-stretch leading-none font-extrabold ${columns > 3 ? 'font-stretch-70%' : ''}`}
           >
             {option}
-          </FitText>
+          </FitMaths>
         </li>
       ))}
     </ol>

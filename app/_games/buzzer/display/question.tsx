@@ -5,6 +5,7 @@ import { Ranking } from '../../../_display/ranking';
 import { after, Plate } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
+import { FitMaths, Maths } from '../../../_ui/maths/maths';
 import { colourOf } from '../../../_ui/side-colour';
 import { answerText, gapText } from '../words';
 import { Options } from './options';
@@ -28,9 +29,9 @@ function Card({ game: { card, media, number } }: Props) {
         {(text !== null || !media) && (
           <div className="flex min-w-0 flex-1 flex-col gap-[14px]">
             {category && <p className="caption text-gold shrink-0 truncate text-center">{category}</p>}
-            <FitText max={text ? 84 : 150} min={32} className={classes('flex-1', text ? 'font-bold' : 'headline lit')}>
+            <FitMaths max={text ? 84 : 150} min={32} className={classes('flex-1', text ? 'font-bold' : 'headline lit')}>
               {text ?? `Question ${number}`}
-            </FitText>
+            </FitMaths>
           </div>
         )}
       </div>
@@ -119,7 +120,7 @@ export function Answer({ game }: Props) {
           {card && <Card game={game} />}
           {card?.answer && (
             <Plate tone="good" size={88} className="enter-slam h-[170px] shrink-0">
-              {answerText(card.answer, card.options)}
+              <Maths>{answerText(card.answer, card.options)}</Maths>
             </Plate>
           )}
           {won ? (

@@ -5,7 +5,7 @@ import { Extras } from '../../../_console/question-extras';
 import { Figure, RoundBar } from '../../../_console/round-bar';
 import { useDesk, useDeskState } from '../../../_console/use-desk';
 import { classes } from '../../../_ui/classes';
-import { FitText } from '../../../_ui/fit-text';
+import { FitMaths } from '../../../_ui/maths/maths';
 import { Board } from './board';
 import { Amount, ClockDesk, type PanelProps } from './parts';
 
@@ -54,9 +54,9 @@ function Question({ names, ...props }: Props & { names: Record<Side, string> }) 
             </span>
           ))}
       </p>
-      <FitText max={40} min={13} align="start" className="flex-[2.4_1_0] leading-[1.15] font-bold">
+      <FitMaths max={40} min={13} align="start" className="flex-[2.4_1_0] leading-[1.15] font-bold">
         {text}
-      </FitText>
+      </FitMaths>
       {LETTERS.map((letter, place) => (
         <div
           key={letter}
@@ -67,9 +67,9 @@ function Question({ names, ...props }: Props & { names: Record<Side, string> }) 
           )}
         >
           <span className="w-7 text-2xl font-black">{letter}</span>
-          <FitText max={32} min={12} align="start" className="flex-1 self-stretch leading-[1.1] font-bold">
+          <FitMaths max={32} min={12} align="start" className="flex-1 self-stretch leading-[1.1] font-bold">
             {options?.[place]}
-          </FitText>
+          </FitMaths>
           {choosers(letter).map((side) => (
             <bdi
               key={side}

@@ -10,6 +10,7 @@ import { Secret } from '../../../_console/secret';
 import { ClockText } from '../../../_ui/clock-text';
 import { CommitField } from '../../../_ui/commit-field';
 import { FitText } from '../../../_ui/fit-text';
+import { FitMaths, Maths } from '../../../_ui/maths/maths';
 import type { RoundProps } from '../props';
 
 export type PanelProps<P extends ChaseView['round']['phase']> = RoundProps<P, ChaseOperatorView>;
@@ -81,12 +82,12 @@ export function QuickFire({ questions }: { questions: ChaseOperatorView['secrets
     <>
       <section aria-label="Question" className="card flex min-h-0 flex-1 flex-col gap-2 px-6 py-4">
         <Secret>
-          <FitText max={52} min={14} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
+          <FitMaths max={52} min={14} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
             {current ? spoken(current) : 'No questions are left. Read your own.'}
-          </FitText>
-          <FitText max={52} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
+          </FitMaths>
+          <FitMaths max={52} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
             {current?.answer}
-          </FitText>
+          </FitMaths>
           <Extras question={current} />
         </Secret>
       </section>
@@ -96,7 +97,10 @@ export function QuickFire({ questions }: { questions: ChaseOperatorView['secrets
           <FitText max={20} min={10} align="start" className="h-full flex-1 leading-tight">
             {next ? (
               <>
-                {spoken(next)} <b className="text-white">{next.answer}</b>
+                <Maths>{spoken(next)}</Maths>{' '}
+                <b className="text-white">
+                  <Maths>{next.answer}</Maths>
+                </b>
               </>
             ) : (
               'None left'

@@ -5,7 +5,7 @@ import type { Media } from '@/lib/questions/question';
 import { Exhibit } from '../../../_display/media';
 import { after } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
-import { FitText } from '../../../_ui/fit-text';
+import { FitMaths } from '../../../_ui/maths/maths';
 import { Share } from './audience';
 
 interface Props {
@@ -31,9 +31,9 @@ function Answer({ turn: { options, revealed }, names, audience, place }: Props &
       style={after(place * 0.12)}
     >
       <span className="headline text-gold w-[64px] text-center text-[64px]">{letter}</span>
-      <FitText max={60} min={22} align="start" className="flex-1 self-stretch leading-[1.1] font-bold">
+      <FitMaths max={60} min={22} align="start" className="flex-1 self-stretch leading-[1.1] font-bold">
         {options?.[place]}
-      </FitText>
+      </FitMaths>
       {choosers.length > 0 && (
         <span className="flex flex-col items-end gap-[6px]">
           {choosers.map((side) => (
@@ -71,9 +71,9 @@ export function QuestionCard({ turn, names, audience, media }: Props & { media: 
         )}
       >
         {media && <Exhibit media={media} className={whole ? 'flex-[3]' : pictured ? 'flex-1' : 'w-[160px]'} />}
-        <FitText max={68} min={24} className="flex-1 leading-[1.15] font-bold">
+        <FitMaths max={68} min={24} className="flex-1 leading-[1.15] font-bold">
           {turn.text ?? 'Listen carefully…'}
-        </FitText>
+        </FitMaths>
       </div>
       <ul className={classes('mt-[8px] flex min-h-0 flex-col gap-[14px]', !whole && 'flex-[7]')}>
         {turn.stage !== 'question' &&

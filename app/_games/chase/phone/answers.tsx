@@ -1,7 +1,7 @@
 import { LETTERS, type Side } from '@/lib/games/chase/board';
 import { PadButton } from '../../../_phone/pad-button';
 import { ClockText } from '../../../_ui/clock-text';
-import { FitText } from '../../../_ui/fit-text';
+import { FitMaths } from '../../../_ui/maths/maths';
 import type { RoundProps } from '../props';
 
 const LOOKS = { contestant: 'bg-team-deep', chaser: 'bg-rival-deep', audience: 'bg-ink-600' };
@@ -13,9 +13,9 @@ export function Answers({
   const voting = side === 'audience';
   return (
     <>
-      <FitText max={20} min={10} className="h-1/4 leading-tight font-semibold">
+      <FitMaths max={20} min={10} className="h-1/4 leading-tight font-semibold">
         {turn.text ?? 'Listen to the question.'}
-      </FitText>
+      </FitMaths>
       <p className="h-7 text-center text-lg font-bold">
         {voting ? (
           turn.stage === 'revealing' ? (
@@ -42,9 +42,9 @@ export function Answers({
         >
           <span className="headline text-5xl">{letter}</span>
           {turn.options && (
-            <FitText max={28} min={11} align="start" className="h-full flex-1 leading-tight font-bold">
+            <FitMaths max={28} min={11} align="start" className="h-full flex-1 leading-tight font-bold">
               {turn.options[place]}
-            </FitText>
+            </FitMaths>
           )}
         </PadButton>
       ))}

@@ -16,10 +16,20 @@ interface Props {
   onAnswer: (side: number) => void;
 }
 
-function Progress({ entrant: { answer, missing, expected, score }, game }: { entrant: Entrant; game: QuizOperatorView }) {
+function Progress({
+  entrant: { answer, missing, expected, score },
+  game,
+}: {
+  entrant: Entrant;
+  game: QuizOperatorView;
+}) {
   const { scene, rules } = game;
   if (scene === 'marking' || (scene === 'open' && rules.pace === 'pub'))
-    return missing > 0 ? <b className="text-gold">{expected ? `${missing} blank` : 'No phone'}</b> : <b className="text-good">✓ All</b>;
+    return missing > 0 ? (
+      <b className="text-gold">{expected ? `${missing} blank` : 'No phone'}</b>
+    ) : (
+      <b className="text-good">✓ All</b>
+    );
   if (scene !== 'open' && scene !== 'closed') return <b>{formatNumber(score ?? 0)}</b>;
   if (answer === null) return <b className="text-gold">{expected ? 'No answer' : 'No phone'}</b>;
   return (
@@ -75,12 +85,16 @@ export function Entrants({ game, onAnswer }: Props) {
               className="hover:bg-ink-700 flex min-h-7 w-full items-center gap-1.5 rounded-md px-1.5 whitespace-nowrap -outline-offset-2!"
             >
               <bdi className="mr-auto max-w-[60%] shrink-0 truncate font-semibold">{entrant.name}</bdi>
-              {entrant.away && <EyeOff role="img" aria-label="Left the page" size={15} className="text-rival shrink-0" />}
+              {entrant.away && (
+                <EyeOff role="img" aria-label="Left the page" size={15} className="text-rival shrink-0" />
+              )}
               <Progress entrant={entrant} game={game} />
             </button>
           </li>
         ))}
-        {found.length > ROWS && <li className="text-mist px-1.5">And {found.length - ROWS} more: find them by name.</li>}
+        {found.length > ROWS && (
+          <li className="text-mist px-1.5">And {found.length - ROWS} more: find them by name.</li>
+        )}
       </ul>
       {away > 0 && (
         <p className="text-rival flex items-center gap-1.5 px-1.5 text-sm font-bold">

@@ -33,11 +33,17 @@ const HEADLINES = {
 function Middle({ game }: Props) {
   const { scene, card, current, checks, number } = game;
   // While a pub is still being asked, the question has the room unless something needs a look.
-  const marked = current.filter((one) => one.marking?.length && (!card || one.number === number || one.marking.some(({ why }) => why)));
+  const marked = current.filter(
+    (one) => one.marking?.length && (!card || one.number === number || one.marking.some(({ why }) => why)),
+  );
   return (
     <div className="flex min-w-0 flex-1 flex-col gap-3">
       {card && <Question game={game} card={card} />}
-      {marked.length > 0 && (card || scene === 'marking' || checks > 0) ? <Marking game={game} questions={marked} /> : !card && <Paper game={game} />}
+      {marked.length > 0 && (card || scene === 'marking' || checks > 0) ? (
+        <Marking game={game} questions={marked} />
+      ) : (
+        !card && <Paper game={game} />
+      )}
     </div>
   );
 }

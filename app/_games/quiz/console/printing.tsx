@@ -21,7 +21,12 @@ const SHEETS = [
 
 type Kind = (typeof SHEETS)[number][0];
 
-const TASKS = { several: 'All the right letters', order: 'The letters in order', number: 'A number', poll: 'One letter' };
+const TASKS = {
+  several: 'All the right letters',
+  order: 'The letters in order',
+  number: 'A number',
+  poll: 'One letter',
+};
 
 function Line({ asked: { question, options }, sheet }: { asked: QuizOperatorView['paper'][number]; sheet: Kind }) {
   const { code } = useDesk().view;
@@ -35,7 +40,12 @@ function Line({ asked: { question, options }, sheet }: { asked: QuizOperatorView
             <Maths>{text}</Maths>
           </p>
           {media?.kind === 'picture' && (
-            <MediaPreview media={media} path={`/rooms/${code}/media/${media.id}`} secret={kept(`operator.${code}`)} className="my-1 h-32" />
+            <MediaPreview
+              media={media}
+              path={`/rooms/${code}/media/${media.id}`}
+              secret={kept(`operator.${code}`)}
+              className="my-1 h-32"
+            />
           )}
           <p className="flex flex-wrap gap-x-6">
             {options.map((option, place) => (

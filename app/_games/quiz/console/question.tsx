@@ -41,11 +41,18 @@ export function Question({ game: { question, paper }, card }: { game: QuizOperat
 /** The whole round, between its questions. */
 export function Paper({ game: { paper, revealed } }: { game: QuizOperatorView }) {
   return (
-    <section aria-label="The round’s questions" tabIndex={0} className="card flex min-h-0 flex-1 overflow-y-auto px-4 py-2">
+    <section
+      aria-label="The round’s questions"
+      tabIndex={0}
+      className="card flex min-h-0 flex-1 overflow-y-auto px-4 py-2"
+    >
       <Secret>
         <ol className="min-w-0 flex-1">
           {paper.map(({ question, voided }, at) => (
-            <li key={at} className={`border-ink-700 flex gap-3 border-b py-1.5 last:border-0 ${at < revealed ? 'text-mist' : ''}`}>
+            <li
+              key={at}
+              className={`border-ink-700 flex gap-3 border-b py-1.5 last:border-0 ${at < revealed ? 'text-mist' : ''}`}
+            >
               <b className="w-7 shrink-0 text-right">{at + 1}</b>
               <p dir="auto" className={`min-w-0 flex-1 wrap-anywhere ${voided ? 'line-through' : ''}`}>
                 <Maths>{question.text}</Maths>{' '}

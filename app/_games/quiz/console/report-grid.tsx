@@ -36,7 +36,12 @@ export function ReportGrid({ questions, entrants, chosen, onChoose }: Props) {
             </th>
             {questions.map(({ number, text, answer, share, voided }) => (
               <th key={number} scope="col">
-                <button type="button" title={text} {...choosing(number)} className={`${CELL} hover:bg-ink-700 flex-col`}>
+                <button
+                  type="button"
+                  title={text}
+                  {...choosing(number)}
+                  className={`${CELL} hover:bg-ink-700 flex-col`}
+                >
                   <span className={classes('w-full truncate', voided && 'line-through')}>
                     {number}. <Maths>{answer || text}</Maths>
                   </span>
@@ -67,7 +72,9 @@ export function ReportGrid({ questions, entrants, chosen, onChoose }: Props) {
                       className={`${CELL} min-h-6 gap-1 ${MARK_LOOKS[cell.mark ?? 'wrong']}`}
                     >
                       {cell.mark && <b>{MARK_SIGNS[cell.mark]}</b>}{' '}
-                      <bdi className="truncate">{questions[at]?.options.length ? <Maths>{cell.answer}</Maths> : cell.answer}</bdi>
+                      <bdi className="truncate">
+                        {questions[at]?.options.length ? <Maths>{cell.answer}</Maths> : cell.answer}
+                      </bdi>
                     </button>
                   )}
                 </td>

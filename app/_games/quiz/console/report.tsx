@@ -81,7 +81,9 @@ export function Report({ round }: { round: string }) {
           onChange={(event) => setSought(event.target.value)}
           className="field py-1!"
         />
-        <p className="text-mist mr-auto text-sm">{found.length > ROWS && `The top ${ROWS} of ${formatNumber(found.length)}`}</p>
+        <p className="text-mist mr-auto text-sm">
+          {found.length > ROWS && `The top ${ROWS} of ${formatNumber(found.length)}`}
+        </p>
         <Button onClick={download}>Download as a spreadsheet</Button>
       </div>
       <ReportGrid questions={report.questions} entrants={found.slice(0, ROWS)} chosen={chosen} onChoose={choose} />

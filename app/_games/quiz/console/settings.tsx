@@ -1,4 +1,10 @@
-import { optionsSchema, RANGES, secondsToAnswer, withDefaults, type Settings as Rules } from '@/lib/games/quiz/settings';
+import {
+  optionsSchema,
+  RANGES,
+  secondsToAnswer,
+  withDefaults,
+  type Settings as Rules,
+} from '@/lib/games/quiz/settings';
 import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
 import { readNumber } from '@/lib/marking/read-number';
 import { countOf } from '@/lib/words';
@@ -28,19 +34,35 @@ interface FormProps {
 type Named<Value> = { [Name in keyof Rules]: Rules[Name] extends Value ? Name : never }[keyof Rules];
 
 /** With `none`, it can be left empty. */
-function Amount({ rules, change, name, label, none }: FormProps & { name: Named<number | null>; label: string; none?: string }) {
+function Amount({
+  rules,
+  change,
+  name,
+  label,
+  none,
+}: FormProps & { name: Named<number | null>; label: string; none?: string }) {
   function commit(typed: string) {
     const value = readNumber(typed);
     if (none && !value && (value === 0 || !typed.trim())) return change({ [name]: null });
     const { min, max } = RANGES[name];
-    return value !== null && value >= min && value <= max ? change({ [name]: value }) : `Type a number from ${min} to ${max}.`;
+    return value !== null && value >= min && value <= max
+      ? change({ [name]: value })
+      : `Type a number from ${min} to ${max}.`;
   }
   return <TextSetting label={label} value={String(rules[name] ?? '')} placeholder={none} onCommit={commit} />;
 }
 
-function Either({ rules, change, name, label, ways }: FormProps & { name: Named<boolean>; label: string; ways: string[] }) {
+function Either({
+  rules,
+  change,
+  name,
+  label,
+  ways,
+}: FormProps & { name: Named<boolean>; label: string; ways: string[] }) {
   const options = ways.map((way, on) => [Boolean(on), way] as const);
-  return <ChoiceSetting label={label} value={rules[name]} options={options} onChange={(on) => void change({ [name]: on })} />;
+  return (
+    <ChoiceSetting label={label} value={rules[name]} options={options} onChange={(on) => void change({ [name]: on })} />
+  );
 }
 
 /** What can be changed in mid-round too. */
@@ -87,7 +109,7 @@ export function Setup({ options, onChange }: SetupProps) {
   return (
     <>
       <SettingGroup title="The round">
-        <ChoiceSetting
+        <ChoiceSetting<keyof typeof STYLES>
           label="Style"
           value={style}
           options={[
@@ -98,7 +120,12 @@ export function Setup({ options, onChange }: SetupProps) {
           onChange={(chosen) => void change(STYLES[chosen])}
         />
         <p className="text-mist py-1 text-sm">{ABOUT[style]}</p>
-        <NumberSetting label="Questions" value={rules.questions} {...RANGES.questions} onCommit={(questions) => change({ questions })} />
+        <NumberSetting
+          label="Questions"
+          value={rules.questions}
+          {...RANGES.questions}
+          onCommit={(questions) => change({ questions })}
+        />
       </SettingGroup>
       <Form rules={rules} change={change} />
     </>

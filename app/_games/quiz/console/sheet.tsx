@@ -31,13 +31,19 @@ export function Sheet({ game: { paper, revealed, card, scene }, entrant: { side,
   const cells = report instanceof Refusal ? undefined : report?.entrants.find((one) => one.side === side)?.cells;
   const [typed, setTyped] = useState<Record<number, string>>({});
   const [problems, setProblems] = useState<Record<number, string | null>>({});
-  const lines = paper.flatMap((one, at) => (one.shown && !(scene === 'reading' && at + 1 === card?.number) ? { ...one, at } : []));
+  const lines = paper.flatMap((one, at) =>
+    one.shown && !(scene === 'reading' && at + 1 === card?.number) ? { ...one, at } : [],
+  );
   const first = Math.min(scene === 'revealed' ? revealed - 1 : revealed, lines.length - 1);
 
   async function save(at: number): Promise<boolean> {
     const text = typed[at];
     if (!text?.trim()) return true;
-    const problem = await desk.submit('quiz.answer', { side, question: at + 1, answer: answerFrom(text, paper[at]?.question.kind) });
+    const problem = await desk.submit('quiz.answer', {
+      side,
+      question: at + 1,
+      answer: answerFrom(text, paper[at]?.question.kind),
+    });
     setProblems((all) => ({ ...all, [at]: problem }));
     if (!problem) setTyped((all) => (all[at] === text ? { ...all, [at]: '' } : all));
     return !problem;

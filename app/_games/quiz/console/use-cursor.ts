@@ -24,7 +24,8 @@ export function useCursor(spots: Spot[], check: QuizOperatorView['check']) {
   const { desk, view } = useDesk();
   const [last, setLast] = useState<{ number: number; id: string; chosen: boolean } | null>(null);
   const [markedChosen, setMarkedChosen] = useState(false);
-  const find = (wanted: typeof check) => spots.find(({ number, group }) => number === wanted?.number && group.id === wanted.id);
+  const find = (wanted: typeof check) =>
+    spots.find(({ number, group }) => number === wanted?.number && group.id === wanted.id);
   const chosen = last?.chosen ? find(last) : undefined;
   const inHand = chosen ?? find(check);
   const choose = ({ number, group }: Spot, on = true) => setLast({ number, id: group.id, chosen: on });
@@ -36,7 +37,9 @@ export function useCursor(spots: Spot[], check: QuizOperatorView['check']) {
 
   function take(chord: string): boolean {
     const verdict = MARKS.find((one) =>
-      CONTROLS.some((control) => control.id === `quiz.${one}` && keysOf(control, view.preferences.bindings).includes(chord)),
+      CONTROLS.some(
+        (control) => control.id === `quiz.${one}` && keysOf(control, view.preferences.bindings).includes(chord),
+      ),
     );
     const step = desk.isBound(chord) ? undefined : STEPS[chord];
     // The second half of a double press must not fall on the first in doubt.

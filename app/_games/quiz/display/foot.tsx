@@ -57,7 +57,8 @@ function namesLine({ tally, card, rules }: QuizDisplayView): string | false {
   const { first = [], right = 0 } = tally ?? {};
   const [quickest] = first;
   if (!quickest || card?.voided || card?.kind === 'number') return false;
-  if (rules.speed && quickest.took !== null) return `Quickest: ${quickest.name}, ${(quickest.took / 1000).toFixed(1)} s`;
+  if (rules.speed && quickest.took !== null)
+    return `Quickest: ${quickest.name}, ${(quickest.took / 1000).toFixed(1)} s`;
   return right <= MOST_NAMED && `Well done, ${listOf(first.map(({ name }) => name))}`;
 }
 
@@ -65,7 +66,12 @@ function Outcome({ game }: Props) {
   const names = namesLine(game);
   return (
     <>
-      <FitText max={72} min={32} align={names ? 'start' : 'center'} className="headline lit enter-pop flex-1 self-stretch">
+      <FitText
+        max={72}
+        min={32}
+        align={names ? 'start' : 'center'}
+        className="headline lit enter-pop flex-1 self-stretch"
+      >
         {outcomeLine(game)}
       </FitText>
       {names && (

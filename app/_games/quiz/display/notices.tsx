@@ -11,7 +11,17 @@ import { termsOf } from '../words';
 
 const TILTS = [-9, 5, -4, 10];
 
-function Notice({ signs, title, line, children }: { signs: string; title: string; line: string; children?: ReactNode }) {
+function Notice({
+  signs,
+  title,
+  line,
+  children,
+}: {
+  signs: string;
+  title: string;
+  line: string;
+  children?: ReactNode;
+}) {
   return (
     <StageSet tone="house">
       <div className="mx-auto flex w-full max-w-[1500px] flex-1 flex-col justify-center gap-[44px]">

@@ -19,7 +19,12 @@ export function NumberLine({ target, guesses }: Line) {
     <figure aria-label="The guesses" className="glass px-[48px] pt-[12px] pb-[8px]">
       <figcaption className="flex h-[56px] justify-center gap-[48px]">
         {guesses.slice(0, MOST_NAMED).map(({ value, name, count, right }) => (
-          <FitText key={value} max={42} min={16} className={`flex-1 leading-none font-extrabold ${right ? 'text-gold' : 'text-mist'}`}>
+          <FitText
+            key={value}
+            max={42}
+            min={16}
+            className={`flex-1 leading-none font-extrabold ${right ? 'text-gold' : 'text-mist'}`}
+          >
             {`${right ? '✓ ' : ''}${name}${count > 1 ? ` and ${count - 1} more` : ''}: ${formatNumber(value)}`}
           </FitText>
         ))}

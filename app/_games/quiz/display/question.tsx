@@ -40,7 +40,11 @@ function QuestionCard({ game, card }: Props) {
           {card.text}
         </FitMaths>
         {explanation && (
-          <FitMaths max={46} min={20} className="enter-fade flex-1 border-t-[3px] border-current/20 leading-[1.15] font-semibold">
+          <FitMaths
+            max={46}
+            min={20}
+            className="enter-fade flex-1 border-t-[3px] border-current/20 leading-[1.15] font-semibold"
+          >
             {explanation}
           </FitMaths>
         )}

@@ -39,7 +39,13 @@ export function Tiles({ game: { solution, tally, answered }, card }: { game: Qui
               <i className="quiz-share" style={{ '--share': count / Math.max(1, answered) } as CSSProperties} />
             )}
             <b className={`quiz-counter w-[80px] ${sorted ? 'text-[34px]' : 'text-[52px]'}`}>
-              {right ? <Check aria-label="Right" size={56} strokeWidth={4} /> : sorted ? ordinal(at + 1) : letterOf(place)}
+              {right ? (
+                <Check aria-label="Right" size={56} strokeWidth={4} />
+              ) : sorted ? (
+                ordinal(at + 1)
+              ) : (
+                letterOf(place)
+              )}
             </b>
             <FitMaths max={60} min={22} align="start" className="flex-1 self-stretch leading-[1.05] font-extrabold">
               {options[place]}

@@ -22,7 +22,8 @@ function Pad(now: Props) {
   const views = useMemo(() => ({ game: now.game, seat: now.seat }), [now.game, now.seat]);
   const { game, seat } = useLanded(views, revealing, SUSPENSE);
   const { scene, card } = game;
-  if (!seat) return <Waiting title={scene === 'over' ? 'Round over' : 'The quiz'}>Follow it on the big screen.</Waiting>;
+  if (!seat)
+    return <Waiting title={scene === 'over' ? 'Round over' : 'The quiz'}>Follow it on the big screen.</Waiting>;
   if (seat.side === null) return <Waiting title="You need a team">Pick one, or ask the host to place you.</Waiting>;
   if (scene === 'lineUp')
     return (

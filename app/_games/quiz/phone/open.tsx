@@ -44,7 +44,8 @@ export function Open({ game, card: inHand, seat }: { game: QuizView; card: Card;
   };
   const [viewing, setViewing] = useState({ id: inHand.id, during: inHand.id });
   // The phone follows the host, but never in the middle of an answer.
-  if (viewing.during !== inHand.id) setViewing({ id: isUnsent(viewing.id) ? viewing.id : inHand.id, during: inHand.id });
+  if (viewing.during !== inHand.id)
+    setViewing({ id: isUnsent(viewing.id) ? viewing.id : inHand.id, during: inHand.id });
   const card = game.open.find(({ id }) => id === viewing.id) ?? inHand;
   const [draft, saved] = [drafts[card.id], seat.answers[card.id]];
   const answering: Answering = {

@@ -53,7 +53,12 @@ export function Options({ card: { kind, options }, answer, unsent, write, send }
               >
                 {option ? sign || letterOf(place) : sign}
               </b>
-              <FitMaths max={option ? 24 : 56} min={10} align={option ? 'start' : 'center'} className="h-full flex-1 leading-[1.1] font-bold">
+              <FitMaths
+                max={option ? 24 : 56}
+                min={10}
+                align={option ? 'start' : 'center'}
+                className="h-full flex-1 leading-[1.1] font-bold"
+              >
                 {option || letterOf(place)}
               </FitMaths>
             </TouchButton>
@@ -68,7 +73,13 @@ export function Options({ card: { kind, options }, answer, unsent, write, send }
           onClick={({ timeStamp }) => send(picks, timeStamp)}
           className="bg-gold text-ink-950 disabled:bg-ink-800 disabled:text-mist h-12 shrink-0 rounded-2xl text-lg font-black"
         >
-          {complete ? (unsent ? 'Send' : 'Touch one to change it') : kind === 'order' ? `Touch the ${ordinal(picks.length + 1)}` : 'Touch each right one'}
+          {complete
+            ? unsent
+              ? 'Send'
+              : 'Touch one to change it'
+            : kind === 'order'
+              ? `Touch the ${ordinal(picks.length + 1)}`
+              : 'Touch each right one'}
         </button>
       )}
     </div>

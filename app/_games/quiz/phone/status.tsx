@@ -23,7 +23,11 @@ function statusOf({ card, draft, saved, unsent }: Props): [text: string, look: s
 export function Status(props: Props) {
   const [text, look] = statusOf(props);
   return (
-    <p role="status" aria-label="Your answer" className={`grid h-10 shrink-0 place-items-center rounded-xl px-3 ${look}`}>
+    <p
+      role="status"
+      aria-label="Your answer"
+      className={`grid h-10 shrink-0 place-items-center rounded-xl px-3 ${look}`}
+    >
       <span className="line-clamp-2 text-center leading-[1.1] font-bold wrap-anywhere">{text}</span>
     </p>
   );

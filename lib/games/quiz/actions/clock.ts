@@ -16,7 +16,8 @@ export const clockActions = [
     keys: [' '],
     blocked: (state) => noClock(state) || (state.clock !== null && isSpent(state.clock) && notNow('Time is up.')),
     suggest: ({ phase, clock }) => phase === 'open' && !clock?.running && 'advance',
-    describe: ({ phase, clock }) => `${clock?.running ? 'Hold' : 'Start'} the ${phase === 'open' ? 'clock' : 'countdown'}`,
+    describe: ({ phase, clock }) =>
+      `${clock?.running ? 'Hold' : 'Start'} the ${phase === 'open' ? 'clock' : 'countdown'}`,
     run: (state, _, { pressedAt }) => ({
       ...state,
       clock: state.clock && (state.clock.running ? stop : start)(state.clock, pressedAt),
@@ -28,7 +29,7 @@ export const clockActions = [
     scenes: ['open'],
     keys: ['+', '='],
     momentary: true,
-    repeats: true,
+    repeats: () => true,
     blocked: noClock,
     run(state, _, { now }) {
       const asked = inHand(state);

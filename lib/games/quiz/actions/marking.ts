@@ -45,7 +45,13 @@ const verdict = (mark: Mark, label: string, keys: string[]) =>
     },
   });
 
-const byWords = { question: questionNumber, answer: z.string().min(1).max(2 * MAX_ANSWER_LENGTH) };
+const byWords = {
+  question: questionNumber,
+  answer: z
+    .string()
+    .min(1)
+    .max(2 * MAX_ANSWER_LENGTH),
+};
 
 function findTyped(state: Quiz, number: number | undefined) {
   const asked = findShown(state, number);

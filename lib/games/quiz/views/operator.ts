@@ -71,7 +71,12 @@ export function operatorView(state: Quiz, cast: Cast) {
     marking: asked ? markingOf(state, asked, cast) : null,
     /** The whole round, with each question's options as the room gets them. */
     paper: papers(state.asked, [], () =>
-      state.asked.map((one) => ({ question: one.question, options: optionsOf(one), shown: one.id !== null, voided: one.voided })),
+      state.asked.map((one) => ({
+        question: one.question,
+        options: optionsOf(one),
+        shown: one.id !== null,
+        voided: one.voided,
+      })),
     ),
     /** The question in hand, those still to be revealed, and any other that has an answer to check. */
     current: state.asked

@@ -32,7 +32,9 @@ export function report(state: Quiz, cast: Cast) {
       /** Null where they gave no answer. */
       cells: shown.map(({ asked, outcomes }) => {
         const outcome = outcomes.get(standing.side);
-        return outcome ? { answer: wordsOf(asked, outcome.given.answer), mark: outcome.mark, points: outcome.points } : null;
+        return outcome
+          ? { answer: wordsOf(asked, outcome.given.answer), mark: outcome.mark, points: outcome.points }
+          : null;
       }),
     })),
   };
