@@ -136,3 +136,13 @@ test('the sheets of a round that was abandoned go once no undo can reach it', ()
   show.play(...times(102, act('room.startGame', { game: 'pig' }), act('room.endGame')));
   expect(show.room.sheets).toEqual([]);
 });
+
+test('Q12: a doubtful answer to an earlier question waits behind the one that the host is looking at', () => {
+  const show = open([TYPED, { text: 'Capital Tehran?', answer: 'Iran' }], { pace: 'pub' }).play(
+    NEXT,
+    says('Ann', 'Iraq'),
+    10,
+  );
+  show.play({ ...quiz('answer', { answer: 'Shakespeare', question: 1 }), by: 'Bo' });
+  expect(consoleOf(show)).toMatchObject({ checks: 2, check: { number: 2 } });
+});

@@ -194,10 +194,10 @@ test('Q6: the console has the whole round to print before it begins, with an ord
 });
 
 test.each([
-  [CHOICE, 'Pluto', '"Pluto" is not one of the options.'],
-  [CHOICE, ['Mars', 'Venus'], 'Pick one option.'],
-  [CHOICE, [3], '"3" is not one of the options.'],
-  [SEVERAL, [], 'Pick at least one option.'],
+  [CHOICE, 'Pluto', '"Pluto" is not one of the answers on offer.'],
+  [CHOICE, ['Mars', 'Venus'], 'Pick one answer.'],
+  [CHOICE, [3], '"3" is not one of the answers on offer.'],
+  [SEVERAL, [], 'Pick at least one answer.'],
   [ORDER, ['Ant', 'Ant', 'Cow', 'Whale'], 'Put all 4 items in order, each once.'],
   [NUMBER, 'lots', 'Type one number, such as 1,250 or 3.5.'],
   [TYPED, '  ', 'Type an answer first.'],
@@ -235,4 +235,17 @@ test('Q14: the host can keep the question off the phones', () => {
   expect(cardOn(true)).toMatchObject({ text: CHOICE.text, options: CHOICE.options, picture: question.media });
   expect(cardOn(false)).toMatchObject({ text: null, options: ['', '', ''], picture: null });
   expect(stageOf(open([question], { onPhones: false })).card.options).toEqual(CHOICE.options);
+});
+
+test('with no question to swap in, the one in hand stays, and the console says why', () => {
+  const show = open([CHOICE]).play(says('Ann', 'Mars'), quiz('swap'));
+  expect(show.operator.hint).toBe('The packs have no more questions for this round.');
+  expect(show.attempt(quiz('swap')).message).toBe(show.operator.hint);
+  expect(scores(show.play(CLOSE, NEXT))).toEqual([1, 0, 0]);
+});
+
+test('Q14: a pub’s phones can fetch the pictures of its open questions, and of no later one', () => {
+  const pictured = ['a', 'b', 'c'].map((id) => ({ ...TYPED, text: id, media: { kind: 'picture', id } }) as const);
+  const { media, earlierMedia } = stageOf(open(pictured, { pace: 'pub' }).play(NEXT));
+  expect([media.id, earlierMedia.map(({ id }) => id)]).toEqual(['b', ['a', 'b']]);
 });

@@ -16,6 +16,8 @@ const { id } = stageOf(open([CHOICE])).card;
 /** Right, doubtful and wrong. They are no markers, since a team sees its own. */
 const WORDS = ['aubergine', 'obergine', 'egg', 'carrot', 'Carrot!'];
 
+const NEAR_MISSES = ['Obergine', 'Egplant'];
+
 const stateIn = (show: Show) => (show.room.play?.game === 'quiz' ? (stateOf(show.room, show.site) as Quiz) : null);
 
 /** One that fits the question in hand, if there is one. */
@@ -117,11 +119,16 @@ export const quizSubject: Subject<Quiz> = {
         act('room.setTeams', { count: 2, joining: 'dealt' }),
         act('room.startGame', { game: 'quiz' }),
       ),
-    // A doubtful answer needs a typed question to be open, and a near miss.
+    // A pub's whole round is open, with a near miss from two players for each typed question.
     doubtful(show) {
-      while (show.operator.scene !== 'quiz.over' && !(show.operator.scene === 'quiz.open' && consoleOf(show).marking))
-        show.play(NEXT);
-      for (const side of [0, 1]) show.attempt(quiz('answer', { side, answer: WORDS[1 + side] }));
+      show.play(
+        'Mod+z',
+        act('room.startGame', { game: 'quiz', options: { pace: 'pub', questions: 12, speed: false } }),
+      );
+      for (const _ of consoleOf(show).paper) {
+        if (!consoleOf(show.play(NEXT)).marking) continue;
+        for (const side of [0, 1]) show.attempt(quiz('answer', { side, answer: NEAR_MISSES[side] }));
+      }
     },
   },
   shown: ({ asked, revealed }) =>

@@ -9,6 +9,8 @@ import { winnersOf } from './scoring';
 import type { Quiz } from './state';
 import { holdingUp, isPub } from './steps';
 
+export const NONE_LEFT = 'The packs have no more questions for this round.';
+
 const MOST_NAMED = 3;
 
 const entrants = (state: Quiz, count: number) => countOf(count, hasTeams(state) ? 'team' : 'player');
@@ -42,6 +44,7 @@ function resultHint(state: Quiz, cast: Cast): string {
 
 export function hint(state: Quiz, cast: Cast): string {
   const { phase, asked, revealed } = state;
+  if (state.ranDry) return NONE_LEFT;
   const checks = (phase === 'marking' || phase === 'over' ? checksOf : holdingUp)(state, cast).length;
   if (checks > 0) return `${countOf(checks, 'doubtful answer')} to mark. Give each a key, or take the proposals.`;
   const left = asked.length - revealed;

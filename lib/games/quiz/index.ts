@@ -69,7 +69,7 @@ export const quiz: Game<Quiz, Options> = {
     const asked = Array.from({ length: settings.questions }).flatMap(() => drawAsked(context) ?? []);
     const sheets = lineup.players.map(() => null);
     context.cue('begin');
-    const start = { at: 0, revealed: 0, clock: null, closedAt: null, serial: 0 };
+    const start = { at: 0, revealed: 0, clock: null, closedAt: null, ranDry: false, serial: 0 };
     return { ...lineup, ...start, phase: 'lineUp', settings, sheets, asked, rankedAfter: [0, 0] };
   },
   scene: ({ phase }) => phase,

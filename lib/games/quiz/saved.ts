@@ -82,6 +82,7 @@ const state = (person: z.ZodType<PersonId, string>): z.ZodType<Quiz> =>
       rankedAfter: z.tuple([count, count]),
       clock: stoppedCountdown.nullable(),
       closedAt: z.null(),
+      ranDry: z.boolean(),
       serial: count,
     })
     .superRefine((parsed, context) => {

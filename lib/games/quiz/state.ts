@@ -64,6 +64,8 @@ export interface Match extends Lineup, WithSheets<Sheet> {
   clock: Countdown | null;
   /** When answers closed, while one that was touched before then may still be on its way. */
   closedAt: Instant | null;
+  /** Since the last step, another question was asked for and the packs had none. */
+  ranDry: boolean;
   /** Goes up with every step. */
   serial: number;
 }

@@ -24,7 +24,7 @@ export function countingDown(state: Quiz, now: Instant): Quiz {
 }
 
 const into = (state: Quiz, phase: Phase, now: Instant): Quiz =>
-  countingDown({ ...state, phase, clock: null, closedAt: null, serial: state.serial + 1 }, now);
+  countingDown({ ...state, phase, clock: null, closedAt: null, ranDry: false, serial: state.serial + 1 }, now);
 
 function open(state: Quiz, { now }: QuizContext): Quiz {
   const asked = state.asked[state.at] as Asked;

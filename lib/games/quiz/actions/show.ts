@@ -2,11 +2,12 @@ import { REPLAY_CLIP } from '../../../engine/game';
 import { notNow, Refusal } from '../../../refusal';
 import { countOf } from '../../../words';
 import { drawAsked, inHand, unrevealedOf } from '../asked';
+import { NONE_LEFT } from '../hints';
 import { adjustable, clashes, NO_SPEED_IN_A_PUB, RANGES } from '../settings';
-import { quizAction } from '../state';
+import { quizAction, type Quiz } from '../state';
 import { close, countingDown, finish, holdingUp, isPub, nextStep, show, showStandings } from '../steps';
 
-const NONE_LEFT = notNow('The packs have no more questions for this round.');
+const isDry = ({ ranDry }: Quiz) => ranDry && notNow(NONE_LEFT);
 
 export const showActions = [
   quizAction({
@@ -56,9 +57,12 @@ export const showActions = [
     scenes: ['reading', 'open'],
     keys: ['w'],
     momentary: true,
+    blocked: isDry,
     run(state, _, context) {
       const asked = drawAsked(context);
-      return asked ? show({ ...state, asked: state.asked.with(state.at, asked) }, state.at, context) : NONE_LEFT;
+      return asked
+        ? show({ ...state, asked: state.asked.with(state.at, asked) }, state.at, context)
+        : { ...state, ranDry: true };
     },
   }),
   quizAction({
@@ -89,11 +93,14 @@ export const showActions = [
     scenes: ['over'],
     keys: ['o'],
     momentary: true,
-    blocked: ({ asked }) =>
-      asked.length >= RANGES.questions.max && notNow(`A round has up to ${asked.length} questions.`),
+    blocked: (state) =>
+      isDry(state) ||
+      (state.asked.length >= RANGES.questions.max && notNow(`A round has up to ${RANGES.questions.max} questions.`)),
     run(state, _, context) {
       const asked = drawAsked(context);
-      return asked ? show({ ...state, asked: [...state.asked, asked] }, state.asked.length, context) : NONE_LEFT;
+      return asked
+        ? show({ ...state, asked: [...state.asked, asked] }, state.asked.length, context)
+        : { ...state, ranDry: true };
     },
   }),
   quizAction({
