@@ -36,7 +36,7 @@ const alike = {
 /** Only the shape of a typed question. `checkQuestion` says what is wrong with its words. */
 export const draftSchema: z.ZodType<Question> = z.strictObject({
   text: z.string(),
-  answer: z.string(),
+  answer: z.string().default(''),
   options: z.array(z.string()).max(MAX_OPTIONS).optional(),
   rightOptions: z.array(z.string()).max(MAX_OPTIONS).optional(),
   accepted: z.array(z.string()).max(MAX_ACCEPTED).optional(),

@@ -125,7 +125,7 @@ export const quizSubject: Subject<Quiz> = {
         'Mod+z',
         act('room.startGame', { game: 'quiz', options: { pace: 'pub', questions: 12, speed: false } }),
       );
-      for (const _ of consoleOf(show).paper) {
+      for (let left = consoleOf(show).count; left > 0; left--) {
         if (!consoleOf(show.play(NEXT)).marking) continue;
         for (const side of [0, 1]) show.attempt(quiz('answer', { side, answer: NEAR_MISSES[side] }));
       }
