@@ -6,7 +6,13 @@ import { fail, node, ROOT, tool, whenStale } from './project.mjs';
 const SHARED = ['lib', 'package.json', 'package-lock.json', 'tsconfig.json', 'scripts/compile.mjs'];
 
 /** The pages hold copies of these, and an installed Showcaller does not install them, so their terms go along. */
-const LICENCES = { '@fontsource-variable/archivo': 'archivo', 'lucide-react': 'lucide', tailwindcss: 'tailwindcss' };
+const LICENCES = {
+  '@fontsource/stix-two-math': 'stix-two-math',
+  temml: 'temml',
+  '@fontsource-variable/archivo': 'archivo',
+  'lucide-react': 'lucide',
+  tailwindcss: 'tailwindcss',
+};
 
 async function buildServer() {
   const esbuild = await import('esbuild');
