@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { callApi } from '../_client/api';
+import { addBundledShow } from '../_planner/calls';
 import { Button } from '../_ui/button';
 import { Logo } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
@@ -26,13 +27,18 @@ export function HostMenu({ hostKey, keepDays }: Props) {
     return () => window.removeEventListener('pageshow', ready);
   }, []);
 
-  async function create(rehearsal: boolean) {
+  /** `bundled` is the id of a bundled show. */
+  async function create(rehearsal: boolean, bundled?: string) {
     if (busy) return;
     setBusy(true);
-    const room = await callApi<Pick<RoomListing, 'code' | 'operatorKey'>>('/rooms', {
-      key: hostKey,
-      body: { rehearsal },
-    });
+    const show = bundled === undefined ? null : await addBundledShow(bundled);
+    const room =
+      show instanceof Refusal
+        ? show
+        : await callApi<Pick<RoomListing, 'code' | 'operatorKey'>>('/rooms', {
+            key: hostKey,
+            body: { rehearsal, show: show?.id },
+          });
     // It stays busy while the console loads, which can be slow enough for another click.
     if (!(room instanceof Refusal)) return openRoom({ ...room, rehearsal });
     setProblem(room.message);
@@ -53,12 +59,24 @@ export function HostMenu({ hostKey, keepDays }: Props) {
         <Button look="primary" size="large" autoFocus onClick={() => void create(false)}>
           Create a room
         </Button>
-        <Button size="large" className="-mt-5 flex-col gap-0! py-2" onClick={() => void create(true)}>
-          Rehearse
-          <span className="text-mist text-sm font-normal">
-            Try a show on this screen alone, with two pretend phones
-          </span>
-        </Button>
+        <div className="-mt-5 flex gap-3 max-sm:flex-col">
+          <Button size="large" className="flex-[3] flex-col gap-0! py-2" onClick={() => void create(true)}>
+            Rehearse
+            <span className="text-mist text-sm font-normal">
+              Try a show on this screen alone, with two pretend phones
+            </span>
+          </Button>
+          {hostKey && (
+            <Button
+              size="large"
+              className="flex-[2] flex-col gap-0! py-2"
+              onClick={() => void create(true, 'junior-quiz')}
+            >
+              Try a quiz
+              <span className="text-mist text-sm font-normal">The same, with six rounds ready to play</span>
+            </Button>
+          )}
+        </div>
         <a
           href="/shows"
           className="bg-ink-700 hover:bg-ink-600 -mt-5 rounded-xl px-5 py-3.5 text-center text-lg font-semibold"

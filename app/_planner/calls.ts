@@ -20,6 +20,8 @@ export const findShow = (id: string) => asHost<KeptShow>(pathOf(id));
 
 export const createShow = (show: object) => asHost<KeptShow>('/shows', { body: show });
 
+export const addBundledShow = (id: string) => asHost<KeptShow>(`/shows/bundled/${id}`, { body: {} });
+
 /** With the usual patience, so that a save that hangs is soon tried again. */
 export const replaceShow = (id: string, revision: number, show: object) =>
   callApi<KeptShow>(`${pathOf(id)}?revision=${revision}`, { key: kept('host'), method: 'PUT', body: show });

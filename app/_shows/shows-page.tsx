@@ -3,13 +3,14 @@
 import { FileUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Refusal } from '@/lib/refusal';
+import { BUNDLED } from '@/lib/shows/bundled';
 import type { ShowList } from '@/lib/shows/prepared';
 import { READY_MADE } from '@/lib/shows/ready-made';
 import { countOf } from '@/lib/words';
 import { DropSign } from '../_packs/drop-sign';
 import { useAttempt } from '../_packs/use-attempt';
 import { useDroppedFiles } from '../_packs/use-sources';
-import { createShow, importRounds, listShows, type Imported } from '../_planner/calls';
+import { addBundledShow, createShow, importRounds, listShows, type Imported } from '../_planner/calls';
 import { FileButton } from '../_planner/file-button';
 import { ImportReport } from '../_planner/import-report';
 import { Button } from '../_ui/button';
@@ -20,7 +21,12 @@ import { DeleteButton, openShow, ShowButtons } from './show-buttons';
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-const STARTS = [...READY_MADE, { about: 'An empty running order, to fill as you like.', show: { name: 'New show' } }];
+const EMPTY = { about: 'An empty running order, to fill as you like.', show: { name: 'New show' } };
+
+const STARTS = [
+  ...BUNDLED.map(({ id, name, about }) => ({ name, about, start: () => addBundledShow(id) })),
+  ...[...READY_MADE, EMPTY].map(({ show, about }) => ({ name: show.name, about, start: () => createShow(show) })),
+];
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
   return (
@@ -90,15 +96,15 @@ function Shows({ list, reload }: { list: ShowList; reload: () => void }) {
       </header>
       <Section title="Start a new show">
         <div className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
-          {STARTS.map(({ about, show }) => (
+          {STARTS.map(({ name, about, start }) => (
             <button
-              key={show.name}
+              key={name}
               type="button"
               disabled={starting.busy}
-              onClick={({ detail }) => detail < 2 && starting.attempt(createShow(show), openShow)}
+              onClick={({ detail }) => detail < 2 && starting.attempt(start(), openShow)}
               className="card hover:border-gold flex flex-col gap-1 p-4 text-left"
             >
-              <b className="text-gold text-lg">{show.name}</b> <span className="text-mist text-sm">{about}</span>
+              <b className="text-gold text-lg">{name}</b> <span className="text-mist text-sm">{about}</span>
             </button>
           ))}
           <div className="border-ink-500 flex flex-col items-start gap-2 rounded-xl border-2 border-dashed p-3.5">

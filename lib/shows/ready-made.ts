@@ -5,12 +5,19 @@ import type { showSchema } from '../room/rounds/show';
 
 // Evenings to start from. They are data, and so may name games and the bundled packs' categories.
 
-const buzzer = (
-  title: string,
-  questions: number,
-  categories: string[] | null,
-  difficulties: Difficulty[] | null = null,
-) => ({ game: 'buzzer', title, options: { questions }, questions: { categories, difficulties } }) satisfies WrittenItem;
+const roundOf =
+  (game: string, options = {}) =>
+  (title: string, questions: number, categories: string[] | null, difficulties: Difficulty[] | null = null) =>
+    ({
+      game,
+      title,
+      options: { ...options, questions },
+      questions: { categories, difficulties },
+    }) satisfies WrittenItem;
+
+const buzzer = roundOf('buzzer');
+const pub = roundOf('quiz', { pace: 'pub' });
+const lesson = roundOf('quiz', { seconds: 40, closeEarly: true });
 
 const teams = (count: number) => Array.from({ length: count }, () => null);
 
@@ -18,7 +25,7 @@ const FINAL_SCORES: WrittenItem = { kind: 'standings', title: 'Final scores', re
 
 export const READY_MADE: { about: string; show: z.input<typeof showSchema> }[] = [
   {
-    about: 'Six teams with a joker each, five buzzer rounds, an interval, and a Chase for the top four.',
+    about: 'Six teams with a joker each, five quiz rounds, an interval, and a Chase for the top four.',
     show: {
       name: 'Pub quiz',
       teams: teams(6),
@@ -29,15 +36,15 @@ export const READY_MADE: { about: string; show: z.input<typeof showSchema> }[] =
           title: 'Welcome',
           text: 'Pick your team on your phone.\nEach team has one joker, which doubles a round.',
         },
-        buzzer('Around the world', 10, ['Geography']),
-        buzzer('Stage and screen', 10, ['Music', 'Film and cartoons']),
-        buzzer('Food and drink', 10, ['Food and drink']),
+        pub('Around the world', 10, ['Geography']),
+        pub('Stage and screen', 10, ['Music', 'Film and cartoons']),
+        pub('Food and drink', 10, ['Food and drink']),
         { kind: 'standings', title: 'Half-time scores' },
         { kind: 'interval', minutes: 15, message: 'The bar is open.' },
-        buzzer('History', 10, ['History']),
-        buzzer('Sport and games', 10, ['Sport and games']),
+        pub('History', 10, ['History']),
+        pub('Sport and games', 10, ['Sport and games']),
         { kind: 'standings', title: 'Who goes through?', reveal: true },
-        { game: 'chase', title: 'The Chase', questions: {}, entrants: { who: 'top', count: 4 }, multiplier: 20 },
+        { game: 'chase', title: 'The Chase', questions: {}, entrants: { who: 'top', count: 4 }, multiplier: 2 },
         FINAL_SCORES,
       ],
     },
@@ -50,10 +57,10 @@ export const READY_MADE: { about: string; show: z.input<typeof showSchema> }[] =
       teams: teams(4),
       joining: 'dealt',
       items: [
-        buzzer('Science and nature', 8, ['Science', 'Nature'], ['easy', 'medium']),
-        buzzer('Places and the past', 8, ['Geography', 'History'], ['easy', 'medium']),
+        lesson('Science and nature', 8, ['Science', 'Nature'], ['easy', 'medium']),
+        lesson('Places and the past', 8, ['Geography', 'History'], ['easy', 'medium']),
         { kind: 'standings', title: 'Scores so far' },
-        { ...buzzer('Words and numbers', 8, ['Words and numbers'], ['easy', 'medium']), multiplier: 2 },
+        { ...lesson('Words and numbers', 8, ['Words and numbers'], ['easy', 'medium']), multiplier: 2 },
         FINAL_SCORES,
       ],
     },

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import open from 'open';
 import { backUp, restore } from '../store/backup/backup';
@@ -28,7 +29,7 @@ export async function runCommand({ root, dev }: { root: string; dev: boolean }):
     }
     // V8 would let the heap grow to four times what is in use before collecting it.
     setFlagsFromString('--heap-growing-percent=70');
-    const server = await serve(options, () => startNext(root, dev));
+    const server = await serve({ ...options, bundled: join(root, 'questions/shows') }, () => startNext(root, dev));
     const hostLink = `${server.local}/#host=${server.hostKey}`;
     stopOnSignals(server.close);
     console.log(banner({ ...server, hostLink }));

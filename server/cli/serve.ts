@@ -31,6 +31,8 @@ import { openStorage, type StorageOptions } from '../store/open';
 
 export interface ServeOptions extends Listening, StorageOptions, LogOptions {
   questions: string;
+  /** The folder of the bundled shows. */
+  bundled: string;
 }
 
 /** How often to look whether the laptop has joined another network. */
@@ -100,9 +102,9 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
       rooms: rooms.opened.length,
       screens: [...io.sockets.sockets.values()].map(({ data }) => data.viewer.role),
     });
+  const { bundled, publicUrl } = options;
   const api = getRequestListener(
-    createApi({ rooms, eraser, door, services, library: hostLibrary, health, scrape, publicUrl: options.publicUrl })
-      .fetch,
+    createApi({ rooms, eraser, door, services, library: hostLibrary, health, scrape, bundled, publicUrl }).fetch,
     {
       overrideGlobalObjects: false,
     },

@@ -12,6 +12,8 @@ export interface Setup {
   door: Door;
   services: Services;
   library: HostLibrary;
+  /** The folder of the bundled shows. */
+  bundled: string;
   health: Health;
   scrape: () => Promise<Response>;
   publicUrl: string | undefined;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { MAX_SHOWS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { LONGEST } from '@/lib/room/stage/state';
@@ -49,6 +50,13 @@ export class ShowLibrary {
 
   create(written: unknown): Promise<KeptShow | Refusal> {
     return this.documents.create(written).then(asShow);
+  }
+
+  /** One that differs at most in its name is not kept twice. */
+  async findOrCreate(show: PreparedShow): Promise<KeptShow | Refusal> {
+    const { kept } = await this.documents.list();
+    const same = kept.find(({ value }) => isDeepStrictEqual({ ...value, name: show.name }, show));
+    return same ? asShow(same) : this.create(show);
   }
 
   /** `revision` is the one that the edit was made to. */

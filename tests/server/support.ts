@@ -29,9 +29,10 @@ const fakePages = async () => ({
 export async function startServer(options = {}) {
   const data = options.data ?? tempFolder();
   const questions = join(import.meta.dirname, '../fixtures/database/questions');
+  const bundled = join(import.meta.dirname, '../../questions/shows');
   const logged = [];
   const logTo = { write: (line) => logged.push(JSON.parse(line)) };
-  const server = await serve({ host: '127.0.0.1', port: 0, data, questions, logTo, ...options }, fakePages);
+  const server = await serve({ host: '127.0.0.1', port: 0, data, questions, bundled, logTo, ...options }, fakePages);
   onTestFinished(server.close);
   return clientOf({ ...server, data, logged, port: Number(new URL(server.local).port) });
 }

@@ -218,6 +218,7 @@ export const ROUTES: Record<string, Route> = {
     query: { revision: whole },
   }),
   'DELETE /shows/{id}': host('deleteShow', 'Delete a show', anObject),
+  'POST /shows/bundled/{id}': host('addBundledShow', 'Copy a bundled show into the library', keptShow),
   'POST /shows/rounds': host(
     'importRounds',
     'Make a pack of each round in a question file, and give the rounds',

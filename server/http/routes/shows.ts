@@ -8,6 +8,7 @@ import { withUpcoming } from '@/lib/room/rounds/order';
 import { showSchema } from '@/lib/room/rounds/show';
 import { showOf } from '@/lib/shows/prepared';
 import { stockOf } from '@/lib/shows/stock';
+import { unpackBundled } from '../../library/bundles';
 import { importRounds } from '../../library/import/rounds';
 import { ShowLibrary } from '../../library/shows';
 import { readBody, readBytes } from '../body';
@@ -25,7 +26,7 @@ const revision = z
   .transform(Number);
 
 /** The host's shows, and what the planner asks about a running order. */
-export function showRoutes({ door, services, library }: Setup) {
+export function showRoutes({ door, services, library, bundled }: Setup) {
   const api = newRoutes();
   const { isHost, asOperator } = guards({ door });
   const shows = new ShowLibrary(services);
@@ -60,6 +61,14 @@ export function showRoutes({ door, services, library }: Setup) {
       const bytes = await readBytes(call.env.incoming, MAX_FILE_BYTES, TOO_LARGE);
       if (bytes instanceof Refusal) return bytes;
       return importRounds(await library.importer.preview(bytes, 'rounds'), name, library.packs, services);
+    }),
+  );
+
+  api.post(
+    '/shows/bundled/:id',
+    withQuery(one, async ({ id }) => {
+      const show = await unpackBundled(bundled, id, library, services);
+      return show instanceof Refusal ? show : shows.findOrCreate(show);
     }),
   );
 
