@@ -1,6 +1,6 @@
-import { X } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
-import { DIFFICULTIES, type Question } from '@/lib/questions/question';
+import { useState } from 'react';
+import { KIND_NAMES } from '@/lib/questions/kinds';
+import { DIFFICULTIES, NAMED_KINDS, type Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
 import { kept } from '../_client/kept';
 import { Button } from '../_ui/button';
@@ -8,75 +8,15 @@ import { Choice } from '../_ui/choice';
 import { Dialog } from '../_ui/dialog';
 import { MediaPreview } from '../_ui/media-preview';
 import { Problem } from '../_ui/problem';
+import { AnswerFields, Field } from './answer-fields';
 import { addMedia, putQuestion, type Slot } from './calls';
+import { BLANK, draftOf, questionOf, type Draft } from './draft';
 import { useAttempt } from './use-attempt';
 
-/** One answer makes a short-answer question, and more make options. */
-type Draft = Omit<Question, 'answer' | 'options'> & { answers: string[]; right: number };
-
-function draftOf({ answer, options = [answer], ...rest }: Question): Draft {
-  return { ...rest, answers: options, right: options.indexOf(answer) };
-}
-
-/** Answers left blank are dropped. With several, none is right until it is marked. */
-function questionOf({ answers, right, ...rest }: Draft): Question | Refusal {
-  const options = answers.filter((answer, place) => answer.trim() !== '' || place === right);
-  if (options.length < 2) return { ...rest, answer: options[0] ?? '' };
-  const answer = answers[right];
-  return answer === undefined ? new Refusal('bad-params', 'Mark the right answer.') : { ...rest, answer, options };
-}
-
-const BLANK: Draft = { text: '', answers: ['', '', ''], right: -1 };
-
-function Field({ label, children }: { label: string; children: ReactNode }) {
-  return (
-    <label className="flex min-w-0 flex-1 flex-col gap-1">
-      <span className="text-mist text-sm">{label}</span>
-      {children}
-    </label>
-  );
-}
-
-function Answers({ draft: { answers, right }, change }: { draft: Draft; change: (change: Partial<Draft>) => void }) {
-  const group = useId();
-  return (
-    <fieldset className="flex flex-col gap-1.5">
-      <legend className="text-mist mb-1 text-sm">
-        Answers: one for a short answer, three or more for multiple choice. Mark the right one.
-      </legend>
-      {answers.map((answer, place) => (
-        <div key={place} className="flex items-center gap-2">
-          <input
-            type="radio"
-            name={group}
-            aria-label={`Answer ${place + 1} is right`}
-            checked={place === right}
-            onChange={() => change({ right: place })}
-            className="accent-good size-5 shrink-0"
-          />
-          <input
-            aria-label={`Answer ${place + 1}`}
-            dir="auto"
-            value={answer}
-            onChange={({ target }) => change({ answers: answers.with(place, target.value) })}
-            className={`field flex-1 ${place === right ? 'border-good!' : ''}`}
-          />
-          <Button
-            look="quiet"
-            aria-label={`Remove answer ${place + 1}`}
-            disabled={place === right}
-            onClick={() => change({ answers: answers.toSpliced(place, 1), right: right - (place < right ? 1 : 0) })}
-          >
-            <X size={16} />
-          </Button>
-        </div>
-      ))}
-      <Button className="ml-7 self-start" onClick={() => change({ answers: [...answers, ''] })}>
-        Add an answer
-      </Button>
-    </fieldset>
-  );
-}
+const KINDS = [
+  [undefined, 'Answer or choice'],
+  ...NAMED_KINDS.map((kind) => [kind, KIND_NAMES[kind]] as const),
+] as const;
 
 export function QuestionEditor({ slot, onClose }: { slot: Slot; onClose: () => void }) {
   const existing = 'question' in slot;
@@ -84,6 +24,7 @@ export function QuestionEditor({ slot, onClose }: { slot: Slot; onClose: () => v
   const [deleting, setDeleting] = useState(false);
   const { busy, problem, attempt } = useAttempt();
   const change = (changed: Partial<Draft>) => setDraft((before) => ({ ...before, ...changed }));
+  const form = { draft, change };
   const { media } = draft;
 
   const put = (question: Question | Refusal | null) =>
@@ -98,26 +39,11 @@ export function QuestionEditor({ slot, onClose }: { slot: Slot; onClose: () => v
           put(questionOf(draft));
         }}
       >
-        <Field label="Question">
-          <textarea
-            data-autofocus
-            rows={2}
-            dir="auto"
-            value={draft.text}
-            onChange={({ target }) => change({ text: target.value })}
-            className="field"
-          />
-        </Field>
-        <Answers draft={draft} change={change} />
+        <Field {...form} name="text" rows={2} label="Question" />
+        <Choice<Draft['kind']> label="Kind" value={draft.kind} options={KINDS} onChange={(kind) => change({ kind })} />
+        <AnswerFields {...form} />
         <div className="flex flex-wrap items-end gap-3">
-          <Field label="Category">
-            <input
-              dir="auto"
-              value={draft.category ?? ''}
-              onChange={({ target }) => change({ category: target.value })}
-              className="field"
-            />
-          </Field>
+          <Field {...form} name="category" label="Category" />
           <Choice
             label="Difficulty"
             value={draft.difficulty}
@@ -125,14 +51,17 @@ export function QuestionEditor({ slot, onClose }: { slot: Slot; onClose: () => v
             onChange={(difficulty) => change({ difficulty })}
           />
         </div>
-        <Field label="Note, for the console only">
-          <input
-            dir="auto"
-            value={draft.note ?? ''}
-            onChange={({ target }) => change({ note: target.value })}
-            className="field"
-          />
-        </Field>
+        <Field {...form} name="note" label="Note, for the console only" />
+        <details open={existing && Boolean(slot.question.explanation ?? slot.question.points ?? slot.question.seconds)}>
+          <summary className="text-mist text-sm">In a quiz: an explanation, and its own points and time</summary>
+          <div className="mt-2 flex flex-col gap-3">
+            <Field {...form} name="explanation" label="Explanation, which the room sees with the answer" />
+            <div className="flex gap-3">
+              <Field {...form} name="points" label="Points" placeholder="The round’s" inputMode="decimal" />
+              <Field {...form} name="seconds" label="Seconds" placeholder="The round’s" inputMode="numeric" />
+            </div>
+          </div>
+        </details>
         <div className="flex min-h-8 flex-wrap items-center gap-3">
           {media && (
             <MediaPreview

@@ -1,35 +1,69 @@
 import { Check, Image, Music } from 'lucide-react';
+import { KIND_NAMES } from '@/lib/questions/kinds';
 import type { Question } from '@/lib/questions/question';
+import { countOf } from '@/lib/words';
 import { classes } from '../_ui/classes';
+import { Maths } from '../_ui/maths/maths';
 
 /** A question with its right answer marked. */
 export function QuestionText({ question, also }: { question: Question; also?: (string | false | null)[] }) {
-  const { text, answer, options = [answer], category, difficulty, note, media } = question;
+  const {
+    text,
+    kind,
+    answer,
+    accepted = [],
+    margin,
+    points,
+    seconds,
+    explanation,
+    category,
+    difficulty,
+    note,
+    media,
+  } = question;
+  const { options = [answer, ...accepted], rightOptions = [answer, ...accepted] } = question;
+  const terms = [
+    kind && KIND_NAMES[kind],
+    margin !== undefined && `within ${margin}`,
+    points !== undefined && countOf(points, 'point'),
+    seconds && `${seconds} s`,
+  ];
   const Icon = media?.kind === 'sound' ? Music : Image;
   return (
     <div className="min-w-0 flex-1 wrap-anywhere">
       <p className="font-semibold">
         {media && <Icon size={18} role="img" aria-label={`With a ${media.kind}`} className="text-team mr-1.5 inline" />}
-        <bdi>{text}</bdi>
+        <bdi>
+          <Maths>{text}</Maths>
+        </bdi>
       </p>
       <div className="mt-1 flex flex-wrap items-center gap-1.5 text-sm">
-        {options.map((option) => (
+        {options.map((option, place) => (
           <span
-            key={option}
-            data-right={option === answer || undefined}
+            key={place}
+            data-right={rightOptions.includes(option) || undefined}
             className={classes(
               'flex items-center gap-1 rounded-md px-2 py-0.5',
-              option === answer ? 'bg-good-deep font-bold' : 'bg-ink-800',
+              rightOptions.includes(option) ? 'bg-good-deep font-bold' : 'bg-ink-800',
             )}
           >
-            {option === answer && (
+            {rightOptions.includes(option) && (
               <Check size={14} strokeWidth={4} role="img" aria-label="Right:" className="shrink-0" />
             )}
-            <bdi>{option}</bdi>
+            <bdi>
+              <Maths>{option}</Maths>
+            </bdi>
           </span>
         ))}
-        <span className="text-mist ml-1">{[category, difficulty, ...(also ?? [])].filter(Boolean).join(' · ')}</span>
+        <span className="text-mist ml-1">
+          {[...terms, category, difficulty, ...(also ?? [])].filter(Boolean).join(' · ')}
+        </span>
       </div>
+      {explanation && (
+        <p dir="auto" className="text-mist mt-1 text-sm">
+          <Maths>{explanation}</Maths>
+        </p>
+      )}
       {note && (
         <p className="text-gold mt-1 text-sm">
           Note: <bdi>{note}</bdi>

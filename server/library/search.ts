@@ -7,8 +7,18 @@ import type { PackLibrary } from './packs';
 /** A few milliseconds' work. */
 const AT_A_TIME = 1000;
 
-const wordsOf = ({ text, answer, options = [], category, difficulty, note, media }: Question) =>
-  [text, answer, ...options, category, difficulty, note, media?.kind].join('\n');
+const wordsOf = ({
+  text,
+  answer,
+  options = [],
+  accepted = [],
+  explanation,
+  category,
+  difficulty,
+  note,
+  media,
+}: Question) =>
+  [text, answer, ...options, ...accepted, explanation, category, difficulty, note, media?.kind].join('\n');
 
 /** The questions that have every word somewhere, in any case and with or without accents. */
 export async function search(
