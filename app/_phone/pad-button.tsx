@@ -6,11 +6,13 @@ import { usePress } from './use-press';
 interface TouchProps extends ComponentProps<'button'> {
   /** A key beside its number, such as `a`. */
   chord?: string;
+  /** In a list that scrolls, a finger that lands may not be pressing, so it acts as the finger lifts. */
+  scrolls?: boolean;
   onPress: (timeStamp: number) => void;
 }
 
 /** Acts as the finger lands, and gives that instant. */
-export function TouchButton({ chord, onPress, className, ...rest }: TouchProps) {
+export function TouchButton({ chord, scrolls, onPress, className, ...rest }: TouchProps) {
   const press = ({ timeStamp }: { timeStamp: number }) => rest.disabled || onPress(timeStamp);
   return (
     <button
@@ -18,9 +20,9 @@ export function TouchButton({ chord, onPress, className, ...rest }: TouchProps) 
       {...NUMBERED}
       {...hotkey(chord)}
       {...rest}
-      onPointerDown={(event) => event.button === 0 && press(event)}
+      onPointerDown={(event) => !scrolls && event.button === 0 && press(event)}
       // A keyboard or a screen reader clicks without a pointer.
-      onClick={(event) => event.detail === 0 && press(event)}
+      onClick={(event) => (scrolls || event.detail === 0) && press(event)}
       onContextMenu={(event) => event.preventDefault()}
       className={classes(
         'min-h-0 border-b-[6px] border-black/35 transition-transform duration-75 disabled:opacity-40',

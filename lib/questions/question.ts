@@ -64,7 +64,7 @@ export const isMultipleChoice = ({ kind, options = [] }: Question): boolean => !
 
 /** The answer of any kind, in one line. Empty for a poll. */
 export function answerOf({ kind, answer, options = [], rightOptions = [] }: Question): string {
-  return kind === 'order' ? options.join(' → ') : kind === 'several' ? rightOptions.join(' + ') : answer;
+  return kind === 'order' ? options.join(' → ') : kind === 'several' ? rightOptions.join(' & ') : answer;
 }
 
 export interface Problem {

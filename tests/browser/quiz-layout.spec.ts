@@ -125,7 +125,9 @@ for (const [texts, { names, questions, typed, guesses, points }] of Object.entri
     await show.keys('Escape');
 
     await show.act('room.endGame');
-    await startQuiz(show, pictured.toReversed(), { pace: 'pub', onPhones: texts !== 'usual' });
+    // A room never asks the same question twice.
+    const others = pictured.map((one) => ({ ...one, text: `${one.text.slice(0, -1)}!` })).reverse();
+    await startQuiz(show, others, { pace: 'pub', onPhones: texts !== 'usual' });
     await next(4);
     await answer(typed);
     await next(2);

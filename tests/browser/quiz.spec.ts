@@ -28,6 +28,12 @@ test('a pub round in teams is answered on phones and paper, and marked by keyboa
   await cy.reload();
   await expect(cy.getByRole('textbox')).toHaveValue('Wiliam Shakes');
   await expect(savedOn(cy)).toHaveText('Not sent yet');
+  await bo.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete (document as { hidden?: boolean }).hidden;
+  });
+  await expect(show.console.getByRole('button', { name: /Left the page/ })).toHaveText([/Owls/]);
 
   // The host goes on, and the phone that is in the middle of an answer stays where it is.
   await show.keys('Enter');
@@ -86,7 +92,8 @@ test('a pub round in teams is answered on phones and paper, and marked by keyboa
   await show.console.getByRole('group', { name: 'Change' }).getByRole('button', { name: 'Right' }).click();
   await expect(show.console.getByRole('row', { name: /Foxes/ }).getByRole('cell').first()).toHaveText('3');
   await expectToFit('quiz-report-afterwards', { console: show.console });
-  expect((await show.view()).players.map(({ points }) => points)).toEqual([2.5, 2.5, 3]);
+  // A game off the cuff counts by places, and the Foxes are now first.
+  expect((await show.view()).players.map(({ points }) => points)).toEqual([3, 3, 5]);
 });
 
 const SECONDS = 40;
@@ -151,7 +158,7 @@ test('a classroom round gives speed points from the touch, and its report matche
     for (const option of options) await tap(name, option);
     await send(name);
   };
-  await ask({ Bo: [picks('Bo', ['5', '2']), '2 + 5', 2], Ann: [picks('Ann', ['2', '4']), '2 + 4', 0] });
+  await ask({ Bo: [picks('Bo', ['5', '2']), '2 & 5', 2], Ann: [picks('Ann', ['2', '4']), '2 & 4', 0] });
 
   const guess = (name, typed: string, read: string) => async () => {
     await phones[name].getByRole('textbox').fill(typed);

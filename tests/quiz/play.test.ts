@@ -173,7 +173,7 @@ test('an answer changes one person’s sheet, and nothing else in the room', () 
 test('Q6: the host answers for anyone, even after the close, and undo takes that back', () => {
   const show = open([CHOICE], { teams: 3 }).play(quiz('answer', { player: 'p3', answer: 'Mars' }), CLOSE);
   show.play(quiz('answer', { side: 2, answer: 'b' }), quiz('answer', { side: 0, answer: 'Mars' }), 'Mod+z', NEXT);
-  expect([scores(show), savedBy(show, 'Cy')]).toEqual([[0, 1, 1], [{ answer: [1], by: 'The host' }]]);
+  expect([scores(show), savedBy(show, 'Cy')]).toEqual([[0, 1, 1], [{ answer: [1], by: 'the host' }]]);
 });
 
 test('Q6: a void question earns and costs nothing, and needs no marking', () => {

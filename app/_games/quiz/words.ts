@@ -25,7 +25,7 @@ export function answerText({ kind, options }: Pick<Card, 'kind' | 'options'>, an
   if (typeof answer === 'string') return answer;
   const [only = 0] = answer;
   if (answer.length === 1 && options[only]) return `${letterOf(only)}: ${options[only]}`;
-  return answer.map(letterOf).join(kind === 'order' ? ' → ' : ' + ');
+  return answer.map(letterOf).join(kind === 'order' ? ' → ' : ' & ');
 }
 
 /** The round's rules, a line each. */

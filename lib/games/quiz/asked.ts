@@ -34,7 +34,7 @@ export const optionsOf = ({ question, shuffled }: Asked): string[] => shuffled ?
 
 export function wordsOf(asked: Asked, answer: Answer): string {
   if (typeof answer === 'string') return answer;
-  return answer.map((place) => optionsOf(asked)[place]).join(asked.shuffled ? ' → ' : ' + ');
+  return answer.map((place) => optionsOf(asked)[place]).join(asked.shuffled ? ' → ' : ' & ');
 }
 
 /** The places of the right options. For an order, in the right order. */

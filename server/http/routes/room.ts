@@ -9,7 +9,7 @@ import { sendCommand } from '../../rooms/commands';
 import { quizmasterKey } from '../../rooms/quizmaster';
 import type { OpenRoom } from '../../rooms/rooms';
 import { readBody } from '../body';
-import { bearer, idempotencyKey, newRoutes } from '../call';
+import { bearer, idempotencyKey, newRoutes, type Call } from '../call';
 import { guards, WRONG_KEY } from '../guards';
 import type { Setup } from '../setup';
 

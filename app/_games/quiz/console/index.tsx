@@ -58,10 +58,6 @@ function Panel({ game }: Props) {
   return (
     <>
       <RoundBar round="Quiz" who={HEADLINES[scene]}>
-        <div className="flex gap-1.5">
-          <Button onClick={() => setOpen('print')}>Print</Button>
-          {scene !== 'lineUp' && <Button onClick={() => setOpen('report')}>Report</Button>}
-        </div>
         {checks > 0 && <Figure label="To check">{checks}</Figure>}
         {clock && (
           <Figure label={scene === 'open' ? 'Clock' : 'Next in'}>
@@ -69,6 +65,12 @@ function Panel({ game }: Props) {
           </Figure>
         )}
         <Figure label={card ? 'Question' : 'Questions'}>{card ? `${card.number} of ${count}` : count}</Figure>
+        <div className="flex flex-col gap-1">
+          <Button onClick={() => setOpen('print')}>Print</Button>
+          <Button disabled={scene === 'lineUp'} onClick={() => setOpen('report')}>
+            Report
+          </Button>
+        </div>
       </RoundBar>
       <div className="flex min-h-0 flex-1 gap-3">
         <Middle key={round} game={game} />

@@ -35,7 +35,7 @@ function Row({ leader, row, rows, best }: { leader: Leader; row: number; rows: n
   const first = place === 1 && score > 0;
   return (
     <li
-      className={`quiz-tile quiz-mover flex max-h-[130px] min-h-0 flex-1 items-center gap-[24px] px-[20px] pb-[8px] text-[48px] font-black ${first ? '[--option:#96600a]' : '[--option:var(--house)]'}`}
+      className={`quiz-tile quiz-mover flex max-h-[130px] min-h-0 flex-1 items-center gap-[24px] px-[20px] pb-[8px] text-[48px] font-black ${first ? 'tone-gold' : 'tone-house'}`}
       style={look as CSSProperties}
     >
       <i className="quiz-share" />

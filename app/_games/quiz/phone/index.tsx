@@ -41,7 +41,7 @@ function Pad(now: Props) {
   return (
     <>
       <Wording card={card} className="flex-[2]" />
-      <Waiting title={`Question ${card.number}`}>{taskOf(card)}, once the answers open.</Waiting>
+      <Waiting title={`Question\u00a0${card.number}`}>{taskOf(card)}, once the answers open.</Waiting>
     </>
   );
 }

@@ -10,20 +10,11 @@ import { QuestionStrip } from './question-strip';
 import { Status } from './status';
 import { Typing } from './typing';
 import { useAnswers, type Answering } from './use-answers';
+import { useAwayReport } from './use-away-report';
 import { Wording } from './wording';
 
 /** Milliseconds before the clock ends at which an answer that was typed and never sent goes by itself. */
 const LAST_CALL = 300;
-
-/** Tells the host if this phone goes to another page or app while the question is open. */
-function useAwayReport(id: string) {
-  const link = useLink();
-  useEffect(() => {
-    const report = () => document.hidden && void link.send({ action: 'quiz.leftPage', params: { id } });
-    document.addEventListener('visibilitychange', report);
-    return () => document.removeEventListener('visibilitychange', report);
-  }, [id, link]);
-}
 
 function useLastCall({ clock }: QuizView, call: () => void) {
   const link = useLink();

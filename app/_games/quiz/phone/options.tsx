@@ -3,14 +3,19 @@ import { letterOf, ordinal } from '@/lib/words';
 import { hotkey } from '../../../_phone/hotkeys';
 import { TouchButton } from '../../../_phone/pad-button';
 import { classes } from '../../../_ui/classes';
-import { FitMaths } from '../../../_ui/maths/maths';
+import { FitMaths, Maths } from '../../../_ui/maths/maths';
 import { optionColour } from '../colours';
 import type { Answering } from './use-answers';
+
+/** Characters of options that a small phone can show at once. More go in a list that scrolls. */
+const AT_ONCE = 240;
 
 /** A choice goes as it is touched. Several, and an order, are touched one by one and then sent. */
 export function Options({ card: { kind, options }, answer, unsent, write, send }: Answering & { card: Card }) {
   const picks = Array.isArray(answer) ? answer : [];
   const single = kind !== 'several' && kind !== 'order';
+  const scrolls = options.length * Math.max(...options.map(({ length }) => length)) > AT_ONCE;
+  const grid = options.length > 4 ? 'grid-cols-2' : options.length > 2 && 'landscape:grid-cols-2';
   const complete = kind === 'order' ? picks.length === options.length : picks.length > 0;
 
   function touch(place: number, timeStamp: number) {
@@ -23,18 +28,19 @@ export function Options({ card: { kind, options }, answer, unsent, write, send }
     <div className="flex min-h-0 min-w-0 flex-[3_1_0] flex-col gap-2">
       <div
         className={classes(
-          'grid min-h-0 flex-1 auto-rows-fr gap-1.5',
-          options.length > 4 ? 'grid-cols-2' : options.length > 2 && 'landscape:grid-cols-2',
+          'grid min-h-0 flex-1 gap-1.5',
+          scrolls ? 'touch-pan-y auto-rows-[minmax(max-content,1fr)] overflow-y-auto' : `auto-rows-fr ${grid || ''}`,
         )}
       >
         {options.map((option, place) => {
           const picked = picks.includes(place);
-          const sign = picked && (kind === 'order' ? ordinal(picks.indexOf(place) + 1) : '✓');
+          const sign = picked && !single && (kind === 'order' ? ordinal(picks.indexOf(place) + 1) : '✓');
           return (
             <TouchButton
               key={place}
               aria-label={[letterOf(place), option, kind === 'order' && sign].filter(Boolean).join(': ')}
               aria-pressed={picked}
+              scrolls={scrolls}
               chord={letterOf(place).toLowerCase()}
               onPress={(timeStamp) => touch(place, timeStamp)}
               style={optionColour(place)}
@@ -47,20 +53,26 @@ export function Options({ card: { kind, options }, answer, unsent, write, send }
               <b
                 className={classes(
                   'grid size-8 shrink-0 place-items-center rounded-full font-black',
-                  sign ? 'text-ink-950 bg-white' : 'bg-black/25',
+                  picked ? 'text-ink-950 bg-white' : 'bg-black/25',
                   sign && kind === 'order' ? 'text-xs' : 'text-xl',
                 )}
               >
-                {option ? sign || letterOf(place) : sign}
+                {sign || (option ? letterOf(place) : picked && '●')}
               </b>
-              <FitMaths
-                max={option ? 24 : 56}
-                min={10}
-                align={option ? 'start' : 'center'}
-                className="h-full flex-1 leading-[1.1] font-bold"
-              >
-                {option || letterOf(place)}
-              </FitMaths>
+              {scrolls ? (
+                <bdi className="min-w-0 flex-1 py-1 text-left leading-tight font-bold wrap-anywhere">
+                  <Maths>{option}</Maths>
+                </bdi>
+              ) : (
+                <FitMaths
+                  max={option ? 24 : 56}
+                  min={10}
+                  align={option ? 'start' : 'center'}
+                  className="h-full flex-1 leading-[1.1] font-bold"
+                >
+                  {option || letterOf(place)}
+                </FitMaths>
+              )}
             </TouchButton>
           );
         })}

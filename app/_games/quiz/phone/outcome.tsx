@@ -25,7 +25,7 @@ function Given({ card, seat: { answers, team } }: Omit<Props, 'game'>) {
 }
 
 export const Closed = ({ card, seat }: Omit<Props, 'game'>) => (
-  <Waiting title={`Question ${card.number} is closed`}>
+  <Waiting title={`Question\u00a0${card.number} has closed`}>
     <Given card={card} seat={seat} />
   </Waiting>
 );
@@ -44,7 +44,7 @@ export function Revealed({ game: { solution }, card, seat }: Props) {
   const [title, tone] = outcome?.mark && !card.voided ? VERDICTS[outcome.mark] : [unmarked];
   return (
     <Waiting title={title} tone={tone}>
-      {!!outcome?.points && <p className="text-gold text-5xl font-black">{pointsText(outcome.points)}</p>}
+      {!!outcome?.points && <p className="text-gold text-4xl font-black">{pointsText(outcome.points)}</p>}
       {outcome && <Given card={card} seat={seat} />}
       {solution?.answer && outcome?.mark !== 'right' && (
         <p>
@@ -70,7 +70,7 @@ export function Placed({ game: { scene }, seat: { score, place, team } }: Omit<P
   const win = team ? 'Your team comes first!' : 'You come first!';
   return (
     <Waiting title={won ? win : over ? 'Round over' : 'The standings'} tone={won ? 'bg-good-deep' : undefined}>
-      <p className="text-gold text-5xl font-black">{formatNumber(score ?? 0)}</p>
+      <p className="text-gold text-4xl font-black">{formatNumber(score ?? 0)}</p>
       {place && <p>{`${ordinal(place.place)} of ${place.of} in this round`}</p>}
     </Waiting>
   );

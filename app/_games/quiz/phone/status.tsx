@@ -13,7 +13,7 @@ interface Props {
 function statusOf({ card, draft, saved, unsent }: Props): [text: string, look: string] {
   if (draft?.sending) return ['Sending…', 'bg-ink-700'];
   if (draft?.problem && unsent) return [draft.problem, 'bg-rival-deep'];
-  if (unsent) return [saved ? 'This change is not sent yet' : 'Not sent yet', 'bg-gold text-ink-950'];
+  if (unsent) return [saved ? 'This change is not sent yet' : 'Not sent yet', 'text-gold'];
   if (!saved) return ['No answer yet', 'text-mist'];
   const words = answerText({ ...card, options: [] }, saved.answer);
   return [`✓ Saved${saved.by ? ` by ${saved.by}` : ''}: ${words}`, 'bg-good-deep'];

@@ -20,7 +20,7 @@ function ownAnswers(state: Quiz, place: number, side: Side, cast: Cast) {
     const counted = answerOfSide(state, one, side);
     if (!counted) return [];
     const by =
-      counted.by === null ? 'The host' : counted.by === place ? null : cast.name(state.players[counted.by] ?? '');
+      counted.by === null ? 'the host' : counted.by === place ? null : cast.name(state.players[counted.by] ?? '');
     return [[one.id ?? '', { answer: counted.given.answer, by }] as const];
   };
   return Object.fromEntries([...(asked ? [asked] : []), ...unrevealedOf(state)].flatMap(entry));
