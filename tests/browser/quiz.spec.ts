@@ -121,7 +121,7 @@ test('a classroom round gives speed points from the touch, and its report matche
       .reload()
       .then(() => expect(phone.getByText('Connected')).toBeVisible());
   await startQuiz(show, LESSON, { speed: true, seconds: SECONDS, closeEarly: true });
-  const tap = (name, option: string) => phones[name].getByRole('button', { name: RegExp(`^[A-C]: ${option}`) }).tap();
+  const tap = (name, option: string) => phones[name].getByRole('button', { name: RegExp(`^[A-C] ${option}`) }).tap();
   const send = (name) => phones[name].getByRole('button', { name: 'Send' }).tap();
   const ledger = { Ann: [], Bo: [] };
 

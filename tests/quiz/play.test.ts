@@ -204,7 +204,7 @@ test.each([
   [TYPED, ['One'], 'This question takes a typed answer, not a list.'],
   [TYPED, 'x'.repeat(121), 'An answer can have up to 120 characters.'],
 ])('an answer that does not fit is refused by cause (%#)', (question, answer, message) => {
-  expect(open([question]).attempt(says('Ann', answer))).toEqual({ code: 'bad-params', message });
+  expect(open([question]).attempt(says('Ann', answer))).toEqual({ code: 'bad-params', message, param: 'answer' });
 });
 
 test('a phone answers for nobody else', () => {

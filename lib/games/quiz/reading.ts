@@ -17,7 +17,7 @@ export const sentSchema = z.union([text, z.number(), z.array(z.union([text, z.in
 
 type Sent = z.infer<typeof sentSchema>;
 
-const unfit = (message: string) => new Refusal('bad-params', message);
+const unfit = (message: string) => new Refusal('bad-params', message, 'answer');
 
 function placeAmong(options: string[], named: string | number): number | Refusal {
   const words = tidyText(String(named));

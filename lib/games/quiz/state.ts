@@ -50,7 +50,12 @@ export interface Asked {
   voided: boolean;
 }
 
-export interface Match extends Lineup, WithSheets<Sheet> {
+export const PHASES = ['lineUp', 'reading', 'open', 'marking', 'closed', 'revealed', 'standings', 'over'] as const;
+
+export type Phase = (typeof PHASES)[number];
+
+export interface Quiz extends Lineup, WithSheets<Sheet> {
+  phase: Phase;
   settings: Settings;
   /** All are drawn at the start, so that they can be printed. */
   asked: Asked[];
@@ -68,14 +73,6 @@ export interface Match extends Lineup, WithSheets<Sheet> {
   ranDry: boolean;
   /** Goes up with every step. */
   serial: number;
-}
-
-export const PHASES = ['lineUp', 'reading', 'open', 'marking', 'closed', 'revealed', 'standings', 'over'] as const;
-
-export type Phase = (typeof PHASES)[number];
-
-export interface Quiz extends Match {
-  phase: Phase;
 }
 
 export type QuizCue = 'begin' | 'question' | 'open' | 'close' | 'timeUp' | 'reveal' | 'standings' | 'win';

@@ -39,6 +39,9 @@ function Chip({ group, inHand, onClick }: { group: Group; inHand: boolean; onCli
   );
 }
 
+/** A question with no typed answers of its own needs the room, and leaves only enough for the answer in hand. */
+const isAside = ({ card }: QuizOperatorView) => card !== null && card.kind !== 'typed';
+
 function Desk({ game, questions }: Props) {
   const [whole, setWhole] = useState(false);
   const listed = questions.map(({ number, marking }) => {
@@ -50,7 +53,7 @@ function Desk({ game, questions }: Props) {
   return (
     <>
       <InHand game={game} spot={inHand} onMark={mark} />
-      <ol className="min-h-0 flex-1 overflow-y-auto text-sm">
+      <ol hidden={isAside(game)} className="min-h-0 flex-1 overflow-y-auto text-sm">
         {listed.map(({ number, groups, more }) => (
           <li key={number} className="flex flex-wrap items-center gap-1.5 p-1">
             {(listed.length > 1 || number !== game.card?.number) && (
@@ -87,7 +90,10 @@ interface Props {
 
 /** The typed answers, in their groups. */
 export const Marking = (props: Props) => (
-  <section aria-label="Marking" className="card flex min-h-0 flex-1 flex-col gap-1 p-2">
+  <section
+    aria-label="Marking"
+    className={classes('card flex min-h-0 flex-col gap-1 p-2', isAside(props.game) ? 'shrink-0' : 'flex-1')}
+  >
     <Secret>
       <Desk {...props} />
     </Secret>

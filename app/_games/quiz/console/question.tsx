@@ -8,7 +8,7 @@ import { FitMaths, Maths } from '../../../_ui/maths/maths';
 import { OptionList } from '../../../_ui/option-list';
 import { taskOf } from '../words';
 
-export function Question({ game: { question, paper }, card }: { game: QuizOperatorView; card: Card }) {
+export function Question({ game: { question, paper, scene }, card }: { game: QuizOperatorView; card: Card }) {
   if (!question) return null;
   const { options = [] } = paper[card.number - 1] ?? {};
   const { accepted = [], explanation } = question;
@@ -22,12 +22,12 @@ export function Question({ game: { question, paper }, card }: { game: QuizOperat
           {question.text}
         </FitMaths>
         {options.length > 0 && <OptionList question={{ ...question, options }} size={22} />}
-        {card.kind !== 'poll' && (
+        {(options.length === 0 || card.kind === 'order') && (
           <FitMaths max={40} min={13} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
             {answerOf(question) + (accepted.length > 0 ? ` (or ${accepted.join(', ')})` : '')}
           </FitMaths>
         )}
-        {explanation && (
+        {explanation && (scene === 'closed' || scene === 'revealed') && (
           <FitMaths max={20} min={10} align="start" className="text-mist flex-[0.9_1_0] leading-tight font-semibold">
             {explanation}
           </FitMaths>

@@ -38,7 +38,6 @@ export function Options({ card: { kind, options }, answer, unsent, write, send }
           return (
             <TouchButton
               key={place}
-              aria-label={[letterOf(place), option, kind === 'order' && sign].filter(Boolean).join(': ')}
               aria-pressed={picked}
               scrolls={scrolls}
               chord={letterOf(place).toLowerCase()}
@@ -58,7 +57,7 @@ export function Options({ card: { kind, options }, answer, unsent, write, send }
                 )}
               >
                 {sign || (option ? letterOf(place) : picked && '●')}
-              </b>
+              </b>{' '}
               {scrolls ? (
                 <bdi className="min-w-0 flex-1 py-1 text-left leading-tight font-bold wrap-anywhere">
                   <Maths>{option}</Maths>

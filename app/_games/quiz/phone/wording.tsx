@@ -1,7 +1,10 @@
 import type { Card } from '@/lib/games/quiz/views/room';
 import { useLink } from '../../../_client/use-link';
 import { useMedia } from '../../../_client/use-media';
-import { FitMaths } from '../../../_ui/maths/maths';
+import { FitMaths, Maths } from '../../../_ui/maths/maths';
+
+/** Characters. A longer question scrolls, since it would shrink past reading. */
+const FITTED = 180;
 
 /** The question and its picture, unless the host keeps them to the big screen. */
 export function Wording({ card: { text, picture }, className }: { card: Card; className: string }) {
@@ -18,9 +21,19 @@ export function Wording({ card: { text, picture }, className }: { card: Card; cl
           {url && <img src={url} alt="The question’s picture" className="absolute size-full object-contain" />}
         </div>
       )}
-      <FitMaths max={26} min={10} className="flex-[2] leading-tight font-bold">
-        {text}
-      </FitMaths>
+      {text.length > FITTED ? (
+        <p
+          dir="auto"
+          tabIndex={0}
+          className="min-h-0 flex-[2_1_0] touch-pan-y overflow-y-auto leading-tight font-bold wrap-anywhere"
+        >
+          <Maths>{text}</Maths>
+        </p>
+      ) : (
+        <FitMaths max={26} min={10} className="flex-[2] leading-tight font-bold">
+          {text}
+        </FitMaths>
+      )}
     </section>
   );
 }

@@ -10,7 +10,7 @@ import { standingsOf } from '../scoring';
 import type { Asked, Quiz } from '../state';
 import type { QuizView } from './room';
 
-export function markingOf(state: Quiz, asked: Asked, cast: Cast) {
+function markingOf(state: Quiz, asked: Asked, cast: Cast) {
   if (kindOf(asked.question) !== 'typed') return null;
   const picked = asked.picked.map((answer) => keyOf(asked, answer));
   const playerOf = (by: number | null, side: number) => state.players[by ?? (hasTeams(state) ? -1 : side)] ?? [];
