@@ -39,7 +39,7 @@ function Row({ leader, row, rows, best }: { leader: Leader; row: number; rows: n
       style={look as CSSProperties}
     >
       <i className="quiz-share" />
-      <b className="quiz-counter h-[76%] max-h-[80px] text-[36px]">{best > 0 ? place : '–'}</b>
+      <b className="quiz-counter h-[76%] max-h-[80px] text-[32px] font-stretch-75%">{best > 0 ? place : '–'}</b>
       <FitText max={56} min={24} align="start" className="flex-1 self-stretch leading-none font-extrabold">
         {name}
       </FitText>
