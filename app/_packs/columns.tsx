@@ -11,11 +11,17 @@ const ROLES: Record<Role, string> = {
   difficulty: 'Difficulty',
   note: 'Note',
   media: 'Picture or clip',
+  kind: 'Kind',
+  accepted: 'Also accept',
+  margin: 'Margin',
+  points: 'Points',
+  seconds: 'Seconds',
+  explanation: 'Explanation',
   ignore: 'Ignore',
 };
 
 /** A table has one column at most of any other. */
-const REPEATED: Role[] = ['option', 'wrong', 'ignore'];
+const REPEATED: Role[] = ['option', 'wrong', 'accepted', 'ignore'];
 
 const MEANINGS: Record<Meaning, string> = {
   text: 'the answer’s text',

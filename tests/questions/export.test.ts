@@ -52,6 +52,36 @@ test('any pack reads back the same', async () => {
   await fc.assert(property, { seed: 1, numRuns: 1500 });
 });
 
+const forTheQuiz = fc
+  .tuple(
+    fc.record(
+      { text: words, explanation: words, points: fc.constantFrom(0, 0.5, 3), seconds: fc.constant(30) },
+      { requiredKeys: ['text'] },
+    ),
+    fc.array(words, { minLength: 3, maxLength: 6 }),
+    fc.nat(5),
+  )
+  .map(([common, options, pick]) => {
+    const own = [
+      { answer: options[0], accepted: options.slice(1) },
+      { kind: 'several', options, rightOptions: options.filter((_, place) => place % 2 === 0) },
+      { kind: 'several', options, rightOptions: options.slice(1, 2) },
+      { kind: 'number', answer: '-1,250', margin: 0.125 },
+      { kind: 'order', options },
+      { kind: 'poll', options },
+    ];
+    return checkQuestion({ answer: '', ...common, ...own[pick] });
+  })
+  .filter((checked) => typeof checked !== 'string');
+
+test('so does one with the quiz’s kinds and fields', async () => {
+  const mixed = fc.array(fc.oneof(question, forTheQuiz), { minLength: 1, maxLength: 6 });
+  const property = fc.asyncProperty(mixed, async (questions) => {
+    expect(await readSource(Buffer.from(writeCsv(questions)))).toEqual({ questions, problems: [] });
+  });
+  await fc.assert(property, { seed: 1, numRuns: 700 });
+});
+
 test('no cell starts a formula', () => {
   const property = fc.property(pack, (questions) => {
     const cells = Papa.parse<string[]>(writeCsv(questions), { delimiter: ',' }).data.flat();

@@ -2,6 +2,7 @@ import { asksTrueOrFalse } from './headings';
 import { dropLabels, dropRunningNumbers } from './labels';
 import { takeMarks } from './marks';
 import { MEDIA_ID, MEDIA_KINDS, type Difficulty, type Media } from '../question';
+import { quizFieldsOf } from './quiz-columns';
 import { fold, tidy } from './rows';
 import { splitFinder } from './split-cells';
 import { isOwnHeader, unguard } from '../write-csv';
@@ -50,7 +51,9 @@ export function candidatesOf(table: Table, columns: Columns, delimiter?: string)
     if (!text && !answer && options.length === 0 && !row.fault) continue;
     if (delimiter === '|' && RULE.test(text)) continue;
     if (!literal && options.length < 2 && isRoundHeading(text, answer || (options[0] ?? ''))) continue;
+    const { fault, ...forQuiz } = quizFieldsOf(table.roles, cell, literal);
     candidates.push({
+      ...forQuiz,
       row: row.number,
       text,
       answer,
@@ -59,7 +62,7 @@ export function candidatesOf(table: Table, columns: Columns, delimiter?: string)
       difficulty: difficultyOf(fold(cell(columns.difficulty))),
       note: cell(columns.note),
       media: mediaOf(cell(columns.media)),
-      fault: row.fault ?? findSplit?.(row),
+      fault: row.fault ?? findSplit?.(row) ?? fault,
     });
   }
   return literal ? candidates : dropRunningNumbers(dropLabels(takeMarks(candidates)));

@@ -2,7 +2,23 @@ import { z } from 'zod';
 import { MAX_COLUMNS } from './rows';
 
 /** An "option" may be the right one, and the answer column says which. A "wrong" column never is. */
-const ROLES = ['question', 'answer', 'option', 'wrong', 'category', 'difficulty', 'note', 'media', 'ignore'] as const;
+const ROLES = [
+  'question',
+  'answer',
+  'option',
+  'wrong',
+  'category',
+  'difficulty',
+  'note',
+  'media',
+  'kind',
+  'accepted',
+  'margin',
+  'points',
+  'seconds',
+  'explanation',
+  'ignore',
+] as const;
 export type Role = (typeof ROLES)[number];
 
 /** What the answer column holds. */

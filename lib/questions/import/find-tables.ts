@@ -1,6 +1,7 @@
 import type { Corrections, Role } from './corrections';
 import { headerStrength, nameColumns, spreadHeadings } from './headings';
 import { guessRoles, looksLikeQuestion } from './no-header';
+import { withQuizRoles } from './quiz-columns';
 import { filledWidth, fold, tidy, type Row } from './rows';
 import { isOwnHeader } from '../write-csv';
 import type { Table } from './table';
@@ -19,7 +20,9 @@ export function findTables(rows: Row[], { headerRow, roles }: Corrections = {}):
   const start = rows.findIndex((row) => (headerRow === undefined ? headerStrength(row) : row.number === headerRow));
   const tables: Found['tables'] =
     start < 0 ? [bareTable(rows, headerRow === undefined)] : splitAtHeaders(rows.slice(start));
-  for (const table of tables) if (table.header) table.roles = spreadHeadings(table.header, table.roles, table.rows);
+  for (const table of tables)
+    if (table.header)
+      table.roles = withQuizRoles(table.header, spreadHeadings(table.header, table.roles, table.rows), table.rows);
   const [first] = tables;
   if (roles) {
     const length = Math.max(roles.length, first.roles.length);

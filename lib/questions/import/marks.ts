@@ -17,10 +17,11 @@ export const hasOneMark = (options: string[]): boolean => options.filter((option
 
 /** Takes the marks off options such as "*Lima" and "Nile (correct)", and notes which had them. */
 export function takeMarks(candidates: Candidate[]): Candidate[] {
-  const listed = candidates.filter(({ options }) => options.length > 0);
+  const listed = candidates.filter(({ kind, options }) => !kind && options.length > 0);
   // In a row or two, a star is more likely to belong to "*NSYNC" or "Sagittarius A*".
-  const mark = most(listed.slice(0, SAMPLE_ROWS), ({ options }) => hasOneMark(options)) ? ANY_MARK : PLAIN_MARK;
+  const usual = most(listed.slice(0, SAMPLE_ROWS), ({ options }) => hasOneMark(options)) ? ANY_MARK : PLAIN_MARK;
   return candidates.map((candidate) => {
+    const mark = candidate.kind === 'several' && !candidate.answer ? ANY_MARK : usual;
     if (!candidate.options.some((option) => MAY_BE_MARKED.test(option) && hasMark(option, mark))) return candidate;
     const marked = candidate.options.flatMap((option, place) => (hasMark(option, mark) ? [place] : []));
     const options = candidate.options.map((option) => bare(option, mark));

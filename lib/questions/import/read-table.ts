@@ -5,7 +5,9 @@ import type { Corrections, Doubt, Meaning, Query } from './corrections';
 import { candidatesOf } from './candidates';
 import { declaredMeaning } from './headings';
 import { placesNamed, scramble } from '../options';
-import type { Question } from '../question';
+import { ofNamedKind } from './named-kinds';
+import { isPlain, type Question } from '../question';
+import { isOwnHeader } from '../write-csv';
 import { rightAnswer, severalRight } from './right-answer';
 import { quote, type RowProblem } from './rows';
 import { doubtOverOptions } from './wrong-options';
@@ -38,17 +40,23 @@ export function readTable(table: Table, corrections: Corrections, delimiter?: st
   const columns = columnsOf(table);
   if ('problem' in columns) return inDoubt(columns);
   const candidates = candidatesOf(table, columns, delimiter);
+  const plain = candidates.filter(isPlain);
+  const literal = table.header !== null && isOwnHeader(table.header);
   const heading = table.header?.cells[columns.answer];
   const given = columns.options.length === 0 ? 'text' : (corrections.answerMeaning ?? declaredMeaning(heading));
   const meaning =
     given ??
-    (corrections.amongOptions ? undefined : doubtOverOptions(table, columns, candidates)) ??
-    answerMeaning(candidates, columns, heading);
+    (corrections.amongOptions ? undefined : doubtOverOptions(table, columns, plain)) ??
+    answerMeaning(plain, columns, heading);
   if (typeof meaning !== 'string') return inDoubt(meaning);
 
   const reading: TableReading = { meaning, questions: [], problems: [] };
   for (const candidate of candidates) {
-    const result = candidate.fault ?? withMarks(candidate, columns, meaning, corrections);
+    const result =
+      candidate.fault ??
+      (isPlain(candidate)
+        ? withMarks(candidate, columns, meaning, corrections)
+        : ofNamedKind(candidate, columns, literal));
     if (typeof result === 'string') reading.problems.push({ row: candidate.row, message: result });
     else reading.questions.push({ row: candidate.row, question: result });
   }

@@ -19,13 +19,21 @@ export async function checkFile({ file, json }: Check): Promise<{ output: string
 }
 
 function asJson({ questions, problems }: Reading): string {
-  const plain = questions.map(({ text, answer, options }) => ({ text, answer, options }));
+  const plain = questions.map(({ text, kind, answer, options, rightOptions }) => ({
+    text,
+    kind,
+    answer,
+    options,
+    rightOptions,
+  }));
   return JSON.stringify({ questions: plain, problems }, null, 2);
 }
 
-function describeQuestion({ text, answer, options }: Question, index: number): string {
-  const marked = options?.map((option, place) => `${option === answer ? '✓' : ' '} ${letterFor(place)}  ${option}`);
-  return [`${index + 1}. ${text}`, ...(marked ?? [`✓ ${answer}`])].join('\n   ');
+function describeQuestion({ text, kind, answer, options, rightOptions = [answer] }: Question, index: number): string {
+  const marked = options?.map(
+    (option, place) => `${rightOptions.includes(option) ? '✓' : ' '} ${letterFor(place)}  ${option}`,
+  );
+  return [`${index + 1}. ${text}${kind ? ` (${kind})` : ''}`, ...(marked ?? [`✓ ${answer}`])].join('\n   ');
 }
 
 /** Problems come last, where a long list does not scroll them away. */

@@ -1,0 +1,67 @@
+import { readNumber } from '../../marking/read-number';
+import { KIND_NAMES } from '../kinds';
+import type { Kind, Question } from '../question';
+import type { Role } from './corrections';
+import { nameOf } from './headings';
+import { MAX_COLUMNS, quote, SAMPLE_ROWS, type Row } from './rows';
+
+// The columns that only the quiz uses. Many files have a "Points" or an "Explanation" that is not meant for the room, so
+// they count only beside a column of kinds.
+
+const KIND_WORDS: [Kind, RegExp][] = [
+  ['choice', /^((multiple)?choice|true(or)?false)$/],
+  ['several', /^(several(right(answers|options))?|multiselect|checkbox(es)?)$/],
+  ['typed', /^(typed|text|shortanswer)$/],
+  ['number', /^(number|numeric|nearest)$/],
+  ['order', /^((putin)?order|ordering)$/],
+  ['poll', /^(poll|survey)$/],
+];
+
+const kindNamed = (cell = '') => KIND_WORDS.find(([, pattern]) => pattern.test(nameOf(cell)))?.[0];
+
+const NAMES: [Role, RegExp][] = [
+  ['kind', /^kind$/],
+  ['accepted', /^(alsoaccept(ed)?|accepted(answers?)?)\d*$/],
+  ['margin', /^(margin|tolerance)$/],
+  ['points', /^points$/],
+  ['seconds', /^(seconds|time(limit)?)$/],
+  ['explanation', /^explanation$/],
+];
+
+/** A "Kind" that holds other things, such as kinds of animal, is a column like any other. */
+export function withQuizRoles(header: Row, roles: Role[], rows: Row[]): Role[] {
+  const named = header.cells
+    .slice(0, MAX_COLUMNS)
+    .map((cell) => NAMES.find(([, name]) => name.test(nameOf(cell)))?.[0]);
+  const at = named.indexOf('kind');
+  const kinds = rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells[at]?.trim() || []);
+  return at >= 0 && (kinds.length === 0 || kinds.some(kindNamed))
+    ? roles.map((role, index) => named[index] ?? role)
+    : roles;
+}
+
+type QuizFields = Pick<Question, 'kind' | 'accepted' | 'margin' | 'points' | 'seconds' | 'explanation'>;
+
+/** `literal` is for our own export, which gives each accepted answer a column. */
+export function quizFieldsOf(
+  roles: Role[],
+  cell: (index: number) => string,
+  literal: boolean,
+): QuizFields & { fault?: string } {
+  const of = (role: Role) => cell(roles.indexOf(role));
+  const kind = kindNamed(of('kind'));
+  if (of('kind') && !kind)
+    return { fault: `${quote(of('kind'))} is no kind of question. Use one of: ${Object.keys(KIND_NAMES).join(', ')}.` };
+  const accepted = roles.flatMap((role, index) => (role === 'accepted' ? cell(index) : []));
+  const fields: QuizFields = {
+    kind: kind === 'choice' || kind === 'typed' ? undefined : kind,
+    accepted: accepted.flatMap((one) => (literal ? one : one.split(/ ?[;|] ?/))).filter(Boolean),
+    explanation: of('explanation'),
+  };
+  for (const name of ['margin', 'points', 'seconds'] as const) {
+    const value = of(name) ? readNumber(of(name)) : undefined;
+    if (value === null) return { fault: `The ${name} column holds ${quote(of(name))}, which is not a number.` };
+    fields[name] = value;
+  }
+  return fields;
+}
