@@ -27,7 +27,7 @@ const quoted = (value: unknown) => (typeof value === 'string' ? `“${shortened(
 /** `['options', 'lockInSeconds']` is “Lock in seconds”, and `['teams', 1]` is Item 2 of “teams”. */
 function subjectOf(path: PropertyKey[] = []): string {
   const [last, name] = [path.at(-1), path.findLast((step) => typeof step === 'string')];
-  const words = name?.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const words = name?.replace(/[a-z][A-Z]/g, (pair) => `${pair[0]} ${pair.slice(1).toLowerCase()}`);
   if (typeof last === 'number') return `Item ${last + 1}${words ? ` of ${quoted(words)}` : ''}`;
   return words ? quoted(words.charAt(0).toUpperCase() + words.slice(1)) : 'What was sent';
 }

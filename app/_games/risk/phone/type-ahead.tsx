@@ -34,7 +34,7 @@ export function TypeAhead({ among, onPick }: { among: readonly Territory[]; onPi
     >
       {typed ? (
         <span>
-          {typed}: {best ? `Enter picks ${best.label}` : 'no lit territory matches'}
+          {typed}: {best ? `Enter picks ${best.label}` : 'No lit territory matches'}
         </span>
       ) : (
         <span className="text-mist hidden in-data-keycaps:not-pointer-coarse:inline">Type a name to pick it</span>
