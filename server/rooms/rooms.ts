@@ -11,6 +11,7 @@ import { hostPreferences } from '../host/settings';
 import { newSecret } from '../secrets';
 import { commitOf } from '../store/format';
 import type { Cluster } from '../store/cluster';
+import { HEARTBEAT, heartbeatSaver } from './heartbeat';
 import { RoomWriter } from './writer';
 import { LiveRoom } from './live-room';
 import { Screens } from '../broadcast/screens';
@@ -42,8 +43,6 @@ interface Slot {
   dropped?: true;
 }
 
-/** A clock comes back from a crash within this much of where it was. */
-const HEARTBEAT = 500;
 /** Longer than Node lets a request take, so none is left holding a room that has gone. */
 export const IDLE_AFTER = 10 * 60_000;
 /** A roomful of screens keep knocking at a damaged room, and must not have it read and reported each time. */
@@ -63,8 +62,8 @@ export class Rooms {
   private readonly newRooms: Allowance;
   /** Null with several servers, where the others keep the clocks going. */
   private readonly watchdog: Watchdog | null;
+  private readonly saveHeartbeat: () => Promise<void>;
   private stopHeartbeat = () => {};
-  private heartbeatFailing = false;
   private closed = false;
 
   constructor(
@@ -73,11 +72,9 @@ export class Rooms {
     /** Hears the keys of the questions that rooms draw, once they are saved. */
     private readonly onAsked: (keys: string[]) => void = () => {},
   ) {
-    this.precomputer = new Precomputer(
-      services,
-      () => this.opened.map(({ live }) => live),
-      () => this.redraw(),
-    );
+    const liveRooms = () => this.opened.map(({ live }) => live);
+    this.precomputer = new Precomputer(services, liveRooms, () => this.redraw());
+    this.saveHeartbeat = heartbeatSaver(services, liveRooms);
     this.newRooms = new Allowance(NEW_ROOMS, services.clock);
     this.watchdog = services.cluster
       ? null
@@ -236,19 +233,6 @@ export class Rooms {
     void this.saveHeartbeat();
     this.putAwayIdle();
     this.stopHeartbeat = this.services.clock.after(HEARTBEAT, () => this.beat());
-  }
-
-  private async saveHeartbeat(): Promise<void> {
-    const { store, clock, report } = this.services;
-    const codes = this.opened.filter(({ live }) => live.ticking).map(({ live }) => live.room.code);
-    if (codes.length > 0)
-      await store.heartbeat(codes, clock.now()).then(
-        () => (this.heartbeatFailing = false),
-        (fault: unknown) => {
-          if (!this.heartbeatFailing) report('The heartbeat could not be saved', fault);
-          this.heartbeatFailing = true;
-        },
-      );
   }
 
   /**
