@@ -21,6 +21,7 @@ test('a list that is cut says how many more there are, and the console has them 
   for (let side = 0; side < 7; side++) await show.act('buzzer.key', { side });
   await expect(display.getByText('False start: Jo, Priya, Mateo and 4 more')).toBeVisible();
   await show.act('buzzer.buzzFor', { side: 8 });
+  await expect.poll(async () => (await show.view()).game.scene).toBe('answering');
   await show.act('buzzer.right');
   await expectFourMore();
   await fits('1-answer');
