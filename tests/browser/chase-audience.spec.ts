@@ -44,7 +44,10 @@ test('the audience plays along, sees how the room voted, and learns who beat the
   await expect(honours).toContainText('1 of 2 playing along beat the Chaser, and 1 drew.');
   await expect(honours.getByRole('listitem')).toHaveText([`${'W'.repeat(24)}1–0`]);
   await expect(fan.getByRole('heading', { name: 'You beat the Chaser!' })).toBeVisible();
-  await expect(bench.getByRole('heading', { name: 'You drew with the Chaser' })).toBeVisible();
+  // A contestant's verdict is the game's own.
+  await expect(bench.getByRole('main')).toContainText(
+    'You outran the Chaser.Playing along, you got 0 of 1. The Chaser got 0.',
+  );
   await fits('4-team-wins');
   await show.act('chase.correctSteps', { side: 'chaser', by: 1 });
   await expect(display.getByText('Zed wins!')).toBeVisible();

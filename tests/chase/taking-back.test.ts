@@ -77,5 +77,6 @@ describe('at the end', () => {
   test('playing along gives a contestant no verdict that could contradict the game’s', () => {
     expect([ownVerdict(0, 1, true), ownVerdict(1, 0, true)]).toEqual([null, null]);
     expect(ownVerdict(0, 1, false)).toBe('The Chaser beat you');
+    expect(ownVerdict(1, 1, false)).toBe('You drew with the Chaser');
   });
 });
