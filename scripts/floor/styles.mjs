@@ -11,9 +11,12 @@ const HARMLESS = new Set([
   'accent-color',
   'cursor',
   'font-family',
+  'font-size-adjust',
+  'math-shift',
   'outline',
   // `touch-none` stops the same pull.
   'overscroll-behavior',
+  'print-color-adjust',
   'resize',
   'text-decoration: dotted',
   'text-wrap',
