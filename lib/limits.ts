@@ -14,6 +14,9 @@ export const TOO_LARGE = `The file is larger than ${MAX_FILE_MEGABYTES} MB. Spli
 export const MEDIA_TOO_LARGE = `A picture or clip can be up to ${MAX_MEDIA_MEGABYTES} MB. Make it smaller or shorter.`;
 export const TOO_LARGE_UNPACKED = `The workbook is larger than ${MAX_FILE_MEGABYTES} MB once unpacked. Split it, or save its questions as CSV.`;
 
+export const MAX_SHOW_FILE_BYTES = 2 ** 30;
+export const SHOW_FILE_TOO_LARGE = 'A show’s file can be up to 1 GB. Shorten its videos, or split the show.';
+
 // docs/limits.md gives the reason for each figure below.
 
 /** So many at once, and then so many each second. */

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
+import { MAX_FILE_BYTES, MAX_SHOW_FILE_BYTES, SHOW_FILE_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
 import { tidy } from '@/lib/questions/import/rows';
 import { Refusal } from '@/lib/refusal';
 import type { Item } from '@/lib/room/rounds/state';
@@ -7,7 +7,8 @@ import type { KeptShow, ShowList } from '@/lib/shows/prepared';
 import type { Stock } from '@/lib/shows/stock';
 import type { ImportedRounds } from '@/lib/shows/workbook';
 import { shortened } from '@/lib/words';
-import { callApi } from '../_client/api';
+import { callApi, fetchApi } from '../_client/api';
+import { download } from '../_client/download';
 import { kept } from '../_client/kept';
 import { asHost } from '../_packs/calls';
 import { sourceOf, UNREADABLE } from '../_packs/use-sources';
@@ -21,6 +22,27 @@ export const findShow = (id: string) => asHost<KeptShow>(pathOf(id));
 export const createShow = (show: object) => asHost<KeptShow>('/shows', { body: show });
 
 export const addBundledShow = (id: string) => asHost<KeptShow>(`/shows/bundled/${id}`, { body: {} });
+
+const SHOW_FILE = '.showcaller';
+
+/** Milliseconds. A file can hold a gigabyte of video. */
+const FOR_A_FILE = 600_000;
+
+/** Mail programs and browsers can add ".zip" to its name. */
+export const isShowFile = ({ name }: File): boolean => /\.(showcaller|zip)$/i.test(name);
+
+export async function exportShow(id: string, name: string): Promise<object> {
+  const file = await fetchApi(`${pathOf(id)}/file`, { key: kept('host'), patience: FOR_A_FILE }, (answer) =>
+    answer.blob(),
+  );
+  if (!(file instanceof Refusal)) download(file, name + SHOW_FILE);
+  return file;
+}
+
+export async function importShow(file: File): Promise<KeptShow | Refusal> {
+  if (file.size > MAX_SHOW_FILE_BYTES) return new Refusal('too-large', SHOW_FILE_TOO_LARGE);
+  return asHost<KeptShow>('/shows/file', { body: file, patience: FOR_A_FILE });
+}
 
 /** With the usual patience, so that a save that hangs is soon tried again. */
 export const replaceShow = (id: string, revision: number, show: object) =>

@@ -4,7 +4,7 @@ import type { KeptShow } from '@/lib/shows/prepared';
 import { ConfirmDeletion } from '../_home/confirm-deletion';
 import { openRoom } from '../_home/room-row';
 import { useAttempt } from '../_packs/use-attempt';
-import { createRoom, createShow, deleteShow, findShow } from '../_planner/calls';
+import { createRoom, createShow, deleteShow, exportShow, findShow } from '../_planner/calls';
 import { Button, type ButtonLook } from '../_ui/button';
 import { Problem } from '../_ui/problem';
 
@@ -56,6 +56,7 @@ export function ShowButtons({ saved, onCopied, look, ...show }: Props) {
     const model = (await saved?.()) ?? (await findShow(id));
     return model instanceof Refusal ? model : createShow(model.show);
   }
+  const save = async () => (await saved?.()) ?? exportShow(id, show.name);
   const play = async (rehearsal: boolean) => (await saved?.()) ?? createRoom(id, rehearsal);
   const open = (rehearsal: boolean) => attempt(play(rehearsal), (room) => openRoom({ ...room, rehearsal }));
   return (
@@ -64,6 +65,9 @@ export function ShowButtons({ saved, onCopied, look, ...show }: Props) {
         <DeleteButton {...show} />
         <Button look="quiet" size={size} disabled={busy} onClick={() => attempt(copy(), onCopied)}>
           Duplicate
+        </Button>
+        <Button look="quiet" size={size} disabled={busy} onClick={() => attempt(save())}>
+          Save as a file
         </Button>
         <Button size={size} disabled={busy} onClick={() => open(true)}>
           Rehearse

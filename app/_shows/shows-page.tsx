@@ -10,7 +10,15 @@ import { countOf } from '@/lib/words';
 import { DropSign } from '../_packs/drop-sign';
 import { useAttempt } from '../_packs/use-attempt';
 import { useDroppedFiles } from '../_packs/use-sources';
-import { addBundledShow, createShow, importRounds, listShows, type Imported } from '../_planner/calls';
+import {
+  addBundledShow,
+  createShow,
+  importRounds,
+  importShow,
+  isShowFile,
+  listShows,
+  type Imported,
+} from '../_planner/calls';
 import { FileButton } from '../_planner/file-button';
 import { ImportReport } from '../_planner/import-report';
 import { Button } from '../_ui/button';
@@ -69,6 +77,13 @@ function Shows({ list, reload }: { list: ShowList; reload: () => void }) {
   async function importAll(files: File[]) {
     setImports([]);
     for (const file of files) {
+      if (isShowFile(file)) {
+        const kept = await importShow(file);
+        if (kept instanceof Refusal) return kept;
+        if (files.length === 1) return openShow(kept);
+        reload();
+        continue;
+      }
       const imported = await importRounds(file);
       if (imported instanceof Refusal) return imported;
       const made = await createShow({ name: imported.name, items: imported.items });
@@ -114,6 +129,16 @@ function Shows({ list, reload }: { list: ShowList; reload: () => void }) {
             <p className="text-mist text-sm">
               Or drop it here. Each sheet, or each name in a Round column, becomes a round.
             </p>
+          </div>
+          <div className="border-ink-500 flex flex-col items-start gap-2 rounded-xl border-2 border-dashed p-3.5">
+            <FileButton
+              label="Show’s file"
+              busy={reading.busy}
+              onFile={(file) => reading.attempt(importShow(file), openShow)}
+            >
+              <FileUp size={15} className="text-gold" /> Open a show’s file
+            </FileButton>
+            <p className="text-mist text-sm">Or drop it here. It brings its questions, pictures and clips.</p>
           </div>
         </div>
         <Problem>{starting.problem ?? reading.problem}</Problem>

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { parseParams } from '../params';
 import { checkQuestion } from '../questions/check';
+import { chosenPacks, USUAL_CHOICE } from '../questions/choice';
+import { MAX_QUESTIONS_PER_FILE } from '../questions/import/rows';
 import { LONGEST_PACK_NAME, type Question } from '../questions/question';
 import { draftSchema } from '../questions/schema';
 import { Refusal } from '../refusal';
 import type { Site } from '../room/room';
-import { MAX_ITEMS } from '../room/rounds/items';
+import { shortened } from '../words';
 import { prepareShow, type PreparedShow } from './prepared';
 
 // A bundle is a show with its own questions. Its packs, pictures and clips have ids that mean something only inside it.
@@ -17,32 +19,83 @@ const question = draftSchema.transform((draft, context) => {
   return z.NEVER;
 });
 
-const bundleSchema = z.strictObject({
-  format: z.literal('showcaller-show'),
-  version: z.literal(1),
+const FORMAT = 'showcaller-show';
+const VERSION = 1;
+
+/** Read first, so that a newer one is not taken for a damaged one. */
+const labelSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+
+const bundleSchema = labelSchema.extend({
   show: z.unknown(),
-  packs: z
-    .array(
-      z.strictObject({ id: z.string(), name: z.string().min(1).max(LONGEST_PACK_NAME), questions: z.array(question) }),
-    )
-    .max(MAX_ITEMS),
+  packs: z.array(
+    z.strictObject({ id: z.string(), name: z.string().min(1).max(LONGEST_PACK_NAME), questions: z.array(question) }),
+  ),
 });
+
+const TOO_MANY = new Refusal(
+  'too-large',
+  `A show’s file holds up to ${MAX_QUESTIONS_PER_FILE.toLocaleString('en')} questions. Choose smaller packs for its rounds.`,
+);
+
+export const NOT_A_SHOW = new Refusal(
+  'bad-file',
+  'That is not a show’s file. Make one with “Save as a file”, beside a show.',
+);
+
+export const damaged = (why: string) =>
+  new Refusal('bad-file', `The show’s file is damaged: ${why} Save or copy it again.`);
+
+const sizeOf = ({ packs }: Bundle) => packs.reduce((sum, { questions }) => sum + questions.length, 0);
 
 export interface Bundle {
   show: PreparedShow;
   packs: { id: string; name: string; questions: Question[] }[];
 }
 
+export const writeBundle = (bundle: Bundle): string => JSON.stringify({ format: FORMAT, version: VERSION, ...bundle });
+
 export function readBundle(written: unknown, games: Site['games']): Bundle | Refusal {
-  const bundle = parseParams(bundleSchema, written);
-  if (bundle instanceof Refusal) return bundle;
-  const show = prepareShow(bundle.show, games);
-  return show instanceof Refusal ? show : { show, packs: bundle.packs };
+  const { data: label } = labelSchema.safeParse(written);
+  if (!label) return NOT_A_SHOW;
+  if (label.version > VERSION)
+    return new Refusal('bad-file', 'That show is from a newer Showcaller. Update this one to open it.');
+  const read = parseParams(bundleSchema, written);
+  if (read instanceof Refusal) return damaged(read.message);
+  const show = prepareShow(read.show, games);
+  if (show instanceof Refusal) return show;
+  const bundle = { show, packs: read.packs };
+  return sizeOf(bundle) > MAX_QUESTIONS_PER_FILE ? TOO_MANY : bundle;
 }
 
-export const mediaIn = ({ packs }: Bundle): string[] => [
-  ...new Set(packs.flatMap(({ questions }) => questions.flatMap(({ media }) => media?.id ?? []))),
-];
+/** Each round names its packs, since those that it would get by default may not be the same elsewhere. */
+export function bundleOf(show: PreparedShow, { games, library }: Site): Bundle | Refusal {
+  const used = new Map<string, Bundle['packs'][number]>();
+  const items = show.items.map((item) => {
+    if (item.kind !== 'round' || !games.find(({ id }) => id === item.game)?.questions) return item;
+    const choice = item.questions ?? USUAL_CHOICE;
+    const packs = chosenPacks(library.packs, choice).map(({ id, name, questions }) => {
+      const own = used.get(id) ?? {
+        id: `pack-${used.size + 1}`,
+        name: shortened(name, LONGEST_PACK_NAME),
+        questions: [...questions],
+      };
+      used.set(id, own);
+      return own.id;
+    });
+    return { ...item, questions: { ...choice, packs } };
+  });
+  const bundle = { show: { ...show, items }, packs: [...used.values()] };
+  return sizeOf(bundle) > MAX_QUESTIONS_PER_FILE ? TOO_MANY : bundle;
+}
+
+/** The ids of its pictures and clips, each with what it is for. */
+export function mediaIn({ show: { brand }, packs }: Bundle): Map<string, string> {
+  const questions = packs.flatMap((pack) => pack.questions);
+  const asked = questions.flatMap(({ text, media }) =>
+    media ? [[media.id, `“${shortened(text, 60)}”`] as const] : [],
+  );
+  return new Map([...(brand.logo ? [[brand.logo, 'the logo'] as const] : []), ...asked]);
+}
 
 /** From a bundle's own ids to the library's. */
 type Ids = ReadonlyMap<string, string>;
@@ -52,8 +105,9 @@ export const withMediaIds = (questions: Question[], ids: Ids): Question[] =>
     one.media ? { ...one, media: { ...one.media, id: ids.get(one.media.id) ?? one.media.id } } : one,
   );
 
-export const withPackIds = (show: PreparedShow, ids: Ids): PreparedShow => ({
+export const withIds = (show: PreparedShow, ids: Ids, media: Ids): PreparedShow => ({
   ...show,
+  brand: show.brand.logo ? { ...show.brand, logo: media.get(show.brand.logo) ?? null } : show.brand,
   items: show.items.map((item) =>
     item.kind === 'round' && item.questions?.packs
       ? { ...item, questions: { ...item.questions, packs: item.questions.packs.map((id) => ids.get(id) ?? id) } }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '@/lib/refusal';
-import { mediaIn, readBundle, withMediaIds, withPackIds, type Bundle } from '@/lib/shows/bundle';
+import { mediaIn, readBundle, withMediaIds, withIds, type Bundle } from '@/lib/shows/bundle';
 import { BUNDLED } from '@/lib/shows/bundled';
 import type { PreparedShow } from '@/lib/shows/prepared';
 import type { Services } from '../services';
@@ -11,23 +11,24 @@ import type { HostLibrary } from './library';
 type Setting = Pick<Services, 'site' | 'clock'>;
 
 /** Puts a bundle's media and packs in the library, and gives its show as that library knows them. */
-async function unpack(
+export async function unpack(
   bundle: Bundle,
-  bytesOf: (media: string) => Promise<Buffer>,
+  bytesOf: (media: string) => Promise<Buffer | Refusal>,
   library: HostLibrary,
   { clock }: Setting,
 ): Promise<PreparedShow | Refusal> {
   const media = new Map<string, string>();
-  for (const id of mediaIn(bundle)) {
-    const added = await library.media.add(await bytesOf(id), clock.now());
+  for (const id of mediaIn(bundle).keys()) {
+    const bytes = await bytesOf(id);
+    const added = bytes instanceof Refusal ? bytes : await library.media.add(bytes, clock.now());
     if (added instanceof Refusal) return added;
     media.set(id, added.id);
   }
   const packs = bundle.packs.map((pack) => ({ ...pack, questions: withMediaIds(pack.questions, media) }));
-  const ids = await addPacks(library.packs, packs, clock.now());
+  const ids = await addPacks(library.packs, packs, clock.now(), { orFromFile: true });
   return ids instanceof Refusal
     ? ids
-    : withPackIds(bundle.show, new Map(packs.map(({ id }, at) => [id, ids[at] ?? ''])));
+    : withIds(bundle.show, new Map(packs.map(({ id }, at) => [id, ids[at] ?? ''])), media);
 }
 
 /** `folder` holds the bundled shows. */

@@ -219,6 +219,8 @@ export const ROUTES: Record<string, Route> = {
   }),
   'DELETE /shows/{id}': host('deleteShow', 'Delete a show', anObject),
   'POST /shows/bundled/{id}': host('addBundledShow', 'Copy a bundled show into the library', keptShow),
+  'GET /shows/{id}/file': host('exportShow', 'A show as one file, with its questions and media', 'application/zip'),
+  'POST /shows/file': host('importShow', 'Keep the show in such a file', keptShow, { takes: 'bytes' }),
   'POST /shows/rounds': host(
     'importRounds',
     'Make a pack of each round in a question file, and give the rounds',

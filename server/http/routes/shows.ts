@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
-import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
+import { MAX_FILE_BYTES, MAX_SHOW_FILE_BYTES, SHOW_FILE_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { newRoom, type Room } from '@/lib/room/room';
 import { itemsSchema } from '@/lib/room/rounds/items';
@@ -8,13 +8,16 @@ import { withUpcoming } from '@/lib/room/rounds/order';
 import { showSchema } from '@/lib/room/rounds/show';
 import { showOf } from '@/lib/shows/prepared';
 import { stockOf } from '@/lib/shows/stock';
+import { hostPreferences } from '../../host/settings';
 import { unpackBundled } from '../../library/bundles';
 import { importRounds } from '../../library/import/rounds';
+import { readShowFile, writeShowFile } from '../../library/show-file';
 import { ShowLibrary } from '../../library/shows';
 import { readBody, readBytes } from '../body';
 import { answer, bodyOf, newRoutes, withQuery, type Call } from '../call';
 import { guards } from '../guards';
 import type { Setup } from '../setup';
+import { withUpload } from '../upload';
 
 const NEEDS_HOST = new Refusal('unauthorised', 'Shows need the host key.');
 
@@ -69,6 +72,23 @@ export function showRoutes({ door, services, library, bundled }: Setup) {
     withQuery(one, async ({ id }) => {
       const show = await unpackBundled(bundled, id, library, services);
       return show instanceof Refusal ? show : shows.findOrCreate(show);
+    }),
+  );
+
+  api.post('/shows/file', async (call) => {
+    const size = { limit: MAX_SHOW_FILE_BYTES, tooLarge: SHOW_FILE_TOO_LARGE };
+    const show = await withUpload(call.env.incoming, size, (path) => readShowFile(path, library, services));
+    return answer(call, show instanceof Refusal ? show : await shows.findOrCreate(show));
+  });
+
+  api.get(
+    '/shows/:id/file',
+    withQuery(one, async ({ id }) => {
+      const kept = await shows.find(id);
+      if (kept instanceof Refusal) return kept;
+      // What the show leaves to this host's default brand goes with it.
+      const { theme, logo } = newRoom('', await hostPreferences(services.store)).preferences.brand;
+      return writeShowFile({ ...kept.show, brand: { theme, logo, ...kept.show.brand } }, library, services);
     }),
   );
 

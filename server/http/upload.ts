@@ -1,0 +1,41 @@
+import { mkdtemp, open, rm } from 'node:fs/promises';
+import type { IncomingMessage } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Refusal } from '@/lib/refusal';
+import { causeOf } from '../faults';
+
+async function save(request: IncomingMessage, path: string, limit: number): Promise<boolean> {
+  const file = await open(path, 'w');
+  let size = 0;
+  try {
+    // Destroying the request would take the connection, and the refusal, with it.
+    for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      if ((size += chunk.length) > limit) return false;
+      await file.writeFile(chunk);
+    }
+    return true;
+  } finally {
+    await file.close();
+  }
+}
+
+/** Hands over a body that is too large for memory as a file, which is gone afterwards. */
+export async function withUpload<T>(
+  request: IncomingMessage,
+  { limit, tooLarge }: { limit: number; tooLarge: string },
+  use: (path: string) => Promise<T>,
+): Promise<T | Refusal> {
+  if (Number(request.headers['content-length']) > limit) return new Refusal('too-large', tooLarge);
+  const folder = await mkdtemp(join(tmpdir(), 'showcaller-upload-'));
+  const path = join(folder, 'body');
+  try {
+    const whole = await save(request, path, limit).catch(
+      (fault: unknown) => new Refusal('not-saved', `The file could not be taken in: ${causeOf(fault)}`),
+    );
+    if (whole instanceof Refusal) return whole;
+    return whole ? await use(path) : new Refusal('too-large', tooLarge);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
