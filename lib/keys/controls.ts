@@ -38,6 +38,7 @@ const CONSOLE_CONTROLS = [
   { id: 'console.scores', label: 'Results and standings', keys: ['Shift+r'] },
   { id: 'console.settings', label: 'Settings', keys: ['s'] },
   { id: 'console.keys', label: 'Change keys', keys: ['k'] },
+  { id: 'console.check', label: 'Check before the show', keys: [] },
   { id: 'console.remotes', label: 'Set up a quizmaster’s tablet, a clicker or a Stream Deck', keys: [] },
   { id: 'console.results', label: 'Download the night’s results as CSV', keys: [] },
   { id: 'console.display', label: 'Open the display', keys: ['d'] },

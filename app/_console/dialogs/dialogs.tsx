@@ -19,6 +19,7 @@ import { KeyEditor } from './key-editor';
 import { QuestionChooser } from './question-chooser';
 import { Remotes } from './remotes';
 import { RunningOrder } from './running-order';
+import { ShowCheck } from './show-check';
 import { SoundSettings } from './sound-settings';
 import { StreamSettings } from './stream-settings';
 
@@ -44,6 +45,7 @@ export function Dialogs({ ui }: { ui: ConsoleUi | null }) {
   const close = () => desk.state.setState({ dialog: null });
   if (!open) return null;
   if (open === 'menu') return <GameMenu onClose={close} />;
+  if (open === 'check') return <ShowCheck onClose={close} />;
   if (open === 'order') return <RunningOrder onClose={close} />;
   if (open === 'search') return <ActionSearch onClose={close} />;
   if (open === 'help') return <HelpSheet onClose={close} />;

@@ -1,5 +1,6 @@
 export type DialogName =
   | 'help'
+  | 'check'
   | 'menu'
   | 'order'
   | 'settings'
@@ -19,6 +20,7 @@ export type DialogName =
 /** The dialog that each of these controls opens. */
 export const DIALOGS = {
   'console.help': 'help',
+  'console.check': 'check',
   'console.menu': 'menu',
   'console.order': 'order',
   'console.people': 'people',

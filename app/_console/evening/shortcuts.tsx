@@ -7,6 +7,7 @@ export function Shortcuts({ className }: { className: string }) {
   const { planned, inTeams, teamless, jokers, played, standings } = evening;
   return (
     <>
+      {!game && <ControlButton control="console.check" className={className} />}
       {(game ? teamless.length > 0 : inTeams || planned) && (
         <ControlButton control="console.teams" className={className}>
           <span className="text-left leading-tight">

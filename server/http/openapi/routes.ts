@@ -230,6 +230,11 @@ export const ROUTES: Record<string, Route> = {
   'POST /shows/stock': host('checkStock', 'The questions that each of these rounds would have', stock, {
     takes: z.strictObject({ items: showSchema.shape.items.unwrap() }),
   }),
+  'GET /rooms/{code}/readiness': operator(
+    'getReadiness',
+    'The rounds to come that are short, and missing media',
+    z.looseObject({ short: z.array(text), missing: z.array(text) }),
+  ),
   'GET /rooms/{code}/stock': operator('getStock', 'The questions that each round to come would have', stock),
   'POST /rooms/{code}/show': host('saveAsShow', 'Keep a room’s whole running order as a show', keptShow, {
     takes: named,

@@ -7,10 +7,12 @@ import { itemsSchema } from '@/lib/room/rounds/items';
 import { withUpcoming } from '@/lib/room/rounds/order';
 import { showSchema } from '@/lib/room/rounds/show';
 import { showOf } from '@/lib/shows/prepared';
+import { readinessOf } from '@/lib/shows/readiness';
 import { stockOf } from '@/lib/shows/stock';
 import { hostPreferences } from '../../host/settings';
 import { unpackBundled } from '../../library/bundles';
 import { importRounds } from '../../library/import/rounds';
+import { MEDIA } from '../../library/media';
 import { readShowFile, writeShowFile } from '../../library/show-file';
 import { ShowLibrary } from '../../library/shows';
 import { readBody, readBytes } from '../body';
@@ -28,6 +30,14 @@ const revision = z
   .regex(/^\d{1,15}$/, 'Give a whole number.')
   .transform(Number);
 
+/** Other rooms play between its steps. */
+async function inSlices<T>(work: Generator<void, T>): Promise<T> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    await breathe();
+  }
+}
+
 /** The host's shows, and what the planner asks about a running order. */
 export function showRoutes({ door, services, library, bundled }: Setup) {
   const api = newRoutes();
@@ -39,13 +49,7 @@ export function showRoutes({ door, services, library, bundled }: Setup) {
     return body instanceof Refusal ? body : use(body);
   }
 
-  async function stock(room: Room) {
-    const counting = stockOf(room, services.site, room.upcoming);
-    for (let step = counting.next(); ; step = counting.next()) {
-      if (step.done) return step.value;
-      await breathe();
-    }
-  }
+  const stock = (room: Room) => inSlices(stockOf(room, services.site, room.upcoming));
 
   api.use('/shows/*', async (call: Call, next) => (isHost(call) ? next() : answer(call, NEEDS_HOST)));
 
@@ -110,6 +114,14 @@ export function showRoutes({ door, services, library, bundled }: Setup) {
   api.get(
     '/rooms/:code/stock',
     asOperator(({ live }) => stock(live.room)),
+  );
+
+  api.get(
+    '/rooms/:code/readiness',
+    asOperator(async ({ live }) => {
+      const kept = new Set((await services.store.entries(MEDIA)).map(({ id }) => id));
+      return inSlices(readinessOf(live.room, services.site, kept));
+    }),
   );
 
   api.post(

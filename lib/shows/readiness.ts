@@ -1,0 +1,40 @@
+import { chosenQuestions } from '../questions/choice';
+import { gameOf, type Room, type Site } from '../room/room';
+import { choiceFor } from '../room/rounds/deck';
+import { draftOf, followsOrder } from '../room/rounds/order';
+import type { Round } from '../room/rounds/state';
+import { countOf, shortened } from '../words';
+import { stockOf } from './stock';
+
+/** What the rounds to come would be found to lack on the night, a sentence each. */
+export interface Readiness {
+  short: string[];
+  missing: string[];
+}
+
+function roundsToCome(room: Room, site: Site): Round[] {
+  if (!followsOrder(room)) return [draftOf(room, site)];
+  return room.upcoming.flatMap((item) => (item.kind === 'round' && !item.skipped ? item : []));
+}
+
+/** `kept` has the id of every picture and clip in the library. It yields as `stockOf` does. */
+export function* readinessOf(room: Room, site: Site, kept: ReadonlySet<string>): Generator<void, Readiness> {
+  const rounds = roundsToCome(room, site).filter((round) => gameOf(round, site).questions);
+  const stock = yield* stockOf(room, site, rounds);
+  const short = rounds.flatMap(({ id, title }) => {
+    const { deleted = 0, shortage = null } = stock.rounds[id] ?? {};
+    const faults = [deleted > 0 && `It uses ${countOf(deleted, 'deleted pack')}.`, shortage].filter(Boolean);
+    return faults.length > 0 ? `${title}: ${faults.join(' ')}` : [];
+  });
+
+  const { brand, ownSounds } = room.preferences;
+  const missing = new Set<string>();
+  if (brand.logo && !kept.has(brand.logo)) missing.add('The logo');
+  if (Object.values(ownSounds).some(({ id }) => !kept.has(id))) missing.add('One of your own sounds');
+  for (const round of rounds) {
+    for (const { text, media } of chosenQuestions(site.library.packs, choiceFor(room, round), room.asked))
+      if (media && !kept.has(media.id)) missing.add(`${round.title}: “${shortened(text, 80)}”`);
+    yield;
+  }
+  return { short, missing: [...missing] };
+}
