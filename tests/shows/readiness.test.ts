@@ -29,16 +29,19 @@ test('a show that has all it needs is ready', () => {
 test('missing pictures are named before their round, unless it will not ask them', () => {
   const only = (category: string) => ({ questions: { categories: [category] } });
   const show = planned(round('Faces', 1, only('a')), round('More', 1, { ...only('b'), skipped: true }));
-  show.play(act('room.setBrand', { logo: 'gone' }));
+  show.play(act('room.setBrand', { logo: 'f'.repeat(32) }));
   expect(check(show).missing).toEqual(['The logo', 'Faces: “Who is a?”']);
 });
 
 test('a round is short of what earlier ones take, and of a pack that has been deleted', () => {
-  const show = planned(round('One', 2), round('Two', 1), round('Three', 1, { questions: { packs: ['gone'] } }));
-  expect(check(show, 'a', 'b').short).toEqual([
-    expect.stringMatching(/^Two: .*0 of 1/),
-    expect.stringMatching(/^Three: It uses 1 deleted pack\./),
-  ]);
+  const show = planned(round('One', 2), round('Two', 1), round('Three', 1));
+  expect(check(show, 'a', 'b').short).toEqual(
+    ['Two', 'Three'].map((title) => expect.stringMatching(`^${title}: .*0 of 1`)),
+  );
+
+  const own = planned(round('Own', 1, { questions: { packs: [show.site.library.packs[0].id] } }));
+  own.site.library.packs = [];
+  expect(check(own).short).toEqual([expect.stringMatching(/^Own: It uses 1 deleted pack\./)]);
 });
 
 test('with no running order, it is the lobby’s game that is checked', () => {
