@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { readCsv } from '@/lib/questions/import/read-csv';
+import { readCsv } from './previewing';
 import { chosenQuestions, USUAL_CHOICE } from '@/lib/questions/choice';
 import { loadLibrary } from '@/server/library/files';
 

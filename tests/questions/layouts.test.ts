@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readCsv } from '@/lib/questions/import/read-csv';
+import { readCsv } from './previewing';
 import { readSource } from '@/server/library/import/read';
 import { expected, fixture, plain, problem } from './support';
 

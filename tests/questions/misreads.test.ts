@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { correctionsSchema } from '@/lib/questions/import/corrections';
-import { readCsv } from '@/lib/questions/import/read-csv';
-import { previewSource } from './previewing';
+import { previewSource, readCsv } from './previewing';
 import { answersOf, problem } from './support';
 
 const LETTERED = 'Question,A,B,C,Answer';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readCsv } from '@/lib/questions/import/read-csv';
+import { readCsv } from './previewing';
 
 const H = 'Question,answerA,answerB,answerC,correctAnswer';
 const QF = 'Question,Answer';

@@ -1,5 +1,5 @@
 import type { Corrections, Meaning, Query, Role } from './corrections';
-import { findTables } from './find-tables';
+import { findTables } from './2-tables/find-tables';
 import { MAX_ANSWER_LENGTH, type Question } from '../question';
 import { readTable } from './read-table';
 import {

@@ -1,6 +1,6 @@
-import { isRoundHeading } from './candidates';
-import { findTables } from './find-tables';
-import { nameOf } from './headings';
+import { isRoundHeading } from './4-cells/candidates';
+import { findTables } from './2-tables/find-tables';
+import { nameOf } from './2-tables/headings';
 import { previewSheets, type Preview } from './preview';
 import { fold, tidy, type Row, type Sheet } from './rows';
 import type { Table } from './table';

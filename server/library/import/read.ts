@@ -1,12 +1,12 @@
 import type { Corrections } from '@/lib/questions/import/corrections';
 import { previewSheets, readSheets, refusal, type Preview } from '@/lib/questions/import/preview';
-import { csvSheet } from '@/lib/questions/import/read-csv';
+import { csvSheet } from '@/lib/questions/import/1-formats/csv';
 import { previewRounds } from '@/lib/questions/import/rounds';
 import { refuseFile, type Reading, type Sheet } from '@/lib/questions/import/rows';
 import { decodeText } from './text';
 import { jsonSheets, looksLikeJson } from './json';
 import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
-import { OTHER_KIND, workbookSheets } from './workbook';
+import { OTHER_KIND, workbookSheets } from './xlsx/workbook';
 
 /** A file's bytes, or pasted text. The content tells the kind, so a wrong name does no harm. */
 export type Source = Uint8Array | string;

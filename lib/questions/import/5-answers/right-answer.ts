@@ -1,7 +1,7 @@
-import type { Meaning } from './corrections';
-import { isTrueOrFalse } from '../options';
-import { fold, letterFor, placeOfLetter, quote } from './rows';
-import type { Candidate } from './table';
+import type { Meaning } from '../corrections';
+import { isTrueOrFalse } from '../../options';
+import { fold, letterFor, placeOfLetter, quote } from '../rows';
+import type { Candidate } from '../table';
 
 const LETTER = /^(?:(?:answer|option|choice)[ _]?)?\(?([a-z])[).]?$/i;
 const NUMBER = /^(?:(?:answer|option|choice)[ _]?)?[#(]?(\d{1,2})(?:\.0+|[).])?$/i;

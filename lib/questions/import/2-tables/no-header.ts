@@ -1,6 +1,6 @@
-import type { Role } from './corrections';
-import { hasOneMark } from './marks';
-import { filledWidth, fold, MAX_COLUMNS, most, placeOfLetter, SAMPLE_ROWS, tidy, type Row } from './rows';
+import type { Role } from '../corrections';
+import { hasOneMark } from '../marks';
+import { filledWidth, fold, MAX_COLUMNS, most, placeOfLetter, SAMPLE_ROWS, tidy, type Row } from '../rows';
 
 export function looksLikeQuestion(cell: string | undefined): boolean {
   const text = tidy(cell);

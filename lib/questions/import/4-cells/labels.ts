@@ -1,5 +1,5 @@
-import { fold, most, placeOfLetter } from './rows';
-import type { Candidate } from './table';
+import { fold, most, placeOfLetter } from '../rows';
+import type { Candidate } from '../table';
 
 const LABEL = /^(?:[([]?([a-z]|\d)[)\]] ?|([a-z]|\d)(?:[.:]| [-–]) )(.+)$/i;
 

@@ -1,12 +1,12 @@
-import { asksTrueOrFalse } from './headings';
+import { asksTrueOrFalse } from '../2-tables/headings';
 import { dropLabels, dropRunningNumbers } from './labels';
-import { takeMarks } from './marks';
-import { MEDIA_ID, MEDIA_KINDS, type Difficulty, type Media } from '../question';
+import { takeMarks } from '../marks';
+import { MEDIA_ID, MEDIA_KINDS, type Difficulty, type Media } from '../../question';
 import { quizFieldsOf } from './quiz-columns';
-import { fold, tidy } from './rows';
+import { fold, tidy } from '../rows';
 import { splitFinder } from './split-cells';
-import { isOwnHeader, unguard } from '../write-csv';
-import type { Candidate, Columns, Table } from './table';
+import { isOwnHeader, unguard } from '../../write-csv';
+import type { Candidate, Columns, Table } from '../table';
 
 const DIFFICULTY_WORDS: [Difficulty, RegExp][] = [
   ['easy', /^((very )?easy|simple|beginner)$/],

@@ -1,5 +1,5 @@
-import type { Meaning, Role } from './corrections';
-import { filledWidth, MAX_COLUMNS, most, placeOfLetter, SAMPLE_ROWS, tidy, type Row } from './rows';
+import type { Meaning, Role } from '../corrections';
+import { filledWidth, MAX_COLUMNS, most, placeOfLetter, SAMPLE_ROWS, tidy, type Row } from '../rows';
 
 export const EXPECTED_HEADERS = '"Question,answerA,answerB,answerC,correctAnswer" or "Question,Answer"';
 

@@ -1,9 +1,9 @@
-import { readNumber } from '../../marking/read-number';
-import { KIND_NAMES } from '../kinds';
-import type { Kind, Question } from '../question';
-import type { Role } from './corrections';
-import { nameOf } from './headings';
-import { MAX_COLUMNS, quote, SAMPLE_ROWS, type Row } from './rows';
+import { readNumber } from '../../../marking/read-number';
+import { KIND_NAMES } from '../../kinds';
+import type { Kind, Question } from '../../question';
+import type { Role } from '../corrections';
+import { nameOf } from '../2-tables/headings';
+import { MAX_COLUMNS, quote, SAMPLE_ROWS, type Row } from '../rows';
 
 // The columns that only the quiz uses. Many files have a "Points" or an "Explanation" that is not meant for the room, so
 // they count only beside a column of kinds.

@@ -1,9 +1,9 @@
-import { checkQuestion } from '../check';
-import type { Question } from '../question';
-import type { Meaning } from './corrections';
+import { checkQuestion } from '../../check';
+import type { Question } from '../../question';
+import type { Meaning } from '../corrections';
 import { severalRight, optionMeant } from './right-answer';
-import { quote } from './rows';
-import type { Candidate, Columns } from './table';
+import { quote } from '../rows';
+import type { Candidate, Columns } from '../table';
 
 // Rows whose kind is named: several, number, order and poll.
 

@@ -7,10 +7,10 @@ import {
   usually,
   withRole,
 } from './column-doubts';
-import type { Doubt, Role } from './corrections';
-import { labelOf } from './headings';
-import { hasOneMark } from './marks';
-import type { Columns, Table } from './table';
+import type { Doubt, Role } from '../corrections';
+import { labelOf } from '../2-tables/headings';
+import { hasOneMark } from '../marks';
+import type { Columns, Table } from '../table';
 
 /** The columns that the roles describe, or why they cannot be trusted. */
 export function columnsOf(table: Table): Columns | Doubt {

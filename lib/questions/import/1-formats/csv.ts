@@ -1,8 +1,7 @@
 import { csvRows } from './csv-rows';
-import { headerStrength } from './headings';
-import { guessRoles } from './no-header';
-import { readSheets } from './preview';
-import { filledWidth, TOO_MANY_ROWS, type Reading, type Row, type Sheet } from './rows';
+import { headerStrength } from '../2-tables/headings';
+import { guessRoles } from '../2-tables/no-header';
+import { filledWidth, TOO_MANY_ROWS, type Row, type Sheet } from '../rows';
 
 /** A tie goes to the first, because a tab or a semicolon in most rows is less likely to be an accident than a comma. */
 const DELIMITERS = ['\t', '|', ';', ','];
@@ -17,9 +16,6 @@ export function csvSheet(text: string): Sheet {
   const delimiter = declared ?? findDelimiter(lines);
   return { name: '', rows: csvRows(lines, delimiter, TOO_MANY_ROWS), delimiter };
 }
-
-/** Reads every good row of a CSV file and says what is wrong with the others. It never throws. */
-export const readCsv = (text: string): Reading => readSheets([csvSheet(text)]);
 
 /** Questions are full of commas, so counting separators misleads. The right one is the one that reveals a table. */
 function findDelimiter(lines: string[]): string {

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Row } from './rows';
+import type { Row } from '../rows';
 
 // Both bound the work that one broken row can cause.
 const MAX_LINES_PER_ROW = 30;

@@ -1,8 +1,8 @@
-import { recast } from './column-doubts';
-import type { Doubt } from './corrections';
+import { recast } from '../3-columns/column-doubts';
+import type { Doubt } from '../corrections';
 import { isDoubtfulLetter, optionMeant, severalRight } from './right-answer';
-import { letterFor, quote, SAMPLE_ROWS } from './rows';
-import type { Candidate, Columns, Table } from './table';
+import { letterFor, quote, SAMPLE_ROWS } from '../rows';
+import type { Candidate, Columns, Table } from '../table';
 
 /** Whether a row's answer is one of its options. A 2 beside 3 and 4 could be a place, or the answer itself. */
 function standing(candidate: Candidate, places: number[]): 'listed' | 'unlisted' | 'either' {

@@ -1,8 +1,8 @@
-import type { Doubt, Query, Role } from './corrections';
-import { EXPECTED_HEADERS } from './headings';
-import { looksLikeQuestion } from './no-header';
-import { fold, letterFor, most, quote, SAMPLE_ROWS, tidy } from './rows';
-import type { Columns, Table } from './table';
+import type { Doubt, Query, Role } from '../corrections';
+import { EXPECTED_HEADERS } from '../2-tables/headings';
+import { looksLikeQuestion } from '../2-tables/no-header';
+import { fold, letterFor, most, quote, SAMPLE_ROWS, tidy } from '../rows';
+import type { Columns, Table } from '../table';
 
 const MAX_CHOICES = 10;
 

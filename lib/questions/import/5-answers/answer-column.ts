@@ -1,7 +1,7 @@
-import type { Doubt, Meaning } from './corrections';
+import type { Doubt, Meaning } from '../corrections';
 import { isDoubtfulLetter, optionMeant } from './right-answer';
-import { quote } from './rows';
-import type { Candidate, Columns } from './table';
+import { quote } from '../rows';
+import type { Candidate, Columns } from '../table';
 
 const PLAIN = ['text', 'letter', 'numberFrom1', 'numberFrom0'] as const;
 type Plain = (typeof PLAIN)[number] | 'oneIsTrue';

@@ -1,6 +1,6 @@
-import { DIFFICULTIES } from '../question';
-import { filledWidth, fold, most, tidy, type Row } from './rows';
-import type { Columns, Table } from './table';
+import { DIFFICULTIES } from '../../question';
+import { filledWidth, fold, most, tidy, type Row } from '../rows';
+import type { Columns, Table } from '../table';
 
 const QUOTE_IT = 'Put quotes round any cell that contains a comma or the separator.';
 

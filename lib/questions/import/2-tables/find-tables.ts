@@ -1,10 +1,10 @@
-import type { Corrections, Role } from './corrections';
+import type { Corrections, Role } from '../corrections';
 import { headerStrength, nameColumns, spreadHeadings } from './headings';
 import { guessRoles, looksLikeQuestion } from './no-header';
-import { withQuizRoles } from './quiz-columns';
-import { filledWidth, fold, tidy, type Row } from './rows';
-import { isOwnHeader } from '../write-csv';
-import type { Table } from './table';
+import { withQuizRoles } from '../4-cells/quiz-columns';
+import { filledWidth, fold, tidy, type Row } from '../rows';
+import { isOwnHeader } from '../../write-csv';
+import type { Table } from '../table';
 
 interface Found {
   /** The host's corrections are about the first. */
