@@ -1,12 +1,12 @@
 import type { PaperDisplayView } from '@/lib/games/paper/views';
 import type { OverlayUi, Third } from '../../_overlay/graphics';
-import { verdict } from './words';
+import { winLine } from '../words';
 
 function thirdOf(game: PaperDisplayView): Third {
   if (game.scene === 'writing') return { tone: 'house', title: 'Answers on paper' };
   if (game.scene === 'marking')
     return { tone: 'house', title: 'Pens down', detail: `${game.marked} of ${game.sides} marked` };
-  return { tone: game.winners > 0 ? 'gold' : 'house', title: verdict(game) };
+  return { tone: game.winners > 0 ? 'gold' : 'house', title: winLine(game) };
 }
 
 export const paperOverlay: OverlayUi<PaperDisplayView> = {

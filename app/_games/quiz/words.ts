@@ -1,9 +1,8 @@
 import type { Answer } from '@/lib/games/quiz/state';
 import type { Card, QuizDisplayView, QuizView } from '@/lib/games/quiz/views/room';
 import { formatNumber } from '@/lib/marking/read-number';
-import { countOf, letterOf, listOf } from '@/lib/words';
-
-const MOST_NAMED = 3;
+import { countOf, letterOf } from '@/lib/words';
+import { winLine } from '../words';
 
 /** What the room has to do. */
 export function taskOf({ kind, margin }: Card): string {
@@ -41,13 +40,8 @@ export function termsOf({ pace, points, penalty, speed, seconds }: QuizView['rul
   ].filter((term) => term !== false);
 }
 
-export function verdict({ standings, inTeams }: QuizDisplayView): string {
-  const { leaders = [], winners = 0 } = standings ?? {};
-  const names = listOf(leaders.slice(0, winners).map(({ name }) => name));
-  if (winners === 0) return 'Nobody scored';
-  if (winners === 1) return `${names} ${inTeams ? 'win' : 'wins'}!`;
-  return `${winners > MOST_NAMED ? `${winners} ${inTeams ? 'teams' : 'players'}` : names} share the win!`;
-}
+export const verdict = ({ standings, inTeams }: QuizDisplayView): string =>
+  winLine({ leaders: [], winners: 0, ...standings, inTeams });
 
 /** How the room did, once the answer is out. */
 export function outcomeLine({ card, tally, entrants, answered }: QuizDisplayView): string {

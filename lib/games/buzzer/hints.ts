@@ -1,7 +1,8 @@
 import type { Cast } from '../../engine/game';
+import { sideName } from '../../engine/sides';
 import { countOf, listOf } from '../../words';
 import { allOut, floorOf } from './race';
-import { leadersOf, sideName, sidesOf, standings } from './sides';
+import { leadersOf, sidesOf, standings } from './sides';
 import type { Asking, Buzzer, Match } from './state';
 import { hasTeams, teamless } from '../../room/teams/lineup';
 

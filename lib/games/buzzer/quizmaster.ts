@@ -1,6 +1,6 @@
 import type { Cast, Prompt } from '../../engine/game';
+import { sideName } from '../../engine/sides';
 import { floorOf } from './race';
-import { sideName } from './sides';
 import type { Buzzer } from './state';
 
 export function quizmasterView(state: Buzzer, cast: Cast): Prompt | null {

@@ -2,8 +2,9 @@ import type { Instant } from '../../timing/time';
 import { memo } from '../../memo';
 import type { PersonId } from '../../engine/action';
 import type { Cast } from '../../engine/game';
-import { isPlaying, sideOf, sidesOf } from './sides';
-import type { Asking, Buzzer, BuzzerContext, Finger, Press, Race, Scene, Side } from './state';
+import { isPlaying, sideOf, type Side } from '../../engine/sides';
+import { sidesOf } from './sides';
+import type { Asking, Buzzer, BuzzerContext, Finger, Press, Race, Scene } from './state';
 
 // One question's race, judged by the times of the touches and never by when they arrive.
 

@@ -2,10 +2,11 @@ import type { Instant } from '../../timing/time';
 import { memo } from '../../memo';
 import type { PersonId } from '../../engine/action';
 import type { Cast } from '../../engine/game';
+import { sideOf, type Side } from '../../engine/sides';
 import { mayChoose, mayName } from './actions/teams';
 import { floorOf, lockoutEnd } from './race';
-import { sideOf, standings } from './sides';
-import type { Asking, Buzzer, Side } from './state';
+import { standings } from './sides';
+import type { Asking, Buzzer } from './state';
 import { hasTeams, teamName } from '../../room/teams/lineup';
 
 // Each of 500 phones asks for its view after every change, so what they look up is worked out once.

@@ -2,25 +2,15 @@ import { z } from 'zod';
 import { Refusal } from '../../refusal';
 import type { Actor } from '../../engine/action';
 import type { Cast } from '../../engine/game';
-import { isolated } from '../../room/people/names';
+import { isPlaying, whoIs, type Side } from '../../engine/sides';
 import { MAX_PLAYERS, RANGES, within } from './settings';
-import type { Side, Match } from './state';
+import type { Match } from './state';
 import { ranked } from '../../room/scores/ranking';
-import { hasTeams, teamName } from '../../room/teams/lineup';
+import { hasTeams } from '../../room/teams/lineup';
 
 export const sideSchema = within({ min: 0, max: MAX_PLAYERS - 1 });
 
 export const personSchema = z.string().max(20);
-
-export const sideOf = (state: Match, place: number): Side | null =>
-  hasTeams(state) ? (state.teamOf[place] ?? null) : place;
-
-export const sideName = (state: Match, side: Side, cast: Cast): string =>
-  hasTeams(state) ? isolated(teamName(state, side)) : cast.name(state.players[side] ?? '');
-
-/** A team plays even with nobody in it, since it may be gathered round a key. */
-export const isPlaying = (state: Match, side: Side, cast: Cast): boolean =>
-  side < state.scores.length && (hasTeams(state) || cast.isHere(state.players[side] ?? ''));
 
 export const sidesOf = (state: Match, cast: Cast): Side[] =>
   [...state.scores.keys()].filter((side) => isPlaying(state, side, cast));
@@ -55,6 +45,5 @@ export function standings(state: Match, cast: Cast): Standing[] {
 export const leadersOf = (all: Standing[]): Standing[] => all.filter(({ rank, score }) => rank === 1 && score > 0);
 
 export function result(state: Match, cast: Cast) {
-  const who = (side: Side) => (hasTeams(state) ? side : (state.players[side] ?? ''));
-  return { finishers: standings(state, cast).map(({ side, score }) => ({ who: who(side), score })) };
+  return { finishers: standings(state, cast).map(({ side, score }) => ({ who: whoIs(state, side), score })) };
 }

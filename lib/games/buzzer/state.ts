@@ -1,13 +1,11 @@
 import type { Instant } from '../../timing/time';
+import type { Side } from '../../engine/sides';
 import type { Question } from '../../questions/question';
 import type { Action, ActionSpec } from '../../engine/action';
 import type { Cast, GameContext, REPLAY_CLIP } from '../../engine/game';
 import type { BuzzerCue } from './cues';
 import type { Settings } from './settings';
 import type { Lineup } from '../../room/teams/state';
-
-/** Whoever scores as one: a place in `teams`, or with no teams a place in `players`. */
-export type Side = number;
 
 export interface Finger {
   side: Side;

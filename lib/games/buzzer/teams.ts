@@ -1,3 +1,4 @@
+import { withArrivals } from '../../engine/sides';
 import type { PersonId } from '../../engine/action';
 import { deal, hasTeams, resized, teamless } from '../../room/teams/lineup';
 import type { Lineup } from '../../room/teams/state';
@@ -22,7 +23,6 @@ export function withTeams<T extends Match>(state: T, count: number, isHere: IsHe
   return dealIfDue(fit({ ...resized(state, count), scores }), isHere);
 }
 
-export function admit<T extends Match>(state: T, { players, teamOf }: Lineup): T {
-  const joined = { ...state, players: [...state.players, ...players], teamOf: [...state.teamOf, ...teamOf] };
-  return dealIfDue(fit(joined), () => true);
+export function admit<T extends Match>(state: T, arrivals: Lineup): T {
+  return dealIfDue(fit(withArrivals(state, arrivals)), () => true);
 }

@@ -1,9 +1,10 @@
 import { spoken } from '../../questions/spoken';
 import type { Cast } from '../../engine/game';
+import { sideName } from '../../engine/sides';
 import { mayChoose } from './actions/teams';
 import type { BuzzerMusic } from './cues';
 import { allOut, EARLY_SHOWN, floorOf, sceneOf } from './race';
-import { leadersOf, sideName, sidesOf, standings } from './sides';
+import { leadersOf, sidesOf, standings } from './sides';
 import type { Asking, Buzzer, Revealed } from './state';
 import { hasTeams, teamName, teamSizes } from '../../room/teams/lineup';
 

@@ -1,22 +1,16 @@
 import type { BuzzerView } from '@/lib/games/buzzer/views';
-import { listOf, ordinal } from '@/lib/words';
+import { ordinal } from '@/lib/words';
 import { Ranking, type Rank } from '../../../_display/ranking';
 import { after, Confetti, StageSet, WinnerLine } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
 import { colourOf } from '../../../_ui/side-colour';
+import { winLine } from '../../words';
 import { Desk } from './studio';
 
 const PODIUM = 3;
 
 /** The winner stands in the middle. */
 const COLUMNS = [2, 1, 3];
-
-function verdict({ leaders, winners, inTeams }: BuzzerView): string {
-  const names = listOf(leaders.slice(0, winners).map(({ name }) => name));
-  if (winners === 0) return 'Nobody scored';
-  if (winners === 1) return `${names} ${inTeams ? 'win' : 'wins'}!`;
-  return `${winners > PODIUM ? `${winners} ${inTeams ? 'teams' : 'players'}` : names} share the win!`;
-}
 
 const ranksOf = (leaders: BuzzerView['leaders'], won: boolean) =>
   leaders.map(({ side, rank, name, score }): Rank => ({
@@ -32,7 +26,7 @@ export function Result({ game }: { game: BuzzerView }) {
   if (game.winners === 0)
     return (
       <StageSet tone="house">
-        <WinnerLine>{verdict(game)}</WinnerLine>
+        <WinnerLine>{winLine(game)}</WinnerLine>
         <Ranking ranks={ranksOf(game.leaders, false)} more={more} className="mx-auto w-[1100px] flex-1" />
       </StageSet>
     );
@@ -40,7 +34,7 @@ export function Result({ game }: { game: BuzzerView }) {
   return (
     <StageSet tone="gold">
       <Confetti />
-      <WinnerLine>{verdict(game)}</WinnerLine>
+      <WinnerLine>{winLine(game)}</WinnerLine>
       <div className="flex min-h-0 flex-1 gap-[48px] pt-[20px]">
         <ol aria-label="Podium" className="flex min-w-0 flex-1 items-end justify-center gap-[18px]">
           {game.leaders.slice(0, PODIUM).map(({ side, rank, name, score }, place) => (

@@ -6,7 +6,7 @@ import { FitText } from '../../../_ui/fit-text';
 import type { DisplayUi } from '../../screens';
 import { paperOverlay } from '../overlay';
 import { paperScore } from '../sound';
-import { verdict } from '../words';
+import { winLine } from '../../words';
 import { Sheet } from './sheet';
 
 interface Props {
@@ -74,7 +74,7 @@ function Result({ game }: Props) {
   return (
     <StageSet tone={winners > 0 ? 'gold' : 'house'}>
       {winners > 0 && <Confetti />}
-      <WinnerLine>{verdict(game)}</WinnerLine>
+      <WinnerLine>{winLine(game)}</WinnerLine>
       <div className="flex min-h-0 flex-1 justify-center gap-[32px] *:max-w-[1100px] *:min-w-0 *:flex-1">
         <Ranking ranks={ranks.slice(0, split)} />
         {split < ranks.length && <Ranking ranks={ranks.slice(split)} />}

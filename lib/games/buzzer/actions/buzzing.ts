@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { notNow, Refusal } from '../../../refusal';
 import type { Cast } from '../../../engine/game';
+import { sideName, sideOf, type Side } from '../../../engine/sides';
 import { CLOSED, enter, isPlaced, touch } from '../race';
 import { KEYED_SIDES } from '../settings';
-import { noSuchSide, placeOf, sideName, sideOf, sideSchema } from '../sides';
-import { ASKING, buzzerAction, type Asking, type Finger, type Side } from '../state';
+import { noSuchSide, placeOf, sideSchema } from '../sides';
+import { ASKING, buzzerAction, type Asking, type Finger } from '../state';
 import { hasTeams } from '../../../room/teams/lineup';
 
 const params = z.strictObject({ side: sideSchema });

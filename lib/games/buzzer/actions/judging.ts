@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { notNow, Refusal } from '../../../refusal';
 import { REPLAY_CLIP, type Cast } from '../../../engine/game';
+import { sideName, type Side } from '../../../engine/sides';
 import { ask, reveal } from '../questions';
 import { allOut, floorOf } from '../race';
-import { addPoints, sideName, sideSchema } from '../sides';
-import { ASKING, buzzerAction, type Asking, type Side } from '../state';
+import { addPoints, sideSchema } from '../sides';
+import { ASKING, buzzerAction, type Asking } from '../state';
 
 const answering = (state: Asking): Side => floorOf(state)?.side ?? 0;
 

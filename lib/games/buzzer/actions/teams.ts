@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Cast } from '../../../engine/game';
+import type { Side } from '../../../engine/sides';
 import { shuffled } from '../../../random';
 import { notNow, Refusal } from '../../../refusal';
 import { nobody } from '../../../room/people/roster';
 import { noSuchSide, personSchema, placeOf, sideSchema } from '../sides';
-import { buzzerAction, type Buzzer, type Side, type Match } from '../state';
+import { buzzerAction, type Buzzer, type Match } from '../state';
 import { withTeams } from '../teams';
 import { dealAfresh, hasTeams, named, teamCount } from '../../../room/teams/lineup';
 

@@ -1,9 +1,17 @@
-import type { PaperDisplayView } from '@/lib/games/paper/views';
 import { listOf } from '@/lib/words';
 
 const MOST_NAMED = 3;
 
-export function verdict({ leaders, winners, inTeams }: PaperDisplayView): string {
+/** The headline of a result. The winners are the first of `leaders`, which may not list them all. */
+export function winLine({
+  leaders,
+  winners,
+  inTeams,
+}: {
+  leaders: { name: string }[];
+  winners: number;
+  inTeams: boolean;
+}) {
   const names = listOf(leaders.slice(0, winners).map(({ name }) => name));
   if (winners === 0) return 'Nobody scored';
   if (winners === 1) return `${names} ${inTeams ? 'win' : 'wins'}!`;
