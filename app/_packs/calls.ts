@@ -60,18 +60,22 @@ export async function exportPack({ id, name }: PackListing): Promise<object> {
 export const findQuestions = (pack: string | undefined, words: string, offset: number) =>
   asHost<Findings>(`/packs/search?${new URLSearchParams({ ...(pack && { pack }), words, offset: String(offset) })}`);
 
-/** A question that is being edited, or one to be added to a pack. */
-export type Slot = FoundQuestion | { pack: string };
+/** A question that is being edited, or one to be added to a pack: by default at its end. */
+export type Slot = FoundQuestion | { pack: string; before?: number };
+
+const placeOf = ({ pack, place, digest }: FoundQuestion, more = '') =>
+  `${pathOf(pack)}/questions/${place}${more}?was=${digest}`;
 
 /** Null deletes it. */
 export function putQuestion(slot: Slot, question: Question | null) {
-  const path = `${pathOf(slot.pack)}/questions`;
-  if (!('place' in slot)) return asHost<PackListing>(path, { body: question ?? {} });
-  return asHost<PackListing>(
-    `${path}/${slot.place}?revision=${slot.revision}`,
-    question ? { method: 'PUT', body: question } : { method: 'DELETE' },
-  );
+  if ('place' in slot)
+    return asHost<PackListing>(placeOf(slot), question ? { method: 'PUT', body: question } : { method: 'DELETE' });
+  const before = slot.before === undefined ? '' : `&before=${slot.before}`;
+  return asHost<PackListing>(`${pathOf(slot.pack)}/questions?once=true${before}`, { body: question ?? {} });
 }
+
+export const moveQuestion = (found: FoundQuestion, to: { pack?: string; place?: number }) =>
+  asHost<PackListing>(placeOf(found, '/move'), { body: to });
 
 export async function addMedia(file: File): Promise<Media | Refusal> {
   if (file.size > MAX_MEDIA_BYTES) return new Refusal('too-large', MEDIA_TOO_LARGE);

@@ -11,6 +11,7 @@ import { Problem } from '../_ui/problem';
 import { AnswerFields, Field } from './answer-fields';
 import { addMedia, putQuestion, type Slot } from './calls';
 import { BLANK, draftOf, questionOf, type Draft } from './draft';
+import { keepUnsaved, slotKey, useUnsaved } from './unsaved';
 import { useAttempt } from './use-attempt';
 
 const KINDS = [
@@ -18,20 +19,43 @@ const KINDS = [
   ...NAMED_KINDS.map((kind) => [kind, KIND_NAMES[kind]] as const),
 ] as const;
 
-export function QuestionEditor({ slot, onClose }: { slot: Slot; onClose: () => void }) {
+interface Props {
+  slot: Slot;
+  onClose: () => void;
+  onDeleted: () => void;
+}
+
+export function QuestionEditor({ slot, onClose, onDeleted }: Props) {
   const existing = 'question' in slot;
-  const [draft, setDraft] = useState(existing ? draftOf(slot.question) : BLANK);
+  const [draft, setDraft] = useState(
+    useUnsaved.getState()[slotKey(slot)]?.draft ?? (existing ? draftOf(slot.question) : BLANK),
+  );
   const [deleting, setDeleting] = useState(false);
   const { busy, problem, attempt } = useAttempt();
   const change = (changed: Partial<Draft>) => setDraft((before) => ({ ...before, ...changed }));
+  const untouched = JSON.stringify(draft) === JSON.stringify(existing ? draftOf(slot.question) : BLANK);
   const form = { draft, change };
   const { media } = draft;
 
-  const put = (question: Question | Refusal | null) =>
-    attempt(question instanceof Refusal ? Promise.resolve(question) : putQuestion(slot, question), onClose);
+  function close(unsaved: Draft | null = null) {
+    keepUnsaved(slot, unsaved);
+    onClose();
+  }
+
+  function put(question: Question | Refusal | null) {
+    attempt(question instanceof Refusal ? Promise.resolve(question) : putQuestion(slot, question), () => {
+      close();
+      if (!question) onDeleted();
+    });
+  }
 
   return (
-    <Dialog title={existing ? 'Edit the question' : 'Add a question'} small sticky onClose={onClose}>
+    <Dialog
+      title={existing ? 'Edit the question' : 'Add a question'}
+      small
+      sticky
+      onClose={() => close(untouched ? null : draft)}
+    >
       <form
         className="flex flex-col gap-3"
         onSubmit={(event) => {
@@ -92,7 +116,7 @@ export function QuestionEditor({ slot, onClose }: { slot: Slot; onClose: () => v
           <Button type="submit" look="primary" size="medium" disabled={busy}>
             Save
           </Button>
-          <Button size="medium" onClick={onClose}>
+          <Button size="medium" onClick={() => close()}>
             Cancel
           </Button>
           {existing && (

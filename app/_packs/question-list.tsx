@@ -1,17 +1,34 @@
-import { useEffect, useState } from 'react';
-import { FOUND_AT_ONCE, type Findings, type PackListing } from '@/lib/questions/catalogue';
+import { useEffect, useRef, useState } from 'react';
+import { FOUND_AT_ONCE, totalOf, type Findings, type FoundQuestion, type PackListing } from '@/lib/questions/catalogue';
 import { Refusal } from '@/lib/refusal';
-import { countOf } from '@/lib/words';
+import { countOf, shortened } from '@/lib/words';
 import { Button } from '../_ui/button';
 import { Problem } from '../_ui/problem';
-import { findQuestions, type Slot } from './calls';
+import { findQuestions, moveQuestion, putQuestion, type Slot } from './calls';
 import { QuestionEditor } from './question-editor';
-import { QuestionText } from './question-text';
+import { QuestionRows } from './question-rows';
+import { keepUnsaved, slotKey, useUnsaved } from './unsaved';
+import { useAttempt } from './use-attempt';
 
 /** Waits for a pause in the typing. */
 const SEARCH_AFTER = 150;
 
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const BAR = 'card flex flex-wrap items-center gap-2 px-3 py-2 wrap-anywhere';
+
+const named = (text: string) => `“${shortened(text, 60)}”`;
+
+function Unsaved({ onEdit }: { onEdit: (slot: Slot) => void }) {
+  return Object.values(useUnsaved()).map(
+    (one) =>
+      one && (
+        <p key={slotKey(one.slot)} className={`${BAR} border-gold!`}>
+          <bdi className="mr-auto">Not saved: {named(one.draft.text)}</bdi>
+          <Button onClick={() => onEdit(one.slot)}>Carry on</Button>
+          <Button onClick={() => keepUnsaved(one.slot, null)}>Drop it</Button>
+        </p>
+      ),
+  );
+}
 
 interface Props {
   /** A new list means that something has changed. */
@@ -25,11 +42,18 @@ export function QuestionList({ packs, pack, onChanged }: Props) {
   const [{ words, offset }, setQuery] = useState({ words: '', offset: 0 });
   const [findings, setFindings] = useState<Findings | Refusal>();
   const [editing, edit] = useState<Slot | null>(null);
+  /** The latest deletions and moves to other packs, last first. */
+  const [undoable, setUndoable] = useState<{ text: string; undo: () => Promise<object> }[]>([]);
+  const { busy, problem, attempt } = useAttempt();
+  const reorders = useRef({ queue: Promise.resolve<object>({}), waiting: 0 });
   const id = pack?.id;
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(
-      () => void findQuestions(id, words, offset).then((found) => wanted && setFindings(found)),
+      () =>
+        void findQuestions(id, words, offset).then(
+          (found) => wanted && reorders.current.waiting === 0 && setFindings(found),
+        ),
       words ? SEARCH_AFTER : 0,
     );
     return () => {
@@ -40,6 +64,34 @@ export function QuestionList({ packs, pack, onChanged }: Props) {
 
   const { total = 0, found = [] } = findings instanceof Refusal ? {} : (findings ?? {});
   const turn = (pages: number) => setQuery({ words, offset: offset + pages * FOUND_AT_ONCE });
+  const note = (text: string, undo: () => Promise<object>) => setUndoable((earlier) => [{ text, undo }, ...earlier]);
+
+  /** The list shows it at once, so that the next key counts from the new place. */
+  function reorder(one: FoundQuestion, wanted: number) {
+    const place = Math.max(0, Math.min(wanted, (pack ? totalOf(pack) : 1) - 1));
+    const moved = found.filter((other) => other !== one).toSpliced(Math.max(0, place - offset), 0, one);
+    setFindings({ total, found: moved.map((other, at) => ({ ...other, place: offset + at })) });
+    const sending = reorders.current;
+    sending.waiting++;
+    sending.queue = sending.queue
+      .then(() => moveQuestion(one, { place }))
+      .finally(() => --sending.waiting || onChanged());
+    attempt(sending.queue);
+  }
+
+  function move(one: FoundQuestion, to: PackListing) {
+    attempt(moveQuestion(one, { pack: to.id }).finally(onChanged), () =>
+      note(`Moved ${named(one.question.text)} to ${to.name}.`, () =>
+        moveQuestion({ ...one, pack: to.id }, { pack: one.pack, place: one.place }),
+      ),
+    );
+  }
+
+  function deleted({ pack: home, place, question }: FoundQuestion) {
+    note(`Deleted ${named(question.text)}.`, () => putQuestion({ pack: home, before: place }, question));
+  }
+
+  const [latest, ...earlier] = undoable;
   return (
     <section aria-label="Questions" className="flex flex-col gap-3">
       <div className="flex flex-wrap items-center gap-2">
@@ -70,29 +122,32 @@ export function QuestionList({ packs, pack, onChanged }: Props) {
         )}
         {pack && !pack.fromFile && <Button onClick={() => edit({ pack: pack.id })}>Add a question</Button>}
       </div>
-      <Problem>{findings instanceof Refusal ? findings.message : null}</Problem>
-      <ol className="card divide-ink-700 divide-y empty:hidden">
-        {found.map((one) => {
-          const home = packs.find((listed) => listed.id === one.pack);
-          return (
-            <li key={`${one.pack} ${one.place}`} className="flex items-start gap-3 px-3 py-2">
-              {pack && <span className="text-mist min-w-8 text-sm leading-6">{one.place + 1}</span>}
-              <QuestionText
-                question={one.question}
-                also={[!pack && (home?.name ?? null), one.lastAsked !== null && `drawn ${day.format(one.lastAsked)}`]}
-              />
-              {home?.fromFile === false && (
-                <Button aria-label={`Edit: ${one.question.text}`} onClick={() => edit(one)}>
-                  Edit
-                </Button>
-              )}
-            </li>
-          );
-        })}
-      </ol>
+      <Problem>{findings instanceof Refusal ? findings.message : problem}</Problem>
+      <Unsaved onEdit={edit} />
+      <QuestionRows
+        {...{ found, packs }}
+        numbered={pack !== undefined}
+        inOrder={pack !== undefined && words === ''}
+        onEdit={edit}
+        onReorder={reorder}
+        onMove={move}
+      />
+      {latest && (
+        <p className={`${BAR} bg-ink-700! sticky bottom-3`}>
+          <bdi className="mr-auto">{latest.text}</bdi>
+          <Button
+            look="primary"
+            disabled={busy}
+            onClick={() => attempt(latest.undo().finally(onChanged), () => setUndoable(earlier))}
+          >
+            Undo
+          </Button>
+        </p>
+      )}
       {editing && (
         <QuestionEditor
           slot={editing}
+          onDeleted={() => 'place' in editing && deleted(editing)}
           onClose={() => {
             edit(null);
             // Even a cancelled edit may have been refused because the list is out of date.

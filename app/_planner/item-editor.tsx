@@ -9,7 +9,7 @@ import { Problem } from '../_ui/problem';
 import { Hint, LineField, LinesField } from './fields';
 import { RoundEditor, type RoundProps } from './round-editor';
 import type { GameUis } from './use-game-uis';
-import type { Move } from './use-reorder';
+import type { Move } from '../_ui/use-reorder';
 import { gameOf, kindOf } from './words';
 
 interface Props extends Pick<RoundProps, 'stock' | 'warning' | 'onEdit'> {

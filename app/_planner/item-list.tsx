@@ -3,7 +3,7 @@ import { useEffect, useId, useRef } from 'react';
 import type { Item, ItemId } from '@/lib/room/rounds/state';
 import { Button } from '../_ui/button';
 import { classes } from '../_ui/classes';
-import { useReorder, type Move } from './use-reorder';
+import { useReorder, type Move } from '../_ui/use-reorder';
 import { describeItem } from './words';
 
 const ICONS = { interval: Coffee, slide: Presentation, standings: Trophy };

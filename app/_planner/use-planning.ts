@@ -3,7 +3,7 @@ import type { WrittenItem } from '@/lib/room/rounds/items';
 import type { Item, ItemId } from '@/lib/room/rounds/state';
 import { changing, inserting, moving, removing, type Edit } from '@/lib/shows/editing';
 import { newId } from '../_client/ids';
-import type { Move } from './use-reorder';
+import type { Move } from '../_ui/use-reorder';
 
 /** Resolves with the reason if it is refused. */
 export type OnEdit = (edit: Edit) => Promise<string | null>;

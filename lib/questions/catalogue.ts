@@ -81,6 +81,8 @@ export interface FoundQuestion {
   /** The pack's, for an edit to quote. */
   revision: number;
   question: Question;
+  /** Names it wherever it gets to in its pack. */
+  digest: string;
   lastAsked: Instant | null;
 }
 

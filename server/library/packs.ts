@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Instant } from '@/lib/timing/time';
 import type { Library, Pack, Problem, Question } from '@/lib/questions/question';
-import { MAX_QUESTIONS_PER_FILE } from '@/lib/questions/import/rows';
 import { Refusal } from '@/lib/refusal';
 import { causeOf } from '../faults';
 import { askedKey } from '../store/host-rows';
 import type { Store } from '../store/store';
+import { CHANGED, digestOf, edited, locate, reordered, type Edit, type Target } from './pack-edits';
 import { removePieces } from './pieces';
-import { entryOf, PACK, readPack, writeQuestions, type StoredPack } from './stored-pack';
+import { entryOf, PACK, readPack, rewriteQuestions, writeQuestions, type StoredPack } from './stored-pack';
 
 /** They are all held in memory. */
 const MOST = { packs: 500, questions: 250_000 };
@@ -15,16 +15,6 @@ const MOST = { packs: 500, questions: 250_000 };
 const FULL = `The library holds up to ${MOST.packs} packs and ${MOST.questions.toLocaleString('en')} questions. Export and delete a pack first.`;
 
 const NO_PACK = new Refusal('unknown-pack', 'There is no such pack. It may have been deleted.');
-
-const CHANGED = new Refusal('too-late', 'The pack has changed since this question was opened. Find it again.');
-
-/** Replaces the question at a place, deletes it with null, or with no place adds one at the end. */
-export interface Edit {
-  place?: number;
-  /** The pack's revision as the editor saw it, since places shift. */
-  revision?: number;
-  question: Question | null;
-}
 
 /** The library as rooms see it, and the changes that a host makes to it. Each is in the store before it shows. */
 export class PackLibrary implements Library {
@@ -106,24 +96,41 @@ export class PackLibrary implements Library {
     });
   }
 
-  edit(id: string, { place, revision, question }: Edit): Promise<Pack | Refusal> {
-    return this.change(id, async (pack) => {
-      const sizes = pack.pieces.map(({ questions }) => questions.length);
-      const length = sizes.reduce((sum, size) => sum + size, 0);
-      if (revision !== undefined && revision !== pack.revision) return CHANGED;
-      if (place !== undefined && place >= length)
-        return new Refusal('bad-params', `The pack has no question ${place}, counting from 0.`);
-      if (place === undefined && length >= MAX_QUESTIONS_PER_FILE)
-        return new Refusal('too-large', 'The pack is full. Start another.');
-      if (place === undefined && this.size >= MOST.questions) return new Refusal('too-large', FULL);
+  edit(id: string, edit: Edit): Promise<Pack | Refusal> {
+    const stale = ({ revision }: StoredPack) => (edit.revision ?? revision) !== revision;
+    return this.rewrite(id, (questions, pack) => (stale(pack) ? CHANGED : edited(questions, edit)));
+  }
 
-      let [nth, within] = [0, place ?? length];
-      for (; nth < sizes.length - 1 && within >= (sizes[nth] ?? 0); nth++) within -= sizes[nth] ?? 0;
-      const old = pack.pieces.slice(nth, nth + 1);
-      const questions = (old[0]?.questions ?? []).toSpliced(within, 1, ...(question ? [question] : []));
-      const pieces = pack.pieces.toSpliced(nth, 1, ...(await writeQuestions(this.store, questions)));
+  /** To another pack, it is added there before it is taken from here, so that a failure loses nothing. */
+  async move(id: string, target: Target, to: { pack?: string; place?: number }): Promise<Pack | Refusal> {
+    if ((to.pack ?? id) === id)
+      return this.rewrite(id, (questions) => reordered(questions, target, to.place ?? Infinity));
+    const question = await this.change(id, ({ pieces }) => {
+      const questions = pieces.flatMap((piece) => piece.questions);
+      const from = locate(questions, target);
+      return Promise.resolve(from instanceof Refusal ? from : (questions[from] as Question));
+    });
+    if (question instanceof Refusal) return question;
+    const added = await this.edit(to.pack ?? id, { question, before: to.place, once: true });
+    return added instanceof Refusal
+      ? added
+      : this.edit(id, { place: target.place, was: digestOf(question), question: null });
+  }
+
+  private rewrite(
+    id: string,
+    change: (questions: readonly Question[], pack: StoredPack) => readonly Question[] | Refusal,
+  ) {
+    return this.change(id, async (pack) => {
+      const before = pack.pieces.flatMap((piece) => piece.questions);
+      const questions = change(before, pack);
+      if (questions instanceof Refusal) return questions;
+      if (questions === before) return this.find(id);
+      if (questions.length > before.length && this.size >= MOST.questions) return new Refusal('too-large', FULL);
+      const pieces = await rewriteQuestions(this.store, pack.pieces, questions);
       const saved = await this.save({ ...pack, revision: pack.revision + 1, pieces }, pack);
-      await this.discard(saved instanceof Refusal ? pieces.filter((piece) => !pack.pieces.includes(piece)) : old);
+      const [kept, dropped] = saved instanceof Refusal ? [pack.pieces, pieces] : [pieces, pack.pieces];
+      await this.discard(dropped.filter((piece) => !kept.includes(piece)));
       return saved;
     });
   }

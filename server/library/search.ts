@@ -2,6 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { FOUND_AT_ONCE, type Findings } from '@/lib/questions/catalogue';
 import { questionKey, type Pack, type Question } from '@/lib/questions/question';
 import { matcherOf } from '../words';
+import { digestOf } from './pack-edits';
 import type { PackLibrary } from './packs';
 
 /** A few milliseconds' work. */
@@ -39,6 +40,7 @@ export async function search(
           ...where,
           place,
           question,
+          digest: digestOf(question),
           lastAsked: library.lastAsked.get(questionKey(question)) ?? null,
         });
     }

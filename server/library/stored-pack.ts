@@ -41,6 +41,37 @@ export async function writeQuestions(archive: Archive, questions: readonly Quest
   return pieces;
 }
 
+/** How many of these pieces, from the first, hold just what `questions` begin with. */
+function unchanged(pieces: Question[][], questions: readonly Question[]): { pieces: number; questions: number } {
+  const same = { pieces: 0, questions: 0 };
+  for (const piece of pieces) {
+    if (!piece.every((question, at) => question === questions[same.questions + at])) break;
+    same.pieces++;
+    same.questions += piece.length;
+  }
+  return same;
+}
+
+/** Writes only the pieces that differ. The last always takes what is added after it, so that pieces stay few. */
+export async function rewriteQuestions(
+  archive: Archive,
+  pieces: Piece[],
+  questions: readonly Question[],
+): Promise<Piece[]> {
+  const lists = pieces.map((piece) => piece.questions);
+  const head = unchanged(lists.slice(0, -1), questions);
+  const rest = questions.slice(head.questions);
+  const tail = unchanged(
+    lists
+      .slice(head.pieces + 1)
+      .map((list) => list.toReversed())
+      .reverse(),
+    rest.toReversed(),
+  );
+  const middle = await writeQuestions(archive, rest.slice(0, rest.length - tail.questions));
+  return [...pieces.slice(0, head.pieces), ...middle, ...pieces.slice(pieces.length - tail.pieces)];
+}
+
 export function entryOf({ id, name, revision, createdAt, pieces }: StoredPack): Entry {
   const written: Written = { format: FORMAT, name, revision, createdAt, pieces: pieces.map((piece) => piece.id) };
   return { kind: PACK, id, json: JSON.stringify(written) };

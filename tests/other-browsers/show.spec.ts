@@ -129,6 +129,22 @@ async function paper({ host, keys, display, act, look }) {
   await look('paper');
 }
 
+async function quiz({ host, keys, display, ann, act, look }) {
+  await act('room.setUpGame', { game: 'quiz', options: { questions: 1 } });
+  await act('room.chooseQuestions', { game: 'quiz', packs: ['file:model-written-quick-fire.csv'], order: 'file' });
+  await keys('n');
+  await host.sees('The line-up');
+  await keys('Enter', 'n');
+  await ann.click('Type your answer', 'input');
+  await ann.keys(...'Armstrong', 'Enter');
+  await host.sees('right is proposed');
+  await look('quiz-marking');
+  await keys('ArrowRight', 'Enter', 'n');
+  await ann.sees('Right!');
+  await display.sees('1 of 2 got it');
+  await look('quiz');
+}
+
 const counter = (territory: string) => `[data-counter][data-territory=${territory}]`;
 
 async function risk({ display, ann, act, look }) {
@@ -161,7 +177,7 @@ for (const [browser, start] of Object.entries({ firefox, webkit }))
       await server.start();
       const show = await begin(browser, driver, server);
       await lobby(show, browser);
-      for (const game of [buzzer, chase, pig, paper, risk]) {
+      for (const game of [quiz, buzzer, chase, pig, paper, risk]) {
         await test.step(game.name, () => game(show));
         await show.act('room.endGame');
       }

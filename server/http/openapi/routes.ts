@@ -193,13 +193,22 @@ export const ROUTES: Record<string, Route> = {
   'GET /packs/{pack}/csv': host('exportPack', 'Export a pack', 'text/csv'),
   'PATCH /packs/{pack}': host('renamePack', 'Rename a pack', pack, { takes: named }),
   'DELETE /packs/{pack}': host('deletePack', 'Delete a pack', anObject),
-  'POST /packs/{pack}/questions': host('addQuestion', 'Add a question', pack, { takes: draftSchema }),
+  'POST /packs/{pack}/questions': host('addQuestion', 'Add a question', pack, {
+    takes: draftSchema,
+    query: { 'before?': whole, 'once?': z.boolean() },
+  }),
+  'POST /packs/{pack}/questions/{place}/move': host(
+    'moveQuestion',
+    'Move a question, in its pack or to another',
+    pack,
+    { takes: z.object({ pack: text.optional(), place: whole.optional() }), query: { 'was?': text } },
+  ),
   'PUT /packs/{pack}/questions/{place}': host('replaceQuestion', 'Replace a question', pack, {
     takes: draftSchema,
-    query: { 'revision?': whole },
+    query: { 'revision?': whole, 'was?': text },
   }),
   'DELETE /packs/{pack}/questions/{place}': host('deleteQuestion', 'Delete a question', pack, {
-    query: { 'revision?': whole },
+    query: { 'revision?': whole, 'was?': text },
   }),
   'POST /media': host('addMedia', 'Keep a picture or clip', z.looseObject({ kind: text, id: text }), {
     takes: 'bytes',

@@ -15,7 +15,7 @@ import { answer, bodyOf, newRoutes, withQuery, type Call } from '../call';
 import { guards } from '../guards';
 import type { Setup } from '../setup';
 import { search } from '../../library/search';
-import type { Edit } from '../../library/packs';
+import type { Edit } from '../../library/pack-edits';
 
 const PREVIEWED = 1000;
 
@@ -73,7 +73,8 @@ export function packRoutes({ door, services: { clock }, library: { packs: librar
   const api = newRoutes();
   const { isHost } = guards({ door });
   const pack = z.object({ pack: z.string() });
-  const at = pack.extend({ place: whole, revision: whole.optional() });
+  const at = pack.extend({ place: whole, revision: whole.optional(), was: z.string().max(40).optional() });
+  const adding = pack.extend({ before: whole.optional(), once: z.stringbool().optional() });
 
   async function read({ corrections, pasted }: z.infer<typeof reading>, call: Call): Promise<Preview | Refusal> {
     const bytes = await readBytes(call.env.incoming, MAX_FILE_BYTES, TOO_LARGE);
@@ -165,8 +166,15 @@ export function packRoutes({ door, services: { clock }, library: { packs: librar
     '/packs/:pack',
     withQuery(pack, (given) => library.remove(given.pack)),
   );
-  api.post('/packs/:pack/questions', withQuery(pack, put));
+  api.post('/packs/:pack/questions', withQuery(adding, put));
   api.put('/packs/:pack/questions/:place', withQuery(at, put));
+  api.post(
+    '/packs/:pack/questions/:place/move',
+    withQuery(at, async ({ pack: id, ...target }, call) => {
+      const to = await bodyOf(call, z.strictObject({ pack: z.string().optional(), place: z.int().min(0).optional() }));
+      return to instanceof Refusal ? to : listed(await library.move(id, target, to));
+    }),
+  );
   api.delete(
     '/packs/:pack/questions/:place',
     withQuery(at, async ({ pack: id, ...where }) => listed(await library.edit(id, { ...where, question: null }))),

@@ -1,7 +1,6 @@
 import { useState, type DragEvent, type KeyboardEvent } from 'react';
-import type { ItemId } from '@/lib/room/rounds/state';
 
-export type Move = (id: ItemId, to: (from: number) => number) => void;
+export type Move = (id: string, to: (from: number) => number) => void;
 
 const KEYS: Record<string, (from: number) => number> = {
   ArrowUp: (from) => from - 1,
@@ -21,7 +20,7 @@ function gapAt({ currentTarget, clientY }: DragEvent): number {
 
 /** The browser's own drag and drop for a list's rows, and the arrow keys on each row's handle. */
 export function useReorder(move: Move) {
-  const [drag, setDrag] = useState<{ id: ItemId; gap: number | null } | null>(null);
+  const [drag, setDrag] = useState<{ id: string; gap: number | null } | null>(null);
 
   function hover(event: DragEvent) {
     if (!drag) return;
@@ -42,7 +41,7 @@ export function useReorder(move: Move) {
     },
   };
 
-  const row = (id: ItemId) => ({
+  const row = (id: string) => ({
     draggable: true,
     onDragStart({ dataTransfer }: DragEvent) {
       dataTransfer.setData(DRAGGED, id);
@@ -52,7 +51,7 @@ export function useReorder(move: Move) {
     onDragEnd: () => setDrag(null),
   });
 
-  const handle = (id: ItemId) => ({
+  const handle = (id: string) => ({
     onKeyDown(event: KeyboardEvent) {
       const to = KEYS[event.key];
       if (!to) return;
