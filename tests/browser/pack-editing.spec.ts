@@ -36,6 +36,7 @@ test('questions are reordered, inserted, moved and brought back, and Escape lose
   await page.getByLabel('Move to another pack: C?').click();
   await photograph(page, 'packs-moving');
   await page.getByRole('listitem').getByRole('button', { name: 'Thursday' }).first().click();
+  await order('Which are prime?', 'B?', 'A?');
   await button('Edit: B?').click();
   await editor.getByRole('button', { name: 'Delete' }).click();
   await editor.getByRole('button', { name: 'Yes, delete it' }).click();
