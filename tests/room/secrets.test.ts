@@ -21,7 +21,8 @@ function twinOf(show: Show, subject: Subject, viewer: string | null) {
   const { room, site } = show;
   const state = stateOf(room, site);
   return show.fork({
-    ...(room.play ? withState(room, room.play, site, state, subject.disguise(state, viewer, show)) : room),
+    // A copy is stored even if the game has nothing to disguise.
+    ...(room.play ? withState(room, room.play, site, state, { ...subject.disguise(state, viewer, show) }) : room),
     // What phones have sent is in that state now, and disguised with it.
     submissions: [],
     people: room.people.map((person) => ({ ...person, phone: person.phone && 'another digest' })),

@@ -23,5 +23,10 @@ test.each([
 
 test('anything but true or false is refused', async () => {
   const { body } = await (await startServer()).asHost('POST', '/rooms', { rehearsal: 'yes' });
-  expect(body.error).toEqual({ code: 'bad-params', message: expect.stringContaining('rehearsal') });
+  expect(body.error).toEqual({
+    code: 'bad-params',
+    message: expect.stringContaining('rehearsal'),
+    param: 'rehearsal',
+    plain: '“Rehearsal” has to be true or false.',
+  });
 });
