@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { timeLeft } from '@/lib/timing/countdown';
 import { IN_FLIGHT } from '../support/links';
-import { act, type Show, type Step } from '../support/show';
+import { act, Show, type Step } from '../support/show';
 import { corner, deal, from, gameOn, holders, move, start, STRAIT, SURE_WIN, turnOn, type Layout } from './table';
 
 const MINUTE = 60_000;
@@ -158,6 +158,26 @@ describe('the turn clock', () => {
       const show = relieved().claim('Ann');
       const [{ number }] = show.operator.claims.waiting;
       expect(clockOn(show.play(act('room.approveClaim', { number })))).toBe('60 running');
+    });
+
+    test.each([
+      ['an undo into the bot’s moves', () => relieved().play({ ...placeOne, by: undefined }, setBot(null), 'Mod+z')],
+      [
+        'a person loading a save from the bot’s turn',
+        () => new Show().join('Di').play(act('room.loadGame', { file: relieved().save(), seats: { p1: 'p1' } })),
+      ],
+    ])('is full after %s, and waits for C or the next move', (_, reach) => {
+      const show = reach();
+      const after = (step: Step) => clockOn(show.fork().play(step, 1000));
+      expect([clockOn(show), after('c'), after({ ...placeOne, by: undefined })]).toEqual([
+        '60 stopped',
+        '59 running',
+        '59 running',
+      ]);
+    });
+
+    test('cannot be started while the bot plays', () => {
+      expect(relieved().attempt('c')?.message).toBe('This turn has no clock.');
     });
 
     test('waits behind a holding screen', () => {

@@ -1,5 +1,6 @@
 import type { PersonId } from '../../engine/action';
-import { countdown, start } from '../../timing/countdown';
+import type { Cast } from '../../engine/game';
+import { countdown, isFresh, start } from '../../timing/countdown';
 import type { Instant } from '../../timing/time';
 import { pick } from '../../random';
 import { CARDS, HAND_LIMIT } from './cards';
@@ -25,13 +26,14 @@ export function beginTurn(state: Risk, current: number, context: RiskContext): R
   return { ...begun, step: { name: currentOf(begun).hand.length > HAND_LIMIT ? 'cards' : 'place', spoils: false } };
 }
 
-/** A bot plays without a clock, so whoever takes over in mid-turn gets a full one. */
+/** A bot plays without a clock. Its turn keeps a full one out of sight, for a person who comes to finish it. */
+export const clockInUse = (state: Risk, cast: Cast): Risk['clock'] =>
+  state.clock?.running || !cast.bot(currentOf(state).id) ? state.clock : null;
+
 export function handBack(state: Risk, person: PersonId, now: Instant): Risk | null {
-  const { settings, step, round, clock } = state;
-  const inTurn = round > 0 && step.name !== 'over';
-  if (!inTurn || settings.turnSeconds === null || clock || currentOf(state).id !== person) return null;
-  const fresh = countdown(settings.turnSeconds * 1000);
-  return { ...state, clock: step.name === 'defend' ? fresh : start(fresh, now) };
+  const { step, clock } = state;
+  const waiting = clock && isFresh(clock) && currentOf(state).id === person && step.name !== 'defend';
+  return waiting ? { ...state, clock: start(clock, now) } : null;
 }
 
 function drawCard(state: Risk, { random }: RiskContext): Risk {

@@ -5,11 +5,10 @@ import type { Move } from './move';
 import { armiesOn, heldBy, incomeOf } from './position';
 import type { Card } from './cards';
 import type { Risk } from './state';
-import { standings } from './turn';
+import { clockInUse, standings } from './turn';
 
 export function publicView(state: Risk, cast: Cast) {
-  const { settings, land, step, current, round, turns, setsTurnedIn, captured, bonusTaken, clock, aim, battle, news } =
-    state;
+  const { settings, land, step, current, round, turns, setsTurnedIn, captured, bonusTaken, aim, battle, news } = state;
   const ranked = standings(state);
   const players = state.players.map(({ id, colour, hand, reserve }, place) => {
     const held = heldBy(land, place);
@@ -45,7 +44,7 @@ export function publicView(state: Risk, cast: Cast) {
     setsTurnedIn,
     captured,
     bonusTaken,
-    clock,
+    clock: clockInUse(state, cast),
     aim,
     battle,
     news,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { hold, start } from '../../../timing/countdown';
+import { countdown, hold, start } from '../../../timing/countdown';
 import { Refusal } from '../../../refusal';
 import type { Action, ActionSpec, Actor } from '../../../engine/action';
 import type { Cast, GameContext } from '../../../engine/game';
@@ -36,11 +36,15 @@ export function outOfTurn(state: Risk, actor: Actor, cast: Cast): Refusal | fals
   return actor.role === 'player' && actor.id !== id && new Refusal('forbidden', `It is ${cast.name(id)}’s move.`);
 }
 
-/** A move sets the turn's clock going. It waits while the defender chooses, and bots play without one. */
-function afterMove(state: Risk, { now, cast }: RiskContext): Risk {
-  const timed = state.clock && !cast.bot(currentOf(state).id) ? state.clock : null;
-  const clock = timed && (state.step.name === 'defend' ? hold(timed, now) : start(timed, now));
-  return { ...state, clock, aim: null, serial: state.serial + 1 };
+/** A move sets the turn's clock going. It waits while the defender chooses, and stays full while a bot plays. */
+function clockAfterMove(state: Risk, { now, cast }: RiskContext): Risk['clock'] {
+  if (!state.clock) return null;
+  if (cast.bot(currentOf(state).id)) return countdown(state.clock.length);
+  return (state.step.name === 'defend' ? hold : start)(state.clock, now);
+}
+
+function afterMove(state: Risk, context: RiskContext): Risk {
+  return { ...state, clock: clockAfterMove(state, context), aim: null, serial: state.serial + 1 };
 }
 
 /** An action for whoever has the move, or for the operator on their behalf. */

@@ -8,7 +8,7 @@ import type { Advice } from '../move';
 import { settingsSchema } from '../settings';
 import { currentOf, type Risk, type Step } from '../state';
 import { STEP_LABELS, TURN_STEPS } from '../steps';
-import { shareIsHeld } from '../turn';
+import { clockInUse, shareIsHeld } from '../turn';
 import { stepBlocked } from './armies';
 import { attackFault } from './battle';
 import { outOfTurn, riskAction, route } from './define';
@@ -93,7 +93,7 @@ export const hostActions = [
     label: 'Stop or start the turn clock',
     scenes: ['cards', 'place', 'attack', 'occupy', 'fortify'],
     keys: ['c'],
-    blocked: ({ clock }) => !clock && notNow('This turn has no clock.'),
+    blocked: (state, cast) => !clockInUse(state, cast) && notNow('This turn has no clock.'),
     describe: ({ clock }) => (clock?.running ? 'Stop the clock' : 'Start the clock'),
     run: (state, _, { now }) => ({
       ...state,
