@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readMark } from '@/lib/games/paper/marks';
 import { DOUBLE_CLICK } from '@/lib/room/remote/next';
+import { DOUBLE_PRESS } from '@/lib/timing/time';
 import { act } from '../support/show';
 import { gridOn, mark, marked, marking, marksOn, pub, shownOn, writing } from './round';
 
@@ -84,7 +85,7 @@ test('E12: a clicker shows the result only when every mark is in', () => {
 });
 
 test('E12: with marks missing the key has to be pressed again, and a double press will not do', () => {
-  const show = marking().play('Enter', 100, 'Enter');
+  const show = marking().play('Enter', DOUBLE_PRESS - 1, 'Enter');
   expect(gridOn(show).finished).toBe(false);
   expect(gridOn(show.play(500, 'Enter')).finished).toBe(true);
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Cast } from '../../engine/game';
 import { notNow, Refusal } from '../../refusal';
+import { DOUBLE_PRESS } from '../../timing/time';
 import { countOf } from '../../words';
 import { fit, missingIn, rowsOf } from './grid';
 import { markFault } from './marks';
@@ -58,7 +59,7 @@ export const actions = [
     scenes: ['marking'],
     keys: ['Enter', 'n'],
     momentary: true,
-    confirm: { prompt: 'show the result with marks missing', gap: 400 },
+    confirm: { prompt: 'show the result with marks missing', gap: DOUBLE_PRESS },
     blocked: (state, cast) => missingIn(state, cast) === 0 && notNow('No mark is missing.'),
     suggest: () => 'judge',
     describe: (state, _, cast) => `Show the result with ${missing(state, cast)} missing`,
