@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '@/lib/games';
+import { holderOf } from '@/lib/room/people/roster';
 import { paused, sceneOf } from '@/lib/room/room';
 import { IN_FLIGHT } from '../support/links';
 import { overRandomPlay, overRandomRooms } from '../support/random-play';
@@ -62,6 +63,21 @@ describe.each(subjects)('in random play of $game', (subject) => {
       expect(room.moment).toBeGreaterThanOrEqual(before.moment);
       expect(room.asked.slice(0, before.asked.length)).toEqual(before.asked);
       expect(new Set(room.asked).size).toBe(room.asked.length);
+    });
+  });
+
+  test('“That’s me” gives anyone’s seat to a new phone, which sees what the old one would have', () => {
+    let steps = 0;
+    overRandomRooms(subject, (show) => {
+      const people = show.room.people.filter(({ removed, bot }) => !removed && !bot);
+      const person = people[steps % people.length];
+      if (++steps % 7 > 0 || !person) return;
+      const asked = show.fork().play(act('room.allowClaims', { on: true }));
+      expect(asked.tryClaim(person.name, 'new')).toBeNull();
+      const { room } = asked.play(act('room.approveClaim', { number: asked.room.claims.waiting[0].number }));
+      expect(holderOf(room, 'new')).toEqual({ ...person, phone: 'new' });
+      expect([room.play, room.past, room.moment]).toEqual([show.room.play, show.room.past, show.room.moment]);
+      expect(asked.phone(person.name)).toEqual(show.phone(person.name));
     });
   });
 
