@@ -4,6 +4,7 @@ import { chordOf } from '@/lib/keys/chord';
 import { clickerAfter, isClickersSpare, type Clicker } from '@/lib/keys/clicker';
 import { resolveKey } from '@/lib/keys/resolve';
 import { useNoReload } from '../_client/use-no-reload';
+import { isSecondPress } from '../_ui/press-guard';
 import { CONTROLS, type Desk } from './desk';
 
 const isTyping = () => document.activeElement?.matches('input:not([type=checkbox]), textarea, select') ?? false;
@@ -32,9 +33,14 @@ export function useKeys(desk: Desk): void {
       return meaning.length > 0 && !isChosen(chord, desk.view.preferences.bindings, meaning);
     }
     let clicker: Clicker = 'unseen';
+    let tookLast = false;
     function down(event: KeyboardEvent) {
       const chord = chordOf(event, chosen);
-      if (!chord || event.defaultPrevented || event.isComposing || desk.state.getState().dialog) return;
+      if (!chord) return;
+      tookLast &&= isSecondPress();
+      // The first half of this double press gave a field the keyboard.
+      if (tookLast && isTyping()) return event.preventDefault();
+      if (event.defaultPrevented || event.isComposing || desk.state.getState().dialog) return;
       if (isTyping() && !desk.opensSearch(chord)) {
         if (chord === 'Escape') (document.activeElement as HTMLElement).blur();
         return;
@@ -50,6 +56,7 @@ export function useKeys(desk: Desk): void {
       if (!bound) return;
       event.preventDefault();
       taken.add(event.code);
+      tookLast = true;
     }
     // Firefox clicks the focused button as Space comes up, whatever happened as it went down.
     const up = (event: KeyboardEvent) => taken.delete(event.code) && event.preventDefault();

@@ -51,7 +51,7 @@ export function useHotkeys(): void {
       if ((isSecondPress() && !repeats) || (event.repeat && button.matches('[data-numbered]'))) return;
       // A race goes by when the key went down, and not by when the page got round to it.
       const click = Object.defineProperty(new MouseEvent('click', { bubbles: true }), 'timeStamp', {
-        value: event.timeStamp || performance.now(),
+        value: event.timeStamp,
       });
       if (!button.matches(':disabled')) button.dispatchEvent(click);
     }

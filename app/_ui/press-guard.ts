@@ -47,7 +47,7 @@ function drop(event: Event): void {
 
 /** Guards the whole page. Returns what stops it. */
 export function guardPresses(): () => void {
-  /** The latest press that was not a second half. Those never prolong the wait, so steady tapping gets through. */
+  /** The latest press that was not a second half. Only after a tally do those prolong the wait. */
   let first: Press | null = null;
   let resting: Element | null = null;
   let lifted = false;
@@ -56,7 +56,9 @@ export function guardPresses(): () => void {
   let lifting: typeof waking;
   let watching = false;
   let clickedHere = false;
-  const changes = new MutationObserver(rest);
+  /** The control of the first press, if it counts quick presses. More may be on their way for as long as it is there. */
+  let tally: Element | null = null;
+  const changes = new MutationObserver(changed);
 
   /** Rests whichever control is now where the first press landed. */
   function rest() {
@@ -67,11 +69,27 @@ export function guardPresses(): () => void {
     resting?.setAttribute(RESTING, '');
   }
 
+  function watch() {
+    clearTimeout(waking);
+    watching = true;
+    waking = setTimeout(wake, DOUBLE_PRESS);
+    changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open', 'data-repeats'] });
+  }
+
   function wake() {
     clearTimeout(waking);
     clearTimeout(lifting);
-    changes.disconnect();
+    if (!tally?.isConnected) changes.disconnect();
     watching = false;
+    rest();
+  }
+
+  function changed() {
+    // A tally can go by itself, as when time runs out. The wait starts over, except for a buzzer or another tally.
+    if (first?.control === tally && tally?.isConnected === false) {
+      first = { ...first, control: null };
+      watch();
+    }
     rest();
   }
 
@@ -85,13 +103,14 @@ export function guardPresses(): () => void {
     const near = first?.point !== undefined && Math.hypot(point.x - first.point.x, point.y - first.point.y) < SLIP;
     dropping = resting !== null && covers(resting, event);
     noteSecond(dropping || (near && follows(first, event)));
+    // A run of presses on a tally that has gone is dropped to its end.
+    if (dropping && tally && !resting?.hasAttribute('data-repeats')) watch();
     if (dropping) return event.stopImmediatePropagation();
     wake();
     first = { at: event.timeStamp, control: controlOf(event.target), point };
     lifted = false;
-    watching = true;
-    waking = setTimeout(wake, DOUBLE_PRESS);
-    changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open', 'data-repeats'] });
+    tally = first.control?.hasAttribute('data-repeats') ? first.control : null;
+    watch();
   }
 
   function keyDown(event: KeyboardEvent) {
@@ -99,6 +118,7 @@ export function guardPresses(): () => void {
     const key = [event.key, event.shiftKey, event.ctrlKey || event.metaKey].join();
     noteSecond(event.repeat || (key === first?.key && follows(first, event)));
     if (isSecondPress()) return;
+    tally = null;
     wake();
     first = { at: event.timeStamp, control: controlOf(event.target), key };
   }
@@ -126,6 +146,7 @@ export function guardPresses(): () => void {
   window.addEventListener('keydown', keyDown, options);
   return () => {
     listening.abort();
+    tally = null;
     wake();
   };
 }

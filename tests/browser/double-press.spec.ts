@@ -31,13 +31,16 @@ async function twice(control: Locator, between: () => Promise<unknown>, by: 'mou
   await page.clock.resume();
 }
 
-/** The same for a key, which is Enter or a sign. */
-async function keyTwice(page: Page, key: string, between: () => Promise<unknown>) {
+/** Ctrl, among the browser's modifier bits. */
+const CTRL = 2;
+
+/** The same for a key, which is Enter or a character. */
+async function keyTwice(page: Page, key: string, between: () => Promise<unknown>, modifiers = 0) {
   const input = await page.context().newCDPSession(page);
   const stroke = key === 'Enter' ? { key, text: '\r', windowsVirtualKeyCode: 13 } : { key, text: key };
   async function press(timestamp: number) {
     for (const type of ['keyDown', 'keyUp'] as const)
-      await input.send('Input.dispatchKeyEvent', { type, ...stroke, timestamp });
+      await input.send('Input.dispatchKeyEvent', { type, ...stroke, modifiers, timestamp });
   }
   const began = Date.now() / 1000;
   await press(began);
@@ -72,6 +75,31 @@ test('P7: a double click on the console acts once, and on a tally twice', async 
   const dialog = show.console.getByRole('dialog');
   await twice(show.console.locator('[data-control="console.settings"]').first(), () => expect(dialog).toBeVisible());
   await button(dialog, 'Close').click();
+});
+
+test('clicks that run on after the Cash Builder’s time is up do not go on to the offers', async ({ show }) => {
+  await show.begin();
+  await show.add('Ann', 'Bo');
+  await show.act('room.startGame', { game: 'chase' });
+  await show.act('chase.toggleClock');
+  const page = show.console;
+  const right = button(show.suggestions, 'Right');
+  const { x, y } = await right.boundingBox();
+  await page.clock.install();
+  await right.click({ position: { x: 20, y: 20 } });
+  await expect(show.hint).toContainText('£2.50');
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  for (let left = 60; left > 0; left -= 10) await show.send('chase.removeTime');
+  await expect(right).toHaveCount(0);
+  for (let click = 0; click < 4; click++) {
+    await page.clock.runFor(400);
+    await page.mouse.click(x + 20, y + 20);
+  }
+  await page.clock.resume();
+  await show.keys('m');
+  await expect.poll(show.view.bind(show)).toMatchObject({ muted: true, scene: 'chase.cashBuilder' });
+  await show.suggestions.getByRole('button').first().click();
+  await expect(show.suggestions).toContainText('Show the offers');
 });
 
 test('a double click on Right leaves the answer up, and a latecomer’s double tap is no false start', async ({
@@ -125,7 +153,7 @@ test('on the host’s pages, two clicks make one room and confirm no deletion', 
   await expect(page.getByRole('status')).toHaveText('1 question');
 });
 
-test('a doubled key leaves the help open, binds no key, and does not run on from the last mark to the result', async ({
+test('a doubled key leaves the help and the search open, binds no key, types nothing, and does not run on from the last mark to the result', async ({
   show,
 }) => {
   await show.begin();
@@ -133,6 +161,10 @@ test('a doubled key leaves the help open, binds no key, and does not run on from
   const help = page.getByRole('dialog', { name: 'Help' });
   await keyTwice(page, '?', () => expect(help).toBeVisible());
   await button(help, 'Close').click();
+
+  const search = page.getByRole('dialog', { name: 'Search the actions' });
+  await keyTwice(page, 'k', () => expect(search).toBeVisible(), CTRL);
+  await button(search, 'Close').click();
 
   await show.keys('k');
   const catcher = button(page, 'Add a key to Right: add cash');
@@ -144,7 +176,10 @@ test('a doubled key leaves the help open, binds no key, and does not run on from
 
   await show.add('Ann');
   await show.act('room.startGame', { game: 'paper' });
-  await page.getByRole('table', { name: 'Marks' }).getByRole('textbox').fill('7');
+  const mark = page.getByRole('table', { name: 'Marks' }).getByRole('textbox');
+  await keyTwice(page, '/', () => expect(mark).toBeFocused());
+  await page.keyboard.type('7');
+  await expect(mark).toHaveValue('7');
   await keyTwice(page, 'Enter', () => expect(page.getByRole('button', { name: /^On to the result$/ })).toBeFocused());
   await show.keys('Escape', 'm');
   await expect.poll(show.view.bind(show)).toMatchObject({ muted: true, scene: 'paper.marking' });

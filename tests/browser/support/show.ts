@@ -127,14 +127,19 @@ class Show {
     return response.json();
   }
 
-  /** Sets a scene up through the HTTP API, and waits for the console to show it. */
-  async act(action: string, params = {}) {
+  /** Sends an action through the HTTP API. */
+  async send(action: string, params = {}) {
     const response = await fetch(`${this.server.local}/api/rooms/${this.code}/actions/${action}`, {
       method: 'POST',
       headers: { Authorization: `Bearer ${this.key}` },
       body: JSON.stringify(params),
     });
-    const view = await response.json();
+    return response.json();
+  }
+
+  /** Sets a scene up through the HTTP API, and waits for the console to show it. */
+  async act(action: string, params = {}) {
+    const view = await this.send(action, params);
     expect(view.error).toBeUndefined();
     await this.console.waitForFunction(
       (revision) => Number(document.querySelector('[data-revision]')?.getAttribute('data-revision')) >= revision,
