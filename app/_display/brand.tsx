@@ -37,7 +37,7 @@ export function Masthead({ brand, centred }: { brand: Brand; centred?: boolean }
   );
 }
 
-/** The top right of the stage in play: whose show it is, and how to join. The title gives way first. */
+/** The top right of the stage in play: whose show it is, and how to join. The title gives way first, and then a long address wraps. */
 export function Corner({ brand, invitation }: Pick<DisplayView, 'brand' | 'invitation'>) {
   return (
     <div className="text-mist absolute top-[5%] right-[5%] flex h-[52px] max-w-[41%] items-center justify-end gap-[24px] font-semibold">
@@ -46,8 +46,10 @@ export function Corner({ brand, invitation }: Pick<DisplayView, 'brand' | 'invit
         <bdi className="text-gold truncate font-extrabold font-stretch-75%">{brand.title}</bdi>
       )}
       {invitation && (
-        <p className={classes('flex max-w-full min-w-0 whitespace-pre', !brand.logo && 'shrink-0')}>
-          <span className="truncate">{invitation.address.replace('http://', '')}</span>
+        <p className={classes('flex max-w-full min-w-0 items-center whitespace-pre', !brand.logo && 'shrink-0')}>
+          <span className="text-end leading-none break-all whitespace-normal">
+            {invitation.address.replace('http://', '')}
+          </span>
           {' · '}
           <b className="tracking-widest text-white">{invitation.code}</b>
         </p>
