@@ -8,6 +8,7 @@ import { Problem } from '../_ui/problem';
 import { importSource, previewSource, type Source } from './calls';
 import { Columns } from './columns';
 import { QuestionText } from './question-text';
+import { Swap } from './swap';
 import { useAttempt } from './use-attempt';
 import { ProblemItems } from './problem-items';
 
@@ -122,6 +123,7 @@ export function ImportPreview({ source, onSaved, onCancel }: Props) {
           {preview.problems.length > 0 && !(preview.query && count === 0 && preview.problems.length === 1) && (
             <Problems preview={preview} />
           )}
+          <Swap preview={preview} corrections={corrections} onCorrect={correct} />
           <Columns preview={preview} corrections={corrections} onCorrect={correct} />
           {count > 0 && <Questions preview={preview} />}
         </div>

@@ -17,7 +17,8 @@ export function Welcome({ onFiles, onText }: { onFiles: (files: File[]) => void;
         <FileUp size={44} className="text-gold" aria-hidden />
         <span className="text-2xl font-bold">Drop a file here, or click to choose one</span>
         <span className="text-mist">
-          Excel, CSV, TSV or Open Trivia DB’s JSON, up to 20 MB. You see what was understood before anything is saved.
+          Excel, CSV, JSON, plain text, or an export from Moodle, Quizlet or Anki, up to 20 MB. You see what was
+          understood before anything is saved.
         </span>
         <input
           type="file"
@@ -32,7 +33,7 @@ export function Welcome({ onFiles, onText }: { onFiles: (files: File[]) => void;
       <div className="flex items-end gap-2">
         <textarea
           aria-label="Paste cells"
-          placeholder="Or copy cells in a spreadsheet, and paste them here"
+          placeholder="Or paste questions here, from a spreadsheet or a document"
           rows={3}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}

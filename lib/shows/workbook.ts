@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game';
 import { USUAL_CHOICE } from '../questions/choice';
 import type { Preview } from '../questions/import/preview';
-import { tidy, type RowProblem } from '../questions/import/rows';
+import { swapNotice, tidy, type RowProblem } from '../questions/import/rows';
 import { questionKey, type Question } from '../questions/question';
 import { Refusal } from '../refusal';
 import { MAX_ITEMS, plainRound } from '../room/rounds/items';
@@ -79,5 +79,6 @@ export function roundsOf(
       row: null,
       message: `"${title}" has ${questions.length} questions, and a round asks up to ${asking.most}. The rest are in its pack.`,
     }));
-  return { rounds, problems: [...overlong, ...preview.problems, ...repeats] };
+  const swapped = preview.swapped > 0 ? [{ row: null, message: swapNotice(preview.swapped) }] : [];
+  return { rounds, problems: [...swapped, ...overlong, ...preview.problems, ...repeats] };
 }

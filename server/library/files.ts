@@ -4,10 +4,12 @@ import { getSystemErrorMap } from 'node:util';
 import type { Library } from '@/lib/questions/question';
 import { refuseFile, type Reading } from '@/lib/questions/import/rows';
 import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
-import { readSource } from './import/read';
+import { readingOf } from '@/lib/questions/import/preview';
+import { Importer } from './import/importer';
+import { isZip, readSource } from './import/read';
 
 /** With spreadsheets that cannot be read, so that they are reported and not passed over. */
-const QUESTION_FILE = /\.([ct]sv|json|xls[xmb]?|ods|numbers)$/i;
+const QUESTION_FILE = /\.([ct]sv|txt|gift|json|xls[xmb]?|ods|numbers)$/i;
 /** Office keeps a "~$" lock file beside each open document. */
 const HIDDEN = /^(\.|~\$)/;
 
@@ -29,7 +31,8 @@ async function readPath(path: string): Promise<[file: string, Reading][]> {
   if (!(await stat(path)).isDirectory()) return [[basename(path), await readPack(path)]];
 
   const names = (await readdir(path)).filter((name) => !HIDDEN.test(name) && QUESTION_FILE.test(name));
-  if (names.length === 0) return [[basename(path), refuseFile('The folder has no .csv, .tsv, .xlsx or .json files.')]];
+  if (names.length === 0)
+    return [[basename(path), refuseFile('The folder has no .csv, .tsv, .xlsx, .json, .txt or .gift files.')]];
 
   const readings: [string, Reading][] = [];
   for (const name of names.sort(new Intl.Collator('en', { numeric: true }).compare)) {
@@ -47,7 +50,19 @@ async function readPack(path: string): Promise<Reading> {
   const stats = await stat(path);
   // Reading a pipe or a device could wait for ever.
   if (!stats.isFile()) throw new Error('not a regular file');
-  return stats.size > MAX_FILE_BYTES ? refuseFile(TOO_LARGE) : readSource(await readFile(path));
+  if (stats.size > MAX_FILE_BYTES) return refuseFile(TOO_LARGE);
+  const bytes = await readFile(path);
+  return isZip(bytes) ? readWorkbook(bytes) : readSource(bytes);
+}
+
+/** A small workbook can ask for any amount of work, and only a thread's memory and time can be capped. */
+async function readWorkbook(bytes: Buffer): Promise<Reading> {
+  const importer = new Importer();
+  try {
+    return readingOf(await importer.preview(bytes, { sheet: 'all' }));
+  } finally {
+    await importer.close();
+  }
 }
 
 /** "no such file or directory", without Node's error code and its repeat of the path. */

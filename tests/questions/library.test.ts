@@ -54,13 +54,15 @@ test('a folder gives its question files in order, without repeats', async () => 
     'Round 1.csv': pack('First?,1'),
     '.hidden.csv': pack('Hidden?,x'),
     '~$more.xlsx': 'lock',
-    'notes.txt': pack('Note?,x'),
+    'notes.md': pack('Note?,x'),
+    'round 12.txt': 'Q: Fifth?\nA: 5',
+    'round 13.gift': 'Sixth? {=6}',
     'round 11.json': JSON.stringify([{ question: 'Fourth?', answer: 4 }]),
     'more.XLS': Buffer.from('d0cf11e0a1b11ae1', 'hex'),
   });
   mkdirSync(join(path, 'old.csv'));
   const { questions, problems } = await load(path);
-  expect(questions.map(({ text }) => text)).toEqual(['First?', 'Second?', 'Third?', 'Fourth?']);
+  expect(questions.map(({ text }) => text)).toEqual(['First?', 'Second?', 'Third?', 'Fourth?', 'Fifth?', 'Sixth?']);
   expect(problems).toEqual([
     problem('more.XLS', null, 'Save it as .xlsx or CSV'),
     problem('old.csv', null, 'cannot be read'),

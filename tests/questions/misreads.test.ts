@@ -93,7 +93,7 @@ test.each([
   expect([questions.map(({ text }) => text), problems]).toEqual([texts, []]);
 });
 
-test('options in one cell are explained', async () => {
-  const { problems, query } = await previewSource(`Question,Options,Answer\n${PERU},A) Quito B) Lima,B`);
-  expect([problems, query]).toEqual([[problem(1, 'Give each a column of its own')], null]);
+test('options in one cell with nothing between them are explained', async () => {
+  const { problems, query } = await previewSource(`Question,Options,Answer\n${PERU},Quito Lima,B`);
+  expect([problems, query]).toEqual([[problem(1, 'give each a column of its own')], null]);
 });

@@ -18,3 +18,9 @@ export function workbook(sheets: Record<string, unknown[][]>): Buffer {
   book.Workbook = { Sheets: book.SheetNames.map((name) => ({ Hidden: name.startsWith('.') ? 1 : 0 })) };
   return write(book, { type: 'buffer', compression: true });
 }
+
+/** "Question = answer [options]" for each question, and then "row: message" for each problem. */
+export const brief = ({ questions, problems }): string[] => [
+  ...questions.map(({ text, answer, options }) => `${text} = ${answer}${options ? ` [${options.join('|')}]` : ''}`),
+  ...problems.map(({ row, message }) => `${row}: ${message}`),
+];

@@ -27,12 +27,14 @@ export type Meaning = (typeof MEANINGS)[number];
 
 /** What the host says about a file. Whatever is left out is worked out. */
 export const correctionsSchema = z.strictObject({
-  /** An index into the preview's sheets. With "all", the other corrections do not apply. */
+  /** An index into the preview's sheets. With "all", only `swap` applies beside it. */
   sheet: z.union([z.int().min(0), z.literal('all')]).optional(),
   /** Null for a table with no header. */
   headerRow: z.int().min(0).nullable().optional(),
   /** One for each column, from the left. */
   roles: z.array(z.enum(ROLES)).max(MAX_COLUMNS).optional(),
+  /** Whether each table's question and answer columns change places. `roles` overrides it. */
+  swap: z.boolean().optional(),
   answerMeaning: z.enum(MEANINGS).optional(),
   /** The right answer is among the options, though the rows do not show it. */
   amongOptions: z.literal(true).optional(),

@@ -11,6 +11,8 @@ const MAY_BE_MARKED = /[*([✓✔☑✅]/;
 /** An option that is nothing but a mark, such as "*", is meant as it stands. */
 const bare = (option: string, mark: RegExp) => option.replace(mark, '').trim() || option;
 
+export const unmarked = (option: string): string => bare(option, ANY_MARK);
+
 const hasMark = (option: string, mark = ANY_MARK): boolean => bare(option, mark) !== option;
 
 export const hasOneMark = (options: string[]): boolean => options.filter((option) => hasMark(option)).length === 1;

@@ -1,7 +1,7 @@
 import type { Corrections, Meaning, Query, Role } from './corrections';
-import { findTables } from './2-tables/find-tables';
 import { MAX_ANSWER_LENGTH, type Question } from '../question';
-import { readTable } from './read-table';
+import { headerStrength } from './2-tables/headings';
+import { readTable, tablesOf } from './read-table';
 import {
   MAX_QUESTIONS_PER_FILE,
   tidy,
@@ -18,6 +18,8 @@ export interface Preview {
   /** None while there is a query. `sheet` is given where several were read, and `round` only when reading rounds. */
   questions: { row: number; sheet?: string; round?: string; question: Question }[];
   problems: RowProblem[];
+  /** How many of the questions were taken from the answer column, and their answers from the question column. */
+  swapped: number;
   /** A workbook's sheets. Any other file has one, with no name. */
   sheets: string[];
   /** Null for a file that was refused whole, until a sheet is chosen, or if all are. */
@@ -37,11 +39,12 @@ export interface Preview {
 const ROWS_SHOWN = 10;
 const TITLES_SHOWN = 20;
 const CELL_SHOWN = 200;
+const ABOUT_THE_FILE = /^\W*(read[ _-]?me|instructions?|how to|help$|about$|guide$|info$|cover$)/i;
 const NO_QUESTIONS = 'The file has no questions.';
 
 export function refusal(message: string, sheets: Sheet[] = []): Preview {
   const problems = [{ row: null, message }];
-  return { sheets: sheets.map(({ name }) => name), table: null, questions: [], problems, query: null };
+  return { sheets: sheets.map(({ name }) => name), table: null, questions: [], problems, swapped: 0, query: null };
 }
 
 const holdsQuestions = ({ roles, rows }: Table) =>
@@ -55,14 +58,21 @@ function isOverLimit(sheets: Sheet[]): boolean {
     const needed = [roles.indexOf('question'), roles.indexOf('answer')].filter((index) => index >= 0);
     return rows.filter(({ cells }) => needed.every((index) => cells[index]?.trim())).length;
   };
-  const tables = sheets.flatMap(({ rows }) => findTables(rows).tables);
+  const tables = sheets.flatMap(({ rows }) => tablesOf(rows).tables);
   return tables.reduce((sum, table) => sum + countIn(table), 0) > MAX_QUESTIONS_PER_FILE;
 }
 
 /** The sheets with a table of questions, leaving out instructions and scores. Failing that, the fullest. */
 function sheetsToRead(sheets: Sheet[]): number[] {
   if (sheets.length < 2) return [0];
-  const found = sheets.flatMap(({ rows }, index) => (findTables(rows).tables.some(holdsQuestions) ? [index] : []));
+  const found = sheets.flatMap(({ name, rows }, index) =>
+    tablesOf(rows).tables.some(
+      (table) =>
+        holdsQuestions(table) && (!ABOUT_THE_FILE.test(name) || (table.header && headerStrength(table.header))),
+    )
+      ? [index]
+      : [],
+  );
   const sizes = sheets.map(({ rows }) => rows.length);
   return found.length > 0 ? found : [sizes.indexOf(Math.max(...sizes))];
 }
@@ -71,7 +81,7 @@ function sheetsToRead(sheets: Sheet[]): number[] {
 function passedOver(sheets: Sheet[], read: number[]): RowProblem[] {
   return sheets.flatMap(({ name, rows }, index) => {
     const message = `Sheet "${name}" was passed over. If it holds questions, head its columns "Question" and "Answer".`;
-    return rows.length > 0 && !read.includes(index) ? [{ row: null, message }] : [];
+    return rows.length > 0 && !read.includes(index) && !ABOUT_THE_FILE.test(name) ? [{ row: null, message }] : [];
   });
 }
 
@@ -79,7 +89,7 @@ export function previewSheets(sheets: Sheet[], corrections: Corrections = {}): P
   if (isOverLimit(sheets)) return refusal(TOO_MANY);
   const { sheet } = corrections;
   const indexes = typeof sheet === 'number' ? [sheet] : sheetsToRead(sheets);
-  if (sheet === 'all') return previewAll(sheets, indexes);
+  if (sheet === 'all') return previewAll(sheets, indexes, corrections);
   const preview =
     indexes.length > 1 ? aboutSheets(sheets, indexes) : previewSheet(sheets, indexes[0] ?? 0, corrections);
   return {
@@ -98,13 +108,14 @@ function aboutSheets(sheets: Sheet[], indexes: number[]): Preview {
 }
 
 /** Nothing is asked: a table in doubt is a problem, and gives no questions. */
-function previewAll(sheets: Sheet[], indexes: number[]): Preview {
+function previewAll(sheets: Sheet[], indexes: number[], { swap }: Corrections): Preview {
   const previews = indexes.map((index) => {
-    const preview = previewSheet(sheets, index, {});
+    const preview = previewSheet(sheets, index, { swap });
     if (indexes.length === 1) return preview;
     const sheet = sheets[index]?.name ?? '';
     const category = tidy(sheet).slice(0, MAX_ANSWER_LENGTH) || undefined;
     return {
+      swapped: preview.swapped,
       questions: preview.questions.map(({ row, question }) => ({ row, sheet, question: { category, ...question } })),
       problems: preview.problems.map(({ row, message }) => ({ row, message: `Sheet "${sheet}": ${message}` })),
     };
@@ -114,6 +125,7 @@ function previewAll(sheets: Sheet[], indexes: number[]): Preview {
     table: null,
     questions: previews.flatMap(({ questions }): Preview['questions'] => questions),
     problems: [...previews.flatMap(({ problems }) => problems), ...passedOver(sheets, indexes)],
+    swapped: previews.reduce((sum, { swapped }) => sum + swapped, 0),
     query: null,
   };
 }
@@ -127,7 +139,7 @@ function previewSheet(sheets: Sheet[], index: number, corrections: Corrections):
     return refusal(`Row ${headerRow} is empty, so it cannot be the header.`, sheets);
   }
 
-  const { tables, strays } = findTables(sheet.rows, corrections);
+  const { tables, strays } = tablesOf(sheet.rows, corrections);
   const [table, ...later] = tables;
   const first = readTable(table, corrections, sheet.delimiter);
   const readings = [first, ...later.map((one) => readTable(one, {}, sheet.delimiter))];
@@ -154,6 +166,7 @@ function previewSheet(sheets: Sheet[], index: number, corrections: Corrections):
     },
     questions,
     problems,
+    swapped: readings.reduce((sum, { questions }, at) => sum + (tables[at]?.swapped ? questions.length : 0), 0),
     query: query && {
       ...query,
       choices: query.choices.map((one) => ({ ...one, corrections: { ...corrections, ...one.corrections } })),
@@ -180,7 +193,8 @@ function firstRows({ rows }: Sheet, { header, roles }: Table) {
 }
 
 /** For where nobody can be asked: every sheet of questions is read, and what is in doubt is a problem. */
-export function readSheets(sheets: Sheet[]): Reading {
-  const { questions, problems } = previewSheets(sheets, { sheet: 'all' });
-  return { questions: questions.map(({ question }) => question), problems };
+export const readSheets = (sheets: Sheet[]): Reading => readingOf(previewSheets(sheets, { sheet: 'all' }));
+
+export function readingOf({ questions, problems, swapped }: Preview): Reading {
+  return { questions: questions.map(({ question }) => question), problems, ...(swapped > 0 && { swapped }) };
 }

@@ -1,15 +1,20 @@
 import { isPlain, type Question } from '../question';
 import { isOwnHeader } from '../write-csv';
+import { findTables, type Found } from './2-tables/find-tables';
 import { declaredMeaning } from './2-tables/headings';
 import { columnsOf } from './3-columns/columns';
+import { withRoles } from './3-columns/name-columns';
+import { warningOfUnread } from './3-columns/unread-columns';
 import { candidatesOf } from './4-cells/candidates';
 import { answerMeaning } from './5-answers/answer-column';
 import { ofNamedKind } from './5-answers/named-kinds';
 import { SEVERAL, toQuestion } from './5-answers/to-question';
 import { doubtOverOptions } from './5-answers/wrong-options';
 import type { Corrections, Doubt, Meaning, Query } from './corrections';
-import type { RowProblem } from './rows';
+import type { Row, RowProblem } from './rows';
 import type { Table } from './table';
+
+// The steps, in their order. Whatever its format (1), a file has become rows by now.
 
 export interface TableReading {
   /** Null while it is in doubt. */
@@ -27,7 +32,15 @@ const ABOUT_SEVERAL: Query = {
   ],
 };
 
-/** Names the columns, decides what the answer column means, and checks each row. A table in doubt gives nothing. */
+/** Finds a sheet's tables (2) and names their columns (3). */
+export function tablesOf(rows: Row[], corrections: Corrections = {}): Found {
+  const { tables, strays } = findTables(rows, corrections);
+  const [first, ...later] = tables;
+  const { swap } = corrections;
+  return { tables: [withRoles(first, corrections), ...later.map((table) => withRoles(table, { swap }))], strays };
+}
+
+/** Takes each row's cells (4) and settles its answer (5). A table in doubt gives nothing. */
 export function readTable(table: Table, corrections: Corrections, delimiter?: string): TableReading {
   const inDoubt = ({ problem, query }: Doubt): TableReading => {
     const row = table.header?.number || null;
@@ -47,6 +60,8 @@ export function readTable(table: Table, corrections: Corrections, delimiter?: st
   if (typeof meaning !== 'string') return inDoubt(meaning);
 
   const reading: TableReading = { meaning, questions: [], problems: [] };
+  const unread = warningOfUnread(table);
+  if (unread) reading.problems.push({ row: null, message: unread });
   for (const candidate of candidates) {
     const result =
       candidate.fault ??

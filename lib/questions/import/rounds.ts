@@ -1,23 +1,13 @@
-import { isRoundHeading } from './4-cells/candidates';
-import { findTables } from './2-tables/find-tables';
-import { nameOf } from './2-tables/headings';
+import { namesRounds } from './2-tables/headings';
 import { previewSheets, type Preview } from './preview';
-import { fold, tidy, type Row, type Sheet } from './rows';
+import { tablesOf } from './read-table';
+import { fold, tidy, type Sheet } from './rows';
 import type { Table } from './table';
-
-const ROUND = '(?:rounds?|runde|ronde|ronda|rodada|manche)';
-const ROUND_COLUMN = new RegExp(`^${ROUND}(?:name|title|number|no|nr|#)?$`);
+import { roundHeading } from './wording';
 
 /** There can be two, such as "Round" and "Round name". */
 const roundColumns = ({ header, roles }: Table): number[] =>
-  header?.cells.flatMap((cell, at) => (roles[at] === 'ignore' && ROUND_COLUMN.test(nameOf(cell)) ? at : [])) ?? [];
-
-/** A row such as "Round 2: Music", above that round's questions. */
-function headingIn({ cells }: Row): string | undefined {
-  const [first = '', second = '', third] = cells.map(tidy).filter(Boolean);
-  if (third || !isRoundHeading(first, second)) return undefined;
-  return second ? `${first.replace(/[:.]$/, '')}: ${second}` : first;
-}
+  header?.cells.flatMap((cell, at) => (roles[at] === 'ignore' && namesRounds(cell) ? at : [])) ?? [];
 
 const titleOf = (cells: string[]) => cells.join(': ').replace(/^(\d+)\.?(?=$|: )/, 'Round $1');
 
@@ -26,7 +16,7 @@ const keyOf = (cell: string) => fold(titleOf([cell.normalize('NFKC')])).replace(
 
 /** The round of each row, by its number. A blank cell carries on the round above it, as a merged one does. */
 function roundsIn({ rows }: Sheet): Map<number, string> {
-  const { tables } = findTables(rows);
+  const { tables } = tablesOf(rows);
   const columnsOf = new Map(
     tables.flatMap((table) => {
       const columns = roundColumns(table);
@@ -42,7 +32,7 @@ function roundsIn({ rows }: Sheet): Map<number, string> {
     const keys = cells.map(keyOf);
     const [key] = keys;
     if (key !== undefined && !titles.has(key)) for (const one of keys) titles.set(one, titleOf(cells));
-    round = (key === undefined ? headingIn(row) : titles.get(key)) ?? round;
+    round = (key === undefined ? roundHeading(row.cells) : titles.get(key)) ?? round;
     rounds.set(row.number, round);
   }
   return rounds;

@@ -1,3 +1,4 @@
+import { countOf } from '../../words';
 import type { Problem, Question } from '../question';
 
 export const MAX_QUESTIONS_PER_FILE = 50_000;
@@ -32,11 +33,16 @@ export type RowProblem = Omit<Problem, 'file'>;
 export interface Reading {
   questions: Question[];
   problems: RowProblem[];
+  /** As in a preview, if there are any. */
+  swapped?: number;
 }
 
 export function refuseFile(message: string): Reading {
   return { questions: [], problems: [{ row: null, message }] };
 }
+
+export const swapNotice = (count: number): string =>
+  `${countOf(count, 'question')} seemed to be in the answer column, so question and answer were swapped.`;
 
 /** One line of visible text. Joiners stay, because emoji and some scripts need them. */
 export function tidy(cell = ''): string {

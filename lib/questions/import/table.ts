@@ -14,6 +14,8 @@ export interface Table {
   confirmed?: boolean;
   /** No heading was recognised, but the row does not look like a question either. */
   headerInDoubt?: boolean;
+  /** The questions are in what seemed the answer column, and the roles say so. */
+  swapped?: boolean;
 }
 
 /** Where each part of a question is, as indexes into a row's cells. -1 for a part that the table lacks. */
@@ -25,6 +27,10 @@ export interface Columns extends Record<'question' | 'answer' | 'category' | 'di
   /** The number in the first option's heading, where they have numbers. */
   numberedFrom?: 0 | 1;
   wrong: number[];
+  /** Where one cell holds all the options or wrong answers: how to part them, and how many there can be. */
+  packed?: { split: (cell: string) => string[]; most: number };
+  /** Further columns that name right options. */
+  moreAnswers: number[];
 }
 
 /** What a row says, before anyone has decided what its answer means. */

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { describeProblem, type Question } from '@/lib/questions/question';
-import { letterFor, type Reading } from '@/lib/questions/import/rows';
+import { letterFor, swapNotice, type Reading } from '@/lib/questions/import/rows';
 import { countOf } from '@/lib/words';
 import { readQuestionFile } from '../files';
 
@@ -18,7 +18,7 @@ export async function checkFile({ file, json }: Check): Promise<{ output: string
   };
 }
 
-function asJson({ questions, problems }: Reading): string {
+function asJson({ questions, problems, swapped }: Reading): string {
   const plain = questions.map(({ text, kind, answer, options, rightOptions }) => ({
     text,
     kind,
@@ -26,7 +26,7 @@ function asJson({ questions, problems }: Reading): string {
     options,
     rightOptions,
   }));
-  return JSON.stringify({ questions: plain, problems }, null, 2);
+  return JSON.stringify({ questions: plain, problems, swapped }, null, 2);
 }
 
 function describeQuestion({ text, kind, answer, options, rightOptions = [answer] }: Question, index: number): string {
@@ -37,9 +37,10 @@ function describeQuestion({ text, kind, answer, options, rightOptions = [answer]
 }
 
 /** Problems come last, where a long list does not scroll them away. */
-function asText(file: string, { questions, problems }: Reading): string {
+function asText(file: string, { questions, problems, swapped }: Reading): string {
   return [
     questions.map(describeQuestion).join('\n'),
+    swapped && swapNotice(swapped),
     problems.map((problem) => describeProblem({ file, ...problem })).join('\n'),
     `${countOf(questions.length, 'question')}, ${countOf(problems.length, 'problem')}.`,
   ]

@@ -1,10 +1,10 @@
 import type { Corrections } from '@/lib/questions/import/corrections';
 import { previewSheets, readSheets, refusal, type Preview } from '@/lib/questions/import/preview';
-import { csvSheet } from '@/lib/questions/import/1-formats/csv';
+import { textSheet } from '@/lib/questions/import/1-formats/text';
 import { previewRounds } from '@/lib/questions/import/rounds';
 import { refuseFile, type Reading, type Sheet } from '@/lib/questions/import/rows';
 import { decodeText } from './text';
-import { jsonSheets, looksLikeJson } from './json';
+import { jsonSheets, looksLikeJson } from './json/json';
 import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
 import { OTHER_KIND, workbookSheets } from './xlsx/workbook';
 
@@ -17,6 +17,8 @@ const UNREADABLE = /^(d0cf11e0|25504446)/;
 
 /** Text copied from a chat or a web page comes between Markdown's fences. */
 const FENCE = /^```\w*$/gm;
+
+export const isZip = (bytes: Buffer): boolean => ZIP.test(bytes.toString('hex', 0, 4));
 
 export const isTooLarge = (source: Source): boolean => Buffer.byteLength(source) > MAX_FILE_BYTES;
 
@@ -38,9 +40,8 @@ export async function sheetsOf(source: Source): Promise<Sheet[] | string> {
   if (isTooLarge(source)) return TOO_LARGE;
   if (typeof source === 'string') return textSheets(source);
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);
-  const start = bytes.toString('hex', 0, 4);
-  if (ZIP.test(start)) return workbookSheets(bytes);
-  if (UNREADABLE.test(start)) return OTHER_KIND;
+  if (isZip(bytes)) return workbookSheets(bytes);
+  if (UNREADABLE.test(bytes.toString('hex', 0, 4))) return OTHER_KIND;
   return textSheets(decodeText(bytes));
 }
 
@@ -48,5 +49,7 @@ function textSheets(text: string): Sheet[] | string {
   // One NUL can be a stray. Several mean a picture or the like.
   if (text.slice(0, 1000).split('\0').length > 3) return OTHER_KIND;
   const bare = text.replace(FENCE, '');
-  return looksLikeJson(bare) ? jsonSheets(bare) : [csvSheet(bare)];
+  if (looksLikeJson(bare)) return jsonSheets(bare);
+  const sheet = textSheet(bare);
+  return typeof sheet === 'string' ? sheet : [sheet];
 }

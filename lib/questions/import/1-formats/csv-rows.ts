@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
 import type { Row } from '../rows';
 
-// Both bound the work that one broken row can cause.
-const MAX_LINES_PER_ROW = 30;
+// These bound the work that one broken row can cause.
+const MAX_LINES_PER_CELL = 60;
+const MAX_TALL_CELLS = 40;
 const MAX_LINE_LENGTH = 50_000;
 
 const BLANK = /^[\s,;]*$/;
@@ -31,27 +32,27 @@ function splitRow(lines: string[], start: number, delimiter: string): Split {
   if (!first.includes('"')) return { cells: first.split(delimiter), lineCount: 1 };
 
   let text = first;
-  for (let lineCount = 1; ; lineCount++) {
+  for (let lineCount = 1, tallCells = 0; ; lineCount++, tallCells++) {
     const { data, errors } = Papa.parse<string[]>(unpadQuotes(text, delimiter), { delimiter, newline: '\n' });
     const cells = data[0] ?? [];
     if (errors.length === 0 && !cells.some((cell) => swallowsRow(cell, delimiter))) return { cells, lineCount };
 
     const stillOpen = errors.length > 0 && errors.every((error) => error.code === 'MissingQuotes');
-    const more = stillOpen ? linesToNextQuote(lines, start + lineCount, MAX_LINES_PER_ROW - lineCount) : [];
+    const more = stillOpen && tallCells < MAX_TALL_CELLS ? linesToNextQuote(lines, start + lineCount) : [];
     text = [text, ...more].join('\n');
     if (more.length === 0 || text.length > MAX_LINE_LENGTH) return splitAsTyped(first, delimiter);
     lineCount += more.length - 1;
   }
 }
 
-function linesToNextQuote(lines: string[], from: number, max: number): string[] {
-  const next = lines.slice(from, from + max);
+function linesToNextQuote(lines: string[], from: number): string[] {
+  const next = lines.slice(from, from + MAX_LINES_PER_CELL);
   return next.slice(0, next.findIndex((line) => line.includes('"')) + 1);
 }
 
 /** People type a space after the separator, and papaparse sees a quoted cell only when the quote comes first. */
 function unpadQuotes(text: string, delimiter: string): string {
-  if (!text.includes(' "')) return text;
+  if (!text.includes(' "') && !text.endsWith(' ')) return text;
   return text.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*(?:"|$)) *(?=[${delimiter}]|$)`, 'g'), '$1$2');
 }
 

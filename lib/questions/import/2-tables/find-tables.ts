@@ -1,12 +1,12 @@
 import type { Corrections, Role } from '../corrections';
-import { headerStrength, nameColumns, spreadHeadings } from './headings';
-import { guessRoles, looksLikeQuestion } from './no-header';
-import { withQuizRoles } from '../4-cells/quiz-columns';
-import { filledWidth, fold, tidy, type Row } from '../rows';
+import { headerStrength, nameColumns, namesOtherThings } from './headings';
+import { guessRoles } from './no-header';
+import { filledWidth, fold, most, SAMPLE_ROWS, tidy, type Row } from '../rows';
 import { isOwnHeader } from '../../write-csv';
 import type { Table } from '../table';
+import { endsAsQuestion, looksLikeQuestion, roundHeading, wordCount } from '../wording';
 
-interface Found {
+export interface Found {
   /** The host's corrections are about the first. */
   tables: [Table, ...Table[]];
   /** Titles are passed over in silence, but sorting a sheet can lift real questions above its header. */
@@ -16,18 +16,10 @@ interface Found {
 const ABOUT_QUESTION = /\b(question|required|mandatory|characters)\b/i;
 const ABOUT_ANSWER = /\b(answers?|required|mandatory|correct|options?|choices?|letter|number)\b/i;
 
-export function findTables(rows: Row[], { headerRow, roles }: Corrections = {}): Found {
+export function findTables(rows: Row[], { headerRow }: Corrections): Found {
   const start = rows.findIndex((row) => (headerRow === undefined ? headerStrength(row) : row.number === headerRow));
   const tables: Found['tables'] =
     start < 0 ? [bareTable(rows, headerRow === undefined)] : splitAtHeaders(rows.slice(start));
-  for (const table of tables)
-    if (table.header)
-      table.roles = withQuizRoles(table.header, spreadHeadings(table.header, table.roles, table.rows), table.rows);
-  const [first] = tables;
-  if (roles) {
-    const length = Math.max(roles.length, first.roles.length);
-    tables[0] = { ...first, confirmed: true, roles: Array.from({ length }, (_, index) => roles[index] ?? 'ignore') };
-  }
   const above = headerRow === undefined ? rows.slice(0, Math.max(start, 0)) : [];
   const strays = above.filter((row) => filledWidth(row) > 1 && row.cells.some((cell) => tidy(cell).endsWith('?')));
   return { tables, strays };
@@ -79,17 +71,35 @@ function isHelp({ header, roles }: Table & { header: Row }, row: Row): boolean {
 function bareTable(rows: Row[], mayHaveHeader: boolean): Table {
   const roles = guessRoles(rows);
   const wide = Math.min(roles.length, 3);
-  const start = rows.findIndex((row) => row.fault || filledWidth(row) >= wide || row.cells[0]?.includes('?'));
+  const start = rows.findIndex(
+    (row) => row.fault || (filledWidth(row) >= wide && !roundHeading(row.cells)) || row.cells[0]?.includes('?'),
+  );
   const [first, ...rest] = rows.slice(Math.max(start, 0));
   if (!first) return { header: null, roles, rows };
   const table = { header: null, roles, rows: [first, ...rest] };
-  if (!mayHaveHeader || first.fault || looksLikeQuestion(first.cells[roles.indexOf('question')])) return table;
+  const words = first.cells.filter(
+    (_, at) => roles[at] === 'question' || (roles.length === 2 && roles[at] === 'answer'),
+  );
+  if (!mayHaveHeader || first.fault || words.some(looksLikeQuestion)) return table;
 
   const named = nameColumns(first);
   const complete = roles.includes('answer');
-  if (!complete && (named.includes('question') || named.includes('answer'))) {
+  if ((!complete && (named.includes('question') || named.includes('answer'))) || isPlainlyHeader(first, roles, rest)) {
     return { header: first, roles: named, rows: rest };
   }
   // Among options a header shows itself, because its answer is none of them. Without, it would pass for a question.
   return complete && !roles.includes('option') ? { header: first, roles, rows: rest, headerInDoubt: true } : table;
+}
+
+/** In any language, a header is a few words above whole questions. */
+function isPlainlyHeader({ cells }: Row, roles: Role[], rows: Row[]): boolean {
+  const at = roles.indexOf('question');
+  const heading = tidy(cells[at]);
+  if (cells.filter(namesOtherThings).length > 1 && namesOtherThings(heading)) return true;
+  const asking = most(rows.slice(0, SAMPLE_ROWS), (row) => endsAsQuestion(tidy(row.cells[at])) || roles.length > 3);
+  const answer = tidy(cells[roles.indexOf('answer')]);
+  const answered = /^(\d+|[a-h])$/i.test(answer) || cells.filter((cell) => tidy(cell) === answer && answer).length > 1;
+  return (
+    rows.length > (roles.length > 3 ? 1 : 2) && asking && !answered && /^\D+$/.test(heading) && wordCount(heading) < 3
+  );
 }

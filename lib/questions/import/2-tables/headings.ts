@@ -1,26 +1,31 @@
 import type { Meaning, Role } from '../corrections';
 import { filledWidth, MAX_COLUMNS, most, placeOfLetter, SAMPLE_ROWS, tidy, type Row } from '../rows';
+import { ROUND } from '../wording';
 
 export const EXPECTED_HEADERS = '"Question,answerA,answerB,answerC,correctAnswer" or "Question,Answer"';
 
 const MAX_HEADING_LENGTH = 120;
 
-const ANSWER = '(?:answers?|antwort|reponse|respuesta|risposta|resposta|antwoord)';
-const CHOICE = '(?:options?|choices?|opcion|alternative)';
-const RIGHT = '(?:correct[aeo]?|right|richtige?|korrekte|bonne|corretta|correta|juiste)';
+const ANSWER = '(?:answers?|antwort|reponse|respuesta|risposta|resposta|antwoord|odpowiedz|svar|ответ)';
+const CHOICE = '(?:options?|choices?|opcion(?:es)?|opcao|opcoes|opzion[ei]|optionen|choix|alternatives?|alternativas?)';
+const RIGHT = '(?:correct[aeo]?|right|richtige?|korrekte|bonne|corretta|correta|juiste|certa|poprawna|правильныи)';
 const FORM = '(?:text|letter|number|no|index|key|#)';
 
 const OPTION = new RegExp(`^(?:(?:${ANSWER}|${CHOICE})#?(?:([a-z])|(\\d{1,3}))|([a-h])|${CHOICE})$`);
 const TRUE_OR_FALSE = /^(true(or)?false|tf)$/;
 const SHARED = new RegExp(`^(${ANSWER}|${CHOICE})$`);
-const WRONG = /\b(incorrect|wrong|distractor|falsche)/i;
+const WRONG =
+  /(\b|_)(incorrec?t|wrong|distract|falsch|false[ _]?answer|errad[ao]|errat[ae]|sbagliat|mauvaise|fausse|falsa\b|fout|decoy)/i;
 
 /** The first that fits wins, so "Answers" is not option S. */
 const NAMES: [Role, RegExp][] = [
-  ['question', /^(questions?|question(text|title)|prompt|frage|pregunta|domanda|pergunta|vraag)$/],
+  [
+    'question',
+    /^(questions?|question(text|title)|prompt|frage|pregunta|domanda|pergunta|vraag|questao|pytanie|fraga|вопрос)$/,
+  ],
   ['answer', new RegExp(`^(${RIGHT}(${ANSWER}|${CHOICE})?|${ANSWER}${RIGHT}?|solution|losung)${FORM}?$`)],
   ['option', OPTION],
-  ['category', /^(category|topic|subject|theme|kategorie|categorie|categoria)$/],
+  ['category', /^(category|topic|subject|theme|kategorie|categorie|categoria|thema|tema)$/],
   ['difficulty', /^(difficulty(level)?|level|schwierigkeit|difficulte|dificultad)$/],
   ['note', /^((operators?|hosts?)?notes?|comments?|(answer)?explanation|notiz)$/],
   ['media', /^media$/],
@@ -32,6 +37,7 @@ export function nameOf(cell: string): string {
   return tidy(cell)
     .toLowerCase()
     .normalize('NFKD')
+    .replace(/^\d{1,2}\. (?=\p{L})/u, '')
     .replace(/\([^)]{2,}\)|\(s\)|(?: [-–—]|:) .{4,}|[^\p{L}\p{N}#]/gu, '');
 }
 
@@ -62,7 +68,13 @@ export function nameColumns(header: Row): Role[] {
     if (at >= 0 && count(role) === 0) roles[at] = role;
   };
   lesser('question', /^(text|statement)$/);
+  lesser('question', /^(clue|front)$/);
   lesser('answer', TRUE_OR_FALSE);
+  lesser('answer', /^((correct)?response|back|ans)$/);
+  if (names.includes('term') && names.includes('definition')) {
+    lesser('question', /^term$/);
+    lesser('answer', /^definition$/);
+  }
   if (count('answer') === 0 && count('option') === 1 && names.includes('a')) roles[names.indexOf('a')] = 'answer';
 
   // In "Kysymys,a,b,c,Vastaus" the letters give the layout away. A question with those options has a shorter answer.
@@ -74,6 +86,15 @@ export function nameColumns(header: Row): Role[] {
   }
   return roles;
 }
+
+const ROUND_COLUMN = new RegExp(`^${ROUND}(?:name|title|number|no|nr|#)?$`);
+const OTHER =
+  /^(.*(id|url|date|value|points?|time|seconds|type|image|picture|audio|video|link|source|author|feedback|explanation)|(hint|clue|tag|keyword|team|player|remark|ref(erence)?|alias|synonym|accept|also|alt(ernate)?(?=answer|\d|$)|time|image|source).*|no|nr|n|#|(question)?(number|#)|scores?|marks?|name|title|address|email|phone|description|year|used|status)$/;
+
+export const namesRounds = (heading = ''): boolean => ROUND_COLUMN.test(nameOf(heading));
+
+/** A heading that is understood, and has nothing to do with answers. */
+export const namesOtherThings = (heading = ''): boolean => OTHER.test(nameOf(heading)) || namesRounds(heading);
 
 export const asksTrueOrFalse = (heading = ''): boolean => TRUE_OR_FALSE.test(nameOf(heading));
 

@@ -1,8 +1,9 @@
 import type { Doubt, Query, Role } from '../corrections';
 import { EXPECTED_HEADERS } from '../2-tables/headings';
-import { looksLikeQuestion } from '../2-tables/no-header';
 import { fold, letterFor, most, quote, SAMPLE_ROWS, tidy } from '../rows';
 import type { Columns, Table } from '../table';
+import { looksLikeQuestion } from '../wording';
+import { contentsOf, isAlike } from './contents';
 
 const MAX_CHOICES = 10;
 
@@ -104,12 +105,24 @@ export function numbersForQuestions(table: Table, { question }: Columns): Doubt 
   };
 }
 
+/** Points are never 0, and seldom take every value from 1 to the number of columns that look like one another. */
+function showsPlaces(table: Table): boolean {
+  const columns = contentsOf(table);
+  const [first, ...others] = columns.filter(({ role }) => role === 'option');
+  const given = new Set(columns.find(({ role }) => role === 'answer')?.cells);
+  if (!first || others.length < 2 || given.size < 2) return false;
+  return (
+    given.has('0') ||
+    (given.size > 2 && given.has(String(others.length + 1)) && others.every((one) => isAlike(one, first)))
+  );
+}
+
 /** With no header, "Lima, Geography, 1" could be two options and a place, or an answer, a category and points. */
 export function unheadedPlaces(table: Table, { question, answer, options }: Columns): Doubt | undefined {
   const form = options.length > 2 ? /^\d$/ : /^[\dab]$/i;
   const isPlace = (cell: (index: number) => string) =>
     form.test(cell(answer)) && !options.map(cell).includes(cell(answer));
-  if (table.header || !usually(table, isPlace)) return undefined;
+  if (table.header || !usually(table, isPlace) || showsPlaces(table)) return undefined;
   const next = question + 1;
   return {
     problem: `No header was found, and column ${letterFor(answer)} may not name the right option. Start the file with ${EXPECTED_HEADERS}.`,
@@ -145,10 +158,10 @@ export function hiddenOptions(table: Table, columns: Columns): Doubt | undefined
   };
 }
 
-/** Usually all the options, typed into one cell. */
+/** For a cell of options that could not be split. */
 export function loneOption(table: Table, [only, ...others]: number[]): Doubt | undefined {
   if (only === undefined || others.length > 0 || !usually(table, (cell) => cell(only) !== '')) return undefined;
   return {
-    problem: `Only column ${columnName(table, only)} holds options. Give each a column of its own, headed "A", "B", "C" and so on.`,
+    problem: `Only column ${columnName(table, only)} holds options. Put | between them, or give each a column of its own, headed "A", "B", "C" and so on.`,
   };
 }

@@ -8,14 +8,20 @@ import {
   withRole,
 } from './column-doubts';
 import type { Doubt, Role } from '../corrections';
-import { labelOf } from '../2-tables/headings';
+import { labelOf, nameOf } from '../2-tables/headings';
 import { hasOneMark } from '../marks';
+import { SPLITTERS } from '../option-lists';
+import { most, SAMPLE_ROWS, tidy } from '../rows';
 import type { Columns, Table } from '../table';
+import { doubtOverUnread } from './unread-columns';
 
 /** The columns that the roles describe, or why they cannot be trusted. */
 export function columnsOf(table: Table): Columns | Doubt {
   const [options, wrong] = [withRole(table, 'option'), withRole(table, 'wrong')];
-  const marked = !table.roles.includes('answer') && usually(table, (cell) => hasOneMark(options.map(cell)));
+  const packed = splitterOf(table, options.length > 0 ? options : wrong);
+  const marked =
+    !table.roles.includes('answer') &&
+    usually(table, (cell) => hasOneMark(options.flatMap((at) => packed?.split(cell(at)).map(tidy) ?? cell(at))));
   const doubt = doubtOver(table, 'question') ?? (marked ? undefined : doubtOver(table, 'answer'));
   if (doubt) return doubt;
   if (options.length > 0 && wrong.length > 0) {
@@ -24,12 +30,38 @@ export function columnsOf(table: Table): Columns | Doubt {
   const at = (role: Role) => table.roles.indexOf(role);
   const columns = {
     ...{ question: at('question'), answer: at('answer'), wrong, ...orderOptions(table, options) },
+    ...(packed && { packed, ...(options.length > 0 && { places: ANY_PLACE, numberedFrom: undefined }) }),
+    moreAnswers: options.length > 1 ? lettersBeside(table) : [],
     ...{ category: at('category'), difficulty: at('difficulty'), note: at('note'), media: at('media') },
   };
-  const lone = loneOption(table, options);
+  const lone = packed ? undefined : loneOption(table, options);
   if (lone || table.confirmed) return lone ?? columns;
   const aboutOptions = options.length > 0 ? unheadedPlaces : wrong.length === 0 ? hiddenOptions : undefined;
-  return numbersForQuestions(table, columns) ?? aboutOptions?.(table, columns) ?? columns;
+  const unread = options.length + wrong.length === 0 ? doubtOverUnread(table) : undefined;
+  return numbersForQuestions(table, columns) ?? aboutOptions?.(table, columns) ?? unread ?? columns;
+}
+
+const ANY_PLACE = Array.from({ length: 26 }, (_, place) => place);
+
+/** How the options are parted, where one column holds them all. "Wrong answer" may head just one, with a comma in it. */
+function splitterOf({ header, roles, rows }: Table, [only, ...others]: number[]): Columns['packed'] {
+  if (only === undefined || others.length > 0) return undefined;
+  const cells = rows.slice(0, SAMPLE_ROWS).flatMap((row) => row.cells[only]?.trim() || []);
+  const several = roles[only] === 'option' || /s$|en$/.test(nameOf(header?.cells[only] ?? ''));
+  const found = SPLITTERS.find(
+    ({ split, loose }) => (several || !loose) && most(cells, (cell) => split(cell).length > 1),
+  );
+  if (!found) return undefined;
+  const counts = cells.map((cell) => found.split(cell).length).sort((a, b) => a - b);
+  return { split: found.split, most: found.loose ? (counts[Math.floor(counts.length / 2)] ?? 0) : Infinity };
+}
+
+/** Socrative gives each right option's letter a column, none of them headed. */
+function lettersBeside({ header, roles, rows }: Table): number[] {
+  const first = roles.indexOf('answer');
+  if (!header || first < 0 || header.cells[first]?.trim()) return [];
+  const beside = [1, 2, 3, 4].map((step) => first + step).filter((at) => !header.cells[at]?.trim());
+  return beside.filter((at) => rows.every(({ cells }) => /^\s*[a-e]?\s*$/i.test(cells[at] ?? '')));
 }
 
 function orderOptions({ header }: Table, indexes: number[]): Pick<Columns, 'options' | 'places' | 'numberedFrom'> {

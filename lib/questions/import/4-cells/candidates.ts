@@ -1,9 +1,10 @@
-import { asksTrueOrFalse } from '../2-tables/headings';
-import { dropLabels, dropRunningNumbers } from './labels';
+import { asksTrueOrFalse, labelOf } from '../2-tables/headings';
+import { dropLabels, dropRunningNumbers, takeOptionsFromText } from './labels';
 import { takeMarks } from '../marks';
 import { MEDIA_ID, MEDIA_KINDS, type Difficulty, type Media } from '../../question';
 import { quizFieldsOf } from './quiz-columns';
-import { fold, tidy } from '../rows';
+import { fold, letterFor, most, SAMPLE_ROWS, tidy, type Row } from '../rows';
+import { isTotal, roundHeading } from '../wording';
 import { splitFinder } from './split-cells';
 import { isOwnHeader, unguard } from '../../write-csv';
 import type { Candidate, Columns, Table } from '../table';
@@ -17,13 +18,13 @@ const DIFFICULTY_WORDS: [Difficulty, RegExp][] = [
 /** The line under the header of a table pasted from Markdown. */
 const RULE = /^:?-{3,}:?$/;
 
-const ROUND =
-  /^(?:round|section|part) (?:\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten)(?:[:.]?$|( ?[:–—-] [^?]+$))/i;
+const OVERFULL = 'The row has more options than the others, so one may have been split. Put | between the options.';
 
-/** "Round 2" with its name in the same cell or the next. With both, the first is a question. */
-export function isRoundHeading(text: string, answer: string): boolean {
-  const found = ROUND.exec(text);
-  return found !== null && !(found[1] && answer);
+/** A round's heading or its total. `parts` are the cells that a question would be made of. */
+function isNoQuestion({ cells }: Row, parts: string[]): boolean {
+  const [text = ''] = parts;
+  if (text.length > 80 || text.endsWith('?')) return false;
+  return [cells, parts].some((some) => roundHeading(some) ?? isTotal(some));
 }
 
 const inWords = (answer: string) => (/^[1t]$/i.test(answer) ? 'True' : /^[0f]$/i.test(answer) ? 'False' : answer);
@@ -36,34 +37,57 @@ function mediaOf(cell: string): Media | undefined {
   return kind && MEDIA_ID.test(id) ? { kind, id } : undefined;
 }
 
+/** An answer may be the heading of its option, such as "ansB" or "a2". */
+function lettersByHeading({ header, rows }: Table, { answer, options, places }: Columns): Map<string, string> {
+  const headings = options.map((at) => fold(tidy(header?.cells[at])));
+  const letters = new Map(headings.map((heading, at) => [heading, letterFor(places[at] ?? at)]));
+  const used =
+    headings.every((heading) => /\p{L}./u.test(heading)) &&
+    most(rows.slice(0, SAMPLE_ROWS), ({ cells }) => letters.has(fold(tidy(cells[answer]))));
+  return used && letters.size === options.length && !headings.some(labelOf) ? letters : new Map<string, string>();
+}
+
 export function candidatesOf(table: Table, columns: Columns, delimiter?: string): Candidate[] {
   const findSplit = delimiter ? splitFinder(table, columns, delimiter) : undefined;
   const literal = table.header !== null && isOwnHeader(table.header);
   const trueOrFalse = columns.options.length === 0 && asksTrueOrFalse(table.header?.cells[columns.answer]);
+  const headed = lettersByHeading(table, columns);
   const candidates: Candidate[] = [];
   for (const row of table.rows) {
     const cell = (index: number) => (index < 0 ? '' : unguard(tidy(row.cells[index])));
-    const [text, given] = [cell(columns.question), cell(columns.answer)];
-    const answer = trueOrFalse ? inWords(given) : given;
-    const [listed, wrong] = [columns.options.map(cell), columns.wrong.map(cell).filter(Boolean)];
+    const text = cell(columns.question);
+    const given = [columns.answer, ...columns.moreAnswers].map(cell).filter(Boolean).join(', ');
+    const answer = trueOrFalse ? inWords(given) : (headed.get(fold(given)) ?? given);
+    const cellsOf = (indexes: number[]) =>
+      indexes.flatMap(
+        (at) =>
+          columns.packed
+            ?.split(row.cells[at]?.trim() ?? '')
+            .map(tidy)
+            .filter(Boolean) ?? cell(at),
+      );
+    const [listed, wrong] = [cellsOf(columns.options), cellsOf(columns.wrong).filter(Boolean)];
     const options = wrong.length > 0 ? [answer, ...wrong] : listed.slice(0, listed.findLastIndex(Boolean) + 1);
     // Templates come with rows that hold only a number or a category.
     if (!text && !answer && options.length === 0 && !row.fault) continue;
     if (delimiter === '|' && RULE.test(text)) continue;
-    if (!literal && options.length < 2 && isRoundHeading(text, answer || (options[0] ?? ''))) continue;
-    const { fault, ...forQuiz } = quizFieldsOf(table.roles, cell, literal);
+    if (!literal && !row.fault && isNoQuestion(row, [text, answer, ...listed, ...wrong])) continue;
+    const { fault, ...forQuiz } = quizFieldsOf(table, cell, literal, { answer, options });
+    const overfull = listed.length + wrong.length > (columns.packed?.most ?? Infinity) ? OVERFULL : undefined;
     candidates.push({
-      ...forQuiz,
       row: row.number,
       text,
       answer,
       options,
+      ...forQuiz,
       category: cell(columns.category),
       difficulty: difficultyOf(fold(cell(columns.difficulty))),
       note: cell(columns.note),
       media: mediaOf(cell(columns.media)),
-      fault: row.fault ?? findSplit?.(row) ?? fault,
+      fault: row.fault ?? findSplit?.(row) ?? overfull ?? fault,
     });
   }
-  return literal ? candidates : dropRunningNumbers(dropLabels(takeMarks(candidates)));
+  if (literal) return candidates;
+  const cleaned = dropRunningNumbers(dropLabels(takeMarks(candidates)));
+  return columns.options.length === 0 ? cleaned.map(takeOptionsFromText) : cleaned;
 }

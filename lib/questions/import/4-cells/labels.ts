@@ -1,3 +1,4 @@
+import { labelledOptions } from '../option-lists';
 import { fold, most, placeOfLetter } from '../rows';
 import type { Candidate } from '../table';
 
@@ -38,4 +39,12 @@ const RUNNING_NUMBER = /^(?:q(?:uestion)? ?\d{1,5}[.):]?|\d{1,5}[.)])(?: |(?<!\d
 export function dropRunningNumbers(candidates: Candidate[]): Candidate[] {
   if (candidates.length < 2 || !most(candidates, ({ text }) => RUNNING_NUMBER.test(text))) return candidates;
   return candidates.map((candidate) => ({ ...candidate, text: candidate.text.replace(RUNNING_NUMBER, '') }));
+}
+
+/** "Which? a) Heron b) Emu" beside the answer "b" has its options in the question's cell. */
+export function takeOptionsFromText(candidate: Candidate): Candidate {
+  const letter = candidate.options.length === 0 && /^\(?([a-h])[).]?$/i.exec(candidate.answer)?.[1];
+  const found = letter ? labelledOptions(candidate.text) : undefined;
+  const answer = letter && found?.options[placeOfLetter(letter)];
+  return found?.before && answer ? { ...candidate, text: found.before, options: found.options, answer } : candidate;
 }

@@ -4,6 +4,7 @@ import type { Kind, Question } from '../../question';
 import type { Role } from '../corrections';
 import { nameOf } from '../2-tables/headings';
 import { MAX_COLUMNS, quote, SAMPLE_ROWS, type Row } from '../rows';
+import type { Candidate, Table } from '../table';
 
 // The columns that only the quiz uses. Many files have a "Points" or an "Explanation" that is not meant for the room, so
 // they count only beside a column of kinds.
@@ -11,13 +12,21 @@ import { MAX_COLUMNS, quote, SAMPLE_ROWS, type Row } from '../rows';
 const KIND_WORDS: [Kind, RegExp][] = [
   ['choice', /^((multiple)?choice|true(or)?false)$/],
   ['several', /^(several(right(answers|options))?|multiselect|checkbox(es)?)$/],
-  ['typed', /^(typed|text|shortanswer)$/],
+  ['typed', /^(typed|text|shortanswer|fillin(the)?blanks?|openended)$/],
   ['number', /^(number|numeric|nearest)$/],
   ['order', /^((putin)?order|ordering)$/],
   ['poll', /^(poll|survey)$/],
 ];
 
 const kindNamed = (cell = '') => KIND_WORDS.find(([, pattern]) => pattern.test(nameOf(cell)))?.[0];
+
+/** Quizizz's and Socrative's column of kinds. It turns on no other column, and words that we do not know are passed over. */
+const TYPE = /^(question)?type$/;
+
+function typeNamed(cell: string): Kind | undefined {
+  const kind = kindNamed(cell);
+  return kind === 'choice' || kind === 'number' || nameOf(cell) === 'text' ? undefined : kind;
+}
 
 const NAMES: [Role, RegExp][] = [
   ['kind', /^kind$/],
@@ -34,29 +43,45 @@ export function withQuizRoles(header: Row, roles: Role[], rows: Row[]): Role[] {
     .slice(0, MAX_COLUMNS)
     .map((cell) => NAMES.find(([, name]) => name.test(nameOf(cell)))?.[0]);
   const at = named.indexOf('kind');
-  const kinds = rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells[at]?.trim() || []);
-  return at >= 0 && (kinds.length === 0 || kinds.some(kindNamed))
-    ? roles.map((role, index) => named[index] ?? role)
-    : roles;
+  const wordsIn = (column: number) =>
+    rows.slice(0, SAMPLE_ROWS * 10).flatMap(({ cells }) => cells[column]?.trim() || []);
+  const type = header.cells.findIndex((cell) => TYPE.test(nameOf(cell)));
+  if (at < 0) return roles[type] === 'ignore' && wordsIn(type).some(typeNamed) ? roles.with(type, 'kind') : roles;
+  const kinds = wordsIn(at);
+  return kinds.length === 0 || kinds.some(kindNamed) ? roles.map((role, index) => named[index] ?? role) : roles;
 }
 
-type QuizFields = Pick<Question, 'kind' | 'accepted' | 'margin' | 'points' | 'seconds' | 'explanation'>;
+type QuizFields = Pick<Question, 'kind' | 'accepted' | 'margin' | 'points' | 'seconds' | 'explanation'> &
+  Partial<Answers>;
+type Answers = Pick<Candidate, 'answer' | 'options'>;
+
+/** Those templates list what a blank accepts as its options, and a checkbox question may have one right answer. */
+function fieldsOfType(kind: Kind | undefined, { answer, options }: Answers): QuizFields {
+  const [first = '', ...accepted] = options.filter(Boolean);
+  if (kind === 'typed')
+    return !answer || (/^[1a]$/i.test(answer) && first) ? { answer: first, options: [], accepted } : {};
+  if (kind === 'several' && (/^\w$/.test(answer) || options.includes(answer))) return {};
+  return kind === 'poll' ? { kind, answer: '' } : { kind: kind === 'choice' ? undefined : kind };
+}
 
 /** `literal` is for our own export, which gives each accepted answer a column. */
 export function quizFieldsOf(
-  roles: Role[],
+  { header, roles }: Table,
   cell: (index: number) => string,
   literal: boolean,
+  answers: Answers,
 ): QuizFields & { fault?: string } {
   const of = (role: Role) => cell(roles.indexOf(role));
+  const isType = of('kind') !== '' && TYPE.test(nameOf(header?.cells[roles.indexOf('kind')] ?? ''));
   const kind = kindNamed(of('kind'));
-  if (of('kind') && !kind)
+  if (of('kind') && !kind && !isType)
     return { fault: `${quote(of('kind'))} is no kind of question. Use one of: ${Object.keys(KIND_NAMES).join(', ')}.` };
   const accepted = roles.flatMap((role, index) => (role === 'accepted' ? cell(index) : []));
   const fields: QuizFields = {
     kind: kind === 'choice' || kind === 'typed' ? undefined : kind,
     accepted: accepted.flatMap((one) => (literal ? one : one.split(/ ?[;|] ?/))).filter(Boolean),
     explanation: of('explanation'),
+    ...(isType && { kind: undefined, ...fieldsOfType(typeNamed(of('kind')), answers) }),
   };
   for (const name of ['margin', 'points', 'seconds'] as const) {
     const value = of(name) ? readNumber(of(name)) : undefined;

@@ -1,0 +1,79 @@
+import { countOf } from '../../../words';
+import { headerStrength, nameColumns } from '../2-tables/headings';
+import { guessRoles } from '../2-tables/no-header';
+import { filledWidth, most, quote, SAMPLE_ROWS, tidy, type Row, type Sheet } from '../rows';
+import { asks, hasQuestionMark, isSum, looksLikeQuestion, roundHeading } from '../wording';
+import { ankiSheet, cardSheet, isMarkedUpDeck } from './cards';
+import { csvSheet, declaredSheet, isHeaded, isRegular, likeliestTable } from './csv';
+import { sheetOf } from './entries';
+import { giftSheet } from './gift';
+import { unformatted } from './markup';
+import { bySeparator } from './separators';
+import { readTyped } from './typed/typed';
+
+/** Text as rows of cells, or why it holds no questions. The formats are tried from the surest sign to the least. */
+export function textSheet(text: string): Sheet | string {
+  const lines = linesOf(text);
+  const declared = declaredSheet(lines) ?? ankiSheet(lines);
+  if (declared) return declared;
+  const { delimiter, sample } = likeliestTable(lines);
+  if (/^\W*front\W+back\W*$/i.test(sample[0]?.cells.join() ?? ''))
+    return cardSheet(csvSheet(lines, delimiter).rows.slice(1));
+  if (sample.length === 0 || isHeaded(sample)) return unformatted(csvSheet(lines, delimiter));
+  const gift = giftSheet(lines);
+  if (gift) return gift;
+
+  const regular = isRegular(sample, delimiter);
+  const explained = regular && guessRoles(sample).includes('answer');
+  // A key can come last, so typed text is read whole. Its start is enough to tell it from a table.
+  const typed = readTyped(explained ? lines.slice(0, SAMPLE_ROWS) : lines);
+  if (typed.labelled) return sheetOf((explained ? readTyped(lines) : typed).entries);
+  const separated = explained || (regular && delimiter === '\t') ? undefined : bySeparator(lines);
+  if (regular && !(separated?.distinct && separated.width === 2))
+    return withoutHeader(csvSheet(lines, delimiter), delimiter === '\t');
+  const own = separated && withoutHeader({ name: '', rows: separated.rows }, separated.distinct);
+  if (
+    own &&
+    (separated.distinct ||
+      most(own.rows, ({ cells }) => cells.slice(0, -1).some(asks)) ||
+      own.rows.some(headerStrength))
+  )
+    return own;
+  if (typed.understood) return sheetOf(typed.entries);
+  // A lone "Question" heads a table that lacks its answers.
+  return sample[0] && nameColumns(sample[0]).includes('question') && !typed.labelled && sample.length < 3
+    ? csvSheet(lines, delimiter)
+    : unread(lines);
+}
+
+function linesOf(text: string): string[] {
+  const lines = text.replace(/^\ufeff+/, '').split(/\r{0,2}\n|[\r\u2028\u2029]/);
+  // Quizlet can put a semicolon between cards, and so all of them on one line.
+  const cards = text.trim().includes('\n') || lines.length > 2 ? [] : (lines[0] ?? '').replace(/;\s*$/, '').split(';');
+  return cards.length > 2 && cards.every((card) => /\t|\S,\S| - /.test(card)) ? cards : lines;
+}
+
+/** Two columns split by something that no sentence holds are cards, even if the fronts are single words. */
+function withoutHeader(sheet: Sheet, distinct: boolean): Sheet {
+  const sample = sheet.rows.slice(0, SAMPLE_ROWS).filter(({ cells }) => !roundHeading(cells));
+  if (sample.some(headerStrength)) return sheet;
+  if (isMarkedUpDeck(sample) && guessRoles(sample).indexOf('question') < 1) return cardSheet(sheet.rows);
+  const isCard = ({ cells: [front = '', back = ''] }: Row) =>
+    /\p{L}/u.test(back) ? !/^\s*\d/.test(back) && !/^\s*\d+\W?$/.test(front) : isSum(front);
+  const twoWide = sample.length > 1 && sample.every((row) => filledWidth(row) <= 2) && most(sample, isCard);
+  const fronts = most(sample, ({ cells }) => looksLikeQuestion(cells[0]));
+  const backs = most(sample, ({ cells }) => hasQuestionMark(cells[1] ?? ''));
+  if (!distinct || !twoWide || fronts || backs) return unformatted(sheet);
+  return cardSheet(sheet.rows.slice(sheet.rows.findIndex((row) => filledWidth(row) === 2)));
+}
+
+function unread(lines: string[]): string {
+  const filled = lines.filter((line) => line.trim());
+  const asking = filled.filter(hasQuestionMark).length;
+  const seen = `The file has ${countOf(filled.length, 'line')} of text, starting ${quote(tidy(filled[0]?.slice(0, 200)))}`;
+  const lack =
+    asking > 0
+      ? `${asking} with a question mark, but no answers could be told apart`
+      : 'and no questions could be told apart';
+  return `${seen}, ${lack}. Put "Answer: …" on a line under each question, or use a table headed "Question" and "Answer".`;
+}

@@ -1,0 +1,125 @@
+import { fold, most } from '../../rows';
+import { hasQuestionMark } from '../../wording';
+import type { Draft } from './drafts';
+import type { Line } from './lines';
+
+// Answers that are listed apart, after a round or at the end.
+
+export interface Section {
+  lines: Line[];
+  key: Line[];
+}
+
+const isNumbered = ({ kind, label }: Line) => kind === 'question' && label !== undefined;
+
+/** "1. B 2. A 3. C" on one line. The numbers have to run on, so that a number in an answer is left alone. */
+function spread(line: Line): Line[] {
+  const opening =
+    line.kind === 'answer' || line.kind === 'plain'
+      ? /^(\d+)(?: ?[.):=–-] ?| ?(?=[a-h]\b))(.*)/i.exec(line.text)
+      : null;
+  let [label, text] = opening ? [opening[1], opening[2] ?? ''] : [line.label, line.text];
+  if (!opening && !isNumbered(line)) return [line];
+  const items: Line[] = [];
+  for (;;) {
+    const following = String(Number(label) + 1);
+    const found = new RegExp(`[,;|]? Q?${following}(?:[.:=-](?!\\d)|\\)| - | ?(?=[a-h](?:[,;]| \\d|$))) ?`, 'i').exec(
+      text,
+    );
+    items.push({ ...line, kind: 'question', label, text: text.slice(0, found?.index) });
+    if (!found) return items;
+    [label, text] = [following, text.slice(found.index + found[0].length)];
+  }
+}
+
+/** With no heading, a key shows itself by starting the numbers again with lines that ask nothing. */
+function unheadedKeyAt(lines: Line[]): number {
+  const at = lines.findLastIndex((line) => isNumbered(line) && line.label === '1');
+  const [asked, listed] = [lines.slice(0, Math.max(at, 0)).filter(isNumbered), lines.slice(at)];
+  const fits = asked.length > 1 && asked.length === listed.flatMap(spread).length && listed.every(isNumbered);
+  const answered = lines.some(({ kind }) => kind === 'answer');
+  const asking = ({ text }: Line) => hasQuestionMark(text);
+  return fits && !answered && most(asked, asking) && !listed.some(asking) ? at : -1;
+}
+
+/** Under one question, "Answer" on a line of its own is that question's label. */
+const headsKey = (line: Line, next: Line | undefined, asked: number) =>
+  line.kind === 'key'
+    ? asked > 1 || (asked === 1 && next !== undefined && isNumbered(next))
+    : line.kind === 'answer' && asked > 1 && spread(line).length > 1;
+
+export function sectionsOf(lines: Line[]): Section[] {
+  let section: Section = { lines: [], key: [] };
+  const sections = [section];
+  let [inKey, asked] = [false, 0];
+  for (const [at, line] of lines.entries()) {
+    const asking = (line.kind === 'question' && line.text !== '') || hasQuestionMark(line.text);
+    const next = lines[at + 1];
+    // A key may repeat each question before its answer.
+    const isNew = (one?: Line) =>
+      one &&
+      hasQuestionMark(one.text) &&
+      !section.lines.some(({ text }) => hasQuestionMark(text) && one.text.startsWith(text));
+    if (
+      inKey &&
+      (isNew(line) || (!isNumbered(line) && line.afterBlank && isNew(next)) || (line.kind === 'heading' && isNew(next)))
+    ) {
+      sections.push((section = { lines: [], key: [] }));
+      [inKey, asked] = [false, 0];
+    }
+    inKey ||= headsKey(line, next, asked);
+    if (inKey) section.key.push(...spread(line));
+    else if (line.kind !== 'key' || asked > 0) section.lines.push(line);
+    if (asking) asked++;
+    else if (line.kind === 'answer' || line.kind === 'key') asked = 0;
+  }
+  const at = sections.length === 1 && section.key.length === 0 ? unheadedKeyAt(section.lines) : -1;
+  if (at > 0) {
+    section.key = section.lines.splice(at).flatMap(spread);
+    // Its heading, in a language that we do not know.
+    if (section.lines.at(-1)?.kind === 'plain' && !hasQuestionMark(section.lines.at(-1)?.text ?? ''))
+      section.lines.pop();
+  }
+  return sections;
+}
+
+/** Runs of rising numbers. Each round may start again from 1. */
+function runsOf<T>(items: T[], numberOf: (item: T) => number): T[][] {
+  const runs: T[][] = [];
+  let last = Infinity;
+  for (const item of items) {
+    if (numberOf(item) <= last) runs.push([]);
+    runs.at(-1)?.push(item);
+    last = numberOf(item);
+  }
+  return runs;
+}
+
+function give(draft: Draft, { text }: Line): void {
+  const answer = text.startsWith(draft.text) ? text.slice(draft.text.length).replace(/^ ?[:–—-]? /, '') : text;
+  if (draft.answer && fold(draft.answer) !== fold(answer)) draft.fault ??= 'The list of answers gives another answer.';
+  draft.answer = answer;
+}
+
+/** By number where both have numbers, and otherwise by place, provided that there are as many of each. */
+export function applyKey(drafts: Draft[], key: Line[]): void {
+  const numbered = key.filter(isNumbered);
+  const listed = numbered.length > 0 ? numbered : key.filter(({ kind }) => kind !== 'key' && kind !== 'heading');
+  const withNumbers = drafts.filter(({ first }) => first.label);
+  const byNumber = numbered.length > 0 && withNumbers.length > 0;
+  const asked = byNumber ? runsOf(withNumbers, ({ first }) => Number(first.label)) : [drafts];
+  const given = byNumber ? runsOf(listed, ({ label }) => Number(label)) : [listed];
+  if (asked.length !== given.length || (!byNumber && drafts.length !== listed.length)) {
+    const fault = `The ${listed.length} answers that are listed do not line up with the ${drafts.length} questions. Number both alike.`;
+    for (const draft of drafts) draft.fault ??= fault;
+    return;
+  }
+  for (const [index, run] of asked.entries()) {
+    const answers = given[index] ?? [];
+    const byLabel = new Map(answers.map((line) => [Number(line.label), line]));
+    for (const [place, draft] of run.entries()) {
+      const line = byNumber ? byLabel.get(Number(draft.first.label)) : answers[place];
+      if (line) give(draft, line);
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import { unmarked } from '../../marks';
+import { labelledOptions } from '../../option-lists';
+import { fold, placeOfLetter, quote } from '../../rows';
+import { hasQuestionMark } from '../../wording';
+import type { Entry } from '../entries';
+import type { Draft } from './drafts';
+import { TRAILING_ANSWER } from './labels';
+
+// Finding a typed question's answer.
+
+type Found = Pick<Entry, 'text' | 'answer' | 'options' | 'fault'>;
+
+const NAMED = /^(?:option )?[([]?([a-h]|\d)(?:[)\].:,]+|$| [–—-]| (?=\()| )\s*(.*)$/i;
+const AFTER_MARK = /^(.*[?？؟]["'”’»]?)(?![?？؟"'”’»)])(.+)$/;
+const IN_BRACKETS = /^(.+[.:_]|.{15,}) [([]([^()[\]]+)[)\]]$/;
+const AFTER_STOP = /^(.{10,}?)(?:: | [–—=-] |(?<=\p{Ll}{3}\.|__\.) )((?:(?![.:] | [–—=-] ).)+)$/u;
+const SPEAKER = /^\p{L}+: /u;
+const REMARK = /^[([]?(\d+ ?(points?|pts?|marks?)|true or false|t\/f|_+|\.+)[)\]]?\.?$/i;
+
+const same = (a: string, b: string) => fold(a).replace(/\.$/, '') === fold(b).replace(/\.$/, '');
+
+/** Off come the dash before an answer and the brackets round it, but not the sign of -40. */
+const bare = (answer: string) =>
+  answer
+    .trim()
+    .replace(/^[([]\d+ ?(points?|pts?|marks?)[)\]] | [([]\d+ ?(points?|pts?|marks?)[)\]]$/i, '')
+    .replace(/^(?:[:=|>→,;/–—]+|-+(?!\d)>?|\.{2,}|…)\s*/, '')
+    .replace(/^\(([^()]*)\)$|^\[([^[\]]*)\]$/, '$1$2');
+
+/** The option that "B", "Emu" or "B) Emu" names. Anything else is left for the later steps to report. */
+function named(answer: string, options: string[], labels: Draft['labels']): Found {
+  const byText = options.find((option) => option === answer) ?? options.find((option) => same(option, answer));
+  const [, label = '', rest = ''] = NAMED.exec(answer) ?? [];
+  const isDigit = /\d/.test(label);
+  const byLabel =
+    label && isDigit === (labels === 'numbers')
+      ? options[isDigit ? Number(label) - 1 : placeOfLetter(label)]
+      : undefined;
+  if (byLabel === undefined || (rest && byText)) return { options, answer: byText ?? answer };
+  if (rest) return { options, answer: same(unmarked(bare(rest)), byLabel) ? byLabel : answer };
+  // A letter is a label, as Aiken has it. A number could as well be the answer itself.
+  if (isDigit && byText && byText !== byLabel)
+    return {
+      options,
+      fault: `The answer ${quote(answer)} could mean ${quote(byText)} or, as a number, ${quote(byLabel)}.`,
+    };
+  return { options, answer: byLabel };
+}
+
+function marked(options: string[]): Found {
+  const right = options.filter((option) => unmarked(option) !== option).map(unmarked);
+  if (right.length === 1) return { options: options.map(unmarked), answer: right[0] };
+  const fault = right.length > 1 ? 'Several options are marked as right. Keep one mark.' : NOT_MARKED;
+  return { options, fault };
+}
+
+const NOT_MARKED = 'No option is marked as right. Put * before the right one, or a line such as "Answer: B" below.';
+
+/** Options and a labelled answer may share the question's line. */
+function unpacked(draft: Draft): Draft {
+  const [, before, trailing] =
+    draft.answer === undefined && draft.options.length === 0 ? (TRAILING_ANSWER.exec(draft.text) ?? []) : [];
+  const unbracketed = /[([]$/.test(draft.text.slice(0, (before?.length ?? 0) + 2))
+    ? trailing?.replace(/[)\]]$/, '')
+    : trailing;
+  const [text, answer] = [before ?? draft.text, unbracketed ?? draft.answer];
+  const inline = draft.options.length === 0 ? labelledOptions(text) : undefined;
+  if (!inline?.before) return { ...draft, text, answer };
+  return {
+    ...draft,
+    text: inline.before,
+    answer,
+    options: inline.options,
+    labels: /\b1[).]/.test(text) && !/\ba[).]/i.test(text) ? 'numbers' : 'letters',
+  };
+}
+
+/** A label, a mark or a key leaves no doubt. */
+export function statedAnswer(draft: Draft): Found | undefined {
+  const { text, answer, options, labels, rest } = unpacked(draft);
+  if (options.length === 1 && labels === 'bullets' && answer === undefined) return undefined;
+  if (options.length > 0) return { text, ...(answer ? named(answer, options, labels) : marked(options)) };
+  if (rest.length > 1 && answer === undefined) {
+    const found = marked(rest);
+    return found.fault ? undefined : { text, ...found };
+  }
+  if (answer === undefined) return undefined;
+  if (rest.length < 2 || hasQuestionMark(rest.at(-1) ?? '')) {
+    const lost = /^[a-e]$/i.test(answer) && rest.length > 0;
+    return {
+      text: [text, ...rest].join(' '),
+      answer,
+      fault: lost ? 'The answer is a letter, but no lettered options were found.' : undefined,
+    };
+  }
+  // A document's own letters are lost when its list is copied.
+  return { text, ...named(answer, rest, 'letters') };
+}
+
+const cut =
+  (pattern: RegExp) =>
+  (draft: Draft): Found | undefined => {
+    const [, text, after = ''] = pattern.exec(draft.text) ?? [];
+    const answer = bare(after);
+    const fits = text && /[\p{L}\p{N}]/u.test(answer) && !REMARK.test(after.trim()) && !hasQuestionMark(answer);
+    // "Which is bigger? Mars or Venus" is all question.
+    const offers = /^(which|who)\b.*(er|first|more\b.*)\?$/i.test(text ?? '') && answer.includes(' or ');
+    return fits && !offers && draft.rest.length + draft.options.length === 0 ? { text, answer } : undefined;
+  };
+
+/** Where an answer with no label may stand. One counts only if most of the file's questions are written that way. */
+export const HABITS: ((draft: Draft) => Found | undefined)[] = [
+  ({ text, rest, options }) => {
+    const [answer, ...more] = [...rest, ...options];
+    return answer &&
+      more.length === 0 &&
+      !REMARK.test(answer) &&
+      !hasQuestionMark(answer) &&
+      !(SPEAKER.test(text) && SPEAKER.test(answer))
+      ? { text, answer: bare(answer) }
+      : undefined;
+  },
+  (draft) => (hasQuestionMark(draft.text) ? cut(AFTER_MARK)(draft) : undefined),
+  (draft) => (hasQuestionMark(draft.text) ? undefined : cut(IN_BRACKETS)(draft)),
+];
+
+/** Among questions whose answers follow their question marks, "Name a fish. Cod" has one place to be cut. */
+export const afterStatement = (draft: Draft): Found | undefined =>
+  hasQuestionMark(draft.text) ? undefined : (cut(IN_BRACKETS)(draft) ?? cut(AFTER_STOP)(draft));

@@ -1,0 +1,106 @@
+import { labelledOptions } from '../../option-lists';
+import { tidy, TOO_MANY_ROWS } from '../../rows';
+import { asks, isTotal, roundHeading } from '../../wording';
+import { ANSWERED, ASKED, BARE_LETTER, BULLET, KEY, LETTERED, NOTED, NUMBERED, TITLED, TITLED_KEY } from './labels';
+import { relabelled } from './relabel';
+
+// What each line of typed text is, as far as it and its neighbours show.
+
+export interface Line {
+  number: number;
+  kind: 'question' | 'option' | 'answer' | 'note' | 'heading' | 'key' | 'plain';
+  /** Without its label. */
+  text: string;
+  /** A question's number, or an option's letter or number. */
+  label?: string;
+  /** How the label is written, such as "#)" for "2)". */
+  style?: string;
+  afterBlank: boolean;
+}
+
+/** Markdown's emphasis, except round an option, where it marks the right one. */
+const unstressed = (text: string) => text.replace(/\*\*(?=\S)([^*]+)\*\*/g, '$1').trim();
+
+type Reading = Pick<Line, 'kind' | 'text' | 'label' | 'style'>;
+
+function asOption(raw: string, before: Line | undefined, next: string): Reading | undefined {
+  const find = (text: string) => {
+    const bare = text.replace(/^[-•] /, '');
+    return LETTERED.exec(bare) ?? BARE_LETTER.exec(bare);
+  };
+  const [whole, mark = '', letter = '', text = ''] = find(raw) ?? [];
+  if (!whole) return undefined;
+  const label = letter.toLowerCase();
+  const follows = before?.kind === 'option' && label.charCodeAt(0) === (before.label?.charCodeAt(0) ?? 0) + 1;
+  const [, , nextLetter = ''] = find(next) ?? [];
+  const leads = nextLetter.charCodeAt(0) === letter.charCodeAt(0) + 1;
+  const spaced = !LETTERED.test(whole);
+  const inList = (follows && before.style === String(spaced)) || (leads && (!spaced || (label === 'a' && !asks(text))));
+  if (inList) return { kind: 'option', label, style: String(spaced), text: mark.replace('+', '*') + text };
+  if (spaced) return undefined;
+  // A lone "A:" gives the answer, unless the other options share its line or "A." is an initial.
+  if (label !== 'a')
+    return /^.\. /.test(whole) && before?.kind !== 'option' ? undefined : { kind: 'option', label, text };
+  if (labelledOptions(whole)?.before === '') return { kind: 'option', text: whole };
+  return /^A\. \p{Lu}\./u.test(whole) ? undefined : { kind: 'answer', text };
+}
+
+function read(raw: string, before: Line | undefined, next: string): Reading {
+  const text = unstressed(raw);
+  const [, hashed, ruled] = TITLED.exec(text) ?? [];
+  const bare = hashed ?? ruled ?? text;
+  const title = bare.replace(/:$/, '');
+  const [, keyFor, keyOf] = TITLED_KEY.exec(title) ?? [];
+  if (KEY.test(title)) return { kind: 'key', text: '' };
+  if (
+    (keyFor ?? keyOf) &&
+    !asks(title) &&
+    !NUMBERED.test(title) &&
+    !LETTERED.test(title) &&
+    !ANSWERED.test(keyOf ?? '')
+  )
+    return { kind: 'key', text: keyFor ?? keyOf ?? '' };
+  const numbered = NUMBERED.exec(bare);
+  if (numbered) {
+    const label = numbered[1] ?? numbered[2];
+    const rest = bare.slice(numbered[0].length).replace(ASKED, '');
+    return { kind: 'question', label, style: numbered[0].trim().replace(/\d+/, '#'), text: rest };
+  }
+  if (ASKED.test(bare)) return { kind: 'question', text: bare.replace(ASKED, '') };
+  if (roundHeading([bare]) ?? (bare !== text && !asks(bare))) return { kind: 'heading', text: title };
+  const unbulleted = bare.replace(/^[-–*•>] /, '');
+  if (ANSWERED.test(unbulleted)) {
+    const answer = unbulleted.replace(ANSWERED, '');
+    return { kind: 'answer', text: /^[([]/.test(unbulleted) ? answer.replace(/[)\]]$/, '') : answer };
+  }
+  if (NOTED.test(unbulleted)) return { kind: 'note', text: unbulleted };
+  const option = asOption(raw, before, next);
+  if (option) return option;
+  const bullet = BULLET.exec(raw);
+  if (!bullet) return { kind: 'plain', text: bare };
+  const rest = raw.slice(bullet[0].length);
+  if (/[?？]/.test(rest)) return { kind: 'question', text: unstressed(rest) };
+  return { kind: 'option', style: 'bullet', text: /x/i.test(bullet[1] ?? '') ? `✓ ${rest}` : rest };
+}
+
+const MAX_LINE_LENGTH = 5000;
+const MAX_LINES = TOO_MANY_ROWS * 8;
+
+export function linesOf(lines: string[]): Line[] {
+  const filled = lines
+    .slice(0, MAX_LINES)
+    // A document's list has a tab after each number.
+    .map((line, index) => ({
+      number: index + 1,
+      raw: tidy(line.slice(0, MAX_LINE_LENGTH).replace(/^(\s*\d+)\t/, '$1. ')),
+    }))
+    .filter(({ raw }) => raw && !/^[-=_*~ ]{3,}$/.test(raw) && !isTotal([raw]));
+  const texts = relabelled(filled.map(({ raw }) => raw));
+  const result: Line[] = [];
+  for (const [at, { number }] of filled.entries()) {
+    const before = result.at(-1);
+    const afterBlank = number - 1 !== before?.number;
+    result.push({ number, afterBlank, ...read(texts[at] ?? '', before, texts[at + 1] ?? '') });
+  }
+  return result;
+}
