@@ -100,6 +100,17 @@ test('each server sees the other’s screens, waits for its phones, and ranks th
   await phones[0].until(({ dismissed }) => dismissed);
 });
 
+test('a seat that is asked for through one server is given through the other, and the old phone is dismissed', async () => {
+  const { servers, here, there, desks, phones } = await twoServers();
+  const { body: claim } = await servers[1].post(`${there.path}/claims`, { name: 'north' });
+  await everywhere(desks, ({ operator }) => operator.claims.waiting[0]?.number === claim.number);
+  await there.act('room.approveClaim', { number: claim.number });
+  await phones[0].until(({ dismissed }) => dismissed);
+  expect((await servers[0].get(`${here.path}/claims/${claim.ticket}`)).body).toEqual({ status: 'approved' });
+  await openScreen(servers, { code: here.code, role: 'player', token: claim.token });
+  await everywhere(desks, ({ operator }) => operator.claims.waiting.length === 0 && operator.players[0].connected);
+});
+
 test('packs and pictures that are added through one server are there on the other', async () => {
   const { servers, there, desks } = await twoServers();
   const [one, other] = servers;
