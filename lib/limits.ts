@@ -6,12 +6,17 @@ export const MAX_SAVE_BYTES = 10_000_000;
 
 const MAX_FILE_MEGABYTES = 20;
 const MAX_MEDIA_MEGABYTES = 10;
+const MAX_VIDEO_MEGABYTES = 200;
 
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
 export const MAX_MEDIA_BYTES = MAX_MEDIA_MEGABYTES * 2 ** 20;
+export const MAX_VIDEO_BYTES = MAX_VIDEO_MEGABYTES * 2 ** 20;
+
+/** A screen needs four bytes of memory for each, however small the file is. */
+export const MAX_MEGAPIXELS = 50;
 
 export const TOO_LARGE = `The file is larger than ${MAX_FILE_MEGABYTES} MB. Split it into smaller files.`;
-export const MEDIA_TOO_LARGE = `A picture or clip can be up to ${MAX_MEDIA_MEGABYTES} MB. Make it smaller or shorter.`;
+export const MEDIA_TOO_LARGE = `A picture or sound can be up to ${MAX_MEDIA_MEGABYTES} MB, and a video up to ${MAX_VIDEO_MEGABYTES} MB. Make it smaller or shorter.`;
 export const TOO_LARGE_UNPACKED = `The workbook is larger than ${MAX_FILE_MEGABYTES} MB once unpacked. Split it, or save its questions as CSV.`;
 
 export const MAX_SHOW_FILE_BYTES = 2 ** 30;

@@ -124,6 +124,8 @@ export interface DisplayView extends ProductionView {
   check: PersonId[] | null;
   /** The `voice` of the latest of those. */
   checkVoice: number | null;
+  /** The clip in `game.media` waits, for a buzz or for the operator. */
+  clipPaused: boolean;
   game: (GameView & { story?: object | null }) | null;
 }
 

@@ -11,7 +11,7 @@ const PATIENCE = 120_000;
 
 const ACCEPTED = { picture: 'image/*', sound: 'audio/*' };
 
-async function upload(code: string, kind: Media['kind'], file: File): Promise<Media | Refusal> {
+async function upload(code: string, kind: keyof typeof UPLOAD_LIMITS, file: File): Promise<Media | Refusal> {
   const { bytes, tooLarge } = UPLOAD_LIMITS[kind];
   if (file.size > bytes) return new Refusal('too-large', tooLarge);
   const call = { key: kept(`operator.${code}`), body: file, patience: PATIENCE };
@@ -23,7 +23,7 @@ async function upload(code: string, kind: Media['kind'], file: File): Promise<Me
 }
 
 interface Props {
-  kind: Media['kind'];
+  kind: keyof typeof UPLOAD_LIMITS;
   label: string;
   /** Puts the file to use. Resolves with the reason if that is refused. */
   onAdded: (id: string, name: string) => Promise<string | null>;

@@ -11,6 +11,7 @@ import { classes } from '../_ui/classes';
 import { Notice } from '../_ui/notice';
 import { Canvas } from './canvas';
 import { fillScreen, usePointerActive } from './full-screen';
+import { PlayingClip } from './media';
 import { Picture } from './picture';
 import { watchForStrain } from './strain';
 
@@ -36,7 +37,7 @@ function useKeysToConsole(): void {
 function Show({ view }: { view: DisplayView }) {
   const ui = useGameUi(view.featured, 'display');
   const connected = useMirror((mirror) => mirror.connected);
-  const heard = useSpeaker('display', view, ui?.score);
+  const { heard, clip } = useSpeaker('display', view, ui?.score);
   const pointing = usePointerActive();
   const [strained, setStrained] = useState(false);
   useEffect(() => watchForStrain(() => setStrained(true)), []);
@@ -47,7 +48,9 @@ function Show({ view }: { view: DisplayView }) {
   return (
     <main onClick={fillScreen} className={pointing ? undefined : 'cursor-none'}>
       <Canvas theme={view.brand.theme} className={classes('fixed inset-0 bg-black', strained && 'stage-plain')}>
-        <Picture view={view} ui={ui} />
+        <PlayingClip value={clip}>
+          <Picture view={view} ui={ui} />
+        </PlayingClip>
         <div
           hidden={view.blackout}
           className="absolute inset-x-0 bottom-[6px] flex justify-center gap-[16px] font-bold *:rounded-full *:px-[28px] *:py-[2px]"

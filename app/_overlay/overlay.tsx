@@ -7,6 +7,7 @@ import { Recovering } from '../_client/recovering';
 import { useSpeaker } from '../_client/sound/use-speaker';
 import { Linked, useMirror } from '../_client/use-link';
 import { Canvas } from '../_display/canvas';
+import { PlayingClip } from '../_display/media';
 import type { DisplayUi } from '../_games/screens';
 import { useGameUi } from '../_games/use-game-ui';
 import { BrandLogo } from '../_ui/brand';
@@ -80,17 +81,19 @@ function InPlay({ game: now, ui, ...rest }: Props & { game: object; ui: DisplayU
 function Show({ view }: { view: DisplayView }) {
   const ui = useGameUi(view.featured, 'display');
   const [switches] = useState(() => readSwitches(location.search));
-  useSpeaker('overlay', view, ui?.score);
+  const { clip } = useSpeaker('overlay', view, ui?.score);
   if (view.blackout) return null;
   return (
     <Canvas theme={view.brand.theme} className="fixed inset-0">
-      <Recovering meanwhile={null}>
-        {view.game && ui ? (
-          <InPlay key={view.game.id} view={view} switches={switches} game={view.game} ui={ui.overlay} />
-        ) : (
-          <Layout view={view} switches={switches} graphics={null} />
-        )}
-      </Recovering>
+      <PlayingClip value={clip}>
+        <Recovering meanwhile={null}>
+          {view.game && ui ? (
+            <InPlay key={view.game.id} view={view} switches={switches} game={view.game} ui={ui.overlay} />
+          ) : (
+            <Layout view={view} switches={switches} graphics={null} />
+          )}
+        </Recovering>
+      </PlayingClip>
     </Canvas>
   );
 }

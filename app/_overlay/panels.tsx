@@ -85,9 +85,9 @@ export function LowerThird({ third, media, children }: { third: Third; media?: M
   const wide = Boolean(options) || (detail?.length ?? 0) > ONE_LINE;
   return (
     <section aria-label="Lower third" className={classes('enter-rise max-w-full', wide ? 'w-full' : 'min-w-[560px]')}>
-      {media?.kind === 'picture' && (
-        <div className={classes(PANEL, 'mb-[8px] ml-auto w-[420px] p-[8px]')}>
-          <Exhibit media={media} className="h-[260px]" />
+      {media && media.kind !== 'sound' && (
+        <div className={classes(PANEL, 'mb-[8px] ml-auto w-fit p-[8px]')}>
+          <Exhibit media={media} className={media.kind === 'video' ? 'h-[315px] w-[560px]' : 'h-[260px] w-[404px]'} />
         </div>
       )}
       <h2

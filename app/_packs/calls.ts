@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, MAX_MEDIA_BYTES, MEDIA_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
+import { MAX_FILE_BYTES, MAX_VIDEO_BYTES, MEDIA_TOO_LARGE, REQUEST_WITHIN, TOO_LARGE } from '@/lib/limits';
 import type { RoomListing } from '@/lib/protocol';
 import type { Findings, FoundQuestion, PackListing, ShortPreview } from '@/lib/questions/catalogue';
 import type { Corrections } from '@/lib/questions/import/corrections';
@@ -78,8 +78,8 @@ export const moveQuestion = (found: FoundQuestion, to: { pack?: string; place?: 
   asHost<PackListing>(placeOf(found, '/move'), { body: to });
 
 export async function addMedia(file: File): Promise<Media | Refusal> {
-  if (file.size > MAX_MEDIA_BYTES) return new Refusal('too-large', MEDIA_TOO_LARGE);
-  const media = await asHost<Media>('/media', { body: file });
+  if (file.size > MAX_VIDEO_BYTES) return new Refusal('too-large', MEDIA_TOO_LARGE);
+  const media = await asHost<Media>('/media', { body: file, patience: REQUEST_WITHIN + PATIENCE });
   if (media instanceof Refusal || media.kind !== 'picture') return media;
   // The server looks only at how a file begins. Better to find out now than on the projector.
   return createImageBitmap(file).then(

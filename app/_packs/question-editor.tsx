@@ -2,16 +2,15 @@ import { useState } from 'react';
 import { KIND_NAMES } from '@/lib/questions/kinds';
 import { DIFFICULTIES, NAMED_KINDS, type Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
-import { kept } from '../_client/kept';
 import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { Dialog } from '../_ui/dialog';
-import { MediaPreview } from '../_ui/media-preview';
 import { Problem } from '../_ui/problem';
 import { AnswerFields, Field } from './answer-fields';
-import { addMedia, putQuestion, type Slot } from './calls';
+import { putQuestion, type Slot } from './calls';
 import { BLANK, draftOf, questionOf, type Draft } from './draft';
 import { keepUnsaved, slotKey, useUnsaved } from './unsaved';
+import { MediaFields } from './media-fields';
 import { useAttempt } from './use-attempt';
 
 const KINDS = [
@@ -35,7 +34,6 @@ export function QuestionEditor({ slot, onClose, onDeleted }: Props) {
   const change = (changed: Partial<Draft>) => setDraft((before) => ({ ...before, ...changed }));
   const untouched = JSON.stringify(draft) === JSON.stringify(existing ? draftOf(slot.question) : BLANK);
   const form = { draft, change };
-  const { media } = draft;
 
   function close(unsaved: Draft | null = null) {
     keepUnsaved(slot, unsaved);
@@ -86,31 +84,7 @@ export function QuestionEditor({ slot, onClose, onDeleted }: Props) {
             </div>
           </div>
         </details>
-        <div className="flex min-h-8 flex-wrap items-center gap-3">
-          {media && (
-            <MediaPreview
-              playable
-              media={media}
-              path={`/media/${media.id}`}
-              secret={kept('host')}
-              className="h-16 max-w-40"
-            />
-          )}
-          <label className="bg-ink-700 hover:bg-ink-600 outline-gold cursor-pointer rounded-lg px-2.5 py-1.5 text-sm font-semibold has-focus-visible:outline-2">
-            {media ? 'Choose another' : 'Add a picture or a sound clip'}
-            <input
-              type="file"
-              accept="image/*,audio/*"
-              className="sr-only"
-              onChange={({ target }) => {
-                const [file] = target.files ?? [];
-                if (file) attempt(addMedia(file), (added) => change({ media: added }));
-                target.value = '';
-              }}
-            />
-          </label>
-          {media && <Button onClick={() => change({ media: undefined })}>Take it off</Button>}
-        </div>
+        <MediaFields media={draft.media} onChange={(media) => change({ media })} {...{ attempt, busy }} />
         <Problem>{problem}</Problem>
         <div className="flex gap-2">
           <Button type="submit" look="primary" size="medium" disabled={busy}>

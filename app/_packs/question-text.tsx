@@ -1,4 +1,4 @@
-import { Check, Image, Music } from 'lucide-react';
+import { Check, Clapperboard, Image, Music } from 'lucide-react';
 import { KIND_NAMES } from '@/lib/questions/kinds';
 import type { Question } from '@/lib/questions/question';
 import { countOf } from '@/lib/words';
@@ -28,7 +28,7 @@ export function QuestionText({ question, also }: { question: Question; also?: (s
     points !== undefined && countOf(points, 'point'),
     seconds && `${seconds} s`,
   ];
-  const Icon = media?.kind === 'sound' ? Music : Image;
+  const Icon = { picture: Image, sound: Music, video: Clapperboard }[media?.kind ?? 'picture'];
   return (
     <div className="min-w-0 flex-1 wrap-anywhere">
       <p className="font-semibold">

@@ -6,21 +6,25 @@ interface Props {
   /** The API's path for it, and the key that opens that. */
   path: string;
   secret: string | null;
-  /** Without it a clip is only named, so that it cannot be heard early by accident. */
-  playable?: boolean;
   className: string;
 }
 
-/** A question's picture or clip, for the host's eyes. */
-export function MediaPreview({ media: { kind }, path, secret, playable, className }: Props) {
-  const url = useMedia(path, secret);
-  if (url === null)
-    return <span className="text-rival text-sm font-bold">The {kind === 'sound' ? 'clip' : 'picture'} is missing</span>;
-  if (kind === 'sound')
-    return playable ? (
-      <audio controls src={url} aria-label="The clip" />
-    ) : (
-      <span className="text-team font-bold whitespace-nowrap">♪ With a clip</span>
+const NAMES = { picture: 'picture', sound: 'clip', video: 'video' };
+
+export function MissingMedia({ kind }: Pick<Media, 'kind'>) {
+  return <span className="text-rival text-sm font-bold">The {NAMES[kind]} is missing</span>;
+}
+
+/** A question's picture, for the host's eyes. A clip is only named, so that it cannot be heard early by accident. */
+export function MediaPreview({ media: { kind }, path, secret, className }: Props) {
+  // A video is too large to fetch just to see that it is there.
+  const url = useMedia(kind === 'video' ? null : path, secret);
+  if (url === null) return <MissingMedia kind={kind} />;
+  if (kind !== 'picture')
+    return (
+      <span className="text-team font-bold whitespace-nowrap">
+        {kind === 'sound' && '♪ '}With a {NAMES[kind]}
+      </span>
     );
   return url ? (
     <img src={url} alt="The question’s picture" className={`rounded-md object-contain ${className}`} />

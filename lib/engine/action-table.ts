@@ -15,6 +15,7 @@ import { settingsActions } from '../room/settings/actions';
 import { coverActions, stageActions } from '../room/stage/actions';
 import { botsHaveTheMove } from './bots';
 import { castOf } from './cast';
+import { pauseClipAction } from './clips';
 import type { Game } from './game';
 import { playOut } from './playing';
 import { LOBBY } from '../room/room';
@@ -149,6 +150,7 @@ export function tableOf(games: readonly Game[]): ActionTable {
     ...jokerActions,
     ...settingsActions,
     ...stageActions,
+    pauseClipAction,
     ...brandingActions,
     ...remoteActions,
   ];

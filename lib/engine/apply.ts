@@ -7,7 +7,7 @@ import type { Actor } from './action';
 import type { RoomAction } from '../room/define-action';
 import { availableActions } from './available';
 import { playGoesOn } from './bots';
-import { clipCues } from './clips';
+import { followClip } from './clips';
 import { commonCues } from './common-cues';
 import { ROLL } from './game';
 import { isUndoable, remember, type Move } from './undo';
@@ -93,7 +93,7 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
   const move = { label: action.label, rolled: cues.includes(ROLL) };
   const after = isMove ? afterCoveredMove(room, afterMove(room, next, move, now, site), now, site) : next;
   if (isMove && cues.length === 0 && actor.role === 'operator') cues.push(...commonCues(room, after, site));
-  return { room: settle(after, site), cues: [...cues, ...clipCues(room, after, site)] };
+  return followClip(room, settle(after, site), cues, site);
 }
 
 /** A move is a place for undo to stop. One in a game also sets bots going, and uncovers it. */

@@ -3,7 +3,7 @@ import type { Instant } from '../timing/time';
 import { Refusal } from '../refusal';
 import { afterMove, runAction, type Change, type World } from './apply';
 import { botMove, botsToMove, botTime, interruptBots, movesAtOnce } from './bots';
-import { clipCues } from './clips';
+import { followClip } from './clips';
 import { ROLL } from './game';
 import { playOut } from './playing';
 import { graceOf } from './reach';
@@ -67,7 +67,7 @@ function meetDeadline(room: Room, { now, random, site, reach }: World): Change |
   if (next instanceof Refusal || next === room) return null;
   if ((deadlineOf(next, site) ?? Infinity) <= at) throw new Error(`Waking "${play.game}" left its deadline due.`);
   const woken = cues.includes(ROLL) ? afterMove(room, next, { label: 'Roll', rolled: true }, at, site) : next;
-  return { room: settle(woken, site), cues: [...cues, ...clipCues(room, woken, site)] };
+  return followClip(room, settle(woken, site), cues, site);
 }
 
 /** Does the next thing that is due, if any is. */

@@ -19,14 +19,20 @@ export type Kind = 'choice' | 'typed' | (typeof NAMED_KINDS)[number];
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export const MEDIA_KINDS = ['picture', 'sound'] as const;
+export const MEDIA_KINDS = ['picture', 'sound', 'video'] as const;
 export const MEDIA_ID = /^[\w-]{1,64}$/;
 
 /** A reference: the bytes are kept elsewhere. */
 export interface Media {
   kind: (typeof MEDIA_KINDS)[number];
   id: string;
+  /** Of a clip, in seconds from its beginning. */
+  start?: number;
+  end?: number;
 }
+
+/** A sound or a video. */
+export const isClip = (media: Media | null | undefined): boolean => Boolean(media && media.kind !== 'picture');
 
 export interface Question {
   text: string;

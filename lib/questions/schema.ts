@@ -19,7 +19,21 @@ const upTo = (limit: number) =>
     .min(1)
     .max(2 * limit);
 
-const media = z.strictObject({ kind: z.enum(MEDIA_KINDS), id: z.string().regex(MEDIA_ID) });
+/** In seconds: up to a day, and to the millisecond. */
+const point = z
+  .number()
+  .min(0)
+  .max(86_400)
+  .overwrite((seconds) => Number(seconds.toFixed(3)))
+  .optional();
+
+export const mediaSchema = z
+  .strictObject({ kind: z.enum(MEDIA_KINDS), id: z.string().regex(MEDIA_ID), start: point, end: point })
+  .refine(
+    ({ kind, start, end }) => kind !== 'picture' || (start ?? end) === undefined,
+    'A picture has no start or end.',
+  )
+  .refine(({ start = 0, end = Infinity }) => start < end, 'A clip has to end after it starts.');
 
 /** As many as a file can name by letter. */
 const MAX_OPTIONS = 26;
@@ -30,7 +44,7 @@ const alike = {
   points: z.number().optional(),
   seconds: z.number().optional(),
   difficulty: z.enum(DIFFICULTIES).optional(),
-  media: media.optional(),
+  media: mediaSchema.optional(),
 };
 
 /** Only the shape of a typed question. `checkQuestion` says what is wrong with its words. */

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { slicesOf } from '../slices';
+import { writeMediaCell } from './media-cell';
 import type { Question } from './question';
 import { letterFor, type Row } from './import/rows';
 
@@ -69,7 +70,7 @@ function rowOf(question: Question, layout: Layout): string[] {
     category,
     difficulty,
     note,
-    media ? `${media.kind}:${media.id}` : '',
+    media ? writeMediaCell(media) : '',
   ];
   if (layout.accepted === null) return plain;
   return [...plain, ...FOR_THE_QUIZ.map((name) => String(question[name] ?? '')), ...padded(accepted, layout.accepted)];

@@ -105,6 +105,8 @@ export interface Room {
   /** The latest undo or redo, until the next move. */
   undone: { label: string; redone: boolean } | null;
   staging: Staging;
+  /** What the operator last told this question's clip. `voice` is the buzz that it was told to play through. */
+  clip: { paused: boolean; voice: number | null } | null;
   /** Who has tried their button, the latest last, while the lobby's buzzer check is on. */
   check: PersonId[] | null;
   /** Bots wait from `since`. After an undo or a crash they are paused until play goes on. */
@@ -181,6 +183,7 @@ export function newRoom(code: string, preferences?: Partial<Preferences>): Room 
     titleCardUntil: null,
     undone: null,
     staging: BARE_STAGE,
+    clip: null,
     check: null,
     bots: { since: 0, paused: null },
     address: null,

@@ -1,14 +1,14 @@
-import { mkdtemp, open, rm } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Refusal } from '@/lib/refusal';
+import { checkSpace, withTempFile } from '../disk';
 import { causeOf } from '../faults';
 
 async function save(request: IncomingMessage, path: string, limit: number): Promise<boolean> {
   const file = await open(path, 'w');
   let size = 0;
   try {
+    await checkSpace(path, Number(request.headers['content-length'] ?? 0));
     // Destroying the request would take the connection, and the refusal, with it.
     for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       if ((size += chunk.length) > limit) return false;
@@ -27,15 +27,11 @@ export async function withUpload<T>(
   use: (path: string) => Promise<T>,
 ): Promise<T | Refusal> {
   if (Number(request.headers['content-length']) > limit) return new Refusal('too-large', tooLarge);
-  const folder = await mkdtemp(join(tmpdir(), 'showcaller-upload-'));
-  const path = join(folder, 'body');
-  try {
+  return withTempFile(async (path) => {
     const whole = await save(request, path, limit).catch(
-      (fault: unknown) => new Refusal('not-saved', `The file could not be taken in: ${causeOf(fault)}`),
+      (fault: unknown) => new Refusal('not-saved', `The file could not be taken in: ${causeOf(fault)}.`),
     );
     if (whole instanceof Refusal) return whole;
-    return whole ? await use(path) : new Refusal('too-large', tooLarge);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+    return whole ? use(path) : new Refusal('too-large', tooLarge);
+  });
 }

@@ -2,7 +2,7 @@ import type { Library } from '@/lib/questions/question';
 import { Importer } from './import/importer';
 import type { Archive, Store } from '../store/store';
 import { MediaLibrary } from './media';
-import { isAbandoned, piecesNamedIn, removePieces } from './pieces';
+import { isAbandoned, removeUnnamed } from './pieces';
 import { PackLibrary } from './packs';
 
 export interface HostLibrary {
@@ -13,11 +13,7 @@ export interface HostLibrary {
 
 /** Removes the pieces that a crash left unnamed. */
 async function sweep(archive: Archive): Promise<void> {
-  const named = new Set((await archive.entries()).flatMap(({ json }) => piecesNamedIn(json)));
-  await removePieces(
-    archive,
-    (await archive.blobIds()).filter((id) => !named.has(id) && isAbandoned(id)),
-  );
+  await removeUnnamed(archive, (await archive.blobIds()).filter(isAbandoned));
 }
 
 export async function openLibrary(store: Store, files: Omit<Library, 'lastAsked'>): Promise<HostLibrary> {

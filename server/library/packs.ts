@@ -6,8 +6,8 @@ import { causeOf } from '../faults';
 import { askedKey } from '../store/host-rows';
 import type { Store } from '../store/store';
 import { CHANGED, digestOf, edited, locate, reordered, type Edit, type Target } from './pack-edits';
-import { removePieces } from './pieces';
 import { entryOf, PACK, readPack, rewriteQuestions, writeQuestions, type StoredPack } from './stored-pack';
+import { piecesNamedIn, removePieces, removeUnnamed } from './pieces';
 
 /** They are all held in memory. */
 const MOST = { packs: 500, questions: 250_000 };
@@ -191,8 +191,13 @@ export class PackLibrary implements Library {
 
   private async save(pack: StoredPack, replaced?: StoredPack): Promise<Pack | Refusal> {
     const entry = entryOf(pack);
-    if (!replaced) await this.store.putEntry(entry);
-    else if (!(await this.store.swapEntry(entry, this.seen.get(pack.id) ?? ''))) return CHANGED;
+    try {
+      if (!replaced) await this.store.putEntry(entry);
+      else if (!(await this.store.swapEntry(entry, this.seen.get(pack.id) ?? ''))) return CHANGED;
+    } catch (fault) {
+      await removeUnnamed(this.store, piecesNamedIn(entry.json)).catch(() => {});
+      throw fault;
+    }
     const shown = this.show(pack, entry.json);
     this.onChange();
     this.onWrite();

@@ -5,11 +5,39 @@ import type { Archive } from '../store/store';
 // Bulk goes to and from the store a piece at a time, and rooms play in between. A piece counts once an entry names it,
 // so a crash half-way leaves only litter.
 
-export async function writePiece(archive: Archive, bytes: Uint8Array): Promise<string> {
-  await breathe();
-  const id = `${Date.now()}_${randomUUID()}`;
-  await archive.putBlob(id, bytes);
-  return id;
+/**
+ * Writes the parts, and hands their ids to `name`. If either fails, the pieces go again, so that rooms have their space.
+ * `size` is the parts' bytes in all, or 0 if that is not known.
+ */
+export async function writePieces<T>(
+  archive: Archive,
+  parts: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  size: number,
+  name: (ids: string[]) => Promise<T> | T,
+): Promise<T> {
+  const ids: string[] = [];
+  let toFollow = size;
+  try {
+    for await (const bytes of parts) {
+      await breathe();
+      const id = `${Date.now()}_${randomUUID()}`;
+      await archive.putBlob(id, bytes, Math.max(0, (toFollow -= bytes.length)));
+      ids.push(id);
+    }
+    return await name(ids);
+  } catch (fault) {
+    await removeUnnamed(archive, ids).catch(() => {});
+    throw fault;
+  }
+}
+
+/** A write that failed only to answer may have been made, so the entries are asked. What is left goes at a later start. */
+export async function removeUnnamed(archive: Archive, ids: readonly string[]): Promise<void> {
+  const named = new Set((await archive.entries()).flatMap(({ json }) => piecesNamedIn(json)));
+  await removePieces(
+    archive,
+    ids.filter((id) => !named.has(id)),
+  );
 }
 
 /** A younger piece may belong to an import that another server on this database is still writing. */

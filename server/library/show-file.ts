@@ -1,15 +1,19 @@
+import { openAsBlob } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { openPromise, type Entry, type ZipFile as Reader } from 'yauzl';
 import { ZipFile as Writer } from 'yazl';
-import { MAX_FILE_BYTES, MAX_MEDIA_BYTES, MAX_SHOW_FILE_BYTES, SHOW_FILE_TOO_LARGE } from '@/lib/limits';
+import { MAX_FILE_BYTES, MAX_SHOW_FILE_BYTES, MAX_VIDEO_BYTES, SHOW_FILE_TOO_LARGE } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { bundleOf, damaged, mediaIn, NOT_A_SHOW, readBundle, writeBundle } from '@/lib/shows/bundle';
 import type { PreparedShow } from '@/lib/shows/prepared';
+import { checkSpace, withTempFile } from '../disk';
 import { causeOf } from '../faults';
 import type { Services } from '../services';
-import { unpack } from './bundles';
+import { unpack, type Lend } from './bundles';
 import type { HostLibrary } from './library';
 
 // A show's file is a zip of its bundle and its media. Entries are looked up by name, and no name is ever used as a path.
@@ -27,22 +31,29 @@ export async function writeShowFile(show: PreparedShow, { media }: HostLibrary, 
   if (bundle instanceof Refusal) return bundle;
   const text = Buffer.from(writeBundle(bundle));
   if (text.length > MAX_FILE_BYTES) return TOO_MANY_WORDS;
-  const zip = new Writer();
-  const output = zip.outputStream as Readable;
-  zip.on('error', (fault: Error) => output.destroy(fault));
-  zip.addBuffer(text, BUNDLE);
+  const files = new Map<string, ReadableStream<Uint8Array>>();
+  let size = text.length;
   for (const [id, use] of mediaIn(bundle)) {
     const file = await media.serve(id);
     if (file instanceof Refusal || !file.body)
       return new Refusal('unknown-media', `The picture or clip of ${use} is missing. Add it again, or take it off.`);
-    const { body } = file;
-    zip.addReadStreamLazy(`media/${id}`, { compress: false }, (take) =>
-      take(
-        null,
-        Readable.from(body).on('error', (fault) => output.destroy(fault)),
-      ),
-    );
+    files.set(id, file.body);
+    // An entry's name and headers take less than 300 bytes.
+    size += Number(file.headers.get('Content-Length')) + 300;
   }
+  // Better to learn it now than on the other laptop.
+  if (size > MAX_SHOW_FILE_BYTES) return new Refusal('too-large', SHOW_FILE_TOO_LARGE);
+
+  // It starts to read at once, so it is made only when nothing is left to refuse.
+  const zip = new Writer();
+  const output = zip.outputStream as Readable;
+  const fail = (fault: Error) => output.destroy(fault);
+  zip.on('error', fail);
+  zip.addBuffer(text, BUNDLE);
+  for (const [id, body] of files)
+    zip.addReadStreamLazy(`media/${id}`, { compress: false }, (take) =>
+      take(null, Readable.from(body, { objectMode: false }).on('error', fail)),
+    );
   zip.end();
   return new Response(Readable.toWeb(output) as ReadableStream, { headers: { 'Content-Type': 'application/zip' } });
 }
@@ -59,12 +70,24 @@ async function entriesOf(zip: Reader): Promise<Map<string, Entry> | Refusal> {
 }
 
 /** The reader holds an entry to the size that it states, but leaves its checksum to us. */
-async function bytesOf(zip: Reader, entry: Entry): Promise<Buffer | Refusal> {
-  const bytes = await zip.openReadStreamPromise(entry).then(buffer);
-  return crc32(bytes) === entry.crc32 ? bytes : damaged(`${entry.fileName} has been changed.`);
+async function* bytesOf(zip: Reader, entry: Entry): AsyncGenerator<Buffer> {
+  let sum = 0;
+  for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+    sum = crc32(chunk, sum);
+    yield chunk;
+  }
+  if (sum !== entry.crc32) throw new Error(`${entry.fileName} has been changed`);
 }
 
 const unreadable = (fault: unknown) => damaged(`${causeOf(fault).replace(/\.$/, '')}.`);
+
+/** Null once it is at `path`. */
+function extract(zip: Reader, entry: Entry, path: string): Promise<Refusal | null> {
+  return checkSpace(dirname(path), entry.uncompressedSize).then(
+    () => writeFile(path, bytesOf(zip, entry)).then(() => null, unreadable),
+    (fault: unknown) => new Refusal('not-saved', `The show could not be unpacked: ${causeOf(fault)}.`),
+  );
+}
 
 /** Puts the packs and media of the file at `path` in the library, and gives its show. */
 export async function readShowFile(path: string, library: HostLibrary, services: Pick<Services, 'site' | 'clock'>) {
@@ -77,21 +100,21 @@ export async function readShowFile(path: string, library: HostLibrary, services:
     const listing = entries.get(BUNDLE);
     if (!listing) return NOT_A_SHOW;
     if (listing.uncompressedSize > MAX_FILE_BYTES) return TOO_MANY_WORDS;
-    const bundle = await bytesOf(zip, listing)
-      .then((text) => (text instanceof Refusal ? text : readBundle(JSON.parse(String(text)), services.site.games)))
+    const bundle = await json(bytesOf(zip, listing))
+      .then((written) => readBundle(written, services.site.games))
       .catch(unreadable);
     if (bundle instanceof Refusal) return bundle;
 
     const uses = mediaIn(bundle);
-    const mediaOf = async (id: string) => {
+    const lend: Lend = async (id, add) => {
       const entry = entries.get(`media/${id}`);
       const use = uses.get(id);
       if (!entry) return damaged(`the picture or clip of ${use} is missing.`);
-      if (entry.uncompressedSize > MAX_MEDIA_BYTES)
+      if (entry.uncompressedSize > MAX_VIDEO_BYTES)
         return new Refusal('too-large', `The picture or clip of ${use} is too large.`);
-      return bytesOf(zip, entry).catch(unreadable);
+      return withTempFile(async (file) => (await extract(zip, entry, file)) ?? add(await openAsBlob(file)));
     };
-    return await unpack(bundle, mediaOf, library, services);
+    return await unpack(bundle, lend, library, services);
   } finally {
     zip.close();
   }

@@ -3,7 +3,7 @@ import { questionKey, type Question } from '@/lib/questions/question';
 import { slicesOf } from '@/lib/slices';
 import { tooNew } from '../store/format';
 import type { Archive, Entry } from '../store/store';
-import { readPiece, writePiece } from './pieces';
+import { readPiece, writePieces } from './pieces';
 
 // How a pack is laid out in a store: an entry, and its questions in pieces, so that an edit rewrites only one.
 
@@ -34,11 +34,15 @@ function pieceOf(id: string, questions: Question[]): Piece {
   return { id, questions };
 }
 
-export async function writeQuestions(archive: Archive, questions: readonly Question[]): Promise<Piece[]> {
-  const pieces: Piece[] = [];
-  for (const slice of slicesOf([...questions], QUESTIONS_A_PIECE))
-    pieces.push(pieceOf(await writePiece(archive, Buffer.from(JSON.stringify(slice))), slice));
-  return pieces;
+export function writeQuestions(archive: Archive, questions: readonly Question[]): Promise<Piece[]> {
+  const slices = [...slicesOf([...questions], QUESTIONS_A_PIECE)];
+  function* parts() {
+    for (const slice of slices) {
+      slice.forEach(questionKey);
+      yield Buffer.from(JSON.stringify(slice));
+    }
+  }
+  return writePieces(archive, parts(), 0, (ids) => ids.map((id, nth) => ({ id, questions: slices[nth] ?? [] })));
 }
 
 /** How many of these pieces, from the first, hold just what `questions` begin with. */

@@ -60,7 +60,8 @@ export interface Entry {
 
 /** Keeps what belongs to no room. A blob is small, so that writing one never holds up a room's commit for long. */
 export interface Archive {
-  putBlob(id: string, bytes: Uint8Array): Promise<void>;
+  /** A store that can tell refuses it, if this and the bytes that are to follow would leave rooms no space to save. */
+  putBlob(id: string, bytes: Uint8Array, toFollow?: number): Promise<void>;
   blob(id: string): Promise<Uint8Array | null>;
   blobIds(): Promise<string[]>;
   removeBlob(id: string): Promise<void>;

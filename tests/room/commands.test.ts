@@ -6,6 +6,11 @@ import { CHOICE, NEXT, revealed } from '../quiz/round';
 import { act, Show, type Move } from '../support/show';
 import { subjects } from '../support/subjects';
 
+const hearingClip = () =>
+  new Show([{ text: 'Who is this?', answer: 'Me', media: { kind: 'sound', id: 'clip' } }])
+    .join('Ann')
+    .play(act('room.startGame', { game: 'quiz', options: { questions: 1 } }), act('quiz.next'));
+
 const lobby = () => new Show().join('Ann', 'Bo', 'Zed');
 const playing = () => lobby().play('n');
 
@@ -97,6 +102,7 @@ const samples: [() => Show, Move][] = [
   [lobby, act('room.replaceSound', { sound: 'room.effects.joined', file: null })],
   [lobby, act('room.chooseSpeaker', { screen: null })],
   [lobby, act('room.testSound')],
+  [hearingClip, act('room.pauseClip')],
   [lobby, act('room.mute', { on: true })],
   [lobby, act('room.music', { on: true })],
   [lobby, act('room.lock', { on: true })],

@@ -9,7 +9,7 @@ function call(origin, method, path, headers, body) {
     const answer = async (response) => {
       const bytes = await buffer(response);
       const raw = String(bytes);
-      const isFile = /^(image|audio|application\/zip|text\/(csv|plain))/.test(response.headers['content-type']);
+      const isFile = /^(image|audio|video|application\/zip|text\/(csv|plain))/.test(response.headers['content-type']);
       return {
         status: response.statusCode,
         headers: response.headers,

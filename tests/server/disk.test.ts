@@ -3,6 +3,7 @@ import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { causeOf } from '@/server/faults';
 import { openSqlite } from '@/server/store/sqlite/sqlite';
+import { video } from '../support/media';
 import { bearer, metricsOf, roomOn } from './client';
 import { building } from './rig';
 import { afterCrash, createRoom, openConsole, openPhone, startServer, tempFolder } from './support';
@@ -29,7 +30,35 @@ function fill(connection) {
 
 const FULL = 'the server’s disk is full';
 
+const questionFile = (count) =>
+  Buffer.from(
+    `Question,Answer\n${Array.from({ length: count }, (_, n) => `What is ${n} ${'and so on '.repeat(20)}?,Yes`).join('\n')}`,
+  );
+
 describe('a full disk', () => {
+  test.each([
+    ['an upload', '/media', () => video(3_000_000)],
+    ['an import', '/packs/import?name=Big', () => questionFile(10_000)],
+  ])('%s that fills it gives its space back', async (_, path, file) => {
+    const { opened: room, connection } = await withConnection(() => createRoom({}));
+    const count = (sql) => Object.values(connection.prepare(sql).all()[0])[0];
+    connection.exec(`PRAGMA max_page_count = ${count('PRAGMA page_count') + 300}`);
+    expect((await room.server.asHost('POST', path, file())).body.error).toMatchObject({
+      code: 'not-saved',
+      message: expect.stringContaining(FULL),
+    });
+    expect([count('select count(*) from blobs'), count('PRAGMA freelist_count') > 200]).toEqual([0, true]);
+    expect((await room.act('room.addPlayer', { name: 'Ann' })).error).toBeUndefined();
+  });
+
+  test('is not let come to that: a file that would not fit is refused at its first piece', async () => {
+    const store = await openSqlite(join(tempFolder(), 'rooms.db'));
+    onTestFinished(store.close);
+    await expect(store.putBlob('first', Buffer.alloc(10), 2 ** 50)).rejects.toThrow('the disk is nearly full');
+    await store.putBlob('small', Buffer.alloc(10), 10);
+    expect(await store.blobIds()).toEqual(['small']);
+  });
+
   test('is the error that a commit gives, though SQLite has already rolled it back', async () => {
     const { opened: store, connection } = await withConnection(() => openSqlite(join(tempFolder(), 'rooms.db')));
     onTestFinished(store.close);

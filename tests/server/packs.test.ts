@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { MAX_FILE_BYTES, MAX_MEDIA_BYTES } from '@/lib/limits';
+import { MAX_FILE_BYTES, MAX_VIDEO_BYTES } from '@/lib/limits';
 import { PackLibrary } from '@/server/library/packs';
 import { openLibrary } from '@/server/library/library';
 import { QUESTIONS_A_PIECE } from '@/server/library/stored-pack';
@@ -99,7 +99,7 @@ describe('importing', () => {
 
   test.each([
     ['/packs/preview', MAX_FILE_BYTES, '20 MB'],
-    ['/media', MAX_MEDIA_BYTES, '10 MB'],
+    ['/media', MAX_VIDEO_BYTES, '200 MB'],
   ])('%s refuses a body over its limit before it is sent', async (path, limit, named) => {
     const { server } = await createRoom();
     const { status, body } = await server.post(`/api${path}`, 'x', {
@@ -178,7 +178,8 @@ describe('editing', () => {
     const store = fakeStore();
     const library = await PackLibrary.open(store, NO_FILES);
     const { id, questions } = await library.create('Kept', three, 1);
-    vi.spyOn(store, 'swapEntry').mockRejectedValueOnce(new Error('the disk is full'));
+    for (const write of ['swapEntry', 'removeBlob'] as const)
+      vi.spyOn(store, write).mockRejectedValueOnce(new Error('the disk is full'));
     expect(await library.edit(id, { place: 0, question: null })).toMatchObject({
       code: 'not-saved',
       message: expect.stringContaining('disk is full'),

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { clip, picture } from '../support/media';
+import { clip, picture, video } from '../support/media';
+import { MAX_MEDIA_BYTES } from '@/lib/limits';
 import { roomOn } from './client';
 import { startServer } from './support';
 
@@ -70,6 +71,26 @@ test('a file of version 1 opens, and opening it again adds nothing', async () =>
   const packs = await host(server, 'GET', '/packs');
   expect((await open(server, readFileSync(FIXTURE))).id).toBe(kept.id);
   expect(await host(server, 'GET', '/packs')).toEqual(packs);
+});
+
+test('a video goes with its start and end', async () => {
+  const { server, id, pack } = await monday();
+  const bytes = video(MAX_MEDIA_BYTES + 1);
+  const media = { ...(await host(server, 'POST', '/media', bytes)), start: 0.25, end: 0.75 };
+  await host(server, 'POST', `/packs/${pack}/questions`, { text: 'Which film?', answer: 'Bars', media });
+  const thursday = await startServer();
+  await open(thursday, await host(server, 'GET', `/shows/${id}/file`));
+  expect(JSON.stringify(await host(thursday, 'GET', '/packs/search?words=bars'))).toContain(JSON.stringify(media));
+  expect((await host(thursday, 'GET', `/media/${media.id}`)).equals(bytes)).toBe(true);
+});
+
+test('a refused file takes away the media that it brought, and no other', async () => {
+  const server = await startServer();
+  const own = await host(server, 'POST', '/media', PICTURE);
+  await open(server, flipped());
+  const ids = Object.keys(entries()).flatMap((name) => name.split('media/')[1] ?? []);
+  const statuses = await Promise.all(ids.map(async (id) => (await server.asHost('GET', `/media/${id}`)).status));
+  expect([ids.length, ids.filter((_, at) => statuses[at] === 200)]).toEqual([3, [own.id]]);
 });
 
 test('a show whose picture is missing is not saved without it', async () => {

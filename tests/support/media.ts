@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
 
 function chunk(name: string, data: Buffer) {
@@ -29,4 +30,14 @@ export function clip(size: number): Buffer {
   wav.writeUInt32LE(size - 8, 4);
   wav.writeUInt32LE(size - 44, 40);
   return wav;
+}
+
+/** A file from `tests/fixtures/media`. */
+export const recorded = (name: string): Buffer => readFileSync(new URL(`../fixtures/media/${name}`, import.meta.url));
+
+/** An MP4 that ends in a box of padding, so that it has this many bytes. */
+export function video(size: number): Buffer {
+  const real = recorded('video.mp4');
+  const padding = Buffer.alloc(size - real.length - 8, 'a pattern that no piece is a multiple of');
+  return Buffer.concat([real, word(padding.length + 8), Buffer.from('free'), padding]);
 }

@@ -1,16 +1,13 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { timeLeft } from '@/lib/timing/countdown';
 import type { DisplayView } from '@/lib/protocol';
-import { REPLAY_CLIP } from '@/lib/engine/game';
 import type { SpeakerReport } from '@/lib/room/stage/speakers';
-import { isHeld } from '@/lib/room/stage/state';
 import { useCue, useLink, useMirror } from '../use-link';
-import { useMedia } from '../use-media';
 import { clockOf, effectFor, mixOf, soundOf, trackOf } from './choose';
 import { useRecordings } from './own-sounds';
 import type { Score } from './score';
-import type { Soundboard } from './soundboard';
 import { speakerId } from './speaker-id';
+import { useClip } from './use-clip';
 import { useSoundboard } from './use-soundboard';
 
 /** Seconds. A class that joins at once should chime, not roar. */
@@ -18,38 +15,8 @@ const SAME_CUE_GAP = 0.06;
 
 const SILENCE = { effects: 0, music: 0, clips: 0 };
 
-/** Plays a question's clip once, as it is revealed or uncovered. */
-function useClip(board: Soundboard | null, view: DisplayView): void {
-  const { code } = useLink();
-  const media = board && !isHeld(view) ? view.game?.media : null;
-  const url = useMedia(media?.kind === 'sound' ? `/rooms/${code}/media/${media.id}` : null);
-  const player = useRef<HTMLAudioElement>(null);
-  // A clip that this browser cannot play leaves the question to be read out.
-  const play = () => void player.current?.play().catch(() => {});
-  useEffect(() => {
-    if (!board || !url) return;
-    // An element can be plugged in only once, so each board gets its own.
-    const audio = (player.current = document.body.appendChild(new Audio(url)));
-    const unplug = board.plugIn(audio);
-    play();
-    return () => {
-      player.current = null;
-      audio.remove();
-      unplug();
-    };
-  }, [board, url]);
-  useEffect(() => {
-    if (player.current) player.current.muted = view.muted;
-  }, [board, url, view.muted]);
-  useCue((cue) => {
-    if (cue !== REPLAY_CLIP || !player.current) return;
-    player.current.currentTime = 0;
-    play();
-  });
-}
-
-/** Offers this screen as the room's speaker, and plays the show while it is the one. Returns whether it could be heard. */
-export function useSpeaker(kind: SpeakerReport['kind'], view: DisplayView, score: Score | undefined): boolean {
+/** Offers this screen as the room's speaker, and plays the show while it is the one. `heard` is whether it could be. */
+export function useSpeaker(kind: SpeakerReport['kind'], view: DisplayView, score: Score | undefined) {
   const link = useLink();
   const connected = useMirror((mirror) => mirror.connected);
   const sounding = useMirror((mirror) => mirror.sounding === true);
@@ -101,6 +68,5 @@ export function useSpeaker(kind: SpeakerReport['kind'], view: DisplayView, score
     if (effect) board.play(effect);
   });
 
-  useClip(board, view);
-  return unlocked;
+  return { heard: unlocked, clip: useClip(board, view, kind !== 'console') };
 }

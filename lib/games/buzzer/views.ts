@@ -1,4 +1,5 @@
 import { spoken } from '../../questions/spoken';
+import { isClip } from '../../questions/question';
 import type { Cast } from '../../engine/game';
 import { sideName } from '../../engine/sides';
 import { mayChoose } from './actions/teams';
@@ -45,7 +46,7 @@ function orderOf(state: Asking | Revealed, cast: Cast) {
 
 function musicOf(state: Buzzer): BuzzerMusic | null {
   if (state.phase === 'lineUp') return 'lineUp';
-  const quiet = state.phase !== 'asking' || state.question?.media?.kind === 'sound';
+  const quiet = state.phase !== 'asking' || isClip(state.question?.media);
   return !quiet && sceneOf(state) === 'open' ? 'waiting' : null;
 }
 

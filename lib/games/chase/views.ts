@@ -1,5 +1,5 @@
 import { hasPressed } from '../../timing/race';
-import type { Media } from '../../questions/question';
+import { isClip, type Media } from '../../questions/question';
 import type { PersonId } from '../../engine/action';
 import type { Cast } from '../../engine/game';
 import { honoursOf, isVoting, splitOf, tallyOf, turnoutOf, voteOf } from './audience';
@@ -121,7 +121,7 @@ export function publicView(state: Chase, cast: Cast) {
   const { currency, perAnswer, teamName } = state.settings;
   const media = mediaOf(state, cast);
   return {
-    music: media?.kind === 'sound' ? null : musicOf(state),
+    music: isClip(media) ? null : musicOf(state),
     media,
     voice: voiceOf(state),
     currency,

@@ -1,5 +1,6 @@
 import type { PersonId } from '../../engine/action';
 import { castOf } from '../../engine/cast';
+import { isClipPaused } from '../../engine/clips';
 import { stateOf } from '../../engine/state';
 import type { Billing, DisplayView } from '../../protocol';
 import type { Room, Site } from '../room';
@@ -68,6 +69,7 @@ export function displayView(room: Room, site: Site, shared = publicGame(room, si
     ...eveningOn(room),
     check: room.check,
     checkVoice: checkVoice(room, seated),
+    clipPaused: isClipPaused(room, shared),
     ...productionView(room, site),
     game: shared && {
       ...shared,

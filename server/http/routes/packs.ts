@@ -1,6 +1,7 @@
+import { openAsBlob } from 'node:fs';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
-import { MAX_FILE_BYTES, MAX_MEDIA_BYTES, MEDIA_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
+import { MAX_FILE_BYTES, MAX_VIDEO_BYTES, MEDIA_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
 import { listingOf, type ShortPreview } from '@/lib/questions/catalogue';
 import { checkQuestion } from '@/lib/questions/check';
 import { correctionsSchema } from '@/lib/questions/import/corrections';
@@ -14,6 +15,7 @@ import { readBytes } from '../body';
 import { answer, bodyOf, newRoutes, withQuery, type Call } from '../call';
 import { guards } from '../guards';
 import type { Setup } from '../setup';
+import { withUpload } from '../upload';
 import { search } from '../../library/search';
 import type { Edit } from '../../library/pack-edits';
 
@@ -181,10 +183,13 @@ export function packRoutes({ door, services: { clock }, library: { packs: librar
   );
 
   api.post('/media', async (call) => {
-    const bytes = await readBytes(call.env.incoming, MAX_MEDIA_BYTES, MEDIA_TOO_LARGE);
-    return answer(call, bytes instanceof Refusal ? bytes : await media.add(bytes, clock.now()));
+    const size = { limit: MAX_VIDEO_BYTES, tooLarge: MEDIA_TOO_LARGE };
+    const add = async (path: string) => media.add(await openAsBlob(path), clock.now());
+    return answer(call, await withUpload(call.env.incoming, size, add));
   });
-  api.get('/media/:id', async (call) => answer(call, await media.serve(call.req.param('id'))));
+  api.get('/media/:id', async (call) =>
+    answer(call, await media.serve(call.req.param('id'), call.req.header('range'))),
+  );
 
   return api;
 }

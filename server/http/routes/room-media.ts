@@ -28,7 +28,7 @@ async function uploadBranding(
   const bytes = await readBytes(call.env.incoming, limit, tooLarge);
   if (bytes instanceof Refusal) return bytes;
   const since = services.clock.now();
-  const media = await library.media.add(bytes, since, wanted.kind);
+  const media = await library.media.add(bytes, since, { only: wanted.kind });
   if (!(media instanceof Refusal)) await services.store.own(code, { media: media.id, since });
   return media;
 }
@@ -54,13 +54,14 @@ export function roomMediaRoutes({ door, services, library }: Setup) {
     inRoom((room, call) => {
       const { live } = room;
       const id = call.req.param('id') ?? '';
-      if (usesMedia(live.room.preferences, id)) return library.media.serve(id).then(cached);
+      const serve = () => library.media.serve(id, call.req.header('range'));
+      if (usesMedia(live.room.preferences, id)) return serve().then(cached);
       const { media, earlierMedia = [] } = publicGame(live.room, services.site) ?? {};
       const shown = [media, ...earlierMedia].some((one) => one?.id === id);
       const toRead = promptOf(live.room, services.site)?.question?.media?.id === id;
-      if (toRead && sameSecret(bearer(call), quizmasterKey(room))) return library.media.serve(id);
+      if (toRead && sameSecret(bearer(call), quizmasterKey(room))) return serve();
       // One answer for what is hidden and what does not exist, so that a guess learns nothing.
-      return shown || operates(room, call) ? library.media.serve(id) : NO_MEDIA;
+      return shown || operates(room, call) ? serve() : NO_MEDIA;
     }),
   );
 

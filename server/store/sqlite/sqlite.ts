@@ -3,6 +3,7 @@ import type Database from 'libsql';
 import { groupWrites } from './group-writes';
 import { openDatabase } from './libsql';
 import { purging } from './purge';
+import { checkSpace } from '../../disk';
 import { migrate } from '../schema';
 import { outOfTurn, removeRoom, sqlStore } from '../sql-store';
 import type { Commit, Store } from '../store';
@@ -72,8 +73,17 @@ export async function openSqlite(file: string): Promise<Store> {
   const write = groupWrites(database, prepare, inTurn);
   const { owe, purge, isPurgeOwed } = purging(database, inTurn);
   let closing: Promise<void> | undefined;
+  const shared = sqlStore(db);
   return {
-    ...sqlStore(db),
+    ...shared,
+    async putBlob(id, bytes, toFollow = 0) {
+      const { rows } = await sql<{ spare: number }>`select freelist_count * page_size as spare
+        from pragma_freelist_count, pragma_page_size`.execute(db);
+      // Blobs are kept as base64, and go first into pages that were freed.
+      const growth = ((bytes.length + toFollow) * 4) / 3 - (rows[0]?.spare ?? 0);
+      if (growth > 0 && !database.memory) await checkSpace(file, growth);
+      await shared.putBlob(id, bytes);
+    },
     async commit(code, commit) {
       if (!(await write(() => quickCommit(prepare, code, commit)))) throw outOfTurn(code);
     },

@@ -1,7 +1,7 @@
 import { expect, type Show } from './show';
 
 /** Posts to the host's library. */
-export async function post(show: Show, path: string, body) {
+export async function post(show: Pick<Show, 'server'>, path: string, body) {
   const headers = { Authorization: `Bearer ${show.server.hostLink.split('#host=')[1]}` };
   const sent = body instanceof Uint8Array ? body : JSON.stringify(body);
   const answer = await (

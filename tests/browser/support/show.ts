@@ -74,6 +74,12 @@ class Show {
   async createRoom() {
     this.console = await this.open(this.server.hostLink, 'console');
     await this.console.getByRole('button', { name: 'Create a room' }).click();
+    await this.takeOver(this.console);
+  }
+
+  /** Makes the room that this page is opening the one in hand. */
+  async takeOver(console: Page) {
+    this.console = console;
     await expect(this.hint).toBeVisible();
     this.code = this.console.url().split('/console/')[1].slice(0, 4);
     this.key = await this.console.evaluate((code) => localStorage.getItem(`showcaller.operator.${code}`), this.code);

@@ -25,7 +25,7 @@ function Card({ game: { card, media, number } }: Props) {
   return (
     <div className="glass enter-rise flex min-h-0 flex-1 flex-col gap-[14px] px-[44px] py-[24px]">
       <div className="flex min-h-0 flex-1 gap-[36px]">
-        {media && <Exhibit media={media} className={media.kind === 'picture' ? 'flex-1' : 'w-[220px]'} />}
+        {media && <Exhibit media={media} className={media.kind === 'sound' ? 'w-[220px]' : 'flex-1'} />}
         {(text !== null || !media) && (
           <div className="flex min-w-0 flex-1 flex-col gap-[14px]">
             {category && <p className="caption text-gold shrink-0 truncate text-center">{category}</p>}

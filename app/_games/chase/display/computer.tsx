@@ -14,7 +14,7 @@ export function Attempt({ game: { chaser, media }, round }: RoundProps<'finalCha
   return (
     <>
       <div className="glass flex min-h-0 w-full flex-1 gap-[24px] px-[36px] py-[20px]">
-        {media && <Exhibit media={media} className={media.kind === 'picture' ? 'flex-1' : 'w-[160px]'} />}
+        {media && <Exhibit media={media} className={media.kind === 'sound' ? 'w-[160px]' : 'flex-1'} />}
         <FitText max={68} min={24} className={classes('flex-1 leading-[1.15] font-bold', !attempt && 'text-mist')}>
           {attempt ? (attempt.text ?? 'Listen carefully…') : 'The questions come when the clock starts'}
         </FitText>

@@ -58,8 +58,8 @@ function Answer({ turn: { options, revealed }, names, audience, place }: Props &
 }
 
 export function QuestionCard({ turn, names, audience, media }: Props & { media: Media | null }) {
-  // A picture has the answers' room too, until they come.
-  const pictured = media?.kind === 'picture';
+  // A picture or video has the answers' room too, until they come.
+  const pictured = media !== null && media.kind !== 'sound';
   const whole = pictured && turn.stage === 'question';
   return (
     <>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isClip } from '../../../questions/question';
 import { notNow, Refusal } from '../../../refusal';
 import { REPLAY_CLIP, type Cast } from '../../../engine/game';
 import { sideName, type Side } from '../../../engine/sides';
@@ -73,7 +74,7 @@ export const judgingActions = [
     label: 'Play the clip again',
     scenes: [...ASKING, 'revealed'],
     keys: ['Shift+p'],
-    blocked: ({ question }) => question?.media?.kind !== 'sound' && notNow('This question has no clip.'),
+    blocked: ({ question }) => !isClip(question?.media) && notNow('This question has no clip.'),
     run(state, _, { cue }) {
       cue(REPLAY_CLIP);
       return state;

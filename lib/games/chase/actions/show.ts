@@ -1,4 +1,5 @@
 import { notNow } from '../../../refusal';
+import { isClip } from '../../../questions/question';
 import { REPLAY_CLIP } from '../../../engine/game';
 import { unmarkRound } from '../audience';
 import { refitClock } from '../clock';
@@ -97,7 +98,7 @@ export const showActions = [
     label: 'Play the clip again',
     scenes: ['cashBuilder', 'headToHead', 'finalTeam', 'finalChaser'],
     keys: ['Shift+p'],
-    blocked: (state, cast) => mediaOf(state, cast)?.kind !== 'sound' && notNow('No clip is playing.'),
+    blocked: (state, cast) => !isClip(mediaOf(state, cast)) && notNow('No clip is playing.'),
     run(state, _, { cue }) {
       cue(REPLAY_CLIP);
       return state;

@@ -1,4 +1,5 @@
 import { REPLAY_CLIP } from '../../../engine/game';
+import { isClip } from '../../../questions/question';
 import { notNow, Refusal } from '../../../refusal';
 import { countOf } from '../../../words';
 import { drawAsked, inHand, unrevealedOf } from '../asked';
@@ -70,8 +71,7 @@ export const showActions = [
     label: 'Play the clip again',
     scenes: ['reading', 'open', 'closed', 'revealed'],
     keys: ['Shift+p'],
-    blocked: (state) =>
-      (inHand(state)?.question.media?.kind ?? 'picture') === 'picture' && notNow('This question has no clip.'),
+    blocked: (state) => !isClip(inHand(state)?.question.media) && notNow('This question has no clip.'),
     run(state, _, { cue }) {
       cue(REPLAY_CLIP);
       return state;

@@ -1,6 +1,6 @@
 import type { Cast } from '../../../engine/game';
 import { sideName } from '../../../engine/sides';
-import { answerOf, kindOf } from '../../../questions/question';
+import { isClip, answerOf, kindOf } from '../../../questions/question';
 import { hasTeams } from '../../../room/teams/lineup';
 import { answersTo, expectedOf } from '../answers';
 import { inHand, numberOf, optionsOf, rightPlaces, unrevealedOf } from '../asked';
@@ -39,7 +39,7 @@ const onStage = (state: Quiz) => (state.phase === 'marking' || state.phase === '
 function musicOf(state: Quiz): QuizMusic | null {
   const { phase } = state;
   if (phase === 'lineUp' || phase === 'marking' || phase === 'standings') return phase;
-  return phase === 'open' && (inHand(state)?.question.media?.kind ?? 'picture') === 'picture' ? 'thinking' : null;
+  return phase === 'open' && !isClip(inHand(state)?.question.media) ? 'thinking' : null;
 }
 
 export function publicView(state: Quiz) {

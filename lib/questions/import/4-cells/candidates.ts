@@ -1,7 +1,8 @@
 import { asksTrueOrFalse, labelOf } from '../2-tables/headings';
 import { dropLabels, dropRunningNumbers, takeOptionsFromText } from './labels';
 import { takeMarks } from '../marks';
-import { MEDIA_ID, MEDIA_KINDS, type Difficulty, type Media } from '../../question';
+import { readMediaCell } from '../../media-cell';
+import type { Difficulty } from '../../question';
 import { quizFieldsOf } from './quiz-columns';
 import { fold, letterFor, most, SAMPLE_ROWS, tidy, type Row } from '../rows';
 import { isTotal, roundHeading } from '../wording';
@@ -30,12 +31,6 @@ function isNoQuestion({ cells }: Row, parts: string[]): boolean {
 const inWords = (answer: string) => (/^[1t]$/i.test(answer) ? 'True' : /^[0f]$/i.test(answer) ? 'False' : answer);
 
 const difficultyOf = (word: string) => DIFFICULTY_WORDS.find(([, pattern]) => pattern.test(word))?.[0];
-
-function mediaOf(cell: string): Media | undefined {
-  const kind = MEDIA_KINDS.find((one) => cell.startsWith(`${one}:`));
-  const id = cell.slice(cell.indexOf(':') + 1);
-  return kind && MEDIA_ID.test(id) ? { kind, id } : undefined;
-}
 
 /** An answer may be the heading of its option, such as "ansB" or "a2". */
 function lettersByHeading({ header, rows }: Table, { answer, options, places }: Columns): Map<string, string> {
@@ -83,7 +78,7 @@ export function candidatesOf(table: Table, columns: Columns, delimiter?: string)
       category: cell(columns.category),
       difficulty: difficultyOf(fold(cell(columns.difficulty))),
       note: cell(columns.note),
-      media: mediaOf(cell(columns.media)),
+      media: readMediaCell(cell(columns.media)),
       fault: row.fault ?? findSplit?.(row) ?? overfull ?? fault,
     });
   }
