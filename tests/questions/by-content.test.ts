@@ -41,6 +41,8 @@ test.each<[string, Cells]>([
   ['Kysymys¦Eka¦Toka¦Kolmas¦Oikea', ({ q, options, a }) => [q, options, a]],
   ['question¦a1¦a2¦a3¦correct', ({ q, options, right }) => [q, options, `a${right + 1}`]],
   ['Question¦Answer¦Wrong 1¦Wrong 2', ({ q, a, wrong }) => [`<p>${q}</p>`, `<b>${a}</b><br>`, wrong]],
+  ['correct¦ansC¦ansB¦ansA¦question', ({ q, options, letter }) => [letter, options.toReversed(), q]],
+  ['ansA¦ansC¦question¦ansB¦correct', ({ q, options: [a, b, c], letter }) => [a, c, q, b, letter]],
   ['Item¦A¦B¦C¦Key', ({ q, options, letter }) => [q, options, letter]],
   ['', ({ q, options, right }) => [q, options, right]],
   ['', ({ q, options, right }, index) => [index, q, options, right + 1]],

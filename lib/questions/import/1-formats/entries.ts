@@ -1,5 +1,5 @@
 import type { Kind } from '../../question';
-import { letterFor, MAX_COLUMNS, type Sheet } from '../rows';
+import { letterFor, type Sheet } from '../rows';
 
 /** A question as a format that is not a table gives it. */
 export interface Entry {
@@ -17,13 +17,13 @@ export interface Entry {
   fault?: string;
 }
 
-const SPARE_COLUMNS = 8;
+const MAX_OPTIONS = 26;
 
 /** A table under headings of our own, in row 0, so that the steps that follow treat every format alike. */
 export function sheetOf(entries: Entry[]): Sheet {
   const most = entries.reduce((max, { options = [] }) => Math.max(max, options.length), 0);
-  const optionColumns = Array.from({ length: Math.min(most, MAX_COLUMNS - SPARE_COLUMNS) }, (_, place): Column => [
-    `Option ${most > 26 ? place + 1 : letterFor(place)}`,
+  const optionColumns = Array.from({ length: Math.min(most, MAX_OPTIONS) }, (_, place): Column => [
+    `Option ${letterFor(place)}`,
     ({ options }) => options?.[place],
   ]);
   const optional: Column[] = [
@@ -43,7 +43,8 @@ export function sheetOf(entries: Entry[]): Sheet {
   const rows = entries.map((entry) => ({
     number: entry.line,
     cells: columns.map(([, cell]) => cell(entry) ?? ''),
-    fault: entry.fault,
+    fault:
+      (entry.options?.length ?? 0) > MAX_OPTIONS ? `The question has more than ${MAX_OPTIONS} options.` : entry.fault,
   }));
   return { name: '', rows: [{ number: 0, cells: columns.map(([heading]) => heading) }, ...rows] };
 }

@@ -32,12 +32,14 @@ function blocksOf(lines: string[]): Block[] {
 
 /** Moodle lets these pass unescaped where they can mean nothing else, and the parser does not. */
 function escaped(source: string): string {
-  const [, title = '', before = '', answers = '', after = ''] =
-    /^(\s*::.*?::)?(.*?)((?<!\\)\{.*(?<!\\)\})(.*)$/s.exec(source) ?? [];
-  if (!answers) return source;
+  const title = /^\s*::.*?::/s.exec(source)?.[0] ?? '';
+  const body = source.slice(title.length);
+  const [open, close] = [body.search(/(?<!\\)\{/), body.search(/(?<!\\)\}/) + 1];
+  if (open < 0 || close <= open) return source;
+  const [before, answers, after] = [body.slice(0, open), body.slice(open, close), body.slice(close)];
   const words = (text: string) => text.replace(/(?<!\\)[:=#~]/g, '\\$&');
   const inner = /^\{\s*#/.test(answers) ? answers : answers.replace(/(?<!\\):/g, '\\:');
-  return `${title && '::t::'}${words(before)}${inner}${words(after)}`.trim();
+  return `${words(before)}${inner}${words(after)}`.trim();
 }
 
 const plain = ({ format, text }: TextFormat) => (format === 'html' || hasMarkup(text) ? withoutMarkup(text) : text);

@@ -1,5 +1,6 @@
 import { most, SAMPLE_ROWS, tidy, TOO_MANY_ROWS, type Row } from '../rows';
 import { endsAsQuestion, hasQuestionMark, isSum, looksLikeQuestion, roundHeading } from '../wording';
+import { hasMarkup } from './markup';
 
 // A separator of the writer's own, such as "---" or " = ", which shows itself by being on every line.
 
@@ -84,8 +85,11 @@ export function bySeparator(lines: string[]): Separated | undefined {
   const counts = new Map<string, number>();
   for (const line of sample)
     for (const key of new Set(tokensIn(line).map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const tagged = most(sample, hasMarkup);
   const least = Math.max(2, Math.floor(sample.length * NEARLY_ALL + 0.5));
-  const keys = [...counts].filter(([key, count]) => count >= least && !IN_WORDS.test(key));
+  const keys = [...counts].filter(
+    ([key, count]) => count >= least && !IN_WORDS.test(key) && !(tagged && /[<>/]/.test(key)),
+  );
   keys.sort(([a, countOfA], [b, countOfB]) => countOfB - countOfA || rankOf(a) - rankOf(b));
   for (const [key] of keys) {
     const found = separate(lines, key, sample);

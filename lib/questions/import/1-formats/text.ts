@@ -57,14 +57,20 @@ function linesOf(text: string): string[] {
 function withoutHeader(sheet: Sheet, distinct: boolean): Sheet {
   const sample = sheet.rows.slice(0, SAMPLE_ROWS).filter(({ cells }) => !roundHeading(cells));
   if (sample.some(headerStrength)) return sheet;
-  if (isMarkedUpDeck(sample) && guessRoles(sample).indexOf('question') < 1) return cardSheet(sheet.rows);
+  const underTitles = sheet.rows.slice(
+    Math.max(
+      sheet.rows.findIndex((row) => filledWidth(row) > 1 || row.cells.some(asks) || row.cells[0]?.includes('{{')),
+      0,
+    ),
+  );
+  if (isMarkedUpDeck(sample) && guessRoles(sample).indexOf('question') < 1) return cardSheet(underTitles);
   const isCard = ({ cells: [front = '', back = ''] }: Row) =>
     /\p{L}/u.test(back) ? !/^\s*\d/.test(back) && !/^\s*\d+\W?$/.test(front) : isSum(front);
   const twoWide = sample.length > 1 && sample.every((row) => filledWidth(row) <= 2) && most(sample, isCard);
   const fronts = most(sample, ({ cells }) => looksLikeQuestion(cells[0]));
   const backs = most(sample, ({ cells }) => hasQuestionMark(cells[1] ?? ''));
   if (!distinct || !twoWide || fronts || backs) return unformatted(sheet);
-  return cardSheet(sheet.rows.slice(sheet.rows.findIndex((row) => filledWidth(row) === 2)));
+  return cardSheet(underTitles);
 }
 
 function unread(lines: string[]): string {

@@ -25,13 +25,16 @@ const hasEnough = ([first]: Column[]) => (first?.cells.length ?? 0) >= ENOUGH_RO
 const hasOptions = (columns: Column[]) => columns.some(({ role }) => role === 'option' || role === 'wrong');
 
 /** Headings such as "ansA, ansB" or "Väärä 1, Väärä 2", or one heading repeated. */
-const seriesIn = (columns: Column[]) =>
-  longestRun(unknownIn(columns), ({ name }, last) => {
-    const counted =
-      name.slice(0, -1) === last.name.slice(0, -1) &&
-      name.charCodeAt(name.length - 1) === last.name.charCodeAt(name.length - 1) + 1;
-    return name !== '' && (counted || name === last.name);
-  });
+function seriesIn(columns: Column[]): Column[] {
+  const named = unknownIn(columns).filter(({ name }) => name);
+  const stemOf = ({ name }: Column) => (/[a-h\d]$/.test(name) ? name.slice(0, -1) : name);
+  const labelOf = ({ name }: Column) => name.charCodeAt(name.length - 1);
+  const groups = named.map((one) =>
+    named.filter((other) => stemOf(other) === stemOf(one)).sort((a, b) => labelOf(a) - labelOf(b)),
+  );
+  const runsOn = (group: Column[]) => group.every((one, at) => labelOf(one) - labelOf(group[at - 1] ?? one) <= 1);
+  return groups.find((group) => group.length > 1 && runsOn(group)) ?? [];
+}
 
 /** The column that picks one of the options in each row. Text and letters are surer than numbers, which may be points. */
 function pointerTo(options: Column[], columns: Column[]): Column | undefined {
@@ -53,12 +56,11 @@ function pointerTo(options: Column[], columns: Column[]): Column | undefined {
 const theQuestion: Rule = (columns) => {
   if (withRole(columns, 'question').length > 0) return undefined;
   const unknown = unknownIn(columns).filter(({ cells }) => cells.length > 1);
-  const worded = hasOptions(columns) || seriesIn(columns).length > 0 || withRole(columns, 'answer').length > 0;
+  const series = seriesIn(columns);
+  const worded = hasOptions(columns) || series.length > 0 || withRole(columns, 'answer').length > 0;
   const found =
     unknown.find(({ cells }) => most(cells, endsAsQuestion)) ??
-    (worded
-      ? only(unknown.filter((one) => !seriesIn(columns).includes(one) && most(one.cells, looksLikeQuestion)))
-      : undefined);
+    (worded ? only(unknown.filter((one) => !series.includes(one) && most(one.cells, looksLikeQuestion))) : undefined);
   return found && [[[found], 'question']];
 };
 
@@ -77,7 +79,8 @@ const aSeries: Rule = (columns) => {
       [[answer], 'answer'],
     ];
   if (inMostRows(first, series, (_, cells) => hasOneMark(cells))) return [[series, 'option']];
-  const right = answer ?? unknownIn(columns).find((one) => one.at === first.at - 1 && isVaried(one));
+  const right =
+    answer ?? unknownIn(columns).find((one) => one.at === Math.min(...series.map(({ at }) => at)) - 1 && isVaried(one));
   return right && isAlike(first, right)
     ? [
         [series, 'wrong'],

@@ -65,8 +65,12 @@ function lettersBeside({ header, roles, rows }: Table): number[] {
 }
 
 function orderOptions({ header }: Table, indexes: number[]): Pick<Columns, 'options' | 'places' | 'numberedFrom'> {
-  const labelled = indexes.flatMap((index) => {
-    const label = labelOf(header?.cells[index]);
+  // In a series such as "ansA, ansB" the last character is the label, whatever the rest means.
+  const names = indexes.map((index) => nameOf(header?.cells[index] ?? ''));
+  const isSeries =
+    new Set(names.map((name) => name.slice(0, -1))).size === 1 && names.some((name) => /[a1]$/.test(name));
+  const labelled = indexes.flatMap((index, at) => {
+    const label = labelOf(header?.cells[index]) ?? (isSeries ? labelOf(`Option ${names[at]?.slice(-1)}`) : undefined);
     return label ? [{ index, ...label }] : [];
   });
   if (new Set(labelled.map(({ value }) => value)).size < Math.max(indexes.length, 1)) {

@@ -45,14 +45,15 @@ export function findRecords(document: unknown): Found[] {
   const rolesOf = keyReader();
   const found: Found[] = [];
 
-  function isRecord(value: unknown): boolean {
-    if (!isItem(value)) return false;
+  function isRecord(value: unknown, depth = 0): boolean {
+    if (!isItem(value) || depth > MAX_DEPTH) return false;
+    const isInner = (one: unknown) => isRecord(one, depth + 1);
     const [roles, values] = [rolesOf(value), Object.values(value)];
     const question = values[roles.indexOf('question')];
-    const worded = isText(question) || (isItem(question) && isText(question.text) && !isRecord(question));
+    const worded = isText(question) || (isItem(question) && isText(question.text) && !isInner(question));
     if (worded && roles.some((role) => role === 'answer' || role === 'option' || role === 'wrong')) return true;
-    const holdsMore = values.some((one) => isRecord(one) || (Array.isArray(one) && one.some(isRecord)));
-    return values.some((one) => isText(one) && endsAsQuestion(one)) && values.length > 1 && !holdsMore;
+    const asks = values.length > 1 && values.some((one) => isText(one) && endsAsQuestion(one));
+    return asks && !values.flat().some(isInner);
   }
 
   function visit(value: unknown, names: string[], depth: number): void {
@@ -60,7 +61,7 @@ export function findRecords(document: unknown): Found[] {
     if (Array.isArray(value)) {
       const listsQuestions =
         value.some((one) => isPlainList(one) && one.some((cell) => isText(cell) && endsAsQuestion(cell))) ||
-        value.some(isRecord);
+        value.some((one) => isRecord(one));
       for (const one of value as unknown[]) {
         const before = found.length;
         if (!isPlainList(one)) visit(one, names, depth + 1);

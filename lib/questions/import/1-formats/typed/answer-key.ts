@@ -1,5 +1,5 @@
 import { fold, most } from '../../rows';
-import { hasQuestionMark } from '../../wording';
+import { asks, hasQuestionMark, wordCount } from '../../wording';
 import type { Draft } from './drafts';
 import type { Line } from './lines';
 
@@ -38,8 +38,11 @@ function unheadedKeyAt(lines: Line[]): number {
   const [asked, listed] = [lines.slice(0, Math.max(at, 0)).filter(isNumbered), lines.slice(at)];
   const fits = asked.length > 1 && asked.length === listed.flatMap(spread).length && listed.every(isNumbered);
   const answered = lines.some(({ kind }) => kind === 'answer');
-  const asking = ({ text }: Line) => hasQuestionMark(text);
-  return fits && !answered && most(asked, asking) && !listed.some(asking) ? at : -1;
+  const nextRound =
+    lines[at - 1]?.kind === 'heading' ||
+    listed.some(({ text }) => hasQuestionMark(text) || (asks(text) && wordCount(text) > 2));
+  const brief = most(listed.flatMap(spread), ({ text }) => wordCount(text) < 5);
+  return fits && brief && !answered && !nextRound && most(asked, ({ text }) => hasQuestionMark(text)) ? at : -1;
 }
 
 /** Under one question, "Answer" on a line of its own is that question's label. */
@@ -52,14 +55,13 @@ export function sectionsOf(lines: Line[]): Section[] {
   let section: Section = { lines: [], key: [] };
   const sections = [section];
   let [inKey, asked] = [false, 0];
+  // A key may repeat each question before its answer.
+  const seen = new Set<string>();
+  const questionIn = ({ text }: Line) => text.slice(0, text.search(/[?？؟]/) + 1);
+  const isNew = (line?: Line) => line !== undefined && hasQuestionMark(line.text) && !seen.has(questionIn(line));
   for (const [at, line] of lines.entries()) {
     const asking = (line.kind === 'question' && line.text !== '') || hasQuestionMark(line.text);
     const next = lines[at + 1];
-    // A key may repeat each question before its answer.
-    const isNew = (one?: Line) =>
-      one &&
-      hasQuestionMark(one.text) &&
-      !section.lines.some(({ text }) => hasQuestionMark(text) && one.text.startsWith(text));
     if (
       inKey &&
       (isNew(line) || (!isNumbered(line) && line.afterBlank && isNew(next)) || (line.kind === 'heading' && isNew(next)))
@@ -70,6 +72,7 @@ export function sectionsOf(lines: Line[]): Section[] {
     inKey ||= headsKey(line, next, asked);
     if (inKey) section.key.push(...spread(line));
     else if (line.kind !== 'key' || asked > 0) section.lines.push(line);
+    if (!inKey) seen.add(questionIn(line));
     if (asking) asked++;
     else if (line.kind === 'answer' || line.kind === 'key') asked = 0;
   }

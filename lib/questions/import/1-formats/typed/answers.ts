@@ -8,7 +8,7 @@ import { TRAILING_ANSWER } from './labels';
 
 // Finding a typed question's answer.
 
-type Found = Pick<Entry, 'text' | 'answer' | 'options' | 'fault'>;
+export type Found = Pick<Entry, 'text' | 'answer' | 'options' | 'fault'>;
 
 const NAMED = /^(?:option )?[([]?([a-h]|\d)(?:[)\].:,]+|$| [–—-]| (?=\()| )\s*(.*)$/i;
 const AFTER_MARK = /^(.*[?？؟]["'”’»]?)(?![?？؟"'”’»)])(.+)$/;
@@ -122,6 +122,7 @@ export const HABITS: ((draft: Draft) => Found | undefined)[] = [
   },
   (draft) => (hasQuestionMark(draft.text) ? cut(AFTER_MARK)(draft) : undefined),
   (draft) => (hasQuestionMark(draft.text) ? undefined : cut(IN_BRACKETS)(draft)),
+  (draft) => (hasQuestionMark(draft.text) || /[.!]$/.test(draft.text) ? undefined : cut(AFTER_STOP)(draft)),
 ];
 
 /** Among questions whose answers follow their question marks, "Name a fish. Cod" has one place to be cut. */

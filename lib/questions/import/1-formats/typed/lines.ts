@@ -79,7 +79,7 @@ function read(raw: string, before: Line | undefined, next: string): Reading {
   const bullet = BULLET.exec(raw);
   if (!bullet) return { kind: 'plain', text: bare };
   const rest = raw.slice(bullet[0].length);
-  if (/[?？]/.test(rest)) return { kind: 'question', text: unstressed(rest) };
+  if (/[?？]/.test(rest)) return { kind: 'question', text: unstressed(rest).replace(ASKED, '') };
   return { kind: 'option', style: 'bullet', text: /x/i.test(bullet[1] ?? '') ? `✓ ${rest}` : rest };
 }
 

@@ -2,7 +2,7 @@ import { most, quote } from '../../rows';
 import { asks, hasQuestionMark, wordCount } from '../../wording';
 import type { Entry } from '../entries';
 import { applyKey, sectionsOf } from './answer-key';
-import { afterStatement, HABITS, statedAnswer } from './answers';
+import { afterStatement, HABITS, statedAnswer, type Found } from './answers';
 import { gather, type Draft } from './drafts';
 import { linesOf } from './lines';
 
@@ -18,6 +18,20 @@ export interface Typed {
 
 const NO_ANSWER = 'No answer was found. Put it on the next line, after "Answer:".';
 
+/** A question, a gap to fill, a claim to judge, or a numbered clue above a few words. */
+function plainlyAsks({ text, first, rest }: Draft): boolean {
+  const clue = first.kind === 'question' && wordCount(text) > 3 && rest.length === 1 && wordCount(rest[0] ?? '') < 4;
+  return clue || asks(text) || /___|[.:] \(?(true|false)\)?$/i.test(text);
+}
+
+/** Options or a label, on lines of their own or after the question. */
+const isLabelled = ({ answer, options }: Draft, stated: Found | undefined) =>
+  answer !== undefined || options.length > 1 || (stated?.answer !== undefined && !stated.options);
+
+/** Long answers and strings of sentences are more likely to be an article than a quiz. */
+const isProse = ({ text = '', answer = '' }: Entry) =>
+  wordCount(answer) > 12 || (/[.!]$/.test(answer) && /[.!] /.test(`${text} ${answer}`));
+
 export function readTyped(text: string[]): Typed {
   const sections = sectionsOf(linesOf(text)).map(({ lines, key }) => {
     const gathered = gather(lines);
@@ -28,15 +42,7 @@ export function readTyped(text: string[]): Typed {
   const stated = drafts.map(statedAnswer);
   const open = drafts.filter((_, index) => !stated[index]);
   // Any list has second lines and brackets, so these need questions that plainly ask something.
-  const asking = most(
-    drafts,
-    (draft) =>
-      asks(draft.text) ||
-      (draft.first.kind === 'question' &&
-        wordCount(draft.text) > 3 &&
-        draft.rest.length === 1 &&
-        wordCount(draft.rest[0] ?? '') < 4),
-  );
+  const asking = most(drafts, plainlyAsks);
   const habit =
     asking && open.length * 2 >= drafts.length
       ? HABITS.find((one) => most(open, (draft) => one(draft) !== undefined))
@@ -58,18 +64,9 @@ export function readTyped(text: string[]): Typed {
     fault: `${quote(text)} belongs to no question.`,
   }));
   const good = entries.filter(({ fault }) => !fault);
-  const isSure = (index: number) =>
-    drafts[index]?.answer !== undefined ||
-    (drafts[index]?.options.length ?? 0) > 1 ||
-    (stated[index]?.answer !== undefined && !stated[index].options);
-  const labelled = sections.some(({ keyed }) => keyed) || most([...drafts.keys()], isSure);
-  const wordy =
-    !labelled &&
-    most(
-      good,
-      ({ text = '', answer = '' }) =>
-        wordCount(answer) > 12 || (/[.!]$/.test(answer) && /[.!] /.test(`${text} ${answer}`)),
-    );
+  const labelled =
+    sections.some(({ keyed }) => keyed) || most([...drafts.entries()], ([at, draft]) => isLabelled(draft, stated[at]));
+  const wordy = !labelled && most(good, isProse);
   const plausible = good.length > 0 || most(drafts, (draft) => hasQuestionMark(draft.text));
   return {
     entries: [...entries, ...unread].sort((a, b) => a.line - b.line),
