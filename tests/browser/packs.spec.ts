@@ -224,3 +224,19 @@ test('a workbook with a sheet for each round becomes one pack', async ({ show })
     'Rivers (1)',
   ]);
 });
+
+test('typed text is read, and a swapped table says so and can be swapped back', async ({ show }) => {
+  await show.begin();
+  const packs = await packsFromConsole(show);
+  await drop(packs, 'field/aiken.txt');
+  await expect(packs.locator('[data-right]')).toHaveText(['Emu', 'Flour', 'Tuba', 'North'], { timeout: 30_000 });
+  await photograph(packs, 'packs-typed');
+  await packs.getByRole('button', { name: 'Cancel' }).click();
+  await drop(packs, 'field/jeopardy-answer-is-clue.tsv');
+  await expect(packs.getByRole('region', { name: 'Swapped' })).toContainText('question and answer were swapped');
+  await expect(packs.locator('[data-right]').first()).toHaveText('carbon dioxide');
+  await photograph(packs, 'packs-swapped');
+  await packs.getByRole('button', { name: 'Swap them back' }).click();
+  await expect(packs.locator('[data-right]').first()).toHaveText('This gas makes bread rise');
+  await expect(packs.getByRole('region', { name: 'Swapped' })).toBeHidden();
+});

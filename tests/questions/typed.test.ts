@@ -285,6 +285,7 @@ test.each([
   '<b>Carbon dioxide</b><br>\n<b>Purl</b><br>\n<b>Ten</b><br>',
   '1. Who wrote Emma?\n2. Who painted it?\n\n1. Name a fish.\n2. Name a bird.',
   '1. Name a fish. Be exact.\n2. Name a small bird. Spelling counts.',
+  'When it rains, we go inside and wait\nuntil the sun comes out, and then\nWhat we like best, of all the games\nis running round the field, twice',
   'host = example\nport = 80\nname = quiz',
   'Date: Tuesday\nPlace: The back room\nBring: pens, paper and a friend',
   '10:01 INFO server started on port 80\n10:02 WARN disk is nearly full, clean it',

@@ -4,7 +4,7 @@ import { tidy } from './rows';
 
 const MARK = /[?？؟]/;
 const OPENER =
-  /^(what|which|who|whose|where|when|why|how|name|define|describe|explain|give|list|state|say|spell|translate|complete|identify|find)\b/i;
+  /^(what|which|who|whose|(where|when) (is|are|was|were|do|does|did)|why|how|name|define|describe|explain|give|list|state|say|spell|translate|complete|identify|find)\b/i;
 
 export const wordCount = (text: string): number => (text ? text.split(' ').length : 0);
 

@@ -1,7 +1,17 @@
 import { countOf } from '../../../words';
 import { headerStrength, nameColumns } from '../2-tables/headings';
 import { guessRoles } from '../2-tables/no-header';
-import { filledWidth, most, quote, SAMPLE_ROWS, tidy, type Row, type Sheet } from '../rows';
+import {
+  filledWidth,
+  MAX_QUESTIONS_PER_FILE,
+  most,
+  quote,
+  SAMPLE_ROWS,
+  tidy,
+  TOO_MANY,
+  type Row,
+  type Sheet,
+} from '../rows';
 import { asks, hasQuestionMark, isSum, looksLikeQuestion, roundHeading } from '../wording';
 import { ankiSheet, cardSheet, isMarkedUpDeck } from './cards';
 import { csvSheet, declaredSheet, isHeaded, isRegular, likeliestTable } from './csv';
@@ -10,6 +20,9 @@ import { giftSheet } from './gift';
 import { unformatted } from './markup';
 import { bySeparator } from './separators';
 import { readTyped } from './typed/typed';
+
+/** Room for the most questions, each with six options, an answer and a blank line. */
+const MAX_LINES = MAX_QUESTIONS_PER_FILE * 10;
 
 /** Text as rows of cells, or why it holds no questions. The formats are tried from the surest sign to the least. */
 export function textSheet(text: string): Sheet | string {
@@ -20,6 +33,7 @@ export function textSheet(text: string): Sheet | string {
   if (/^\W*front\W+back\W*$/i.test(sample[0]?.cells.join() ?? ''))
     return cardSheet(csvSheet(lines, delimiter).rows.slice(1));
   if (sample.length === 0 || isHeaded(sample)) return unformatted(csvSheet(lines, delimiter));
+  if (lines.length > MAX_LINES) return TOO_MANY;
   const gift = giftSheet(lines);
   if (gift) return gift;
 

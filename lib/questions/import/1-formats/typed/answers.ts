@@ -1,7 +1,7 @@
 import { unmarked } from '../../marks';
 import { labelledOptions } from '../../option-lists';
 import { fold, placeOfLetter, quote } from '../../rows';
-import { hasQuestionMark } from '../../wording';
+import { hasQuestionMark, wordCount } from '../../wording';
 import type { Entry } from '../entries';
 import type { Draft } from './drafts';
 import { TRAILING_ANSWER } from './labels';
@@ -112,6 +112,8 @@ const cut =
 export const HABITS: ((draft: Draft) => Found | undefined)[] = [
   ({ text, rest, options }) => {
     const [answer, ...more] = [...rest, ...options];
+    // Two lines of a paragraph are about as long as each other.
+    if (!hasQuestionMark(text) && wordCount(answer ?? '') > Math.max(wordCount(text) / 2, 4)) return undefined;
     return answer &&
       more.length === 0 &&
       !REMARK.test(answer) &&

@@ -1,5 +1,5 @@
 import { labelledOptions } from '../../option-lists';
-import { tidy, TOO_MANY_ROWS } from '../../rows';
+import { tidy } from '../../rows';
 import { asks, isTotal, roundHeading } from '../../wording';
 import { ANSWERED, ASKED, BARE_LETTER, BULLET, KEY, LETTERED, NOTED, NUMBERED, TITLED, TITLED_KEY } from './labels';
 import { relabelled } from './relabel';
@@ -84,11 +84,9 @@ function read(raw: string, before: Line | undefined, next: string): Reading {
 }
 
 const MAX_LINE_LENGTH = 5000;
-const MAX_LINES = TOO_MANY_ROWS * 8;
 
 export function linesOf(lines: string[]): Line[] {
   const filled = lines
-    .slice(0, MAX_LINES)
     // A document's list has a tab after each number.
     .map((line, index) => ({
       number: index + 1,
