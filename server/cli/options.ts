@@ -59,7 +59,7 @@ export function readOptions(root: string, flags = process.argv.slice(2)): Option
     new Option('--data <dir>', 'where rooms are kept')
       .default(envPaths('showcaller', { suffix: '' }).data)
       .argParser(path),
-    new Option('--questions <path>', 'a CSV, TSV, xlsx or JSON file, or a folder of them')
+    new Option('--questions <path>', 'a CSV, TSV, xlsx, JSON, text or GIFT file, or a folder of them')
       .default(resolve(root, 'questions'), 'the bundled packs')
       .argParser(path),
     new Option('--public-url <url>', 'the address that phones use, behind a proxy or tunnel').argParser(parsePublicUrl),
@@ -73,7 +73,7 @@ export function readOptions(root: string, flags = process.argv.slice(2)): Option
   command
     .command('questions')
     .description('check a question file, and exit with 1 if it has problems')
-    .argument('<file>', 'a CSV, TSV, xlsx or JSON file', path)
+    .argument('<file>', 'a CSV, TSV, xlsx, JSON, text or GIFT file', path)
     .option('--json', 'print the questions and problems as JSON', false)
     .action((file: string, { json }: { json: boolean }) => void (check = { file, json }));
   let copy: Options['copy'];
