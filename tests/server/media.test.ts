@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { MAX_MEDIA_BYTES } from '@/lib/limits';
 import { MEDIA, MediaLibrary } from '@/server/library/media';
@@ -116,4 +118,15 @@ test('an entry that does not say its size is measured, and a range past its end 
   await store.putEntry({ ...entry, json: JSON.stringify({ ...JSON.parse(entry.json), size: undefined }) });
   const { status, headers } = await library.serve(id, 'bytes=300000-');
   expect([status, headers.get('content-range')]).toEqual([416, 'bytes */300000']);
+});
+
+test('a piece that goes missing cuts that download short, and the server carries on', async () => {
+  const server = await startServer();
+  const { id } = (await server.asHost('POST', '/media', video(2_000_000))).body;
+  const database = new Database(join(server.data, 'showcaller.db'));
+  database.exec('delete from blobs where rowid = (select max(rowid) from blobs)');
+  database.close();
+  const download = fetch(`${server.local}/api/media/${id}`, { headers: bearer(server.hostKey) });
+  await expect(download.then((file) => file.arrayBuffer())).rejects.toThrow();
+  expect((await server.get('/api/health')).body).toEqual({ ok: true });
 });

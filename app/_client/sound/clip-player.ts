@@ -68,9 +68,10 @@ export class ClipPlayer {
     if (element.readyState > 0 && !element.ended && element.currentTime < this.end) element.play().catch(() => {});
   }
 
+  /** Whether it then plays is for the room to say. */
   replay(): void {
     this.element.currentTime = this.start;
-    this.setPaused(false);
+    this.setPaused(this.paused);
   }
 
   close(): void {
