@@ -25,7 +25,7 @@ const flag = (width, height, field, ...parts) =>
   );
 
 /** Radians from the mainland's middle. It keeps Sicily and Tasmania, and drops the Azores. */
-const NEAR = (area) => Math.max(0.1, 0.9 * Math.sqrt(area));
+const NEAR = (area) => Math.max(0.12, 0.9 * Math.sqrt(area));
 
 function outline(name) {
   const { geometry } = feature(atlas, atlas.objects.countries).features.find((one) => one.properties.name === name);
