@@ -80,6 +80,10 @@ const initialsOf = ({ tokens }: Form) =>
 const byInitials: Likeness = (given, meant) =>
   initialsOf(meant).includes(given.key) || initialsOf(given).includes(meant.key) ? doubt('initials', true) : null;
 
+/** "The Med" for the Mediterranean, but also "Car" for Carthage. */
+const byClipping: Likeness = (given, meant) =>
+  /^\p{L}{3,}$/u.test(given.key) && meant.key.startsWith(given.key) ? doubt('initials', false) : null;
+
 const isTry = (given: string, meant: string) =>
   given === meant || (isWord(meant) && meant.length > 3 && misspelling(given, meant) !== null);
 
@@ -91,7 +95,8 @@ const byWords: Likeness = (given, meant, asked) => {
   const says = (word: string) => TELLING.has(word) || !(GENERAL.has(word) || asked.has(word));
   const needed = theirs.some(says) ? theirs.filter(says) : theirs;
   const missing = needed.filter((word) => !own.some((one) => isTry(one, word)));
-  const extra = own.filter((word) => says(word) && !theirs.some((one) => isTry(word, one)));
+  const isInitial = (word: string) => isWord(word) && missing.some((one) => one[0] === word);
+  const extra = own.filter((word) => says(word) && !isInitial(word) && !theirs.some((one) => isTry(word, one)));
   const surname = !missing.includes(needed.at(-1) ?? '');
   if (missing.length === needed.length || (extra.length > 0 && !surname)) return null;
   const changed = [...missing, ...extra].some((word) => TELLING.has(word)) || missing.some(isNumber);
@@ -105,7 +110,7 @@ const byWords: Likeness = (given, meant, asked) => {
 /** The likeliest reading, or null for an answer that is plainly something else. */
 export function doubtOver(given: Form, meant: Form, asked: ReadonlySet<string>): Doubt | null {
   if (isAnotherNumber(given, meant)) return null;
-  const doubts = [bySpelling, byNumberSpelling, byInitials, byWords].flatMap((find) => find(given, meant, asked) ?? []);
+  const doubts = [bySpelling, byNumberSpelling, byInitials, byWords, byClipping].flatMap((find) => find(given, meant, asked) ?? []);
   const found =
     bySymbols(given, meant, asked) ??
     doubts.find(({ proposal }) => proposal === 'right') ??
