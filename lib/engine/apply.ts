@@ -20,6 +20,7 @@ import { settle } from './settle';
 import { afterCoveredMove } from '../room/stage/stage';
 import { isHeld } from '../room/stage/state';
 import { isFor, schemaOf, tableOf } from './action-table';
+import { withHeldQuestions } from './held';
 import { clearStage } from '../room/rounds/on-stage';
 
 export interface World {
@@ -93,7 +94,7 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
   const move = { label: action.label, rolled: cues.includes(ROLL) };
   const after = isMove ? afterCoveredMove(room, afterMove(room, next, move, now, site), now, site) : next;
   if (isMove && cues.length === 0 && actor.role === 'operator') cues.push(...commonCues(room, after, site));
-  return followClip(room, settle(after, site), cues, site);
+  return followClip(room, settle(withHeldQuestions(room, after, site), site), cues, site);
 }
 
 /** A move is a place for undo to stop. One in a game also sets bots going, and uncovers it. */

@@ -120,6 +120,8 @@ interface Questions<State, Options> {
   lacks(questions: readonly Question[], seats: Seating, options: Options): string[];
   /** For a game that asks a set number: the options that ask for so many, which is `most` at the most. */
   asking?: { most: number; options(count: number): Record<string, unknown> };
+  /** For a game that draws ahead: what it holds, given its state as it is stored. Those never seen go back to the packs. */
+  held?(state: State): { question: Question; seen: boolean }[];
   /** For the quizmaster. Null while there is no question to read. */
   prompt(state: State, cast: Cast): Prompt | null;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { questionKey } from '@/lib/questions/question';
 import { games } from '@/lib/games';
 import { holderOf } from '@/lib/room/people/roster';
 import { paused, sceneOf } from '@/lib/room/room';
@@ -61,7 +62,11 @@ describe.each(subjects)('in random play of $game', (subject) => {
     overRandomPlay(subject, ({ room, cues }, { before, refusal }) => {
       if (refusal) expect([room === before, cues, refusal.message]).toEqual([true, [], expect.stringMatching(/\w/)]);
       expect(room.moment).toBeGreaterThanOrEqual(before.moment);
-      expect(room.asked.slice(0, before.asked.length)).toEqual(before.asked);
+      // Only a question that was drawn ahead, and never seen, can go back.
+      const held = games.find(({ id }) => id === before.play?.game)?.questions?.held?.(before.play.state) ?? [];
+      const unseen = held.flatMap(({ question, seen }) => (seen ? [] : questionKey(question)));
+      const used = before.asked.filter((key) => room.asked.includes(key) || !unseen.includes(key));
+      expect(room.asked.slice(0, used.length)).toEqual(used);
       expect(new Set(room.asked).size).toBe(room.asked.length);
     });
   });

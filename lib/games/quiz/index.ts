@@ -52,6 +52,7 @@ export const quiz: Game<Quiz, Options> = {
     needs: (_, options) => [{ count: withDefaults(options).questions }],
     lacks: (questions, _, options) => shortOf(questions, withDefaults(options).questions),
     asking: { most: RANGES.questions.max, options: (questions) => ({ questions }) },
+    held: ({ asked }) => asked.map(({ question, id }) => ({ question, seen: id !== null })),
     prompt,
   },
   teams: { wanted: () => undefined, fit: (state) => state },
