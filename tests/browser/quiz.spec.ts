@@ -38,8 +38,10 @@ test('a pub round in teams is answered on phones and paper, and marked by keyboa
   // The host goes on, and the phone that is in the middle of an answer stays where it is.
   await show.keys('Enter');
   await expect(ann.getByText(ROUND[1].text)).toBeVisible();
-  await typeAnswer(cy, 'Wiliam Shakespear');
-  await cy.getByRole('button', { name: 'Question 2, not answered' }).tap();
+  await expect(cy.getByRole('button', { name: 'Question 2, not answered' })).toBeVisible();
+  await cy.getByRole('textbox').fill('Wiliam Shakespear');
+  await cy.getByRole('button', { name: 'Send' }).tap();
+  await expect(cy.getByText(ROUND[1].text)).toBeVisible();
   await typeAnswer(cy, 'Iraq');
   await typeAnswer(ann, 'Turkey');
   await show.keys('Enter');
@@ -48,8 +50,10 @@ test('a pub round in teams is answered on phones and paper, and marked by keyboa
   await typeAnswer(ann, 'Brinjal');
   await bo.getByRole('button', { name: 'Question 2, answered' }).tap();
   await typeAnswer(bo, 'iran');
+  await cy.getByRole('textbox').fill('Lamb');
   await show.keys('Enter');
   await expect(display.getByText('Pens down')).toBeVisible();
+  await expect(cy.getByRole('main')).toContainText('handed in 3 answers.“Lamb” was not sent in time.');
 
   await show.keys('/');
   await show.console.keyboard.type('paper\n');
@@ -94,6 +98,19 @@ test('a pub round in teams is answered on phones and paper, and marked by keyboa
   await expectToFit('quiz-report-afterwards', { console: show.console });
   // A game off the cuff counts by places, and the Foxes are now first.
   expect((await show.view()).players.map(({ points }) => points)).toEqual([3, 3, 5]);
+});
+
+test('an answer that was sent while the server was down goes by itself once it is back', async ({ show }) => {
+  await show.begin();
+  const ann = await show.phone('Ann');
+  await startQuiz(show, ROUND, { pace: 'pub' });
+  await show.act('quiz.next');
+  await ann.getByRole('textbox').fill('Marlowe');
+  await show.server.kill();
+  await ann.getByRole('button', { name: 'Send' }).tap();
+  await expect(savedOn(ann)).toContainText('Not saved yet');
+  await show.server.start();
+  await expect(savedOn(ann)).toHaveText('✓ Saved: Marlowe');
 });
 
 const SECONDS = 40;

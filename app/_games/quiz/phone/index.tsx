@@ -8,7 +8,7 @@ import type { PhoneUi } from '../../screens';
 import { isReveal, SUSPENSE } from '../suspense';
 import { taskOf, termsOf } from '../words';
 import { Open } from './open';
-import { Closed, Placed, Revealed } from './outcome';
+import { Closed, PensDown, Placed, Revealed } from './outcome';
 import { Wording } from './wording';
 
 interface Props {
@@ -33,7 +33,7 @@ function Pad(now: Props) {
         ))}
       </Waiting>
     );
-  if (scene === 'marking') return <Waiting title="Pens down">Your answers are in, and are being marked.</Waiting>;
+  if (scene === 'marking') return <PensDown seat={seat} />;
   if (!card) return <Placed game={game} seat={seat} />;
   if (scene === 'open') return <Open game={game} card={card} seat={seat} />;
   if (scene === 'closed') return <Closed card={card} seat={seat} />;

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { Card, QuizView } from '@/lib/games/quiz/views/room';
 import type { QuizSeatView } from '@/lib/games/quiz/views/seat';
 import { timeLeft } from '@/lib/timing/countdown';
-import { useLink } from '../../../_client/use-link';
+import { useLink, useMirror } from '../../../_client/use-link';
 import { ClockText } from '../../../_ui/clock-text';
 import { taskOf } from '../words';
 import { Options } from './options';
@@ -26,6 +26,13 @@ function useLastCall({ clock }: QuizView, call: () => void) {
   }, [clock, link]);
 }
 
+/** Calls while there is something to send again, and a link to send it on. */
+function useResend(wanted: boolean, resend: () => void) {
+  const due = useMirror(({ connected }) => connected) && wanted;
+  const onDue = useEffectEvent(resend);
+  useEffect(() => void (due && onDue()), [due]);
+}
+
 /** The question in hand, or in a pub any of the round's so far. */
 export function Open({ game, card: inHand, seat }: { game: QuizView; card: Card; seat: QuizSeatView }) {
   const { drafts, write, send } = useAnswers(game.open.map(({ id }) => id));
@@ -33,10 +40,12 @@ export function Open({ game, card: inHand, seat }: { game: QuizView; card: Card;
     const draft = drafts[id];
     return !!draft && !draft.sending && String(draft.answer) !== String(seat.answers[id]?.answer ?? '');
   };
-  const [viewing, setViewing] = useState({ id: inHand.id, during: inHand.id });
-  // The phone follows the host, but never in the middle of an answer.
-  if (viewing.during !== inHand.id)
-    setViewing({ id: isUnsent(viewing.id) ? viewing.id : inHand.id, during: inHand.id });
+  const [viewing, setViewing] = useState({ id: inHand.id, during: inHand.id, behind: false });
+  // The phone follows the host, but never in the middle of an answer. It catches up once that is saved.
+  if (viewing.during !== inHand.id) {
+    const behind = viewing.id !== inHand.id && isUnsent(viewing.id);
+    setViewing({ id: behind ? viewing.id : inHand.id, during: inHand.id, behind });
+  } else if (viewing.behind && !drafts[viewing.id]) setViewing({ ...viewing, id: inHand.id, behind: false });
   const card = game.open.find(({ id }) => id === viewing.id) ?? inHand;
   const [draft, saved] = [drafts[card.id], seat.answers[card.id]];
   const answering: Answering = {
@@ -51,12 +60,18 @@ export function Open({ game, card: inHand, seat }: { game: QuizView; card: Card;
     if (draft && answering.unsent && !draft.problem && !saved && game.rules.penalty === 0 && draft.answer.length > 0)
       answering.send(draft.answer, performance.now());
   };
+  // A teammate may have answered since, and is not to be overruled by surprise.
+  const lost = game.open.flatMap(({ id }) => {
+    const one = drafts[id];
+    return one?.lost && !seat.answers[id]?.by ? { id, answer: one.answer } : [];
+  });
+  useResend(lost.length > 0, () => lost.forEach(({ id, answer }) => send(id, answer, performance.now())));
   useAwayReport(inHand.id);
   useLastCall(game, () => (!pub || inHand.number === game.count) && rescue());
 
   function turnTo(id: string) {
     rescue();
-    setViewing({ id, during: inHand.id });
+    setViewing({ id, during: inHand.id, behind: false });
   }
 
   return (

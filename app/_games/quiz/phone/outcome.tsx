@@ -1,10 +1,12 @@
 import type { Card, QuizView } from '@/lib/games/quiz/views/room';
 import type { QuizSeatView } from '@/lib/games/quiz/views/seat';
 import { formatNumber } from '@/lib/marking/read-number';
-import { ordinal } from '@/lib/words';
+import { countOf, ordinal } from '@/lib/words';
+import { useLink } from '../../../_client/use-link';
 import { Waiting } from '../../../_phone/waiting';
 import { Maths } from '../../../_ui/maths/maths';
 import { answerText, pointsText } from '../words';
+import { keptDrafts } from './use-answers';
 
 interface Props {
   game: QuizView;
@@ -24,9 +26,32 @@ function Given({ card, seat: { answers, team } }: Omit<Props, 'game'>) {
   );
 }
 
+/** What was typed and not saved before the close, which the host can still take by hand. */
+function Unsaved({ ids, seat }: { ids?: string[]; seat: QuizSeatView }) {
+  return Object.entries(keptDrafts(useLink().code)).map(([id, draft]) => {
+    const typed = typeof draft?.answer === 'string' && draft.answer.trim().replace(/\s+/g, ' ');
+    if (!typed || typed === seat.answers[id]?.answer || ids?.includes(id) === false) return null;
+    return (
+      <p key={id} className="text-gold mt-2 text-base font-bold">
+        “<bdi>{typed}</bdi>” was not sent in time.
+      </p>
+    );
+  });
+}
+
+export function PensDown({ seat }: { seat: QuizSeatView }) {
+  return (
+    <Waiting title="Pens down">
+      <p>{`${seat.team ? 'Your team' : 'You'} handed in ${countOf(Object.keys(seat.answers).length, 'answer')}.`}</p>
+      <Unsaved seat={seat} />
+    </Waiting>
+  );
+}
+
 export const Closed = ({ card, seat }: Omit<Props, 'game'>) => (
   <Waiting title={`Question\u00a0${card.number} has closed`}>
     <Given card={card} seat={seat} />
+    <Unsaved ids={[card.id]} seat={seat} />
   </Waiting>
 );
 

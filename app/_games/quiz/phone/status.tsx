@@ -12,6 +12,8 @@ interface Props {
 
 function statusOf({ card, draft, saved, unsent }: Props): [text: string, look: string] {
   if (draft?.sending) return ['Sending…', 'bg-ink-700'];
+  if (draft?.lost && unsent)
+    return [saved?.by ? 'Not saved. Send it again.' : 'Not saved yet. It goes once you reconnect.', 'bg-rival-deep'];
   if (draft?.problem && unsent) return [draft.problem, 'bg-rival-deep'];
   if (unsent) return [saved ? 'This change is not sent yet' : 'Not sent yet', 'text-gold'];
   if (!saved) return ['No answer yet', 'text-mist'];

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Answer } from '@/lib/games/quiz/state';
 import { keep, kept } from '../../../_client/kept';
 import { useLink } from '../../../_client/use-link';
@@ -9,13 +9,20 @@ export interface Draft {
   sending?: boolean;
   /** Why it was refused. */
   problem?: string;
+  /** The server was out of reach for so long that the link gave up on it. */
+  lost?: boolean;
 }
 
 type Drafts = Record<string, Draft | undefined>;
 
+export const keptDrafts = (code: string) => JSON.parse(kept(`answers.${code}`) ?? '{}') as Drafts;
+
+const keepDrafts = (code: string, drafts: Drafts) =>
+  keep(`answers.${code}`, Object.values(drafts).some(Boolean) ? JSON.stringify(drafts) : '');
+
 /** Of the questions that are open. One that was on its way may never have arrived, so it comes back as unsent. */
 function restore(code: string, open: string[]): Drafts {
-  const stored = JSON.parse(kept(`answers.${code}`) ?? '{}') as Drafts;
+  const stored = keptDrafts(code);
   return Object.fromEntries(open.map((id) => [id, stored[id] && { answer: stored[id].answer }]));
 }
 
@@ -26,10 +33,12 @@ export function useAnswers(open: string[]) {
   // Two fingers can land before React redraws.
   const latest = useRef(drafts);
   const queue = useRef(Promise.resolve());
+  // This forgets the drafts of questions that have closed.
+  useEffect(() => keepDrafts(link.code, latest.current), [link]);
 
   function put(id: string, draft: Draft | undefined) {
     latest.current = { ...latest.current, [id]: draft };
-    keep(`answers.${link.code}`, Object.values(latest.current).some(Boolean) ? JSON.stringify(latest.current) : '');
+    keepDrafts(link.code, latest.current);
     setDrafts(latest.current);
   }
 
@@ -43,7 +52,8 @@ export function useAnswers(open: string[]) {
     navigator.vibrate?.(30);
     queue.current = queue.current.then(async () => {
       const ack = await link.send({ action: 'quiz.answerTo', params: { id, answer }, pressedAt });
-      if (latest.current[id] === draft) put(id, ack.ok ? undefined : { answer, problem: ack.error.message });
+      if (latest.current[id] === draft)
+        put(id, ack.ok ? undefined : { answer, problem: ack.error.message, lost: ack.error.code === 'no-answer' });
     });
   }
 
