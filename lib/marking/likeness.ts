@@ -110,7 +110,9 @@ const byWords: Likeness = (given, meant, asked) => {
 /** The likeliest reading, or null for an answer that is plainly something else. */
 export function doubtOver(given: Form, meant: Form, asked: ReadonlySet<string>): Doubt | null {
   if (isAnotherNumber(given, meant)) return null;
-  const doubts = [bySpelling, byNumberSpelling, byInitials, byWords, byClipping].flatMap((find) => find(given, meant, asked) ?? []);
+  const doubts = [bySpelling, byNumberSpelling, byInitials, byWords, byClipping].flatMap(
+    (find) => find(given, meant, asked) ?? [],
+  );
   const found =
     bySymbols(given, meant, asked) ??
     doubts.find(({ proposal }) => proposal === 'right') ??

@@ -146,3 +146,27 @@ test('Q12: a doubtful answer to an earlier question waits behind the one that th
   show.play({ ...quiz('answer', { answer: 'Shakespeare', question: 1 }), by: 'Bo' });
   expect(consoleOf(show)).toMatchObject({ checks: 2, check: { number: 2 } });
 });
+
+const twoInDoubt = () =>
+  open([TYPED, { text: 'Capital Tehran?', answer: 'Iran' }], { pace: 'pub' })
+    .play(says('Ann', 'Shakespeare'), 1, says('Bo', 'William'), 1, says('Cy', 'Bill Shakespeare'), NEXT)
+    .play(says('Ann', 'Iraq'), CLOSE);
+
+test('Q12: one key takes the proposals of one question, and leaves the host’s marks and the other questions', () => {
+  const show = twoInDoubt().play('h', 'q');
+  expect(marks(show)).toEqual(['Shakespeare: half', 'William: wrong', 'Bill Shakespeare: wrong']);
+  expect(consoleOf(show)).toMatchObject({ checks: 1, check: { number: 2 } });
+  expect(show.attempt(quiz('takeQuestion', { question: 1 }))?.message).toContain('No answer to that question');
+});
+
+test('Q12: while a pub is marked, the quizmaster has only the answer to mark, under its own question’s number', () => {
+  const show = twoInDoubt().play('q');
+  const { prompt } = quizmasterView(show.room, show.site);
+  expect(prompt).toMatchObject({ question: null, standing: 'Question 2 of 2', marking: { answer: 'Iraq' } });
+});
+
+test('Q6: while a pub is marked, a question is voided only by its number', () => {
+  const show = twoInDoubt();
+  expect(show.attempt(quiz('void'))?.message).toContain('click it in the report');
+  expect(consoleOf(show.play(quiz('void', { question: 2 }))).paper.map(({ voided }) => voided)).toEqual([false, true]);
+});

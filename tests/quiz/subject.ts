@@ -69,6 +69,7 @@ export const quizSubject: Subject<Quiz> = {
     [timed, quiz('toggleClock')],
     [timed, quiz('addTime')],
     [() => open([TYPED], { pace: 'pub' }).play(says('Bo', 'Shakespeare'), CLOSE), quiz('takeProposals')],
+    [doubtful, quiz('takeQuestion')],
     ...['right', 'half', 'wrong'].map((name) => [doubtful, quiz(name)] as [() => Show, typeof NEXT]),
     [doubtful, quiz('mark', { answer: 'Shakespeare', mark: 'half' })],
     [doubtful, quiz('pick', { answer: 'Shakespeare', on: true })],

@@ -50,7 +50,8 @@ export function outcomeLine({ card, tally, entrants, answered }: QuizDisplayView
   if (card?.kind === 'poll') return countOf(answered, 'vote');
   const part = partly > 0 ? `, ${partly} in part` : '';
   if (right === 0) return partly > 0 ? `${partly} got part of it` : 'Nobody got it';
-  if (card?.kind === 'number' && card.margin === null) return right === 1 ? 'One was nearest' : `${right} were nearest`;
+  if (card?.kind === 'number' && card.margin === null)
+    return right === 1 ? `${tally?.first[0]?.name} came nearest` : `${right} came nearest`;
   return right >= entrants && right > 1 ? 'Everyone got it!' : `${right} of ${entrants} got it${part}`;
 }
 

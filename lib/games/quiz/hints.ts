@@ -46,7 +46,7 @@ export function hint(state: Quiz, cast: Cast): string {
   const { phase, asked, revealed } = state;
   if (state.ranDry) return NONE_LEFT;
   const checks = (phase === 'marking' || phase === 'over' ? checksOf : holdingUp)(state, cast).length;
-  if (checks > 0) return `${countOf(checks, 'doubtful answer')} to mark. Give each a key, or take the proposals.`;
+  if (checks > 0) return `${countOf(checks, 'doubtful answer')} to mark. Mark them one by one, or take the proposals.`;
   const left = asked.length - revealed;
   switch (phase) {
     case 'lineUp':
@@ -61,7 +61,9 @@ export function hint(state: Quiz, cast: Cast): string {
       return isPub(state) ? 'Read the question again, then reveal its answer.' : 'The answers are in.';
     case 'revealed':
     case 'standings':
-      return left > 0 ? `${countOf(left, 'answer')} still to come.` : 'That was the last question.';
+      return left > 0
+        ? `${countOf(left, isPub(state) ? 'answer' : 'question')} still to come.`
+        : 'That was the last question.';
     case 'over':
       return resultHint(state, cast);
   }

@@ -99,7 +99,7 @@ const recalling = (at: number): Step => ({
 export function nextStep(state: Quiz): Step {
   const { phase, at, revealed, asked, settings } = state;
   if (phase === 'reading') return OPEN;
-  if (phase === 'closed') return REVEAL;
+  if (phase === 'closed') return asked[at]?.question.kind === 'poll' ? { ...REVEAL, label: 'Show the votes' } : REVEAL;
   if (phase === 'open')
     return isPub(state) && at + 1 < asked.length ? showing(at + 1) : { label: 'Close the answers', take: close };
   if (revealed === asked.length) return { label: 'Show the result', take: finish };

@@ -14,6 +14,7 @@ import { Paper, Question } from './question';
 import { Report } from './report';
 import { Settings, Setup, summary } from './settings';
 import { Sheet } from './sheet';
+import type { Group } from './use-cursor';
 
 interface Props {
   game: QuizOperatorView;
@@ -32,9 +33,10 @@ const HEADLINES = {
 
 function Middle({ game }: Props) {
   const { scene, card, current, checks, number } = game;
-  // While a pub is still being asked, the question has the room unless something needs a look.
+  // The question in hand has the room, unless another needs a look. While a pub is being asked, those stay once marked.
+  const stays = ({ why, mark }: Group) => (scene === 'open' ? why !== null : mark === 'check');
   const marked = current.filter(
-    (one) => one.marking?.length && (!card || one.number === number || one.marking.some(({ why }) => why)),
+    (one) => one.marking?.length && (!card || one.number === number || one.marking.some(stays)),
   );
   return (
     <div className="flex min-w-0 flex-1 flex-col gap-3">

@@ -14,24 +14,29 @@ import { useCursor, type Group } from './use-cursor';
 const LISTED = 40;
 
 function Chip({ group, inHand, onClick }: { group: Group; inHand: boolean; onClick: () => void }) {
-  const { answer, mark, sides, picked } = group;
+  const { answer, mark, proposal, sides, picked } = group;
+  const proposed = mark === 'check' && proposal;
   const chip = useRef<HTMLButtonElement>(null);
-  useEffect(() => void (inHand && chip.current?.scrollIntoView({ block: 'nearest' })), [inHand]);
+  useEffect(() => {
+    // With the rest of its question if there is room, since one key can take all of their proposals.
+    if (inHand)
+      for (const box of [chip.current?.parentElement, chip.current]) box?.scrollIntoView({ block: 'nearest' });
+  }, [inHand]);
   return (
     <button
       ref={chip}
       type="button"
-      aria-label={`${answer}: ${mark}`}
+      aria-label={`${answer}: ${proposed ? `check, proposed as ${proposed}` : mark}`}
       aria-current={inHand}
       title={answer}
       onClick={onClick}
       className={classes(
-        'flex min-h-7 max-w-72 scroll-my-8 items-center gap-1.5 rounded-md px-2 font-semibold',
-        MARK_LOOKS[mark],
+        'flex min-h-7 max-w-72 scroll-my-1 items-center gap-1.5 rounded-md px-2 font-semibold',
+        proposed === 'wrong' ? 'text-gold inset-ring-gold inset-ring-2' : MARK_LOOKS[mark],
         inHand && 'outline-3 outline-white',
       )}
     >
-      <b>{MARK_SIGNS[mark]}</b>
+      <b>{MARK_SIGNS[mark] + (proposed ? MARK_SIGNS[proposed] : '')}</b>
       <bdi className="truncate">{answer}</bdi>
       {sides.length > 1 && <small>×{sides.length}</small>}
       {picked && <Tv size={14} className="shrink-0" />}

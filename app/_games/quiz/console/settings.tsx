@@ -74,7 +74,7 @@ function Form(form: FormProps) {
       <SettingGroup title="Time">
         <Amount {...form} name="seconds" label="Seconds to answer" none={usual ? String(usual) : 'No clock'} />
         {oneByOne && <Either {...form} name="closeEarly" label="When all have answered" ways={['Wait', 'Close']} />}
-        <Amount {...form} name="autoSeconds" label="Go on by itself after, in s" none="Wait for the host" />
+        <Amount {...form} name="autoSeconds" label="Auto-advance, in seconds" none="Wait for the host" />
       </SettingGroup>
       <SettingGroup title="Points">
         <Amount {...form} name="points" label="For a right answer" />
@@ -84,7 +84,7 @@ function Form(form: FormProps) {
       </SettingGroup>
       <SettingGroup title="Screens">
         <Either {...form} name="onPhones" label="Phones show" ways={['Letters alone', 'The question']} />
-        <Amount {...form} name="standingsEvery" label="Standings after every" none="When the host says" />
+        <Amount {...form} name="standingsEvery" label="Questions between standings" none="When the host says" />
       </SettingGroup>
     </>
   );

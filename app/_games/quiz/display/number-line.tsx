@@ -9,6 +9,9 @@ type Line = NonNullable<NonNullable<QuizDisplayView['tally']>['line']>;
 const IN_SCALE = 0.8;
 const MOST_NAMED = 3;
 
+const guessText = ({ value, name, count, right }: Line['guesses'][number]) =>
+  `${right ? '✓ ' : ''}\u2068${name}\u2069${count > 1 ? ` and ${count - 1} more` : ''} (${formatNumber(value)})`;
+
 /** The answer is in the middle. `guesses` come nearest first. */
 export function NumberLine({ target, guesses }: Line) {
   const edge = guesses[Math.ceil(guesses.length * IN_SCALE) - 1];
@@ -17,17 +20,11 @@ export function NumberLine({ target, guesses }: Line) {
   const marks = [target - reach, target, target + reach];
   return (
     <figure aria-label="The guesses" className="glass px-[48px] pt-[12px] pb-[8px]">
-      <figcaption className="flex h-[56px] justify-center gap-[48px]">
-        {guesses.slice(0, MOST_NAMED).map(({ value, name, count, right }) => (
-          <FitText
-            key={value}
-            max={42}
-            min={16}
-            className={`flex-1 leading-none font-extrabold ${right ? 'text-gold' : 'text-mist'}`}
-          >
-            {`${right ? '✓ ' : ''}${name}${count > 1 ? ` and ${count - 1} more` : ''}: ${formatNumber(value)}`}
-          </FitText>
-        ))}
+      {/* One line, or each name would seem to label the part of the scale beneath it. */}
+      <figcaption>
+        <FitText max={42} min={16} className="h-[56px] leading-none font-extrabold">
+          {`Nearest: ${guesses.slice(0, MOST_NAMED).map(guessText).join(' · ')}`}
+        </FitText>
       </figcaption>
       <div className="relative h-[130px]">
         <i className="bg-mist absolute inset-x-0 top-[40px] h-[6px] rounded-full" />

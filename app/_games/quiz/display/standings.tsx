@@ -16,20 +16,25 @@ type Leader = Table['leaders'][number];
 /** Milliseconds for which the old scores stand, before the rows move. */
 const OLD_SCORES = 600;
 
-function Score({ from, to }: { from: number; to: number }) {
+function useMoved(): boolean {
   const [moved, setMoved] = useState(prefersStill);
   useEffect(() => {
     const timer = setTimeout(setMoved, OLD_SCORES, true);
     return () => clearTimeout(timer);
   }, []);
-  const target = moved ? to : from;
+  return moved;
+}
+
+function Score({ target }: { target: number }) {
   const whole = Math.trunc(target);
   const running = useCountUp(whole);
   return formatNumber(running === whole ? target : running);
 }
 
 function Row({ leader, row, rows, best }: { leader: Leader; row: number; rows: number; best: number }) {
-  const { name, place, score, before } = leader;
+  const { name, before } = leader;
+  // Nothing of the new order shows until the rows move.
+  const { place, score } = useMoved() ? leader : before;
   const climb = before.score === 0 ? 0 : before.place - place;
   const look = { '--from': Math.min(before.row, rows + 2) - row, '--share': Math.max(0, score) / (best || 1) };
   const first = place === 1 && score > 0;
@@ -45,7 +50,7 @@ function Row({ leader, row, rows, best }: { leader: Leader; row: number; rows: n
       </FitText>
       {climb > 0 && <span className="text-good bg-ink-950 rounded-full px-[16px] text-[32px]">▲ {climb}</span>}
       <span className="min-w-[140px] text-right">
-        <Score from={before.score} to={score} />
+        <Score target={score} />
       </span>
     </li>
   );

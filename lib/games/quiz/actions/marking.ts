@@ -59,7 +59,39 @@ function findTyped(state: Quiz, number: number | undefined) {
   return typed ? asked : new Refusal('not-allowed', 'That is for a question with typed answers.');
 }
 
+function asProposed(state: Quiz, checks: Unmarked[]): Quiz {
+  return state.asked.reduce((now, asked) => {
+    const own = checks.filter((one) => one.asked === asked);
+    const marks = own.map(({ group }) => ({ answer: group.answer, mark: group.doubt?.proposal ?? null }));
+    return marks.length > 0 ? withMarks(now, asked, marks) : now;
+  }, state);
+}
+
+/** Left out, the question of the first that waits for a look. */
+function checksFor(state: Quiz, question: number | undefined, cast: Cast): Unmarked[] {
+  const checks = checksOf(state, cast);
+  const wanted = question === undefined ? checks[0]?.asked : state.asked[question - 1];
+  return checks.filter(({ asked }) => asked === wanted);
+}
+
 export const markingActions = [
+  quizAction({
+    id: 'quiz.takeQuestion',
+    label: 'Mark one question’s doubtful answers as proposed',
+    keys: ['q'],
+    params: z.strictObject({ question: questionNumber }),
+    blocked: nothingToCheck,
+    propose(state, cast) {
+      const [first] = checksOf(state, cast);
+      return first ? { question: numberOf(state, first.asked) } : {};
+    },
+    rejects: (state, { question }, _, cast) =>
+      checksFor(state, question, cast).length === 0 && notNow('No answer to that question is waiting for a mark.'),
+    suggest: ({ phase }) => phase === 'marking' && 'judge',
+    describe: (_, { question }) => (question ? `Take the proposals for question ${question}` : ''),
+    run: (state, { question }, context) =>
+      afterMarking(asProposed(state, checksFor(state, question, context.cast)), context),
+  }),
   quizAction({
     id: 'quiz.takeProposals',
     label: 'Mark every doubtful answer as proposed',
@@ -68,15 +100,7 @@ export const markingActions = [
     blocked: nothingToCheck,
     suggest: (state, _, cast) => (state.phase === 'marking' || holdingUp(state, cast).length > 0) && 'judge',
     describe: (state, _, cast) => `Take the ${countOf(checksOf(state, cast).length, 'proposal').replace(/^1 /, '')}`,
-    run(state, _, context) {
-      const checks = checksOf(state, context.cast);
-      const marked = state.asked.reduce((now, asked) => {
-        const own = checks.filter((one) => one.asked === asked);
-        const marks = own.map(({ group }) => ({ answer: group.answer, mark: group.doubt?.proposal ?? null }));
-        return marks.length > 0 ? withMarks(now, asked, marks) : now;
-      }, state);
-      return afterMarking(marked, context);
-    },
+    run: (state, _, context) => afterMarking(asProposed(state, checksOf(state, context.cast)), context),
   }),
   verdict('right', 'Mark it right', ['ArrowRight']),
   verdict('half', 'Give it half', ['h']),
@@ -110,7 +134,10 @@ export const markingActions = [
     momentary: true,
     // With the switch named, a second press cannot put it back.
     propose: ({ asked, at }) => ({ on: !asked[at]?.voided }),
-    rejects: (state, { question }) => refusalIn(findShown(state, question)),
+    rejects: (state, { question }) =>
+      state.phase === 'marking' && question === undefined
+        ? notNow('The whole round is being marked. To void a question, click it in the report.')
+        : refusalIn(findShown(state, question)),
     describe: (_, { on }) => (on ? 'Void this question' : 'Count this question again'),
     run(state, { question, on }, context) {
       const asked = findShown(state, question);

@@ -96,8 +96,9 @@ export function operatorView(state: Quiz, cast: Cast) {
 export type QuizOperatorView = QuizView & ReturnType<typeof operatorView>;
 
 export function prompt(state: Quiz, cast: Cast): Prompt | null {
-  const asked = inHand(state);
   const [check] = checksOf(state, cast);
+  // Until a pub's marking is done, its first question would only stand in the way.
+  const asked = check && state.phase === 'marking' ? undefined : inHand(state);
   if (!asked && !check) return null;
   const options = asked ? optionsOf(asked) : [];
   const typed = state.asked.some(({ question }) => kindOf(question) === 'typed');
@@ -105,7 +106,7 @@ export function prompt(state: Quiz, cast: Cast): Prompt | null {
     question: asked?.question ?? null,
     lettered: options.length > 0 && !asked?.shuffled,
     answering: state.phase === 'open' ? 'Answers are open' : null,
-    standing: `Question ${state.at + 1} of ${state.asked.length}`,
+    standing: `Question ${check && !asked ? numberOf(state, check.asked) : state.at + 1} of ${state.asked.length}`,
     clock: state.phase === 'open' ? state.clock : null,
     marking: check && {
       id: `${check.asked.id} ${check.group.id}`,
