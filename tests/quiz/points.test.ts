@@ -133,3 +133,18 @@ test('Q15: standings come when the host wants them, with where each stood before
   ]);
   expect(seatOf(show, 'Ann').place).toEqual({ place: 2, of: 3 });
 });
+
+test('a joker that is played at the line-up doubles the team’s round', () => {
+  const show = new Show([CHOICE]).join('Ann', 'Bo');
+  show.play(
+    act('room.setTeams', { count: 2 }),
+    act('room.placePlayer', { player: 'p1', team: 't1' }),
+    act('room.placePlayer', { player: 'p2', team: 't2' }),
+    act('room.allowJokers', { on: true }),
+    act('room.setRunningOrder', { items: [{ game: 'quiz', options: { questions: 1 } }] }),
+    act('room.nextItem'),
+  );
+  show.play({ ...act('room.playJoker', { round: show.operator.evening.current }), by: 'Ann' });
+  show.play(NEXT, NEXT, says('Ann', 'Mars'), says('Bo', 'Mars'), CLOSE, NEXT, NEXT);
+  expect(show.operator.evening.standings.map(({ points }) => points)).toEqual([2, 1]);
+});

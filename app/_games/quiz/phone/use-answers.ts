@@ -32,7 +32,7 @@ export function useAnswers(open: string[]) {
   const [drafts, setDrafts] = useState(() => restore(link.code, open));
   // Two fingers can land before React redraws.
   const latest = useRef(drafts);
-  const queue = useRef(Promise.resolve());
+  const queue = useRef<Promise<void> | null>(null);
   // This forgets the drafts of questions that have closed.
   useEffect(() => keepDrafts(link.code, latest.current), [link]);
 
@@ -48,13 +48,17 @@ export function useAnswers(open: string[]) {
     if (before?.sending && String(before.answer) === String(answer)) return;
     const draft = { answer, sending: true };
     const pressedAt = link.clock.stamp(timeStamp);
-    put(id, draft);
-    navigator.vibrate?.(30);
-    queue.current = queue.current.then(async () => {
+    const deliver = async () => {
       const ack = await link.send({ action: 'quiz.answerTo', params: { id, answer }, pressedAt });
+      if (queue.current === turn) queue.current = null;
       if (latest.current[id] === draft)
         put(id, ack.ok ? undefined : { answer, problem: ack.error.message, lost: ack.error.code === 'no-answer' });
-    });
+    };
+    // It leaves before the page is redrawn, which on a slow phone takes longer than the server allows a touch.
+    const turn: Promise<void> = queue.current ? queue.current.then(deliver) : deliver();
+    queue.current = turn;
+    put(id, draft);
+    navigator.vibrate?.(30);
   }
 
   return { drafts, send, write: (id: string, answer: Answer) => put(id, { answer }) };
