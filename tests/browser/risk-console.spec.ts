@@ -55,11 +55,13 @@ test('R3, R4: the console plays a whole turn by keyboard, and a button that cann
   await expect(show.hint).toContainText('Bo attacks');
 });
 
-test('the console attacks by mouse on the map, and the defender chooses their dice on the phone', async ({ show }) => {
+test('the console attacks by mouse on the map, double click and all, and the defender chooses their dice on the phone', async ({
+  show,
+}) => {
   await show.begin();
   const bo = await show.phone('Bo');
   await load(show, { options: { defence: 'choose' }, land: { ukraine: [0, 9], ural: [1, 9] } });
-  await counter(show.console, 'ukraine').click();
+  await counter(show.console, 'ukraine').dblclick();
   await counter(show.console, 'ural').click();
   await show.console.getByRole('option', { name: 'Roll 3 dice' }).click();
   await bo.getByRole('button', { name: 'Roll 1 die' }).tap();

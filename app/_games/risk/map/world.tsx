@@ -4,6 +4,7 @@ import { CONTINENTS, TERRITORIES, TERRITORY_NAMES, type Territory } from '@/lib/
 import { holds } from '@/lib/games/risk/position';
 import type { Placement } from '@/lib/games/risk/reinforce';
 import type { Land, Route } from '@/lib/games/risk/state';
+import { isSecondPress } from '../../../_ui/press-guard';
 import { Counter, liveryOf, LOOKS, ownerName, type Sides } from '../look';
 import { Arrow } from './arrow';
 import { badgeOf, BOARD } from './board';
@@ -20,7 +21,7 @@ interface Props {
   arrow?: Route | null;
   /** The arrow is only a suggestion. */
   advised?: boolean;
-  /** Armies that are about to be placed. */
+  /** Armies that are about to be placed. While there can be any, every quick tap counts. */
   adding?: Placement;
   /** For a small map: larger counters and no names. */
   compact?: boolean;
@@ -76,14 +77,15 @@ function Name({ at }: { at: Territory }) {
 }
 
 /** The board, to go inside an SVG, in the units of BOARD. */
-export function World({ game, lit, marked = [], flash, arrow, advised, adding = {}, compact, onPick }: Props) {
+export function World({ game, lit, marked = [], flash, arrow, advised, adding, compact, onPick }: Props) {
   const id = useId();
   const { land } = game;
   const dim = (at: Territory) => lit !== undefined && !lit.includes(at) && !marked.includes(at);
   const pickable = (at: Territory) => ({
     'data-territory': at,
     'data-lit': lit?.includes(at) || undefined,
-    onClick: onPick && (() => onPick(at)),
+    // A second press would let go of the pick, or land on wherever the map has moved to.
+    onClick: onPick && (() => (adding || !isSecondPress()) && onPick(at)),
   });
   return (
     <g className="risk-world">
@@ -144,10 +146,10 @@ export function World({ game, lit, marked = [], flash, arrow, advised, adding = 
           {lit?.includes(at) && <circle r={land[at].armies > 0 ? 27 : 16} fill="#fff4" stroke="#fff" strokeWidth={3} />}
           {land[at].armies > 0 && (
             <g key={`${land[at].owner} ${land[at].armies}`} className="risk-count">
-              <Counter livery={liveryOf(game, land[at].owner)}>{land[at].armies + (adding[at] ?? 0)}</Counter>
+              <Counter livery={liveryOf(game, land[at].owner)}>{land[at].armies + (adding?.[at] ?? 0)}</Counter>
             </g>
           )}
-          {Boolean(adding[at]) && (
+          {adding && Boolean(adding[at]) && (
             <g transform="translate(20 -28)">
               <rect
                 x={-4}
