@@ -132,6 +132,7 @@ export function tableOf(games: readonly Game[]): ActionTable {
   }
   const all = [
     ...games.flatMap((game) => game.actions.map((action) => lift(game, action))),
+    pauseClipAction,
     ...coverActions,
     ...revealActions,
     ...orderActions,
@@ -150,7 +151,6 @@ export function tableOf(games: readonly Game[]): ActionTable {
     ...jokerActions,
     ...settingsActions,
     ...stageActions,
-    pauseClipAction,
     ...brandingActions,
     ...remoteActions,
   ];

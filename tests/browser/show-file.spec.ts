@@ -112,12 +112,12 @@ monday(
     await expectToFit('media-video', { display, overlay, console: desk });
 
     await show.keys('Shift+P', 'Shift+K');
-    await expect(button(desk, /^Play on/)).toBeVisible();
+    await expect(button(desk, /Play on$/)).toBeVisible();
     for (const one of [video, streamed]) {
       await expect.poll(() => timeOf(one)).toBeLessThan(5);
       await expect(one).toHaveJSProperty('paused', true);
     }
-    await button(desk, /^Play on/).click();
+    await button(desk, /Play on$/).click();
     await expect.poll(() => timeOf(video)).toBeGreaterThanOrEqual(5);
     const { id } = (await show.view()).game.media;
     expect(fetched.filter((url) => url.includes(id))).toEqual([]);

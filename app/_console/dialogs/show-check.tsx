@@ -69,7 +69,9 @@ export function ShowCheck({ onClose }: { onClose: () => void }) {
         >
           Close this, open the display, and drag it to the projector.
         </Item>
-        <Item name="Sound" fine="It can be heard." faults={[soundOf(view)]} />
+        <Item name="Sound" fine="It can be heard." faults={[soundOf(view)]}>
+          A display has the sound once it is clicked, unless the room is muted. Settings has a test sound.
+        </Item>
         {supplies instanceof Refusal || supplies === null || (
           <>
             <Item name="Questions" fine="Every round has enough." faults={supplies.short}>
