@@ -15,7 +15,7 @@ const SCRIPT = new URL(
   import.meta.url,
 );
 const MAX_HEAP_MEGABYTES = 512;
-const MAX_SECONDS = 30;
+const MAX_SECONDS = 60;
 /** The thread and its memory go after this long without work. */
 const IDLE_SECONDS = 120;
 const TOO_HARD = 'The file takes too much time or memory to read. Split it, or save its questions as CSV.';

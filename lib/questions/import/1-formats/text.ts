@@ -29,35 +29,42 @@ export function textSheet(text: string): Sheet | string {
   const lines = linesOf(text);
   const declared = declaredSheet(lines) ?? ankiSheet(lines);
   if (declared) return declared;
-  const { delimiter, sample } = likeliestTable(lines);
-  if (/^\W*front\W+back\W*$/i.test(sample[0]?.cells.join() ?? ''))
-    return cardSheet(csvSheet(lines, delimiter).rows.slice(1));
-  if (sample.length === 0 || isHeaded(sample)) return unformatted(csvSheet(lines, delimiter));
+  const table = likeliestTable(lines);
+  const headed = underHeader(lines, table);
+  if (headed) return headed;
   if (lines.length > MAX_LINES) return TOO_MANY;
-  const gift = giftSheet(lines);
-  if (gift) return gift;
+  return giftSheet(lines) ?? byShape(lines, table) ?? unread(lines);
+}
 
+type Likeliest = ReturnType<typeof likeliestTable>;
+
+function underHeader(lines: string[], { delimiter, sample }: Likeliest): Sheet | undefined {
+  const isDeck = /^\W*front\W+back\W*$/i.test(sample[0]?.cells.join() ?? '');
+  if (isDeck) return cardSheet(csvSheet(lines, delimiter).rows.slice(1));
+  return sample.length === 0 || isHeaded(sample) ? unformatted(csvSheet(lines, delimiter)) : undefined;
+}
+
+/** With no header: labelled questions, a regular table, a separator on every line, or answers with no labels. */
+function byShape(lines: string[], { delimiter, sample }: Likeliest): Sheet | undefined {
   const regular = isRegular(sample, delimiter);
   const explained = regular && guessRoles(sample).includes('answer');
   // A key can come last, so typed text is read whole. Its start is enough to tell it from a table.
   const typed = readTyped(explained ? lines.slice(0, SAMPLE_ROWS) : lines);
   if (typed.labelled) return sheetOf((explained ? readTyped(lines) : typed).entries);
+
   const separated = explained || (regular && delimiter === '\t') ? undefined : bySeparator(lines);
-  if (regular && !(separated?.distinct && separated.width === 2))
-    return withoutHeader(csvSheet(lines, delimiter), delimiter === '\t');
-  const own = separated && withoutHeader({ name: '', rows: separated.rows }, separated.distinct);
-  if (
-    own &&
-    (separated.distinct ||
-      most(own.rows, ({ cells }) => cells.slice(0, -1).some(asks)) ||
-      own.rows.some(headerStrength))
-  )
-    return own;
+  const pairs = separated?.distinct && separated.width === 2;
+  if (regular && !pairs) return withoutHeader(csvSheet(lines, delimiter), delimiter === '\t');
+  if (separated) {
+    const { rows, distinct } = separated;
+    const asking = most(rows, ({ cells }) => cells.slice(0, -1).some(asks));
+    if (distinct || asking || rows.some(headerStrength)) return withoutHeader({ name: '', rows }, distinct);
+  }
+
   if (typed.understood) return sheetOf(typed.entries);
   // A lone "Question" heads a table that lacks its answers.
-  return sample[0] && nameColumns(sample[0]).includes('question') && !typed.labelled && sample.length < 3
-    ? csvSheet(lines, delimiter)
-    : unread(lines);
+  const [first] = sample;
+  return first && sample.length < 3 && nameColumns(first).includes('question') ? csvSheet(lines, delimiter) : undefined;
 }
 
 function linesOf(text: string): string[] {
