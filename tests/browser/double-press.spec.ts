@@ -174,12 +174,15 @@ test('a doubled key leaves the help and the search open, binds no key, types not
   await expect(button(page, 'Take J off Right: add cash')).toBeVisible();
   await button(page, 'Close').click();
 
-  await show.add('Ann');
+  await show.add('Ann', 'Bo');
   await show.act('room.startGame', { game: 'paper' });
-  const mark = page.getByRole('table', { name: 'Marks' }).getByRole('textbox');
-  await keyTwice(page, '/', () => expect(mark).toBeFocused());
+  const marks = page.getByRole('table', { name: 'Marks' }).getByRole('textbox');
+  await keyTwice(page, '/', () => expect(marks.first()).toBeFocused());
   await page.keyboard.type('7');
-  await expect(mark).toHaveValue('7');
+  await expect(marks.first()).toHaveValue('7');
+  await keyTwice(page, 'Enter', () => expect(marks.last()).toBeFocused());
+  await page.keyboard.type('8');
+  await expect(marks.last()).toHaveValue('8');
   await keyTwice(page, 'Enter', () => expect(page.getByRole('button', { name: /^On to the result$/ })).toBeFocused());
   await show.keys('Escape', 'm');
   await expect.poll(show.view.bind(show)).toMatchObject({ muted: true, scene: 'paper.marking' });

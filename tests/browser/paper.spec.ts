@@ -34,7 +34,9 @@ test('E12: twelve teams are marked at full speed from the keyboard alone, with a
   await expect(cell(show, 'for #Team 4')).toBeFocused();
   await keyboard.type('8\n');
   await expect(problem).toContainText('The most that a mark can be is 10.');
-  await keyboard.type(`0${'\n'.repeat(8)}`);
+  await keyboard.type('0\n');
+  for (let row = 6; row <= 12; row++) await keyboard.press('ArrowDown');
+  await expect(end).toBeFocused();
   await show.keys('Enter');
   await expect(display.getByRole('heading', { name: /Team 12.? win!/ })).toBeVisible();
 

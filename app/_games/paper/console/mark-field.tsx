@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import type { Settings } from '@/lib/games/paper/settings';
 import type { Mark } from '@/lib/games/paper/state';
 import { classes } from '../../../_ui/classes';
+import { isSecondPress } from '../../../_ui/press-guard';
 import { keyOf, type Cell, type Drafts } from './drafts';
 import { move, stepFor } from './moves';
 
@@ -35,6 +36,8 @@ export const MarkField = memo(function MarkField({ side, column, columns, most, 
     const step = stepFor(event, columns);
     if (step === null) return;
     event.preventDefault();
+    // A doubled Enter would skip a row, and give every later mark to the wrong sheet.
+    if (event.key === 'Enter' && step > 0 && !typing && isSecondPress()) return;
     if (typing) drafts.send(cell, most);
     move(event.currentTarget, step);
   }

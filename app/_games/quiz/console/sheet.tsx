@@ -6,6 +6,7 @@ import { Secret } from '../../../_console/secret';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
 import { Maths } from '../../../_ui/maths/maths';
+import { isSecondPress } from '../../../_ui/press-guard';
 import { Problem } from '../../../_ui/problem';
 import type { Entrant } from './entrants';
 import { PanelDialog } from './panel-dialog';
@@ -55,6 +56,8 @@ export function Sheet({ game: { paper, revealed, card, scene }, entrant: { side,
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>, at: number) {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
     event.preventDefault();
+    // A doubled Enter would skip a line, and put every later answer against the wrong question.
+    if (isSecondPress() && !typed[at]) return;
     const next = event.currentTarget.closest('ol')?.querySelector<HTMLElement>(`[data-line="${at + 1}"]`);
     if (next) next.focus();
     else void finish();
