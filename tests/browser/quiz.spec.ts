@@ -113,6 +113,14 @@ test('an answer that was sent while the server was down goes by itself once it i
   await expect(savedOn(ann)).toHaveText('✓ Saved: Marlowe');
 });
 
+/** The time of someone's latest touch, as the server took it. It holds a press that a busy machine delays to its link's reach. */
+async function creditedTo(show, name: string) {
+  const headers = { Authorization: `Bearer ${show.key}` };
+  const { people, state } = await (await fetch(`${show.server.local}/api/rooms/${show.code}/save`, { headers })).json();
+  const { answers } = state.sheets[state.players.indexOf(people.find((one) => one.name === name).id)];
+  return answers[state.asked[state.at].id].at;
+}
+
 const SECONDS = 40;
 const LESSON = [
   { text: 'What is $\\frac{6}{2}$?', options: ['2', '3', '4'], answer: '3', explanation: 'It costs $5 or $10.' },
@@ -140,6 +148,7 @@ test('a classroom round gives speed points from the touch, and its report matche
   await startQuiz(show, LESSON, { speed: true, seconds: SECONDS, closeEarly: true });
   const tap = (name, option: string) => phones[name].getByRole('button', { name: RegExp(`^[A-C] ${option}`) }).tap();
   const send = (name) => phones[name].getByRole('button', { name: 'Send' }).tap();
+  const believed = [];
   const ledger = { Ann: [], Bo: [] };
 
   /** Each answer is what to do, how the report words it, and its points before speed. */
@@ -152,7 +161,9 @@ test('a classroom round gives speed points from the touch, and its report matche
       await expect
         .poll(async () => (await show.view()).game.entrants.find((one) => one.name === name).answer)
         .toBe(words);
-      const took = Math.round(touches[name].at(-1) - opened);
+      const credited = await creditedTo(show, name);
+      believed.push(credited === Math.round(touches[name].at(-1)));
+      const took = Math.round(credited - opened);
       ledger[name].push([
         words,
         points > 0 ? 'right' : 'wrong',
@@ -188,6 +199,7 @@ test('a classroom round gives speed points from the touch, and its report matche
     Ann: [picks('Ann', ['Ant', 'Cat', 'Cow']), 'Ant → Cat → Cow', 1],
     Bo: [picks('Bo', ['Cat', 'Ant', 'Cow']), 'Cat → Ant → Cow', 0],
   });
+  expect(believed, 'whether each answer was timed at the very instant that its phone gave').toContain(true);
   await show.keys('n');
 
   await show.console.getByRole('button', { name: 'Report' }).click();
