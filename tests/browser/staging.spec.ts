@@ -1,5 +1,5 @@
 import { THEMES } from '../../lib/room/stage/state';
-import { clip, picture } from '../support/media';
+import { clip, picture, recorded } from '../support/media';
 import { expectToFit, SCREENS } from './support/layout';
 import { expect, test, type Show } from './support/show';
 
@@ -165,7 +165,10 @@ test('sound comes from one chosen screen, with a buzz for each player and the ho
   await sound(second, testSound);
 
   const row = dialog.getByRole('listitem', { name: 'Test sound' });
-  await row.locator('input').setInputFiles(file('noise.mp3', Buffer.concat([Buffer.from('fLaC'), Buffer.alloc(5000)])));
+  // The server decodes nothing, so only a browser can find that the sound after this header is missing.
+  await row
+    .locator('input')
+    .setInputFiles(file('noise.mp3', Buffer.concat([recorded('tone.oga').subarray(0, 40), Buffer.alloc(5000)])));
   await expect(row.getByRole('alert')).toContainText('noise.mp3 cannot be played, so the built-in sound is used');
   await expect(dialog.getByText('Display 2 cannot play one of your sound files')).toBeVisible();
   expect(await sound(second, testSound)).toContain(builtIn[0]);
