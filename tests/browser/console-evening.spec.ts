@@ -35,12 +35,15 @@ test('a host runs an evening of twelve teams from the console, clumsily', async 
   await show.keys('Shift+T');
   await type(dialog.getByLabel('Number of teams'), '13');
   await button(dialog, 'Remove Team 12').dblclick();
+  await expect(dialog.getByLabel('Number of teams')).toHaveValue('12');
   await button(dialog, 'Deal everyone afresh').click();
+  await expect(dialog.getByRole('group', { name: 'No team yet' })).toBeHidden();
   for (let team = 1; team <= 12; team++)
     await type(dialog.getByLabel(`Name of team ${team}`, { exact: true }), `Quizteama Aguilera No ${team}`);
   await expect(dialog.getByLabel('Number of teams')).toHaveValue('12');
   await show.add('Late');
-  await button(dialog.getByRole('group', { name: 'No team yet' }), 'Late').press('Enter');
+  await button(dialog.getByRole('group', { name: 'No team yet' }), 'Late').focus();
+  await show.keys('Enter');
   await fits(show, '02-teams');
   await show.keys('Tab', 'Tab', 'Enter');
   await expect(button(dialog.getByRole('group', { name: 'Quizteama Aguilera No 2' }), 'Late')).toBeVisible();
