@@ -89,7 +89,11 @@ export function QuestionList({ packs, pack, onChanged }: Props) {
 
   function deleted(opened: FoundQuestion) {
     // The list can have changed since its editor was opened.
-    const { pack: home, place, question } = found.find((one) => one.pack === opened.pack && one.digest === opened.digest) ?? opened;
+    const {
+      pack: home,
+      place,
+      question,
+    } = found.find((one) => one.pack === opened.pack && one.digest === opened.digest) ?? opened;
     note(`Deleted ${named(question.text)}.`, () => putQuestion({ pack: home, before: place }, question));
   }
 
