@@ -52,7 +52,7 @@ function drawTerritory({ badge, name: lines, above, shift = 0 }, rings) {
 const pointsOf = (route) => route.split(' ').map((point) => point.split(',').map(Number));
 
 const grid = paintLand();
-const { ringsOf, ringsAround } = traceOutlines(grid, ids);
+const ringsOf = traceOutlines(grid, ids);
 const board = {
   width,
   height,
@@ -61,12 +61,7 @@ const board = {
     between,
     path: openPath(routes.map((route) => coastToCoast(grid, pointsOf(route)))),
   })),
-  continents: Object.fromEntries(
-    Object.entries(layout.continents).map(([id, { label, territories }]) => [
-      id,
-      { outline: closedPath(ringsAround(Object.keys(territories))), label },
-    ]),
-  ),
+  continents: Object.fromEntries(Object.entries(layout.continents).map(([id, { label }]) => [id, { label }])),
 };
 
 const text = await format(JSON.stringify(board), { ...(await resolveConfig(OUTPUT)), parser: 'json' });

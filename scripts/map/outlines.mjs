@@ -1,5 +1,5 @@
 // Traces the grid into outlines. A border is simplified once for both its sides, so that they coincide exactly.
-import { feature, merge } from 'topojson-client';
+import { feature } from 'topojson-client';
 import { topology } from 'topojson-server';
 import { presimplify, simplify } from 'topojson-simplify';
 import { CELLS_PER_UNIT } from './grid.mjs';
@@ -37,7 +37,7 @@ function trace({ columns, cells }, owner) {
   return rings.filter((ring) => areaOf(ring) >= SMALLEST_ISLAND || -areaOf(ring) >= SMALLEST_LAKE);
 }
 
-/** Gives `ringsOf(id)` and `ringsAround(ids)`, for a grid in which owner n is `ids[n - 1]`. */
+/** Gives `ringsOf(id)`, for a grid in which owner n is `ids[n - 1]`. */
 export function traceOutlines(grid, ids) {
   const shapes = ids.map((id, i) => [
     id,
@@ -46,12 +46,5 @@ export function traceOutlines(grid, ids) {
   const world = simplify(presimplify(topology(Object.fromEntries(shapes))), SMALLEST_DETAIL);
   // Whole units save a third of the bytes. Rounding each shared arc once keeps both its sides together.
   world.arcs = world.arcs.map((arc) => arc.map((point) => point.map(Math.round)));
-  return {
-    ringsOf: (id) => feature(world, world.objects[id]).geometry.coordinates.flat(),
-    ringsAround: (members) =>
-      merge(
-        world,
-        members.map((id) => world.objects[id]),
-      ).coordinates.flat(),
-  };
+  return (id) => feature(world, world.objects[id]).geometry.coordinates.flat();
 }

@@ -11,7 +11,7 @@ interface Board {
     { path: string; badge: Point; label: { at: Point; lines: string[] }; box: [...Point, ...Point] }
   >;
   lanes: { between: [Territory, Territory]; path: string }[];
-  continents: Record<Continent['id'], { outline: string; label: Point }>;
+  continents: Record<Continent['id'], { label: Point }>;
 }
 
 /** Drawn by scripts/map. JSON has no tuples, so its type has to be told. */

@@ -8,6 +8,7 @@ import { isSecondPress } from '../../../_ui/press-guard';
 import { Counter, liveryOf, LOOKS, ownerName, type Sides } from '../look';
 import { Arrow } from './arrow';
 import { badgeOf, BOARD } from './board';
+import { outlineOf } from './outline';
 import './map.css';
 
 interface Props {
@@ -40,17 +41,15 @@ const COASTS = {
 const HALO = { stroke: '#04061a', strokeLinejoin: 'round', paintOrder: 'stroke', textAnchor: 'middle' } as const;
 
 const lanes = BOARD.lanes.map(({ path }) => path).join('');
+const outlines = CONTINENTS.map(({ territories }) => outlineOf(territories.map((at) => BOARD.territories[at].path)));
 
 function Continents({ game }: Pick<Props, 'game'>) {
-  return CONTINENTS.map((continent) => {
-    const {
-      outline,
-      label: [x, y],
-    } = BOARD.continents[continent.id];
-    const holder = game.players.find((_, place) => holds(game.land, place, continent));
+  return CONTINENTS.map((continent, place) => {
+    const [x, y] = BOARD.continents[continent.id].label;
+    const holder = game.players.find((_, player) => holds(game.land, player, continent));
     return (
       <g key={continent.id}>
-        <path d={outline} fill="none" stroke={COASTS[continent.id]} strokeWidth={3} strokeLinejoin="round" />
+        <path d={outlines[place]} fill="none" stroke={COASTS[continent.id]} strokeWidth={3} strokeLinejoin="round" />
         <text x={x} y={y} {...HALO} strokeWidth={5} fill={COASTS[continent.id]} fontSize={24} fontWeight={800}>
           {continent.name.toUpperCase()} <tspan fill="#fff">+{continent.bonus}</tspan>
         </text>
