@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import board from '@/app/_games/risk/map/board.json';
+import { outlineOf } from '@/app/_games/risk/map/outline';
 import { BORDERS, CONTINENTS, TERRITORIES } from '@/lib/games/risk/map';
 
 // In board units, which are a little under a pixel each on a 1080p display.
@@ -123,10 +124,12 @@ describe('the land', () => {
     expect(drawn.map(([, { box }]) => box)).toEqual(lands.map(({ box }) => box));
   });
 
-  test.each(CONTINENTS)('the outline of $name is its edges less its inner borders', ({ id, territories }) => {
+  test.each(CONTINENTS)('the outline of $name is its edges less its inner borders', ({ territories }) => {
     const edges = territories.flatMap((territory) => landOf(territory).edges.map(keyOf));
     const outer = edges.filter((edge) => edges.indexOf(edge) === edges.lastIndexOf(edge));
-    expect(edgesOf(parse(board.continents[id].outline)).map(keyOf).toSorted()).toEqual(outer.toSorted());
+    const strokes = outlineOf(territories.map((id) => board.territories[id].path)).split('M');
+    const lines = strokes.map((stroke) => stroke.split('L').map((point) => point.split(' ').map(Number)));
+    expect(edgesOf(lines).map(keyOf).toSorted()).toEqual(outer.toSorted());
   });
 });
 
