@@ -1,11 +1,9 @@
 import { risingValue } from '@/lib/games/risk/cards';
 import { armiesOf } from '@/lib/games/risk/describe';
 import { chanceOfTaking, percent } from '@/lib/games/risk/odds';
-import { SHARE } from '@/lib/games/risk/position';
-import type { Settings } from '@/lib/games/risk/settings';
 import { currentOf, type Battle, type Land, type News, type Route } from '@/lib/games/risk/state';
 import type { RiskView } from '@/lib/games/risk/views';
-import { countOf, listOf } from '@/lib/words';
+import { listOf } from '@/lib/words';
 import { ownerName, type Sides } from './look';
 
 // Phrases that more than one screen uses.
@@ -19,16 +17,8 @@ export const deedOf = (game: Sides, { did, whom }: News): string =>
 export const nextSetOf = ({ settings, setsTurnedIn }: RiskView): string =>
   settings.sets === 'fixed' ? '4–10' : String(risingValue(setsTurnedIn));
 
-export function roundOf({ round, settings }: RiskView): string {
-  return round === 0 ? 'Setting up' : `Round ${round}${settings.goal === 'rounds' ? ` of ${settings.rounds}` : ''}`;
-}
-
-export function goalOf({ goal, rounds }: Settings): string {
-  return {
-    world: 'Conquer the world',
-    share: `First to ${SHARE} territories`,
-    rounds: `Most territories after ${countOf(rounds, 'round')}`,
-  }[goal];
+export function roundOf({ round, lastRound }: RiskView): string {
+  return round === 0 ? 'Setting up' : `Round ${round}${lastRound === null ? '' : ` of ${lastRound}`}`;
 }
 
 /** Follows the name of whoever has the move. */

@@ -3,7 +3,7 @@ import { ROLL } from '../../engine/game';
 import { SPOILS_LIMIT } from './cards';
 import { continentOf, TERRITORY_NAMES } from './map';
 import { chanceOfTaking, lossesOf } from './odds';
-import { heldBy, holds, SHARE } from './position';
+import { heldBy, holds } from './position';
 import {
   announce,
   changePlayer,
@@ -18,7 +18,6 @@ import {
   type RiskContext,
   type Route,
 } from './state';
-import { endGame } from './turn';
 
 const throwDice = (count: number, random: Random) =>
   Array.from({ length: count }, () => 1 + Math.floor(random() * 6)).sort((a, b) => b - a);
@@ -57,7 +56,7 @@ export function occupy(state: Risk, route: Route, armies: number): Risk {
 }
 
 function capture(before: Risk, { from, to, attack, defender }: Battle, context: RiskContext): Risk {
-  const { current, settings, players } = before;
+  const { current } = before;
   const land = moveArmies({ ...before.land, [to]: { owner: current, armies: 0 } }, { from, to }, attack.length);
   let state = announce({ ...before, land, captured: true }, `took ${TERRITORY_NAMES[to]}`, [to]);
   context.cue('capture');
@@ -66,8 +65,6 @@ function capture(before: Risk, { from, to, attack, defender }: Battle, context: 
     state = announce(state, `holds all of ${continentOf(to).name}`, [...continentOf(to).territories]);
   }
   if (defender !== null && heldBy(land, defender).length === 0) state = eliminate(state, defender, context);
-  if (state.eliminated.length === players.length - 1) return endGame(state, 'world', context);
-  if (settings.goal === 'share' && heldBy(land, current).length >= SHARE) return endGame(state, 'share', context);
   return land[from].armies > 1
     ? { ...state, step: { name: 'occupy', from, to } }
     : occupy(state, { from, to }, attack.length);

@@ -1,9 +1,9 @@
 import { HAND_LIMIT, SPOILS_LIMIT } from './cards';
+import { achieverOf, lastRoundOf } from './goals';
 import { NEIGHBOURS, TERRITORIES, TERRITORY_NAMES } from './map';
-import { armiesOn, heldBy, mostDice, SHARE, targetsOf, unclaimed } from './position';
+import { armiesOn, heldBy, mostDice, targetsOf, unclaimed } from './position';
 import { startingArmies } from './sides';
 import { currentOf, type Risk, type Route } from './state';
-import { shareIsHeld } from './turn';
 
 // What holds of every state that play can reach. Each check gives the reason why a state is not one.
 
@@ -61,8 +61,7 @@ function setupFault(state: Risk) {
 function playFault(state: Risk) {
   const { players, land, eliminated, current, step, settings, round } = state;
   const turnsFit = state.turns >= round && state.turns <= round * players.length;
-  if (round < 1 || !turnsFit || (settings.goal === 'rounds' && round > settings.rounds))
-    return 'The round is impossible.';
+  if (round < 1 || !turnsFit || round > (lastRoundOf(state) ?? round)) return 'The round is impossible.';
   if (
     repeats(eliminated) ||
     players.some((_, place) => eliminated.includes(place) !== (heldBy(land, place).length === 0))
@@ -76,10 +75,10 @@ function playFault(state: Risk) {
   const alone = eliminated.length === players.length - 1;
   if (step.name !== 'over') {
     if (alone) return 'The game goes on with one player left.';
-    return settings.goal === 'share' && shareIsHeld(state) && 'The game goes on with its goal reached.';
+    return achieverOf(state) !== undefined && 'The game goes on with its goal reached.';
   }
-  const reached = { world: alone, share: heldBy(land, current).length >= SHARE, rounds: round === settings.rounds };
-  const won = reached[step.goal] && (step.goal === 'world' || step.goal === settings.goal);
+  const reached = achieverOf(state) !== undefined || round === lastRoundOf(state);
+  const won = step.goal === 'world' ? alone : step.goal === settings.goal && reached;
   return (
     (!won || state.clock !== null || (step.replay?.frame ?? 0) > state.turns) &&
     'The game is over with nobody having won.'

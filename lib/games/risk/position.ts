@@ -4,9 +4,6 @@ import type { Land, Owner, Position } from './state';
 
 // What can be read off the board. The rules, the bots and the screens all ask here.
 
-/** 70% of the map, rounded up. */
-export const SHARE = Math.ceil(TERRITORIES.length * 0.7);
-
 export const heldBy = (land: Land, owner: Owner): Territory[] => TERRITORIES.filter((at) => land[at].owner === owner);
 
 export const armiesOn = (land: Land, territories: readonly Territory[]): number =>

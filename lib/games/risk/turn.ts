@@ -4,7 +4,8 @@ import { countdown, isFresh, start } from '../../timing/countdown';
 import type { Instant } from '../../timing/time';
 import { pick } from '../../random';
 import { CARDS, HAND_LIMIT } from './cards';
-import { armiesOn, heldBy, incomeOf, SHARE } from './position';
+import { achieverOf, lastRoundOf } from './goals';
+import { armiesOn, heldBy, incomeOf } from './position';
 import type { Settings } from './settings';
 import { changePlayer, currentOf, type Risk, type RiskContext } from './state';
 import { frameOf } from './story';
@@ -49,13 +50,17 @@ function drawCard(state: Risk, { random }: RiskContext): Risk {
   return { ...changePlayer(state, state.current, { hand: [...currentOf(state).hand, card] }), discards };
 }
 
-export const shareIsHeld = ({ players, land }: Risk): boolean =>
-  players.some((_, place) => heldBy(land, place).length >= SHARE);
-
-export function endGame(state: Risk, goal: Settings['goal'], context: RiskContext): Risk {
+function endGame(state: Risk, goal: Settings['goal'], context: RiskContext): Risk {
   context.record(frameOf(state));
   context.cue('win');
   return { ...state, step: { name: 'over', goal, replay: null }, clock: null };
+}
+
+/** Asked after every move. */
+export function endIfWon(state: Risk, context: RiskContext): Risk {
+  if (state.round === 0 || state.step.name === 'over') return state;
+  if (state.eliminated.length === state.players.length - 1) return endGame(state, 'world', context);
+  return achieverOf(state) === undefined ? state : endGame(state, state.settings.goal, context);
 }
 
 /** The next player round the table who passes a test. It may be the same one. */
@@ -66,9 +71,8 @@ export function nextPlayer({ players, current }: Risk, qualifies: (place: number
 export function endTurn(before: Risk, context: RiskContext): Risk {
   const state = before.captured ? drawCard(before, context) : before;
   const next = nextPlayer(state, (place) => !state.eliminated.includes(place)) ?? state.current;
-  const { goal, rounds } = state.settings;
-  const last = goal === 'rounds' && state.round >= rounds && next <= state.current;
-  return last ? endGame(state, goal, context) : beginTurn(state, next, context);
+  const last = state.round === lastRoundOf(state) && next <= state.current;
+  return last ? endGame(state, state.settings.goal, context) : beginTurn(state, next, context);
 }
 
 /** Places, best first, with those who tie in one group: by territories, then armies, then how long they lasted. */

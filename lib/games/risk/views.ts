@@ -1,6 +1,7 @@
 import type { PersonId } from '../../engine/action';
 import type { Cast } from '../../engine/game';
 import type { RiskMusic } from './cues';
+import { goalOf, lastRoundOf } from './goals';
 import type { Move } from './move';
 import { armiesOn, heldBy, incomeOf } from './position';
 import type { Card } from './cards';
@@ -28,6 +29,7 @@ export function publicView(state: Risk, cast: Cast) {
       armies: armiesOn(land, held),
       income: out ? 0 : incomeOf(land, place),
       out,
+      task: goalOf(state).task?.(state, place) ?? null,
       rank: ahead.flat().length + 1,
     };
   });
@@ -35,6 +37,8 @@ export function publicView(state: Risk, cast: Cast) {
   return {
     music,
     settings,
+    goal: goalOf(state).title(settings),
+    lastRound: lastRoundOf(state),
     players,
     land,
     step,

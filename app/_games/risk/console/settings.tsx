@@ -1,7 +1,9 @@
+import { GOALS } from '@/lib/games/risk/goals';
 import {
   optionsSchema,
   ROUNDS,
   settingsFrom,
+  settingsSchema,
   TURN_SECONDS,
   type Options as RiskOptions,
   type Settings as Rules,
@@ -10,14 +12,14 @@ import type { RiskOperatorView } from '@/lib/games/risk/views';
 import { ChoiceSetting, NumberSetting, SettingGroup } from '../../../_console/setting';
 import { useDesk } from '../../../_console/use-desk';
 import type { Options, SetupProps } from '../../screens';
-import { goalOf } from '../words';
 import { Seats } from './seats';
 
 type Change = (chosen: RiskOptions) => Promise<string | null>;
 
 export function summary(options: Options): string {
   const chosen = optionsSchema.parse(options);
-  return `${chosen.players ?? '2 to 6'} players. ${goalOf(settingsFrom(chosen))}.`;
+  const rules = settingsFrom(chosen);
+  return `${chosen.players ?? '2 to 6'} players. ${GOALS[rules.goal].title(rules)}.`;
 }
 
 const USUAL_TURN_SECONDS = 120;
@@ -29,11 +31,7 @@ function Pacing({ rules: { goal, rounds, turnSeconds }, change }: { rules: Rules
       <ChoiceSetting
         label="Goal"
         value={goal}
-        options={[
-          ['world', 'The world'],
-          ['share', '70% of it'],
-          ['rounds', 'Set rounds'],
-        ]}
+        options={settingsSchema.shape.goal.options.map((id) => [id, GOALS[id].label] as const)}
         onChange={(goal) => void change({ goal })}
       />
       {goal === 'rounds' && (

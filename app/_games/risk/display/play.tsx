@@ -11,7 +11,7 @@ import { FitText } from '../../../_ui/fit-text';
 import { Emblem, liveryOf, ownerName } from '../look';
 import { World } from '../map/world';
 import { actionOf } from '../use-route';
-import { deedOf, doingOf, goalOf, lossesOf, nextSetOf, oddsOf, roundOf } from '../words';
+import { deedOf, doingOf, lossesOf, nextSetOf, oddsOf, roundOf } from '../words';
 import { Dice } from './dice';
 import { WarRoom } from './war-room';
 
@@ -22,7 +22,7 @@ function Progress({ game }: { game: RiskView }) {
   return (
     <>
       <FitText max={32} min={24} className="text-mist h-[44px] font-semibold">
-        {`${roundOf(game)} · ${game.settings.goal === 'rounds' ? 'Most territories wins' : goalOf(game.settings)}`}
+        {`${roundOf(game)} · ${game.lastRound === null ? game.goal : 'Most territories wins'}`}
       </FitText>
       <ol className="flex justify-center font-extrabold uppercase font-stretch-75%">
         {TURN_STEPS.map((step) => (

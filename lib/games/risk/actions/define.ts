@@ -5,6 +5,7 @@ import type { Action, ActionSpec, Actor } from '../../../engine/action';
 import type { Cast, GameContext } from '../../../engine/game';
 import { TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
 import { currentOf, moverOf, playerAt, type Risk, type RiskContext, type Step, type StepName } from '../state';
+import { endIfWon } from '../turn';
 
 export type RiskAction = Action<Risk, Cast, GameContext>;
 
@@ -57,7 +58,7 @@ export function moveAction<Name extends StepName, Params = object>(spec: Spec<Na
       outOfTurn(state, actor, cast) || (spec.rejects?.(state, params, actor, cast) ?? false),
     run(state, params, context) {
       const next = spec.run(state, params, context);
-      return next instanceof Refusal ? next : afterMove(next, context);
+      return next instanceof Refusal ? next : afterMove(endIfWon(next, context), context);
     },
   });
 }

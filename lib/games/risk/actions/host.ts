@@ -4,11 +4,12 @@ import { notNow, Refusal } from '../../../refusal';
 import type { Cast } from '../../../engine/game';
 import { adviceFor, cutShort, deployIfAutomatic, deployTheRest, playMove } from '../autopilot';
 import { describeMove } from '../describe';
+import { goalOf } from '../goals';
 import type { Advice } from '../move';
 import { settingsSchema } from '../settings';
 import { currentOf, type Risk, type Step } from '../state';
 import { STEP_LABELS, TURN_STEPS } from '../steps';
-import { clockInUse, shareIsHeld } from '../turn';
+import { clockInUse } from '../turn';
 import { stepBlocked } from './armies';
 import { attackFault } from './battle';
 import { outOfTurn, riskAction, route } from './define';
@@ -110,11 +111,9 @@ export const hostActions = [
       .refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
     run(state, change) {
       const settings = { ...state.settings, ...change };
-      if (settings.goal === 'rounds' && settings.rounds < state.round)
-        return new Refusal('bad-params', `This is round ${state.round} already.`);
-      if (settings.goal === 'share' && shareIsHeld(state))
-        return new Refusal('bad-params', 'Someone holds 70% of the map already. Set a last round instead.');
-      return { ...state, settings, clock: settings.turnSeconds === null ? null : state.clock };
+      const next = { ...state, settings, clock: settings.turnSeconds === null ? null : state.clock };
+      const why = goalOf(next).tooLate?.(next);
+      return why ? new Refusal('bad-params', why) : next;
     },
   }),
 ];

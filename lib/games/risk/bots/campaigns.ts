@@ -1,4 +1,4 @@
-import { SHARE } from '../position';
+import { currentOf } from '../state';
 import { armiesIn, best, frontOf, holdingsOf, onFront, type Board, type Spot } from './board';
 import { columnsFor, costOf, type Column } from './columns';
 import { chanceWithin, leftWithin } from './forecast';
@@ -19,11 +19,12 @@ function goalsOf(board: Board): Goal[] {
   const { me, rivals, regions, spots, game } = board;
   const all = (targets: Spot[], purpose: string) => ({ targets, count: targets.length, purpose });
   const foreign = (some: Spot[]) => some.filter(({ owner }) => owner !== me);
-  const race = { targets: foreign(spots), count: SHARE - holdingsOf(board, me).length, purpose: '70% of the map' };
+  const { task } = currentOf(game);
+  const count = task ? task.count - holdingsOf(board, me).length : 0;
   return [
     ...rivals.map((rival) => all(holdingsOf(board, rival), 'knocking a player out')),
     ...regions.map((region) => all(foreign(region.spots), `holding ${region.name}`)),
-    ...(game.settings.goal === 'share' ? [race] : []),
+    { targets: foreign(spots), count, purpose: 'the goal' },
   ];
 }
 

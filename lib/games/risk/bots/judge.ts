@@ -1,4 +1,3 @@
-import { SHARE } from '../position';
 import type { Board, Power, Region, Spot } from './board';
 import { valuesOf, WEIGHTS, type Values } from './values';
 
@@ -65,7 +64,7 @@ function countRegion({ spots, bonus, appeal }: Region, me: Power, powers: Power[
 }
 
 function worthOf({ tally: { worth, armies, territories } }: Power, cards: number, values: Values): number {
-  const lead = values.racing ? Math.max(0, territories - SHARE / 2) ** 2 / 6 : 0;
+  const lead = values.racing ? Math.max(0, territories - values.racing / 2) ** 2 / 6 : 0;
   const land = territories * values.territory + values.future * WEIGHTS.income * Math.max(0, territories / 3 - 3);
   // The army that has to stay on each territory is counted with the land.
   return WEIGHTS.life + worth + lead + land + (armies - territories) * values.army + cards * values.card;
@@ -79,7 +78,7 @@ function score({ me, rivals }: Board, captured: boolean, values: Values): number
     if (tally.territories === 0) cards += spoils;
     else strike = Math.max(strike, tally.stack + muster);
   }
-  if (strike === 0 || (values.racing && captured && me.tally.territories >= SHARE)) return 1;
+  if (strike === 0 || (values.racing && captured && me.tally.territories >= values.racing)) return 1;
   const { focus, malice } = values;
   const weigh = (worth: number) => (worth / PAR) ** focus;
   const ownStrike = me.tally.stack + values.musterWith(cards);

@@ -59,8 +59,8 @@ export interface Values {
   malice: number;
   /** The power that rivals' worths are raised to: above 1 the strongest matters most, and below it the weakest. */
   focus: number;
-  /** The goal is a share of the map. */
-  racing: boolean;
+  /** The number of territories that wins, if one does. */
+  racing: number | null;
   /** The armies that the mover can expect next turn with this many cards. */
   musterWith: (cards: number) => number;
 }
@@ -69,9 +69,9 @@ export interface Values {
 const PATIENCE = 10;
 
 export function valuesOf({ game }: Board): Values {
-  const { settings, round } = game;
-  const { income } = currentOf(game);
-  const turnsLeft = settings.goal === 'rounds' ? settings.rounds - round : Infinity;
+  const { lastRound, round } = game;
+  const { income, task } = currentOf(game);
+  const turnsLeft = (lastRound ?? Infinity) - round;
   const future = Math.min(1, turnsLeft / 3);
   // When the game will be decided by territories, they outweigh more and more as the end nears.
   const haste = [4, 1, 0.5][turnsLeft] ?? 0;
@@ -85,7 +85,7 @@ export function valuesOf({ game }: Board): Values {
     future,
     malice: 1 + Math.min(2, overtime / 10),
     focus: Math.max(0.5, 2 - overtime / 6),
-    racing: settings.goal === 'share',
+    racing: task?.count ?? null,
     musterWith: (cards) => musterOf(game, income, cards),
   };
 }
