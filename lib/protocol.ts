@@ -53,6 +53,10 @@ interface PublicPlayer {
   bot: BotLevel | null;
   /** Null for the audience. In the lobby, the seat that they would get. */
   seat: { id: string; label: string; place: number } | null;
+  /** The id of their photo, once the host has approved it. */
+  photo?: string;
+  /** What they say of themselves, once it may be shown. */
+  line?: string;
 }
 
 /** A row of the standings. */

@@ -1,5 +1,5 @@
 import { createContext, use, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
+import { createStore, useStore } from 'zustand';
 import type { Handshake } from '@/lib/protocol';
 import { Link, type Mirror } from './link';
 import { reloadOnUpgrade } from './upgrade';
@@ -28,6 +28,12 @@ export function useLink(): Link {
 }
 
 export const useMirror = <T,>(select: (mirror: Mirror) => T): T => useStore(useLink().mirror, select);
+
+const UNLINKED = createStore<Mirror>(() => ({ connected: false, dismissed: null, build: null }));
+
+/** For what is also drawn outside any room, as in a league. There the mirror holds no view. */
+export const useMirrorIfLinked = <T,>(select: (mirror: Mirror) => T): T =>
+  useStore(use(LinkContext)?.mirror ?? UNLINKED, select);
 
 export function useCue(listener: (cue: string) => void): void {
   const link = useLink();

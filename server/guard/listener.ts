@@ -7,6 +7,7 @@ import { secureAnswer, securePage } from './headers';
 import { Turnstile } from './turnstile';
 
 const FILES_A_TURN = 8;
+const STATIC_FILE = /^\/(_next\/static\/|faces\.svg$)/;
 
 function refuse(response: ServerResponse, { seconds, message }: TooFast): void {
   response.writeHead(429, { 'Retry-After': seconds, 'Content-Type': 'text/plain; charset=utf-8' }).end(message);
@@ -42,7 +43,7 @@ export function createListener(api: RequestListener, pages: () => Pages, publicU
   const http = createServer(deadlines, (request, response) => {
     secureAnswer(response);
     if (request.url?.startsWith('/api/')) return api(request, response);
-    const turnstile = request.url?.startsWith('/_next/static/') ? files : drawn;
+    const turnstile = STATIC_FILE.test(request.url ?? '') ? files : drawn;
     void turnstile.pass(addressOf(request, publicUrl)).then((crowded) => {
       if (crowded) return refuse(response, crowded);
       if (request.socket.destroyed) return;
