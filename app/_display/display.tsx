@@ -1,19 +1,17 @@
 'use client';
 
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import type { DisplayView } from '@/lib/protocol';
 import { useSpeaker } from '../_client/sound/use-speaker';
 import { Linked, useMirror } from '../_client/use-link';
 import { useNoReload } from '../_client/use-no-reload';
 import { useWakeLock } from '../_client/use-wake-lock';
 import { useGameUi } from '../_games/use-game-ui';
-import { classes } from '../_ui/classes';
 import { Notice } from '../_ui/notice';
 import { Canvas } from './canvas';
 import { fillScreen, usePointerActive } from './full-screen';
 import { PlayingClip } from './media';
 import { Picture } from './picture';
-import { watchForStrain } from './strain';
 
 /** Clicking the display takes the keyboard from the console that opened it, so keys are passed back. */
 function useKeysToConsole(): void {
@@ -39,15 +37,13 @@ function Show({ view }: { view: DisplayView }) {
   const connected = useMirror((mirror) => mirror.connected);
   const { heard, clip } = useSpeaker('display', view, ui?.score);
   const pointing = usePointerActive();
-  const [strained, setStrained] = useState(false);
-  useEffect(() => watchForStrain(() => setStrained(true)), []);
   useKeysToConsole();
   useNoReload();
   useWakeLock();
   const offered = !heard || (pointing && document.fullscreenEnabled && !document.fullscreenElement);
   return (
     <main onClick={fillScreen} className={pointing ? undefined : 'cursor-none'}>
-      <Canvas theme={view.brand.theme} className={classes('fixed inset-0 bg-black', strained && 'stage-plain')}>
+      <Canvas theme={view.brand.theme} className="fixed inset-0 bg-black">
         <PlayingClip value={clip}>
           <Picture view={view} ui={ui} />
         </PlayingClip>

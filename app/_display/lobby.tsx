@@ -9,8 +9,7 @@ import { Plate, StageSet } from './set';
 const NAMES_SHOWN = 14;
 
 export function JoinCode({ code, address }: NonNullable<DisplayView['invitation']>) {
-  const glow = 'shadow-[0_0_120px_color-mix(in_srgb,var(--house)_var(--light),transparent)]';
-  return <QrCode url={`${address}/play/${code}`} className={`size-[600px] shrink-0 rounded-[36px] ${glow}`} />;
+  return <QrCode url={`${address}/play/${code}`} className="size-[600px] shrink-0 rounded-[36px]" />;
 }
 
 export function Invitation({ code, address }: NonNullable<DisplayView['invitation']>) {

@@ -13,6 +13,7 @@ import { HoldingScreen } from './holding';
 import { Lobby } from './lobby';
 import { RoundName } from './round-name';
 import { Plate, StageSet } from './set';
+import { GameSet } from './sets/design';
 
 /**
  * Each of these covers those after it. A holding screen takes the standings down as it goes up, so they are in front of
@@ -37,8 +38,10 @@ function Scene({ view, ui }: { view: DisplayView; ui: DisplayUi | null }) {
   if (!game) return titleCard ? <TitleCard card={titleCard} {...{ brand, invitation }} /> : <Lobby view={view} />;
   return (
     <RoundName value={view.round?.title ?? null}>
-      {cornered(ui ? <ui.Scene game={game} /> : <StageSet tone="house">{null}</StageSet>)}
-      {titleCard?.until && <OpeningCard card={titleCard} until={titleCard.until} brand={brand} />}
+      <GameSet value={ui?.set ?? null}>
+        {cornered(ui ? <ui.Scene game={game} /> : <StageSet tone="house">{null}</StageSet>)}
+        {titleCard?.until && <OpeningCard card={titleCard} until={titleCard.until} brand={brand} />}
+      </GameSet>
     </RoundName>
   );
 }

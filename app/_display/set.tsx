@@ -1,6 +1,8 @@
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { use, type CSSProperties, type ReactNode } from 'react';
 import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';
+import { GameSet } from './sets/design';
+import { houseSet } from './sets/house';
 
 // The scenery that every game's scenes are built from.
 
@@ -9,13 +11,6 @@ export type Tone = 'team' | 'rival' | 'gold' | 'good' | 'house' | 'pink' | 'off'
 /** Delays an element's entrance. */
 export const after = (seconds: number) => ({ '--after': `${seconds}s` }) as CSSProperties;
 
-const BEAMS = [
-  [4, -24, 9],
-  [27, -10, 13],
-  [73, 10, 11],
-  [96, 24, 15],
-] as const;
-
 interface SetProps {
   tone: Tone;
   className?: string;
@@ -23,25 +18,15 @@ interface SetProps {
   children: ReactNode;
 }
 
-/** A lit stage, with its content inside the safe margins. A new one is a new scene, and makes an entrance. */
+/** The set of the game in hand, lit in a tone, with its content inside the safe margins. */
 export function StageSet({ tone, className, style, children }: SetProps) {
-  // The beams keep the page's time, so they swing on through a change of scene.
-  const [since] = useState(() => `${-performance.now()}ms`);
+  const set = use(GameSet) ?? houseSet;
   return (
-    <section className={classes('stage-set', `tone-${tone}`, className)} style={style}>
-      {BEAMS.map(([left, aim, period]) => (
-        <i
-          key={left}
-          className="stage-beam"
-          style={
-            { left: `${left}%`, '--aim': `${aim}deg`, '--period': `${period}s`, '--since': since } as CSSProperties
-          }
-        />
-      ))}
-      <div className="stage-content absolute inset-[5%]">
-        <div className="enter-scene relative isolate flex h-full flex-col">{children}</div>
+    <section className={classes('stage-set', set.className, `tone-${tone}`, className)} style={style}>
+      <div aria-hidden className="stage-backdrop">
+        {set.backdrop}
       </div>
-      <i className="stage-wipe" />
+      <div className="stage-content absolute inset-[5%] flex flex-col">{children}</div>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { GameView } from '@/lib/protocol';
 import type { Score } from '../_client/sound/score';
+import type { SetDesign } from '../_display/sets/design';
 import type { OverlayUi } from '../_overlay/graphics';
 
 // What a game gives the three shells. Each is loaded apart, so a phone fetches nothing but its own.
@@ -35,6 +36,7 @@ export interface ConsoleUi<View = unknown> {
 
 export interface DisplayUi<View = unknown> {
   Scene: ComponentType<{ game: View & GameView }>;
+  set: SetDesign;
   score: Score;
   overlay: OverlayUi<View>;
 }

@@ -6,6 +6,7 @@ import './buzzer.css';
 import { LineUp } from './line-up';
 import { Answer, Question } from './question';
 import { Result } from './result';
+import { buzzerSet } from './set';
 
 const SCENES = {
   lineUp: LineUp,
@@ -21,4 +22,9 @@ function Scene({ game }: { game: BuzzerDisplayView }) {
   return <Shown game={game} />;
 }
 
-export default { Scene, score: buzzerScore, overlay: buzzerOverlay } satisfies DisplayUi<BuzzerDisplayView>;
+export default {
+  Scene,
+  set: buzzerSet,
+  score: buzzerScore,
+  overlay: buzzerOverlay,
+} satisfies DisplayUi<BuzzerDisplayView>;

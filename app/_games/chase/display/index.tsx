@@ -10,6 +10,7 @@ import { HeadToHead } from './head-to-head';
 import { Offers } from './offers';
 import { PictureQuestion } from './picture-question';
 import { Result } from './result';
+import { chaseSet } from './set';
 
 function Round({ game }: { game: ChaseDisplayView }) {
   const { round } = game;
@@ -44,4 +45,4 @@ function Scene({ game }: { game: ChaseDisplayView }) {
   );
 }
 
-export default { Scene, score: chaseScore, overlay: chaseOverlay } satisfies DisplayUi<ChaseDisplayView>;
+export default { Scene, set: chaseSet, score: chaseScore, overlay: chaseOverlay } satisfies DisplayUi<ChaseDisplayView>;

@@ -7,6 +7,7 @@ import type { DisplayUi } from '../../screens';
 import { paperOverlay } from '../overlay';
 import { paperScore } from '../sound';
 import { winLine } from '../../words';
+import { paperSet } from './set';
 import { Sheet } from './sheet';
 
 interface Props {
@@ -88,4 +89,4 @@ function Result({ game }: Props) {
 
 const Scene = ({ game }: Props) => (game.scene === 'over' ? <Result game={game} /> : <Sheets game={game} />);
 
-export default { Scene, score: paperScore, overlay: paperOverlay } satisfies DisplayUi<PaperDisplayView>;
+export default { Scene, set: paperSet, score: paperScore, overlay: paperOverlay } satisfies DisplayUi<PaperDisplayView>;

@@ -31,10 +31,7 @@ function Cube({ face, thrown }: { face: number; thrown: boolean }) {
       {facesAround(face).map((shown, side) => (
         <div key={side} aria-hidden style={{ '--turn': TURNS[side] } as CSSProperties}>
           {/* Before the first throw the die is blank, so that it is not read as a result. */}
-          <DieFace
-            face={thrown ? shown : 0}
-            className={classes(dieLook(shown), 'shadow-[inset_0_0_36px_#b9a9c6]', side > 0 && 'brightness-75')}
-          />
+          <DieFace face={thrown ? shown : 0} className={classes(dieLook(shown), side > 0 && 'brightness-75')} />
         </div>
       ))}
     </div>
@@ -54,7 +51,7 @@ export function Dice({
 }) {
   return (
     <div
-      className="flex shrink-0 items-center justify-center gap-[80px] px-[50px] perspective-[1600px]"
+      className="pig-dice flex shrink-0 items-center justify-center gap-[80px] px-[50px] perspective-[1600px]"
       style={{ '--side': count === 1 && !small ? '280px' : '190px' } as CSSProperties}
     >
       {Array.from({ length: count }, (_, place) => (

@@ -7,6 +7,7 @@ import { useTumble } from '../use-tumble';
 import { Dice } from './dice';
 import { Everyone, EveryoneResult } from './everyone';
 import './pig.css';
+import { pigSet } from './set';
 import { Turns } from './turns';
 import { Winner } from './winner';
 
@@ -21,4 +22,4 @@ function Scene({ game: now }: { game: View }) {
   return game.over ? <EveryoneResult table={table} /> : <Everyone game={game} table={table} dice={dice} />;
 }
 
-export default { Scene, score: pigScore, overlay: pigOverlay } satisfies DisplayUi<View>;
+export default { Scene, set: pigSet, score: pigScore, overlay: pigOverlay } satisfies DisplayUi<View>;

@@ -25,7 +25,7 @@ function Lane({ player: { name, total, bot }, goal, turnScore, chance }: LanePro
   return (
     <li
       aria-current={playing}
-      className="flex max-h-[120px] min-h-0 flex-1 items-center gap-[20px] text-[min(56px,var(--lane))] leading-none font-black"
+      className="flex max-h-[120px] min-h-0 flex-1 items-center gap-[20px] bg-(--ground)/75 pr-[10px] text-[min(56px,var(--lane))] leading-none font-black"
     >
       <Plate tone={playing ? 'pink' : 'off'} size={48} className="h-full w-[350px] shrink-0 py-[5px]! [--point:20px]!">
         {bot && <Bot aria-label="Bot" className="mr-[0.25em] inline size-[0.9em] align-[-0.1em]" />}

@@ -7,6 +7,7 @@ import { isReveal, SUSPENSE } from '../suspense';
 import { LineUp, PensDown } from './notices';
 import { Question } from './question';
 import './quiz.css';
+import { quizSet } from './set';
 import { Standings } from './standings';
 
 function Scene({ game: now }: { game: QuizDisplayView }) {
@@ -17,4 +18,4 @@ function Scene({ game: now }: { game: QuizDisplayView }) {
   return scene === 'marking' ? <PensDown game={game} /> : <LineUp game={game} />;
 }
 
-export default { Scene, score: quizScore, overlay: quizOverlay } satisfies DisplayUi<QuizDisplayView>;
+export default { Scene, set: quizSet, score: quizScore, overlay: quizOverlay } satisfies DisplayUi<QuizDisplayView>;

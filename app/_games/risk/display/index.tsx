@@ -8,6 +8,7 @@ import { riskScore } from '../sound';
 import { Play } from './play';
 import { Replay } from './replay';
 import { Result } from './result';
+import { riskSet } from './set';
 
 type View = RiskView & { story?: RiskStory };
 
@@ -22,4 +23,4 @@ function Scene({ game: now }: { game: View }) {
   );
 }
 
-export default { Scene, score: riskScore, overlay: riskOverlay } satisfies DisplayUi<View>;
+export default { Scene, set: riskSet, score: riskScore, overlay: riskOverlay } satisfies DisplayUi<View>;

@@ -15,7 +15,7 @@ import { deedOf, doingOf, lossesOf, nextSetOf, oddsOf, roundOf } from '../words'
 import { Dice } from './dice';
 import { WarRoom } from './war-room';
 
-const PANEL = 'glass flex min-w-0 flex-col justify-center rounded-[18px]! px-[20px]';
+const PANEL = 'glass flex min-w-0 flex-col justify-center rounded-[min(var(--glass-corner),18px)]! px-[20px]';
 
 function Progress({ game }: { game: RiskView }) {
   const now = turnStepOf(game.step.name);

@@ -1,6 +1,7 @@
 import { Flag, Layers, Swords } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Side } from '@/lib/games/risk/views';
+import { StageSet } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
 import { Emblem, LOOKS, type Livery } from '../look';
@@ -60,8 +61,8 @@ interface Props {
 /** The map, with the standings beside it, or above it on a square screen. */
 export function WarRoom({ livery, heading, sides, current, map, children }: Props) {
   return (
-    <section className="risk-room" style={{ '--livery': LOOKS[livery].land } as CSSProperties}>
-      <div className="risk-layout stage-content enter-scene">
+    <StageSet tone="off" className="risk-room" style={{ '--tone': LOOKS[livery].land } as CSSProperties}>
+      <div className="risk-layout">
         <h1 className="flex w-[54%] items-center gap-[16px] [grid-area:head]">
           <Emblem livery={livery} className="size-[60px]" />
           <FitText max={48} min={26} align="start" className="headline flex-1 self-stretch">
@@ -81,7 +82,6 @@ export function WarRoom({ livery, heading, sides, current, map, children }: Prop
         </div>
         <div className="flex min-w-0 gap-[14px] [grid-area:foot]">{children}</div>
       </div>
-      <i className="stage-wipe tone-off" />
-    </section>
+    </StageSet>
   );
 }
