@@ -53,6 +53,16 @@ export function formatMoney(amount: Money, currency: string): string {
   return text;
 }
 
+/** What a count from one amount to another goes by: a power of ten, a pound at the least, that takes up to 20 steps. */
+export function countingStep(from: Money, to: Money, currency: string): Money {
+  const fine = 10 ** Math.ceil(Math.log10(Math.abs(to - from) / 20));
+  return Math.max(10 ** formatsOf(currency).digits, fine);
+}
+
+/** The next multiple of `step` from `at` towards `to`, and never past it. */
+export const onTheWay = (at: number, to: number, step: number): number =>
+  at < to ? Math.min(to, Math.ceil(at / step) * step) : Math.max(to, Math.floor(at / step) * step);
+
 /** The power of ten that a word after a number stands for. */
 const SCALES: [RegExp, number][] = [
   [/^(k|thousand|grand)$/, 3],

@@ -13,7 +13,7 @@ import type { Speaker, SpeakerReport } from './room/stage/speakers';
 import type { ProductionView } from './room/stage/stage';
 import type { StageView, Staging } from './room/stage/state';
 import type { Money } from './money';
-import type { Item, ItemId } from './room/rounds/state';
+import type { Item, ItemId, Slide } from './room/rounds/state';
 import type { Counting, Prize } from './room/scores/state';
 import type { EntrantId, TeamId, TeamRules } from './room/teams/state';
 
@@ -98,6 +98,21 @@ export interface Billing {
   } | null;
 }
 
+/** A person or a team. */
+export interface Featured {
+  id: EntrantId;
+  name: string;
+}
+
+/** The scene that stands in front of the game. `title` is the show's, or failing that the game's. */
+export type CeremonyView =
+  | ({ who: Featured; role: string } & ({ kind: 'introduction' } | { kind: 'walkOn' }))
+  | ({ title: string; subtitle: string | null } & (
+      | { kind: 'titles' }
+      | { kind: 'podium'; steps: { place: number; entrants: (Featured & { figure: string | null })[]; more: number }[] }
+      | { kind: 'credits'; highlights: { title: string; detail: string; who: Featured }[] }
+    ));
+
 export interface DisplayView extends ProductionView {
   revision: number;
   /** The id of the game that is being played, or is next. */
@@ -123,12 +138,13 @@ export interface DisplayView extends ProductionView {
   round: Billing | null;
   /** The next item between two, or with `until` the round that has just begun. */
   titleCard: (Billing & { until: Instant | null }) | null;
-  slide: { title: string; text: string } | null;
+  slide: Slide | null;
+  ceremony: CeremonyView | null;
   /** Who has tried their button, the latest last, while the buzzer check is on. */
   check: PersonId[] | null;
   /** The `voice` of the latest of those. */
   checkVoice: number | null;
-  /** The clip in `game.media` waits, for a buzz or for the operator. */
+  /** The clip of the game or the slide waits, for a buzz or for the operator. */
   clipPaused: boolean;
   game: (GameView & { story?: object | null }) | null;
 }
@@ -145,6 +161,8 @@ export interface AudienceView extends StageView {
   next: string | null;
   /** The prepared round that is being played. `top` is how many of the standings play it, if it is only for those. */
   round: { id: ItemId; title: string; top: number | null } | null;
+  /** The kind of scene that stands in front of the game. */
+  ceremony: CeremonyView['kind'] | null;
   /** The rounds that a joker can be played on now. */
   jokerRounds: { id: ItemId; title: string }[];
 }

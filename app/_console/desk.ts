@@ -6,6 +6,7 @@ import { controlsOf, isConsoleControl, type ConsoleControl, type Control } from 
 import { resolveKey, whyNot } from '@/lib/keys/resolve';
 import { takesSecondPress } from '@/lib/keys/second-press';
 import type { OperatorView } from '@/lib/protocol';
+import { withCeremony } from '@/lib/room/ceremony/state';
 import { keep, kept } from '../_client/kept';
 import type { Link } from '../_client/link';
 import { isSecondPress } from '../_ui/press-guard';
@@ -160,9 +161,10 @@ export class Desk {
     if (!action && !control.unlisted) return whyNot(control, this.view);
     if (!action?.repeats && action?.label !== actionOf(seen, control)?.label) return 'Too late: the show has moved on.';
     if (this.view.game) this.state.setState({ mirrorWarning: false });
+    const id = action?.id ?? control.id;
     const ack = await this.link.send({
-      action: action?.id ?? control.id,
-      params: action?.params,
+      action: id,
+      params: withCeremony(id, action?.params, this.view.preferences.ceremony),
       moment: seen.moment,
       pressedAt: this.link.clock.stamp(timeStamp),
     });

@@ -1,7 +1,13 @@
 import { useDesk } from './use-desk';
 
 /** One of the preferences that is on or off. */
-export function Switch({ name, children }: { name: 'suggestions' | 'help' | 'effects' | 'music'; children: string }) {
+export function Switch({
+  name,
+  children,
+}: {
+  name: 'suggestions' | 'help' | 'effects' | 'music' | 'ceremony';
+  children: string;
+}) {
   const { desk, view } = useDesk();
   return (
     <label className="flex items-center gap-3 py-2">

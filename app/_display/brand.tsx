@@ -8,7 +8,7 @@ import { Logo } from '../_ui/logo';
 const isBranded = ({ title, logo }: Brand): boolean => title !== '' || logo !== null;
 
 /** The show's logo and title on one line, or ours when the host has neither. */
-export function Masthead({ brand, centred }: { brand: Brand; centred?: boolean }) {
+export function Masthead({ brand, centred, crowded }: { brand: Brand; centred?: boolean; crowded?: boolean }) {
   if (!isBranded(brand)) {
     return (
       <p className={classes('text-[36px]', centred && 'text-center')}>
@@ -21,7 +21,10 @@ export function Masthead({ brand, centred }: { brand: Brand; centred?: boolean }
     <p className={classes('flex shrink-0 items-center gap-x-[28px] gap-y-[16px]', centred && 'flex-col')}>
       <BrandLogo
         brand={brand}
-        className={classes('h-[140px]', brand.title && !centred ? 'max-w-[40%]' : 'max-w-[90%]')}
+        className={classes(
+          centred && !crowded ? 'h-[240px]' : 'h-[164px]',
+          brand.title && !centred ? 'max-w-[50%]' : 'max-w-[90%]',
+        )}
       />
       {brand.title && (
         <FitText
@@ -41,7 +44,7 @@ export function Masthead({ brand, centred }: { brand: Brand; centred?: boolean }
 export function Corner({ brand, invitation }: Pick<DisplayView, 'brand' | 'invitation'>) {
   return (
     <div className="text-mist absolute top-[5%] right-[5%] flex h-[52px] max-w-[41%] items-center justify-end gap-[24px] font-semibold">
-      <BrandLogo brand={brand} className="h-full max-w-[180px]" />
+      <BrandLogo brand={brand} className="-mt-[20px] h-[84px] max-w-[300px]" />
       {!brand.logo && brand.title && (
         <bdi className="text-gold truncate font-extrabold font-stretch-75%">{brand.title}</bdi>
       )}

@@ -20,9 +20,9 @@ function Message({ centred, children }: { centred: boolean; children: string }) 
 function Interval({ view, clock, message }: { view: DisplayView; clock: Countdown; message: string }) {
   return (
     <div className="flex flex-1 flex-col justify-center gap-[12px] text-center">
-      <Masthead brand={view.brand} centred />
+      <Masthead brand={view.brand} centred crowded={Boolean(message && view.brand.title)} />
       <h1 className="headline lit text-[120px]">{HOLDING_TITLES.interval}</h1>
-      <p className="lit flex h-[320px] items-center justify-center text-[110px] leading-none font-black font-stretch-110%">
+      <p className="lit flex h-[300px] items-center justify-center text-[110px] leading-none font-black font-stretch-110%">
         <IntervalClock clock={clock} className="text-[320px]" />
       </p>
       {message && <Message centred>{message}</Message>}

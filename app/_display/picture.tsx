@@ -6,11 +6,13 @@ import type { DisplayUi } from '../_games/screens';
 import { FitText } from '../_ui/fit-text';
 import { Corner } from './brand';
 import { BuzzerCheck } from './buzzer-check';
+import { Ceremony } from './ceremony';
 import { Slide } from './evening/slide';
 import { Standings } from './evening/standings';
 import { OpeningCard, TitleCard } from './evening/title-card';
 import { HoldingScreen } from './holding';
 import { Lobby } from './lobby';
+import { isSeen } from './picture-stage';
 import { RoundName } from './round-name';
 import { Plate, StageSet } from './set';
 import { GameSet } from './sets/design';
@@ -21,11 +23,12 @@ import { GameSet } from './sets/design';
  */
 function Scene({ view, ui }: { view: DisplayView; ui: DisplayUi | null }) {
   const { game, brand, scores, standings, slide, titleCard } = view;
-  const invitation = view.locked ? null : view.invitation;
+  // Nobody can join a game that is over.
+  const invitation = view.locked || game?.finished ? null : view.invitation;
   const cornered = (scene: ReactNode) => (
     <>
       {scene}
-      <Corner brand={brand} invitation={invitation} />
+      {!isSeen(game?.media) && <Corner brand={brand} invitation={invitation} />}
     </>
   );
   if (scores && standings) {
@@ -34,7 +37,8 @@ function Scene({ view, ui }: { view: DisplayView; ui: DisplayUi | null }) {
   }
   if (view.check) return cornered(<BuzzerCheck players={view.players} tried={view.check} />);
   if (view.holding) return <HoldingScreen view={view} holding={view.holding} />;
-  if (slide) return cornered(<Slide {...slide} />);
+  if (view.ceremony) return <Ceremony scene={view.ceremony} view={view} />;
+  if (slide) return slide.media ? <Slide {...slide} /> : cornered(<Slide {...slide} />);
   if (!game) return titleCard ? <TitleCard card={titleCard} {...{ brand, invitation }} /> : <Lobby view={view} />;
   return (
     <RoundName value={view.round?.title ?? null}>

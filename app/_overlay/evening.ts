@@ -1,4 +1,6 @@
 import type { DisplayView } from '@/lib/protocol';
+import { isolated } from '@/lib/room/people/names';
+import { listOf } from '@/lib/words';
 import { pageOf } from '../_display/evening/pages';
 import { numberOf, termsOf } from '../_display/evening/words';
 import type { Graphics, Third } from './graphics';
@@ -12,6 +14,17 @@ export function nightBoard({ scores, standings }: DisplayView): Omit<Graphics, '
       row ? { ...row, value: String(row.points) } : { id: String(slot), name: '?', value: '' },
     ),
   };
+}
+
+/** Who is being introduced, or else the show's name. */
+export function ceremonyThird({ ceremony }: DisplayView): Third | null {
+  if (!ceremony) return null;
+  if ('who' in ceremony)
+    return { tone: ceremony.kind === 'walkOn' ? 'rival' : 'team', title: ceremony.who.name, detail: ceremony.role };
+  const winners = ceremony.kind === 'podium' && ceremony.steps[0];
+  if (!winners) return { tone: 'house', title: ceremony.title, detail: ceremony.subtitle ?? '' };
+  const names = winners.entrants.map(({ name }) => isolated(name));
+  return { tone: 'gold', title: listOf(names, names.length + winners.more), detail: 'First place' };
 }
 
 /** Between rounds: the slide, or what is next. */

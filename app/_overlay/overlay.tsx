@@ -16,7 +16,7 @@ import { ClockText } from '../_ui/clock-text';
 import { IntervalClock } from '../_ui/interval-clock';
 import { QrCode } from '../_ui/qr-code';
 import { useLanded } from '../_ui/use-landed';
-import { itemThird, nightBoard } from './evening';
+import { ceremonyThird, itemThird, nightBoard } from './evening';
 import type { Graphics } from './graphics';
 import { LowerThird, PANEL, Scores } from './panels';
 import { readSwitches, type Switches } from './switches';
@@ -66,7 +66,11 @@ function Layout({ view, switches, graphics }: Props & { graphics: Graphics | nul
         )}
       </div>
       <div className="absolute inset-x-0 bottom-0 flex">
-        <Foot view={view} switches={switches} third={night ? null : (graphics?.third ?? itemThird(view))} />
+        <Foot
+          view={view}
+          switches={switches}
+          third={night ? null : (ceremonyThird(view) ?? graphics?.third ?? itemThird(view))}
+        />
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 'use client';
 
 import { useEffect, useState } from 'react';
+import { SCENE_NAMES } from '@/lib/room/ceremony/state';
 import { isHeld } from '@/lib/room/stage/state';
 import { keep, kept } from '../_client/kept';
 import { Recovering } from '../_client/recovering';
@@ -20,6 +21,8 @@ import { Waiting } from './waiting';
 function Content({ audience, player, ui }: Views & { ui: PhoneUi | null }) {
   const { game } = audience;
   if (isHeld(audience)) return <Held {...audience}>{!game && <Standing player={player} />}</Held>;
+  if (audience.ceremony)
+    return <Waiting title={SCENE_NAMES[audience.ceremony]}>There is nothing to press for now.</Waiting>;
   if (!game) return <Between audience={audience} player={player} />;
   if (player.bot && player.seat)
     return <Waiting title="A bot has your seat">Ask the host when you want it back.</Waiting>;

@@ -6,8 +6,9 @@ import { changing, type Edit } from '@/lib/shows/editing';
 import { ChoiceSetting, NumberSetting } from '../_console/setting';
 import { Button } from '../_ui/button';
 import { Problem } from '../_ui/problem';
-import { Hint, LineField, LinesField } from './fields';
+import { Hint, LineField } from './fields';
 import { RoundEditor, type RoundProps } from './round-editor';
+import { SlideEditor } from './slide-editor';
 import type { GameUis } from './use-game-uis';
 import type { Move } from '../_ui/use-reorder';
 import { gameOf, kindOf } from './words';
@@ -35,14 +36,7 @@ function Fields({ item, uis, ...rest }: Props) {
         </>
       );
     case 'slide':
-      return (
-        <LinesField
-          label="Text"
-          value={item.text}
-          placeholder="House rules, thanks, next week’s date"
-          onCommit={(text) => change({ text })}
-        />
-      );
+      return <SlideEditor key={item.id} slide={item} onChange={change} />;
     case 'standings':
       return (
         <ChoiceSetting

@@ -15,7 +15,7 @@ function detailsOf(item: Item): (string | false)[] {
     case 'interval':
       return [countOf(item.minutes, 'minute')];
     case 'slide':
-      return [item.text];
+      return [item.media ? `with a ${item.media.kind}` : false, item.text];
     case 'standings':
       return [item.reveal ? 'revealed from the bottom' : 'all at once'];
     case 'round': {

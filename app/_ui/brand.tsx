@@ -1,6 +1,7 @@
 import type { Brand } from '@/lib/room/stage/state';
 import { useLink } from '../_client/use-link';
 import { useMedia } from '../_client/use-media';
+import { Artwork } from './artwork';
 import { classes } from './classes';
 
 interface Props {
@@ -12,9 +13,9 @@ interface Props {
 function RoomLogo({ brand: { logo, title }, className }: Props) {
   const { code } = useLink();
   const url = useMedia(logo && `/rooms/${code}/media/${logo}`);
-  // The outline lifts dark art on a transparent ground off the stage.
-  const look = 'shrink-0 object-contain drop-shadow-[0_0_2px_#fff]';
-  return url ? <img src={url} alt={`${title || 'The show'}’s logo`} className={classes(look, className)} /> : null;
+  return url ? (
+    <Artwork src={url} alt={`${title || 'The show'}’s logo`} className={classes('shrink-0', className)} />
+  ) : null;
 }
 
 /** The host's logo, or nothing. Without one it needs no room, and a league's display has none. */

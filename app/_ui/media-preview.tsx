@@ -3,6 +3,8 @@ import { useMedia } from '../_client/use-media';
 
 interface Props {
   media: Media;
+  /** What it belongs to. */
+  of?: string;
   /** The API's path for it, and the key that opens that. */
   path: string;
   secret: string | null;
@@ -16,7 +18,7 @@ export function MissingMedia({ kind }: Pick<Media, 'kind'>) {
 }
 
 /** A question's picture, for the host's eyes. A clip is only named, so that it cannot be heard early by accident. */
-export function MediaPreview({ media: { kind }, path, secret, className }: Props) {
+export function MediaPreview({ media: { kind }, of = 'question', path, secret, className }: Props) {
   // A video is too large to fetch just to see that it is there.
   const url = useMedia(kind === 'video' ? null : path, secret);
   if (url === null) return <MissingMedia kind={kind} />;
@@ -27,6 +29,6 @@ export function MediaPreview({ media: { kind }, path, secret, className }: Props
       </span>
     );
   return url ? (
-    <img src={url} alt="The question’s picture" className={`rounded-md object-contain ${className}`} />
+    <img src={url} alt={`The ${of}’s picture`} className={`rounded-md object-contain ${className}`} />
   ) : null;
 }

@@ -19,7 +19,8 @@ import { pauseClipAction } from './clips';
 import type { Game } from './game';
 import { playOut } from './playing';
 import { LOBBY } from '../room/room';
-import { isHeld } from '../room/stage/state';
+import { ceremonyActions, soundActions } from '../room/ceremony/actions';
+import { isCovered } from '../room/ceremony/scenes';
 import { followsOrder } from '../room/rounds/order';
 import { orderActions } from '../room/rounds/order-actions';
 import { seatActions } from '../room/rounds/seat-actions';
@@ -43,7 +44,7 @@ function lift(game: Game, action: Game['actions'][number]): RoomAction {
       action.rejects?.(stateOf(room, site), params, actor, castOf(room, site)) ?? false,
     suggest: (room, params, site) =>
       action.suggest !== undefined &&
-      !isHeld(room.staging) &&
+      !isCovered(room) &&
       !botsHaveTheMove(room, site) &&
       // The running order goes on, where a game alone would offer to play again.
       !(room.play?.final && followsOrder(room)) &&
@@ -122,7 +123,7 @@ function completed({
 
 const tables = new WeakMap<readonly Game[], ActionTable>();
 
-/** Every action of every game, then the room's own. */
+/** The ceremony's actions, every action of every game, and then the room's own. */
 export function tableOf(games: readonly Game[]): ActionTable {
   const known = tables.get(games);
   if (known) return known;
@@ -131,6 +132,7 @@ export function tableOf(games: readonly Game[]): ActionTable {
     for (const [scene, { name }] of Object.entries(game.scenes)) sceneNames[`${game.id}.${scene}`] = name;
   }
   const all = [
+    ...ceremonyActions,
     ...games.flatMap((game) => game.actions.map((action) => lift(game, action))),
     pauseClipAction,
     ...coverActions,
@@ -151,6 +153,7 @@ export function tableOf(games: readonly Game[]): ActionTable {
     ...jokerActions,
     ...settingsActions,
     ...stageActions,
+    ...soundActions,
     ...brandingActions,
     ...remoteActions,
   ];

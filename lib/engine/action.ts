@@ -48,6 +48,8 @@ export interface ActionSpec<State, Params, Setting, Context, Next = State> {
   keys?: string[];
   /** It shares its keys with another action, and has them while the room follows a running order. */
   takesKeys?: boolean;
+  /** It has its default keys only while it is available, and then nothing else has them. */
+  borrowsKeys?: boolean;
   /** The default keys that it gives up if the host has bound them to something else. */
   yieldsKeys?: string[];
   params?: z.ZodType<Params>;

@@ -18,7 +18,8 @@ import { sceneOf, type Room, type Site } from '../room/room';
 import { findPerson, isSeated } from '../room/people/roster';
 import { settle } from './settle';
 import { afterCoveredMove } from '../room/stage/stage';
-import { isHeld } from '../room/stage/state';
+import { followCeremony } from '../room/ceremony/opening';
+import { isCovered } from '../room/ceremony/scenes';
 import { isFor, schemaOf, tableOf } from './action-table';
 import { withHeldQuestions } from './held';
 import { clearStage } from '../room/rounds/on-stage';
@@ -70,27 +71,29 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
   if (action.scenes && !action.scenes.includes(sceneOf(room, site))) {
     return notNow(tableOf(site.games).rows.find((row) => row.action === action)?.elsewhere ?? '');
   }
-  if (actor.role !== 'operator' && isHeld(room.staging) && !action.id.startsWith('room.'))
+  if (actor.role !== 'operator' && isCovered(room) && !action.id.startsWith('room.'))
     return notNow('The show is paused.');
   const refusal = action.blocked?.(room, site) || action.rejects?.(room, params, actor, site);
   if (refusal) return refusal;
 
-  const cues: string[] = [];
+  const given: string[] = [];
   const pressedAt = boundPress(command.pressedAt, now, reachOf(room, actor, world.reach));
   const verdict = noteVerdict(room, site, actor, action.id, pressedAt);
   if (verdict instanceof Refusal) return verdict;
-  const context = { now, pressedAt, random, actor, site, cue: (name: string) => cues.push(name) };
-  const next = action.run(verdict === room.verdict ? room : { ...room, verdict }, params, context);
-  if (next instanceof Refusal) return next;
-  const meant = action.standsFor?.(next, params, site, () => availableActions(next, site).actions);
+  const context = { now, pressedAt, random, actor, site, cue: (name: string) => given.push(name) };
+  const ran = action.run(verdict === room.verdict ? room : { ...room, verdict }, params, context);
+  if (ran instanceof Refusal) return ran;
+  const meant = action.standsFor?.(ran, params, site, () => availableActions(ran, site).actions);
   if (meant instanceof Refusal) return meant;
   if (meant) {
     const other = find(meant.action, site);
     return other instanceof Refusal
       ? other
-      : perform(next, actor, other, { ...meant, moment: room.moment, pressedAt }, world);
+      : perform(ran, actor, other, { ...meant, moment: room.moment, pressedAt }, world);
   }
-  const isMove = !action.minor?.(room, actor) && isUndoable(room, next);
+  const minor = action.minor?.(room, actor);
+  const { room: next, cues } = minor ? { room: ran, cues: given } : followCeremony(room, ran, given, now, site);
+  const isMove = !minor && isUndoable(room, next);
   const move = { label: action.label, rolled: cues.includes(ROLL) };
   const after = isMove ? afterCoveredMove(room, afterMove(room, next, move, now, site), now, site) : next;
   if (isMove && cues.length === 0 && actor.role === 'operator') cues.push(...commonCues(room, after, site));

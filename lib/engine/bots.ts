@@ -6,7 +6,7 @@ import { castOf, precomputationOf } from './cast';
 import type { BotMove } from './game';
 import { deadlineOf, gameOf, type Room, type Site } from '../room/room';
 import { findPerson } from '../room/people/roster';
-import { isHeld } from '../room/stage/state';
+import { isCovered } from '../room/ceremony/scenes';
 import { stateOf } from './state';
 
 /** Instant bots move in bursts this far apart, which leaves time for other rooms and for the screens to draw. */
@@ -39,7 +39,7 @@ export const movesAtOnce = (room: Room, site: Site): number =>
 /** When bots next move, or null if none is about to. */
 export function botTime(room: Room, site: Site): Instant | null {
   const { play, bots, preferences } = room;
-  if (!play || bots.paused || isHeld(room.staging) || botsToMove(room, site).length === 0) return null;
+  if (!play || bots.paused || isCovered(room) || botsToMove(room, site).length === 0) return null;
   const precomputation = precomputationOf(room, site);
   if (precomputation && !site.precomputed?.has(precomputation.key)) return null;
   const game = gameOf(play, site);

@@ -1,5 +1,7 @@
 import { memo } from '../memo';
+import type { PersonId } from './action';
 import type { Cast } from './game';
+import { unannounced } from '../room/ceremony/scenes';
 import { isolated } from '../room/people/names';
 import { gameOf, type Room, type Site } from '../room/room';
 import { findPerson } from '../room/people/roster';
@@ -25,13 +27,13 @@ export function castOf(room: Room, site: Site): Cast {
   const precomputation = precomputationOf(room, site);
   const precomputed = precomputation ? site.precomputed?.get(precomputation.key) : undefined;
   const picking = pickingIn(room);
-  return casts(room.people, [precomputed, room.play?.final, room.teams, picking], () =>
-    castFrom(room, precomputed, picking),
+  return casts(room.people, [precomputed, room.play?.final, room.teams, picking, unannounced(room)], () =>
+    castFrom(room, precomputed, picking, unannounced(room)),
   );
 }
 
 /** It keeps the people and teams alone, so that no room outlives its revision in it. */
-function castFrom({ people, teams, play }: Room, precomputed: unknown, picking: Picking): Cast {
+function castFrom({ people, teams, play }: Room, precomputed: unknown, picking: Picking, hidden?: PersonId): Cast {
   const room = { people, teams };
   const finishers = new Set(play?.final ? Object.values(play.seats).flat() : []);
   for (const id of play?.final?.gone ?? []) finishers.delete(id);
@@ -40,6 +42,7 @@ function castFrom({ people, teams, play }: Room, precomputed: unknown, picking: 
     hasPhone: (id) => Boolean(findPerson(room, id)?.phone),
     bot: (id) => findPerson(room, id)?.bot ?? null,
     isHere: (id) => finishers.has(id) || findPerson(room, id)?.removed === false,
+    isHidden: (id) => id === hidden,
     mayPickTeam: (id) => picking === 'anyone' || (picking === 'teamless' && !teamOf(room, findPerson(room, id))),
     precomputed,
   };

@@ -9,11 +9,15 @@ import { REPLAY_CLIP } from './game';
 
 // A game only puts a clip in its public view, and says whose buzz has the floor. The rest is the same for all of them.
 
-const shown = (room: Room, site: Site) =>
-  room.play && gameOf(room.play, site).questions ? publicGame(room, site) : null;
+type Shown = Pick<GameView, 'media' | 'voice'> | null;
+
+function shown(room: Room, site: Site): Shown {
+  if (!room.play) return room.slide;
+  return gameOf(room.play, site).questions ? publicGame(room, site) : null;
+}
 
 /** A clip waits while someone has the floor. The operator's pause outlasts that, and their play lasts until the next buzz. */
-export function isClipPaused({ clip }: Room, game: GameView | null): boolean {
+export function isClipPaused({ clip }: Room, game: Shown): boolean {
   const voice = game?.voice ?? null;
   return isClip(game?.media) && (clip?.paused === true || (voice !== null && voice !== clip?.voice));
 }

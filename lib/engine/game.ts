@@ -9,6 +9,7 @@ import type { BotLevel } from './bot-levels';
 import type { Money } from '../money';
 import type { Counting, Prize } from '../room/scores/state';
 import type { Lineup } from '../room/teams/state';
+import type { Highlight } from '../room/ceremony/state';
 
 /** The room as a game sees it. State holds ids alone, so renaming someone or handing over a seat changes no game. */
 export interface Cast {
@@ -18,6 +19,8 @@ export interface Cast {
   bot: (id: PersonId) => BotLevel | null;
   /** False once the operator has removed them, unless they had finished the game by then. */
   isHere: (id: PersonId) => boolean;
+  /** True until they have walked on. The public view must not say who holds their seat. */
+  isHidden: (id: PersonId) => boolean;
   /** False where the evening's teams are the host's to arrange, or already have results to their name. */
   mayPickTeam: (id: PersonId) => boolean;
   /** The result of the game's precomputation. Undefined until it is ready. */
@@ -166,6 +169,14 @@ interface Review<State> {
   amendments: string[];
 }
 
+/** What a game adds to the titles and credits. */
+interface Ceremonial<State> {
+  /** The role whose holder is hidden until the stored state is `due` for them, or a rule gives the `cue` of their fanfare. */
+  walkOn?: { role: string; cue: string; due(state: State): boolean };
+  /** Of a finished game: every candidate, in any order. `who` is as in its result. */
+  highlights(state: State, history: unknown[], cast: Cast): Highlight<Finisher['who']>[];
+}
+
 /** Work that is too slow for a rule, such as solving the game. Bots wait for it. */
 interface Precomputation<State> {
   /** Names what this state needs worked out, if anything. Rooms that need the same share one result. */
@@ -236,6 +247,7 @@ export interface Game<State = unknown, Options = unknown> {
   /** Its state is `WithSheets`. The room stores each player's answers apart, for the whole round, and undo leaves them. */
   sheets?: true;
   review?: Review<State>;
+  ceremony?: Ceremonial<State>;
   audience?: PlayingAlong<State>;
   latecomers?: Latecomers<State>;
   bots?: Bots<State>;

@@ -12,16 +12,20 @@ export const UNDO_DEPTH = 200;
 export type Move = Pick<Step, 'label' | 'rolled'>;
 
 function stacked(steps: Step[], move: Omit<Step, 'serial' | 'play'>, room: Room, now: Instant, site: Site): Step[] {
+  const { ceremony: _left, ...rest } = move;
   // A step is kept with its clocks stopped, so going back to it never starts a countdown.
-  const step = { ...move, serial: (steps.at(-1)?.serial ?? 0) + 1, play: paused(room.play, now, site) };
-  return [...steps, step].slice(-UNDO_DEPTH);
+  const step = { ...rest, serial: (steps.at(-1)?.serial ?? 0) + 1, play: paused(room.play, now, site) };
+  return [...steps, room.ceremony ? { ...step, ceremony: room.ceremony } : step].slice(-UNDO_DEPTH);
 }
 
 const hasBegun = (before: Room, after: Room) => after.played.length > before.played.length;
 
 /** Whether it did anything that undo takes back. */
 export const isUndoable = (before: Room, after: Room): boolean =>
-  after.play !== before.play || hasBegun(before, after) || teamEdits(before, after).length > 0;
+  after.play !== before.play ||
+  after.ceremony !== before.ceremony ||
+  hasBegun(before, after) ||
+  teamEdits(before, after).length > 0;
 
 /** The latest item as it would go back in the running order. */
 function latestItem({ played }: Room): Item | undefined {
@@ -87,6 +91,7 @@ export function travel(room: Room, from: 'past' | 'future', now: Instant, site: 
     ...interruptBots(moved),
     play: withKept(paused(step.play, now, site), room.play, site),
     slide: step.play ? null : moved.slide,
+    ceremony: step.ceremony ?? null,
     moment: room.moment + 1,
     undone: { label: step.label, redone: from === 'future' },
     [from]: room[from].slice(0, -1),

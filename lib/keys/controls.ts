@@ -20,6 +20,7 @@ export interface Control {
   unlisted?: boolean;
   /** It shares its default keys on purpose, and has them while the room follows a running order. */
   takesKeys?: boolean;
+  borrowsKeys?: boolean;
   yieldsKeys?: string[];
 }
 
@@ -62,9 +63,10 @@ export function controlsOf(games: readonly Game[]): Control[] {
     .rows.filter(({ pressable, action }) => pressable && isFor(action, 'operator'))
     .map(({ control, label, keys, elsewhere, action }) => {
       const game = games.find(({ id }) => control.startsWith(`${id}.`));
-      const { scenes, confirm, takesKeys, yieldsKeys } = action;
+      const { scenes, confirm, takesKeys, borrowsKeys, yieldsKeys } = action;
       const place = { group: groupOf(game, scenes), game: game?.id, scenes, elsewhere };
-      return { id: control, label, keys, ...place, confirm, takesKeys, yieldsKeys, unlisted: 'standsFor' in action };
+      const sharing = { takesKeys, borrowsKeys, yieldsKeys };
+      return { id: control, label, keys, ...place, confirm, ...sharing, unlisted: 'standsFor' in action };
     });
   return [
     ...fromTable,

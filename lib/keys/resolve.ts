@@ -13,12 +13,21 @@ const inPlay = (control: Control | undefined, scene: string) => !control?.game |
 const controlsIn = (chain: Chain, controls: readonly Control[]) =>
   chain.controls.flatMap((id) => controls.filter((control) => control.id === id));
 
+/** The keys that are left to a control by those that borrow theirs, and to one of those while it can be used. */
+function unborrowed(control: Control, view: Situation, controls: readonly Control[]): string[] {
+  const { bindings } = view.preferences;
+  const keys = keysOf(control, bindings);
+  if (control.borrowsKeys) return whyNot(control, view) ? keys.filter((key) => !control.keys.includes(key)) : keys;
+  const borrowers = controls.filter((one) => one.borrowsKeys && !whyNot(one, view));
+  return keys.filter((key) => !borrowers.some((one) => keysOf(one, bindings).includes(key)));
+}
+
 /**
  * A control's keys at this moment. The two ways to start share one, and it is the running order's while there is one:
  * else a next round that cannot start yet would let a game off the cuff start in its place.
  */
 export function keysNow(control: Control, view: Situation, controls: readonly Control[]): string[] {
-  const keys = keysOf(control, view.preferences.bindings);
+  const keys = unborrowed(control, view, controls);
   const [due, other] = view.evening.planned ? ['room.nextItem', 'room.startGame'] : ['room.startGame', 'room.nextItem'];
   const holder = control.id === other && controls.find(({ id }) => id === due);
   return holder ? keys.filter((key) => !keysOf(holder, view.preferences.bindings).includes(key)) : keys;
@@ -75,6 +84,7 @@ export function findClashes(bindings: Bindings, controls: readonly Control[]): C
       .slice(place + 1)
       .filter(({ key, id }) => key === one.key && id !== one.id)
       .filter(({ key, keys }) => !(one.takesKeys && one.keys.includes(key) && keys.includes(key)))
+      .filter((other) => ![one, other].some(({ borrowsKeys, keys }) => borrowsKeys && keys.includes(one.key)))
       .filter(({ scenes }) => !scenes || !one.scenes || scenes.some((scene) => one.scenes?.includes(scene)))
       .map((other): Clash => ({ key: one.key, between: [one.id, other.id], labels: [one.label, other.label] })),
   );

@@ -6,9 +6,10 @@ import type { PersonId } from '../engine/action';
 import type { BotLevel, BotPace } from '../engine/bot-levels';
 import type { Game } from '../engine/game';
 import { BARE_STAGE, DEFAULT_BRANDING, type Branding, type Staging } from './stage/state';
-import type { Deck, Item, ItemId, Lobby, Play, Played } from './rounds/state';
+import type { Deck, Item, ItemId, Lobby, Play, Played, Slide } from './rounds/state';
 import type { Night, Showing } from './scores/state';
 import type { Team, TeamEdit, TeamId, TeamRules } from './teams/state';
+import type { Ceremony } from './ceremony/state';
 
 export type { Final, LogSpan, Play } from './rounds/state';
 
@@ -73,6 +74,7 @@ export interface Step {
   teams?: TeamEdit[];
   /** The questions that it drew, if undo puts them back. */
   drawn?: string[];
+  ceremony?: Ceremony;
   play: Play | null;
 }
 
@@ -81,6 +83,8 @@ interface Switches {
   help: boolean;
   effects: boolean;
   music: boolean;
+  /** What the console starts has titles, introductions and credits. */
+  ceremony: boolean;
 }
 
 /** How the operator likes the console and the stage. A new room starts with the most recently changed ones. */
@@ -99,7 +103,8 @@ export interface Room {
   muted: boolean;
   scoresShown: boolean;
   scoresAt: Showing;
-  slide: { title: string; text: string } | null;
+  slide: Slide | null;
+  ceremony: Ceremony | null;
   /** Until then, the round's title covers its first scene. */
   titleCardUntil: Instant | null;
   /** The latest undo or redo, until the next move. */
@@ -163,6 +168,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   help: true,
   effects: true,
   music: true,
+  ceremony: true,
   botPace: 'steady',
   bindings: { keys: {}, chains: [] },
   ...DEFAULT_BRANDING,
@@ -180,6 +186,7 @@ export function newRoom(code: string, preferences?: Partial<Preferences>): Room 
     scoresShown: false,
     scoresAt: { page: 0, hidden: 0 },
     slide: null,
+    ceremony: null,
     titleCardUntil: null,
     undone: null,
     staging: BARE_STAGE,

@@ -3,7 +3,7 @@ import { parseParams } from '../params';
 import { checkQuestion } from '../questions/check';
 import { chosenPacks, USUAL_CHOICE } from '../questions/choice';
 import { MAX_QUESTIONS_PER_FILE } from '../questions/import/rows';
-import { LONGEST_PACK_NAME, type Question } from '../questions/question';
+import { LONGEST_PACK_NAME, type Media, type Question } from '../questions/question';
 import { draftSchema } from '../questions/schema';
 import { Refusal } from '../refusal';
 import type { Site } from '../room/room';
@@ -89,28 +89,33 @@ export function bundleOf(show: PreparedShow, { games, library }: Site): Bundle |
 }
 
 /** The ids of its pictures and clips, each with what it is for. */
-export function mediaIn({ show: { brand }, packs }: Bundle): Map<string, string> {
+export function mediaIn({ show: { brand, items }, packs }: Bundle): Map<string, string> {
   const questions = packs.flatMap((pack) => pack.questions);
   const asked = questions.flatMap(({ text, media }) =>
     media ? [[media.id, `“${shortened(text, 60)}”`] as const] : [],
   );
-  return new Map([...(brand.logo ? [[brand.logo, 'the logo'] as const] : []), ...asked]);
+  const slides = items.flatMap((item) =>
+    item.kind === 'slide' && item.media ? [[item.media.id, `the slide “${item.title}”`] as const] : [],
+  );
+  return new Map([...(brand.logo ? [[brand.logo, 'the logo'] as const] : []), ...slides, ...asked]);
 }
 
 /** From a bundle's own ids to the library's. */
 type Ids = ReadonlyMap<string, string>;
 
+const withMediaId = <T extends { media?: Media }>(one: T, ids: Ids): T =>
+  one.media ? { ...one, media: { ...one.media, id: ids.get(one.media.id) ?? one.media.id } } : one;
+
 export const withMediaIds = (questions: Question[], ids: Ids): Question[] =>
-  questions.map((one) =>
-    one.media ? { ...one, media: { ...one.media, id: ids.get(one.media.id) ?? one.media.id } } : one,
-  );
+  questions.map((one) => withMediaId(one, ids));
 
 export const withIds = (show: PreparedShow, ids: Ids, media: Ids): PreparedShow => ({
   ...show,
   brand: show.brand.logo ? { ...show.brand, logo: media.get(show.brand.logo) ?? null } : show.brand,
-  items: show.items.map((item) =>
-    item.kind === 'round' && item.questions?.packs
+  items: show.items.map((item) => {
+    if (item.kind === 'slide') return withMediaId(item, media);
+    return item.kind === 'round' && item.questions?.packs
       ? { ...item, questions: { ...item.questions, packs: item.questions.packs.map((id) => ids.get(id) ?? id) } }
-      : item,
-  ),
+      : item;
+  }),
 });

@@ -41,7 +41,7 @@ export function prepareShow(written: unknown, games: Site['games']): PreparedSho
   return room instanceof Refusal ? room : { ...show, items: room.upcoming.map(unseated) };
 }
 
-function unplayed(room: Room, { record, corrections, skipped, ...item }: Played): Item {
+function unplayed(room: Room, { record, corrections, highlights, skipped, ...item }: Played): Item {
   if (item.kind !== 'round') return item;
   const { unplanned, ...round } = item;
   return { ...round, questions: choiceFor(room, round) };

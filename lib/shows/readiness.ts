@@ -31,6 +31,9 @@ export function* readinessOf(room: Room, site: Site, kept: ReadonlySet<string>):
   const missing = new Set<string>();
   if (brand.logo && !kept.has(brand.logo)) missing.add('The logo');
   if (Object.values(ownSounds).some(({ id }) => !kept.has(id))) missing.add('One of your own sounds');
+  for (const item of room.upcoming)
+    if (item.kind === 'slide' && !item.skipped && item.media && !kept.has(item.media.id))
+      missing.add(`The ${item.media.kind} of the slide “${item.title}”`);
   for (const round of rounds) {
     for (const { text, media } of chosenQuestions(site.library.packs, choiceFor(room, round), room.asked))
       if (media && !kept.has(media.id)) missing.add(`${round.title}: “${shortened(text, 80)}”`);

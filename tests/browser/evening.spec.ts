@@ -50,6 +50,7 @@ async function openRoom(show: Show, showLink: string) {
   await expect(show.hint).toBeVisible();
   show.code = show.console.url().split('/console/')[1].slice(0, 4);
   show.key = new URL(show.server.hostLink).hash.replace('#host=', '');
+  await show.act('room.setPreferences', { ceremony: false });
 }
 
 /** Clicks the first suggestion, which has to be this one. The end of a round wants a second press. */

@@ -22,12 +22,16 @@ test('one click rehearses a show with two phones, in one window', async ({ show 
   await expect(suggestions).toContainText('Start The Chase');
   await expectToFit('rehearsal-lobby', { window: page });
   await keys('n');
+  await expect(hint).toContainText('opening titles');
+  await keys('Escape');
   await expect(hint).toContainText('Robin’s Cash Builder');
 
   await display.locator('.stage').click();
   await consoleHasKeys();
   expect(await page.evaluate(() => document.fullscreenElement)).toBeNull();
-  await keys('ArrowRight', ...Array(6).fill('-'), 'n', 'Enter');
+  await keys('ArrowRight', ...Array(6).fill('-'), 'n');
+  await expect(hint).toContainText('Sam walks on');
+  await keys('Escape', 'Enter');
   await robin.getByRole('button', { name: /5 steps from home/ }).click();
   await expect(suggestions).toContainText('Show the question');
   await consoleHasKeys();

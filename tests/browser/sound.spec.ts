@@ -88,7 +88,7 @@ async function render({ cues = [], track = '', seconds, volumes = window.sound.u
 const namesOf = (page, kind) => page.evaluate((kind) => Object.keys(window.sound[kind]), kind);
 
 test('every effect is audible, clean and over in time, and every track lies beneath them all', async ({ page }) => {
-  const long = /\.(chaserReveal|chaseBegins|home|caught|teamWins|chaserWins|wipe|win)$/;
+  const long = /\.(chaserReveal|chaseBegins|home|caught|teamWins|chaserWins|wipe|win|titles|podium|applause|drumRoll)$/;
   const frequent = /\.(cash|pass|teamStep|chaserStep|sat|tick|changed)$/;
   let quietest = 0;
   for (const cue of await namesOf(page, 'effects')) {

@@ -23,7 +23,11 @@ async function press(show: Show, key: string, ...gaps: number[]) {
   return at;
 }
 
-const slides = () => evening().play(order(...['One', 'Two'].map((title) => ({ kind: 'slide', title, text: '' }))));
+const slides = () =>
+  evening().play(
+    act('room.setPreferences', { ceremony: false }),
+    order(...['One', 'Two'].map((title) => ({ kind: 'slide', title, text: '' }))),
+  );
 
 test('a doubled N skips no item, and a later one goes on', async () => {
   const [doubled, meant] = [slides(), slides()];

@@ -32,6 +32,8 @@ async function begin(browser: string, driver: Driver, server: Server) {
     return view;
   }
 
+  await call('/actions/room.setPreferences', { method: 'POST', body: JSON.stringify({ ceremony: false }) });
+
   async function join(name) {
     const phone = await open(name, PHONE, `http://${driver.remoteHost}:${server.port}/play/${code}`);
     expect(await phone.run(() => isSecureContext)).toBe(false);

@@ -13,6 +13,7 @@ const hearingClip = () =>
 
 const lobby = () => new Show().join('Ann', 'Bo', 'Zed');
 const playing = () => lobby().play('n');
+const inTitles = () => lobby().play(act('room.startGame', { game: 'chase', ceremony: true }));
 
 const withBot = () =>
   lobby().play(act('room.addPlayer', { name: 'Tin', bot: 'easy' }), act('room.startGame', { game: 'pig' }));
@@ -87,7 +88,11 @@ const samples: [() => Show, Move][] = [
   [lobby, act('room.setPoints', { player: 'p1', points: 3 })],
   [scored, act('room.clearScores')],
   [withBot, act('room.pauseBots', { on: true })],
-  [lobby, act('room.next')],
+  [lobby, act('room.next', { ceremony: true })],
+  [inTitles, act('room.nextScene')],
+  [inTitles, act('room.skipScenes')],
+  [lobby, act('room.applause')],
+  [lobby, act('room.drumRoll')],
   [playing, act('room.judge', { verdict: 'right' })],
   [lobby, act('room.revokeQuizmaster')],
   [playing, act('room.blackout', { on: true })],

@@ -1,6 +1,8 @@
 import type { DisplayView } from '@/lib/protocol';
+import { isClip } from '@/lib/questions/question';
 import { isHeld, type Volumes } from '@/lib/room/stage/state';
 import { buzzOf } from './buzzes';
+import { CEREMONY_MUSIC } from './ceremony-score';
 import type { Recordings } from './own-sounds';
 import { effectOf, type Recording } from './recording';
 import { roomScore } from './room-score';
@@ -23,10 +25,18 @@ export function clockOf({ holding, countdown }: DisplayView) {
   return clock?.running ? clock : null;
 }
 
+function roomMusic(view: DisplayView): string | null {
+  if (isHeld(view)) return 'lobby';
+  if (view.ceremony) return CEREMONY_MUSIC[view.ceremony.kind];
+  return isClip(view.slide?.media) ? null : 'lobby';
+}
+
 export function trackOf(view: DisplayView, score: Score | undefined, own: Recordings): Track | Recording | null {
   const { game } = view;
   const [owner, name, music]: [string, string, Score['music'] | undefined] =
-    game && !isHeld(view) ? [game.id, game.music ?? '', score?.music] : ['room', 'lobby', roomScore.music];
+    game && !isHeld(view) && !view.ceremony
+      ? [game.id, game.music ?? '', score?.music]
+      : ['room', roomMusic(view) ?? '', roomScore.music];
   return own[view.ownSounds[soundKey(owner, 'music', name)] ?? ''] ?? music?.[name] ?? null;
 }
 

@@ -1,5 +1,6 @@
 import type { CommonCue } from '@/lib/engine/common-cues';
 import { buzzes, buzzNames } from './buzzes';
+import { ceremonyScore } from './ceremony-score';
 import { bass, bell, brass, keys, pluck, slide, strings } from './instruments';
 import { cycle, figure, melody, rhythm } from './notation';
 import { cymbal, hat, kick, snare, tick, timpani } from './percussion';
@@ -61,94 +62,99 @@ type EveningCue = 'titleCard' | 'slide' | 'joker' | 'placeRevealed' | 'winnerRev
 
 type RoomCue = 'joined' | 'undo' | 'rollUndone' | 'scores' | 'holding' | 'resumed' | 'tick' | 'test';
 
+type OtherCue = keyof typeof buzzes | keyof typeof ceremonyScore.effects;
+
 /** The sounds that belong to the room, whatever it is playing. */
-export const roomScore: Score<RoomCue | EveningCue | CommonCue | keyof typeof buzzes, 'lobby'> = {
-  effects: {
-    joined(out, at) {
-      slide(out, at, 'F4 C5', 0.05, 0.4);
-      melody(bell, out, at + 0.06, 0.08, 'C5 G5', 0.6);
-    },
-    scores(out, at) {
-      kick(out, at, 0.6);
-      melody(bell, out, at, 0.09, 'F4 A4 C5 F5 A5+C6 - -', 0.6);
-      strings(out, at, 'F3 C4 A4', 0.9, 0.5);
-    },
-    placeRevealed(out, at) {
-      timpani(out, at, 'C2', 0.3, 0.55);
-      melody(bell, out, at + 0.05, 0.07, 'G4 C5+E5 -', 0.6);
-    },
-    winnerRevealed(out, at) {
-      melody(brass, out, at, 0.12, 'C4 C4 C4 F3+A3+F4 - - G3+Bb3+G4 - A3+C4+A4 - - - - - -', 0.75);
-      melody(timpani, out, at, 0.12, '. . . F2 . . C2 . F2 - -', 0.55);
-      cymbal(out, at + 0.96, 1.7, 0.5);
-    },
-    titleCard(out, at) {
-      rhythm(snare, out, at, 0.08, 'xxX', 0.45);
-      melody(brass, out, at + 0.24, 0.13, 'F3+C4 Bb3+F4 - C4+E4+G4 - - -', 0.7);
-      kick(out, at + 0.63, 0.55);
-    },
-    slide: (out, at) => melody(keys, out, at, 0.11, 'F4 C5 A4+F5 -', 0.65),
-    joker(out, at) {
-      slide(out, at, 'C4 C5', 0.14, 0.5);
-      melody(bell, out, at + 0.14, 0.06, 'B5 C6 B5 C6 F5+A5 -', 0.55);
-    },
-    undo(out, at) {
-      ['A4 D4', 'E5 A4', 'A5 D5', 'E6 D4'].forEach((fall, index) => {
-        slide(out, at + index * 0.07, fall, index < 3 ? 0.04 : 0.14, 0.45);
-      });
-    },
-    rollUndone: (out, at) => melody(bell, out, at + 0.4, 0.16, 'Bb5 F5 -', 0.7),
-    holding: (out, at) => melody(keys, out, at, 0.2, 'C5 A4 F4+C4', 0.6),
-    resumed: (out, at) => melody(brass, out, at, 0.12, 'C4 F4 A4+C5 - -', 0.8),
-    gameEnded(out, at) {
-      melody(pluck, out, at, 0.09, 'C5 A4 G4 F3+C4+F4 - -', 0.9);
-      kick(out, at + 0.27, 0.5);
-    },
-    changed(out, at) {
-      kick(out, at, 0.35);
-      bell(out, at, 'G4', 0.02, 0.6);
-    },
-    clockStart(out, at) {
-      kick(out, at, 0.7);
-      tick(out, at, 0.7);
-      melody(pluck, out, at, 0.07, 'D4 A4 D5+A5 - -', 0.9);
-    },
-    clockStop(out, at) {
-      rhythm(tick, out, at, 0.09, 'Xx', 0.8);
-      slide(out, at, 'A4 A3', 0.22, 0.7);
-    },
-    clockChanged: (out, at) => rhythm(tick, out, at, 0.04, 'xxXxX', 1.3),
-    tick(out, at) {
-      tick(out, at, 1.2);
-      bell(out, at, 'A5', 0, 0.55);
-    },
-    test: (out, at) => melody(bell, out, at, 0.18, 'C4 G4 C5 E5 G5+C6 - -', 0.7),
-    ...buzzes,
-  },
-  music: { lobby },
-  names: {
-    music: { lobby: 'Lobby and holding screens' },
+export const roomScore: Score<RoomCue | EveningCue | CommonCue | OtherCue, 'lobby' | keyof typeof ceremonyScore.music> =
+  {
     effects: {
-      ...buzzNames,
-      joined: 'Someone joins',
-      scores: 'The night’s scores',
-      placeRevealed: 'A place in the standings is revealed',
-      winnerRevealed: 'The top of the standings is revealed',
-      titleCard: 'A round’s title card',
-      slide: 'A slide',
-      joker: 'A joker is played',
-      holding: 'A holding screen goes up',
-      resumed: 'Back to the show',
-      gameEnded: 'Back to the lobby',
-      tick: 'Each of a clock’s last seconds',
-      clockStart: 'A clock starts',
-      clockStop: 'A clock stops',
-      clockChanged: 'Time is added or taken away',
-      changed: 'Any other change, such as a correction',
-      undo: 'Undo or redo',
-      rollUndone: 'A roll is taken back',
-      test: 'Test sound',
+      joined(out, at) {
+        slide(out, at, 'F4 C5', 0.05, 0.4);
+        melody(bell, out, at + 0.06, 0.08, 'C5 G5', 0.6);
+      },
+      scores(out, at) {
+        kick(out, at, 0.6);
+        melody(bell, out, at, 0.09, 'F4 A4 C5 F5 A5+C6 - -', 0.6);
+        strings(out, at, 'F3 C4 A4', 0.9, 0.5);
+      },
+      placeRevealed(out, at) {
+        timpani(out, at, 'C2', 0.3, 0.55);
+        melody(bell, out, at + 0.05, 0.07, 'G4 C5+E5 -', 0.6);
+      },
+      winnerRevealed(out, at) {
+        melody(brass, out, at, 0.12, 'C4 C4 C4 F3+A3+F4 - - G3+Bb3+G4 - A3+C4+A4 - - - - - -', 0.75);
+        melody(timpani, out, at, 0.12, '. . . F2 . . C2 . F2 - -', 0.55);
+        cymbal(out, at + 0.96, 1.7, 0.5);
+      },
+      titleCard(out, at) {
+        rhythm(snare, out, at, 0.08, 'xxX', 0.45);
+        melody(brass, out, at + 0.24, 0.13, 'F3+C4 Bb3+F4 - C4+E4+G4 - - -', 0.7);
+        kick(out, at + 0.63, 0.55);
+      },
+      slide: (out, at) => melody(keys, out, at, 0.11, 'F4 C5 A4+F5 -', 0.65),
+      joker(out, at) {
+        slide(out, at, 'C4 C5', 0.14, 0.5);
+        melody(bell, out, at + 0.14, 0.06, 'B5 C6 B5 C6 F5+A5 -', 0.55);
+      },
+      undo(out, at) {
+        ['A4 D4', 'E5 A4', 'A5 D5', 'E6 D4'].forEach((fall, index) => {
+          slide(out, at + index * 0.07, fall, index < 3 ? 0.04 : 0.14, 0.45);
+        });
+      },
+      rollUndone: (out, at) => melody(bell, out, at + 0.4, 0.16, 'Bb5 F5 -', 0.7),
+      holding: (out, at) => melody(keys, out, at, 0.2, 'C5 A4 F4+C4', 0.6),
+      resumed: (out, at) => melody(brass, out, at, 0.12, 'C4 F4 A4+C5 - -', 0.8),
+      gameEnded(out, at) {
+        melody(pluck, out, at, 0.09, 'C5 A4 G4 F3+C4+F4 - -', 0.9);
+        kick(out, at + 0.27, 0.5);
+      },
+      changed(out, at) {
+        kick(out, at, 0.35);
+        bell(out, at, 'G4', 0.02, 0.6);
+      },
+      clockStart(out, at) {
+        kick(out, at, 0.7);
+        tick(out, at, 0.7);
+        melody(pluck, out, at, 0.07, 'D4 A4 D5+A5 - -', 0.9);
+      },
+      clockStop(out, at) {
+        rhythm(tick, out, at, 0.09, 'Xx', 0.8);
+        slide(out, at, 'A4 A3', 0.22, 0.7);
+      },
+      clockChanged: (out, at) => rhythm(tick, out, at, 0.04, 'xxXxX', 1.3),
+      tick(out, at) {
+        tick(out, at, 1.2);
+        bell(out, at, 'A5', 0, 0.55);
+      },
+      test: (out, at) => melody(bell, out, at, 0.18, 'C4 G4 C5 E5 G5+C6 - -', 0.7),
+      ...buzzes,
+      ...ceremonyScore.effects,
     },
-  },
-  waits: { rollUndone: 0.4 },
-};
+    music: { lobby, ...ceremonyScore.music },
+    names: {
+      music: { lobby: 'Lobby and holding screens', ...ceremonyScore.names.music },
+      effects: {
+        ...buzzNames,
+        joined: 'Someone joins',
+        scores: 'The night’s scores',
+        placeRevealed: 'A place in the standings is revealed',
+        winnerRevealed: 'The top of the standings is revealed',
+        titleCard: 'A round’s title card',
+        slide: 'A slide',
+        joker: 'A joker is played',
+        holding: 'A holding screen goes up',
+        resumed: 'Back to the show',
+        gameEnded: 'Back to the lobby',
+        tick: 'Each of a clock’s last seconds',
+        clockStart: 'A clock starts',
+        clockStop: 'A clock stops',
+        clockChanged: 'Time is added or taken away',
+        changed: 'Any other change, such as a correction',
+        undo: 'Undo or redo',
+        rollUndone: 'A roll is taken back',
+        ...ceremonyScore.names.effects,
+        test: 'Test sound',
+      },
+    },
+    waits: { rollUndone: 0.4 },
+  };

@@ -8,12 +8,12 @@ import { ClipPlayer } from './clip-player';
 import type { Soundboard } from './soundboard';
 
 /**
- * Plays a question's clip once, as it is revealed or uncovered. It is heard only through a `board`, and a video is seen only
+ * Plays a question's or a slide's clip once, as it is revealed or uncovered. It is heard only through a `board`, and a video is seen only
  * if this screen `shows` it. One element does both, so lips and voice stay together.
  */
 export function useClip(board: Soundboard | null, view: DisplayView, shows: boolean): ClipPlayer | null {
   const { code } = useLink();
-  const { kind, id, start, end } = (!isHeld(view) && view.game?.media) || {};
+  const { kind, id, start, end } = (!isHeld(view) && !view.ceremony && (view.game ?? view.slide)?.media) || {};
   const path = `/rooms/${code}/media/${id}`;
   const seen = shows && kind === 'video';
   // A sound is small enough to fetch whole, and then cannot stall.

@@ -33,6 +33,7 @@ export function ConsoleSettings() {
       <SettingGroup title="Turn on or off">
         <Switch name="suggestions">Suggested actions</Switch>
         <Switch name="help">Help sheet</Switch>
+        <Switch name="ceremony">Titles, introductions and credits</Switch>
       </SettingGroup>
       <div>
         <SettingGroup title="Another display">

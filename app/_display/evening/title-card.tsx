@@ -2,6 +2,7 @@ import { useEffect, useReducer } from 'react';
 import type { Billing, DisplayView } from '@/lib/protocol';
 import type { Instant } from '@/lib/timing/time';
 import { useLink } from '../../_client/use-link';
+import { BrandLogo } from '../../_ui/brand';
 import { classes } from '../../_ui/classes';
 import { FitText } from '../../_ui/fit-text';
 import { JokerCard } from '../../_ui/joker-card';
@@ -49,6 +50,7 @@ export function TitleCard({ card, brand, invitation, begun }: Props) {
     <section aria-label="Title card">
       <StageSet key={card.id} tone="house">
         <p className="caption text-mist h-[64px] shrink-0 text-[40px]">{!begun && 'Up next'}</p>
+        <BrandLogo brand={brand} className="absolute top-0 right-0 h-[180px] max-w-[24%]" />
         <div className="flex min-h-0 flex-1 flex-col items-center justify-center gap-[28px]">
           {number && (
             <Plate tone="house" size={60} className="enter-rise h-[100px] w-[680px] shrink-0">
@@ -73,7 +75,7 @@ export function TitleCard({ card, brand, invitation, begun }: Props) {
           {invitation && <WayIn {...invitation} />}
         </div>
       </StageSet>
-      <Corner brand={brand} invitation={null} />
+      {!brand.logo && <Corner brand={brand} invitation={null} />}
     </section>
   );
 }

@@ -56,3 +56,10 @@ export function outcomeLine({ card, tally, entrants, answered }: QuizDisplayView
 }
 
 export const MARK_SIGNS = { right: '✓', half: '½', part: '½', wrong: '✗', check: '?' } as const;
+
+/** Said only when it is not the round's usual. */
+export function worthText({ rules }: QuizDisplayView, { worth, voided, kind }: Card): string | false {
+  if (voided) return 'Void';
+  const usual = rules.points * (rules.speed ? 1000 : 1);
+  return kind !== 'poll' && worth !== usual && `${formatNumber(worth)} ${worth === 1 ? 'point' : 'points'}`;
+}

@@ -6,6 +6,7 @@ import { MAX_PLAYERS, RANGES, settingsSchema, within } from './settings';
 import { sideSchema } from './sides';
 import type { Asking, Buzzer, Revealed } from './state';
 import { MAX_TEAMS } from '../../room/teams/state';
+import { entrySchema } from './highlights';
 
 const distinct = (items: unknown[]) => new Set(items).size === items.length;
 
@@ -71,4 +72,4 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Buzzer> {
     });
 }
 
-export const saved = { state, seats: ({ players }: Buzzer) => ({ player: players }) };
+export const saved = { state, entry: () => entrySchema, seats: ({ players }: Buzzer) => ({ player: players }) };

@@ -11,6 +11,7 @@ import { revealActions } from './actions/reveal';
 import { showActions } from './actions/show';
 import { voteAction } from './actions/vote';
 import { forgetAudience, keepVotes, NO_AUDIENCE, withVotes } from './audience';
+import { ceremony } from './ceremony';
 import { clockOf, contenders, deadline, pause, wake } from './clock';
 import { bots } from './computer';
 import { hint } from './hints';
@@ -46,6 +47,7 @@ export const chase: Game<Chase, Options> = {
   scenes,
   saved,
   bots,
+  ceremony,
   scoring: { result },
   clocks: { deadline, countdown: clockOf, contenders, wake, pause },
   questions: { needs, lacks, prompt: quizmasterView },

@@ -4,6 +4,7 @@ import { stoppedCountdown as clock } from '../../timing/schema';
 import { questionSchema } from '../../questions/schema';
 import type { PersonId } from '../../engine/action';
 import { HOME, LETTERS, OFF_BOARD, SIDES } from './board';
+import { entrySchema } from './ceremony';
 import { money, settingsSchema } from './settings';
 import type { Chase, HeadToHead } from './state';
 
@@ -141,5 +142,6 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Chase> {
 
 export const saved = {
   state,
+  entry: () => entrySchema,
   seats: ({ contestants, chaser }: Chase) => ({ contestant: contestants.map(({ id }) => id), chaser: [chaser] }),
 };

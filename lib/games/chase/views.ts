@@ -117,6 +117,13 @@ function voiceOf({ round, contestants }: Chase): number | null {
   return buzzed ? contestants.findIndex(({ id }) => id === buzzed) : null;
 }
 
+const chaserOf = ({ chaser }: Chase, cast: Cast) => ({
+  chaser: { id: chaser, name: cast.name(chaser) },
+  computer: cast.bot(chaser),
+});
+
+const UNKNOWN_CHASER: ReturnType<typeof chaserOf> = { chaser: { id: '', name: 'The Chaser' }, computer: null };
+
 export function publicView(state: Chase, cast: Cast) {
   const { currency, perAnswer, teamName } = state.settings;
   const media = mediaOf(state, cast);
@@ -127,8 +134,7 @@ export function publicView(state: Chase, cast: Cast) {
     currency,
     perAnswer,
     teamName,
-    chaser: { id: state.chaser, name: cast.name(state.chaser) },
-    computer: cast.bot(state.chaser),
+    ...(cast.isHidden(state.chaser) ? UNKNOWN_CHASER : chaserOf(state, cast)),
     contestants: contestantsOf(state).map(({ id, result }) => ({ id, name: cast.name(id), result })),
     pot: potOf(state),
     round: publicRound(state, cast),
@@ -185,6 +191,7 @@ export function operatorView(state: Chase, cast: Cast) {
   const turn = round.phase === 'headToHead' ? round.turn : null;
   return {
     settings,
+    ...chaserOf(state, cast),
     ...playAlongView(state, cast, Infinity),
     secrets: {
       split: round.phase === 'headToHead' ? splitOf(round.poll) : null,

@@ -4,18 +4,20 @@ import { DOUBLE_CLICK, held } from './next';
 import { actionFor, promptOf, turnOf, VERDICTS } from './quizmaster';
 import { roomAction } from '../define-action';
 import { followsOrder, nextItem } from '../rounds/order';
+import { withCeremony } from '../ceremony/state';
 
 export const remoteActions = [
   roomAction({
     id: 'room.next',
     label: 'Move the show on, without judging or choosing',
     keys: ['PageDown'],
+    params: z.strictObject({ ceremony: z.boolean().optional() }),
     run: (room, _, { pressedAt }) =>
       held(room, pressedAt) || { ...room, nextHeld: { by: 'click', until: pressedAt + DOUBLE_CLICK } },
-    standsFor(room, _params, _site, available) {
+    standsFor(room, asked, _site, available) {
       const suggested = available().filter((action) => action.suggested);
       const step = suggested.find(({ kind }) => kind === 'advance');
-      if (step) return { action: step.id, params: step.params };
+      if (step) return { action: step.id, params: withCeremony(step.id, step.params, asked.ceremony) };
       if (suggested[0]?.id === 'room.settleTie') return notNow('There is a tie at the cut. Choose who goes through.');
       if (suggested[0])
         return notNow(

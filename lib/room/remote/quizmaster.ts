@@ -8,7 +8,9 @@ import type { Prompt } from '../../engine/game';
 import { gameOf, type Room, type Site } from '../room';
 import { stateOf } from '../../engine/state';
 import { roundInPlay } from '../rounds/order';
-import { HOLDING_TITLES, type Staging } from '../stage/state';
+import { HOLDING_TITLES } from '../stage/state';
+import { sceneOn } from '../ceremony/scenes';
+import { SCENE_NAMES } from '../ceremony/state';
 
 export const VERDICTS = ['right', 'half', 'wrong'] as const;
 type Verdict = (typeof VERDICTS)[number];
@@ -60,7 +62,9 @@ const toRead = (question: Question | null) =>
     media: question.media,
   };
 
-function pauseOf({ holding, blackout }: Staging): QuizmasterView['paused'] {
+function pauseOf(room: Room): QuizmasterView['paused'] {
+  const [{ holding, blackout }, scene] = [room.staging, sceneOn(room)];
+  if (scene && !holding && !blackout) return { title: SCENE_NAMES[scene.kind], clock: null };
   if (!holding) return blackout ? { title: 'Blackout', clock: null } : null;
   return { title: HOLDING_TITLES[holding.screen], clock: holding.screen === 'interval' ? holding.clock : null };
 }
@@ -79,7 +83,7 @@ export function quizmasterView(room: Room, site: Site): QuizmasterView {
     moment: room.moment,
     // A game of several parts names the one in hand.
     title: round && scene === game?.title ? round.title : scene,
-    paused: pauseOf(room.staging),
+    paused: pauseOf(room),
     prompt: prompt && {
       turn: turnOf(prompt),
       question: toRead(prompt.question),

@@ -3,6 +3,8 @@ import type { Seating } from '../../engine/game';
 import { endPlay } from '../../engine/playing';
 import { parseParams, within } from '../../params';
 import { notNow, Refusal } from '../../refusal';
+import { opened } from '../ceremony/opening';
+import { sceneOn } from '../ceremony/scenes';
 import { gameId, roomAction, seating } from '../define-action';
 import { LOBBY, type Room, type Site } from '../room';
 import { changeDraft, draftOf, followsOrder, isPlanned, roundInPlay } from './order';
@@ -27,7 +29,11 @@ export const gameActions = [
     label: 'Start the game',
     scenes: [LOBBY],
     keys: ['n'],
-    params: z.strictObject({ game: gameId, options: z.looseObject({ seats: seating.optional() }).optional() }),
+    params: z.strictObject({
+      game: gameId,
+      options: z.looseObject({ seats: seating.optional() }).optional(),
+      ceremony: z.boolean().optional(),
+    }),
     propose: (room, site) => ({ game: draftOf(room, site).game }),
     rejects(room, { game, options }, _, site) {
       const round = roundFor(room, site, game, options);
@@ -37,9 +43,10 @@ export const gameActions = [
     suggest: (room) => !followsOrder(room) && 'advance',
     describe: (room, _, site) => `Start ${draftOf(room, site).title}`,
     explain: (room, _, site) => shortageOf(room, site, draftOf(room, site)) ?? '',
-    run(room, { game, options }, context) {
+    run(room, { game, options, ceremony }, context) {
       const round = roundFor(room, context.site, game, options);
-      return round instanceof Refusal ? round : startRound(room, context.site, round, context, options?.seats);
+      const begun = round instanceof Refusal ? round : startRound(room, context.site, round, context, options?.seats);
+      return begun instanceof Refusal ? begun : opened(room, begun, ceremony, context);
     },
   }),
   roomAction({
@@ -51,7 +58,7 @@ export const gameActions = [
       gap: 0,
     },
     blocked: ({ play }) => !play && notNow('No game is being played.'),
-    suggest: ({ play }) => Boolean(play?.final) && 'advance',
+    suggest: (room) => Boolean(room.play?.final) && !sceneOn(room) && 'advance',
     describe: (room) => (!isPlanned(roundInPlay(room)) ? '' : room.play?.final ? 'End the round' : 'Abandon the round'),
     run: endPlay,
   }),

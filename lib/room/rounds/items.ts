@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { Game } from '../../engine/game';
 import { parseParams, within } from '../../params';
 import { choiceSchema, USUAL_CHOICE } from '../../questions/choice';
+import { mediaSchema } from '../../questions/schema';
 import { Refusal } from '../../refusal';
 import { gameId, line, personId, seating } from '../define-action';
 import { COUNTINGS } from '../scores/state';
 import { LONGEST, MAX_INTERVAL_MINUTES } from '../stage/state';
 import { findGame, playingRoles, rolesFor } from './roles';
-import type { Item, Round } from './state';
+import { UNTITLED_SLIDE, type Item, type Round } from './state';
 
 // Items as a planner or a program writes them, and how they are checked and filled in.
 
@@ -43,6 +44,8 @@ const round = z.strictObject({
 
 const slideText = z.string().max(LONGEST_SLIDE);
 
+const slideMedia = mediaSchema.refine(({ kind }) => kind !== 'sound', 'A slide shows a picture or a video.');
+
 const itemSchema = z.discriminatedUnion(
   'kind',
   [
@@ -53,7 +56,7 @@ const itemSchema = z.discriminatedUnion(
       minutes: z.int().min(1).max(MAX_INTERVAL_MINUTES).optional(),
       message: line(LONGEST.message).optional(),
     }),
-    z.strictObject({ ...listed, kind: z.literal('slide'), text: slideText.optional() }),
+    z.strictObject({ ...listed, kind: z.literal('slide'), text: slideText.optional(), media: slideMedia.optional() }),
     z.strictObject({ ...listed, kind: z.literal('standings'), reveal: z.boolean().optional() }),
   ],
   'An item is a round, an interval, a slide or the standings.',
@@ -100,7 +103,7 @@ function filled(item: WrittenItem, id: string, games: readonly Game[]): Item | R
     case 'interval':
       return { minutes: 10, message: '', ...item, id, title: item.title || 'Interval' };
     case 'slide':
-      return { text: '', ...item, id, title: item.title || 'Slide' };
+      return { text: '', ...item, id, title: item.title || UNTITLED_SLIDE };
     case 'standings':
       return { reveal: false, ...item, id, title: item.title || 'Standings' };
     default:

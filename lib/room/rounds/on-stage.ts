@@ -9,7 +9,7 @@ import type { Item } from './state';
 // What an item of the running order puts on the display.
 
 /** Long enough to read from the back row. */
-const TITLE_CARD: Duration = 3500;
+export const TITLE_CARD: Duration = 3500;
 
 export const clearStage = (room: Room): Room => ({ ...room, scoresShown: false, slide: null, titleCardUntil: null });
 
@@ -34,7 +34,11 @@ export function putOnStage(before: Room, begun: Room, item: Item, now: Instant):
       return staged(room, { holding: { screen: 'interval', clock, ...(item.message && { message: item.message }) } });
     }
     case 'slide':
-      return { ...room, slide: { title: item.title, text: item.text } };
+      return {
+        ...room,
+        clip: null,
+        slide: { title: item.title, text: item.text, ...(item.media && { media: item.media }) },
+      };
     case 'standings':
       return showStandings(room, item.reveal);
   }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { notNow, Refusal } from '../../refusal';
+import { opened } from '../ceremony/opening';
+import { sceneOn } from '../ceremony/scenes';
 import { line, personId, roomAction } from '../define-action';
 import { isolated } from '../people/names';
 import { LOBBY, type Room, type Site } from '../room';
@@ -38,6 +40,7 @@ export const orderActions = [
     scenes: [LOBBY],
     keys: ['n'],
     takesKeys: true,
+    params: z.strictObject({ ceremony: z.boolean().optional() }),
     blocked(room, site) {
       const item = nextItem(room);
       if (!item) return notNow('Nothing is left in the running order.');
@@ -47,6 +50,7 @@ export const orderActions = [
     // Seats that the host meant to pick, or that a team would lose, are not for a clicker to settle.
     suggest(room, _, site) {
       const item = nextItem(room);
+      if (sceneOn(room)) return false;
       if (item?.kind !== 'round') return 'advance';
       return (item.entrants.who === 'picked' && !item.seats) || describePassedOver(room, site, item)
         ? 'judge'
@@ -60,7 +64,7 @@ export const orderActions = [
       const item = nextItem(room);
       return (item?.kind === 'round' && (describePassedOver(room, site, item) ?? shortageOf(room, site, item))) || '';
     },
-    run(room, _, context) {
+    run(room, { ceremony }, context) {
       const item = nextItem(room);
       if (!item) return room;
       const begun =
@@ -70,7 +74,7 @@ export const orderActions = [
       if (begun instanceof Refusal) return begun;
       const next = putOnStage(room, begun, item, context.now);
       if (item.kind !== 'round' || next.titleCardUntil) context.cue(CUES[item.kind]);
-      return next;
+      return opened(room, next, ceremony, context);
     },
   }),
   roomAction({

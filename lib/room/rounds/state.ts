@@ -1,9 +1,10 @@
 import type { PersonId } from '../../engine/action';
 import type { Seating } from '../../engine/game';
 import type { QuestionChoice } from '../../questions/choice';
-import type { Question } from '../../questions/question';
+import type { Media, Question } from '../../questions/question';
 import type { Counting, RoundRecord } from '../scores/state';
 import type { EntrantId, TeamId } from '../teams/state';
+import type { Highlight } from '../ceremony/state';
 
 export type ItemId = string;
 
@@ -36,10 +37,20 @@ export interface Round extends Listed {
   unplanned?: true;
 }
 
+export interface Slide {
+  title: string;
+  text: string;
+  /** A picture or a video. */
+  media?: Media;
+}
+
+/** What a slide is called until the host names it. The display leaves it off a picture. */
+export const UNTITLED_SLIDE = 'Slide';
+
 export type Item =
   | Round
   | (Listed & { kind: 'interval'; minutes: number; message: string })
-  | (Listed & { kind: 'slide'; text: string })
+  | (Listed & Slide & { kind: 'slide' })
   | (Listed & { kind: 'standings'; reveal: boolean });
 
 /** From one serial up to, but not including, another. */
@@ -89,6 +100,8 @@ export interface Outcome {
   kept?: Play | null;
   /** Scores that the host has put right since. */
   corrections?: Record<EntrantId, number>;
+  /** What its game offers the credits. */
+  highlights?: Highlight[];
 }
 
 /** An item that has begun. */
@@ -115,6 +128,6 @@ export interface Deck {
 
 /** The item as it was before it was played. */
 export function withoutOutcome<Played extends Outcome>(played: Played): Played {
-  const { record: _record, kept: _kept, corrections: _corrections, ...item } = played;
+  const { record: _record, kept: _kept, corrections: _corrections, highlights: _highlights, ...item } = played;
   return item as Played;
 }

@@ -6,7 +6,7 @@ import type { Room } from '../room';
 import { itemId } from '../rounds/items';
 import { changePlayed } from '../rounds/order';
 import { tidyPoints } from './ranking';
-import { pagesOf, revealNext, showStandings } from './showing';
+import { hasPagesToTurn, pagesOf, revealNext, showStandings } from './showing';
 import { isStillIn, pointsOf, recordedRounds, standingsOf } from './standings';
 import { MAX_POINTS } from './state';
 
@@ -46,11 +46,7 @@ export const revealActions = [
       const page = room.scoresAt.page + by;
       return (page < 0 || page >= pagesOf(room)) && notNow('There is no such page.');
     },
-    // After a reveal, the room has seen every page.
-    suggest({ play, played }, { by }) {
-      const item = played.at(-1);
-      return by > 0 && !play && item?.kind === 'standings' && !item.reveal && 'advance';
-    },
+    suggest: (room, { by }) => by > 0 && hasPagesToTurn(room) && 'advance',
     run: (room, { by }) => ({ ...room, scoresAt: { ...room.scoresAt, page: room.scoresAt.page + by } }),
   }),
 ];

@@ -13,6 +13,13 @@ export function showStandings(room: Room, reveal: boolean): Room {
   return { ...room, scoresShown: true, scoresAt: { page: reveal ? pagesOf(room) - 1 : 0, hidden } };
 }
 
+/** The running order has the standings up, and not at their last page. After a reveal, the room has seen every page. */
+export function hasPagesToTurn(room: Room): boolean {
+  const item = room.played.at(-1);
+  const listed = !room.play && item?.kind === 'standings' && !item.reveal;
+  return listed && room.scoresShown && room.scoresAt.page < pagesOf(room) - 1;
+}
+
 /** How many of the top rows phones keep to themselves. They start before a reveal does, or they would give it away. */
 export function heldBack(room: Room): number {
   if (room.scoresShown) return room.scoresAt.hidden;

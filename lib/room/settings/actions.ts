@@ -39,6 +39,7 @@ export const switchesSchema = z.strictObject({
   help: z.boolean(),
   effects: z.boolean(),
   music: z.boolean(),
+  ceremony: z.boolean(),
   botPace: z.enum(Object.keys(BOT_PACES) as BotPace[]),
 });
 

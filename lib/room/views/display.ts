@@ -4,6 +4,7 @@ import { isClipPaused } from '../../engine/clips';
 import { stateOf } from '../../engine/state';
 import type { Billing, DisplayView } from '../../protocol';
 import type { Room, Site } from '../room';
+import { unannounced } from '../ceremony/scenes';
 import { historyOf } from '../rounds/history';
 import { announced } from '../rounds/on-stage';
 import { followsOrder, isPlanned, nextItem, numberedRounds, roundInPlay } from '../rounds/order';
@@ -12,6 +13,7 @@ import { pagesOf } from '../scores/showing';
 import { shownRounds, standingsOf } from '../scores/standings';
 import { productionView } from '../stage/stage';
 import { entrantName, entrantsOf, inTeams } from '../teams/teams';
+import { ceremonyView } from './ceremony';
 import { teamListings } from './evening';
 import { publicGame } from './game';
 import { addressOf, seatsOf } from './seats';
@@ -56,6 +58,7 @@ function eveningOn(room: Room) {
 export function displayView(room: Room, site: Site, shared = publicGame(room, site)): DisplayView {
   const { game, seated, players } = seatsOf(room, site);
   const { effects, music } = room.preferences;
+  const hidden = unannounced(room);
   const story = shared?.finished ? game.story?.(stateOf(room, site), historyOf(room), castOf(room, site)) : undefined;
   return {
     revision: room.revision,
@@ -65,11 +68,12 @@ export function displayView(room: Room, site: Site, shared = publicGame(room, si
     locked: room.locked,
     muted: room.muted,
     sound: { effects: effects && !room.muted, music: music && !room.muted },
-    players,
+    players: hidden ? players.filter(({ id }) => id !== hidden) : players,
+    ceremony: ceremonyView(room, site),
     ...eveningOn(room),
     check: room.check,
     checkVoice: checkVoice(room, seated),
-    clipPaused: isClipPaused(room, shared),
+    clipPaused: isClipPaused(room, shared ?? room.slide),
     ...productionView(room, site),
     game: shared && {
       ...shared,

@@ -13,6 +13,7 @@ import { roleOf } from '../rounds/seating';
 import { checkStart } from '../rounds/start';
 import { countdownOf, coverHint } from '../stage/stage';
 import { withoutTeam } from '../teams/forming';
+import { ceremonyHint } from './ceremony';
 import { triedIn } from './seats';
 
 const fullStop = (title: string) => `${isolated(title)}${/[.?!…]$/.test(title) ? '' : '.'}`;
@@ -52,9 +53,10 @@ function lobbyHint(room: Room, site: Site): string {
 
 export function hintOf(room: Room, site: Site): string {
   const { play } = room;
-  if (!play) return coverHint(room) ?? lobbyHint(room, site);
+  const covering = coverHint(room) ?? ceremonyHint(room);
+  if (!play) return covering ?? lobbyHint(room, site);
   const stalled = room.bots.paused && botsHaveTheMove(room, site) ? 'The bots are paused. ' : '';
-  return coverHint(room) ?? stalled + gameOf(play, site).hint(stateOf(room, site), castOf(room, site));
+  return covering ?? stalled + gameOf(play, site).hint(stateOf(room, site), castOf(room, site));
 }
 
 /** An undo can leave the screens as they were, as when it takes back the stopping of a clock. */

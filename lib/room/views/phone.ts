@@ -2,6 +2,7 @@ import type { PersonId } from '../../engine/action';
 import { castOf } from '../../engine/cast';
 import { stateOf } from '../../engine/state';
 import type { AudienceView, PlayerView } from '../../protocol';
+import { sceneOn } from '../ceremony/scenes';
 import { findPerson } from '../people/roster';
 import type { Person, Room, Site } from '../room';
 import { followsOrder, isPlanned, nextItem, nextRound, roundInPlay } from '../rounds/order';
@@ -31,6 +32,7 @@ export function audienceView(room: Room, site: Site, shared = publicGame(room, s
     planned: followsOrder(room),
     next: nextItem(room)?.title ?? null,
     round: roundView(room),
+    ceremony: sceneOn(room)?.kind ?? null,
     jokerRounds: jokerRounds(room, site).map(({ id, title }) => ({ id, title })),
     ...stageView(room),
   };

@@ -57,7 +57,7 @@ export function roomMediaRoutes({ door, services, library }: Setup) {
       const serve = () => library.media.serve(id, call.req.header('range'));
       if (usesMedia(live.room.preferences, id)) return serve().then(cached);
       const { media, earlierMedia = [] } = publicGame(live.room, services.site) ?? {};
-      const shown = [media, ...earlierMedia].some((one) => one?.id === id);
+      const shown = [media, live.room.slide?.media, ...earlierMedia].some((one) => one?.id === id);
       const toRead = promptOf(live.room, services.site)?.question?.media?.id === id;
       if (toRead && sameSecret(bearer(call), quizmasterKey(room))) return serve();
       // One answer for what is hidden and what does not exist, so that a guess learns nothing.

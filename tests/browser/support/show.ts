@@ -22,6 +22,8 @@ class Show {
   readonly faults: string[] = [];
   private readonly contexts = [];
   private last = { key: '', at: 0 };
+  /** As for a new host, what the console starts has titles and credits. Set it before the room is made. */
+  ceremony = false;
   code = '';
   key = '';
   console!: Page;
@@ -83,6 +85,8 @@ class Show {
     await expect(this.hint).toBeVisible();
     this.code = this.console.url().split('/console/')[1].slice(0, 4);
     this.key = await this.console.evaluate((code) => localStorage.getItem(`showcaller.operator.${code}`), this.code);
+    // It is the host's setting, so later rooms on this server start with it off too.
+    if (!this.ceremony) await this.act('room.setPreferences', { ceremony: false });
   }
 
   get hint() {

@@ -3,6 +3,7 @@ import { formatMoney } from '@/lib/money';
 import { countOf } from '@/lib/words';
 import { after, Heading, Plate, StageSet } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
+import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
 import type { RoundProps } from '../props';
 import { Attempt } from './computer';
@@ -10,13 +11,19 @@ import { Cash, RoundClock } from './parts';
 
 function Finalists({ people, lit }: { people: { id: string; name: string }[]; lit?: string | null }) {
   return (
-    <ul className="flex w-full justify-center gap-[16px]">
+    <ul className="flex w-full justify-center gap-[24px]">
       {people.map(({ id, name }) => (
         <li
           key={id}
-          className={classes('max-w-[560px] min-w-0 flex-1 transition-[scale]', id === lit && 'z-10 scale-105')}
+          className={classes(
+            'flex max-w-[560px] min-w-0 flex-1 flex-col items-center transition-[scale]',
+            id === lit && 'z-10 origin-bottom scale-105',
+          )}
         >
-          <Plate tone={!lit ? 'team' : id === lit ? 'gold' : 'off'} size={56} className="h-[112px]">
+          <span className={classes('flex -mb-[14px] transition-opacity', lit && id !== lit && 'opacity-40')}>
+            <Face id={id} size={140} />
+          </span>
+          <Plate tone={!lit ? 'team' : id === lit ? 'gold' : 'off'} size={56} className="h-[100px] w-full">
             {name}
           </Plate>
         </li>
@@ -38,7 +45,7 @@ export function FinalSetup({ game, round }: RoundProps<'finalSetup'>) {
       <div className="flex flex-1 flex-col items-center justify-between pt-[84px]">
         <h1 className="headline lit enter-slam text-[116px]">The Final Chase</h1>
         <div
-          className="plate tone-gold enter-pop flex h-[190px] w-[900px] py-[16px] [--point:64px]!"
+          className="plate tone-gold enter-pop flex h-[170px] w-[900px] py-[16px] [--point:64px]!"
           style={after(0.2)}
         >
           <Cash amount={game.pot} currency={game.currency} size={140} className="flex-1" />
@@ -49,10 +56,10 @@ export function FinalSetup({ game, round }: RoundProps<'finalSetup'>) {
             ? `${countOf(round.teamSteps, 'step')} to start with. Which set of questions?`
             : 'All caught. Who will play for everyone?'}
         </Line>
-        <p className={classes('headline flex items-center gap-[48px] text-[140px]', !named && 'invisible')}>
-          <span className="glass grid size-[200px] place-items-center">A</span>
+        <p className={classes('headline flex items-center gap-[48px] text-[120px]', !named && 'invisible')}>
+          <span className="glass grid size-[170px] place-items-center">A</span>
           <span className="text-mist text-[44px]">or</span>
-          <span className="glass grid size-[200px] place-items-center">B</span>
+          <span className="glass grid size-[170px] place-items-center">B</span>
         </p>
       </div>
     </StageSet>

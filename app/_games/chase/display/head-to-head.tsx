@@ -3,34 +3,50 @@ import { isFresh } from '@/lib/timing/countdown';
 import { HOME, OFF_BOARD, type Side } from '@/lib/games/chase/board';
 import type { ChaseDisplayView } from '@/lib/games/chase/views';
 import { formatMoney } from '@/lib/money';
+import { fitsUnderPicture, isSeen } from '../../../_display/picture-stage';
 import { Heading, Plate, StageSet } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { ClockText } from '../../../_ui/clock-text';
+import { Face } from '../../../_ui/face';
 import type { RoundProps } from '../props';
 import { Turnout } from './audience';
 import { Board, Step } from './board';
 import { Outcome } from './outcome';
+import { BoardPicture } from './picture-question';
 import { QuestionCard } from './question-card';
 
 type Props = RoundProps<'headToHead', ChaseDisplayView>;
 
-function Player({ side, name, lock }: { side: Side; name: string; lock: Props['round']['turn']['locks'][Side] }) {
+function Player({
+  side,
+  id,
+  name,
+  lock,
+}: {
+  side: Side;
+  id: string;
+  name: string;
+  lock: Props['round']['turn']['locks'][Side];
+}) {
   const colour = side === 'chaser' ? 'text-rival' : 'text-team';
   return (
-    <div className="min-w-0 flex-1 text-center">
-      <Plate tone={side === 'chaser' ? 'rival' : 'team'} size={52} className="h-[92px] [--point:28px]!">
-        {name}
-      </Plate>
-      <p
-        key={lock}
-        className={classes(
-          'caption enter-pop flex h-[52px] items-center justify-center gap-[10px]',
-          lock === 'locked' ? 'text-gold' : colour,
-        )}
-      >
-        {lock === 'locked' && <Lock size={32} strokeWidth={3} />}
-        {{ open: side === 'chaser' ? 'Chaser' : 'Contestant', locked: 'Locked in', forfeit: 'Out of time' }[lock]}
-      </p>
+    <div className={classes('flex min-w-0 flex-1 items-start gap-[8px]', side === 'chaser' && 'flex-row-reverse')}>
+      <Face id={id} size={108} />
+      <div className="min-w-0 flex-1 text-center">
+        <Plate tone={side === 'chaser' ? 'rival' : 'team'} size={52} className="h-[92px] [--point:28px]!">
+          {name}
+        </Plate>
+        <p
+          key={lock}
+          className={classes(
+            'caption enter-pop flex h-[52px] items-center justify-center gap-[10px] tracking-normal! whitespace-nowrap',
+            lock === 'locked' ? 'text-gold' : colour,
+          )}
+        >
+          {lock === 'locked' && <Lock size={32} strokeWidth={3} />}
+          {{ open: side === 'chaser' ? 'Chaser' : 'Contestant', locked: 'Locked in', forfeit: 'Out of time' }[lock]}
+        </p>
+      </div>
     </div>
   );
 }
@@ -57,6 +73,8 @@ function Standing({ round: { steps } }: Pick<Props, 'round'>) {
 export function HeadToHead({ game, round }: Props) {
   const { steps, turn, contestant, outcome } = round;
   const names = { contestant: contestant.name, chaser: game.chaser.name };
+  if (turn.stage === 'question' && isSeen(game.media) && fitsUnderPicture(turn.text))
+    return <BoardPicture game={game} round={round} media={game.media} />;
   const close = steps.contestant - steps.chaser <= 1;
   return (
     <>
@@ -73,7 +91,7 @@ export function HeadToHead({ game, round }: Props) {
           </Board>
           <div className="flex min-w-0 flex-1 flex-col gap-[12px]">
             <div className="flex gap-[12px]">
-              <Player side="contestant" name={names.contestant} lock={turn.locks.contestant} />
+              <Player side="contestant" id={contestant.id} name={names.contestant} lock={turn.locks.contestant} />
               <div>
                 <div className="headline grid h-[92px] min-w-[150px] place-items-center">
                   {turn.clock && !isFresh(turn.clock) ? (
@@ -84,7 +102,7 @@ export function HeadToHead({ game, round }: Props) {
                 </div>
                 <Turnout votes={game.audience.votes} />
               </div>
-              <Player side="chaser" name={names.chaser} lock={turn.locks.chaser} />
+              <Player side="chaser" id={game.chaser.id} name={names.chaser} lock={turn.locks.chaser} />
             </div>
             {turn.stage === 'waiting' ? (
               <Standing round={round} />

@@ -1,6 +1,7 @@
 import { HOME, OFF_BOARD, STARTING_STEP, type Offer } from '@/lib/games/chase/board';
 import { formatMoney } from '@/lib/money';
 import { after, Heading, Plate, StageSet, type Tone } from '../../../_display/set';
+import { Face } from '../../../_ui/face';
 import type { RoundProps } from '../props';
 import { Board, Step } from './board';
 import { Bench } from './parts';
@@ -49,16 +50,19 @@ export function Offers({ game, round: { contestant, cash, offers } }: RoundProps
         </Board>
         {(
           [
-            ['Contestant', contestant.name, 'team', 'left-0'],
-            ['Chaser', game.chaser.name, 'rival', 'right-0'],
+            ['Contestant', contestant, 'team', 'left-0'],
+            ['Chaser', game.chaser, 'rival', 'right-0'],
           ] as const
-        ).map(([role, name, tone, side]) => (
+        ).map(([role, { id, name }, tone, side]) => (
           <div
             key={role}
-            className={`enter-rise absolute bottom-[110px] w-[calc(50%-340px)] text-center ${side}`}
+            className={`enter-rise absolute bottom-[24px] w-[calc(50%-340px)] text-center ${side}`}
             style={after(0.2)}
           >
-            <p className="caption text-mist mb-[10px]">{role}</p>
+            <p className="mb-[10px] flex items-end justify-center gap-[16px]">
+              <Face id={id} size={150} />
+              <span className="caption text-mist">{role}</span>
+            </p>
             <Plate tone={tone} size={60} className="h-[116px]">
               {name}
             </Plate>

@@ -1,6 +1,7 @@
 import type { ChaseDisplayView } from '@/lib/games/chase/views';
 import { formatMoney } from '@/lib/money';
 import { after, Confetti, Plate, StageSet } from '../../../_display/set';
+import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
 import { percentOf } from '../audience-words';
 import type { RoundProps } from '../props';
@@ -21,9 +22,12 @@ export function Outcome({
     <StageSet tone={home ? 'good' : 'rival'} className="enter-fade" style={after(LANDS - 0.2)}>
       {home ? <Confetti /> : <div className="chase-stripes" />}
       <div className="flex flex-1 flex-col items-center justify-center gap-[36px]">
-        <Plate tone={home ? 'team' : 'off'} size={84} className="h-[136px] w-[960px]">
-          {contestant.name}
-        </Plate>
+        <div className="flex items-center gap-[28px]">
+          <Face id={contestant.id} size={220} />
+          <Plate tone={home ? 'team' : 'off'} size={84} className="h-[136px] w-[860px]">
+            {contestant.name}
+          </Plate>
+        </div>
         <h2 className="headline lit enter-slam text-[250px]" style={after(LANDS - 0.2)}>
           {home ? 'Home!' : 'Caught'}
         </h2>

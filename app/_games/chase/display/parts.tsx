@@ -1,9 +1,10 @@
 import { Check, X } from 'lucide-react';
 import { isSpent, type Countdown } from '@/lib/timing/countdown';
 import type { ChaseView } from '@/lib/games/chase/views';
-import { formatMoney, type Money } from '@/lib/money';
+import { countingStep, formatMoney, type Money } from '@/lib/money';
 import { classes } from '../../../_ui/classes';
 import { ClockText } from '../../../_ui/clock-text';
+import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
 import { TimeBar } from '../../../_ui/time-bar';
 import { useCountUp } from '../../../_ui/use-count-up';
@@ -20,13 +21,14 @@ export function Cash({
   size: number;
   className: string;
 }) {
+  const shown = useCountUp(amount, (from, to) => countingStep(from, to, currency));
   return (
     <FitText
       max={size}
       min={24}
       className={classes('leading-none font-black font-stretch-110% whitespace-nowrap', className)}
     >
-      {formatMoney(useCountUp(amount), currency)}
+      {formatMoney(shown, currency)}
     </FitText>
   );
 }
@@ -39,7 +41,7 @@ export function RoundClock({ clock, size }: { clock: Countdown; size: number }) 
       ) : (
         <ClockText clock={clock} className="lit leading-none font-black font-stretch-110%" />
       )}
-      <TimeBar clock={clock} className="text-gold h-[14px] w-[860px]" />
+      <TimeBar clock={clock} className="text-gold h-[14px] w-[860px] max-w-full" />
     </div>
   );
 }
@@ -51,26 +53,29 @@ export function Bench({ game, playing }: { game: ChaseView; playing: string }) {
       {game.contestants.map(({ id, name, result }) => (
         <li
           key={id}
-          className={classes('glass flex flex-col justify-center px-[16px]', id === playing && 'border-team!')}
+          className={classes('glass flex items-center gap-[10px] px-[12px]', id === playing && 'border-team!')}
         >
-          <FitText
-            max={36}
-            min={18}
-            className={classes('h-[46px] leading-none font-bold', result?.home === false && 'text-mist')}
-          >
-            {name}
-          </FitText>
-          {result && (
-            <span
-              className={classes(
-                'flex items-center justify-center gap-[8px] font-bold',
-                result.home ? 'text-good' : 'text-rival',
-              )}
+          <Face id={id} size={72} />
+          <div className="min-w-0 flex-1">
+            <FitText
+              max={36}
+              min={18}
+              className={classes('h-[46px] leading-none font-bold', result?.home === false && 'text-mist')}
             >
-              {result.home ? <Check size={32} strokeWidth={4} /> : <X size={32} strokeWidth={4} />}
-              {result.home ? 'Home' : 'Caught'}
-            </span>
-          )}
+              {name}
+            </FitText>
+            {result && (
+              <span
+                className={classes(
+                  'flex items-center justify-center gap-[4px] font-bold font-stretch-85%',
+                  result.home ? 'text-good' : 'text-rival',
+                )}
+              >
+                {result.home ? <Check size={32} strokeWidth={4} /> : <X size={32} strokeWidth={4} />}
+                {result.home ? 'Home' : 'Caught'}
+              </span>
+            )}
+          </div>
         </li>
       ))}
       <li className="glass border-gold! flex flex-col justify-center px-[16px] text-center">

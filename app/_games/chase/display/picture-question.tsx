@@ -1,10 +1,11 @@
 import { formatMoney } from '@/lib/money';
 import type { Media } from '@/lib/questions/question';
-import { Exhibit } from '../../../_display/media';
-import { Heading, Plate, StageSet } from '../../../_display/set';
+import { PictureStage } from '../../../_display/picture-stage';
+import { Plate } from '../../../_display/set';
+import { classes } from '../../../_ui/classes';
 import { ClockText } from '../../../_ui/clock-text';
 import { FitText } from '../../../_ui/fit-text';
-import { TimeBar } from '../../../_ui/time-bar';
+import { FitMaths } from '../../../_ui/maths/maths';
 import type { RoundProps } from '../props';
 
 type Props = RoundProps<'cashBuilder' | 'finalTeam' | 'finalChaser'>;
@@ -27,23 +28,44 @@ export function PictureQuestion({ game, round, media }: Props & { media: Media }
   const { who, score, urgent } = standing({ game, round });
   const tone = round.phase === 'finalChaser' ? 'rival' : 'team';
   return (
-    <StageSet tone={tone}>
-      <Heading>{round.phase === 'cashBuilder' ? 'Cash Builder' : 'Final Chase'}</Heading>
-      <div className="flex min-h-0 flex-1 gap-[40px] pt-[16px]">
-        <div className="glass flex flex-1 p-[20px]">
-          <Exhibit media={media} className="flex-1" />
-        </div>
-        <div className="flex w-[440px] flex-col justify-center gap-[28px] text-center">
-          <Plate tone={urgent ? 'gold' : tone} size={56} className="h-[120px]">
-            {who}
-          </Plate>
-          <FitText max={130} min={32} className="lit h-[170px] font-black whitespace-nowrap">
+    <PictureStage
+      tone={urgent ? 'gold' : tone}
+      media={media}
+      heading={round.phase === 'cashBuilder' ? 'Cash Builder' : 'Final Chase'}
+      caption={
+        <FitText max={68} min={28} align="start" className={classes('flex-1 font-black', urgent && 'text-gold')}>
+          {who}
+        </FitText>
+      }
+      aside={
+        <>
+          <Plate tone="gold" size={80} className="h-[112px] w-[460px] shrink-0">
             {score}
-          </FitText>
-          <ClockText clock={round.clock} className="lit text-[130px] leading-none font-black" />
-          <TimeBar clock={round.clock} className="text-gold h-[14px]" />
-        </div>
-      </div>
-    </StageSet>
+          </Plate>
+          <ClockText clock={round.clock} className="lit text-[108px] leading-none font-black" />
+        </>
+      }
+    />
+  );
+}
+
+/** A Head to Head's question until its answers come, and the board with them. */
+export function BoardPicture({ game, round, media }: RoundProps<'headToHead'> & { media: Media }) {
+  return (
+    <PictureStage
+      tone="team"
+      media={media}
+      heading="Head to Head"
+      caption={
+        <FitMaths max={60} min={28} align="start" className="flex-1 leading-[1.05] font-bold">
+          {round.turn.text ?? ''}
+        </FitMaths>
+      }
+      aside={
+        <Plate tone="team" size={64} className="h-[112px] w-[380px] shrink-0">
+          {formatMoney(round.amount, game.currency)}
+        </Plate>
+      }
+    />
   );
 }

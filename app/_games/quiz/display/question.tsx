@@ -1,11 +1,10 @@
 import type { CSSProperties } from 'react';
 import type { Card, QuizDisplayView } from '@/lib/games/quiz/views/room';
-import { formatNumber } from '@/lib/marking/read-number';
 import { Exhibit } from '../../../_display/media';
 import { Heading, StageSet } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
 import { FitMaths } from '../../../_ui/maths/maths';
-import { taskOf } from '../words';
+import { taskOf, worthText } from '../words';
 import { Foot } from './foot';
 import { NumberLine } from './number-line';
 import { Tiles } from './tiles';
@@ -14,13 +13,6 @@ import { Written } from './written';
 interface Props {
   game: QuizDisplayView;
   card: Card;
-}
-
-/** Said only when it is not the round's usual. */
-function worthText({ game: { rules }, card: { worth, voided, kind } }: Props): string | false {
-  if (voided) return 'Void';
-  const usual = rules.points * (rules.speed ? 1000 : 1);
-  return kind !== 'poll' && worth !== usual && `${formatNumber(worth)} ${worth === 1 ? 'point' : 'points'}`;
 }
 
 function QuestionCard({ game, card }: Props) {
@@ -33,7 +25,7 @@ function QuestionCard({ game, card }: Props) {
       <div className="flex min-w-0 flex-1 flex-col gap-[10px]">
         {!solution && (
           <FitText max={32} min={20} className="caption h-[44px] shrink-0 opacity-75">
-            {[taskOf(card), worthText({ game, card })].filter(Boolean).join(' · ')}
+            {[taskOf(card), worthText(game, card)].filter(Boolean).join(' · ')}
           </FitText>
         )}
         <FitMaths max={explanation ? 56 : 88} min={24} className="flex-1 leading-[1.1] font-extrabold">

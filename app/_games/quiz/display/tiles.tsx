@@ -11,18 +11,27 @@ const GAP = 18;
 /** Of a tile, by how many rows there are. */
 const HEIGHTS = [200, 146, 116];
 
+const SLIM = 104;
+
+interface Props {
+  game: QuizDisplayView;
+  card: Card;
+  /** It leaves all that it can to a picture. */
+  slim?: boolean;
+}
+
 /** The options, and then how many took each. An order falls into its right places, each with how many had it there. */
-export function Tiles({ game: { solution, tally, answered }, card }: { game: QuizDisplayView; card: Card }) {
+export function Tiles({ game: { solution, tally, answered }, card, slim }: Props) {
   const { options, kind } = card;
   const sorted = kind === 'order' && solution;
   const places = sorted ? solution.places : [...options.keys()];
-  const rows = options.length <= 3 ? 1 : Math.ceil(options.length / 2);
+  const rows = options.length <= (slim ? 4 : 3) ? 1 : Math.ceil(options.length / 2);
   const judged = solution !== null && kind !== 'poll' && kind !== 'order';
   return (
     <ol
       aria-label="Options"
       className={`grid shrink-0 auto-cols-fr ${sorted || rows === 1 ? 'grid-flow-col' : 'grid-cols-2'}`}
-      style={{ gap: GAP, gridTemplateRows: `repeat(${rows}, ${HEIGHTS[rows - 1]}px)` }}
+      style={{ gap: GAP, gridTemplateRows: `repeat(${rows}, ${slim ? SLIM : HEIGHTS[rows - 1]}px)` }}
     >
       {places.map((place, at) => {
         const right = judged && solution.places.includes(place);

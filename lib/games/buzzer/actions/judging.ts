@@ -3,6 +3,7 @@ import { isClip } from '../../../questions/question';
 import { notNow, Refusal } from '../../../refusal';
 import { REPLAY_CLIP, type Cast } from '../../../engine/game';
 import { sideName, type Side } from '../../../engine/sides';
+import { entryOf } from '../highlights';
 import { ask, reveal } from '../questions';
 import { allOut, floorOf } from '../race';
 import { addPoints, sideSchema } from '../sides';
@@ -28,9 +29,11 @@ export const judgingActions = [
     id: 'buzzer.right',
     label: 'Right answer',
     keys: ['ArrowRight'],
-    run(state, _, { cue }) {
+    run(state, _, { cue, record }) {
       const won = { side: answering(state), points: state.settings.points };
       cue('right');
+      const entry = entryOf(state);
+      if (entry) record(entry);
       return reveal({ ...state, scores: addPoints(state, won.side, won.points) }, won);
     },
   }),

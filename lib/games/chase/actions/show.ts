@@ -2,6 +2,7 @@ import { notNow } from '../../../refusal';
 import { isClip } from '../../../questions/question';
 import { REPLAY_CLIP } from '../../../engine/game';
 import { unmarkRound } from '../audience';
+import { entryOf } from '../ceremony';
 import { refitClock } from '../clock';
 import { chaseAction, type ChaseContext } from '../context';
 import {
@@ -66,6 +67,8 @@ export const showActions = [
     },
     run(state, _, context) {
       context.cue('roundIntro');
+      const entry = entryOf(state);
+      if (entry) context.record(entry);
       if (isIn(state, 'cashBuilder')) return openOffers(state, state.round.contestant, cashOf(state), context);
       if (isIn(state, 'finalTeam')) return beginChaserRound(state, state.round, state.round.teamSet, context);
       const next = nextUp(state);
