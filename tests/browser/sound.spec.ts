@@ -7,11 +7,12 @@ const GAMES = games.map(({ id }) => id);
 
 const ENTRY = `
   import { Master } from '@/app/_client/sound/master';
-  import { MusicLoop, RecordingLoop } from '@/app/_client/sound/music-loop';
+  import { MusicLoop, RecordingLoop, voicing } from '@/app/_client/sound/music-loop';
   import { effectOf, recordingOf } from '@/app/_client/sound/recording';
   import { DEFAULT_BRANDING } from '@/lib/room/stage/state';
   import { roomScore } from '@/app/_client/sound/room-score';
   import { Soundboard } from '@/app/_client/sound/soundboard';
+  import { meter, RATE } from '@/tests/browser/support/loudness';
   ${GAMES.map((game) => `import { ${game}Score } from '@/app/_games/${game}/sound';`).join('')}
 
   const scores = Object.entries({ roomScore, ${GAMES.map((game) => `${game}Score`).join()} });
@@ -20,7 +21,7 @@ const ENTRY = `
       scores.flatMap(([owner, score]) => Object.entries(score[kind]).map(([name, sound]) => [owner.replace('Score', '.') + name, sound])),
     );
   const [effects, music] = [gather('effects'), gather('music')];
-  window.sound = { Master, MusicLoop, RecordingLoop, Soundboard, effectOf, recordingOf, effects, music, usual: DEFAULT_BRANDING.volumes };
+  window.sound = { meter, RATE, voicing, Master, MusicLoop, RecordingLoop, Soundboard, effectOf, recordingOf, effects, music, usual: DEFAULT_BRANDING.volumes };
 `;
 
 /** Where the master's soft ceiling begins. A cue that reaches it alone would be distorted. */
@@ -38,7 +39,7 @@ test.beforeEach(({ page }) => page.addScriptTag({ content: script }));
 
 /** Runs in the page. Gives the peak, the loudest 0.2 s as RMS in dB, and the second at which the sound died away. */
 async function render({ cues = [], track = '', seconds, volumes = window.sound.usual, file = 0, left = 0 }) {
-  const { Master, MusicLoop, RecordingLoop, effectOf, recordingOf, effects, music } = window.sound;
+  const { Master, MusicLoop, RecordingLoop, voicing, effectOf, recordingOf, effects, music } = window.sound;
   const rate = 24000; // Half the work of 48 kHz, and above every filter's cutoff but the cymbal's.
   const start = 0.25; // A new compressor takes a moment to open.
   const context = new OfflineAudioContext(2, (start + seconds) * rate, rate);
@@ -67,7 +68,7 @@ async function render({ cues = [], track = '', seconds, volumes = window.sound.u
     loop.setDeadline({ at: left, length: 120 });
   } else if (track) {
     const { barLength, playBar } = music[track];
-    const { input } = master.openBus('music', volumes.music);
+    const input = voicing(master.openBus('music', volumes.music).input, music[track]);
     // By bar 16 every layer has come in.
     for (let bar = 0; bar * barLength < seconds; bar++) playBar(input, start + bar * barLength, 16 + bar);
   }
@@ -85,26 +86,76 @@ async function render({ cues = [], track = '', seconds, volumes = window.sound.u
   return { peak, loudness: 10 * Math.log10(most / span), end: last / rate - start };
 }
 
+/** Runs in the page. Meters four bars of a track at the usual volume, with every layer in. */
+async function meterBed(name) {
+  const { Master, voicing, music, usual, meter, RATE } = window.sound;
+  const track = music[name];
+  const context = new OfflineAudioContext(2, Math.round((0.25 + 4 * track.barLength) * RATE), RATE);
+  const input = voicing(new Master(context).openBus('music', usual.music).input, track);
+  for (let bar = 0; bar < 4; bar++) track.playBar(input, 0.25 + bar * track.barLength, 16 + bar);
+  const buffer = await context.startRendering();
+  return meter([buffer.getChannelData(0), buffer.getChannelData(1)]);
+}
+
+/** Runs in the page. How many dB a cue stands above a track that is playing, in the cue's loudest 0.2 s. */
+async function marginOf({ cue, track }) {
+  const { Master, voicing, effects, music, usual } = window.sound;
+  const [rate, span] = [24000, 4800];
+  async function mix(withMusic) {
+    const context = new OfflineAudioContext(1, 2.5 * rate, rate);
+    const master = new Master(context);
+    effects[cue](master.openBus('effects', usual.effects).input, 0.25);
+    const input = voicing(master.openBus('music', withMusic ? usual.music : 0).input, music[track]);
+    for (const bar of [0, 1]) music[track].playBar(input, 0.25 + bar * music[track].barLength, 16 + bar);
+    return (await context.startRendering()).getChannelData(0);
+  }
+  const [alone, together] = [await mix(false), await mix(true)];
+  const under = together.map((sample, index) => sample - alone[index]);
+  const energy = (samples, from) => samples.subarray(from, from + span).reduce((sum, one) => sum + one ** 2, 0);
+  const starts = Array.from({ length: 100 }, (_, step) => (step * span) / 10);
+  const loudest = starts.reduce((best, from) => (energy(alone, from) > energy(alone, best) ? from : best));
+  return 10 * Math.log10(energy(alone, loudest) / energy(under, loudest));
+}
+
 const namesOf = (page, kind) => page.evaluate((kind) => Object.keys(window.sound[kind]), kind);
 
 test('every effect is audible, clean and over in time, and every track lies beneath them all', async ({ page }) => {
   const long = /\.(chaserReveal|chaseBegins|home|caught|teamWins|chaserWins|wipe|win|titles|podium|applause|drumRoll)$/;
   const frequent = /\.(cash|pass|teamStep|chaserStep|sat|tick|changed)$/;
-  let quietest = 0;
+  const levels = { effects: [], music: [] };
   for (const cue of await namesOf(page, 'effects')) {
     const limit = long.test(cue) ? 7.5 : frequent.test(cue) ? 1.25 : 2.75; // Seconds, with the reverb.
     const { peak, loudness, end } = await page.evaluate(render, { cues: [cue], seconds: limit + 0.5 });
     expect.soft(loudness, `${cue} is audible`).toBeGreaterThan(-23);
     expect.soft(peak, `${cue} is clean`).toBeLessThan(CEILING);
     expect.soft(end, `${cue} ends`).toBeLessThan(limit);
-    quietest = Math.min(quietest, loudness);
+    levels.effects.push({ name: cue, loudness });
   }
   for (const track of await namesOf(page, 'music')) {
-    const { loudness, end } = await page.evaluate(render, { track, seconds: 7 });
-    expect.soft(loudness, `${track} is audible`).toBeGreaterThan(-35);
-    expect.soft(loudness, `${track} is quieter than any effect`).toBeLessThan(quietest - 3);
+    const { peak, loudness, end } = await page.evaluate(render, { track, volumes: { music: 100 }, seconds: 7 });
+    expect.soft(peak, `${track} is clean at full volume`).toBeLessThan(CEILING);
     expect.soft(end, `${track} keeps going`).toBeGreaterThan(6.9);
+    levels.music.push({ name: track, loudness });
   }
+  const rising = (sounds) => sounds.toSorted((a, b) => a.loudness - b.loudness).map(({ name }) => name);
+  for (const cue of rising(levels.effects).slice(0, 5)) {
+    for (const track of rising(levels.music).slice(-2))
+      expect.soft(await page.evaluate(marginOf, { cue, track }), `${cue} stands out of ${track}`).toBeGreaterThan(3);
+  }
+});
+
+test('the beds carry on a laptop’s speakers, and leave room for the host', async ({ page }) => {
+  const readings = {};
+  for (const track of await namesOf(page, 'music')) {
+    const { lufs, onLaptop, high, low } = await page.evaluate(meterBed, track);
+    expect.soft(lufs, `${track}: LUFS`).toBeLessThan(-20);
+    expect.soft(onLaptop, `${track}: LUFS above 200 Hz`).toBeGreaterThan(-25);
+    expect.soft(high, `${track}: percent above 4 kHz`).toBeGreaterThan(2);
+    expect.soft(high, `${track}: percent above 4 kHz`).toBeLessThan(10);
+    expect.soft(low, `${track}: percent below 200 Hz`).toBeLessThan(30);
+    readings[track] = [lufs, onLaptop, high, low].map((figure) => figure.toFixed(1)).join(' ');
+  }
+  console.log('LUFS, LUFS above 200 Hz, percent above 4 kHz, percent below 200 Hz', readings);
 });
 
 test('at full volume, a game’s effects, its music and a host’s files all at once do not clip', async ({ page }) => {

@@ -1,9 +1,9 @@
 import { whiteNoise } from './noise';
 
-/** At full volume. The host reads questions over the music, so its usual volume keeps it far below the effects. */
+/** At full volume. */
 const BUSES = {
   effects: { level: 0.8, reverb: 0.55 },
-  music: { level: 0.4, reverb: 0.55 },
+  music: { level: 0.8, reverb: 0.55 },
   // With the limiter's make-up gain, a clip comes out about as loud as it went in.
   clips: { level: 0.6, reverb: 0 },
 };
@@ -37,10 +37,28 @@ function ceilingCurve(): Float32Array<ArrayBuffer> {
   });
 }
 
+/** Music drops by this share of itself under a cue or a clip whose average size reaches `DUCKS_FULLY_AT`. */
+const DUCKS_BY = 0.6;
+const DUCKS_FULLY_AT = 0.03;
+
+/** Turns `gain` down while there is sound in the node that it returns. */
+function sidechain(context: BaseAudioContext, gain: AudioParam): AudioNode {
+  const rectifier = new WaveShaperNode(context, { curve: [1, 0, 1] });
+  rectifier
+    // A low-pass's Q is in decibels, and at this one it does not overshoot.
+    .connect(new BiquadFilterNode(context, { type: 'lowpass', frequency: 2.5, Q: -6 }))
+    .connect(new GainNode(context, { gain: 1 / DUCKS_FULLY_AT }))
+    .connect(new WaveShaperNode(context, { curve: [0, 0, -DUCKS_BY] }))
+    .connect(gain);
+  return rectifier;
+}
+
 /** The chain from the instruments to the speakers, in a live or an offline context. */
 export class Master {
   private readonly limiter: DynamicsCompressorNode;
   private readonly hall: AudioBuffer;
+  private readonly ducked: GainNode;
+  private readonly sidechain: AudioNode;
 
   constructor(private readonly context: BaseAudioContext) {
     this.hall = hall(context);
@@ -57,6 +75,9 @@ export class Master {
       .connect(new GainNode(context, { gain: 0.5 }))
       .connect(new WaveShaperNode(context, { curve: ceilingCurve() }))
       .connect(context.destination);
+    this.ducked = new GainNode(context);
+    this.ducked.connect(this.limiter);
+    this.sidechain = sidechain(context, this.ducked.gain);
   }
 
   /** Each bus has its own reverb ahead of its fader, so that cutting the bus cuts its echoes too. */
@@ -67,7 +88,8 @@ export class Master {
     const gainAt = (percent: number) => level * (percent / 100) ** 2;
     const input = new GainNode(context);
     const fader = new GainNode(context, { gain: gainAt(volume) });
-    input.connect(fader).connect(this.limiter);
+    input.connect(fader);
+    for (const next of name === 'music' ? [this.ducked] : [this.limiter, this.sidechain]) fader.connect(next);
     if (reverb > 0) {
       input
         .connect(new GainNode(context, { gain: reverb }))

@@ -14,6 +14,18 @@ const TOP_UP_MS = 250;
 const SWELL = 1.3;
 const HURRY = 1.12;
 
+/** Shapes a built-in track for small speakers: less of the bass that they cannot play, room for a voice, and more sparkle. */
+export function voicing(out: AudioNode, { trim = 0 }: Track): AudioNode {
+  const { context } = out;
+  const input = new GainNode(context, { gain: 10 ** ((4 + trim) / 20) });
+  input
+    .connect(new BiquadFilterNode(context, { type: 'lowshelf', frequency: 190, gain: -9 }))
+    .connect(new BiquadFilterNode(context, { type: 'peaking', frequency: 2200, Q: 1, gain: -3 }))
+    .connect(new BiquadFilterNode(context, { type: 'highshelf', frequency: 4000, gain: 4 }))
+    .connect(out);
+  return input;
+}
+
 /** What the two kinds of music share: they fade in and out, and swell with the clock. */
 abstract class Loop {
   protected readonly swell: GainNode;
@@ -43,6 +55,7 @@ abstract class Loop {
 export class MusicLoop extends Loop {
   private readonly start = this.now + FIRST_BAR_DELAY;
   private readonly timer = setInterval(() => this.topUp(), TOP_UP_MS);
+  private readonly voiced: AudioNode;
   private nextBar = 0;
   private drums: { out: GainNode; deadline: Deadline; nextStep: number } | null = null;
 
@@ -51,6 +64,7 @@ export class MusicLoop extends Loop {
     readonly track: Track,
   ) {
     super(out);
+    this.voiced = voicing(this.swell, track);
     this.topUp();
   }
 
@@ -70,7 +84,7 @@ export class MusicLoop extends Loop {
 
   private topUp(): void {
     const { track, drums } = this;
-    this.nextBar = this.schedule(this.nextBar, track.barLength, (at, bar) => track.playBar(this.swell, at, bar));
+    this.nextBar = this.schedule(this.nextBar, track.barLength, (at, bar) => track.playBar(this.voiced, at, bar));
     if (!drums) return;
     drums.nextStep = this.schedule(drums.nextStep, track.barLength / 16, (at, step) =>
       tighten(drums.out, at, step, tensionAt(drums.deadline, at)),

@@ -19,6 +19,11 @@ export const hat: Drum = (out, at, level) => {
   new Voice(out, at, { peak: 0.2 * level, attack: 0.001, release: 0.08 }).filter('highpass', [7500]).noise();
 };
 
+/** Softer and longer than the hat, and in the band where a small speaker is loudest and a crowd is not. */
+export const shaker: Drum = (out, at, level) => {
+  new Voice(out, at, { peak: 0.2 * level, attack: 0.014, release: 0.22 }).filter('bandpass', [6200], 1.6).noise();
+};
+
 /** A woodblock, for clocks and latches. */
 export const tick: Drum = (out, at, level) => {
   new Voice(out, at, { peak: 0.22 * level, attack: 0.001, release: 0.07 }).tone('sine', [1180]).tone('sine', [1870]);

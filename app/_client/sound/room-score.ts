@@ -3,7 +3,7 @@ import { buzzes, buzzNames } from './buzzes';
 import { ceremonyScore } from './ceremony-score';
 import { bass, bell, brass, keys, pluck, slide, strings } from './instruments';
 import { cycle, figure, melody, rhythm } from './notation';
-import { cymbal, hat, kick, snare, tick, timpani } from './percussion';
+import { cymbal, hat, kick, shaker, snare, tick, timpani } from './percussion';
 import type { Score, Track } from './score';
 
 /** Seconds, at 84 bpm. */
@@ -51,6 +51,7 @@ const lobby: Track = {
     keys(out, at + (bar % 2 ? 5 : 3) * EIGHTH, chord, 2 * EIGHTH, 0.35);
     melody(bass, out, at, EIGHTH, figure('0 - - . . 0 1 -', roots), 0.4);
     melody(keys, out, at, EIGHTH, figure(cycle(FIGURES, bar), octaveUp(chord)), 0.35);
+    rhythm(shaker, out, at, EIGHTH / 2, 'X.xxX.x.X.xxX.xx', 0.8);
     // The drums sit out eight bars in every twenty-four.
     if (bar % 24 < 8) return;
     rhythm(kick, out, at, EIGHTH, 'X....x..', 0.45);

@@ -5,6 +5,8 @@ export type Effect = (out: AudioNode, at: number) => void;
 export interface Track {
   /** Seconds. */
   barLength: number;
+  /** Decibels, which bring it to the loudness that docs/staging.md gives. */
+  trim?: number;
   /** Schedules bar number `bar`, counted from 0. */
   playBar: (out: AudioNode, at: number, bar: number) => void;
 }

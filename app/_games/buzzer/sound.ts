@@ -1,6 +1,6 @@
 import { bass, bell, brass, buzzer, keys, pluck, slide, strings } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm } from '@/app/_client/sound/notation';
-import { cymbal, hat, kick, snare, tick, timpani } from '@/app/_client/sound/percussion';
+import { cymbal, hat, kick, shaker, snare, tick, timpani } from '@/app/_client/sound/percussion';
 import type { OwnCue, Score, Track } from '@/app/_client/sound/score';
 import type { BuzzerCue, BuzzerMusic } from '@/lib/games/buzzer/cues';
 
@@ -14,20 +14,24 @@ const CHANGES = [
 
 const lineUp: Track = {
   barLength: 2,
+  trim: 4,
   playBar(out, at, bar) {
     const [roots, chord] = cycle(CHANGES, bar);
     melody(bass, out, at, 0.25, figure('0 . . 0 1 . 0 .', roots), 0.55);
     for (const beat of [1, 4]) keys(out, at + beat * 0.25, chord, 0.25, 0.35);
     rhythm(kick, out, at, 0.25, 'X..xX...', 0.4);
     rhythm(hat, out, at, 0.25, '.xXx.xXx', 0.3);
+    rhythm(shaker, out, at, 0.125, 'X..xX..xX..xX.xx', 0.4);
   },
 };
 
 /** A clock and a held breath, with nothing in it to be mistaken for a buzz. */
 const waiting: Track = {
   barLength: 2,
+  trim: 2,
   playBar(out, at, bar) {
     rhythm(tick, out, at, 0.5, 'XxXx', 0.4);
+    rhythm(shaker, out, at, 0.25, 'xXxXxXxX', 0.5);
     melody(bass, out, at, 0.5, 'D2 . D2 .', 0.5);
     strings(out, at, cycle(['D3 A3 E4', 'D3 Bb3 E4'], bar), 2, 0.35);
   },

@@ -1,6 +1,6 @@
 import { bass, bell, brass, keys, pluck } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm } from '@/app/_client/sound/notation';
-import { cymbal, hat, tick, timpani } from '@/app/_client/sound/percussion';
+import { cymbal, hat, shaker, tick, timpani } from '@/app/_client/sound/percussion';
 import type { Score, Track } from '@/app/_client/sound/score';
 import type { PaperCue, PaperMusic } from '@/lib/games/paper/state';
 
@@ -20,12 +20,14 @@ const FIGURES = ['. . 0 1 2 . . .', '. . . . . . . .', '. 2 . 1 . 0 . .'];
 
 const marking: Track = {
   barLength: 2.4,
+  trim: 2.5,
   playBar(out, at, bar) {
     const [roots, chord] = cycle(CHANGES, bar);
     melody(bass, out, at, 0.3, figure('0 - . . 1 - . .', roots), 0.45);
     for (const beat of [2, 6]) keys(out, at + beat * 0.3, chord, 0.3, 0.35);
     melody(pluck, out, at, 0.3, figure(cycle(FIGURES, bar), chord), 0.4);
     rhythm(hat, out, at, 0.3, '..X...Xx', 0.25);
+    rhythm(shaker, out, at, 0.15, 'X.x.X.xxX.x.X.xx', 0.4);
   },
 };
 

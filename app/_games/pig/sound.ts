@@ -1,6 +1,6 @@
 import { bass, bell, brass, buzzer, pluck, slide, strings } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm } from '@/app/_client/sound/notation';
-import { cymbal, hat, impact, kick, snare, tick, timpani } from '@/app/_client/sound/percussion';
+import { cymbal, hat, impact, kick, shaker, snare, tick, timpani } from '@/app/_client/sound/percussion';
 import type { Score, Track } from '@/app/_client/sound/score';
 import { TUMBLE, type PigCue, type PigMusic } from '@/lib/games/pig/cues';
 
@@ -18,6 +18,7 @@ const CHANGES = [
 
 const twoStep = (barLength: number, urgent: boolean): Track => ({
   barLength,
+  trim: urgent ? 2 : 3.5,
   playBar(out, at, bar) {
     const [roots, chord] = cycle(CHANGES, bar);
     const eighth = barLength / 8;
@@ -25,6 +26,7 @@ const twoStep = (barLength: number, urgent: boolean): Track => ({
     for (const beat of [2, 6]) pluck(out, at + beat * eighth, chord, eighth, 0.45);
     rhythm(kick, out, at, eighth, urgent ? 'Xx..Xx..' : 'X...x...', 0.5);
     rhythm(hat, out, at, eighth, '..X...Xx', 0.35);
+    rhythm(shaker, out, at, eighth, 'xxXxxxXx', 0.45);
     if (urgent) strings(out, at, chord, barLength, 0.35);
     else if (bar % 3 === 2) melody(pluck, out, at, eighth, figure('. . . 2 1 . 0 .', chord), 0.4);
   },

@@ -1,6 +1,6 @@
 import { bass, bell, brass, buzzer, keys, pluck, strings } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm } from '@/app/_client/sound/notation';
-import { cymbal, hat, kick, roll, snare, tick, timpani } from '@/app/_client/sound/percussion';
+import { cymbal, hat, kick, roll, shaker, snare, tick, timpani } from '@/app/_client/sound/percussion';
 import type { Score, Track } from '@/app/_client/sound/score';
 import type { QuizCue, QuizMusic } from '@/lib/games/quiz/state';
 import { SUSPENSE } from './suspense';
@@ -31,29 +31,34 @@ const strut = (level: number): Track => ({
     rhythm(kick, out, at, 0.24, 'X...X..x', 0.4);
     rhythm(snare, out, at, 0.24, '..X...X.', 0.5 * level);
     rhythm(hat, out, at, 0.12, 'x.Xxx.Xxx.Xxx.Xx', 0.3);
+    rhythm(shaker, out, at, 0.24, 'xXxXxXxX', 0.4);
   },
 });
 
 const thinking: Track = {
   barLength: 2,
+  trim: 1.5,
   playBar(out, at, bar) {
     const [roots, chord] = cycle(PUZZLED, bar);
     melody(bass, out, at, 0.25, figure('0 . 1 . 0 . 1 .', roots), 0.5);
     melody(pluck, out, at, 0.25, figure(cycle(['. 0 . 2 . 1 2 3', '. 2 . 1 . 0 . .'], bar), chord), 0.45);
     rhythm(tick, out, at, 0.5, 'XxXx', 0.35);
     rhythm(hat, out, at, 0.25, '.x.X.x.X', 0.25);
+    rhythm(shaker, out, at, 0.25, 'X.XxX.Xx', 0.3);
   },
 };
 
 /** Slow enough to talk over. */
 const marking: Track = {
   barLength: 2.8,
+  trim: 1,
   playBar(out, at, bar) {
     const [roots, chord] = cycle(BRIGHT, bar);
     melody(bass, out, at, 0.35, figure('0 - - . 1 - . .', roots), 0.45);
     strings(out, at, chord, 2.8, 0.25);
     melody(keys, out, at, 0.35, figure(cycle(['. . 1 2 3 - . .', '. . . . . 2 0 -'], bar), chord), 0.35);
     rhythm(hat, out, at, 0.35, '..X...X.', 0.25);
+    rhythm(shaker, out, at, 0.175, 'X.xxX.x.X.xxX.x.', 0.55);
   },
 };
 

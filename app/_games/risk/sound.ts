@@ -1,6 +1,6 @@
 import { bass, bell, brass, buzzer, pluck, slide, strings } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm } from '@/app/_client/sound/notation';
-import { cymbal, impact, kick, snare, tick, timpani } from '@/app/_client/sound/percussion';
+import { cymbal, impact, kick, shaker, snare, tick, timpani } from '@/app/_client/sound/percussion';
 import type { Score, Track } from '@/app/_client/sound/score';
 import { TUMBLE, type RiskCue, type RiskMusic } from '@/lib/games/risk/cues';
 
@@ -24,9 +24,11 @@ const BAR = 2.8;
 
 const march = (fighting: boolean): Track => ({
   barLength: BAR,
+  trim: 1.5,
   playBar(out, at, bar) {
     const [root, chord] = cycle(CHANGES, bar);
     strings(out, at, chord, BAR, 0.4);
+    rhythm(shaker, out, at, BAR / 16, 'X..xX.x.X..xX.x.', 0.55);
     melody(bass, out, at, BAR / 8, figure(fighting ? '0 . 0 0 0 . 0 .' : '0 - - - . . 0 .', root), 0.5);
     if (fighting) rhythm(snare, out, at, BAR / 16, 'X.xxX...X.xxX.x.', 0.28);
     else if (bar % 5 > 2) melody(pluck, out, at, BAR / 8, figure('. . 0 . 1 2 . 1', chord), 0.35);

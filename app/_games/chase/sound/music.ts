@@ -1,6 +1,6 @@
 import { bass, bell, brass, keys, pluck, strings } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm, type Notes } from '@/app/_client/sound/notation';
-import { cymbal, hat, kick, riser, snare, tick, timpani } from '@/app/_client/sound/percussion';
+import { cymbal, hat, kick, riser, shaker, snare, tick, timpani } from '@/app/_client/sound/percussion';
 import type { Track } from '@/app/_client/sound/score';
 import type { ChaseMusic } from '@/lib/games/chase/cues';
 
@@ -43,6 +43,7 @@ const cashBuilder = track(
   (out, at, { number, length, sixteenth, root, chord }) => {
     rhythm(kick, out, at, 4 * sixteenth, 'XXXX', 0.65);
     rhythm(hat, out, at, sixteenth, '..X...X...X...Xx', 0.5);
+    rhythm(shaker, out, at, sixteenth, 'xx.xxx.xxx.xxx.x', 0.7);
     rhythm(tick, out, at, 4 * sixteenth, 'X.x.', 0.35);
     melody(bass, out, at, 2 * sixteenth, figure('. 0 . 0 . 0 . 0', root), 0.62);
     melody(pluck, out, at, sixteenth, figure('0 . 1 2 . 1 . 0 2 . 1 2 . 0 1 .', chord), 0.45);
@@ -67,9 +68,10 @@ const offers = track(
   (out, at, { number, length, root, chord }) => {
     const triplet = length / 12;
     melody(bass, out, at, triplet, figure('0 - - . . 0 0 - . . . 0', root), 0.6);
-    keys(out, at + 2 * triplet, chord, length / 2, 0.7);
+    keys(out, at + 2 * triplet, chord, length / 2, 0.6);
     strings(out, at, chord, length, 0.25);
     rhythm(hat, out, at, triplet, 'x..X.xx..X.x', 0.35);
+    rhythm(shaker, out, at, triplet, 'X.xX.xX.xX.x', 0.75);
     if (number % 2) melody(pluck, out, at + 8 * triplet, triplet, figure('2 1 . 0', chord), 0.45);
   },
 );
@@ -89,6 +91,7 @@ const headToHead = track(
   ],
   (out, at, { number, length, sixteenth, root, chord }) => {
     rhythm(kick, out, at, sixteenth, 'Xx......Xx......', 0.75);
+    rhythm(shaker, out, at, sixteenth, '..x.X.xx..x.X.xx', 0.8);
     strings(out, at, chord, length, 0.45);
     melody(bass, out, at, 2 * sixteenth, figure('0 0 0 0 0 0 0 0', root), 0.3);
     melody(
@@ -118,6 +121,7 @@ const finalTeam = track(
   ],
   (out, at, { number, length, sixteenth, root, chord }) => {
     rhythm(kick, out, at, 2 * sixteenth, 'X...X..x', 0.65);
+    rhythm(shaker, out, at, sixteenth, 'X.xxX.xxX.xxX.xx', 0.45);
     rhythm(snare, out, at, sixteenth, number % 4 === 3 ? '....X.......X.xx' : '....X.......X...', 0.35);
     rhythm(tick, out, at, 4 * sixteenth, 'X.x.', 0.35);
     melody(bass, out, at, sixteenth, figure('0 . 0 0 0 . 0 0 0 . 0 0 0 . 0 0', root), 0.55);
@@ -143,6 +147,7 @@ const finalChaser = track(
   ],
   (out, at, { number, length, sixteenth, root, chord }) => {
     melody(timpani, out, at, 2 * sixteenth, figure('0 . . 0 . . 0 .', root), 0.45);
+    rhythm(shaker, out, at, sixteenth, 'XxxXxxXxXxxXxxXx', 0.5);
     rhythm(tick, out, at, 4 * sixteenth, 'XxXx', 0.35);
     melody(bass, out, at, 2 * sixteenth, figure('0 0 0 0 0 0 0 0', root), 0.5);
     for (const step of [0, 6, 12]) brass(out, at + step * sixteenth, chord, 1.5 * sixteenth, 0.55);
@@ -153,4 +158,10 @@ const finalChaser = track(
   },
 );
 
-export const music: Record<ChaseMusic, Track> = { cashBuilder, offers, headToHead, finalTeam, finalChaser };
+export const music: Record<ChaseMusic, Track> = {
+  cashBuilder,
+  offers,
+  headToHead: { ...headToHead, trim: 1 },
+  finalTeam,
+  finalChaser,
+};
