@@ -23,6 +23,7 @@ const command = new Command('npm run bench --')
   .option('--servers <number>', 'rooms, ceiling: how many servers share them', upTo(8), 1)
   .option('--spread', 'rooms: spread each room’s screens over servers that share a database', false)
   .option('--generators <number>', 'rooms: how many processes make the load', upTo(16), 1)
+  .option('--seconds <number>', 'keys, frames: about how long each game is played (default: 60)', upTo(60))
   .option('--headed', 'keys, frames: show the browser, which then draws with the graphics card', false)
   .parse(words, { from: 'user' });
 const settings = { ...command.opts<Settings>(), flags };

@@ -25,5 +25,7 @@ export interface Settings {
   servers: number;
   spread: boolean;
   generators: number;
+  /** How long `keys` and `frames` play each game. */
+  seconds?: number;
   headed: boolean;
 }
