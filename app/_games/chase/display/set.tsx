@@ -16,7 +16,7 @@ function Gate({ depth }: { depth: number }) {
   const light = 0.82 ** depth;
   return (
     <>
-      <path d={`M${gate(depth).join('L')}z`} fill={shade(Math.round(60 * light))} />
+      <path d={`M${gate(depth).join('L')}z`} fill={shade(Math.round(50 * light))} />
       <path d={`M${gate(depth, 0.012).join('L')}z`} fill={shade(Math.round(25 * light))} />
       <path d={`M${left}L${right}L${farRight}L${farLeft}z`} fill={shade(Math.round((depth % 2 ? 26 : 38) * light))} />
     </>
