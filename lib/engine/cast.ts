@@ -27,7 +27,7 @@ export function castOf(room: Room, site: Site): Cast {
   const precomputation = precomputationOf(room, site);
   const precomputed = precomputation ? site.precomputed?.get(precomputation.key) : undefined;
   const picking = pickingIn(room);
-  return casts(room.people, [precomputed, room.play?.final, room.teams, picking, unannounced(room)], () =>
+  return casts(room.people, [precomputed, room.play?.final, room.play?.teams, room.teams, picking, unannounced(room)], () =>
     castFrom(room, precomputed, picking, unannounced(room)),
   );
 }
@@ -35,10 +35,12 @@ export function castOf(room: Room, site: Site): Cast {
 /** It keeps the people and teams alone, so that no room outlives its revision in it. */
 function castFrom({ people, teams, play }: Room, precomputed: unknown, picking: Picking, hidden?: PersonId): Cast {
   const room = { people, teams };
+  const sides = play?.teams ?? [];
   const finishers = new Set(play?.final ? Object.values(play.seats).flat() : []);
   for (const id of play?.final?.gone ?? []) finishers.delete(id);
   return {
     name: (id) => isolated(findPerson(room, id)?.name ?? '?'),
+    team: (place) => sides[place] ?? '',
     hasPhone: (id) => Boolean(findPerson(room, id)?.phone),
     bot: (id) => findPerson(room, id)?.bot ?? null,
     isHere: (id) => finishers.has(id) || findPerson(room, id)?.removed === false,

@@ -15,6 +15,8 @@ import type { Highlight } from '../room/ceremony/state';
 export interface Cast {
   /** Ready to go into a sentence. */
   name: (id: PersonId) => string;
+  /** The room's id for the team at this place in the game's line-up. */
+  team: (place: number) => string;
   hasPhone: (id: PersonId) => boolean;
   bot: (id: PersonId) => BotLevel | null;
   /** False once the operator has removed them, unless they had finished the game by then. */

@@ -20,6 +20,10 @@ export const sideOf = (lineup: Lineup, place: number): Side | null =>
 export const sideName = (lineup: Lineup, side: Side, cast: Cast): string =>
   hasTeams(lineup) ? isolated(teamName(lineup, side)) : cast.name(lineup.players[side] ?? '');
 
+/** The id of the team or the person, which is what a screen finds their face by. */
+export const sideId = (lineup: Lineup, side: Side, cast: Cast): string =>
+  hasTeams(lineup) ? cast.team(side) : (lineup.players[side] ?? '');
+
 /** A team plays even with nobody in it, since a table needs no phone. */
 export const isPlaying = (lineup: Lineup, side: Side, cast: Cast): boolean =>
   side < sideCount(lineup) && (hasTeams(lineup) || cast.isHere(lineup.players[side] ?? ''));

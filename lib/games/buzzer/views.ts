@@ -1,7 +1,7 @@
 import { spoken } from '../../questions/spoken';
 import { isClip } from '../../questions/question';
 import type { Cast } from '../../engine/game';
-import { sideName } from '../../engine/sides';
+import { sideId, sideName } from '../../engine/sides';
 import { mayChoose } from './actions/teams';
 import type { BuzzerMusic } from './cues';
 import { allOut, EARLY_SHOWN, floorOf, sceneOf } from './race';
@@ -36,6 +36,8 @@ function orderOf(state: Asking | Revealed, cast: Cast) {
     side,
     place: from + offset + 1,
     name: sideName(state, side, cast),
+    /** Whoever touched the buzzer, or their side if the operator did. */
+    face: (by === null ? undefined : state.players[by]) ?? sideId(state, side, cast),
     /** Whose finger it was, in a team. */
     finger: hasTeams(state) && by !== null ? cast.name(state.players[by] ?? '') : null,
     /** Milliseconds behind the first. */
@@ -57,7 +59,7 @@ function isPicking(state: Buzzer, cast: Cast): boolean {
 }
 
 const named = (ranked: ReturnType<typeof standings>, state: Buzzer, cast: Cast) =>
-  ranked.map((one) => ({ ...one, name: sideName(state, one.side, cast) }));
+  ranked.map((one) => ({ ...one, face: sideId(state, one.side, cast), name: sideName(state, one.side, cast) }));
 
 export function publicView(state: Buzzer, cast: Cast) {
   const { questions, points, penalty, lockoutMs, joining } = state.settings;
@@ -75,7 +77,7 @@ export function publicView(state: Buzzer, cast: Cast) {
     inTeams: hasTeams(state),
     sides: ranked.length,
     /** Only in the line-up. */
-    teams: sizes.map((size, team) => ({ name: teamName(state, team), size })),
+    teams: sizes.map((size, team) => ({ face: cast.team(team), name: teamName(state, team), size })),
     picking: isPicking(state, cast),
     card: asked && cardOf(asked),
     order: asked ? orderOf(asked, cast) : [],
@@ -83,7 +85,7 @@ export function publicView(state: Buzzer, cast: Cast) {
     voice: (asking && floorOf(asking)?.side) ?? null,
     allOut: asking !== null && allOut(asking, cast),
     early: asking?.race.early.slice(0, EARLY_SHOWN).map((side) => sideName(state, side, cast)) ?? [],
-    won: won && { ...won, name: sideName(state, won.side, cast) },
+    won: won && { ...won, face: sideId(state, won.side, cast), name: sideName(state, won.side, cast) },
     leaders: named(ranked.slice(0, LEADERS_SHOWN), state, cast),
     /** How many share the lead. */
     tied: ranked.filter(({ rank }) => rank === 1).length,

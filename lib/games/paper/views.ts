@@ -1,6 +1,6 @@
 import type { PersonId } from '../../engine/action';
 import type { Cast } from '../../engine/game';
-import { sideName } from '../../engine/sides';
+import { sideId, sideName } from '../../engine/sides';
 import { memo } from '../../memo';
 import { hasTeams } from '../../room/teams/lineup';
 import { missingIn, rankingOf, rowsOf, winnersOf } from './grid';
@@ -29,7 +29,13 @@ export function displayView(state: Paper, cast: Cast) {
   return {
     /** How many sheets have all their marks. */
     marked: rowsOf(state, cast).filter(({ marks }) => !marks.includes(null)).length,
-    leaders: leaders.map(({ side, place, total }) => ({ side, place, total, name: sideName(state, side, cast) })),
+    leaders: leaders.map(({ side, place, total }) => ({
+      side,
+      place,
+      total,
+      face: sideId(state, side, cast),
+      name: sideName(state, side, cast),
+    })),
   };
 }
 

@@ -2,6 +2,7 @@ import type { BuzzerView } from '@/lib/games/buzzer/views';
 import { countOf } from '@/lib/words';
 import { useRoundName } from '../../../_display/round-name';
 import { after } from '../../../_display/set';
+import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
 import { colourOf } from '../../../_ui/side-colour';
 import { lockoutText } from '../words';
@@ -13,10 +14,11 @@ function Teams({ teams }: Pick<BuzzerView, 'teams'>) {
   if (teams.length <= MOST_DESKS) {
     return (
       <ul aria-label="Teams" className="flex min-h-0 flex-1 items-center justify-center gap-[24px]">
-        {teams.map(({ name, size }, team) => (
+        {teams.map(({ face, name, size }, team) => (
           <Desk
             key={team}
             lit
+            face={face}
             name={name}
             size={68}
             className="enter-rise h-[380px] max-w-[560px] flex-1"
@@ -31,7 +33,7 @@ function Teams({ teams }: Pick<BuzzerView, 'teams'>) {
   const columns = Math.min(5, Math.ceil(Math.sqrt(teams.length)));
   return (
     <ul aria-label="Teams" className="flex min-h-0 flex-1 flex-wrap content-center justify-center gap-[12px]">
-      {teams.map(({ name, size }, team) => (
+      {teams.map(({ face, name, size }, team) => (
         <li
           key={team}
           className="buzzer-desk enter-rise flex max-h-[220px] items-center gap-[12px] px-[2%] py-[4px] font-black"
@@ -41,6 +43,7 @@ function Teams({ teams }: Pick<BuzzerView, 'teams'>) {
             height: `calc(${100 / Math.ceil(teams.length / columns)}% - 12px)`,
           }}
         >
+          <Face id={face} size={teams.length > 12 ? 44 : 80} />
           <FitText max={72} min={24} className="flex-1 self-stretch leading-none">
             {name}
           </FitText>

@@ -44,11 +44,12 @@ function Card({ game: { card, media, number } }: Props) {
 function Desks({ game: { order, voice } }: Props) {
   return (
     <ol aria-label="Order" className="flex h-full min-w-0 flex-[3] items-end justify-center gap-[18px]">
-      {order.map(({ side, place, name, finger, gap, out }) => {
+      {order.map(({ side, place, face, name, finger, gap, out }) => {
         const up = side === voice;
         return (
           <Desk
             key={side}
+            face={face}
             name={name}
             lit={up}
             size={up ? 104 : 52}
@@ -96,7 +97,7 @@ export function Question({ game }: Props) {
       <FitText max={36} min={20} className="text-rival h-[60px] shrink-0 font-bold">
         {early.length > 0 && `False start: ${listOf(early, falseStarts)}`}
       </FitText>
-      <div className={classes('flex shrink-0 items-end gap-[24px]', crowded ? 'h-[250px]' : 'h-[330px]')}>
+      <div className={classes('flex shrink-0 items-end gap-[24px]', crowded ? 'h-[290px]' : 'h-[350px]')}>
         {order.length > 0 && <Desks game={game} />}
         {voice === null && <Signal game={game} live={live} small={crowded} />}
       </div>
@@ -106,8 +107,8 @@ export function Question({ game }: Props) {
 
 export function Answer({ game }: Props) {
   const { card, won, leaders } = game;
-  const ranks = leaders.map(({ side, rank, name, score }) => ({
-    id: String(side),
+  const ranks = leaders.map(({ side, face, rank, name, score }) => ({
+    id: face,
     place: rank,
     name,
     points: score,
@@ -124,8 +125,8 @@ export function Answer({ game }: Props) {
             </Plate>
           )}
           {won ? (
-            <ol className="flex h-[310px] shrink-0 justify-center">
-              <Desk lit name={won.name} size={96} className="enter-rise w-[640px]" style={after(0.2)}>
+            <ol className="flex h-[330px] shrink-0 justify-center">
+              <Desk lit face={won.face} name={won.name} size={96} className="enter-rise w-[640px]" style={after(0.2)}>
                 <p className="text-[64px] leading-none font-black">✓ +{won.points}</p>
               </Desk>
             </ol>

@@ -13,8 +13,8 @@ const PODIUM = 3;
 const COLUMNS = [2, 1, 3];
 
 const ranksOf = (leaders: BuzzerView['leaders'], won: boolean) =>
-  leaders.map(({ side, rank, name, score }): Rank => ({
-    id: String(side),
+  leaders.map(({ face, rank, name, score }): Rank => ({
+    id: face,
     place: won ? rank : null,
     name,
     points: score,
@@ -32,14 +32,15 @@ export function Result({ game }: { game: BuzzerView }) {
     );
   const rest = game.leaders.slice(PODIUM);
   return (
-    <StageSet tone="gold">
+    <StageSet tone="house">
       <Confetti />
       <WinnerLine>{winLine(game)}</WinnerLine>
       <div className="flex min-h-0 flex-1 gap-[48px] pt-[20px]">
         <ol aria-label="Podium" className="flex min-w-0 flex-1 items-end justify-center gap-[18px]">
-          {game.leaders.slice(0, PODIUM).map(({ side, rank, name, score }, place) => (
+          {game.leaders.slice(0, PODIUM).map(({ side, face, rank, name, score }, place) => (
             <Desk
               key={side}
+              face={face}
               name={name}
               lit={rank === 1}
               size={84}

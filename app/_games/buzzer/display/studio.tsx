@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Heading, StageSet, type Tone } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
+import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
 
 // The buzzer round's own scenery.
@@ -32,6 +33,7 @@ export const Dome = ({ lit, className }: { lit: boolean; className: string }) =>
 );
 
 interface DeskProps {
+  face: string;
   name: string;
   lit: boolean;
   /** The largest that the name gets. */
@@ -43,10 +45,13 @@ interface DeskProps {
 }
 
 /** A side behind its buzzer. It takes the height that it is given. */
-export function Desk({ name, lit, size, className, style, children }: DeskProps) {
+export function Desk({ face, name, lit, size, className, style, children }: DeskProps) {
   return (
     <li className={classes('flex min-w-0 flex-col items-center', className)} style={style}>
-      <Dome lit={lit} className={lit ? 'w-[170px]' : 'w-[110px]'} />
+      <div className="flex shrink-0 items-end gap-[24px]">
+        <Face id={face} size={lit ? 124 : 76} className="-mb-[10px]" />
+        <Dome lit={lit} className={lit ? 'w-[130px]' : 'w-[76px]'} />
+      </div>
       <div className="buzzer-desk flex min-h-0 w-full flex-1 flex-col px-[7%] pt-[6px] pb-[12px] text-center">
         <FitText max={size} min={24} className="flex-1 leading-[1.05] font-black font-stretch-110%">
           {name}

@@ -63,8 +63,8 @@ function Sheets({ game }: Props) {
 function Result({ game }: Props) {
   const name = useRoundName('Paper round');
   const { leaders, winners, sides, outOf } = game;
-  const ranks = leaders.map(({ side, place, name, total }, row): Rank => ({
-    id: String(side),
+  const ranks = leaders.map(({ face, place, name, total }, row): Rank => ({
+    id: face,
     place: winners > 0 ? place : null,
     name,
     points: total,

@@ -2,6 +2,7 @@ import { Bot } from 'lucide-react';
 import type { TurnsTable } from '@/lib/games/pig/views';
 import { Plate } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
+import { Face } from '../../../_ui/face';
 import { useCountUp } from '../../../_ui/use-count-up';
 import { Runner } from './fair';
 
@@ -19,15 +20,16 @@ function percent(chance: number): string {
   return `${((chance > 0 && chance < 1 ? Math.max(1, Math.min(999, tenths)) : tenths) / 10).toFixed(1)}%`;
 }
 
-function Lane({ player: { name, total, bot }, goal, turnScore, chance }: LaneProps) {
+function Lane({ player: { id, name, total, bot }, goal, turnScore, chance }: LaneProps) {
   const reach = (points: number) => ({ translate: `${Math.min(1, points / goal) * 100 - 100}%` });
   const playing = turnScore !== null;
   return (
     <li
       aria-current={playing}
-      className="flex max-h-[120px] min-h-0 flex-1 items-center gap-[20px] bg-(--ground)/75 pr-[10px] text-[min(56px,var(--lane))] leading-none font-black"
+      className="flex max-h-[120px] min-h-0 flex-1 items-center gap-[20px] bg-(--ground)/75 pr-[10px] [container-type:size] text-[min(56px,var(--lane))] leading-none font-black"
     >
-      <Plate tone={playing ? 'pink' : 'off'} size={48} className="h-full w-[350px] shrink-0 py-[5px]! [--point:20px]!">
+      <Face id={id} size="min(100cqh, 110px)" className="-mr-[10px]" />
+      <Plate tone={playing ? 'pink' : 'off'} size={48} className="h-full w-[320px] shrink-0 py-[5px]! [--point:20px]!">
         {bot && <Bot aria-label="Bot" className="mr-[0.25em] inline size-[0.9em] align-[-0.1em]" />}
         {name}
       </Plate>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PigView, TurnsTable } from '@/lib/games/pig/views';
 import { Plate } from '../../../_display/set';
+import { Face } from '../../../_ui/face';
 import { Fair } from './fair';
 import { Race } from './race';
 import { BUST_WORDS, Stake } from './stake';
@@ -14,15 +15,19 @@ function headline({ turnScore }: PigView, { ended, players }: TurnsTable) {
 
 export function Turns({ game, table, dice }: { game: PigView; table: TurnsTable; dice: ReactNode }) {
   const bust = table.ended !== null && table.ended.how !== 'hold';
+  const player = table.players[table.current];
   return (
     <Fair heading={`first to ${table.goal}`} bust={bust ? game.throws : null}>
       <div className="flex flex-1 items-center justify-center gap-[80px]">
         {dice}
         <div className="flex w-[800px] flex-col gap-[16px]">
           <Stake {...headline(game, table)} />
-          <Plate key={table.current} tone="pink" size={60} className="enter-pop h-[96px]">
-            {table.players[table.current]?.name}’s turn
-          </Plate>
+          <div key={table.current} className="enter-pop flex h-[96px] items-center gap-[16px]">
+            <Face id={player?.id ?? null} size={116} />
+            <Plate tone="pink" size={60} className="h-full min-w-0 flex-1">
+              {player?.name}’s turn
+            </Plate>
+          </div>
         </div>
       </div>
       <Race table={table} turnScore={game.turnScore} className={table.players.length > 2 ? 'h-[44%]' : 'h-[28%]'} />

@@ -3,6 +3,7 @@ import type { PigStory } from '@/lib/games/pig/story';
 import type { TurnsTable } from '@/lib/games/pig/views';
 import { Ranking } from '../../../_display/ranking';
 import { after, Confetti, StageSet, WinnerLine } from '../../../_display/set';
+import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
 
 function verdict({ costliest }: PigStory, names: string[]): string {
@@ -21,14 +22,15 @@ function Chart({ story, table: { players } }: { story: PigStory; table: TurnsTab
   // A long name gives way, and the score stays.
   const [first, second] = players.map(({ id, name, total }) => (
     <Fragment key={id}>
+      <Face id={id} size={64} className="mr-[14px]" />
       <bdi className="truncate">{name}</bdi>: {total}
     </Fragment>
   ));
   return (
     <>
       <figure className="glass enter-rise flex min-h-0 flex-1 flex-col gap-[14px] px-[44px] py-[16px] font-bold">
-        <figcaption className="flex justify-between gap-[24px] text-[36px]">
-          <p className="flex min-w-0 whitespace-pre text-[#ff9ccf]">▲ {first}</p>
+        <figcaption className="flex items-center justify-between gap-[24px] text-[36px]">
+          <p className="flex min-w-0 items-center whitespace-pre text-[#ff9ccf]">▲ {first}</p>
           <span className="text-mist shrink-0">The chance of winning, move by move</span>
         </figcaption>
         <div className="relative min-h-0 flex-1">
@@ -63,7 +65,7 @@ function Chart({ story, table: { players } }: { story: PigStory; table: TurnsTab
             </span>
           )}
         </div>
-        <p className="text-team flex text-[36px] whitespace-pre">▼ {second}</p>
+        <p className="text-team flex items-center text-[36px] whitespace-pre">▼ {second}</p>
       </figure>
       <FitText max={44} min={32} className="text-gold mt-[12px] h-[100px] shrink-0 font-bold">
         {verdict(

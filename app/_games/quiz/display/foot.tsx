@@ -1,6 +1,7 @@
 import type { QuizDisplayView } from '@/lib/games/quiz/views/room';
 import { listOf } from '@/lib/words';
 import { ClockText } from '../../../_ui/clock-text';
+import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
 import { TimeBar } from '../../../_ui/time-bar';
 import { outcomeLine } from '../words';
@@ -53,31 +54,39 @@ function Counting({ game }: Props) {
   );
 }
 
-function namesLine({ tally, card, rules }: QuizDisplayView): string | false {
+/** Whoever is singled out, and what is said of them. */
+function praiseOf({ tally, card, rules }: QuizDisplayView) {
   const { first = [], right = 0 } = tally ?? {};
   const [quickest] = first;
-  if (!quickest || card?.voided || card?.kind === 'number') return false;
+  if (!quickest || card?.voided || card?.kind === 'number') return null;
   if (rules.speed && quickest.took !== null)
-    return `Quickest: ${quickest.name}, ${(quickest.took / 1000).toFixed(1)} s`;
-  return right <= MOST_NAMED && `Well done, ${listOf(first.map(({ name }) => name))}`;
+    return { who: [quickest], line: `Quickest: ${quickest.name}, ${(quickest.took / 1000).toFixed(1)} s` };
+  return right <= MOST_NAMED ? { who: first, line: `Well done, ${listOf(first.map(({ name }) => name))}` } : null;
 }
 
 function Outcome({ game }: Props) {
-  const names = namesLine(game);
+  const praise = praiseOf(game);
   return (
     <>
       <FitText
         max={72}
         min={32}
-        align={names ? 'start' : 'center'}
+        align={praise ? 'start' : 'center'}
         className="headline lit enter-pop flex-1 self-stretch"
       >
         {outcomeLine(game)}
       </FitText>
-      {names && (
-        <FitText max={48} min={20} align="end" className="text-gold enter-fade flex-1 self-stretch font-extrabold">
-          {names}
-        </FitText>
+      {praise && (
+        <>
+          <FitText max={48} min={20} align="end" className="text-gold enter-fade flex-1 self-stretch font-extrabold">
+            {praise.line}
+          </FitText>
+          <span className="enter-pop flex -space-x-[14px]">
+            {praise.who.map(({ face }) => (
+              <Face key={face} id={face} size={92} />
+            ))}
+          </span>
+        </>
       )}
     </>
   );

@@ -4,6 +4,7 @@ import { formatNumber } from '@/lib/marking/read-number';
 import { countOf } from '@/lib/words';
 import { useRoundName } from '../../../_display/round-name';
 import { Confetti, Heading, StageSet, WinnerLine } from '../../../_display/set';
+import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
 import { prefersStill } from '../../../_ui/motion';
 import { TimeBar } from '../../../_ui/time-bar';
@@ -32,7 +33,7 @@ function Score({ target }: { target: number }) {
 }
 
 function Row({ leader, row, rows, best }: { leader: Leader; row: number; rows: number; best: number }) {
-  const { name, before } = leader;
+  const { face, name, before } = leader;
   // Nothing of the new order shows until the rows move.
   const { place, score } = useMoved() ? leader : before;
   const climb = before.score === 0 ? 0 : before.place - place;
@@ -40,11 +41,12 @@ function Row({ leader, row, rows, best }: { leader: Leader; row: number; rows: n
   const first = place === 1 && score > 0;
   return (
     <li
-      className={`quiz-tile quiz-mover flex max-h-[130px] min-h-0 flex-1 items-center gap-[24px] px-[20px] pb-[8px] text-[48px] font-black ${first ? 'tone-gold' : 'tone-house'}`}
+      className={`quiz-tile quiz-mover flex max-h-[130px] min-h-0 flex-1 items-center gap-[24px] px-[20px] pb-[8px] [container-type:size] text-[48px] font-black ${first ? 'tone-gold' : 'tone-house'}`}
       style={look as CSSProperties}
     >
       <i className="quiz-share" />
       <b className="quiz-counter h-[76%] max-h-[80px] text-[32px] font-stretch-75%">{best > 0 ? place : '–'}</b>
+      <Face id={face} size="min(96px, 100cqh - 6px)" />
       <FitText max={56} min={24} align="start" className="flex-1 self-stretch leading-none font-extrabold">
         {name}
       </FitText>

@@ -1,5 +1,5 @@
 import type { Cast } from '../../../engine/game';
-import { sideName } from '../../../engine/sides';
+import { sideId, sideName } from '../../../engine/sides';
 import { isClip, answerOf, kindOf } from '../../../questions/question';
 import { hasTeams } from '../../../room/teams/lineup';
 import { answersTo, expectedOf } from '../answers';
@@ -79,7 +79,12 @@ function leadersOf(state: Quiz, cast: Cast) {
   const before = new Map(standingsAfter(state, since, cast).map((one, row) => [one.side, { ...one, row }]));
   return [...standingsOf(state, cast).values()].slice(0, LEADERS_SHOWN).map((one) => {
     const { score = 0, place = 1, row = 0 } = before.get(one.side) ?? {};
-    return { ...one, name: sideName(state, one.side, cast), before: { score, place, row } };
+    return {
+      ...one,
+      face: sideId(state, one.side, cast),
+      name: sideName(state, one.side, cast),
+      before: { score, place, row },
+    };
   });
 }
 

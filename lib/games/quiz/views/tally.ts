@@ -1,5 +1,5 @@
 import type { Cast } from '../../../engine/game';
-import { sideName } from '../../../engine/sides';
+import { sideId, sideName } from '../../../engine/sides';
 import { optionsOf, rightPlaces } from '../asked';
 import { groupsOf, keyOf } from '../groups';
 import { outcomesOf, type Outcome } from '../scoring';
@@ -45,7 +45,11 @@ export function tallyOf(state: Quiz, asked: Asked, cast: Cast) {
     partly: count('half', 'part'),
     wrong: count('wrong'),
     /** The first to get it right. `took` is null without a clock. */
-    first: right.slice(0, MOST_NAMED).map((one) => ({ name: nameOf(one), took: asked.allowed && one.given.took })),
+    first: right.slice(0, MOST_NAMED).map((one) => ({
+      face: sideId(state, one.given.side, cast),
+      name: nameOf(one),
+      took: asked.allowed && one.given.took,
+    })),
     split: splitOf(asked, outcomes),
     line: asked.question.kind === 'number' ? lineOf(asked, outcomes, nameOf) : null,
     /** The typed answers that the host has picked. Nobody is named beside one. */
