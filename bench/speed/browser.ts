@@ -5,7 +5,7 @@ import { chromium, type Browser } from 'playwright';
 import config from '../../playwright.config.mjs';
 import { ensureBrowser } from '../../scripts/browser.mjs';
 import { padShown, SCRIPT_BUDGET, scriptsOf } from '../../tests/browser/support/scripts';
-import { GAMES, GUESTS, type Subject } from './plays';
+import { GAMES, GUESTS, SHOWS, type Subject } from './plays';
 import { atLeast, atMost, figure, kb, ms, percent, printTable, type Target } from './report';
 import { startShowcaller, type Showcaller } from './servers';
 import type { Settings } from './settings';
@@ -99,7 +99,7 @@ export async function keyToFrame(settings: Settings): Promise<Target[]> {
 }
 
 export async function frameRate(settings: Settings): Promise<Target[]> {
-  const results = await inBrowser(settings, 'frames', GAMES, async (subject, ...on) => {
+  const results = await inBrowser(settings, 'frames', SHOWS, async (subject, ...on) => {
     const { desk, display } = await openPages(subject, ...on);
     let gaps: number[] | undefined;
     void display.evaluate<number[]>(`bench.frames(${1000 * secondsOf(settings)})`).then((all) => (gaps = all));

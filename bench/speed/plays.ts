@@ -4,6 +4,8 @@ import { takeSuggestion, type Screen } from './show';
 import { inTurn } from './timing';
 
 export const GUESTS = 5;
+/** Enough for the credits to roll. */
+const CAST = 8;
 
 interface Play {
   /** Its commonest keys, which are pressed in turn. */
@@ -64,3 +66,45 @@ function subjectOf({ id, title }: (typeof games)[number]): Subject & { id: strin
 }
 
 export const GAMES = games.map(subjectOf);
+
+/** The titles and entrances of a Chase, and the end of a paper round. Each `yield` lets a scene run for one step. */
+async function* ceremony(desk: Screen) {
+  for (;;) {
+    await desk.act('room.startGame', { game: 'chase', ceremony: true });
+    yield* Array(3);
+    for (const _ of ['one contestant', 'another']) {
+      await desk.act('room.nextScene');
+      yield* Array(2);
+    }
+    await desk.act('room.skipScenes');
+    await desk.act('chase.chaserFanfare');
+    yield* Array(3);
+    await desk.act('room.endGame');
+    await desk.act('room.startGame', { game: 'paper', ceremony: true });
+    await desk.act('room.skipScenes');
+    await inTurn(CAST, (side) => desk.act('paper.mark', { side, mark: side + 1 }));
+    await desk.act('paper.showResult');
+    for (const _ of ['the podium', 'the credits']) {
+      await desk.act('room.nextScene');
+      yield* Array(5);
+    }
+    await desk.act('room.nextScene');
+  }
+}
+
+function ceremonySubject(): Subject {
+  let scenes: AsyncGenerator;
+  return {
+    title: 'Titles to credits',
+    keys: [],
+    async begin(desk) {
+      await inTurn(CAST - GUESTS, (place) => desk.act('room.addPlayer', { name: `Extra ${place + 1}` }));
+      scenes = ceremony(desk);
+    },
+    async step() {
+      if ((await scenes.next()).done) throw new Error('The ceremony was refused a step.');
+    },
+  };
+}
+
+export const SHOWS = [...GAMES, ceremonySubject()];

@@ -27,8 +27,10 @@ export function castOf(room: Room, site: Site): Cast {
   const precomputation = precomputationOf(room, site);
   const precomputed = precomputation ? site.precomputed?.get(precomputation.key) : undefined;
   const picking = pickingIn(room);
-  return casts(room.people, [precomputed, room.play?.final, room.play?.teams, room.teams, picking, unannounced(room)], () =>
-    castFrom(room, precomputed, picking, unannounced(room)),
+  return casts(
+    room.people,
+    [precomputed, room.play?.final, room.play?.teams, room.teams, picking, unannounced(room)],
+    () => castFrom(room, precomputed, picking, unannounced(room)),
   );
 }
 
