@@ -69,13 +69,15 @@ export const GAMES = games.map(subjectOf);
 
 /** The titles and entrances of a Chase, and the end of a paper round. Each `yield` lets a scene run for one step. */
 async function* ceremony(desk: Screen) {
+  async function* next(steps: number) {
+    await desk.act('room.nextScene');
+    yield* Array(steps);
+  }
   for (;;) {
     await desk.act('room.startGame', { game: 'chase', ceremony: true });
     yield* Array(3);
-    for (const _ of ['one contestant', 'another']) {
-      await desk.act('room.nextScene');
-      yield* Array(2);
-    }
+    yield* next(2);
+    yield* next(2);
     await desk.act('room.skipScenes');
     await desk.act('chase.chaserFanfare');
     yield* Array(3);
@@ -84,10 +86,8 @@ async function* ceremony(desk: Screen) {
     await desk.act('room.skipScenes');
     await inTurn(CAST, (side) => desk.act('paper.mark', { side, mark: side + 1 }));
     await desk.act('paper.showResult');
-    for (const _ of ['the podium', 'the credits']) {
-      await desk.act('room.nextScene');
-      yield* Array(5);
-    }
+    yield* next(5);
+    yield* next(5);
     await desk.act('room.nextScene');
   }
 }
