@@ -1,13 +1,12 @@
 // Races phones against each other through the real server, with the pages' own client code, over slow loopback links.
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { io } from 'socket.io-client';
-import { Link, type Mirror } from '@/app/_client/link';
+import type { Mirror } from '@/app/_client/link';
 import type { ChaseView } from '@/lib/games/chase/views';
-import type { Handshake } from '@/lib/protocol';
 import { seeded } from '../tests/support/seeded';
 import { startServer } from './server';
-import { slowLink, type Delays } from './slow-link';
+import type { Delays } from './slow-link';
+import { SETTLING, share, slowRoom, until } from './slow-room';
 
 const ROOMS = 50;
 const WAVES = 2;
@@ -15,22 +14,12 @@ const RACES = 10;
 const GAPS = [10, 5];
 /** A command is longer than this, and the messages that keep the clock in step are shorter. */
 const COMMAND_BYTES = 80;
-/** A new connection's run of trips, on the slowest link. */
-const SETTLING = 14_000;
 
 const random = seeded(1);
 const bad = (): Delays => ({ base: 5 + 145 * random(), jitter: 20 });
 const good = (): Delays => ({ base: 1 + 2 * random(), jitter: 2 });
 
 const server = await startServer();
-
-function until(link: Link, holds: (mirror: Mirror) => unknown): Promise<number> {
-  return new Promise((resolve) => {
-    const look = () => holds(link.mirror.getState()) && (stop(), resolve(performance.now()));
-    const stop = link.mirror.subscribe(look);
-    look();
-  });
-}
 
 function winnerOn({ display }: Mirror) {
   const { round } = display?.game as unknown as ChaseView;
@@ -39,26 +28,7 @@ function winnerOn({ display }: Mirror) {
 
 /** The team's round of the Chase. The third finalist never presses, so every race has its whole wait. */
 async function openRoom(delays: () => Delays) {
-  const { code, operatorKey: key } = await (await server.call('POST', '/rooms')).json();
-  const closers: (() => void)[] = [];
-  async function screen(auth: Handshake, origin = server.origin) {
-    const link = new Link(auth, (options) => io(origin, options));
-    closers.push(link.open());
-    await until(link, ({ connected }) => connected);
-    return link;
-  }
-  async function phone(name: string) {
-    const { id, token } = await (await server.call('POST', `/rooms/${code}/players`, { name }, key)).json();
-    const wire = await slowLink(server.origin, delays(), random);
-    closers.push(wire.close);
-    return { id: id as string, wire, link: await screen({ role: 'player', code, token }, wire.origin) };
-  }
-  const phones = [await phone('North'), await phone('South'), await phone('East')] as const;
-  const [desk, display] = [await screen({ role: 'operator', code, key }), await screen({ role: 'display', code })];
-  async function act(action: string, params = {}) {
-    const ack = await desk.send({ action, params });
-    if (!ack.ok) throw new Error(ack.error.message);
-  }
+  const { phones, desk, display, act, close } = await slowRoom(server, delays, random);
   await act('room.addPlayer', { name: 'West' });
   await act('room.startGame', { game: 'chase', options: { finalSeconds: 3600, startAt: { round: 'finalChase' } } });
   await act('chase.pickSet', { set: 'A' });
@@ -86,7 +56,7 @@ async function openRoom(delays: () => Delays) {
     await act('chase.teamPass');
     return { gap, shown, right, byArrival: arrivals[0] === first };
   }
-  return { phones, desk, race, close: () => closers.reverse().forEach((close) => close()) };
+  return { phones, desk, race, close };
 }
 
 type Room = Awaited<ReturnType<typeof openRoom>>;
@@ -107,8 +77,6 @@ const racing =
     for (let round = 0; round < RACES; round++) for (const gap of gaps) results.push(await room.race(gap, lie));
     return results;
   };
-
-const share = (flags: boolean[]) => `${((100 * flags.filter(Boolean).length) / flags.length).toFixed(1)}%`;
 
 function spread(times: number[]) {
   const sorted = times.toSorted((a, b) => a - b);

@@ -152,6 +152,8 @@ export interface DisplayView extends ProductionView {
 export interface AudienceView extends StageView {
   featured: string;
   moment: number;
+  /** While it is on, phones get `display` and its cues too. */
+  stageOnPhones: boolean;
   game: GameView | null;
   /** Empty unless the evening is played in teams. */
   teams: Omit<TeamListing, 'size'>[];
@@ -307,6 +309,7 @@ export interface OperatorView {
   moment: number;
   locked: boolean;
   codeHidden: boolean;
+  stageOnPhones: boolean;
   /** The buzzer check is on. */
   checking: boolean;
   muted: boolean;
@@ -390,6 +393,8 @@ export interface Update {
   player?: PlayerView;
   /** Whether this is the one screen that plays the sound. A new connection is not. */
   sounding?: boolean;
+  /** When the cues that come with it left the server. A phone that shows the stage learns from it how late it hears. */
+  cuedAt?: Instant;
   cues?: string[];
 }
 

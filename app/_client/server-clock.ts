@@ -1,5 +1,5 @@
 import { addTrip, clockOffset, tripOf, type Trip } from '@/lib/timing/sync';
-import type { Instant } from '@/lib/timing/time';
+import type { Duration, Instant } from '@/lib/timing/time';
 
 /** The server's time, read off this screen's own steady clock. */
 export class ServerClock {
@@ -8,6 +8,7 @@ export class ServerClock {
   private offset = Date.now() - performance.now();
   private inStep = false;
   private lastPing: number | null = null;
+  private lateness: Duration = 0;
 
   now(): Instant {
     return performance.now() + this.offset;
@@ -15,7 +16,12 @@ export class ServerClock {
 
   /** When an event with this `timeStamp` happened. Undefined while that would be a guess. */
   stamp(timeStamp: number): Instant | undefined {
-    return this.inStep ? timeStamp + this.offset : undefined;
+    return this.inStep ? timeStamp + this.offset - this.lateness : undefined;
+  }
+
+  /** Someone who follows the show on this screen sees it this late, and their presses are dated back by as much. */
+  runLate(lateness: Duration): void {
+    this.lateness = lateness;
   }
 
   async measure(ask: () => Promise<Instant>): Promise<void> {

@@ -1,5 +1,4 @@
 import type { DisplayView } from '@/lib/protocol';
-import { countOf } from '@/lib/words';
 import { Canvas } from '../_display/canvas';
 import { Picture } from '../_display/picture';
 import { useGameUi } from '../_games/use-game-ui';
@@ -8,7 +7,7 @@ import { ControlButton } from './control-button';
 import { Shortcuts } from './evening/shortcuts';
 import { FirstClaim } from './people/claims';
 import { isBack, PresenceOrHandBack } from './people/hand-back';
-import { SoundStatus } from './stage-status';
+import { screensOf, SoundStatus } from './stage-status';
 import { IN_TOP_BAR } from './top-bar';
 import { useDesk } from './use-desk';
 
@@ -24,6 +23,7 @@ const ELSEWHERE = [
   'room.dealTeams',
   'room.lock',
   'room.hideCode',
+  'room.stageOnPhones',
   'room.clearScores',
   'room.adjustInterval',
   'room.startingSoon',
@@ -36,6 +36,7 @@ const SMALL = 'min-h-9! justify-start text-[13px]!';
 function Miniature({ display }: { display: DisplayView }) {
   const { view } = useDesk();
   const ui = useGameUi(display.featured, 'display');
+  const seenOn = screensOf(view);
   return (
     <figure className="shrink-0">
       <div inert data-miniature>
@@ -46,8 +47,8 @@ function Miniature({ display }: { display: DisplayView }) {
           <Picture view={display} ui={ui} />
         </Canvas>
       </div>
-      <figcaption className={`mt-1 text-center text-xs ${view.displays > 0 ? 'text-mist' : 'text-gold font-bold'}`}>
-        {view.displays > 0 ? `What the room sees, on ${countOf(view.displays, 'display')}` : 'No display is open'}
+      <figcaption className={`mt-1 text-center text-xs ${seenOn ? 'text-mist' : 'text-gold font-bold'}`}>
+        {seenOn ? `What the room sees, on ${seenOn}` : 'No display is open'}
       </figcaption>
     </figure>
   );

@@ -1,6 +1,7 @@
 import { EyeOff, Volume2, VolumeX } from 'lucide-react';
 import type { DisplayView, OperatorView } from '@/lib/protocol';
 import { HOLDING_TITLES } from '@/lib/room/stage/state';
+import { countOf, listOf } from '@/lib/words';
 import { useSpeaker } from '../_client/sound/use-speaker';
 import { useGameUi } from '../_games/use-game-ui';
 import { classes } from '../_ui/classes';
@@ -41,6 +42,10 @@ export function CoverBar() {
     </aside>
   );
 }
+
+/** Where the stage can be seen, such as “1 display and phones”. Empty if nowhere. */
+export const screensOf = ({ displays, stageOnPhones }: OperatorView): string =>
+  listOf([...(displays > 0 ? [countOf(displays, 'display')] : []), ...(stageOnPhones ? ['phones'] : [])]);
 
 /** What the operator should put right about the sound, if anything. */
 export function soundFault({ speakers, staging }: OperatorView): string | null {

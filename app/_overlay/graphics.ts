@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Tone } from '../_display/set';
 
 // What a game gives the overlay. It is made from the public view, so it can hold no secret.
@@ -31,6 +32,8 @@ export interface Graphics {
   /** How many have a score, where `scores` holds only the first of them. */
   total?: number;
   third: Third | null;
+  /** The game's own board, drawn small, for beside the scores. */
+  board?: ReactNode;
 }
 
 export interface OverlayUi<View> {

@@ -44,7 +44,10 @@ function Layout({ view, switches, graphics }: Props & { graphics: Graphics | nul
   const board = night ?? graphics;
   return (
     <div className="absolute inset-[5%]">
-      <div className="absolute top-0 left-0">{switches.scores && board && <Scores {...board} />}</div>
+      <div className="absolute top-0 left-0 flex items-start gap-[14px]">
+        {switches.scores && board && <Scores {...board} />}
+        {switches.board && !night && !holding && graphics?.board}
+      </div>
       {switches.clock && countdown && !holding && (
         <p className={classes(PANEL, 'enter-fade absolute top-0 left-1/2 -translate-x-1/2 px-[32px]')}>
           <ClockText clock={countdown} className="text-[88px] font-black" />

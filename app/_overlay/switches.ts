@@ -1,6 +1,7 @@
 /** The overlay's parts, each a switch in its address, with whether it shows when the address does not say. */
 export const PARTS = {
   scores: { label: 'Scores', usually: true },
+  board: { label: 'Ladder', usually: true },
   clock: { label: 'Clock', usually: true },
   auto: { label: 'Automatic lower thirds', usually: true },
   typed: { label: 'Your lower third', usually: true },

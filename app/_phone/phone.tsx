@@ -14,6 +14,7 @@ import { BuzzerCheck } from './buzzer-check';
 import { Entrance } from './entrance';
 import { Between, Standing, type Views } from './evening/between';
 import { Evening } from './evening/evening';
+import { WithStage } from './guest/with-stage';
 import { Held } from './stage';
 import { Pressing } from './use-press';
 import { Waiting } from './waiting';
@@ -55,36 +56,38 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
       data-theme={audience.brand.theme}
       className="house-lights fixed inset-0 flex touch-none flex-col overscroll-none p-safe-3 select-none [-webkit-tap-highlight-color:transparent] [-webkit-touch-callout:none]"
     >
-      <header className="flex items-center gap-3 px-1 pb-3">
-        <div className="min-w-0 flex-1">
-          <h1 dir="auto" className="truncate text-left text-xl font-extrabold">
-            {player.name}
-          </h1>
-          <p className="text-mist flex text-sm whitespace-pre">
-            <bdi className={classes('truncate', player.team && 'font-bold text-white')}>
-              {player.team?.name ?? player.seat?.label ?? 'Audience'}
-            </bdi>
-            {` · ${code}`}
+      <WithStage>
+        <header className="flex items-center gap-3 px-1 pb-3">
+          <div className="min-w-0 flex-1">
+            <h1 dir="auto" className="truncate text-left text-xl font-extrabold">
+              {player.name}
+            </h1>
+            <p className="text-mist flex text-sm whitespace-pre">
+              <bdi className={classes('truncate', player.team && 'font-bold text-white')}>
+                {player.team?.name ?? player.seat?.label ?? 'Audience'}
+              </bdi>
+              {` · ${code}`}
+            </p>
+          </div>
+          <p
+            role="status"
+            className={classes(
+              'rounded-full px-3 py-1 text-sm font-bold',
+              connected ? 'bg-ink-800 text-good' : 'bg-rival-deep',
+            )}
+          >
+            {connected ? '● Connected' : '○ Reconnecting…'}
           </p>
-        </div>
-        <p
-          role="status"
-          className={classes(
-            'rounded-full px-3 py-1 text-sm font-bold',
-            connected ? 'bg-ink-800 text-good' : 'bg-rival-deep',
-          )}
-        >
-          {connected ? '● Connected' : '○ Reconnecting…'}
-        </p>
-      </header>
-      {/* A screen reader announces changes only in a live region that was there before them. */}
-      <main aria-live="polite" className="relative flex min-h-0 flex-1 flex-col gap-3">
-        <Pressing moment={audience.moment}>
-          <Recovering meanwhile={<Waiting title="Back in a moment">The host can play for you.</Waiting>}>
-            <Play audience={audience} player={player} />
-          </Recovering>
-        </Pressing>
-      </main>
+        </header>
+        {/* A screen reader announces changes only in a live region that was there before them. */}
+        <main aria-live="polite" className="relative flex min-h-0 flex-1 flex-col gap-3">
+          <Pressing moment={audience.moment}>
+            <Recovering meanwhile={<Waiting title="Back in a moment">The host can play for you.</Waiting>}>
+              <Play audience={audience} player={player} />
+            </Recovering>
+          </Pressing>
+        </main>
+      </WithStage>
     </div>
   );
 }

@@ -101,6 +101,8 @@ export interface Room {
   locked: boolean;
   codeHidden: boolean;
   muted: boolean;
+  /** For guests who cannot see the projector. */
+  stageOnPhones: boolean;
   scoresShown: boolean;
   scoresAt: Showing;
   slide: Slide | null;
@@ -183,6 +185,7 @@ export function newRoom(code: string, preferences?: Partial<Preferences>): Room 
     locked: false,
     codeHidden: false,
     muted: false,
+    stageOnPhones: false,
     scoresShown: false,
     scoresAt: { page: 0, hidden: 0 },
     slide: null,

@@ -27,12 +27,15 @@ const GOOD_REACH: Duration = 100;
 /** A link that has not been timed gets no benefit of the doubt. */
 export const UNTIMED_REACH = HANDLING;
 
-/** Quantiles, so that one stalled trip does not slow the room for a minute. */
-export function qualityOf(trips: readonly Duration[]): LinkQuality {
+/**
+ * Quantiles, so that one stalled trip does not slow the room for a minute. A phone that shows the stage also takes off
+ * the time that the news took to reach it, so its reach goes `bothWays`.
+ */
+export function qualityOf(trips: readonly Duration[], bothWays = false): LinkQuality {
   const sorted = new Float64Array(trips).sort();
   const quantile = (share: number) => sorted[Math.ceil(share * (sorted.length - 1))] ?? 0;
   const quickest = quantile(0);
-  const needed = Math.ceil(quickest / 2 + JITTERS * (quantile(0.75) - quickest) + HANDLING);
+  const needed = Math.ceil(quickest / (bothWays ? 1 : 2) + JITTERS * (quantile(0.75) - quickest) + HANDLING);
   return {
     ping: Math.round(quantile(0.5)),
     reach: Math.min(MAX_REACH, needed),

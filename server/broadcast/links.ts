@@ -29,12 +29,12 @@ export class Links {
   }
 
   /** True if that changed the link's grade. */
-  timed(sender: string, screen: string, trip: Duration): boolean {
+  timed(sender: string, screen: string, trip: Duration, bothWays = false): boolean {
     const link = this.senders.get(sender)?.get(screen);
     if (!link) return false;
     const before = link.quality;
     if (link.trips.push(trip) > TRIPS_KEPT) link.trips.shift();
-    const quality = qualityOf(link.trips);
+    const quality = qualityOf(link.trips, bothWays);
     // An equal one is kept, so that views need not look inside it.
     if (diff(before, quality)) link.quality = quality;
     return quality.grade !== before?.grade;

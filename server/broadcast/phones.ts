@@ -1,8 +1,10 @@
 import { diff, staysWithin } from '@/lib/patch';
-import type { AudienceView, GameView } from '@/lib/protocol';
+import type { AudienceView, GameView, Update } from '@/lib/protocol';
 import { gameOf, type Room, type Site } from '@/lib/room/room';
 import { holdersOf } from '@/lib/room/people/roster';
+import { displayView } from '@/lib/room/views/display';
 import { audienceView, playerViews } from '@/lib/room/views/phone';
+import type { Clock } from '../clock';
 import type { Transport, Send } from './showing';
 
 const GONE = { code: 'unauthorised', message: 'This phone is no longer in the room.' } as const;
@@ -13,14 +15,19 @@ export class Phones {
   private readonly digests = new Map<string, string>();
   /** What they all hold. */
   private audience: AudienceView | null = null;
+  /** The same, of the display's view, while the stage is on phones. */
+  private display: Update['display'];
+  /** The cues of changes that they have yet to be shown. */
+  private readonly owed = new Set<string>();
 
   constructor(
     private readonly transport: Transport,
     private readonly site: Site,
+    private readonly clock: Clock,
   ) {}
 
   add(screen: string, digest: string): void {
-    if (this.size === 0) this.audience = null;
+    if (this.size === 0) [this.audience, this.display] = [null, undefined];
     this.digests.set(screen, digest);
   }
 
@@ -50,17 +57,40 @@ export class Phones {
     );
   }
 
-  /** For every phone, or only for some if there is no news. */
-  draft(room: Room, news: AudienceView | null, screens: Iterable<string> = this.digests.keys()): Send {
+  /** These go with whatever they are all shown next. */
+  owe(cues: string[]): void {
+    for (const cue of cues) this.owed.add(cue);
+  }
+
+  /** For every phone. `shown` is what the displays have just been sent. */
+  draft(room: Room, news: AudienceView | null, shown?: Update): Send {
+    const send = this.draftFor(this.digests.keys(), room, news, room.stageOnPhones ? this.stage(room, shown) : {});
+    return () => {
+      this.owed.clear();
+      send();
+    };
+  }
+
+  /** One phone gets the parts that the rest hold, so that they go on sharing their messages. */
+  draftOne(screen: string, room: Room): Send {
+    const stage = room.stageOnPhones ? { display: this.display ?? displayView(room, this.site) } : {};
+    return this.draftFor([screen], room, null, stage);
+  }
+
+  private stage(room: Room, { display = displayView(room, this.site), cues = [] }: Update = {}): Update {
+    return { display, cues: [...this.owed, ...cues], ...(cues.length > 0 && { cuedAt: this.clock.now() }) };
+  }
+
+  private draftFor(screens: Iterable<string>, room: Room, news: AudienceView | null, stage: Update): Send {
     const audience = news ?? this.audience ?? audienceView(room, this.site);
     const playerView = playerViews(room, this.site);
     const holders = holdersOf(room);
     const holder = (screen: string) => holders.get(this.digests.get(screen) ?? '');
     const [staying, gone]: [string[], string[]] = [[], []];
     for (const screen of screens) (holder(screen) ? staying : gone).push(screen);
-    const send = this.transport.draft(staying, { audience }, (screen) => playerView(holder(screen)?.id ?? ''));
+    const send = this.transport.draft(staying, { audience, ...stage }, (one) => playerView(holder(one)?.id ?? ''));
     return () => {
-      this.audience = audience;
+      [this.audience, this.display] = [audience, stage.display];
       send();
       for (const screen of gone) this.transport.dismiss(screen, GONE);
     };

@@ -48,7 +48,7 @@ export class Screens {
     /** Hears that screens have come or gone here. */
     private readonly onPresence = () => {},
   ) {
-    this.phones = new Phones(transport, services.site);
+    this.phones = new Phones(transport, services.site, services.clock);
   }
 
   add(screen: string, viewer: Viewer): void {
@@ -96,7 +96,8 @@ export class Screens {
     const viewer = this.attendance.viewers.get(screen);
     // A display presses nothing.
     if (!viewer || viewer.role === 'display') return;
-    const regraded = this.links.timed(senderOf(viewer), screen, trip);
+    const bothWays = viewer.role === 'player' && this.room.stageOnPhones;
+    const regraded = this.links.timed(senderOf(viewer), screen, trip, bothWays);
     if (viewer.role === 'player' && (regraded || this.room.check)) this.showSoon(LINKS_SHOWN_EVERY);
   }
 
@@ -139,7 +140,9 @@ export class Screens {
     const phones = () => {
       const news = this.phones.news(room, shared);
       later = this.phones.size > CROWD && !(news && this.phones.isPressing(room, news));
-      const send = later ? () => this.putOff(news !== null) : this.phones.draft(room, news);
+      const send = later
+        ? () => this.putOff(news !== null, room.stageOnPhones ? cues : [])
+        : this.phones.draft(room, news, shown);
       return () => {
         this.behind = later;
         send();
@@ -153,7 +156,8 @@ export class Screens {
     return new Showing(room, [displays, phones, consoles, tablets], this.costs);
   }
 
-  private putOff(tallies: boolean): void {
+  private putOff(tallies: boolean, cues: string[]): void {
+    this.phones.owe(cues);
     this.showSoon();
     if (tallies) this.showSoon(TALLIES_SHOWN_EVERY);
   }
@@ -163,7 +167,7 @@ export class Screens {
     const role = this.attendance.viewers.get(screen)?.role;
     this.guarded(() => {
       if (role === 'display') this.transport.draft([screen], { display: displayView(room, services.site) })();
-      if (role === 'player') this.phones.draft(room, null, [screen])();
+      if (role === 'player') this.phones.draftOne(screen, room)();
       if (role === 'operator') this.draftConsoles(room, [screen])();
       if (role === 'quizmaster') this.draftTablets(room, [screen])();
     });

@@ -236,6 +236,8 @@ test('the overlay is transparent, follows every game, and leaves out what it is 
   let view = await show.act('chase.takeOffer', { offer: 'middle' });
   const { text, answer } = view.game.secrets.turn.question;
   await expect(third).toContainText('steps from home');
+  const rungs = overlay.getByRole('list', { name: 'Ladder' }).getByRole('listitem');
+  await expect(rungs).toHaveText(['', '', /£\d/, '', '', '', '', 'HOME']);
   await expect(overlay.getByText(text)).toHaveCount(0);
   await show.act('chase.showNext');
   await expect(third).toContainText(text);

@@ -16,6 +16,11 @@ describe('a link’s quality', () => {
     ['one that needs more than the room will wait', steady(900), { ping: 900, reach: 300, grade: 'poor' }],
   ])('%s', (_, trips, quality) => expect(qualityOf(trips)).toEqual(quality));
 
+  test('reaches both ways for a phone that shows the stage, within the same limit', () => {
+    expect(qualityOf(steady(200), true)).toEqual({ ping: 200, reach: 225, grade: 'fair' });
+    expect(qualityOf(steady(300), true)).toEqual({ ping: 300, reach: MAX_REACH, grade: 'poor' });
+  });
+
   test('follows the latest trips, and a sender’s slowest screen while that is open', () => {
     const links = new Links();
     const time = (screen, trips) => trips.map((trip) => links.timed('ann', screen, trip));

@@ -8,7 +8,7 @@ import { callApi } from '../../_client/api';
 import { kept } from '../../_client/kept';
 import { Dialog } from '../../_ui/dialog';
 import { Problem } from '../../_ui/problem';
-import { soundFault } from '../stage-status';
+import { screensOf, soundFault } from '../stage-status';
 import { useDesk } from '../use-desk';
 
 interface Props {
@@ -43,14 +43,14 @@ function Item({ name, fine, faults: found, children }: Props) {
 }
 
 function soundOf(view: OperatorView): string | null {
-  if (!view.speakers.some(({ sounding }) => sounding)) return 'No screen has the sound.';
+  if (!view.stageOnPhones && !view.speakers.some(({ sounding }) => sounding)) return 'No screen has the sound.';
   return soundFault(view) ?? (view.muted ? 'The sound is muted.' : null);
 }
 
 /** All that could spoil the start, in one list. The screens and phones in it are live. */
 export function ShowCheck({ onClose }: { onClose: () => void }) {
   const { view } = useDesk();
-  const { code, displays, players } = view;
+  const { code, players } = view;
   const [supplies, setSupplies] = useState<Readiness | Refusal | null>(null);
   useEffect(() => {
     void callApi<Readiness>(`/rooms/${code}/readiness`, { key: kept(`operator.${code}`) }).then(setSupplies);
@@ -64,8 +64,8 @@ export function ShowCheck({ onClose }: { onClose: () => void }) {
       <ul className="divide-ink-700 divide-y">
         <Item
           name="Display"
-          fine={`${countOf(displays, 'display')} open.`}
-          faults={[displays === 0 && 'No display is open.']}
+          fine={`The stage is on ${screensOf(view)}.`}
+          faults={[!screensOf(view) && 'No display is open.']}
         >
           Close this, open the display, and drag it to the projector.
         </Item>

@@ -26,6 +26,20 @@ export function StreamSettings() {
   ));
   return (
     <>
+      <SettingGroup title="Remote guests">
+        <label className="flex items-center gap-2 py-1">
+          <input
+            type="checkbox"
+            checked={view.stageOnPhones}
+            onChange={(event) => void desk.act('room.stageOnPhones', { on: event.target.checked })}
+            className="accent-gold size-5"
+          />
+          Show the stage on phones
+        </label>
+        <p className="text-mist text-sm">
+          Each player’s phone or laptop shows what the display does, with its sound, beside their controls.
+        </p>
+      </SettingGroup>
       <SettingGroup title="The overlay’s address">
         <p className="mb-2">
           In OBS, add a Browser source with this address, 1920 wide and 1080 high. Its background is transparent.

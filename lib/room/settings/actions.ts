@@ -24,7 +24,7 @@ const toggle = ({ labels, read, write, ...row }: Toggle) =>
     run: (room, { on = !read(room) }) => write(room, on),
   });
 
-const flag = (name: 'locked' | 'codeHidden' | 'muted') => ({
+const flag = (name: 'locked' | 'codeHidden' | 'muted' | 'stageOnPhones') => ({
   read: (room: Room) => room[name],
   write: (room: Room, on: boolean) => ({ ...room, [name]: on }),
 });
@@ -66,6 +66,13 @@ export const settingsActions = [
     keys: ['Shift+h'],
     labels: ['Hide the code', 'Show the code'],
     ...flag('codeHidden'),
+  }),
+  toggle({
+    id: 'room.stageOnPhones',
+    label: 'Show or hide the stage on phones, for remote guests',
+    keys: [],
+    labels: ['Show the stage on phones', 'Take the stage off phones'],
+    ...flag('stageOnPhones'),
   }),
   roomAction({
     id: 'room.setAddress',

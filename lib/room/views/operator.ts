@@ -51,6 +51,7 @@ export function operatorView(
     moment: room.moment,
     locked: room.locked,
     codeHidden: room.codeHidden,
+    stageOnPhones: room.stageOnPhones,
     checking: room.check !== null,
     muted: room.muted,
     address: addressOf(room, site),

@@ -27,6 +27,7 @@ export function audienceView(room: Room, site: Site, shared = publicGame(room, s
   return {
     featured: room.play?.game ?? nextRound(room, site).game,
     moment: room.moment,
+    stageOnPhones: room.stageOnPhones,
     game: shared,
     teams: inTeams(room) ? activeTeams(room).map((team) => ({ id: team.id, name: labelOf(team) })) : [],
     planned: followsOrder(room),

@@ -4,6 +4,7 @@ import { formatMoney } from '@/lib/money';
 import { countOf, listOf } from '@/lib/words';
 import type { Graphics, OverlayUi, ScoreLine, Third } from '../../_overlay/graphics';
 import { percentOf } from './audience-words';
+import { Ladder } from './ladder';
 
 const HEADINGS = { cashBuilder: 'Cash Builder', offers: 'The offers', headToHead: 'Head to Head' };
 
@@ -86,7 +87,8 @@ function graphics(game: ChaseDisplayView): Graphics {
     const ended = result && (result.home ? formatMoney(result.amount, currency) : 'Caught');
     return { id, name, active, value: ended ?? (active ? stake : '–') };
   });
-  return { heading: HEADINGS[round.phase], scores: [...scores, pot], third };
+  const board = round.phase === 'headToHead' && <Ladder steps={round.steps} stake={stake} />;
+  return { heading: HEADINGS[round.phase], scores: [...scores, pot], third, board };
 }
 
 export const chaseOverlay: OverlayUi<ChaseDisplayView> = { graphics };

@@ -1,0 +1,44 @@
+import { useState, type ReactNode } from 'react';
+import { keep, kept } from '../../_client/kept';
+import { useDownload } from '../../_client/use-download';
+import { useLink, useMirror } from '../../_client/use-link';
+import { Button } from '../../_ui/button';
+import { classes } from '../../_ui/classes';
+
+const download = () => import('./guest-stage');
+
+/** It takes its room before it has loaded, so that the controls do not move under a thumb. */
+function Stage({ onHide }: { onHide: () => void }) {
+  const view = useMirror(({ display }) => display);
+  const code = useDownload('stage', download);
+  return (
+    <section
+      aria-label="Stage"
+      className="flex h-[min(64vw+2.25rem,42dvh)] shrink-0 flex-col gap-1.5 landscape:h-auto landscape:w-[max(42%,100%-27rem)]"
+    >
+      {view && code && <code.GuestStage view={view} onHide={onHide} />}
+    </section>
+  );
+}
+
+/** Puts the stage above the controls, or beside them on a wide screen, while the room has remote guests. */
+export function WithStage({ children }: { children: ReactNode }) {
+  const place = `stageHidden.${useLink().code}` as const;
+  const offered = useMirror(({ audience }) => audience?.stageOnPhones);
+  const [hidden, setHidden] = useState(() => kept(place) !== null);
+  function hide(hidden: boolean) {
+    keep(place, hidden ? 'yes' : '');
+    setHidden(hidden);
+  }
+  return (
+    <div className={classes('flex min-h-0 flex-1 flex-col gap-2', offered && !hidden && 'landscape:flex-row')}>
+      {offered && !hidden && <Stage onHide={() => hide(true)} />}
+      {offered && hidden && (
+        <Button look="quiet" className="shrink-0" onClick={() => hide(false)}>
+          Show the stage
+        </Button>
+      )}
+      <div className="flex min-h-0 min-w-0 flex-1 flex-col">{children}</div>
+    </div>
+  );
+}
