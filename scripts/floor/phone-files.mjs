@@ -12,11 +12,11 @@ const PAGES = [
   'instrumentation-client.ts',
 ];
 
-/** A game's index names its screens, of which a phone fetches one. */
+/** A game's index names its screens, of which a phone fetches one. Only a browser fit for a display fetches the stage. */
 const skipBigScreens = {
   name: 'skip-big-screens',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/(console|display)$/ }, ({ kind }) =>
+    bundler.onResolve({ filter: /^\.\/(console|display|guest-stage)$/ }, ({ kind }) =>
       kind === 'dynamic-import' ? { external: true } : undefined,
     ),
 };

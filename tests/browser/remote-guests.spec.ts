@@ -18,7 +18,7 @@ const notesOn = (page) => page.evaluate('notes');
 
 test('remote guests play a quiz and a buzzer round with no display open', async ({ show }) => {
   await show.begin();
-  const phone = await show.phone('Ann', { script: AGE_THE_BROWSER + ';' + LISTEN });
+  const phone = await show.phone('Ann', { script: LISTEN });
   const laptop = await show.phone('Bo', { script: LISTEN, viewport: { width: 1366, height: 700 }, isMobile: false });
   const onItsSide = await show.phone('Cy', { script: LISTEN, viewport: { width: 740, height: 340 } });
   const guests = [phone, laptop, onItsSide];
@@ -32,6 +32,10 @@ test('remote guests play a quiz and a buzzer round with no display open', async 
   await show.keys('Escape');
   for (const guest of guests) await expect(stageOn(guest).getByText('Cy')).toBeVisible();
   await fits('lobby');
+  const old = await show.phone('Di', { script: AGE_THE_BROWSER });
+  await expect(old.getByText('too old to show the stage')).toBeVisible();
+  await expect(old.getByText('You’re in!')).toBeVisible();
+  await old.close();
 
   for (const guest of [phone, laptop]) await guest.getByRole('button', { name: 'Turn sound on' }).tap();
   for (const guest of [phone, laptop]) await expect.poll(() => notesOn(guest)).toBeGreaterThan(0);

@@ -7,6 +7,9 @@ import { classes } from '../../_ui/classes';
 
 const download = () => import('./guest-stage');
 
+/** The stage needs as new a browser as a display does, and these came with those. */
+const canShowStage = () => 'toSorted' in Array.prototype && CSS.supports('color', 'color-mix(in srgb, red, red)');
+
 /** It takes its room before it has loaded, so that the controls do not move under a thumb. */
 function Stage({ onHide }: { onHide: () => void }) {
   const view = useMirror(({ display }) => display);
@@ -26,13 +29,19 @@ export function WithStage({ children }: { children: ReactNode }) {
   const place = `stageHidden.${useLink().code}` as const;
   const offered = useMirror(({ audience }) => audience?.stageOnPhones);
   const [hidden, setHidden] = useState(() => kept(place) !== null);
+  const shown = offered && !hidden && canShowStage();
   function hide(hidden: boolean) {
     keep(place, hidden ? 'yes' : '');
     setHidden(hidden);
   }
   return (
-    <div className={classes('flex min-h-0 flex-1 flex-col gap-2', offered && !hidden && 'landscape:flex-row')}>
-      {offered && !hidden && <Stage onHide={() => hide(true)} />}
+    <div className={classes('flex min-h-0 flex-1 flex-col gap-2', shown && 'landscape:flex-row')}>
+      {shown && <Stage onHide={() => hide(true)} />}
+      {offered && !canShowStage() && (
+        <p className="text-mist shrink-0 text-center text-sm">
+          This browser is too old to show the stage. It needs iOS 16.4 or Chrome 111. You can still play.
+        </p>
+      )}
       {offered && hidden && (
         <Button look="quiet" className="shrink-0" onClick={() => hide(false)}>
           Show the stage
