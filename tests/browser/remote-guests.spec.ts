@@ -6,6 +6,8 @@ import { expect, test } from './support/show';
 
 const PICTURE = new URL('../../questions/shows/junior-quiz/media/japan.png', import.meta.url);
 
+const RIVER = 'Which river flows through Vienna, Bratislava, Budapest and Belgrade?';
+
 /** Counts the notes that the page starts. */
 const LISTEN = `
   const { start } = OscillatorNode.prototype;
@@ -48,6 +50,7 @@ test('remote guests play a quiz and a buzzer round with no display open', async 
     await expect(stageOn(guest).getByText('Whose flag is this?')).toBeVisible();
     await expect(stageOn(guest).getByAltText('The question’s picture')).toHaveJSProperty('naturalWidth', 900);
   }
+  await show.keys('Enter');
   await typeAnswer(phone, 'Japan');
   await fits('question');
   await expect(stageOn(laptop)).not.toContainText('Japan');
@@ -56,8 +59,12 @@ test('remote guests play a quiz and a buzzer round with no display open', async 
   for (const guest of guests) await expect(stageOn(guest).getByText('Ann wins!')).toBeVisible();
 
   await show.act('room.endGame');
-  const { game } = await show.act('room.startGame', { game: 'buzzer' }).then(() => show.act('buzzer.next'));
-  await expect(stageOn(laptop).getByText(game.card.text)).toBeVisible();
+  const { id: pack } = await post(show, 'packs', { name: 'Buzzers' });
+  await post(show, `packs/${pack}/questions`, { text: RIVER, answer: 'The Danube' });
+  await show.act('room.chooseQuestions', { packs: [pack] });
+  await show.act('room.startGame', { game: 'buzzer' });
+  await show.act('buzzer.next');
+  await expect(stageOn(laptop).getByText(RIVER)).toBeVisible();
   await show.keys('Space');
   await expect(laptop.getByText('The buzzers are open!')).toBeVisible();
   await fits('buzzers');
@@ -74,7 +81,7 @@ test('remote guests play a quiz and a buzzer round with no display open', async 
   await expect(phone.getByRole('main')).toContainText('Bo got it');
   await expect(stageOn(phone)).toHaveCount(0);
   await phone.getByRole('button', { name: 'Show the stage' }).tap();
-  await expect(stageOn(phone).getByText(game.card.text)).toBeVisible();
+  await expect(stageOn(phone).getByText(RIVER)).toBeVisible();
 
   await show.act('room.endGame');
   await show.act('room.startGame', { game: 'risk' });
