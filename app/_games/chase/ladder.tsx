@@ -19,11 +19,11 @@ function rungAt(step: number, { steps, stake }: Props): [look: string, text: str
 /** The Head to Head's board, small enough for a stream's corner. */
 export function Ladder(props: Props) {
   return (
-    <ol aria-label="Ladder" className={classes(PANEL, 'enter-fade grid w-[240px] gap-[4px] p-[8px]')}>
+    <ol aria-label="Ladder" className={classes(PANEL, 'enter-fade grid w-[204px] gap-[4px] p-[8px]')}>
       {Array.from({ length: HOME + 1 }, (_, step) => {
         const [look, text] = rungAt(step, props);
         return (
-          <li key={step} className={classes('flex h-[42px] min-w-0', look)} style={{ marginInline: step * 4 }}>
+          <li key={step} className={classes('flex h-[42px] min-w-0', look)} style={{ marginInline: step * 3 }}>
             <FitText key={text} max={32} min={16} className="enter-pop flex-1 font-black">
               {text}
             </FitText>

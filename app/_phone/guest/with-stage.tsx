@@ -17,7 +17,7 @@ function Stage({ onHide }: { onHide: () => void }) {
   return (
     <section
       aria-label="Stage"
-      className="flex h-[min(64vw+2.25rem,42dvh)] shrink-0 flex-col gap-1.5 landscape:h-auto landscape:w-[max(42%,100%-27rem)]"
+      className="flex h-[clamp(7rem,100dvh-23rem,64vw+2.25rem)] max-h-[55dvh] shrink-0 flex-col gap-1.5 landscape:h-auto landscape:max-h-none landscape:w-[max(42%,100%-27rem)]"
     >
       {view && code && <code.GuestStage view={view} onHide={onHide} />}
     </section>
@@ -47,7 +47,9 @@ export function WithStage({ children }: { children: ReactNode }) {
           Show the stage
         </Button>
       )}
-      <div className="flex min-h-0 min-w-0 flex-1 flex-col">{children}</div>
+      <div data-beside-stage={shown || undefined} className="flex min-h-0 min-w-0 flex-1 flex-col">
+        {children}
+      </div>
     </div>
   );
 }

@@ -83,7 +83,7 @@ export function Open({ game, card: inHand, seat }: { game: QuizView; card: Card;
           <ClockText clock={game.clock} bare className="data-urgent:text-gold text-2xl leading-none font-black" />
         )}
       </p>
-      <div key={card.id} className="flex min-h-0 flex-1 gap-2 portrait:flex-col">
+      <div key={card.id} className="flex min-h-0 flex-1 gap-2 upright:flex-col">
         {card.options.length > 0 ? (
           <>
             <Wording card={card} className={card.picture ? 'flex-[2_1_0]' : 'flex-[1_1_0]'} />
@@ -91,7 +91,7 @@ export function Open({ game, card: inHand, seat }: { game: QuizView; card: Card;
           </>
         ) : (
           <>
-            <Wording card={card} className="portrait:max-h-[45%] flex-1" />
+            <Wording card={card} className="upright:max-h-[45%] flex-1" />
             <Typing card={card} {...answering} onLeave={pub ? rescue : undefined} />
           </>
         )}

@@ -15,7 +15,7 @@ export function Options({ card: { kind, options }, answer, unsent, write, send }
   const picks = Array.isArray(answer) ? answer : [];
   const single = kind !== 'several' && kind !== 'order';
   const scrolls = options.length * Math.max(...options.map(({ length }) => length)) > AT_ONCE;
-  const grid = options.length > 4 ? 'grid-cols-2' : options.length > 2 && 'landscape:grid-cols-2';
+  const grid = options.length > 4 ? 'grid-cols-2' : options.length > 2 && 'grid-cols-2 upright:grid-cols-1';
   const complete = kind === 'order' ? picks.length === options.length : picks.length > 0;
 
   function touch(place: number, timeStamp: number) {

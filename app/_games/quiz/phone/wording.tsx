@@ -14,7 +14,7 @@ export function Wording({ card: { text, picture }, className }: { card: Card; cl
   return (
     <section
       aria-label="Question"
-      className={`flex min-h-14 gap-1 rounded-2xl bg-[#fff8e7] p-2 text-[#171338] portrait:flex-col ${className}`}
+      className={`flex min-h-14 gap-1 rounded-2xl bg-[#fff8e7] p-2 text-[#171338] upright:flex-col ${className}`}
     >
       {picture && (
         <div className="relative flex-[3]">

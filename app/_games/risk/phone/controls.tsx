@@ -1,9 +1,9 @@
-import { Undo2 } from 'lucide-react';
 import { type ReactNode } from 'react';
 import type { TurnCommand } from '@/lib/games/risk/move';
 import { hotkey } from '../../../_phone/hotkeys';
 import { usePress } from '../../../_phone/use-press';
 import { classes } from '../../../_ui/classes';
+import { Icon } from './icon';
 
 export function useSend(): (order: TurnCommand) => void {
   const { send } = usePress();
@@ -106,7 +106,7 @@ export function Back({ onClick }: { onClick: () => void }) {
       onClick={onClick}
       className="bg-ink-700 grid w-11 shrink-0 place-items-center rounded-xl"
     >
-      <Undo2 size={20} />
+      <Icon of="back" />
     </button>
   );
 }

@@ -1,10 +1,10 @@
-import { Minus, Plus } from 'lucide-react';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Territory } from '@/lib/games/risk/map';
 import { hotkey } from '../../../_phone/hotkeys';
 import type { Point } from '../map/board';
 import { framing, moved, type Camera, type Size } from './camera';
 import { followGestures } from './gestures';
+import { Icon } from './icon';
 
 /** Which way each key drags the map, in pixels. */
 const DRAGS: Record<string, Point> = {
@@ -79,10 +79,10 @@ export function PanZoom({
       <div className="absolute right-1 bottom-1 flex gap-1">
         {(
           [
-            ['Zoom out', Minus, 1 / 1.7, '-'],
-            ['Zoom in', Plus, 1.7, '+'],
+            ['Zoom out', 'minus', 1 / 1.7, '-'],
+            ['Zoom in', 'plus', 1.7, '+'],
           ] as const
-        ).map(([label, Icon, factor, chord]) => (
+        ).map(([label, icon, factor, chord]) => (
           <button
             key={label}
             type="button"
@@ -92,7 +92,7 @@ export function PanZoom({
             onClick={() => zoom(factor)}
             className="bg-ink-950/75 grid size-9 place-items-center rounded-full"
           >
-            <Icon size={18} />
+            <Icon of={icon} />
           </button>
         ))}
       </div>
