@@ -42,7 +42,14 @@ export const CUT_DISPLAYS: Rate = { burst: 3, perSecond: 0.125 };
 export const WRONG_GUESSES: Rate = { burst: 60, perSecond: 0.5 };
 export const NEW_ROOMS: Rate = { burst: 2000, perSecond: 1 };
 export const CLAIMS: Rate = { burst: 10, perSecond: 1 / 30 };
+export const PHOTOS: Rate = { burst: 10, perSecond: 1 / 10 };
 
+export const MAX_LINE_LENGTH = 60;
+export const MAX_LISTED_NAMES = 300;
+export const MAX_PHOTOS = 300;
+export const MAX_PHOTO_BYTES = 40_000;
+/** In pixels. */
+export const MAX_PHOTO_SIDE = 512;
 export const MAX_CLAIMS = 50;
 export const MAX_CLAIMS_A_SEAT = 3;
 export const MAX_ROOMS = 10_000;

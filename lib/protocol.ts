@@ -8,6 +8,7 @@ import type { Reason } from './refusal';
 import type { PersonId, SuggestionKind } from './engine/action';
 import type { BotLevel } from './engine/bot-levels';
 import type { Prompt, SeatRole } from './engine/game';
+import type { Admission, Held } from './room/people/vetting/state';
 import type { Preferences } from './room/room';
 import type { Speaker, SpeakerReport } from './room/stage/speakers';
 import type { ProductionView } from './room/stage/stage';
@@ -167,6 +168,8 @@ export interface AudienceView extends StageView {
   ceremony: CeremonyView['kind'] | null;
   /** The rounds that a joker can be played on now. */
   jokerRounds: { id: ItemId; title: string }[];
+  /** People may add a photo. */
+  photos: boolean;
 }
 
 export interface Joker {
@@ -184,6 +187,8 @@ export interface PlayerView extends PublicPlayer {
   /** In an evening of teams. */
   team: { id: TeamId; name: string; mayName: boolean } | null;
   mayPickTeam: boolean;
+  /** What of theirs the host has yet to approve. Left out when nothing is waiting. */
+  waiting?: { name?: true; teamName?: true; line?: string; photo?: string };
   /** Theirs, or their team's. Null until it is played. */
   joker: Joker | null;
   /** Whether they have tried their button. Null unless the buzzer check is on. */
@@ -224,6 +229,21 @@ export interface RosterEntry extends PublicPlayer {
 export interface ClaimListing {
   number: number;
   player: PersonId;
+}
+
+export interface AdmissionView extends Omit<Admission, 'keptOut'> {
+  /** The oldest first. `name` is what the room calls its owner meanwhile. */
+  held: (Held & { name: string })[];
+  keptOut: { id: PersonId; name: string }[];
+}
+
+/** What a phone is told before it joins. */
+export interface Joining {
+  locked: boolean;
+  /** The room makes names up. */
+  generated?: true;
+  /** The names to pick from, if there is a class list. */
+  list?: { name: string; taken: boolean }[];
 }
 
 export interface ClaimStatus {
@@ -296,6 +316,7 @@ export interface OperatorView {
   revision: number;
   players: RosterEntry[];
   claims: { open: boolean; waiting: ClaimListing[] };
+  admission: AdmissionView;
   game: GameView | null;
   hint: string;
   /** What the latest undo or redo did, until the next move. */

@@ -19,6 +19,8 @@ export type RefusalCode =
   | 'not-allowed'
   | 'bad-name'
   | 'name-taken'
+  | 'name-unlisted'
+  | 'kept-out'
   | 'room-locked'
   | 'room-full'
   | 'not-saved'

@@ -6,7 +6,18 @@ import { ROOT } from './project.mjs';
 const MAY_IMPORT = { app: ['app', 'lib'], server: ['server', 'lib'], lib: ['lib'] };
 const GAME_FOLDERS = { app: '_games', lib: 'games' };
 /** Listing what is allowed keeps out React, Node's modules and whatever is installed later. */
-const PURE_PACKAGES = ['zod', 'papaparse', 'leven', 'double-metaphone', 'entities', 'gift-pegjs'];
+const PURE_PACKAGES = [
+  'zod',
+  'papaparse',
+  'leven',
+  'double-metaphone',
+  'entities',
+  'gift-pegjs',
+  'obscenity',
+  'cuss',
+  'naughty-words',
+  'unhomoglyph',
+];
 
 /** Where a path stands in the layout. Beside the games' folders there are only a registry and shared files. */
 function placeOf(path) {

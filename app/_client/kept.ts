@@ -4,7 +4,7 @@ type Name =
   | 'name'
   | 'overlay'
   | 'secretsHidden'
-  | `${'operator' | 'quizmaster' | 'player' | 'joining' | 'claim' | 'answers' | 'stageHidden'}.${string}`;
+  | `${'operator' | 'quizmaster' | 'player' | 'previous' | 'joining' | 'claim' | 'answers' | 'stageHidden'}.${string}`;
 
 const PREFIX = 'showcaller.';
 

@@ -90,7 +90,7 @@ export function Lobby({ ui }: { ui: ConsoleUi }) {
         {evening.planned ? <OrderCard ui={ui} /> : <OffTheCuff ui={ui} />}
         {/* Once an evening is under way, this is only under People. */}
         {!(evening.planned && evening.played.length > 0) && (
-          <Card title="Joining">
+          <Card title="Joining" aside={<ControlButton control="console.names" bare className="min-h-6!" />}>
             <Invitation bare />
           </Card>
         )}

@@ -7,6 +7,7 @@ import { ControlButton } from './control-button';
 import { Shortcuts } from './evening/shortcuts';
 import { FirstClaim } from './people/claims';
 import { isBack, PresenceOrHandBack } from './people/hand-back';
+import { HeldNotice } from './people/held';
 import { screensOf, SoundStatus } from './stage-status';
 import { IN_TOP_BAR } from './top-bar';
 import { useDesk } from './use-desk';
@@ -90,6 +91,7 @@ export function Sidebar({ display, placed }: { display: DisplayView; placed: rea
     <aside className="flex w-[clamp(19rem,25vw,30rem)] shrink-0 flex-col gap-2">
       <div className="relative shrink-0">
         <Miniature display={display} />
+        <HeldNotice />
         <FirstClaim />
       </div>
       <SoundStatus display={display} />

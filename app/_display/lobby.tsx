@@ -1,4 +1,5 @@
 import type { DisplayView } from '@/lib/protocol';
+import { Face } from '../_ui/face';
 import { FitText } from '../_ui/fit-text';
 import { QrCode } from '../_ui/qr-code';
 import { More } from '../_ui/more';
@@ -39,8 +40,13 @@ function Arrivals({ players }: Pick<DisplayView, 'players'>) {
   return (
     <ul className="flex flex-wrap content-center justify-center gap-y-[12px]">
       {[...seated, ...rest].map(({ id, name, seat }) => (
-        <li key={id} className="enter-pop w-1/5 px-[6px]">
-          <Plate tone={seat ? 'house' : 'off'} size={40} className="h-[76px] [--point:22px]!">
+        <li key={id} className="enter-pop flex w-1/5 px-[6px]">
+          <Face id={id} size={76} className="z-10" />
+          <Plate
+            tone={seat ? 'house' : 'off'}
+            size={40}
+            className="-ml-[30px] h-[76px] min-w-0 flex-1 pl-[38px]! [--point:22px]!"
+          >
             {name}
           </Plate>
         </li>

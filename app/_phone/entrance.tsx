@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { ClaimStatus } from '@/lib/protocol';
+import type { ClaimStatus, Joining } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { Button } from '../_ui/button';
 import { Notice } from '../_ui/notice';
 import { Problem } from '../_ui/problem';
 import { JoinByCode, JoinForm } from './join-form';
-import { followClaim, keptClaim, missingRoom, type Claim } from './joining';
+import { followClaim, keptClaim, lookUp, type Claim } from './joining';
 
 const ASK_EVERY = 1000;
 
@@ -66,9 +66,11 @@ function AwaitHost({ code, claim, onSettled }: Props) {
 export function Entrance({ code, note, onEntered }: { code: string; note: string | null; onEntered: () => void }) {
   const [claim, setClaim] = useState(() => keptClaim(code));
   const [said, setSaid] = useState(note);
-  const [missing, setMissing] = useState<string | null>(null);
+  const [found, setFound] = useState<Joining | Refusal | null>(null);
   // The form does not wait for this, so that a slow link delays nobody's typing.
-  useEffect(() => void missingRoom(code).then(setMissing), [code]);
+  useEffect(() => void lookUp(code).then(setFound), [code]);
+  // A refusal may mean that the host has changed how people get names, or that a name on the list has just gone.
+  const lookAgain = () => void lookUp(code).then((now) => now instanceof Refusal || setFound(now));
 
   function moveOn(why: string | null) {
     setSaid(why);
@@ -76,7 +78,9 @@ export function Entrance({ code, note, onEntered }: { code: string; note: string
     onEntered();
   }
 
-  if (missing) return <JoinByCode tried={code} note={note ?? missing} />;
+  if (found instanceof Refusal && found.code === 'unknown-room')
+    return <JoinByCode tried={code} note={note ?? found.message} />;
   if (claim) return <AwaitHost code={code} claim={claim} onSettled={moveOn} />;
-  return <JoinForm code={code} note={said} onSent={() => moveOn(null)} />;
+  const joining = found instanceof Refusal ? null : found;
+  return <JoinForm code={code} joining={joining} note={said} onSent={() => moveOn(null)} onRefused={lookAgain} />;
 }

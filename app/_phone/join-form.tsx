@@ -1,6 +1,7 @@
 'use client';
 
 import { useState, type SubmitEvent } from 'react';
+import type { Joining } from '@/lib/protocol';
 import { Refusal, type RefusalCode } from '@/lib/refusal';
 import { tidyCode } from '@/lib/room/code';
 import { kept } from '../_client/kept';
@@ -17,32 +18,41 @@ interface Props {
   code?: string;
   /** A code that led nowhere, for them to correct. */
   tried?: string;
+  /** Null until it is known. */
+  joining?: Joining | null;
+  onRefused?: () => void;
   /** Why they are here again. */
   note?: string | null;
   /** The phone now holds a token, or a request for a seat. */
   onSent: (code: string) => void;
 }
 
-export function JoinForm({ code, tried = '', note = null, onSent }: Props) {
+export function JoinForm({ code, tried = '', joining, note = null, onSent, onRefused }: Props) {
   const [typedCode, setTypedCode] = useState(tried);
   const [name, setName] = useState(() => kept('name') ?? '');
   const [problem, setProblem] = useState(note);
   const [busy, setBusy] = useState(false);
   const [mayBeIn, setMayBeIn] = useState(false);
+  const list = joining?.list;
+  // Someone who was given a name has to type it to get their seat back.
+  const nameless = joining?.generated && !mayBeIn;
+  const chosen = nameless || list?.every((one) => one.name !== name) ? '' : name;
 
   async function send(ask: typeof join | typeof askForSeat) {
     const room = code ?? tidyCode(typedCode);
     setBusy(true);
-    const answer = await ask(room, name);
+    const answer = await ask(room, chosen);
     setBusy(false);
-    if (!(answer instanceof Refusal)) return onSent(room);
+    // The room's own page has its list.
+    if (!(answer instanceof Refusal) || (!code && answer.code === 'name-unlisted')) return onSent(room);
+    onRefused?.();
     setProblem(answer.message);
     if (ask === join) setMayBeIn(MAY_BE_IN.includes(answer.code));
   }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    void send(join);
+    void send(joining?.generated && mayBeIn ? askForSeat : join);
   }
 
   return (
@@ -63,25 +73,49 @@ export function JoinForm({ code, tried = '', note = null, onSent }: Props) {
             />
           </label>
         )}
-        <label className="flex flex-col gap-1.5 font-semibold">
-          Your name
-          <input
-            autoFocus={Boolean(code)}
-            autoComplete="nickname"
-            autoCorrect="off"
-            enterKeyHint="go"
-            dir="auto"
-            value={name}
-            onChange={(event) => setName(event.target.value)}
-            className="field h-14 text-center text-2xl"
-          />
-        </label>
+        {nameless ? (
+          <p className="text-mist text-center text-lg">In this room you are given a name.</p>
+        ) : (
+          <label className="flex flex-col gap-1.5 font-semibold">
+            Your name
+            {list ? (
+              <select
+                value={chosen}
+                onChange={(event) => setName(event.target.value)}
+                className="field h-14 w-full text-center text-2xl"
+              >
+                <option value="">Pick your name</option>
+                {list.map(({ name, taken }) => (
+                  <option key={name} value={name}>
+                    {taken ? `${name} (in the room)` : name}
+                  </option>
+                ))}
+              </select>
+            ) : (
+              <input
+                autoFocus={Boolean(code)}
+                autoComplete="nickname"
+                autoCorrect="off"
+                enterKeyHint="go"
+                dir="auto"
+                value={name}
+                onChange={(event) => setName(event.target.value)}
+                className="field h-14 text-center text-2xl"
+              />
+            )}
+          </label>
+        )}
         <Problem>{problem}</Problem>
         <Button type="submit" look="primary" size="large" disabled={busy}>
-          {busy ? 'Joining…' : 'Join'}
+          {busy ? 'Joining…' : joining?.generated && mayBeIn ? 'That’s me' : 'Join'}
         </Button>
       </form>
-      {mayBeIn && (
+      {joining?.generated && (
+        <Button look="quiet" size="medium" onClick={() => setMayBeIn(!mayBeIn)}>
+          {mayBeIn ? 'I am new here' : 'I already have a name here'}
+        </Button>
+      )}
+      {mayBeIn && !joining?.generated && (
         <div className="flex flex-col gap-2">
           <p className="text-mist">Already in this room, on another phone or without one?</p>
           <Button size="large" disabled={busy} onClick={() => void send(askForSeat)}>

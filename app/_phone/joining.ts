@@ -1,4 +1,4 @@
-import type { ClaimStatus, NewClaim } from '@/lib/protocol';
+import type { ClaimStatus, Joining, NewClaim } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { CODE_LENGTH } from '@/lib/room/code';
 import { callApi } from '../_client/api';
@@ -12,20 +12,25 @@ const pathOf = (code: string, rest: string) => `/rooms/${encodeURIComponent(code
 
 const NO_CODE = new Refusal('unknown-room', `The code has ${CODE_LENGTH} letters. It is on the big screen.`);
 
-/** Why there is no such room, or null if there may be. A wrong code counts as a guess, as it does on joining. */
-export async function missingRoom(code: string): Promise<string | null> {
-  const found = code.length === CODE_LENGTH ? await callApi(pathOf(code, 'joining')) : NO_CODE;
-  return found instanceof Refusal && found.code === 'unknown-room' ? found.message : null;
+/** How the room gives names, or why that is not known. A wrong code counts as a guess, as it does on joining. */
+export const lookUp = async (code: string): Promise<Joining | Refusal> =>
+  code.length === CODE_LENGTH ? callApi<Joining>(pathOf(code, 'joining')) : NO_CODE;
+
+/** The second copy outlasts a removal, and is how the room knows a phone that it keeps out. */
+function keepToken(code: string, token: string): void {
+  keep(`player.${code}`, token);
+  keep(`previous.${code}`, token);
 }
 
 async function apply<T>(code: string, route: string, name: string): Promise<T | Refusal> {
   // Kept, so that trying again after a lost answer, even through a reload, is the same attempt.
   const attempt = kept(`joining.${code}`) || newId();
   keep(`joining.${code}`, attempt);
-  const answer = await callApi<T>(pathOf(code, route), { body: { name }, attempt });
+  const previous = kept(`previous.${code}`) ?? undefined;
+  const answer = await callApi<T>(pathOf(code, route), { body: { name, previous }, attempt });
   if (answer instanceof Refusal) return answer;
   keep(`joining.${code}`, '');
-  keep('name', name);
+  if (name) keep('name', name);
   return answer;
 }
 
@@ -36,7 +41,7 @@ export async function join(code: string, name: string): Promise<string | Refusal
   if (held) return held;
   const joined = await apply<{ token: string }>(code, 'players', name);
   if (joined instanceof Refusal) return joined;
-  keep(`player.${code}`, joined.token);
+  keepToken(code, joined.token);
   return joined.token;
 }
 
@@ -54,7 +59,7 @@ export async function followClaim(code: string, { ticket, token }: Claim, method
   const answer = await callApi<ClaimStatus>(pathOf(code, `claims/${ticket}`), { method, patience: 5000 });
   if (answer instanceof Refusal && answer.code !== 'unknown-room') return answer;
   const status = answer instanceof Refusal ? 'refused' : answer.status;
-  if (status === 'approved') keep(`player.${code}`, token);
+  if (status === 'approved') keepToken(code, token);
   if (status !== 'waiting' && keptClaim(code)?.ticket === ticket) keep(`claim.${code}`, '');
   return status;
 }

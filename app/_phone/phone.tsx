@@ -9,6 +9,7 @@ import { Linked, useMirror } from '../_client/use-link';
 import type { PhoneUi } from '../_games/screens';
 import { useGameUi } from '../_games/use-game-ui';
 import { classes } from '../_ui/classes';
+import { Face } from '../_ui/face';
 import { Notice } from '../_ui/notice';
 import { BuzzerCheck } from './buzzer-check';
 import { Entrance } from './entrance';
@@ -58,6 +59,7 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
     >
       <WithStage>
         <header className="flex items-center gap-3 px-1 pb-3">
+          <Face id={player.id} size={40} />
           <div className="min-w-0 flex-1">
             <h1 dir="auto" className="truncate text-left text-xl font-extrabold">
               {player.name}

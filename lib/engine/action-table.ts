@@ -8,6 +8,7 @@ import { brandingActions } from '../room/stage/branding-actions';
 import { gameActions } from '../room/rounds/game-actions';
 import { loadAction } from '../room/saves/actions';
 import { peopleActions } from '../room/people/actions';
+import { vettingActions } from '../room/people/vetting/actions';
 import { questionsAction } from '../room/rounds/question-actions';
 import { remoteActions } from '../room/remote/actions';
 import { revealActions, scoreActions } from '../room/scores/actions';
@@ -145,6 +146,7 @@ export function tableOf(games: readonly Game[]): ActionTable {
     questionsAction,
     ...peopleActions,
     ...claimActions,
+    ...vettingActions,
     ...checkActions,
     ...botActions,
     ...teamActions,

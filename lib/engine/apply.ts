@@ -16,6 +16,7 @@ import { noteVerdict } from '../room/remote/quizmaster';
 import { reachOf, type Reach } from './reach';
 import { sceneOf, type Room, type Site } from '../room/room';
 import { findPerson, isSeated } from '../room/people/roster';
+import { vet } from '../room/people/vetting/vet';
 import { settle } from './settle';
 import { afterCoveredMove } from '../room/stage/stage';
 import { followCeremony } from '../room/ceremony/opening';
@@ -81,7 +82,8 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
   const verdict = noteVerdict(room, site, actor, action.id, pressedAt);
   if (verdict instanceof Refusal) return verdict;
   const context = { now, pressedAt, random, actor, site, cue: (name: string) => given.push(name) };
-  const ran = action.run(verdict === room.verdict ? room : { ...room, verdict }, params, context);
+  const unvetted = action.run(verdict === room.verdict ? room : { ...room, verdict }, params, context);
+  const ran = unvetted instanceof Refusal ? unvetted : vet(room, unvetted, actor.role === 'operator');
   if (ran instanceof Refusal) return ran;
   const meant = action.standsFor?.(ran, params, site, () => availableActions(ran, site).actions);
   if (meant instanceof Refusal) return meant;

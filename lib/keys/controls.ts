@@ -35,6 +35,7 @@ const CONSOLE_CONTROLS = [
   { id: 'console.order', label: 'Running order', keys: ['Shift+o'] },
   { id: 'console.people', label: 'People', keys: ['p'] },
   { id: 'console.teams', label: 'Teams', keys: ['Shift+t'] },
+  { id: 'console.names', label: 'Names and photos', keys: ['Shift+w'] },
   { id: 'console.jokers', label: 'Jokers', keys: ['Shift+j'] },
   { id: 'console.scores', label: 'Results and standings', keys: ['Shift+r'] },
   { id: 'console.settings', label: 'Settings', keys: ['s'] },

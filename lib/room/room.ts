@@ -7,6 +7,7 @@ import type { BotLevel, BotPace } from '../engine/bot-levels';
 import type { Game } from '../engine/game';
 import { BARE_STAGE, DEFAULT_BRANDING, type Branding, type Staging } from './stage/state';
 import type { Deck, Item, ItemId, Lobby, Play, Played, Slide } from './rounds/state';
+import { OPEN_DOOR, type Admission, type Held, type Photo } from './people/vetting/state';
 import type { Night, Showing } from './scores/state';
 import type { Team, TeamEdit, TeamId, TeamRules } from './teams/state';
 import type { Ceremony } from './ceremony/state';
@@ -15,7 +16,12 @@ export type { Final, LogSpan, Play } from './rounds/state';
 
 export interface Person {
   id: PersonId;
+  /** What the room sees. One that waits for the host is in the room's `held`. */
   name: string;
+  /** About themselves. */
+  line?: string;
+  /** The id of their photo, once it is approved. */
+  photo?: string;
   /** A digest of the phone's token. Null for a name that the operator typed. */
   phone: string | null;
   /** Set while a bot plays for them. Their phone, if they have one, is kept for when they come back. */
@@ -131,6 +137,11 @@ export interface Room {
   lobby: Lobby;
   play: Play | null;
   people: Person[];
+  admission: Admission;
+  /** The oldest is first. `heldCount` is how many serials have been given. */
+  held: Held[];
+  heldCount: number;
+  photos: Photo[];
   /** The oldest is first, and has been from `firstSince`. */
   claims: { open: boolean; waiting: Claim[]; firstSince: Instant };
   teams: Team[];
@@ -204,6 +215,10 @@ export function newRoom(code: string, preferences?: Partial<Preferences>): Room 
     lobby: { game: null, drafts: {}, questions: USUAL_CHOICE },
     play: null,
     people: [],
+    admission: OPEN_DOOR,
+    held: [],
+    heldCount: 0,
+    photos: [],
     claims: { open: true, waiting: [], firstSince: 0 },
     teams: [],
     teamRules: { declared: false, joining: 'chosen' },

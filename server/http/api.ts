@@ -7,6 +7,7 @@ import { hostRoutes } from './routes/host';
 import { joiningRoutes } from './routes/joining';
 import { leagueRoutes } from './routes/leagues';
 import { packRoutes } from './routes/packs';
+import { photoRoutes } from './routes/photos';
 import { roomRoutes } from './routes/room';
 import { roomMediaRoutes } from './routes/room-media';
 import { saveRoutes } from './routes/saves';
@@ -43,6 +44,7 @@ export function createApi(setup: Setup) {
   api.route('/', leagueRoutes(setup));
   api.route('/', roomRoutes(setup));
   api.route('/', joiningRoutes(setup));
+  api.route('/', photoRoutes(setup));
   api.route('/', saveRoutes(setup));
   api.route('/', roomMediaRoutes(setup));
   api.route('/', packRoutes(setup));

@@ -1,13 +1,17 @@
 import { Refusal } from '@/lib/refusal';
+import { holderOf } from '@/lib/room/people/roster';
 import { quizmasterKey } from '../rooms/quizmaster';
 import type { OpenRoom } from '../rooms/rooms';
-import { sameSecret } from '../secrets';
+import { digest, sameSecret } from '../secrets';
 import { answer, bearer, type Call } from './call';
 import type { Setup } from './setup';
 
 type Answer = Promise<object> | object;
 
 export const WRONG_KEY = new Refusal('unauthorised', 'That needs this room’s operator key, or the host key.');
+
+/** What a room would know the caller by, if their key is a phone's token. */
+export const phoneOf = (call: Call): string => digest(bearer(call) ?? '');
 
 /** Each of `asHost`, `inRoom` and `asOperator` makes a route's handler, which first checks who is calling. */
 export function guards({ door }: Pick<Setup, 'door'>) {
@@ -22,7 +26,10 @@ export function guards({ door }: Pick<Setup, 'door'>) {
   /** For anyone who knows the room's code. */
   const inRoom = (handle: (room: OpenRoom, call: Call) => Answer) => async (call: Call) => {
     const key = bearer(call);
-    const proves = (room: OpenRoom) => operates(room, call) || sameSecret(key, quizmasterKey(room));
+    const proves = (room: OpenRoom) =>
+      operates(room, call) ||
+      sameSecret(key, quizmasterKey(room)) ||
+      holderOf(room.live.room, phoneOf(call)) !== undefined;
     const code = call.req.param('code') ?? '';
     const room = await door.enter(call.env.incoming, code, key === undefined ? undefined : { key, proves });
     return answer(call, room instanceof Refusal ? room : await handle(room, call));

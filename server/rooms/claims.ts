@@ -1,6 +1,7 @@
 import type { ClaimStatus, NewClaim } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { claimOf, claimSeat, dropClaims } from '@/lib/room/people/claims';
+import { keptOut } from '@/lib/room/people/joining';
 import { holderOf } from '@/lib/room/people/roster';
 import type { Room } from '@/lib/room/room';
 import { deriveSecret, digest, newSecret } from '../secrets';
@@ -13,11 +14,16 @@ export function claimStatus(room: Room, ticket: string): ClaimStatus {
 }
 
 /** The same `attempt` gives the same token and number, and never the token of a join. */
-export async function askForSeat(open: OpenRoom, name: string, attempt = newSecret()): Promise<NewClaim | Refusal> {
+export async function askForSeat(
+  open: OpenRoom,
+  name: string,
+  attempt = newSecret(),
+  previous = '',
+): Promise<NewClaim | Refusal> {
   const token = deriveSecret(open.operatorKey, `claim\n${attempt}`);
   const ticket = digest(token);
   const outcome = await open.live.submit(null, (before, { now, random }) => {
-    const room = claimSeat(before, name, ticket, now, random);
+    const room = keptOut(before, ticket, digest(previous)) || claimSeat(before, name, ticket, now, random);
     return room instanceof Refusal ? room : { room, cues: [] };
   });
   if (outcome instanceof Refusal) return outcome;

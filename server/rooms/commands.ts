@@ -4,7 +4,8 @@ import type { Actor } from '@/lib/engine/action';
 import { applyCommand } from '@/lib/engine/apply';
 import type { Room } from '@/lib/room/room';
 import { FORGET } from '@/lib/room/people/actions';
-import { holderOf, join } from '@/lib/room/people/roster';
+import { join, keptOut } from '@/lib/room/people/joining';
+import { holderOf } from '@/lib/room/people/roster';
 import { settle } from '@/lib/engine/settle';
 import { deriveSecret, digest, newSecret } from '../secrets';
 import type { OpenRoom } from './rooms';
@@ -40,12 +41,15 @@ export function sendCommand(open: OpenRoom, viewer: Viewer, { id, ...command }: 
 export const sendPress = (room: OpenRoom, viewer: Viewer, command: Command) =>
   room.verdicts.once(idOf(viewer, command.action, command.id), () => sendCommand(room, viewer, command));
 
-/** The same `attempt` gives the same token, so a phone that missed the answer is not told that its own name is taken. */
-export async function joinRoom({ live, operatorKey }: OpenRoom, name: string, attempt = newSecret()) {
+/**
+ * The same `attempt` gives the same token, so a phone that missed the answer is not told that its own name is taken.
+ * `previous` is the token that this phone last had in the room.
+ */
+export async function joinRoom({ live, operatorKey }: OpenRoom, name: string, attempt = newSecret(), previous = '') {
   const token = deriveSecret(operatorKey, attempt);
   const phone = digest(token);
   const outcome = await live.submit(null, (room, { site }) => {
-    const joined = join(room, name, phone);
+    const joined = keptOut(room, phone, digest(previous)) || join(room, name, phone);
     return joined instanceof Refusal ? joined : { room: settle(joined, site), cues: joined === room ? [] : ['joined'] };
   });
   return outcome instanceof Refusal ? outcome : { id: holderOf(outcome, phone)?.id, token };

@@ -26,6 +26,8 @@ export const RECEIPT = 'receipt';
 /** The fields that are kept as parts, and their kinds: a part for each item of a list, and one for each of the others. */
 const LISTS = {
   people: 'person',
+  held: 'held',
+  photos: 'photo',
   teams: 'team',
   played: 'played',
   decks: 'deck',
@@ -41,6 +43,7 @@ const WHOLES = {
   upcoming: 'upcoming',
   lobby: 'lobby',
   night: 'night',
+  admission: 'admission',
   preferences: PREFERENCES,
 } as const;
 

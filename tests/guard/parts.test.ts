@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { HEADERS_WITHIN, MAX_EVER_JOINED, MAX_WAITING, REQUEST_WITHIN } from '@/lib/limits';
 import { newRoom } from '@/lib/room/room';
-import { join } from '@/lib/room/people/roster';
+import { join } from '@/lib/room/people/joining';
 import { addressOf } from '@/server/guard/address';
 import { Allowance, Recent } from '@/server/guard/allowance';
 import { createListener, limitConnections } from '@/server/guard/listener';

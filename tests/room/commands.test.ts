@@ -80,6 +80,16 @@ const samples: [() => Show, Move][] = [
   [lobby, act('room.handOver', { player: 'p1', to: 'p2' })],
   [() => lobby().claim('Bo').play(1000), act('room.approveClaim')],
   [() => lobby().claim('Bo').play(1000), act('room.refuseClaim')],
+  [lobby, act('room.setAdmission', { names: 'approved', photos: true })],
+  [() => lobby().join('Sh1t'), act('room.approveHeld', { serials: [1] })],
+  [() => lobby().join('Sh1t'), act('room.refuseHeld', { serials: [1] })],
+  [lobby, act('room.clearFace', { player: 'p1' })],
+  [
+    () => lobby().play(act('room.removePlayer', { player: 'p2', keepOut: true })),
+    act('room.letBackIn', { player: 'p2' }),
+  ],
+  [lobby, { ...act('room.setLine', { line: 'A baker' }), by: 'Ann' }],
+  [lobby, { action: 'room.dropPhoto', by: 'Ann' }],
   [lobby, act('room.allowClaims', { on: false })],
   [lobby, act('room.checkBuzzers', { on: true })],
   [() => lobby().play('b'), { action: 'room.tryBuzzer', by: 'Ann' }],
@@ -123,6 +133,8 @@ const SHARED = ['room.playJoker', ...subjects.flatMap((subject) => subject.share
 /** The actions that need no seat, or that a latecomer can send at once. */
 const OPEN = [
   'room.tryBuzzer',
+  'room.setLine',
+  'room.dropPhoto',
   'room.joinTeam',
   'room.nameTeam',
   'chase.vote',

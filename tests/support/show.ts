@@ -12,7 +12,7 @@ import { precomputationOf } from '@/lib/engine/cast';
 import { CONSOLES, type Reach } from '@/lib/engine/reach';
 import { newRoom, type Room, type Site } from '@/lib/room/room';
 import { claimSeat } from '@/lib/room/people/claims';
-import { join } from '@/lib/room/people/roster';
+import { join } from '@/lib/room/people/joining';
 import { writeSave } from '@/lib/room/saves/file';
 import { settle } from '@/lib/engine/settle';
 import { displayView } from '@/lib/room/views/display';

@@ -1,9 +1,11 @@
 import type { ConsoleUi } from '../../_games/screens';
 import { Choice } from '../../_ui/choice';
 import { Dialog } from '../../_ui/dialog';
+import { Admission } from '../people/admission';
 import { ClaimList } from '../people/claims';
 import { Departed } from '../people/forget';
 import { Invitation } from '../people/invitation';
+import { KeptOut } from '../people/kept-out';
 import { Roster } from '../people/roster';
 import { Teams } from '../people/teams';
 import { Jokers } from '../results/jokers';
@@ -27,6 +29,7 @@ const TABS = [
   ['settings', 'Game'],
   ['questions', 'Questions'],
   ['people', 'People'],
+  ['names', 'Names'],
   ['teams', 'Teams'],
   ['jokers', 'Jokers'],
   ['scores', 'The night’s scores'],
@@ -64,10 +67,12 @@ export function Dialogs({ ui }: { ui: ConsoleUi | null }) {
           <div className="flex w-64 flex-col gap-3 overflow-y-auto p-1">
             <ClaimList />
             <Invitation />
+            <KeptOut />
             <Departed />
           </div>
         </div>
       )}
+      {open === 'names' && <Admission />}
       {open === 'teams' && <Teams />}
       {open === 'jokers' && <Jokers />}
       {open === 'questions' && <QuestionChooser />}

@@ -6,6 +6,7 @@ export type DialogName =
   | 'settings'
   | 'questions'
   | 'people'
+  | 'names'
   | 'teams'
   | 'jokers'
   | 'scores'
@@ -24,6 +25,7 @@ export const DIALOGS = {
   'console.menu': 'menu',
   'console.order': 'order',
   'console.people': 'people',
+  'console.names': 'names',
   'console.teams': 'teams',
   'console.jokers': 'jokers',
   'console.scores': 'scores',

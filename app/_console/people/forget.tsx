@@ -9,8 +9,8 @@ import { useSubmit } from '../use-submit';
 export function ConfirmForget({ name, ...answers }: { name: string; onYes: () => void; onCancel: () => void }) {
   return (
     <Confirm yes="Yes, forget for good" {...answers}>
-      This wipes the name and answers of <bdi className="font-bold">{name}</bdi> from this room, and cannot be undone.
-      Their results stay, under a neutral name.
+      This wipes the name, photo and answers of <bdi className="font-bold">{name}</bdi> from this room, and cannot be
+      undone. Their results stay, under a neutral name.
     </Confirm>
   );
 }

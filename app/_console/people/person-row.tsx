@@ -5,6 +5,7 @@ import { BOT_LEVELS } from '@/lib/engine/bot-levels';
 import { Button } from '../../_ui/button';
 import { Choice } from '../../_ui/choice';
 import { CommitField } from '../../_ui/commit-field';
+import { Face } from '../../_ui/face';
 import { Problem } from '../../_ui/problem';
 import { hasNextRound } from '../evening/words';
 import { useDesk } from '../use-desk';
@@ -76,6 +77,7 @@ export function PersonRow({ person }: { person: RosterEntry }) {
   return (
     <li aria-label={name} className="py-1">
       <div className="flex items-center gap-2">
+        <Face id={player} size={32} />
         <div className="flex min-w-0 flex-1 flex-col">
           <CommitField
             aria-label={`Rename ${name}`}
@@ -115,6 +117,14 @@ export function PersonRow({ person }: { person: RosterEntry }) {
           <Trash2 size={16} />
         </Button>
       </div>
+      {(person.line ?? person.photo) && (
+        <p className="text-mist flex items-center gap-2 pl-11.5 text-sm">
+          <bdi className="truncate">{person.line}</bdi>
+          <Button look="quiet" className="min-h-6! shrink-0" onClick={() => send('room.clearFace')}>
+            {person.line && person.photo ? 'Clear photo and line' : person.photo ? 'Clear photo' : 'Clear line'}
+          </Button>
+        </p>
+      )}
       {asking === 'forget' && (
         <ConfirmForget name={name} onYes={() => send('room.forgetPlayer')} onCancel={() => setAsking(null)} />
       )}
@@ -132,6 +142,9 @@ export function PersonRow({ person }: { person: RosterEntry }) {
               <Button look="alert" onClick={() => send('room.removePlayer')}>
                 Yes, remove
               </Button>
+              {person.hasPhone && (
+                <Button onClick={() => send('room.removePlayer', { keepOut: true })}>Remove and keep out</Button>
+              )}
               <Button onClick={() => setAsking('forget')}>Remove and forget</Button>
             </>
           )}

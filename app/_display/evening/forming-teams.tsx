@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { TeamListing } from '@/lib/protocol';
 import { countOf } from '@/lib/words';
+import { Face } from '../../_ui/face';
 import { FitText } from '../../_ui/fit-text';
 import { colourOf } from '../../_ui/side-colour';
 
@@ -29,6 +30,7 @@ export function FormingTeams({ teams }: { teams: TeamListing[] }) {
           <div
             className={`plate flex items-center gap-[10px] py-[5px] [--point:20px]! ${each > 12 ? 'h-[76px]' : 'h-[96px]'}`}
           >
+            <Face id={id} size={each > 12 ? 52 : 68} />
             <FitText
               max={48}
               min={32}

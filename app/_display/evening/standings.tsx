@@ -4,6 +4,7 @@ import { ROWS_A_PAGE } from '@/lib/room/scores/state';
 import type { Brand } from '@/lib/room/stage/state';
 import { BrandLogo } from '../../_ui/brand';
 import { classes } from '../../_ui/classes';
+import { Face } from '../../_ui/face';
 import { FitText } from '../../_ui/fit-text';
 import { after, Confetti, StageSet } from '../set';
 import { pageOf } from './pages';
@@ -39,7 +40,16 @@ function Figure({ value, doubled, className }: { value: number | null; doubled?:
   );
 }
 
-function Row({ row: { place, name, rounds, points, joker }, entrance }: { row: Score; entrance: number | 'reveal' }) {
+/** A league's rows are nobody's in any one room, so they have no face. */
+const ENTRANT = /^[pt]\d+$/;
+
+function Row({
+  row: { id, place, name, rounds, points, joker },
+  entrance,
+}: {
+  row: Score;
+  entrance: number | 'reveal';
+}) {
   // A row makes one entrance, however the rows round it change.
   const [enters] = useState(entrance);
   return (
@@ -53,7 +63,8 @@ function Row({ row: { place, name, rounds, points, joker }, entrance }: { row: S
       style={enters === 'reveal' ? undefined : after(enters)}
     >
       <Figure value={place} className="standings-place" />
-      <span role="rowheader" className="standings-name flex self-stretch py-[4px]">
+      <span role="rowheader" className="standings-name flex gap-[14px] self-stretch py-[4px]">
+        {ENTRANT.test(id) && <Face id={id} size="var(--face-size)" className="self-center" />}
         <FitText max={56} min={32} align="start" className="flex-1 leading-none font-extrabold font-stretch-85%">
           {name}
         </FitText>

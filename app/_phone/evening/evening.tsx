@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../_ui/button';
+import { Face } from '../../_ui/face';
 import { JokerCard } from '../../_ui/joker-card';
+import { About } from '../about';
 import type { Views } from './between';
 import { JokerPicker } from './joker-picker';
 import { TeamNameForm, TeamPicker } from './team-picker';
@@ -11,20 +13,22 @@ function offersJoker({ audience: { game, round, jokerRounds, teams }, player: { 
   return game ? seat !== null && jokerRounds.some(({ id }) => id === round?.id) : jokerRounds.length > 0;
 }
 
-function noteOf({ audience: { round }, player: { seat, joker } }: Views): string | null {
+function noteOf({ audience: { round, game }, player: { seat, joker, waiting } }: Views): string | null {
+  if (waiting?.teamName) return 'Your team’s name is waiting for the host.';
+  if (waiting?.name && !game) return 'Your name is waiting for the host. You can play meanwhile.';
   if (round?.top && !seat) return `This round is for the top ${round.top}. You are in the audience.`;
   return joker?.spent && joker.round === round?.id ? 'Your joker doubles this round.' : null;
 }
 
 const OPENER = 'min-h-12! min-w-0 flex-auto';
 
-/** What the evening puts round whatever else the phone shows: the choice of a team and of a joker. */
+/** What the evening puts round whatever else the phone shows: the choice of a team, a joker and a face. */
 export function Evening({ audience, player, children }: Views & { children: ReactNode }) {
   const { game, teams, jokerRounds } = audience;
   const { team, mayPickTeam, joker } = player;
-  const [open, setOpen] = useState<'team' | 'joker' | null>(null);
+  const [open, setOpen] = useState<'team' | 'joker' | 'about' | null>(null);
   const [putOff, setPutOff] = useState(false);
-  const offered = { team: mayPickTeam, joker: offersJoker({ audience, player }) };
+  const offered = { team: mayPickTeam, joker: offersJoker({ audience, player }), about: !game };
   // Otherwise it would spring open again when next it was offered.
   if (open && !offered[open]) setOpen(null);
   const close = () => setOpen(null);
@@ -37,14 +41,27 @@ export function Evening({ audience, player, children }: Views & { children: Reac
   if (mayPickTeam && (open === 'team' || (!team && !putOff)))
     return <TeamPicker action="room.joinTeam" teams={teams} own={team?.id ?? null} onPicked={close} onBack={back} />;
   if (open === 'joker') return <JokerPicker rounds={jokerRounds} joker={joker} onClose={close} />;
+  if (open === 'about') return <About player={player} photos={audience.photos} onClose={close} />;
+  const about = audience.photos ? 'Add a photo or a line' : 'Add a line about you';
   const note = noteOf({ audience, player });
   return (
     <>
       {note && <p className="text-gold shrink-0 text-center text-sm leading-tight font-bold">{note}</p>}
       {children}
       {team?.mayName && !game && <TeamNameForm action="room.nameTeam" />}
-      {(offered.team || offered.joker) && (
+      {(offered.team || offered.joker || offered.about) && (
         <div className="flex shrink-0 gap-2">
+          {offered.about && (
+            <Button
+              size="medium"
+              aria-label={about}
+              className={offered.team || offered.joker ? 'w-12 shrink-0 px-0!' : OPENER}
+              onClick={() => setOpen('about')}
+            >
+              <Face id={player.id} size={32} />
+              {!offered.team && !offered.joker && about}
+            </Button>
+          )}
           {offered.team && (
             <Button size="medium" className={`${OPENER} shrink-0 px-2!`} onClick={() => setOpen('team')}>
               {team ? 'Change team' : 'Pick a team'}

@@ -3,7 +3,18 @@ import { memo } from '../../memo';
 import { Refusal } from '../../refusal';
 import { BOT_LEVELS } from '../../engine/bot-levels';
 import type { Room } from '../room';
-import { addPerson, changePerson, findPerson, freeName, nobody, noSpace, placeOf, present, unlisted } from './roster';
+import {
+  addPerson,
+  changePerson,
+  findPerson,
+  freeName,
+  neutralName,
+  nobody,
+  noSpace,
+  placeOf,
+  present,
+  unlisted,
+} from './roster';
 import { playersWanted } from '../rounds/entrants';
 import { followsOrder, nextItem, nextRound } from '../rounds/order';
 import { seatNewBot } from '../rounds/seat-actions';
@@ -13,18 +24,30 @@ import { staged } from '../stage/stage';
 import { BARE_STAGE } from '../stage/state';
 import { givePhone, hasSparePhone } from './hand-over';
 import { nameKey } from './names';
-
-function findSpareName(room: Room): string {
-  for (let number = present(room).length + 1; ; number++) {
-    const name = `Player ${number}`;
-    if (freeName(room, name) === name) return name;
-  }
-}
+import { withoutFace } from './photos';
 
 // The operator's view offers one at every move.
 const spareNames = memo<string>();
 
-const spareName = (room: Room) => spareNames(room.people, [room.play?.seats], () => findSpareName(room));
+const spareName = (room: Room) =>
+  spareNames(room.people, [room.play?.seats, room.held], () => neutralName(room, present(room).length + 1));
+
+const leaving = z.strictObject({ player: personId, keepOut: z.boolean().optional() });
+
+/** Their photo and their line go with them. */
+function remove(before: Room, player: string, keepOut = false): Room {
+  const phone = keepOut && findPerson(before, player)?.phone;
+  const { admission } = before;
+  const room = phone
+    ? { ...before, admission: { ...admission, keptOut: [...admission.keptOut, { player, phone }] } }
+    : before;
+  return changePerson(withoutFace(room, player), player, { removed: true, phone: null });
+}
+
+function withoutListed(room: Room, key: string): Room {
+  const list = room.admission.list.filter((name) => nameKey(name) !== key);
+  return list.length === room.admission.list.length ? room : { ...room, admission: { ...room.admission, list } };
+}
 
 /** The server wipes its files before it answers this. */
 export const FORGET = 'room.forgetPlayer';
@@ -35,8 +58,8 @@ function forget(before: Room, id: string): Room {
   const room = nameKey(`${title} ${detail}`).includes(known)
     ? staged(before, { lowerThird: BARE_STAGE.lowerThird })
     : before;
-  const wiped = { name: `Former player ${placeOf(id) + 1}`, phone: null, removed: true, forgotten: true as const };
-  return { ...changePerson(room, id, wiped), submissions: withoutSubmissions(room, id) };
+  const wiped = { name: `Former player ${placeOf(id) + 1}`, forgotten: true as const };
+  return { ...changePerson(withoutListed(room, known), id, wiped), submissions: withoutSubmissions(room, id) };
 }
 
 export const peopleActions = [
@@ -70,16 +93,16 @@ export const peopleActions = [
   roomAction({
     id: 'room.removePlayer',
     label: 'Remove someone',
-    params: z.strictObject({ player: personId }),
+    params: leaving,
     rejects: (room, { player }) => unlisted(room, player),
-    run: (room, { player }) => changePerson(room, player, { removed: true, phone: null }),
+    run: (room, { player, keepOut }) => remove(room, player, keepOut),
   }),
   roomAction({
     id: FORGET,
     label: 'Forget someone, and keep their results under a neutral name',
-    params: z.strictObject({ player: personId }),
+    params: leaving,
     rejects: (room, { player }) => !findPerson(room, player) && nobody(player),
-    run: (room, { player }) => forget(room, player),
+    run: (room, { player, keepOut }) => forget(remove(room, player, keepOut), player),
   }),
   roomAction({
     id: 'room.handOver',
@@ -98,7 +121,7 @@ export const peopleActions = [
     // The token moves and the person stays, so no game, and no undo, has to know.
     run(room, { player, to }, context) {
       const phone = findPerson(room, to)?.phone ?? null;
-      return givePhone(changePerson(room, to, { removed: true, phone: null }), player, phone, context);
+      return givePhone(remove(room, to), player, phone, context);
     },
   }),
 ];

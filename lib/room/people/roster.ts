@@ -3,7 +3,8 @@ import { memo } from '../../memo';
 import { Refusal } from '../../refusal';
 import type { PersonId } from '../../engine/action';
 import type { BotLevel } from '../../engine/bot-levels';
-import { nameKey, tidyName } from './names';
+import { alike, keysOf, newName, type NameKeys } from './look-alikes';
+import type { Held } from './vetting/state';
 import type { Person, Room } from '../room';
 
 export const MAX_PEOPLE = 1000;
@@ -44,29 +45,40 @@ export const unlisted = (room: Room, id: PersonId): Refusal | false =>
   !listed(room).some((person) => person.id === id) && nobody(id);
 
 // Each join is checked against every name, and normalising one is slow.
-const nameKeys = new WeakMap<Person, string>();
+const knownKeys = new WeakMap<Person | Held, NameKeys>();
 
-function keyOf(person: Person): string {
-  const key = nameKeys.get(person) ?? nameKey(person.name);
-  nameKeys.set(person, key);
-  return key;
+function keysFor(owner: Person | Held): NameKeys {
+  const keys = knownKeys.get(owner) ?? keysOf('name' in owner ? owner.name : owner.value);
+  knownKeys.set(owner, keys);
+  return keys;
 }
 
+/** Whoever has this name, one that looks like it, or such a name waiting for the host. */
 export function namesake(room: Room, name: string, self?: PersonId): Person | undefined {
-  const key = nameKey(name);
-  return listed(room).find((person) => person.id !== self && keyOf(person) === key);
+  const keys = keysOf(name);
+  const likes = listed(room).filter((person) => person.id !== self && alike(keysFor(person), keys));
+  const asks = (one: Held) => one.kind === 'name' && one.id !== self && alike(keysFor(one), keys);
+  // A room from an earlier version can hold two look-alikes.
+  return (
+    likes.find((person) => keysFor(person).key === keys.key) ??
+    likes[0] ??
+    room.held.filter(asks).flatMap(({ id }) => findPerson(room, id) ?? [])[0]
+  );
 }
 
 export function freeName(room: Room, typed: string, self?: PersonId): string | Refusal {
-  const name = tidyName(typed);
+  const name = newName(typed);
   if (name instanceof Refusal) return name;
   const holder = namesake(room, name, self);
-  return holder
-    ? new Refusal(
-        'name-taken',
-        `Someone here is already called ${holder.name}. If this is someone else, add an initial or an emoji.`,
-      )
-    : name;
+  if (!holder) return name;
+  const who = alike(keysFor(holder), keysOf(name)) ? `is already called ${holder.name}` : 'has asked for that name';
+  return new Refusal('name-taken', `Someone here ${who}. If this is someone else, add an initial or an emoji.`);
+}
+
+/** The first that is free, from this number up. */
+export function neutralName(room: Room, number: number): string {
+  while (namesake(room, `Player ${number}`)) number++;
+  return `Player ${number}`;
 }
 
 /** A bot that plays for nobody. */
@@ -112,10 +124,3 @@ export const holdersOf = ({ people }: Room): ReadonlyMap<string | null, Person> 
   holders(people, [], () => new Map(people.map((person) => [person.phone, person])));
 
 export const holderOf = (room: Room, phone: string): Person | undefined => holdersOf(room).get(phone);
-
-/** Joining again with the same token changes nothing, so a phone that missed the answer can ask twice. */
-export function join(room: Room, name: string, phone: string): Room | Refusal {
-  if (holderOf(room, phone)) return room;
-  if (room.locked) return new Refusal('room-locked', 'This room is locked. Ask the host to let you in.');
-  return addPerson(room, name, phone);
-}

@@ -5,7 +5,7 @@ import type { Room, Site } from '../room';
 import { brandSchema } from '../stage/branding-actions';
 import { LONGEST } from '../stage/state';
 import { reform } from '../teams/forming';
-import { named, resized } from '../teams/lineup';
+import { namedAsStored, resized } from '../teams/lineup';
 import { JOININGS, MAX_TEAMS, type Lineup } from '../teams/state';
 import { itemsSchema } from './items';
 import { withUpcoming } from './order';
@@ -30,7 +30,7 @@ export type Show = z.infer<typeof showSchema>;
 
 const withNames = (lineup: Lineup, names: Show['teams']) =>
   names.reduce<Lineup | Refusal>(
-    (now, name, team) => (name === null || now instanceof Refusal ? now : named(now, team, name)),
+    (now, name, team) => (name === null || now instanceof Refusal ? now : namedAsStored(now, team, name)),
     resized(lineup, names.length),
   );
 

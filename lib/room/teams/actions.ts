@@ -5,8 +5,8 @@ import { notNow, Refusal } from '../../refusal';
 import { personId, roomAction, someOf, typedName } from '../define-action';
 import { changePerson, findPerson, nobody } from '../people/roster';
 import type { Room } from '../room';
-import { dealAfresh, named, resized, teamCount } from './lineup';
-import { mayNameTeam, mayPickTeam, reform } from './forming';
+import { dealAfresh, resized, teamCount } from './lineup';
+import { mayNameTeam, mayPickTeam, reform, renameTeam } from './forming';
 import { JOININGS, type TeamId } from './state';
 import { activeTeams, changeTeam, teamOf } from './teams';
 import { placingsById, recordedRounds } from '../scores/standings';
@@ -25,11 +25,6 @@ const midRound = ({ play }: Room) =>
   notNow('A team cannot be taken away until its round is over.');
 
 const senderOf = (room: Room, actor: Actor) => findPerson(room, actor.role === 'player' ? actor.id : '');
-
-function rename(room: Room, team: TeamId, name: string): Room | Refusal {
-  const place = activeTeams(room).findIndex(({ id }) => id === team);
-  return reform(room, (lineup) => named(lineup, place, name));
-}
 
 /** A room that goes back to teams gets those that have results, and not strangers under the same names. */
 function withOldTeams(room: Room, count: number): Room {
@@ -68,7 +63,7 @@ export const teamActions = [
     params: z.strictObject({ team: teamId, name: typedName }),
     blocked: noTeams,
     rejects: (room, { team }) => noSuchTeam(room, team),
-    run: (room, { team, name }) => rename(room, team, name),
+    run: (room, { team, name }) => renameTeam(room, team, name),
   }),
   roomAction({
     id: 'room.placePlayer',
@@ -113,7 +108,9 @@ export const teamActions = [
     run(room, { name }, { actor }) {
       const team = teamOf(room, senderOf(room, actor));
       if (!team) return notNow('Pick a team first.');
-      return mayNameTeam(room, team) ? rename(room, team.id, name) : notNow('Only the host can rename your team now.');
+      return mayNameTeam(room, team)
+        ? renameTeam(room, team.id, name)
+        : notNow('Only the host can rename your team now.');
     },
   }),
 ];

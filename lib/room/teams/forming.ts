@@ -1,8 +1,8 @@
 import { Refusal } from '../../refusal';
 import { present } from '../people/roster';
 import type { Person, Room } from '../room';
-import { deal, teamless } from './lineup';
-import type { Lineup, Team } from './state';
+import { deal, named, teamless } from './lineup';
+import type { Lineup, Team, TeamId } from './state';
 import { activeTeams, adoptLineup, inTeams, lineupOf, teamOf } from './teams';
 
 /** A bot that plays for nobody belongs to no team. */
@@ -23,6 +23,11 @@ export function reform<Outcome extends Lineup | Refusal>(
   const added = sides.slice(had.length);
   const joins = play && play.teams.length > 0 && !play.limited && !play.final && added.length > 0;
   return joins ? { ...room, play: { ...play, teams: [...play.teams, ...added] } } : room;
+}
+
+export function renameTeam(room: Room, team: TeamId, name: string): Room | Refusal {
+  const place = activeTeams(room).findIndex(({ id }) => id === team);
+  return reform(room, (lineup) => named(lineup, place, name));
 }
 
 export const withoutTeam = (room: Room): Person[] =>

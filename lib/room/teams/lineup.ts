@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { PersonId } from '../../engine/action';
 import { Refusal } from '../../refusal';
+import { alike, keysOf, newName } from '../people/look-alikes';
 import { nameKey, tidyName } from '../people/names';
 import { MAX_TEAMS, type Lineup } from './state';
 
@@ -54,11 +55,21 @@ export function resized<T extends Lineup>(lineup: T, count: number): T {
   return { ...lineup, teams, teamOf: lineup.teamOf.map((team) => (team !== null && team < count ? team : null)) };
 }
 
-export function named<T extends Lineup>(lineup: T, team: number, typed: string): T | Refusal {
+const TAKEN = new Refusal('name-taken', 'Another team has that name.');
+
+const rivalsOf = (lineup: Lineup, team: number) =>
+  lineup.teams.flatMap((_, other) => (other === team ? [] : keysOf(teamName(lineup, other))));
+
+/** For a name that was stored, perhaps by a version that let look-alikes in. */
+export function namedAsStored<T extends Lineup>(lineup: T, team: number, typed: string): T | Refusal {
   const name = tidyName(typed);
   if (name instanceof Refusal) return name;
-  const taken = lineup.teams.some((_, other) => other !== team && nameKey(teamName(lineup, other)) === nameKey(name));
-  return taken
-    ? new Refusal('name-taken', 'Another team has that name.')
-    : { ...lineup, teams: lineup.teams.with(team, name) };
+  const taken = rivalsOf(lineup, team).some(({ key }) => key === nameKey(name));
+  return taken ? TAKEN : { ...lineup, teams: lineup.teams.with(team, name) };
+}
+
+export function named<T extends Lineup>(lineup: T, team: number, typed: string): T | Refusal {
+  const name = newName(typed);
+  if (name instanceof Refusal) return name;
+  return rivalsOf(lineup, team).some((rival) => alike(rival, keysOf(name))) ? TAKEN : namedAsStored(lineup, team, name);
 }

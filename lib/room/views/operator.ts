@@ -8,6 +8,7 @@ import { sceneOf, type Room, type Site } from '../room';
 import { draftOf, nextRound } from '../rounds/order';
 import { pointsOf } from '../scores/standings';
 import { activeTeams } from '../teams/teams';
+import { admissionView, faceOf } from './admission';
 import { eveningView } from './evening';
 import { publicGame } from './game';
 import { hintOf, undoneOf } from './hints';
@@ -26,10 +27,11 @@ export function operatorView(
   const round = play ? draftOf(room, site, game.id) : nextRound(room, site);
   return {
     revision: room.revision,
-    players: listed(room).map(({ id, name, phone, bot, removed, team }) => ({
+    players: listed(room).map(({ id, name, phone, bot, removed, team, photo, line }) => ({
       id,
       name,
       bot,
+      ...faceOf({ photo, line }),
       points: pointsOf(room, id),
       seat: seatOf(id),
       hasPhone: phone !== null,
@@ -41,6 +43,7 @@ export function operatorView(
       team: activeTeams(room).find((one) => one.id === team)?.id ?? null,
     })),
     claims: { open: room.claims.open, waiting: room.claims.waiting.map(({ number, player }) => ({ number, player })) },
+    admission: admissionView(room),
     game: play && shared && { ...shared, ...game.operatorView(stateOf(room, site), castOf(room, site)) },
     hint: hintOf(room, site),
     undone: undoneOf(room, site),

@@ -12,6 +12,7 @@ import { pointsOf, standingsOf } from '../scores/standings';
 import { stageView } from '../stage/stage';
 import { mayNameTeam, mayPickTeam } from '../teams/forming';
 import { activeTeams, entrantOf, inTeams, labelOf, teamOf } from '../teams/teams';
+import { faceOf, waitingFor } from './admission';
 import { publicGame } from './game';
 import { seatsOf, triedIn } from './seats';
 import { memo } from '../../memo';
@@ -35,6 +36,7 @@ export function audienceView(room: Room, site: Site, shared = publicGame(room, s
     round: roundView(room),
     ceremony: sceneOn(room)?.kind ?? null,
     jokerRounds: jokerRounds(room, site).map(({ id, title }) => ({ id, title })),
+    photos: room.admission.photos,
     ...stageView(room),
   };
 }
@@ -67,6 +69,8 @@ export function playerViews(room: Room, site: Site): (id: PersonId) => PlayerVie
     return {
       id,
       name: person?.name ?? '',
+      ...faceOf(person),
+      ...(person && waitingFor(room, person)),
       bot: cast.bot(id),
       seat,
       points: pointsOf(room, id),

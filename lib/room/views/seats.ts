@@ -4,6 +4,7 @@ import { present } from '../people/roster';
 import { gameOf, type Room, type Site } from '../room';
 import { castingOf } from '../rounds/entrants';
 import { nextRound } from '../rounds/order';
+import { faceOf } from './admission';
 
 function takeSeats(room: Room, site: Site) {
   const { play } = room;
@@ -15,7 +16,13 @@ function takeSeats(room: Room, site: Site) {
   );
   const holders = new Map(held);
   const seatOf = (id: PersonId) => holders.get(id) ?? null;
-  const players = present(room).map(({ id, name, bot }) => ({ id, name, bot, seat: seatOf(id) }));
+  const players = present(room).map(({ id, name, bot, photo, line }) => ({
+    id,
+    name,
+    bot,
+    seat: seatOf(id),
+    ...faceOf({ photo, line }),
+  }));
   return { game, seatOf, seated: [...holders.keys()], players };
 }
 

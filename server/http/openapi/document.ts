@@ -105,6 +105,7 @@ export function describeApi(games: readonly Game[]) {
       securitySchemes: {
         hostKey: bearer('The file host-key in the data folder. It also works as any room’s operator key.'),
         operatorKey: bearer('Given when the room is created.'),
+        playerToken: bearer('Given on joining.'),
         quizmasterKey: bearer('In the quizmaster’s link.'),
       },
     },

@@ -4,7 +4,7 @@ import { draftSchema } from '@/lib/questions/schema';
 import { keepDaysSchema } from '../../host/settings';
 import { showSchema } from '@/lib/room/rounds/show';
 
-type Proof = 'anyone' | 'hostKey' | 'operatorKey' | 'quizmasterKey';
+type Proof = 'anyone' | 'hostKey' | 'operatorKey' | 'quizmasterKey' | 'playerToken';
 
 export interface Route {
   id: string;
@@ -25,6 +25,7 @@ const text = z.string();
 const whole = z.int().min(0);
 const anObject = z.looseObject({});
 const named = z.strictObject({ name: text });
+const applicant = named.extend({ previous: text.optional() });
 const game = z.looseObject({ id: text, finished: z.boolean() }).nullable();
 const players = z.array(z.looseObject({ id: text, name: text }));
 const displayView = z.looseObject({ revision: whole, players, game });
@@ -117,19 +118,35 @@ export const ROUTES: Record<string, Route> = {
     z.looseObject({ title: text, logo: text.nullable(), theme: text }),
   ),
   'POST /rooms/{code}/players': open('join', 'Join as a player', z.looseObject({ id: text, token: text }), {
-    takes: named,
+    takes: applicant,
     idempotent: 16,
   }),
   'GET /rooms/{code}/joining': open(
     'checkRoom',
-    'Whether the room exists, and is locked',
-    z.looseObject({ locked: z.boolean() }),
+    'Whether the room exists, is locked, and gives names',
+    z.looseObject({
+      locked: z.boolean(),
+      generated: z.literal(true).optional(),
+      list: z.array(z.looseObject({ name: text, taken: z.boolean() })).optional(),
+    }),
+  ),
+  'POST /rooms/{code}/photos': open(
+    'addPhoto',
+    'Send a JPEG of yourself for the host to approve',
+    z.looseObject({ id: text }),
+    { who: ['playerToken'], takes: 'bytes' },
+  ),
+  'GET /rooms/{code}/photos/{id}': open(
+    'getPhoto',
+    'A photo. Until it is approved, only for the operator and its owner',
+    'image/jpeg',
+    { who: ['operatorKey', 'playerToken', 'anyone'] },
   ),
   'POST /rooms/{code}/claims': open(
     'claimSeat',
     'Ask the host for the seat of the player with this name',
     claim.extend({ token: text, ticket: text, number: whole.nullable() }),
-    { takes: named, idempotent: 16 },
+    { takes: applicant, idempotent: 16 },
   ),
   'GET /rooms/{code}/claims/{ticket}': open('getClaim', 'How a request for a seat stands', claim),
   'DELETE /rooms/{code}/claims/{ticket}': open('withdrawClaim', 'Withdraw a request for a seat', claim),

@@ -1,0 +1,130 @@
+import { useState, type ChangeEvent, type SubmitEvent } from 'react';
+import { MAX_LINE_LENGTH } from '@/lib/limits';
+import type { PlayerView } from '@/lib/protocol';
+import { Refusal } from '@/lib/refusal';
+import { callApi } from '../../_client/api';
+import { kept } from '../../_client/kept';
+import { useLink } from '../../_client/use-link';
+import { useMedia } from '../../_client/use-media';
+import { Button } from '../../_ui/button';
+import { Face } from '../../_ui/face';
+import { Problem } from '../../_ui/problem';
+import { Sheet } from '../evening/sheet';
+import { usePress } from '../use-press';
+import { shrink } from './shrink';
+
+const PICKER =
+  'bg-ink-700 relative flex min-h-12 flex-1 items-center justify-center rounded-lg px-2 text-center font-semibold focus-within:ring-2';
+
+function PhotoPicker({ player: { id, photo, waiting } }: { player: PlayerView }) {
+  const { code } = useLink();
+  const { send } = usePress();
+  const key = kept(`player.${code}`);
+  const held = useMedia(waiting?.photo ? `/rooms/${code}/photos/${waiting.photo}` : null, key);
+  const [busy, setBusy] = useState(false);
+  const [sent, setSent] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  async function pick({ target }: ChangeEvent<HTMLInputElement>) {
+    const file = target.files?.[0];
+    if (!file) return;
+    setBusy(true);
+    const body = await shrink(file);
+    // Otherwise the same file could not be picked again after a failure.
+    target.value = '';
+    const answer = body instanceof Refusal ? body : await callApi(`/rooms/${code}/photos`, { key, body });
+    setProblem(answer instanceof Refusal ? answer.message : null);
+    setSent(!(answer instanceof Refusal));
+    setBusy(false);
+  }
+
+  function remove(timeStamp: number) {
+    setSent(false);
+    send('photo', 'room.dropPhoto', undefined, timeStamp);
+  }
+
+  // A file input opens the camera over plain http, where `getUserMedia` does not exist.
+  const input = (capture?: 'user') => (
+    <input
+      type="file"
+      accept="image/*"
+      capture={capture}
+      disabled={busy}
+      onChange={(event) => void pick(event)}
+      className="sr-only"
+    />
+  );
+  const none = sent ? 'The host did not use that photo.' : 'The host checks each photo before the room sees it.';
+  const status = waiting?.photo ? 'Your photo is waiting for the host.' : photo ? 'The room can see your photo.' : none;
+  return (
+    <>
+      {held ? (
+        <img src={held} alt="Your photo" className="size-32 shrink-0 self-center rounded-full" />
+      ) : (
+        <Face id={id} size={128} className="self-center" />
+      )}
+      <p className="text-mist text-center">{busy ? 'Sending…' : status}</p>
+      <Problem>{problem}</Problem>
+      <div className="flex gap-2">
+        <label className={PICKER}>Take a photo{input('user')}</label>
+        <label className={PICKER}>Choose a photo{input()}</label>
+      </div>
+      {(photo ?? waiting?.photo) && (
+        <Button look="quiet" size="medium" className="min-h-11!" onClick={({ timeStamp }) => remove(timeStamp)}>
+          Remove my photo
+        </Button>
+      )}
+    </>
+  );
+}
+
+function LineForm({ player: { line = '', waiting } }: { player: PlayerView }) {
+  const { send } = usePress();
+  const saved = waiting?.line ?? line;
+  const [typed, setTyped] = useState(saved);
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    send('line', 'room.setLine', { line: typed }, event.timeStamp);
+  }
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-2">
+      <label className="flex flex-col gap-1.5 font-semibold">
+        A line for your introduction
+        <input
+          value={typed}
+          maxLength={MAX_LINE_LENGTH}
+          placeholder="A baker from Leeds"
+          autoComplete="off"
+          enterKeyHint="done"
+          dir="auto"
+          onChange={(event) => setTyped(event.target.value)}
+          className="field h-12 text-lg select-text"
+        />
+      </label>
+      <Button type="submit" look="primary" size="medium" className="min-h-12!">
+        Save my line
+      </Button>
+      <p className="text-mist text-center wrap-anywhere">
+        {waiting?.line ? 'Your line is waiting for the host.' : line && `Saved: ${line}`}
+      </p>
+    </form>
+  );
+}
+
+export interface AboutProps {
+  player: PlayerView;
+  photos: boolean;
+  onClose: () => void;
+}
+
+/** Where someone adds a photo and a line about themselves. */
+export function About({ player, photos, onClose }: AboutProps) {
+  return (
+    <Sheet title="About you" back="Back" onBack={onClose}>
+      <div className="flex min-h-0 flex-1 touch-pan-y flex-col gap-3 overflow-y-auto p-1">
+        {photos ? <PhotoPicker player={player} /> : <Face id={player.id} size={128} className="self-center" />}
+        <LineForm player={player} />
+      </div>
+    </Sheet>
+  );
+}
