@@ -29,7 +29,6 @@ const TABS = [
   ['settings', 'Game'],
   ['questions', 'Questions'],
   ['people', 'People'],
-  ['names', 'Names'],
   ['teams', 'Teams'],
   ['jokers', 'Jokers'],
   ['scores', 'The night’s scores'],
@@ -50,6 +49,7 @@ export function Dialogs({ ui }: { ui: ConsoleUi | null }) {
   if (open === 'menu') return <GameMenu onClose={close} />;
   if (open === 'check') return <ShowCheck onClose={close} />;
   if (open === 'order') return <RunningOrder onClose={close} />;
+  if (open === 'names') return <Admission onClose={close} />;
   if (open === 'search') return <ActionSearch onClose={close} />;
   if (open === 'help') return <HelpSheet onClose={close} />;
   return (
@@ -72,7 +72,6 @@ export function Dialogs({ ui }: { ui: ConsoleUi | null }) {
           </div>
         </div>
       )}
-      {open === 'names' && <Admission />}
       {open === 'teams' && <Teams />}
       {open === 'jokers' && <Jokers />}
       {open === 'questions' && <QuestionChooser />}

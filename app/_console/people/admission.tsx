@@ -3,6 +3,7 @@ import { MAX_LISTED_NAMES } from '@/lib/limits';
 import { countOf } from '@/lib/words';
 import { Button } from '../../_ui/button';
 import { Choice } from '../../_ui/choice';
+import { Dialog } from '../../_ui/dialog';
 import { Problem } from '../../_ui/problem';
 import { Confirm } from '../confirm';
 import { SettingGroup } from '../setting';
@@ -117,14 +118,16 @@ function Photos() {
 }
 
 /** What phones may put on the display, and what is waiting to go there. */
-export function Admission() {
+export function Admission({ onClose }: { onClose: () => void }) {
   return (
-    <div className="flex gap-8 max-lg:flex-col lg:h-full">
-      <HeldList />
-      <div className="w-[31rem] max-w-full shrink-0 overflow-y-auto p-1">
-        <Naming />
-        <Photos />
+    <Dialog title="Names and photos" sticky onClose={onClose}>
+      <div className="flex gap-8 max-lg:flex-col lg:h-full">
+        <HeldList />
+        <div className="w-[31rem] max-w-full shrink-0 overflow-y-auto p-1">
+          <Naming />
+          <Photos />
+        </div>
       </div>
-    </div>
+    </Dialog>
   );
 }

@@ -111,14 +111,14 @@ function LineForm({ player: { line = '', waiting } }: { player: PlayerView }) {
   );
 }
 
-export interface AboutProps {
+interface Props {
   player: PlayerView;
   photos: boolean;
   onClose: () => void;
 }
 
 /** Where someone adds a photo and a line about themselves. */
-export function About({ player, photos, onClose }: AboutProps) {
+export function About({ player, photos, onClose }: Props) {
   return (
     <Sheet title="About you" back="Back" onBack={onClose}>
       <div className="flex min-h-0 flex-1 touch-pan-y flex-col gap-3 overflow-y-auto p-1">

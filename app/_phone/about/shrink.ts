@@ -23,6 +23,7 @@ export async function shrink(file: File): Promise<Blob | Refusal> {
     // JPEG would make what is transparent black.
     pen.fillStyle = '#fff';
     pen.fillRect(0, 0, SIDE, SIDE);
+    // eslint-disable-next-line showcaller/floor -- A browser without it ignores it.
     pen.imageSmoothingQuality = 'high';
     pen.drawImage(image, (SIDE - width * scale) / 2, (SIDE - height * scale) / 2, width * scale, height * scale);
   }

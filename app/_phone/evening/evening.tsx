@@ -2,10 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../_ui/button';
 import { Face } from '../../_ui/face';
 import { JokerCard } from '../../_ui/joker-card';
-import { About } from '../about';
+import { fetched } from '../fetched';
 import type { Views } from './between';
-import { JokerPicker } from './joker-picker';
-import { TeamNameForm, TeamPicker } from './team-picker';
+
+const About = fetched(async () => (await import('../about/about')).About);
+const JokerPicker = fetched(async () => (await import('./joker-picker')).JokerPicker);
+const TeamPicker = fetched(async () => (await import('./team-picker')).TeamPicker);
+const TeamNameForm = fetched(async () => (await import('./team-picker')).TeamNameForm);
 
 /** During a round its own controls come first, so the joker is offered only while that round can take it. */
 function offersJoker({ audience: { game, round, jokerRounds, teams }, player: { joker, team, seat } }: Views): boolean {
@@ -42,26 +45,20 @@ export function Evening({ audience, player, children }: Views & { children: Reac
     return <TeamPicker action="room.joinTeam" teams={teams} own={team?.id ?? null} onPicked={close} onBack={back} />;
   if (open === 'joker') return <JokerPicker rounds={jokerRounds} joker={joker} onClose={close} />;
   if (open === 'about') return <About player={player} photos={audience.photos} onClose={close} />;
-  const about = audience.photos ? 'Add a photo or a line' : 'Add a line about you';
   const note = noteOf({ audience, player });
   return (
     <>
       {note && <p className="text-gold shrink-0 text-center text-sm leading-tight font-bold">{note}</p>}
       {children}
+      {offered.about && (
+        <Button size="medium" className="min-h-11! shrink-0" onClick={() => setOpen('about')}>
+          <Face id={player.id} size={32} />
+          {audience.photos ? 'Add a photo or a line' : 'Add a line about you'}
+        </Button>
+      )}
       {team?.mayName && !game && <TeamNameForm action="room.nameTeam" />}
-      {(offered.team || offered.joker || offered.about) && (
+      {(offered.team || offered.joker) && (
         <div className="flex shrink-0 gap-2">
-          {offered.about && (
-            <Button
-              size="medium"
-              aria-label={about}
-              className={offered.team || offered.joker ? 'w-12 shrink-0 px-0!' : OPENER}
-              onClick={() => setOpen('about')}
-            >
-              <Face id={player.id} size={32} />
-              {!offered.team && !offered.joker && about}
-            </Button>
-          )}
           {offered.team && (
             <Button size="medium" className={`${OPENER} shrink-0 px-2!`} onClick={() => setOpen('team')}>
               {team ? 'Change team' : 'Pick a team'}

@@ -60,7 +60,7 @@ export const vettingActions = [
       const list = change.list ? readList(change.list) : room.admission.list;
       if (list instanceof Refusal) return list;
       const admission = { ...room.admission, ...change, list };
-      if (admission.names === 'listed' && list.length === 0)
+      if ((change.names ?? change.list) && admission.names === 'listed' && list.length === 0)
         return new Refusal('bad-params', 'Give at least one name for people to pick.', 'list');
       const dropped = admission.photos ? [] : room.photos;
       return dropped.reduce((now, { serial }) => withoutPhoto(now, idAt(serial)), { ...room, admission });
