@@ -31,7 +31,8 @@ export function Evening({ audience, player, children }: Views & { children: Reac
   const { team, mayPickTeam, joker } = player;
   const [open, setOpen] = useState<'team' | 'joker' | 'about' | null>(null);
   const [putOff, setPutOff] = useState(false);
-  const offered = { team: mayPickTeam, joker: offersJoker({ audience, player }), about: !game };
+  const over = audience.planned && audience.next === null;
+  const offered = { team: mayPickTeam, joker: offersJoker({ audience, player }), about: !game && !over };
   // Otherwise it would spring open again when next it was offered.
   if (open && !offered[open]) setOpen(null);
   const close = () => setOpen(null);
