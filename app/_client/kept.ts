@@ -4,6 +4,7 @@ type Name =
   | 'name'
   | 'overlay'
   | 'secretsHidden'
+  | 'objectiveHidden'
   | `${'operator' | 'quizmaster' | 'player' | 'previous' | 'joining' | 'claim' | 'answers' | 'stageHidden'}.${string}`;
 
 const PREFIX = 'showcaller.';

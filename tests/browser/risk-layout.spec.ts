@@ -29,6 +29,16 @@ for (const [texts, names] of Object.entries(NAMES)) {
     await show.act('room.endGame');
     await show.act('room.startGame', { game: 'risk', options: { territories: 'dealt' } });
     await fits('02-deploy', /has \d+ to place/);
+    await show.act('room.endGame');
+    const short = { goal: 'capitals', territories: 'dealt', placing: 'together', finish: { minutes: 1 } };
+    await show.act('room.startGame', { game: 'risk', options: short });
+    await show.act('risk.takeAdvice');
+    await fits('02-together', 'Everyone places');
+    await show.act('risk.deployAll');
+    await fits('02-capitals', 'Everyone chooses');
+    for (let left = names.length; left > 0; left--) await show.act('risk.takeAdvice');
+    await expect(display.locator('[data-capital]')).toHaveCount(names.length);
+    await fits('02-last-round', 'This is the last round!');
 
     const land: Layout['land'] = {
       'eastern-united-states': [0, 30 + many],
@@ -72,11 +82,19 @@ for (const [texts, names] of Object.entries(NAMES)) {
     await tap('Roll 2 dice');
     await fits('11-watch', 'Attack lost');
 
+    const rest = others.filter((place) => place !== 3);
+    const missions = ['europe-south-america', 'destroy-blue', 'destroy-green', 'hold-18', 'asia-africa', 'hold-24'];
+    await load({ missions, land: { ...land, peru: [2, 9], brazil: [3, 1] }, rest, step: 'place' } as Layout);
+    await fits('11-mission', 'places 3 armies');
+    await load({ missions, land: { ...land, peru: [2, 99], brazil: [3, 1] }, rest, current: 2 } as Layout);
+    await show.act('risk.blitz', { from: 'peru', to: 'brazil' });
+    await fits('11-missions', 'Complete!');
+
     await show.act('room.endGame');
     await show.act('room.setPreferences', { botPace: 'instant' });
     const { players } = await show.act('room.startGame', {
       game: 'risk',
-      options: { goal: 'rounds', rounds: 6, placing: 'auto' },
+      options: { goal: 'rounds', rounds: 6, placing: 'auto', finish: null },
     });
     for (const { id: player } of players) await show.act('room.setBot', { player, bot: 'normal' });
     await expect(display.getByText('turn by turn').first()).toBeVisible({ timeout: 30_000 });

@@ -27,6 +27,7 @@ test('R1, R2: New Game asks how many play, their names and colours, and setup is
     console.getByRole('group', { name: `Player ${seat}’s colour` }).getByRole('button', { name });
   await colour(1, 'blue').click();
   await expect(colour(2, 'red')).toHaveAttribute('aria-pressed', 'true');
+  await console.getByRole('button', { name: 'More options' }).click();
   await console.getByRole('button', { name: 'Claimed in turn' }).click();
   await expect(console.getByRole('button', { name: 'Claimed in turn' })).toHaveAttribute('aria-pressed', 'true');
   await show.keys('Escape');

@@ -42,6 +42,11 @@ describe('every move is legal and the game ends', () => {
     [table(5, 'normal'), { sets: 'fixed', fortify: 'chain', placing: 'auto' }],
     [table(5, ...BOT_LEVELS), { goal: 'share', turnSeconds: 30 }],
     [table(6, ...BOT_LEVELS), { territories: 'claimed', defence: 'choose' }],
+    [table(2, 'easy', 'hard'), { placing: 'together', territories: 'claimed' }],
+    [table(3, 'easy'), { goal: 'missions', placing: 'together' }],
+    [table(6, ...BOT_LEVELS), { goal: 'missions', targetFalls: 'completes' }],
+    [table(4, 'easy'), { goal: 'capitals', placing: 'auto' }],
+    [table(5, ...BOT_LEVELS), { goal: 'capitals', capitals: 'short', placing: 'together' }],
   ])('%j with %j', (levels, options) => {
     expect(playMatch(levels, options, 1, referee).moves).toBeLessThan(2000);
   });
@@ -75,7 +80,7 @@ const holding = (state: Risk, ...changes: object[]): Risk => ({
 });
 
 const moveOf = (state: Risk, level: BotLevel) =>
-  advise({ game: publicView(state, context.cast), seat: seatView(state, '0') }, level);
+  advise({ game: publicView(state, context.cast), seat: seatView(state, '0', context.cast) }, level);
 
 function playTurn(start: Risk, level: BotLevel): Risk {
   const dice = contextFor([], 1);

@@ -13,6 +13,7 @@ export class Ledger {
   private readonly hands: Card[][];
   private deck = [...CARDS];
   private discards: Card[] = [];
+  private capitals: Card[] = [];
   private sets = 0;
   private bonusTaken = false;
   private cardEarned = false;
@@ -26,6 +27,10 @@ export class Ledger {
   }
 
   enter(before: Risk, made: Move | 'cut' | null, after: Risk) {
+    if (before.round === 0 && after.round === 1) {
+      this.capitals = after.players.flatMap(({ capital }) => capital ?? []);
+      this.deck = CARDS.filter((card) => !this.capitals.includes(card));
+    }
     if (made === 'cut') this.tradeForAbsentee(before, after);
     else if (made?.action === 'risk.trade') this.trade(before, made.params.cards);
     else if (made && after.battle?.serial === before.serial) this.fight(before, after);
@@ -40,7 +45,8 @@ export class Ledger {
     const lands = Object.values(land);
     if (players.some(({ hand }, place) => sorted(hand) !== sorted(this.hands[place]))) return 'A hand is wrong.';
     if (sorted(discards) !== sorted(this.discards)) return 'The discards are wrong.';
-    if (sorted([...this.deck, ...discards, ...this.hands.flat()]) !== sorted(CARDS)) return 'There are not 44 cards.';
+    if (sorted([...this.deck, ...this.capitals, ...discards, ...this.hands.flat()]) !== sorted(CARDS))
+      return 'There are not 44 cards.';
     if (step.name !== 'claim' && lands.some(({ armies }) => armies < 1)) return 'A territory is empty.';
     for (const [side, due] of this.armies) {
       // The neutrals come on to the map when the claiming is over.

@@ -3,7 +3,7 @@ import { playMove } from '@/lib/games/risk/autopilot';
 import { advise } from '@/lib/games/risk/bots';
 import type { Advice } from '@/lib/games/risk/move';
 import type { Options } from '@/lib/games/risk/settings';
-import { moverOf, type Risk } from '@/lib/games/risk/state';
+import type { Risk } from '@/lib/games/risk/state';
 import { standings } from '@/lib/games/risk/turn';
 import { publicView, seatView } from '@/lib/games/risk/views';
 import type { BotLevel } from '@/lib/engine/bot-levels';
@@ -36,6 +36,8 @@ export interface Watcher {
   decide?: (decide: () => Advice, state: Risk, level: BotLevel) => Advice;
   /** Sees the state after each move. */
   moved?: (state: Risk, advice: Advice) => void;
+  /** How long a move takes. Left out, no time passes. */
+  takes?: (state: Risk) => number;
 }
 
 const MOST_MOVES = 20_000;
@@ -50,16 +52,17 @@ export function playMatch(levels: BotLevel[], options: Options, seed: number, wa
   for (; !risk.finished(state); moves++) {
     if (moves === MOST_MOVES)
       throw new Error(`Seed ${seed} of ${levels} with ${JSON.stringify(options)} does not end.`);
-    const place = moverOf(state);
-    const sight = { game: publicView(state, context.cast), seat: seatView(state, String(place)) };
+    const place = Number(risk.bots.toMove(state, context.cast)[0]);
+    const sight = { game: publicView(state, context.cast), seat: seatView(state, String(place), context.cast) };
     const decide = () => advise(sight, levels[place], whim);
     const advice = watcher.decide?.(decide, state, levels[place]) ?? decide();
     const action = risk.actions.find(({ id }) => id === advice.action);
     action?.params?.parse(advice.params);
+    context.now += watcher.takes?.(state) ?? 0;
     state = playMove(state, advice, context);
     watcher.moved?.(state, advice);
   }
-  return { winners: standings(state)[0], moves, rounds: state.round };
+  return { winners: standings(state)[0], moves, rounds: state.round, turns: state.turns, took: context.now };
 }
 
 /** One bot against a field of another level, moving one seat along with each seed. */

@@ -3,7 +3,7 @@ import { NEIGHBOURS, TERRITORIES, type Territory } from '@/lib/games/risk/map';
 import type { Move } from '@/lib/games/risk/move';
 import type { Risk } from '@/lib/games/risk/state';
 import { pick, shuffled, type Random } from '@/lib/random';
-import { handOf, joined, makesSet, ownedBy, pictured } from './referee';
+import { handOf, joined, makesSet, ownedBy, pictured, whoMoves } from './referee';
 
 const between = (least: number, most: number, random: Random) => least + Math.floor(random() * (most - least + 1));
 
@@ -57,6 +57,14 @@ export function legalMove(state: Risk, random: Random): Move {
       return { action: 'risk.claim', params: any(TERRITORIES.filter((at) => land[at].armies === 0)) };
     case 'deploy':
       return { action: 'risk.deploy', params: any(ownedBy(state, current)) };
+    case 'together': {
+      const [first, second] = shuffled(ownedBy(state, whoMoves(state)), random);
+      const { reserve } = state.players[whoMoves(state)];
+      const some = between(1, reserve, random);
+      return { action: 'risk.deployTogether', params: { armies: { [first]: some, [second]: reserve - some } } };
+    }
+    case 'capitals':
+      return { action: 'risk.chooseCapital', params: any(ownedBy(state, whoMoves(state))) };
     case 'cards':
     case 'place':
       return reinforce(state, step.spoils, random);
@@ -81,10 +89,13 @@ export function doubtfulMove(state: Risk, random: Random): Move {
   const route = { from, to: any(NEIGHBOURS[from]) };
   if (random() < 0.4) {
     return any<Move>([
-      { action: any(['risk.claim', 'risk.deploy'] as const), params: { territory: from } },
+      { action: any(['risk.claim', 'risk.deploy', 'risk.chooseCapital'] as const), params: { territory: from } },
       { action: 'risk.trade', params: { cards: any([cards, ...triples(handOf(state))]) } },
       { action: 'risk.trade', params: { cards: any([cards, ...triples(handOf(state))]), bonus: from } },
-      { action: 'risk.place', params: { armies: { [from]: between(-1, 6, random) } } },
+      {
+        action: any(['risk.place', 'risk.deployTogether'] as const),
+        params: { armies: { [from]: between(-1, 6, random) } },
+      },
       { action: any(['risk.attack', 'risk.blitz'] as const), params: route },
       { action: 'risk.defend', params: { dice: 1 } },
       { action: 'risk.occupy', params: { armies: 3 } },

@@ -5,38 +5,44 @@ import { faultIn } from '@/lib/games/risk/invariants';
 import type { Move } from '@/lib/games/risk/move';
 import { saved } from '@/lib/games/risk/saved';
 import type { Options } from '@/lib/games/risk/settings';
-import type { Risk } from '@/lib/games/risk/state';
+import { isSealed, type Risk } from '@/lib/games/risk/state';
 import { pick, type Random } from '@/lib/random';
 import { paused } from '@/lib/room/room';
 import { seeded } from '../support/seeded';
 import type { Show } from '../support/show';
 import { Ledger } from './ledger';
 import { doubtfulMove, legalMove } from './moves';
-import { isLegal, whoMoves } from './referee';
+import { hasWon, isLegal, whoMoves } from './referee';
 import { riskSubject } from './subject';
-import { load, move, NAMES, start, stateOf } from './table';
+import { load, move, NAMES, ranksOn, start, stateOf } from './table';
 
 const schema = saved.state(z.string());
 
-/** The first five games cover every option between them, and the rest mix them by chance. */
+const GOALS = ['missions', 'share', 'capitals', 'rounds', 'missions', 'capitals'] as const;
+
+/** The first seven games cover every option between them, and the rest mix them by chance. */
 function optionsFor(game: number, random: Random): Options {
-  const any = <T>(...values: T[]) => (game < 5 ? values[game % values.length] : pick(values, random));
+  const any = <T>(...values: T[]) => (game < 7 ? values[game % values.length] : pick(values, random));
   return {
     territories: any('dealt', 'claimed'),
-    placing: any('auto', 'auto', 'turns'),
+    placing: any('auto', 'together', 'turns'),
     sets: any('rising', 'rising', 'rising', 'fixed'),
     fortify: any('chain', 'adjacent'),
     defence: any('most', 'choose', 'most'),
     turnSeconds: any(null, 30),
-    goal: any('world', 'share', 'world', 'rounds', 'world'),
+    goal: game % 5 === 0 ? 'world' : GOALS[game % GOALS.length],
     rounds: 8,
+    targetFalls: any('territories', 'completes'),
+    capitals: any('short', 'all'),
+    finish: game % 7 === 6 ? { minutes: 2 } : null,
   };
 }
 
-function expectNoLeak(show: Show, viewer: string) {
+function expectNoLeak(show: Show, viewer: string, wording: boolean) {
   const { room } = show;
   const state = riskSubject.disguise(stateOf(show), show.id(viewer));
-  const seen = (one: Show) => JSON.stringify([one.display, one.audience, one.phone(viewer)]);
+  const seen = (one: Show) =>
+    JSON.stringify([one.display, one.audience, one.phone(viewer), wording && [one.operator.hint, one.suggestions]]);
   expect(seen(show.fork({ ...room, play: room.play && { ...room.play, state } }))).toBe(seen(show));
 }
 
@@ -44,6 +50,9 @@ function expectSound(show: Show, ledger: Ledger) {
   const state = stateOf(show);
   expect(faultIn(state)).toBe(false);
   expect(ledger.faultIn(state)).toBe(false);
+  const winners = state.players.flatMap((_, place) => (hasWon(state, place) ? place : []));
+  expect(state.step.name === 'over' && state.step.goal !== 'rounds').toBe(winners.length > 0);
+  if (winners.length > 0) expect(winners).toContain(ranksOn(show).indexOf(1));
   const json = JSON.stringify(paused(show.room.play, show.now, show.site)?.state);
   expect(isDeepStrictEqual(schema.parse(JSON.parse(json)), JSON.parse(json))).toBe(true);
 }
@@ -80,17 +89,18 @@ function happen(show: Show, random: Random): Move | 'cut' | null {
 /** The rare things that the games between them have to reach, for the checks to mean much. */
 function sights(before: Risk, after: Risk): string[] {
   return [
-    after.step.name === 'over' ? after.step.goal : after.step.name,
+    after.step.name === 'over' ? `won:${after.step.goal}` : after.step.name,
     'spoils' in after.step && after.step.spoils && 'spoils',
+    Boolean(after.finish?.lastRound) && 'called',
     after.bonusTaken && 'bonus',
     after.discards.length < before.discards.length && 'reshuffle',
   ].filter((sight) => sight !== false);
 }
 
 const { PLAY_SEED = 1, PLAY_SCALE = 1 } = process.env;
-const GAMES = 10 * Number(PLAY_SCALE);
+const GAMES = 15 * Number(PLAY_SCALE);
 
-test('random games of 2 to 6 players keep every invariant at every step', () => {
+test('random games of 2 to 6 players, under every goal, keep every invariant at every step', () => {
   const seen = new Set<string>();
   for (let game = 0; game < GAMES; game++) {
     const seed = Number(PLAY_SEED) * 1000 + game;
@@ -104,11 +114,13 @@ test('random games of 2 to 6 players keep every invariant at every step', () => 
       if (stateOf(show) === before) continue;
       ledger.enter(before, made, stateOf(show));
       expectSound(show, ledger);
-      expectNoLeak(show, names[step % names.length]);
+      // The console's suggestion is slow to work out, so once play has begun it is only sampled.
+      expectNoLeak(show, names[step % names.length], step % 40 === 0 || isSealed(stateOf(show).step.name));
       for (const sight of sights(before, stateOf(show))) seen.add(sight);
     }
   }
   expect([...seen].sort().join(' ')).toBe(
-    'attack bonus cards claim defend deploy fortify occupy place reshuffle rounds share spoils world',
+    'attack bonus called capitals cards claim defend deploy fortify occupy place reshuffle spoils together ' +
+      'won:capitals won:missions won:rounds won:share won:world',
   );
 });

@@ -9,8 +9,49 @@ export const ownedBy = ({ land }: Risk, place: number) => TERRITORIES.filter((at
 
 export const handOf = ({ players, current }: Risk) => players[current].hand;
 
-export const whoMoves = ({ step, land, current }: Risk) =>
-  step.name === 'defend' ? (land[step.order.to].owner as number) : current;
+/** While everyone chooses at once, the first who has yet to. */
+export function whoMoves({ step, land, current, players }: Risk) {
+  if (step.name === 'together') return players.findIndex(({ placing }) => !placing);
+  if (step.name === 'capitals') return players.findIndex(({ capital }) => !capital);
+  return step.name === 'defend' ? (land[step.order.to].owner as number) : current;
+}
+
+const CONTINENT_MISSIONS = {
+  'asia-south-america': [2, 'asia', 'south-america'],
+  'asia-africa': [2, 'asia', 'africa'],
+  'north-america-africa': [2, 'north-america', 'africa'],
+  'north-america-australia': [2, 'north-america', 'australia'],
+  'europe-australia': [3, 'europe', 'australia'],
+  'europe-south-america': [3, 'europe', 'south-america'],
+};
+
+function missionDone(state: Risk, place: number) {
+  const { players, land, settings } = state;
+  const { mission } = players[place];
+  const own = ownedBy(state, place);
+  if (mission === 'hold-18') return own.filter((at) => land[at].armies > 1).length >= 18;
+  if (mission in CONTINENT_MISSIONS) {
+    const [count, ...named] = CONTINENT_MISSIONS[mission];
+    const whole = CONTINENTS.filter(({ territories }) => territories.every((at) => own.includes(at)));
+    return whole.length >= count && named.every((id) => whole.some((one) => one.id === id));
+  }
+  const target = players.findIndex(({ colour }) => mission === `destroy-${colour}`);
+  if (target < 0 || target === place) return own.length >= 24;
+  if (ownedBy(state, target).length > 0) return false;
+  return players[target].fellTo === place || settings.targetFalls === 'completes' || own.length >= 24;
+}
+
+export function hasWon(state: Risk, place: number): boolean {
+  const { players, land, settings, round } = state;
+  const own = ownedBy(state, place);
+  if (round === 0 || own.length === 0) return false;
+  if (players.every((_, other) => other === place || ownedBy(state, other).length === 0)) return true;
+  if (settings.goal === 'missions') return missionDone(state, place);
+  if (settings.goal !== 'capitals') return settings.goal === 'share' && own.length >= 30;
+  const held = players.filter(({ capital }) => land[capital].owner === place);
+  const needed = settings.capitals === 'short' ? { 3: 3, 4: 3, 5: 4, 6: 4 }[players.length] : players.length;
+  return held.includes(players[place]) && held.length >= needed;
+}
 
 export function income(state: Risk, place: number) {
   const own = ownedBy(state, place);
@@ -54,6 +95,14 @@ export function isLegal(state: Risk, { action, params }: Move): boolean {
       return step.name === 'claim' && land[params.territory].armies === 0;
     case 'risk.deploy':
       return step.name === 'deploy' && mine(params.territory);
+    case 'risk.chooseCapital':
+      return step.name === 'capitals' && land[params.territory].owner === whoMoves(state);
+    case 'risk.deployTogether': {
+      const given = Object.entries(params.armies).filter(([, count]) => count !== 0);
+      const sound = given.every(([at, count]) => count > 0 && land[at].owner === whoMoves(state));
+      const total = given.reduce((sum, [, count]) => sum + count, 0);
+      return step.name === 'together' && sound && total === players[whoMoves(state)].reserve;
+    }
     case 'risk.trade': {
       const { cards, bonus } = params;
       const rightBonus = !bonus || (!state.bonusTaken && pictured(state, cards).includes(bonus));

@@ -23,6 +23,12 @@ const over = () => lastRound().play('Shift+e', 'ArrowRight');
 const claiming = () => start({ territories: 'claimed' }).play(move('claim', { territory: 'alaska' }));
 const deploying = () => claiming().play(...TERRITORIES.slice(1).map((territory) => move('claim', { territory })));
 
+const onMissions = () => arrange({ missions: ['hold-24', 'destroy-red', 'asia-africa'] });
+const withCapitals = () => arrange({ capitals: ['alaska', 'ontario', 'greenland'], hands: [OURS] });
+const halfPlaced = () => start({ placing: 'together' }).play('Enter');
+const halfChosen = () => start({ placing: 'auto', goal: 'capitals' }).play('Enter');
+const hurried = () => arrange({ round: 3, options: { finish: { minutes: 30 } } });
+
 const STOPPED = { running: false, left: 1000, length: 60_000 };
 
 test.each([
@@ -95,6 +101,21 @@ test.each([
   [deploying, 'step', { name: 'claim' }, 'not claimed in turn'],
   [deploying, 'players.0.reserve', 99, 'do not add up'],
   [deploying, 'land.peru.armies', 2, 'do not add up'],
+  [onMissions, 'players.1.mission', 'hold-24', 'a mission of their own'],
+  [onMissions, 'players.1.mission', 'destroy-white', 'no unused colour'],
+  [onMissions, 'players.1.mission', null, 'a mission of their own'],
+  [onMissions, 'settings.goal', 'world', 'that its goal does not use'],
+  [onMissions, 'players.1.fellTo', 0, 'fell who cannot have'],
+  [duel, 'settings.goal', 'missions', 'too few players'],
+  [withCapitals, 'players.1.capital', 'alaska', 'a capital of their own'],
+  [withCapitals, 'players.0.hand.0', 'ontario', 'card is in play'],
+  [halfPlaced, 'players.0.placing', {}, 'unseen armies'],
+  [attacking, 'players.0.placing', {}, 'unseen armies'],
+  [halfPlaced, 'settings.placing', 'turns', 'nothing to choose'],
+  [halfChosen, 'step', { name: 'together' }, 'A capital is impossible.'],
+  [hurried, 'finish.lastRound', 2, 'finishing time is impossible'],
+  [hurried, 'finish', null, 'finishing time is impossible'],
+  [hurried, 'pace.turns', [[]], 'finishing time is impossible'],
 ])('a file is refused for its own reason (%#)', (begin, path, value, reason) => {
   const show = begin();
   const [file, before] = [show.save(), show.room];

@@ -99,7 +99,7 @@ describe('hands', () => {
   test('R3, R6: each phone has its own, the console has all, and the display has counts', () => {
     const show = corner(5, 1, { hands }).join('Late');
     expect(['Ann', 'Bo', 'Cy', 'Late'].map((name) => show.phone(name).game)).toEqual([
-      ...hands.map((hand, place) => ({ place, hand })),
+      ...hands.map((hand, place) => ({ place, hand, objective: null, placing: null, capital: null })),
       null,
     ]);
     expect(gameOn(show).hands).toEqual(hands);

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { CARDS, type Card } from '@/lib/games/risk/cards';
+import { missionsFor } from '@/lib/games/risk/goals/mission-cards';
 import { TERRITORIES } from '@/lib/games/risk/map';
+import type { Options } from '@/lib/games/risk/settings';
 import type { Risk } from '@/lib/games/risk/state';
 import type { Subject } from '../support/random-play';
 import { seeded } from '../support/seeded';
 import { act, type Show } from '../support/show';
 import { legalMove } from './moves';
+import { ownedBy } from './referee';
 import { arrange, deal, from, load, move, saveOf, start, stateOf, STRAIT, strait, type Layout } from './table';
 
 const [SET, SPOILS] = deal('iii', 'ccaaw');
@@ -21,10 +24,37 @@ const at = (layout?: Layout) => () => arrange(front(layout));
 const won = () => arrange(WON);
 const claimed = () => start({ territories: 'claimed' });
 
-function deploying() {
-  const show = claimed();
+/** Claimed in the order of the map, so Alaska is Ann's. */
+function claimedAll(options: Options) {
+  const show = start({ territories: 'claimed', ...options });
   for (const territory of TERRITORIES) show.play(move('claim', { territory }));
   return show;
+}
+
+/** Begins again with a goal that needs three players. Its finishing time keeps it as short as the others. */
+const restartWith = (options: Options) => (show: Show) =>
+  show.play(
+    act('room.endGame'),
+    ...(show.room.people.length < 3 ? [act('room.addPlayer', { name: 'Third' })] : []),
+    act('room.startGame', { game: 'risk', options: { territories: 'dealt', finish: { minutes: 1 }, ...options } }),
+  );
+
+/** Other missions, and while they are unseen other capitals and placings, for everyone but the viewer. */
+function withOtherPlans(state: Risk, viewer: string | null): Risk['players'] {
+  const { players, step, round } = state;
+  const own = players.find(({ id }) => id === viewer)?.mission;
+  const deck = missionsFor(players.map(({ colour }) => colour)).filter((mission) => mission !== own);
+  return players.map((player, place) => {
+    const { id, mission, capital, placing, reserve } = player;
+    if (id === viewer || step.name === 'over') return player;
+    const elsewhere = ownedBy(state, place).find((at) => at !== capital && placing?.[at] !== reserve);
+    return {
+      ...player,
+      mission: mission && deck[(deck.indexOf(mission) + 3) % deck.length],
+      capital: capital && round === 0 ? elsewhere : capital,
+      placing: placing && { [elsewhere]: reserve },
+    };
+  });
 }
 
 /** Goes to a late position with the show's own players and options. */
@@ -45,7 +75,9 @@ export const riskSubject: Subject<Risk> = {
   game: 'risk',
   samples: [
     [claimed, from('Ann', 'claim', { territory: 'alaska' })],
-    [deploying, from('Ann', 'deploy', { territory: 'alaska' })],
+    [() => claimedAll({}), from('Ann', 'deploy', { territory: 'alaska' })],
+    [() => claimedAll({ placing: 'together' }), from('Ann', 'deployTogether', { armies: { alaska: 21 } })],
+    [() => claimedAll({ placing: 'auto', goal: 'capitals' }), from('Ann', 'chooseCapital', { territory: 'alaska' })],
     [start, move('deployAll')],
     [at({ step: 'cards', hands: [SET] }), from('Ann', 'trade', { cards: SET })],
     [at({ step: 'place' }), from('Ann', 'place', { armies: { alaska: 2 } })],
@@ -60,7 +92,7 @@ export const riskSubject: Subject<Risk> = {
     [at(), move('takeAdvice')],
     [at(), move('cutShort')],
     [at({ options: { turnSeconds: 60 } }), move('toggleClock')],
-    [at(), move('configure', { turnSeconds: 60, goal: 'rounds', rounds: 4 })],
+    [at(), move('configure', { turnSeconds: 60, goal: 'rounds', rounds: 4, finish: { minutes: 30 } })],
     [won, move('replay')],
     [won, move('stepReplay', { by: 1 })],
     [() => won().play('r'), move('showResult')],
@@ -68,6 +100,8 @@ export const riskSubject: Subject<Risk> = {
   shared: [
     'claim',
     'deploy',
+    'deployTogether',
+    'chooseCapital',
     'trade',
     'place',
     'aim',
@@ -82,7 +116,7 @@ export const riskSubject: Subject<Risk> = {
   // A few rounds, so that a game can be played out from anywhere in a few dozen moves.
   options: fc.record({
     territories: fc.constantFrom('dealt', 'claimed'),
-    placing: fc.constantFrom('turns', 'auto'),
+    placing: fc.constantFrom('turns', 'auto', 'together'),
     sets: fc.constantFrom('rising', 'fixed'),
     fortify: fc.constantFrom('adjacent', 'chain'),
     defence: fc.constantFrom('most', 'choose'),
@@ -94,7 +128,7 @@ export const riskSubject: Subject<Risk> = {
     { weight: 4, arbitrary: moves },
     fc.constant(move('aim', { at: null })),
     fc
-      .constantFrom({ turnSeconds: null }, { turnSeconds: 20 }, { rounds: 1 })
+      .constantFrom({ turnSeconds: null }, { turnSeconds: 20 }, { rounds: 1 }, { finish: { minutes: 2 } })
       .map((change) => move('configure', change)),
     fc
       .record({ player: fc.constantFrom('p1', 'p2'), bot: fc.constantFrom('easy', 'normal', 'hard', null) })
@@ -109,6 +143,8 @@ export const riskSubject: Subject<Risk> = {
     battle: jumpTo(front({ ...DEFENDING, hands: [SET, SPOILS] })),
     capture: jumpTo(front({ ...OCCUPYING, hands: [[...SET, ...SPOILS]] })),
     lastStand: jumpTo(strait(30, 2, { rest: [0], hands: [SET, SPOILS] })),
+    missions: restartWith({ goal: 'missions', placing: 'together' }),
+    capitals: restartWith({ goal: 'capitals', placing: 'together' }),
     won: jumpTo(WON),
     replay: (show) => jumpTo(WON)(show).play('r'),
   },
@@ -121,7 +157,7 @@ export const riskSubject: Subject<Risk> = {
     const swap = (card: Card) => (own.includes(card) ? card : others[hidden.indexOf(card)]);
     return {
       ...state,
-      players: state.players.map((player) => ({ ...player, hand: player.hand.map(swap) })),
+      players: withOtherPlans(state, viewer).map((player) => ({ ...player, hand: player.hand.map(swap) })),
       discards: state.discards.map(swap),
     };
   },

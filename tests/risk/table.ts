@@ -1,11 +1,13 @@
 import { countdown } from '@/lib/timing/countdown';
 import { CARDS, kindOf, type Card, type Kind } from '@/lib/games/risk/cards';
+import { finishFrom } from '@/lib/games/risk/finish';
+import type { Mission } from '@/lib/games/risk/goals/mission-cards';
 import { TERRITORIES, type Territory } from '@/lib/games/risk/map';
 import { settingsFrom, type Options } from '@/lib/games/risk/settings';
 import { coloursFrom } from '@/lib/games/risk/sides';
 import type { Land, Owner, Risk, Step } from '@/lib/games/risk/state';
 import { frameOf } from '@/lib/games/risk/story';
-import type { RiskOperatorView } from '@/lib/games/risk/views';
+import type { RiskOperatorView, RiskSeatView } from '@/lib/games/risk/views';
 import { act, Show, type Move } from '../support/show';
 
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
@@ -34,6 +36,9 @@ export interface Layout extends Partial<Omit<Risk, 'settings' | 'players' | 'lan
   /** The other territories go round these owners, with one army each. Left out, round all the players. */
   rest?: Owner[];
   hands?: Card[][];
+  /** By place. Either one sets the goal too. */
+  missions?: Mission[];
+  capitals?: Territory[];
   step?: Step | 'cards' | 'place' | 'attack' | 'fortify';
   /** The current player's. Left out, 3 while turning in cards or placing. */
   reserve?: number;
@@ -45,7 +50,8 @@ function stepFrom(step: NonNullable<Layout['step']>): Step {
 }
 
 function stateFrom(layout: Layout): Risk {
-  const { names = THREE, options = {}, land: given = {}, rest, hands = [], step: at, reserve, ...fields } = layout;
+  const { missions, capitals, ...board } = layout;
+  const { names = THREE, options = {}, land: given = {}, rest, hands = [], step: at, reserve, ...fields } = board;
   const { current = 0, round = 1 } = fields;
   const places = names.map((_, place) => place);
   const owners = rest ?? places;
@@ -55,7 +61,12 @@ function stateFrom(layout: Layout): Risk {
       return [territory, { owner, armies }];
     }),
   ) as Land;
-  const settings = settingsFrom(options);
+  const settings = settingsFrom({
+    ...options,
+    ...(missions && { goal: 'missions' }),
+    ...(capitals && { goal: 'capitals' }),
+  });
+  const eliminated = places.filter((place) => !Object.values(land).some(({ owner }) => owner === place));
   const step = stepFrom(at ?? 'attack');
   return {
     settings,
@@ -64,11 +75,15 @@ function stateFrom(layout: Layout): Risk {
       colour: coloursFrom(options.colours)[place],
       hand: hands[place] ?? [],
       reserve: place === current ? (reserve ?? ('spoils' in step ? 3 : 0)) : 0,
+      mission: missions?.[place] ?? null,
+      capital: capitals?.[place] ?? null,
+      placing: null,
+      fellTo: missions && eliminated.includes(place) ? current : null,
     })),
     land,
     discards: [],
     setsTurnedIn: (fields.discards?.length ?? 0) / 3,
-    eliminated: places.filter((place) => !Object.values(land).some(({ owner }) => owner === place)),
+    eliminated,
     round,
     turns: (round - 1) * names.length + current + 1,
     current,
@@ -76,6 +91,8 @@ function stateFrom(layout: Layout): Risk {
     captured: step.name === 'occupy' || ('spoils' in step && step.spoils),
     bonusTaken: false,
     clock: settings.turnSeconds && step.name !== 'over' ? countdown(settings.turnSeconds * 1000) : null,
+    pace: { since: null, turns: places.map(() => []) },
+    finish: finishFrom(settings, Date.UTC(2030, 0, 1)),
     aim: null,
     battle: null,
     news: [],
@@ -95,7 +112,7 @@ export function saveOf(layout: Layout = {}) {
     format: 'showcaller-save',
     version: 1,
     game: 'risk',
-    gameVersion: 1,
+    gameVersion: 2,
     people: names.map((one, place) => ({
       id: `p${place + 1}`,
       name: one.split(':')[0],
@@ -170,3 +187,11 @@ export function idleTurn(show: Show) {
   const { reserve } = players[current];
   return show.play(reserve > 0 ? move('place', { armies: { [home]: reserve } }) : 0, move('pass'));
 }
+
+/** For a layout's `land`. */
+export const holding = (owner: number, territories: readonly Territory[], armies = 1): Layout['land'] =>
+  Object.fromEntries(territories.map((at) => [at, [owner, armies]]));
+
+export const seatOf = (show: Show, name: string) => show.phone(name).game as RiskSeatView;
+
+export const ranksOn = (show: Show) => gameOn(show).players.map(({ rank }) => rank);

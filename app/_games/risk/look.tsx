@@ -1,3 +1,4 @@
+import type { Territory } from '@/lib/games/risk/map';
 import type { Colour } from '@/lib/games/risk/sides';
 import type { Owner } from '@/lib/games/risk/state';
 
@@ -76,7 +77,7 @@ export const LOOKS: Record<Livery, Look> = {
 };
 
 export interface Sides {
-  players: readonly { name: string; colour: Colour }[];
+  players: readonly { name: string; colour: Colour; capital?: Territory | null }[];
 }
 
 export const liveryOf = ({ players }: Sides, owner: Owner): Livery => players[owner ?? -1]?.colour ?? 'neutral';

@@ -1,11 +1,11 @@
 import { TUMBLE } from '@/lib/games/risk/cues';
 import { TERRITORY_NAMES as NAMES } from '@/lib/games/risk/map';
-import { moverOf } from '@/lib/games/risk/state';
+import { isSealed } from '@/lib/games/risk/state';
 import type { RiskView } from '@/lib/games/risk/views';
 import type { OverlayUi, Third } from '../../_overlay/graphics';
 import { LOOKS } from './look';
 import { actionOf } from './use-route';
-import { doingOf, lossesOf, oddsOf, winnersOf } from './words';
+import { doingOf, isLastRound, lossesOf, oddsOf, winnersOf } from './words';
 
 export const threw = (before: RiskView, { battle, news }: RiskView): boolean =>
   battle !== null && battle.serial !== before.battle?.serial && (news[0]?.serial ?? 0) > (before.news[0]?.serial ?? 0);
@@ -22,7 +22,11 @@ function engagement(game: RiskView): string | null {
 function thirdOf(game: RiskView): Third {
   if (game.step.name === 'over') return { tone: 'gold', title: winnersOf(game) };
   const detail = engagement(game);
-  return { tone: detail ? 'rival' : 'house', title: `${game.players[moverOf(game)]?.name} ${doingOf(game)}`, detail };
+  return {
+    tone: detail ? 'rival' : 'house',
+    title: doingOf(game),
+    detail: detail ?? (isLastRound(game) ? 'Last round' : null),
+  };
 }
 
 export const riskOverlay: OverlayUi<RiskView> = {
@@ -32,7 +36,7 @@ export const riskOverlay: OverlayUi<RiskView> = {
       id,
       name,
       value: out ? 'Out' : String(territories),
-      active: game.step.name !== 'over' && place === game.current,
+      active: game.step.name !== 'over' && !isSealed(game.step.name) && place === game.current,
       colour: LOOKS[colour].counter,
     })),
     third: thirdOf(game),

@@ -42,6 +42,10 @@ export const riskScore: Score<RiskCue, RiskMusic> = {
       melody(brass, out, at, 0.18, 'G3 G3 C4 - G3+Eb4+G4 - - -', 0.6);
     },
     turn: (out, at) => melody(brass, out, at + 0.2, 0.13, 'G3 C4 - -', 0.45),
+    lastRound(out, at) {
+      melody(bell, out, at + 0.2, 0.4, 'G4 G4 G4 -', 0.6);
+      melody(brass, out, at + 1, 0.13, 'G3 C4+G4 - - -', 0.45);
+    },
     place(out, at) {
       tick(out, at, 1);
       kick(out, at, 0.45);
@@ -83,6 +87,7 @@ export const riskScore: Score<RiskCue, RiskMusic> = {
     effects: {
       begin: 'The game begins',
       turn: 'A turn begins',
+      lastRound: 'The last round begins',
       place: 'Armies are placed',
       trade: 'Cards are turned in',
       challenge: 'The defender has to choose',

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { TERRITORIES, type Territory } from '@/lib/games/risk/map';
 import { destinationsOf, heldBy, targetsOf, unclaimed } from '@/lib/games/risk/position';
-import type { Route } from '@/lib/games/risk/state';
+import { isSealed, type Route } from '@/lib/games/risk/state';
 import { turnStepOf } from '@/lib/games/risk/steps';
 import type { RiskView } from '@/lib/games/risk/views';
 
@@ -14,7 +14,7 @@ const endsOf = (game: RiskView, from: Territory) =>
 export function startsOf(game: RiskView): Territory[] {
   const { step, land, current } = game;
   if (step.name === 'claim') return unclaimed(land);
-  if (step.name === 'deploy' || step.name === 'place') return heldBy(land, current);
+  if (step.name === 'deploy' || step.name === 'place' || isSealed(step.name)) return heldBy(land, current);
   if (step.name !== 'attack' && step.name !== 'fortify') return [];
   return TERRITORIES.filter((from) => endsOf(game, from).length > 0).sort((a, b) => land[b].armies - land[a].armies);
 }

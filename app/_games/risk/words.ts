@@ -1,7 +1,7 @@
 import { risingValue } from '@/lib/games/risk/cards';
 import { armiesOf } from '@/lib/games/risk/describe';
 import { chanceOfTaking, percent } from '@/lib/games/risk/odds';
-import { currentOf, type Battle, type Land, type News, type Route } from '@/lib/games/risk/state';
+import { currentOf, isSealed, moverOf, type Battle, type Land, type News, type Route } from '@/lib/games/risk/state';
 import type { RiskView } from '@/lib/games/risk/views';
 import { listOf } from '@/lib/words';
 import { ownerName, type Sides } from './look';
@@ -17,16 +17,23 @@ export const deedOf = (game: Sides, { did, whom }: News): string =>
 export const nextSetOf = ({ settings, setsTurnedIn }: RiskView): string =>
   settings.sets === 'fixed' ? '4–10' : String(risingValue(setsTurnedIn));
 
-export function roundOf({ round, lastRound }: RiskView): string {
+export const isLastRound = ({ round, lastRound, step }: RiskView): boolean =>
+  round === lastRound && step.name !== 'over';
+
+export function roundOf(game: RiskView): string {
+  const { round, lastRound } = game;
+  if (isLastRound(game)) return 'Last round';
   return round === 0 ? 'Setting up' : `Round ${round}${lastRound === null ? '' : ` of ${lastRound}`}`;
 }
 
-/** Follows the name of whoever has the move. */
+/** Who has the move, and what they are doing. */
 export function doingOf(game: RiskView): string {
   const { reserve } = currentOf(game);
-  return {
+  const deed = {
     claim: 'claims a territory',
     deploy: `has ${reserve} to place`,
+    together: 'places their armies',
+    capitals: 'chooses a capital',
     cards: 'looks for a set',
     place: `places ${armiesOf(reserve)}`,
     attack: 'attacks',
@@ -35,6 +42,7 @@ export function doingOf(game: RiskView): string {
     fortify: 'fortifies',
     over: 'had the last turn',
   }[game.step.name];
+  return `${isSealed(game.step.name) ? 'Everyone' : ownerName(game, moverOf(game))} ${deed}`;
 }
 
 export const lossesOf = ({ lost: [attacker, defender], rolls }: Battle): string =>

@@ -3,16 +3,18 @@ import type { BotLevel } from '../../engine/bot-levels';
 import type { Cast, GameContext } from '../../engine/game';
 import { armyActions } from './actions/armies';
 import { battleActions } from './actions/battle';
+import { sealedActions } from './actions/sealed';
 import { advise } from './bots';
 import { HAND_LIMIT } from './cards';
 import type { RiskCue } from './cues';
 import type { Advice, Move } from './move';
+import { nextUnready } from './setup/sealed';
 import { announce, moverOf, playerAt, type Risk, type RiskContext, type StepName } from './state';
-import { publicView } from './views';
+import { bareSeat, publicView } from './views';
 
 // Moves that the game makes for a person: the console's advice, automatic placing, and a turn that is cut short.
 
-export const moveActions = [...armyActions, ...battleActions];
+export const moveActions = [...armyActions, ...battleActions, ...sealedActions];
 
 /** Through the action table, so that no rule is passed over. */
 export function playMove(state: Risk, { action: id, params }: Move, context: RiskContext): Risk {
@@ -27,22 +29,38 @@ export function playMove(state: Risk, { action: id, params }: Move, context: Ris
   return next;
 }
 
-/** It looks at the hand only when a set has to be turned in, so that what it says gives no secret away. */
+/** It never looks at a mission, and at the hand only when a set has to be turned in, so it gives no secret away. */
 export function adviceFor(state: Risk, cast: Cast, level: BotLevel = 'hard'): Advice {
   const place = moverOf(state);
   const { hand } = playerAt(state, place);
-  return advise({ game: publicView(state, cast), seat: { place, hand: hand.length > HAND_LIMIT ? hand : [] } }, level);
+  const seat = { ...bareSeat(place), hand: hand.length > HAND_LIMIT ? hand : [] };
+  return advise({ game: publicView(state, cast), seat }, level);
 }
+
+/** Makes the choice of a sealed step for the next player who has yet to. */
+export function chooseUnseen(state: Risk, context: RiskContext): Risk {
+  const { cast, random } = context;
+  const sight = { game: publicView(state, cast), seat: bareSeat(nextUnready(state, cast)) };
+  return playMove(state, advise(sight, 'normal', random), context);
+}
+
+/** The cues that outlast a run of moves. */
+const HEARD: RiskCue[] = ['turn', 'lastRound', 'win'];
 
 function playThrough(start: Risk, steps: StepName[], context: RiskContext): Risk {
   let state = start;
-  const quietly = { ...context, cue: (name: RiskCue) => name === 'turn' && context.cue(name) };
-  while (steps.includes(state.step.name)) state = playMove(state, adviceFor(state, context.cast, 'normal'), quietly);
+  const quietly = { ...context, cue: (name: RiskCue) => HEARD.includes(name) && context.cue(name) };
+  while (steps.includes(state.step.name)) {
+    state =
+      state.step.name === 'together'
+        ? chooseUnseen(state, quietly)
+        : playMove(state, adviceFor(state, context.cast, 'normal'), quietly);
+  }
   return state;
 }
 
 export const deployTheRest = (state: Risk, context: RiskContext): Risk => ({
-  ...playThrough(state, ['deploy'], context),
+  ...playThrough(state, ['deploy', 'together'], context),
   news: [],
 });
 
@@ -53,5 +71,7 @@ export const deployIfAutomatic = (state: Risk, context: RiskContext): Risk =>
 export function cutShort(state: Risk, how: string, context: RiskContext): Risk {
   const resumed: Risk = state.step.name === 'defend' ? { ...state, step: { name: 'attack' } } : state;
   const placed = playThrough(resumed, ['occupy', 'cards', 'place'], context);
+  // Placing can complete a mission.
+  if (placed.step.name === 'over') return placed;
   return playMove(announce(placed, how), { action: 'risk.pass', params: {} }, context);
 }

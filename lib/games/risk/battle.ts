@@ -41,7 +41,7 @@ function rollOut(land: Land, order: Order, defenceDice: number, random: Random) 
 
 function eliminate(state: Risk, loser: number, context: RiskContext): Risk {
   const hand = [...currentOf(state).hand, ...playerAt(state, loser).hand];
-  const taken = changePlayer(changePlayer(state, loser, { hand: [] }), state.current, { hand });
+  const taken = changePlayer(changePlayer(state, loser, { hand: [], fellTo: state.current }), state.current, { hand });
   context.cue('eliminated');
   return announce({ ...taken, eliminated: [...state.eliminated, loser] }, 'eliminated', [], loser);
 }

@@ -1,6 +1,7 @@
 export type RiskCue =
   | 'begin'
   | 'turn'
+  | 'lastRound'
   | 'place'
   | 'trade'
   | 'challenge'

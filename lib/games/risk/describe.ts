@@ -18,6 +18,10 @@ export function describeMove(move: Move, { step }: Position): string {
       return `Claim ${NAMES[move.params.territory]}`;
     case 'risk.deploy':
       return `Put an army on ${NAMES[move.params.territory]}`;
+    case 'risk.deployTogether':
+      return 'Place the starting armies';
+    case 'risk.chooseCapital':
+      return 'Choose a capital';
     case 'risk.trade':
       return 'Turn in the best set';
     case 'risk.place':

@@ -6,12 +6,16 @@ import { adviceOn, hostActions } from './actions/host';
 import { replayActions } from './actions/replay';
 import { cutShort, deployIfAutomatic, moveActions } from './autopilot';
 import { bots } from './bots';
+import { objectiveOf } from './goals/objective';
 import { hint } from './hints';
+import { migrations } from './migrations';
 import { saved } from './saved';
-import { optionsSchema, type Options } from './settings';
-import { setUp } from './setup';
+import type { Options } from './settings';
+import { setUp } from './setup/dealing';
+import { fewestFor, playableOptions } from './setup/options';
+import { nextUnready } from './setup/sealed';
 import { PLAYERS } from './sides';
-import { moverOf, playerAt, type Risk, type StepName } from './state';
+import { isSealed, moverOf, playerAt, type Risk, type StepName } from './state';
 import { frameAt, story } from './story';
 import { handBack, standings } from './turn';
 import { publicView, seatView } from './views';
@@ -20,6 +24,8 @@ import { heldBy } from './position';
 const scenes: Record<StepName, Game['scenes'][string]> = {
   claim: { name: 'claiming territories', round: 'Risk: setting up' },
   deploy: { name: 'placing the starting armies', round: 'Risk: setting up' },
+  together: { name: 'placing the starting armies at once', round: 'Risk: setting up' },
+  capitals: { name: 'choosing capitals', round: 'Risk: setting up' },
   cards: { name: 'turning in cards', round: 'Risk: a turn' },
   place: { name: 'placing reinforcements', round: 'Risk: a turn' },
   attack: { name: 'attacking', round: 'Risk: a turn' },
@@ -41,8 +47,14 @@ const thenDeploying = (action: RiskAction): RiskAction => ({
 });
 
 function operatorView(state: Risk, cast: Cast) {
-  const advised = state.step.name !== 'over' && !cast.bot(playerAt(state, moverOf(state)).id);
-  return { hands: state.players.map(({ hand }) => hand), advice: advised ? adviceOn(state, cast) : null };
+  const sealed = isSealed(state.step.name);
+  const advised = !sealed && state.step.name !== 'over' && !cast.bot(playerAt(state, moverOf(state)).id);
+  return {
+    hands: state.players.map(({ hand }) => hand),
+    objectives: state.players.map((_, place) => objectiveOf(state, place, cast)),
+    awaited: sealed ? nextUnready(state, cast) : null,
+    advice: advised ? adviceOn(state, cast) : null,
+  };
 }
 
 /** A score is the territories held at the end. */
@@ -56,10 +68,12 @@ function result(state: Risk) {
 export const risk: Game<Risk, Options> = {
   id: 'risk',
   title: 'Risk',
-  migrations: [],
+  migrations,
   seats: [player],
-  seatsFor: ({ players }) => [players ? { ...player, min: players, max: players } : player],
-  options: optionsSchema,
+  seatsFor: (options) => [
+    { ...player, min: options.players ?? fewestFor(options), max: options.players ?? player.max },
+  ],
+  options: playableOptions,
   scenes,
   actions: [...hostActions, ...moveActions.map(thenDeploying), ...replayActions],
   bots: { ...bots, handBack },

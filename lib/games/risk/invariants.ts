@@ -1,9 +1,11 @@
 import { HAND_LIMIT, SPOILS_LIMIT } from './cards';
-import { achieverOf, lastRoundOf } from './goals';
+import { achieverOf, goalOf, lastRoundOf } from './goals';
 import { NEIGHBOURS, TERRITORIES, TERRITORY_NAMES } from './map';
 import { armiesOn, heldBy, mostDice, targetsOf, unclaimed } from './position';
-import { startingArmies } from './sides';
-import { currentOf, type Risk, type Route } from './state';
+import { totalOf } from './reinforce';
+import { unready } from './setup/sealed';
+import { PLAYERS, startingArmies } from './sides';
+import { currentOf, isSealed, type Risk, type Route } from './state';
 
 // What holds of every state that play can reach. Each check gives the reason why a state is not one.
 
@@ -13,6 +15,7 @@ function sidesFault({ players, land, eliminated, current, battle, news }: Risk) 
   const named = [
     current,
     ...eliminated,
+    ...players.map(({ fellTo }) => fellTo),
     battle?.defender,
     ...news.flatMap(({ by, whom }) => [by, whom]),
     ...TERRITORIES.map((at) => land[at].owner),
@@ -31,6 +34,38 @@ function cardsFault({ players, discards, setsTurnedIn, current, eliminated }: Ri
   return players.some(({ hand }, place) => hand.length > most(place)) && 'A hand has too many cards.';
 }
 
+function goalFault(state: Risk) {
+  const { players, settings, eliminated, finish, pace, round } = state;
+  const goal = goalOf(state);
+  if (players.length < (goal.fewest ?? PLAYERS.min)) return 'It has too few players for its goal.';
+  if (players.some(({ mission, capital }) => (mission && !goal.deal) || (capital && !goal.opening)))
+    return 'It has a mission or a capital that its goal does not use.';
+  if (players.some(({ fellTo }, place) => fellTo !== null && (fellTo === place || !eliminated.includes(place))))
+    return 'A player fell who cannot have.';
+  if (!finish !== !settings.finish || (finish?.lastRound ?? round) !== round || pace.turns.length !== players.length)
+    return 'The finishing time is impossible.';
+  return goal.fault?.(state) ?? false;
+}
+
+function sealedFault(state: Risk) {
+  const { players, land, step, settings } = state;
+  const misplaced = players.some(
+    ({ placing, reserve }, place) =>
+      placing &&
+      (step.name !== 'together' ||
+        totalOf(placing) !== reserve ||
+        TERRITORIES.some((at) => placing[at] && land[at].owner !== place)),
+  );
+  if (misplaced) return 'The unseen armies do not fit their owner’s.';
+  if (!isSealed(step.name)) return false;
+  const due =
+    step.name === 'together'
+      ? settings.placing === 'together' && players.every(({ reserve }) => reserve > 0)
+      : goalOf(state).opening === step.name && players.every(({ reserve }) => reserve === 0);
+  const landless = players.some((_, place) => heldBy(land, place).length === 0);
+  return (!due || landless || unready(state).length === 0) && 'There is nothing to choose.';
+}
+
 function setupFault(state: Risk) {
   const { players, land, step, current } = state;
   if (
@@ -45,6 +80,7 @@ function setupFault(state: Risk) {
     players.some(({ reserve }, place) => reserve + armiesOn(land, held[place] ?? []) !== startingArmies(players.length))
   )
     return 'The starting armies do not add up.';
+  if (isSealed(step.name)) return false;
   if (step.name === 'deploy')
     return (
       (currentOf(state).reserve === 0 || held.some((own) => own.length === 0)) &&
@@ -68,7 +104,8 @@ function playFault(state: Risk) {
   )
     return 'The eliminated players have to be those without a territory.';
   if (eliminated.includes(current)) return 'An eliminated player has the turn.';
-  const placing = step.name === 'cards' || step.name === 'place';
+  // A mission can be completed with armies still in hand.
+  const placing = step.name === 'cards' || step.name === 'place' || step.name === 'over';
   if (players.some(({ reserve }, place) => reserve > 0 && !(placing && place === current)))
     return 'Armies are waiting to be placed out of turn.';
   if (state.clock && settings.turnSeconds === null) return 'It has a clock that it does not use.';
@@ -77,8 +114,8 @@ function playFault(state: Risk) {
     if (alone) return 'The game goes on with one player left.';
     return achieverOf(state) !== undefined && 'The game goes on with its goal reached.';
   }
-  const reached = achieverOf(state) !== undefined || round === lastRoundOf(state);
-  const won = step.goal === 'world' ? alone : step.goal === settings.goal && reached;
+  const reached = step.goal === settings.goal && achieverOf(state) !== undefined;
+  const won = step.goal === 'world' ? alone : step.goal === 'rounds' ? round === lastRoundOf(state) : reached;
   return (
     (!won || state.clock !== null || (step.replay?.frame ?? 0) > state.turns) &&
     'The game is over with nobody having won.'
@@ -124,8 +161,13 @@ export function faultIn(state: Risk): string | false {
   const { step, land } = state;
   const empty = unclaimed(land).find((at) => step.name !== 'claim' || land[at].owner !== null);
   if (empty) return `${TERRITORY_NAMES[empty]} has no army.`;
-  const settingUp = step.name === 'claim' || step.name === 'deploy';
+  const settingUp = step.name === 'claim' || step.name === 'deploy' || isSealed(step.name);
   return (
-    sidesFault(state) || cardsFault(state) || (settingUp ? setupFault(state) : playFault(state)) || stepFault(state)
+    sidesFault(state) ||
+    cardsFault(state) ||
+    goalFault(state) ||
+    sealedFault(state) ||
+    (settingUp ? setupFault(state) : playFault(state)) ||
+    stepFault(state)
   );
 }

@@ -1,14 +1,13 @@
 import type { Card } from './cards';
 import type { Territory } from './map';
-import type { Placement } from './reinforce';
-import type { Route } from './state';
+import type { Placement, Route } from './state';
 import type { TurnStep } from './steps';
 
 /** A command that a player can send. */
 export type Move =
-  | { action: 'risk.claim' | 'risk.deploy'; params: { territory: Territory } }
+  | { action: 'risk.claim' | 'risk.deploy' | 'risk.chooseCapital'; params: { territory: Territory } }
   | { action: 'risk.trade'; params: { cards: Card[]; bonus?: Territory } }
-  | { action: 'risk.place'; params: { armies: Placement } }
+  | { action: 'risk.place' | 'risk.deployTogether'; params: { armies: Placement } }
   | { action: 'risk.attack'; params: Route & { dice?: number } }
   | { action: 'risk.blitz'; params: Route & { stopAt?: number } }
   | { action: 'risk.defend'; params: { dice: number } }

@@ -1,8 +1,6 @@
 import { HAND_LIMIT, PICTURE_BONUS, valueOf, type Card } from './cards';
 import { TERRITORIES, TERRITORY_NAMES, type Territory } from './map';
-import { announce, changePlayer, currentOf, withArmies, type Risk, type RiskContext } from './state';
-
-export type Placement = Partial<Record<Territory, number>>;
+import { announce, changePlayer, currentOf, withArmies, type Placement, type Risk, type RiskContext } from './state';
 
 export const totalOf = (armies: Placement): number => Object.values(armies).reduce((sum, count) => sum + count, 0);
 

@@ -3,6 +3,8 @@ import { stoppedCountdown } from '../../timing/schema';
 import type { PersonId } from '../../engine/action';
 import { route, territory } from './actions/define';
 import { CARDS } from './cards';
+import { PUT_AWAY, TURNS_TIMED } from './finish';
+import { MISSIONS } from './goals/mission-cards';
 import { faultIn } from './invariants';
 import { TERRITORIES } from './map';
 import { settingsSchema } from './settings';
@@ -19,13 +21,20 @@ const place = z
 const cards = z.array(z.enum(CARDS));
 const dice = (most: number) => z.array(z.int().min(1).max(6)).min(1).max(most);
 
+const instant = z.number().min(0).max(8e15);
+
+const pace = z.strictObject({
+  since: instant.nullable(),
+  turns: z.array(z.array(z.number().min(0).max(PUT_AWAY)).max(TURNS_TIMED)),
+});
+
 const order = z.union([
   z.strictObject({ ...route, dice: z.int().min(1).max(3) }),
   z.strictObject({ ...route, stopAt: armies.min(1) }),
 ]);
 
 const step = z.discriminatedUnion('name', [
-  z.strictObject({ name: z.enum(['claim', 'deploy', 'attack', 'fortify']) }),
+  z.strictObject({ name: z.enum(['claim', 'deploy', 'together', 'capitals', 'attack', 'fortify']) }),
   z.strictObject({ name: z.enum(['cards', 'place']), spoils: z.boolean() }),
   z.strictObject({ name: z.literal('defend'), order }),
   z.strictObject({ name: z.literal('occupy'), ...route }),
@@ -57,7 +66,16 @@ const news = z.strictObject({
 });
 
 function state(person: z.ZodType<PersonId, string>): z.ZodType<Risk> {
-  const player = z.strictObject({ id: person, colour: z.enum(COLOURS), hand: cards, reserve: armies });
+  const player = z.strictObject({
+    id: person,
+    colour: z.enum(COLOURS),
+    hand: cards,
+    reserve: armies,
+    mission: z.enum(MISSIONS).nullable(),
+    capital: territory.nullable(),
+    placing: z.partialRecord(territory, armies.min(1)).nullable(),
+    fellTo: place.nullable(),
+  });
   return z
     .strictObject({
       settings: settingsSchema,
@@ -73,6 +91,8 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Risk> {
       captured: z.boolean(),
       bonusTaken: z.boolean(),
       clock: stoppedCountdown.nullable(),
+      pace,
+      finish: z.strictObject({ at: instant, lastRound: count.min(1).nullable() }).nullable(),
       aim: z.strictObject(route).nullable(),
       battle: battle.nullable(),
       news: z.array(news).max(NEWS_KEPT),

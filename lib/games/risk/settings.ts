@@ -3,19 +3,37 @@ import { COLOURS, PLAYERS } from './sides';
 
 export const TURN_SECONDS = { min: 15, max: 3600 };
 export const ROUNDS = { min: 1, max: 100 };
+export const MINUTES = { min: 1, max: 720 };
+
+const CLOCK = '([01]\\d|2[0-3]):[0-5]\\d';
+
+/** The server may be in another time zone than the room, so a time of day says which it means. */
+const timeOfDay = z
+  .string()
+  .regex(new RegExp(`^${CLOCK}(Z|[+-]${CLOCK})$`), 'Give a time with its offset from UTC, such as "21:30+01:00".');
 
 export const settingsSchema = z.strictObject({
   territories: z.enum(['dealt', 'claimed']),
   /** How the starting armies are placed. */
-  placing: z.enum(['turns', 'auto']),
+  placing: z.enum(['turns', 'auto', 'together']),
   sets: z.enum(['rising', 'fixed']),
   fortify: z.enum(['adjacent', 'chain']),
   /** The defender rolls as many dice as they may, or chooses. */
   defence: z.enum(['most', 'choose']),
   /** Null for no clock. */
   turnSeconds: z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max).nullable(),
-  goal: z.enum(['world', 'share', 'rounds']),
+  goal: z.enum(['world', 'share', 'rounds', 'missions', 'capitals']),
   rounds: z.int().min(ROUNDS.min).max(ROUNDS.max),
+  /** What becomes of a mission whose colour somebody else destroys. */
+  targetFalls: z.enum(['territories', 'completes']),
+  capitals: z.enum(['all', 'short']),
+  /** Null to play on until the goal is met. */
+  finish: z
+    .union(
+      [z.strictObject({ minutes: z.int().min(MINUTES.min).max(MINUTES.max) }), z.strictObject({ at: timeOfDay })],
+      `Give { "minutes": 90 }, up to ${MINUTES.max}, or a time such as { "at": "21:30+01:00" }.`,
+    )
+    .nullable(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -42,6 +60,9 @@ const DEFAULTS: Settings = {
   turnSeconds: null,
   goal: 'world',
   rounds: 10,
+  targetFalls: 'territories',
+  capitals: 'all',
+  finish: null,
 };
 
 export const settingsFrom = (options: Options): Settings => settingsSchema.strip().parse({ ...DEFAULTS, ...options });

@@ -1,9 +1,10 @@
 import type { Countdown } from '../../timing/countdown';
-import type { Instant } from '../../timing/time';
+import type { Duration, Instant } from '../../timing/time';
 import type { PersonId } from '../../engine/action';
 import type { GameContext } from '../../engine/game';
 import type { Card } from './cards';
 import type { RiskCue } from './cues';
+import type { Mission } from './goals/mission-cards';
 import type { Territory } from './map';
 import type { Settings } from './settings';
 import type { Colour } from './sides';
@@ -13,12 +14,22 @@ export type Owner = number | null;
 
 export type Land = Record<Territory, { owner: Owner; armies: number }>;
 
+export type Placement = Partial<Record<Territory, number>>;
+
 export interface Player {
   id: PersonId;
   colour: Colour;
   hand: Card[];
   /** Armies still to be placed. */
   reserve: number;
+  /** Secret until the end. */
+  mission: Mission | null;
+  /** Secret until the first turn. */
+  capital: Territory | null;
+  /** Where their starting armies go. Secret until everyone has said. */
+  placing: Placement | null;
+  /** Who eliminated them. */
+  fellTo: number | null;
 }
 
 export interface Route {
@@ -29,9 +40,14 @@ export interface Route {
 /** One roll with `dice`, or a blitz that leaves `stopAt` armies at the least. */
 export type Order = Route & ({ dice: number } | { stopAt: number });
 
+/** Everyone chooses at once, unseen: where their starting armies go, or their capital. */
+export type SealedStep = 'together' | 'capitals';
+
 export type Step =
   | { name: 'claim' }
   | { name: 'deploy' }
+  | { name: 'together' }
+  | { name: 'capitals' }
   /** `spoils` is set when the cards came from an elimination. */
   | { name: 'cards'; spoils: boolean }
   | { name: 'place'; spoils: boolean }
@@ -40,6 +56,7 @@ export type Step =
   /** As many armies as dice have moved in already, so that the territory is never empty. */
   | ({ name: 'occupy' } & Route)
   | { name: 'fortify' }
+  /** `goal` is how it was won, which is `rounds` at a finishing time too. */
   | { name: 'over'; goal: Settings['goal']; replay: Replay | null };
 
 export type StepName = Step['name'];
@@ -81,7 +98,7 @@ export interface Risk {
   /** Everything else names a player by their place in this list. */
   players: Player[];
   land: Land;
-  /** Turned in since the deck was last made up. The deck is every card that is neither here nor in a hand. */
+  /** Turned in since the deck was last made up. The deck is every card that is neither here nor in a hand, nor a capital's. */
   discards: Card[];
   setsTurnedIn: number;
   /** In the order that they fell. */
@@ -95,12 +112,16 @@ export interface Risk {
   captured: boolean;
   bonusTaken: boolean;
   clock: Countdown | null;
+  /** When this turn began, and how long each player's latest ones took. */
+  pace: { since: Instant | null; turns: Duration[][] };
+  /** When the game should be over, and the last round once that has been called. */
+  finish: { at: Instant; lastRound: number | null } | null;
   /** The attack that the player is looking at. */
   aim: Route | null;
   battle: Battle | null;
   /** Latest first. */
   news: News[];
-  /** Goes up with each move. */
+  /** Goes up with each move, except those of a sealed step that leave others to choose. */
   serial: number;
 }
 
@@ -122,6 +143,14 @@ export const currentOf = <P>(game: { players: readonly P[]; current: number }): 
 /** Who has to decide now: the defender choosing dice, or else whoever has the turn. */
 export const moverOf = ({ step, land, current }: Position): number =>
   (step.name === 'defend' ? land[step.order.to].owner : null) ?? current;
+
+export const isSealed = (name: StepName): name is SealedStep => name === 'together' || name === 'capitals';
+
+/** Whether a player has made the choice of a sealed step. */
+export function isReady(state: Risk, place: number): boolean {
+  const { placing, capital } = playerAt(state, place);
+  return (state.step.name === 'capitals' ? capital : placing) !== null;
+}
 
 export const changePlayer = (state: Risk, place: number, change: Partial<Player>): Risk => ({
   ...state,

@@ -31,7 +31,9 @@ export function whyNotStep(
 ): string | null {
   const { step } = game;
   if (step.name === 'over') return 'The game is over.';
-  if (step.name === 'claim' || step.name === 'deploy') return 'Turns begin once the starting armies are placed.';
+  if (step.name === 'capitals') return 'Turns begin once everyone has a capital.';
+  if (step.name === 'claim' || step.name === 'deploy' || step.name === 'together')
+    return 'Turns begin once the starting armies are placed.';
   if (step.name === 'defend') return 'The defender is choosing their dice.';
   if (step.name === 'occupy') return 'First choose how many armies move in.';
   if (step.name === 'attack' || step.name === 'fortify') {

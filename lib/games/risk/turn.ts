@@ -4,17 +4,20 @@ import { countdown, isFresh, start } from '../../timing/countdown';
 import type { Instant } from '../../timing/time';
 import { pick } from '../../random';
 import { CARDS, HAND_LIMIT } from './cards';
+import { callLastRound, timeTurn } from './finish';
 import { achieverOf, lastRoundOf } from './goals';
 import { armiesOn, heldBy, incomeOf } from './position';
 import type { Settings } from './settings';
 import { changePlayer, currentOf, type Risk, type RiskContext } from './state';
 import { frameOf } from './story';
 
-export function beginTurn(state: Risk, current: number, context: RiskContext): Risk {
+export function beginTurn(before: Risk, current: number, context: RiskContext): Risk {
+  const state = timeTurn(before, context.now);
   const { turnSeconds } = state.settings;
-  const begun: Risk = {
+  const newRound = state.round === 0 || current <= state.current;
+  const turned: Risk = {
     ...changePlayer(state, current, { reserve: incomeOf(state.land, current) }),
-    round: state.round + (state.round === 0 || current <= state.current ? 1 : 0),
+    round: state.round + (newRound ? 1 : 0),
     turns: state.turns + 1,
     current,
     captured: false,
@@ -22,8 +25,9 @@ export function beginTurn(state: Risk, current: number, context: RiskContext): R
     clock: turnSeconds === null ? null : countdown(turnSeconds * 1000),
     battle: null,
   };
+  const begun = newRound ? callLastRound(turned, context) : turned;
   context.record(frameOf(begun));
-  context.cue('turn');
+  context.cue(newRound && begun.round === lastRoundOf(begun) ? 'lastRound' : 'turn');
   return { ...begun, step: { name: currentOf(begun).hand.length > HAND_LIMIT ? 'cards' : 'place', spoils: false } };
 }
 
@@ -38,7 +42,7 @@ export function handBack(state: Risk, person: PersonId, now: Instant): Risk | nu
 }
 
 function drawCard(state: Risk, { random }: RiskContext): Risk {
-  const held = new Set(state.players.flatMap(({ hand }) => hand));
+  const held = new Set(state.players.flatMap(({ hand, capital }) => [...hand, capital]));
   const free = CARDS.filter((card) => !held.has(card));
   const discards = state.discards.length === free.length ? [] : state.discards;
   const card = pick(
@@ -69,15 +73,21 @@ export function nextPlayer({ players, current }: Risk, qualifies: (place: number
 }
 
 export function endTurn(before: Risk, context: RiskContext): Risk {
+  // Fortifying can complete a mission.
+  const won = endIfWon(before, context);
+  if (won !== before) return won;
   const state = before.captured ? drawCard(before, context) : before;
   const next = nextPlayer(state, (place) => !state.eliminated.includes(place)) ?? state.current;
   const last = state.round === lastRoundOf(state) && next <= state.current;
-  return last ? endGame(state, state.settings.goal, context) : beginTurn(state, next, context);
+  return last ? endGame(state, 'rounds', context) : beginTurn(state, next, context);
 }
 
-/** Places, best first, with those who tie in one group: by territories, then armies, then how long they lasted. */
-export function standings({ players, land, eliminated }: Risk): number[][] {
+/** Places, best first, with those who tie in one group: the winner, then by territories, then armies, then how long they lasted. */
+export function standings(state: Risk): number[][] {
+  const { players, land, eliminated, step } = state;
+  const winner = step.name === 'over' ? achieverOf(state) : undefined;
   const merit = players.map((_, place) => {
+    if (place === winner) return Infinity;
     const held = heldBy(land, place);
     return held.length > 0 ? held.length * 1e9 + armiesOn(land, held) : eliminated.indexOf(place);
   });

@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { placesOf } from '@/lib/games/risk/describe';
-import { moverOf } from '@/lib/games/risk/state';
+import { heldBy } from '@/lib/games/risk/position';
+import { isSealed, moverOf, type StepName } from '@/lib/games/risk/state';
 import { STEP_LABELS, TURN_STEPS, turnStepOf } from '@/lib/games/risk/steps';
 import type { RiskOperatorView } from '@/lib/games/risk/views';
 import { ControlButton } from '../../../_console/control-button';
 import { Secret } from '../../../_console/secret';
-import { useDesk } from '../../../_console/use-desk';
+import { useDesk, useDeskState } from '../../../_console/use-desk';
 import { classes } from '../../../_ui/classes';
 import { ClockText } from '../../../_ui/clock-text';
 import type { ConsoleUi } from '../../screens';
@@ -16,7 +17,8 @@ import { World } from '../map/world';
 import { actionOf } from '../use-route';
 import { lossesOf, nextSetOf, roundOf, winnersOf } from '../words';
 import { PromptPanel } from './prompt-panel';
-import { Settings, Setup, summary } from './settings';
+import { chooserOf } from './sealed-prompts';
+import { Settings, Setup, summary } from './setup';
 import { usePrompt, type Prompting } from './use-prompt';
 
 interface Props {
@@ -48,7 +50,10 @@ function Steps({ game }: Props) {
 function Board({ game, prompting: { prompt, routing, picked, active, click } }: Props & { prompting: Prompting }) {
   const { view } = useDesk();
   const { battle, clock, step } = game;
-  const mover = moverOf(game);
+  const sealed = isSealed(step.name);
+  const mover = sealed ? chooserOf({ game, picked }) : moverOf(game);
+  const unseen = useDeskState((state) => state.secretsHidden) && sealed;
+  const lit = sealed ? heldBy(game.land, mover) : game.advice ? routing.lit : [];
   const idle = !routing.from && !picked.at && !active?.at;
   const advised = idle && game.advice && view.preferences.suggestions ? placesOf(game.advice) : null;
   const underway =
@@ -79,8 +84,9 @@ function Board({ game, prompting: { prompt, routing, picked, active, click } }: 
         <World
           compact
           game={game}
-          lit={routing.lit.length > 0 && game.advice ? routing.lit : undefined}
-          marked={[routing.from, picked.at, active?.at, ...(advised?.at ?? [])]}
+          lit={lit.length > 0 ? lit : undefined}
+          adding={unseen ? undefined : picked.armies}
+          marked={unseen ? [] : [routing.from, picked.at, active?.at, ...(advised?.at ?? [])]}
           arrow={underway ?? advised?.route}
           advised={!underway}
           onPick={(at) =>
@@ -92,66 +98,82 @@ function Board({ game, prompting: { prompt, routing, picked, active, click } }: 
   );
 }
 
-/** The hand of whoever has the turn, or of another player whose row was clicked. */
+/** The hand and the task of whoever has the turn, or of another player whose row was clicked. */
 function Table({ game, prompting }: Props & { prompting: Prompting }) {
   const [peek, setPeek] = useState({ turns: -1, place: 0 });
-  const holder = peek.turns === game.turns ? peek.place : game.current;
+  const holder = peek.turns === game.turns ? peek.place : chooserOf({ game, picked: prompting.picked });
+  const objective = game.objectives[holder];
+  const task = objective && `${objective.text}. ${objective.standing}. ${objective.note ?? ''}`;
   const chosen = holder === game.current ? (prompting.picked.cards ?? prompting.active?.cards) : undefined;
   return (
-    <div className="flex h-[8.5rem] shrink-0 gap-2">
-      <section className="card flex min-w-0 flex-1 flex-col gap-1 p-2">
-        <header className="flex items-center gap-2">
-          <h3 className="mr-auto truncate text-sm font-bold">{ownerName(game, holder)}’s hand</h3>
-          <ControlButton control="risk.goTo:cards" bare className="min-h-6! shrink-0">
-            Turn in
-          </ControlButton>
-        </header>
-        <Secret>
-          <Hand
-            hand={game.hands[holder] ?? []}
-            land={game.land}
-            holder={holder}
-            chosen={chosen}
-            className="grid min-h-0 flex-1 auto-cols-[minmax(3.9rem,4.8rem)] grid-flow-col gap-1 overflow-x-auto"
-          />
-        </Secret>
-      </section>
-      <table
-        aria-label="Standings"
-        className="card w-64 shrink-0 table-fixed border-separate border-spacing-0 px-2 text-right text-xs leading-none"
-      >
-        <thead className="text-mist">
-          <tr className="*:font-normal">
-            <td className="w-24" />
-            <th>Land</th>
-            <th>Army</th>
-            <th>Cards</th>
-          </tr>
-        </thead>
-        <tbody>
-          {game.players.map(({ id, name, colour, territories, armies, cards, out }, place) => (
-            <tr key={id} className={classes(out && 'text-mist line-through', place === game.current && 'text-gold')}>
-              <th scope="row">
-                <button
-                  type="button"
-                  title="Show this hand"
-                  className="flex w-full items-center gap-1"
-                  onClick={() => setPeek({ turns: game.turns, place })}
-                >
-                  <Emblem livery={colour} className="size-4" />
-                  <bdi className="truncate leading-4">{name}</bdi>
-                </button>
-              </th>
-              <td>{territories}</td>
-              <td>{armies}</td>
-              <td>{cards}</td>
+    <>
+      {task && (
+        <p role="group" aria-label="Task" className="-my-1 shrink-0 truncate px-1 text-sm">
+          <bdi className="font-bold">{ownerName(game, holder)}</bdi>:{' '}
+          {game.secretGoal ? <Secret instead="mission hidden">{task}</Secret> : task}
+        </p>
+      )}
+      <div className="flex h-[8.5rem] shrink-0 gap-2">
+        <section className="card flex min-w-0 flex-1 flex-col gap-1 p-2">
+          <header className="flex items-center gap-2">
+            <h3 className="mr-auto truncate text-sm font-bold">{ownerName(game, holder)}’s hand</h3>
+            <ControlButton control="risk.goTo:cards" bare className="min-h-6! shrink-0">
+              Turn in
+            </ControlButton>
+          </header>
+          <Secret>
+            <Hand
+              hand={game.hands[holder] ?? []}
+              land={game.land}
+              holder={holder}
+              chosen={chosen}
+              className="grid min-h-0 flex-1 auto-cols-[minmax(3.9rem,4.8rem)] grid-flow-col gap-1 overflow-x-auto"
+            />
+          </Secret>
+        </section>
+        <table
+          aria-label="Standings"
+          className="card w-64 shrink-0 table-fixed border-separate border-spacing-0 px-2 text-right text-xs leading-none"
+        >
+          <thead className="text-mist">
+            <tr className="*:font-normal">
+              <td className="w-24" />
+              <th>Land</th>
+              <th>Army</th>
+              <th>Cards</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+          </thead>
+          <tbody>
+            {game.players.map(({ id, name, colour, territories, armies, cards, out }, place) => (
+              <tr key={id} className={classes(out && 'text-mist line-through', place === game.current && 'text-gold')}>
+                <th scope="row">
+                  <button
+                    type="button"
+                    title="Show this hand"
+                    className="flex w-full items-center gap-1"
+                    onClick={() => setPeek({ turns: game.turns, place })}
+                  >
+                    <Emblem livery={colour} className="size-4" />
+                    <bdi className="truncate leading-4">{name}</bdi>
+                  </button>
+                </th>
+                <td>{territories}</td>
+                <td>{armies}</td>
+                <td>{cards}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
   );
 }
+
+const SECRET_QUESTIONS: Partial<Record<StepName, string>> = {
+  cards: 'Which cards?',
+  together: 'Where do the armies go?',
+  capitals: 'Which capital?',
+};
 
 function Panel({ game }: Props) {
   const prompting = usePrompt(game);
@@ -163,7 +185,7 @@ function Panel({ game }: Props) {
           <Board game={game} prompting={prompting} />
           <Table game={game} prompting={prompting} />
         </div>
-        {game.step.name !== 'over' && <PromptPanel prompting={prompting} secret={game.step.name === 'cards'} />}
+        {game.step.name !== 'over' && <PromptPanel prompting={prompting} secret={SECRET_QUESTIONS[game.step.name]} />}
       </div>
     </>
   );

@@ -10,7 +10,8 @@ import type { Prompting } from './use-prompt';
 
 const intoView = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' });
 
-export function PromptPanel({ prompting, secret }: { prompting: Prompting; secret: boolean }) {
+/** `secret` is what it asks in place of a question that has to be hidden. */
+export function PromptPanel({ prompting, secret }: { prompting: Prompting; secret?: string }) {
   const { prompt, typed, answers, active, waiting, field, type, moveBy, enter, click } = prompting;
   const { desk } = useDesk();
   const id = useId();
@@ -67,7 +68,7 @@ export function PromptPanel({ prompting, secret }: { prompting: Prompting; secre
     >
       <header className="flex min-h-10 items-center gap-2">
         <h3 className="mr-auto leading-tight font-bold">
-          {secret ? <Secret instead="Which cards?">{prompt.question}</Secret> : prompt.question}
+          {secret ? <Secret instead={secret}>{prompt.question}</Secret> : prompt.question}
         </h3>
         {prompt.back && <Button onClick={prompt.back}>Back</Button>}
       </header>

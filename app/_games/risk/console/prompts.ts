@@ -1,73 +1,13 @@
 import { cardName, isTerritory, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
 import { armiesOf, diceOf } from '@/lib/games/risk/describe';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
-import type { TurnCommand } from '@/lib/games/risk/move';
 import { chancesUpTo, percent } from '@/lib/games/risk/odds';
 import { bonusesOf, mostDice, rankedSets } from '@/lib/games/risk/position';
 import { currentOf, type Route } from '@/lib/games/risk/state';
 import { whyNotStep, type TurnStep } from '@/lib/games/risk/steps';
-import type { RiskOperatorView } from '@/lib/games/risk/views';
-import { BOARD } from '../map/board';
-import type { Routing } from '../use-route';
 import { oddsOf } from '../words';
-
-// The console's panel asks one thing at a time, and every answer is a line that can be typed for or clicked.
-
-export interface Answer {
-  label: string;
-  /** Another name that finds it. */
-  alias?: string;
-  note?: string;
-  /** A click on the map picks it too. */
-  at?: Territory;
-  cards?: Card[];
-  choose: () => void;
-}
-
-export interface Prompt {
-  question: string;
-  answers: Answer[];
-  /** Enter takes the first answer with nothing typed. */
-  hasDefault?: boolean;
-  back?: () => void;
-}
-
-/** What has been picked towards a move, apart from a route. */
-export interface Picked {
-  at?: Territory;
-  cards?: Card[];
-}
-
-export interface Situation {
-  game: RiskOperatorView;
-  routing: Routing;
-  picked: Picked;
-  pick: (picked: Picked) => void;
-  send: (command: TurnCommand) => void;
-}
-
-const downFrom = (most: number, least: number) => Array.from({ length: most - least + 1 }, (_, fewer) => most - fewer);
-
-const territories = (
-  { game }: Situation,
-  among: Territory[],
-  choose: (at: Territory) => void,
-  note?: (at: Territory) => string,
-): Answer[] =>
-  among.map((at) => ({
-    at,
-    label: NAMES[at],
-    alias: BOARD.territories[at].label.lines.join(' '),
-    note: note?.(at) ?? (game.land[at].armies ? armiesOf(game.land[at].armies) : ''),
-    choose: () => choose(at),
-  }));
-
-const amounts = (most: number, least: number, choose: (armies: number) => void): Answer[] =>
-  downFrom(most, least).map((armies) => ({
-    label: armiesOf(armies),
-    note: armies === most ? 'the most' : armies === least ? 'the fewest' : '',
-    choose: () => choose(armies),
-  }));
+import { amounts, downFrom, territories, type Answer, type Prompt, type Situation } from './answers';
+import { choosingCapital, placingTogether } from './sealed-prompts';
 
 const goTo = ({ game, send }: Situation, step: TurnStep, label: string): Answer[] =>
   whyNotStep(game, currentOf(game), step)
@@ -205,6 +145,10 @@ export function promptFor(now: Situation): Prompt {
         answers: territories(now, routing.starts, (territory) => send({ action, params: { territory } })),
       };
     }
+    case 'together':
+      return placingTogether(now);
+    case 'capitals':
+      return choosingCapital(now);
     case 'cards':
       return trading(now);
     case 'place':

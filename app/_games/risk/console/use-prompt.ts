@@ -3,7 +3,8 @@ import type { RiskOperatorView } from '@/lib/games/risk/views';
 import { useDesk } from '../../../_console/use-desk';
 import { useRoute } from '../use-route';
 import { matching } from '../matching';
-import { promptFor, type Answer, type Picked } from './prompts';
+import type { Answer, Picked } from './answers';
+import { promptFor } from './prompts';
 
 /** A stack of hundreds has as many answers, and the rest are found by typing. */
 const LISTED = 80;
@@ -68,7 +69,7 @@ export function usePrompt(game: RiskOperatorView) {
   /** Picking a territory gives the field the keys, so that Enter finishes that move and not the suggested one. */
   function click(answer: Answer | undefined) {
     if (waiting || !answer) return;
-    const leadsOn = answer.at !== undefined && game.round > 0;
+    const leadsOn = answer.at !== undefined && (game.round > 0 || game.step.name === 'together');
     const tookKeys = clicked.current.tookKeys || document.activeElement !== field.current;
     clicked.current = { tookKeys: leadsOn && tookKeys };
     if (leadsOn) field.current?.focus();

@@ -1,17 +1,18 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { TERRITORY_NAMES as NAMES } from '@/lib/games/risk/map';
 import { percent } from '@/lib/games/risk/odds';
-import { moverOf, type News } from '@/lib/games/risk/state';
+import { isSealed, moverOf } from '@/lib/games/risk/state';
 import { TURN_STEPS, turnStepOf } from '@/lib/games/risk/steps';
 import type { RiskView } from '@/lib/games/risk/views';
-import { Plate } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { ClockText } from '../../../_ui/clock-text';
 import { FitText } from '../../../_ui/fit-text';
-import { Emblem, liveryOf, ownerName } from '../look';
+import { Emblem, liveryOf } from '../look';
 import { World } from '../map/world';
+import { timeOf } from '../time-of-day';
 import { actionOf } from '../use-route';
-import { deedOf, doingOf, lossesOf, nextSetOf, oddsOf, roundOf } from '../words';
+import { deedOf, doingOf, isLastRound, lossesOf, nextSetOf, oddsOf, roundOf } from '../words';
+import { Banners } from './banners';
 import { Dice } from './dice';
 import { WarRoom } from './war-room';
 
@@ -19,22 +20,31 @@ const PANEL = 'glass flex min-w-0 flex-col justify-center rounded-[min(var(--gla
 
 function Progress({ game }: { game: RiskView }) {
   const now = turnStepOf(game.step.name);
+  const { lastRound, endsBy, players } = game;
+  const counted = lastRound !== null;
+  const ending = endsBy === null || isLastRound(game) ? '' : ` · Ends by ${timeOf(endsBy)}`;
   return (
     <>
       <FitText max={32} min={24} className="text-mist h-[44px] font-semibold">
-        {`${roundOf(game)} · ${game.lastRound === null ? game.goal : 'Most territories wins'}`}
+        {`${roundOf(game)} · ${counted ? 'Most territories wins' : game.goal}${ending}`}
       </FitText>
-      <ol className="flex justify-center font-extrabold uppercase font-stretch-75%">
-        {TURN_STEPS.map((step) => (
-          <li
-            key={step}
-            aria-current={step === now}
-            className={classes('risk-step', step === now ? 'bg-gold text-ink-950' : 'text-mist bg-white/15')}
-          >
-            {step}
-          </li>
-        ))}
-      </ol>
+      {isSealed(game.step.name) ? (
+        <FitText max={36} min={24} className="text-gold h-[48px] font-bold">
+          {`Unseen until all are ready: ${players.filter(({ ready }) => ready).length} of ${players.length}`}
+        </FitText>
+      ) : (
+        <ol className="flex justify-center font-extrabold uppercase font-stretch-75%">
+          {TURN_STEPS.map((step) => (
+            <li
+              key={step}
+              aria-current={step === now}
+              className={classes('risk-step', step === now ? 'bg-gold text-ink-950' : 'text-mist bg-white/15')}
+            >
+              {step}
+            </li>
+          ))}
+        </ol>
+      )}
     </>
   );
 }
@@ -67,38 +77,18 @@ function Figure({ label, children }: { label: string; children: ReactNode }) {
   );
 }
 
-const BANNER_SHOWN = 4000;
-
-/** For an elimination that happens while this screen is watching. */
-function Fallen({ game }: { game: RiskView }) {
-  const [heard, setHeard] = useState(game.news[0]?.serial ?? 0);
-  const fall: News | undefined = game.news.find(({ whom, serial }) => whom !== null && serial > heard);
-  const serial = fall?.serial;
-  useEffect(() => {
-    const timer = serial && setTimeout(setHeard, BANNER_SHOWN, serial);
-    return () => clearTimeout(timer);
-  }, [serial]);
-  if (!fall) return null;
-  return (
-    <div key={serial} role="status" className="enter-slam absolute inset-x-0 top-[40%] flex justify-center">
-      <Plate tone="rival" size={90} className="h-[170px] w-[1300px]">
-        {ownerName(game, fall.whom)} is eliminated!
-      </Plate>
-    </div>
-  );
-}
-
 /** `thrown` runs ahead of `game` while the dice are in the air. */
 export function Play({ game, thrown }: { game: RiskView; thrown: RiskView }) {
-  const mover = moverOf(game);
+  const mover = isSealed(game.step.name) ? null : moverOf(game);
   const route = actionOf(thrown);
   return (
     <>
       <WarRoom
         livery={liveryOf(game, mover)}
-        heading={`${ownerName(game, mover)} ${doingOf(game)}`}
+        heading={doingOf(game)}
+        notice={isLastRound(game) ? 'Last round' : undefined}
         sides={game.players}
-        current={game.current}
+        current={mover === null ? -1 : game.current}
         map={
           <>
             <World game={game} arrow={route} marked={[route?.from, route?.to]} flash={game.news[0]} />
@@ -128,7 +118,7 @@ export function Play({ game, thrown }: { game: RiskView; thrown: RiskView }) {
           {game.news.length === 0 && <li className="text-mist text-center">No moves yet</li>}
         </ol>
       </WarRoom>
-      <Fallen game={game} />
+      <Banners game={game} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { RiskView } from '@/lib/games/risk/views';
 import { Confetti, StageSet, WinnerLine } from '../../../_display/set';
 import { winnersOf } from '../words';
 import { Chart } from './chart';
+import { Missions } from './missions';
 import { SideCard } from './war-room';
 
 export function Result({ game, frames }: { game: RiskView; frames: Frame[] }) {
@@ -11,21 +12,24 @@ export function Result({ game, frames }: { game: RiskView; frames: Frame[] }) {
       <Confetti />
       <WinnerLine>{winnersOf(game)}</WinnerLine>
       <div className="flex min-h-0 flex-1 gap-[24px]">
+        {game.secretGoal && <Missions game={game} />}
         <div className="glass enter-rise flex min-w-0 flex-1 flex-col gap-[26px] px-[48px] pt-[16px] pb-[36px]">
           <Chart game={game} frames={frames} measure="armies" />
           <Chart game={game} frames={frames} measure="territories" />
         </div>
-        <ol aria-label="Standings" className="flex w-[340px] flex-col justify-center gap-[10px] *:flex-none!">
-          {game.players
-            .toSorted((a, b) => a.rank - b.rank)
-            .map((side) => (
-              <SideCard
-                key={side.id}
-                side={{ ...side, name: `${side.rank}. ${side.name}`, cards: undefined }}
-                current={side.rank === 1}
-              />
-            ))}
-        </ol>
+        {!game.secretGoal && (
+          <ol aria-label="Standings" className="flex w-[340px] flex-col justify-center gap-[10px] *:flex-none!">
+            {game.players
+              .toSorted((a, b) => a.rank - b.rank)
+              .map((side) => (
+                <SideCard
+                  key={side.id}
+                  side={{ ...side, name: `${side.rank}. ${side.name}`, cards: undefined }}
+                  current={side.rank === 1}
+                />
+              ))}
+          </ol>
+        )}
       </div>
     </StageSet>
   );

@@ -1,4 +1,4 @@
-import { Flag, Layers, Swords } from 'lucide-react';
+import { Check, Crown, Flag, Layers, Swords } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Side } from '@/lib/games/risk/views';
 import { StageSet } from '../../../_display/set';
@@ -6,12 +6,14 @@ import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
 import { Emblem, LOOKS, type Livery } from '../look';
 import { WHOLE_BOARD } from '../map/board';
+import { Portrait } from './portrait';
 import './risk.css';
 
-export type Standing = Pick<Side, 'id' | 'name' | 'colour' | 'territories' | 'armies' | 'out'> & { cards?: number };
+export type Standing = Pick<Side, 'id' | 'name' | 'colour' | 'territories' | 'armies' | 'out'> &
+  Partial<Pick<Side, 'cards' | 'ready' | 'objective'>>;
 
 export function SideCard({ side, current }: { side: Standing; current: boolean }) {
-  const { name, colour, territories, armies, cards, out } = side;
+  const { name, colour, territories, armies, cards, out, ready, objective } = side;
   const figures = [
     ['territories', Flag, territories],
     ['armies', Swords, armies],
@@ -25,23 +27,39 @@ export function SideCard({ side, current }: { side: Standing; current: boolean }
       style={{ '--livery': LOOKS[colour].land } as CSSProperties}
     >
       <p className="flex h-[48px] items-center gap-[8px]">
-        <Emblem livery={colour} className="size-[42px]" />
+        <Portrait side={side} size={46} />
         <FitText max={38} min={22} align="start" className="flex-1 self-stretch leading-none font-extrabold">
           {name}
         </FitText>
+        {objective?.task.kind === 'capitals' && !out && (
+          <span
+            role="img"
+            aria-label={objective.standing}
+            className="flex items-center gap-[3px] font-bold font-stretch-75%"
+          >
+            <Crown className="text-gold size-[26px]" />
+            {objective.have}
+          </span>
+        )}
       </p>
       <p className="flex h-[40px] items-center justify-between font-bold font-stretch-75%">
-        {out
-          ? 'Eliminated'
-          : figures.map(
-              ([what, Icon, count]) =>
-                count !== undefined && (
-                  <span key={what} role="img" aria-label={`${count} ${what}`} className="flex items-center gap-[3px]">
-                    <Icon className="text-mist size-[24px]" />
-                    {count}
-                  </span>
-                ),
-            )}
+        {out ? (
+          'Eliminated'
+        ) : ready ? (
+          <span className="enter-pop text-gold flex items-center gap-[8px]">
+            <Check className="size-[32px]" /> Ready
+          </span>
+        ) : (
+          figures.map(
+            ([what, Icon, count]) =>
+              count !== undefined && (
+                <span key={what} role="img" aria-label={`${count} ${what}`} className="flex items-center gap-[3px]">
+                  <Icon className="text-mist size-[24px]" />
+                  {count}
+                </span>
+              ),
+          )
+        )}
       </p>
     </li>
   );
@@ -50,6 +68,8 @@ export function SideCard({ side, current }: { side: Standing; current: boolean }
 interface Props {
   livery: Livery;
   heading: string;
+  /** Stays in a corner of the map. */
+  notice?: string;
   sides: Standing[];
   current: number;
   /** Drawn in the units of the board. */
@@ -59,12 +79,13 @@ interface Props {
 }
 
 /** The map, with the standings beside it, or above it on a square screen. */
-export function WarRoom({ livery, heading, sides, current, map, children }: Props) {
+export function WarRoom({ livery, heading, notice, sides, current, map, children }: Props) {
+  const mover = sides.find(({ colour }) => colour === livery);
   return (
     <StageSet tone="off" className="risk-room" style={{ '--tone': LOOKS[livery].land } as CSSProperties}>
       <div className="risk-layout">
         <h1 className="flex w-[54%] items-center gap-[16px] [grid-area:head]">
-          <Emblem livery={livery} className="size-[60px]" />
+          {mover ? <Portrait side={mover} size={64} /> : <Emblem livery={livery} className="size-[60px]" />}
           <FitText max={48} min={26} align="start" className="headline flex-1 self-stretch">
             {heading}
           </FitText>
@@ -79,6 +100,11 @@ export function WarRoom({ livery, heading, sides, current, map, children }: Prop
           <svg role="img" aria-label="The map" viewBox={WHOLE_BOARD} className="absolute size-full">
             {map}
           </svg>
+          {notice && (
+            <p className="bg-gold text-ink-950 absolute bottom-0 left-0 rounded-[12px] px-[18px] font-black uppercase font-stretch-75%">
+              {notice}
+            </p>
+          )}
         </div>
         <div className="flex min-w-0 gap-[14px] [grid-area:foot]">{children}</div>
       </div>

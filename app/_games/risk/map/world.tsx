@@ -2,13 +2,13 @@ import { useId } from 'react';
 import { armiesOf } from '@/lib/games/risk/describe';
 import { CONTINENTS, TERRITORIES, TERRITORY_NAMES, type Territory } from '@/lib/games/risk/map';
 import { holds } from '@/lib/games/risk/position';
-import type { Placement } from '@/lib/games/risk/reinforce';
-import type { Land, Route } from '@/lib/games/risk/state';
+import type { Land, Placement, Route } from '@/lib/games/risk/state';
 import { isSecondPress } from '../../../_ui/press-guard';
 import { Counter, liveryOf, LOOKS, ownerName, type Sides } from '../look';
 import { Arrow } from './arrow';
 import { badgeOf, BOARD } from './board';
 import { outlineOf } from './outline';
+import { Capital } from './capital';
 import './map.css';
 
 interface Props {
@@ -115,6 +115,19 @@ export function World({ game, lit, marked = [], flash, arrow, advised, adding, c
       })}
       <g pointerEvents="none">
         <Continents game={game} />
+        {game.players.map(
+          ({ capital }) =>
+            capital && (
+              <path
+                key={capital}
+                d={BOARD.territories[capital].path}
+                fill="none"
+                stroke="#ffc83d"
+                strokeWidth={6}
+                strokeLinejoin="round"
+              />
+            ),
+        )}
         {flash?.at.map((at) => (
           <path key={`${flash.serial} ${at}`} className="risk-flash" d={BOARD.territories[at].path} />
         ))}
@@ -168,6 +181,10 @@ export function World({ game, lit, marked = [], flash, arrow, advised, adding, c
         </g>
       ))}
       <g pointerEvents="none">
+        {game.players.map(
+          ({ capital, colour }) =>
+            capital && <Capital key={capital} at={capital} founder={colour} scale={compact ? 1.2 : 1} />,
+        )}
         {arrow && <Arrow key={`${arrow.from} ${arrow.to}`} route={arrow} faint={advised} />}
         {!compact && (
           <g {...HALO} strokeWidth={3.5} fill="#fff" fontSize={14} fontWeight={700}>

@@ -94,13 +94,15 @@ export function Trade({ hand }: { hand: Card[] }) {
   );
 }
 
-/** Nothing is sent until every army has a place, so a slip can be taken back. */
-export function Place({ hand, armies, setArmies }: { hand: Card[] } & Placing) {
+/** Nothing is sent until every army has a place, so a slip can be taken back. `sent` is for placing at once. */
+export function Place({ hand, armies, setArmies, sent }: { hand: Card[]; sent?: boolean } & Placing) {
   const { game } = useTable();
   const [chosen, setChosen] = useState(Object.keys(armies).pop() as Territory | undefined);
   const player = currentOf(game);
   const left = player.reserve - totalOf(armies);
   const lit = startsOf(game);
+  const together = game.step.name === 'together';
+  const action = together ? 'risk.deployTogether' : 'risk.place';
   const here = (chosen && armies[chosen]) ?? 0;
   const canTrade = whyNotStep(game, player, 'cards') === null && rankedSets(game, hand).length > 0;
 
@@ -115,8 +117,10 @@ export function Place({ hand, armies, setArmies }: { hand: Card[] } & Placing) {
       <Table
         prompt={
           left > 0
-            ? `Your turn: tap where ${armiesOf(left)} go${left === 1 ? 'es' : ''}.`
-            : 'All placed. Confirm, or change them.'
+            ? `${together ? 'In secret' : 'Your turn'}: tap where ${armiesOf(left)} go${left === 1 ? 'es' : ''}.`
+            : sent
+              ? 'Placed. You can change them until all are ready.'
+              : 'All placed. Confirm, or change them.'
         }
         focus={fronts(game, lit)}
         lit={lit}
@@ -141,8 +145,8 @@ export function Place({ hand, armies, setArmies }: { hand: Card[] } & Placing) {
         )}
       </Row>
       <Row>
-        <Send order={left === 0 ? { action: 'risk.place', params: { armies } } : null}>
-          {left === 0 ? `Place ${armiesOf(player.reserve)}` : `${left} to go`}
+        <Send order={left === 0 && !sent ? { action, params: { armies } } : null}>
+          {sent ? 'Waiting for the others' : left === 0 ? `Place ${armiesOf(player.reserve)}` : `${left} to go`}
         </Send>
       </Row>
     </>

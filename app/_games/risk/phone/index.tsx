@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { TERRITORIES, type Territory } from '@/lib/games/risk/map';
 import { heldBy } from '@/lib/games/risk/position';
-import { currentOf, moverOf, playerAt } from '@/lib/games/risk/state';
+import { currentOf, isSealed, moverOf, playerAt } from '@/lib/games/risk/state';
 import { STEP_LABELS, TURN_STEPS, turnStepOf, whyNotStep } from '@/lib/games/risk/steps';
 import type { RiskSeatView, RiskView } from '@/lib/games/risk/views';
 import { useLink, useMirror } from '../../../_client/use-link';
@@ -16,7 +16,9 @@ import { fronts, Place, Settle, Trade } from './armies';
 import { Defend, March, Occupy } from './battle';
 import { useSend } from './controls';
 import { Foot } from './foot';
+import { OwnObjective } from './objective';
 import './phone.css';
+import { ChooseCapital, Together } from './sealed';
 import { Table, TableContext, useTable, type Sheet } from './table';
 import { usePlacing } from './use-placing';
 
@@ -86,7 +88,7 @@ function Watch() {
   return (
     <>
       <Table
-        prompt={`${me?.out ? 'You are out. ' : ''}${ownerName(game, moverOf(game))} ${doingOf(game)}.`}
+        prompt={`${me?.out ? 'You are out. ' : ''}${doingOf(game)}.`}
         focus={involved ? [route.to, route.from] : home.length > 0 ? home : TERRITORIES.slice(13)}
         scene={involved ? route.to : ''}
         arrow={route}
@@ -100,7 +102,9 @@ function Watch() {
   );
 }
 
-function Pad({ game, seat }: { game: RiskView; seat: RiskSeatView | null }) {
+function Pad({ game: shared, seat }: { game: RiskView; seat: RiskSeatView | null }) {
+  // In a sealed step it is everyone's move.
+  const game = seat && isSealed(shared.step.name) ? { ...shared, current: seat.place } : shared;
   const [sheet, setSheet] = useState<{ chosen: Sheet; board: Sheet; mine: boolean }>({
     chosen: 'map',
     board: 'map',
@@ -116,6 +120,7 @@ function Pad({ game, seat }: { game: RiskView; seat: RiskSeatView | null }) {
     return (
       <Waiting title={rank === 1 ? 'You win!' : winnersOf(game)} tone={rank === 1 ? 'bg-good-deep' : undefined}>
         {rank && `You finished in place ${rank} of ${game.players.length}.`}
+        {seat?.objective && <p>{`${seat.objective.text}: ${seat.objective.standing}.`}</p>}
       </Waiting>
     );
   }
@@ -124,13 +129,21 @@ function Pad({ game, seat }: { game: RiskView; seat: RiskSeatView | null }) {
   const show = (chosen: Sheet) => setSheet({ chosen, board: chosen === 'hand' ? sheet.board : chosen, mine });
   function body() {
     if (!seat) return <Watch />;
+    // What the operator chooses for this seat replaces a draft.
+    if (step.name === 'together') return <Together key={JSON.stringify(seat.placing)} seat={seat} />;
+    if (step.name === 'capitals') return <ChooseCapital key={seat.capital} seat={seat} />;
     if (mine && step.name === 'defend') return <Defend order={step.order} />;
     if (seat.place !== game.current) return <Watch />;
     return game.round === 0 ? <Settle chosen={settling} choose={setSettling} /> : <Turn game={game} seat={seat} />;
   }
   return (
     <TableContext value={{ game, seat, sheet: shown, show }}>
-      <div className="risk-pad -mt-1 flex min-h-0 flex-1 touch-manipulation flex-col gap-1.5">{body()}</div>
+      <div className="risk-pad -mt-1 flex min-h-0 flex-1 touch-manipulation flex-col gap-1.5">
+        {seat?.objective && !playerAt(game, seat.place).out && (
+          <OwnObjective objective={seat.objective} secret={game.secretGoal} />
+        )}
+        {body()}
+      </div>
     </TableContext>
   );
 }

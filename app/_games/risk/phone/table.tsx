@@ -9,7 +9,7 @@ import { FitText } from '../../../_ui/fit-text';
 import { Hand } from '../cards';
 import { Emblem, liveryOf, ownerName } from '../look';
 import { World } from '../map/world';
-import { nextSetOf } from '../words';
+import { isLastRound, nextSetOf } from '../words';
 import { PanZoom } from './pan-zoom';
 import { TypeAhead } from './type-ahead';
 
@@ -65,7 +65,10 @@ function List({ lit, marked, adding, note, onPick }: Omit<Props, 'prompt' | 'foc
                     marked?.includes(at) && 'bg-ink-600',
                   )}
                 >
-                  <span className="order-1 mr-auto">{TERRITORY_NAMES[at]}</span>
+                  <span className="order-1 mr-auto">
+                    {TERRITORY_NAMES[at]}
+                    {game.players.some(({ capital }) => capital === at) && ' (capital)'}
+                  </span>
                   {armies > 0 && (
                     <Emblem livery={liveryOf(game, owner)} className="size-9">
                       {armies + (adding?.[at] ?? 0)}
@@ -120,6 +123,11 @@ export function Prompt({ children }: { children: string }) {
           {children}
         </FitText>
       </h2>
+      {isLastRound(game) && (
+        <b className="bg-gold text-ink-950 w-12 shrink-0 rounded-lg py-0.5 text-center text-xs leading-tight">
+          Last round
+        </b>
+      )}
       {game.clock && <ClockText clock={game.clock} className="data-urgent:text-gold text-lg font-black" />}
     </div>
   );

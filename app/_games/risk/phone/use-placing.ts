@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { totalOf, type Placement } from '@/lib/games/risk/reinforce';
-import { currentOf } from '@/lib/games/risk/state';
+import { totalOf } from '@/lib/games/risk/reinforce';
+import { currentOf, type Placement } from '@/lib/games/risk/state';
 import { timeLeft } from '@/lib/timing/countdown';
 import { useLink } from '../../../_client/use-link';
 import { useSend } from './controls';

@@ -4,10 +4,10 @@ import { CARDS, isSet } from '../cards';
 import { TERRITORIES, TERRITORY_NAMES } from '../map';
 import { bestBonus, bonusesOf } from '../position';
 import { place, totalOf, trade } from '../reinforce';
-import { claim, deploy } from '../setup';
+import { claim, deploy } from '../setup/dealing';
 import { currentOf, type Risk } from '../state';
 import { whyNotStep, type TurnStep } from '../steps';
-import { moveAction, notOwned, refuse, territory } from './define';
+import { moveAction, notOwned, placement, refuse, territory } from './define';
 
 export function stepBlocked(state: Risk, wanted: TurnStep): Refusal | false {
   const { hand, reserve } = currentOf(state);
@@ -59,7 +59,7 @@ export const armyActions = [
     id: 'risk.place',
     label: 'Place reinforcements',
     scenes: ['cards', 'place'],
-    params: z.strictObject({ armies: z.partialRecord(territory, z.int().min(0)) }),
+    params: z.strictObject({ armies: placement }),
     blocked: (state) => stepBlocked(state, 'place'),
     rejects(state, { armies }) {
       const foreign = TERRITORIES.find((at) => armies[at] && notOwned(state, at));

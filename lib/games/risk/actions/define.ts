@@ -4,7 +4,16 @@ import { Refusal } from '../../../refusal';
 import type { Action, ActionSpec, Actor } from '../../../engine/action';
 import type { Cast, GameContext } from '../../../engine/game';
 import { TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
-import { currentOf, moverOf, playerAt, type Risk, type RiskContext, type Step, type StepName } from '../state';
+import {
+  currentOf,
+  moverOf,
+  playerAt,
+  type Risk,
+  type RiskContext,
+  type SealedStep,
+  type Step,
+  type StepName,
+} from '../state';
 import { endIfWon } from '../turn';
 
 export type RiskAction = Action<Risk, Cast, GameContext>;
@@ -26,6 +35,8 @@ export const riskAction = <Name extends StepName, Params = object>(spec: Spec<Na
 export const territory = z.enum(TERRITORIES, 'There is no such territory. Ids look like "western-europe".');
 
 export const route = { from: territory, to: territory };
+
+export const placement = z.partialRecord(territory, z.int().min(0));
 
 export const refuse = (message: string) => new Refusal('not-allowed', message);
 
@@ -59,6 +70,24 @@ export function moveAction<Name extends StepName, Params = object>(spec: Spec<Na
     run(state, params, context) {
       const next = spec.run(state, params, context);
       return next instanceof Refusal ? next : afterMove(endIfWon(next, context), context);
+    },
+  });
+}
+
+/** A choice that any player can make, or the operator for them. The moment stands until the last is in, or one would spoil another's. */
+export function sealedAction<Name extends SealedStep, Params>(spec: Spec<Name, Params>): RiskAction {
+  return riskAction<Name, Params>({
+    ...spec,
+    roles: ['operator', 'player'],
+    momentary: true,
+    rejects: ({ players }, _, actor) =>
+      actor.role === 'player' &&
+      !players.some(({ id }) => id === actor.id) &&
+      new Refusal('forbidden', 'You have no seat in this game.'),
+    run(state, params, context) {
+      const next = spec.run(state, params, context);
+      const waiting = next instanceof Refusal || next.step === state.step;
+      return waiting ? next : afterMove(endIfWon(next, context), context);
     },
   });
 }

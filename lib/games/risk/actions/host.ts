@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { hold, start } from '../../../timing/countdown';
 import { notNow, Refusal } from '../../../refusal';
 import type { Cast } from '../../../engine/game';
-import { adviceFor, cutShort, deployIfAutomatic, deployTheRest, playMove } from '../autopilot';
+import { adviceFor, chooseUnseen, cutShort, deployIfAutomatic, deployTheRest, playMove } from '../autopilot';
 import { describeMove } from '../describe';
-import { goalOf } from '../goals';
+import { callLastRound, finishFrom, instantOf } from '../finish';
+import { goalOf, lastRoundOf } from '../goals';
 import type { Advice } from '../move';
 import { settingsSchema } from '../settings';
-import { currentOf, type Risk, type Step } from '../state';
+import { nextUnready } from '../setup/sealed';
+import { currentOf, isSealed, playerAt, type Risk, type Step } from '../state';
 import { STEP_LABELS, TURN_STEPS } from '../steps';
 import { clockInUse } from '../turn';
 import { stepBlocked } from './armies';
@@ -15,7 +17,7 @@ import { attackFault } from './battle';
 import { outOfTurn, riskAction, route } from './define';
 
 const IN_A_TURN = ['cards', 'place', 'attack', 'defend', 'occupy', 'fortify'] as const;
-const IN_PLAY = ['claim', 'deploy', ...IN_A_TURN] as const;
+const IN_PLAY = ['claim', 'deploy', 'together', 'capitals', ...IN_A_TURN] as const;
 
 // One console view asks for the advice several times.
 const advised = new WeakMap<Risk, Advice>();
@@ -24,6 +26,19 @@ export function adviceOn(state: Risk, cast: Cast): Advice {
   const advice = advised.get(state) ?? adviceFor(state, cast);
   advised.set(state, advice);
   return advice;
+}
+
+/** In a sealed step the suggestion says only for whom it chooses. */
+function suggestion(state: Risk, cast: Cast): { label: string; why: string } {
+  if (!isSealed(state.step.name)) {
+    const advice = adviceOn(state, cast);
+    return { label: describeMove(advice, state), why: advice.why };
+  }
+  const name = cast.name(playerAt(state, nextUnready(state, cast)).id);
+  return {
+    label: state.step.name === 'together' ? `Place ${name}’s armies for them` : `Choose ${name}’s capital for them`,
+    why: 'The computer chooses, and the room sees nothing until everyone is ready.',
+  };
 }
 
 const STEP_KEYS = { cards: 't', place: 'l', attack: 'a', fortify: 'f' };
@@ -36,9 +51,12 @@ export const hostActions = [
     keys: ['Enter'],
     momentary: true,
     suggest: () => 'judge',
-    describe: (state, _, cast) => describeMove(adviceOn(state, cast), state),
-    explain: (state, _, cast) => adviceOn(state, cast).why,
-    run: (state, _, context) => deployIfAutomatic(playMove(state, adviceOn(state, context.cast), context), context),
+    describe: (state, _, cast) => suggestion(state, cast).label,
+    explain: (state, _, cast) => suggestion(state, cast).why,
+    run: (state, _, context) =>
+      isSealed(state.step.name)
+        ? chooseUnseen(state, context)
+        : deployIfAutomatic(playMove(state, adviceOn(state, context.cast), context), context),
   }),
   riskAction({
     id: 'risk.goTo',
@@ -75,7 +93,7 @@ export const hostActions = [
   riskAction({
     id: 'risk.deployAll',
     label: 'Place all the starting armies automatically',
-    scenes: ['deploy'],
+    scenes: ['deploy', 'together'],
     keys: ['Shift+Enter'],
     run: (state, _, context) => deployTheRest(state, context),
   }),
@@ -103,17 +121,26 @@ export const hostActions = [
   }),
   riskAction({
     id: 'risk.configure',
-    label: 'Change the turn clock or the goal',
+    label: 'Change the turn clock, the goal or the finishing time',
     scenes: IN_PLAY,
     params: settingsSchema
-      .pick({ turnSeconds: true, goal: true, rounds: true })
+      .pick({ turnSeconds: true, goal: true, rounds: true, finish: true })
       .partial()
       .refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
-    run(state, change) {
+    run(state, change, context) {
+      const { now, cue } = context;
       const settings = { ...state.settings, ...change };
-      const next = { ...state, settings, clock: settings.turnSeconds === null ? null : state.clock };
-      const why = goalOf(next).tooLate?.(next);
-      return why ? new Refusal('bad-params', why) : next;
+      const finish = change.finish === undefined ? state.finish : finishFrom(settings, now);
+      const next = { ...state, settings, finish, clock: settings.turnSeconds === null ? null : state.clock };
+      const fixed = settings.goal !== state.settings.goal && [state, next].map(goalOf).find((goal) => goal.fixed);
+      const why =
+        (fixed && `${fixed.label} are for a whole game, from its setup. A finishing time can shorten any game.`) ||
+        (change.finish && instantOf(change.finish, now) <= now && 'That time has passed.') ||
+        goalOf(next).tooLate?.(next);
+      if (why) return new Refusal('bad-params', why);
+      const called = change.finish ? callLastRound(next, context) : next;
+      if (lastRoundOf(called) === state.round && lastRoundOf(state) !== state.round) cue('lastRound');
+      return called;
     },
   }),
 ];

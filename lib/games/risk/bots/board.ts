@@ -1,5 +1,14 @@
 import type { Sight } from '../../../engine/game';
-import { CONTINENTS, continentOf, NEIGHBOURS, TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
+import type { Task } from '../goals/task';
+import {
+  CONTINENTS,
+  continentOf,
+  NEIGHBOURS,
+  TERRITORIES,
+  TERRITORY_NAMES,
+  type Continent,
+  type Territory,
+} from '../map';
 import type { Owner } from '../state';
 import type { RiskSeatView, RiskView } from '../views';
 import { musterOf } from './forecast';
@@ -14,12 +23,21 @@ export interface Power {
   cards: number;
   /** The armies that it can expect at the start of its turn. */
   muster: number;
+  /** Null if it has none, or if that is a secret from the mover. */
+  task: Task | null;
+  /** As the judge last found them: the armies that it would take to complete each continent. */
+  prices: number[];
   /** Working space for judging a board. `stack` is the largest force, and `local` means in one continent. */
   tally: Record<'territories' | 'armies' | 'stack' | 'worth' | 'localTerritories' | 'localArmies', number>;
 }
 
 export interface Spot {
   id: Territory;
+  /** Its place in TERRITORIES. */
+  index: number;
+  /** The borders between it and each territory, by index. */
+  hops: number[];
+  capital: boolean;
   name: string;
   owner: Power;
   /** In a plan this is an average, and need not be whole. */
@@ -31,6 +49,7 @@ export interface Spot {
 }
 
 export interface Region {
+  id: Continent['id'];
   name: string;
   bonus: number;
   /** The bonus, marked down for each way in that has to be guarded. */
@@ -46,6 +65,7 @@ export interface Board {
   rivals: Power[];
   spots: Spot[];
   regions: Region[];
+  capitals: Spot[];
 }
 
 export interface Thrust {
@@ -55,36 +75,65 @@ export interface Thrust {
 
 const LINKS = TERRITORIES.map((at) => NEIGHBOURS[at].map((other) => TERRITORIES.indexOf(other)));
 
+const HOPS = TERRITORIES.map((from) => {
+  const hops = new Map([[from, 0]]);
+  for (const [at, far] of hops) for (const next of NEIGHBOURS[at]) if (!hops.has(next)) hops.set(next, far + 1);
+  return TERRITORIES.map((to) => hops.get(to) ?? 0);
+});
+
 const GATES = new Set(TERRITORIES.filter((at) => NEIGHBOURS[at].some((to) => continentOf(to) !== continentOf(at))));
 
 const APPEALS = CONTINENTS.map(
   ({ bonus, territories }) => bonus * Math.sqrt(2 / (1 + territories.filter((at) => GATES.has(at)).length)),
 );
 
-const powerOf = (place: Owner, cards: number, muster: number): Power => ({
+const powerOf = (place: Owner, cards: number, muster: number, task: Task | null): Power => ({
   place,
   cards,
   muster,
+  task,
+  prices: [],
   tally: { territories: 0, armies: 0, stack: 0, worth: 0, localTerritories: 0, localArmies: 0 },
 });
 
-export function boardOf(game: RiskView): Board {
-  const neutral = powerOf(null, 0, 0);
-  const powers = game.players.map(({ cards, income }, place) => powerOf(place, cards, musterOf(game, income, cards)));
+/** `task` is the mover's, which the public view may not have. */
+export function boardOf(game: RiskView, task?: Task): Board {
+  const neutral = powerOf(null, 0, 0, null);
+  const powers = game.players.map(({ cards, income, objective }, place) =>
+    powerOf(place, cards, musterOf(game, income, cards), (place === game.current && task) || (objective?.task ?? null)),
+  );
   const spots: Spot[] = [];
-  const regions = CONTINENTS.map(({ name, bonus, territories }, index) => {
-    const region: Region = { name, bonus, appeal: APPEALS[index] ?? 0, spots: [] };
-    region.spots = territories.map((id) => {
+  const regions = CONTINENTS.map(({ id: continent, name, bonus, territories }, order) => {
+    const region: Region = { id: continent, name, bonus, appeal: APPEALS[order] ?? 0, spots: [] };
+    region.spots = territories.map((id, within) => {
       const { owner: place, armies } = game.land[id];
-      const owner = (place !== null && powers[place]) || neutral;
-      return { id, name: TERRITORY_NAMES[id], owner, armies, near: [], region, gate: GATES.has(id) };
+      const index = spots.length + within;
+      return {
+        id,
+        index,
+        hops: HOPS[index] ?? [],
+        capital: game.players.some(({ capital }) => capital === id),
+        name: TERRITORY_NAMES[id],
+        owner: (place !== null && powers[place]) || neutral,
+        armies,
+        near: [],
+        region,
+        gate: GATES.has(id),
+      };
     });
     spots.push(...region.spots);
     return region;
   });
   spots.forEach((spot, index) => (spot.near = LINKS[index]?.map((other) => spots[other] ?? spot) ?? []));
   const rivals = powers.filter((_, place) => place !== game.current && !game.players[place]?.out);
-  return { game, me: powers[game.current] ?? neutral, rivals, spots, regions };
+  return {
+    game,
+    me: powers[game.current] ?? neutral,
+    rivals,
+    spots,
+    regions,
+    capitals: spots.filter(({ capital }) => capital),
+  };
 }
 
 export function spotAt({ spots }: Board, at: Territory): Spot {

@@ -1,30 +1,26 @@
-import { currentOf } from '../state';
 import { armiesIn, best, frontOf, holdingsOf, onFront, type Board, type Spot } from './board';
-import { columnsFor, costOf, type Column } from './columns';
+import { columnsFor, type Column } from './columns';
 import { chanceWithin, leftWithin } from './forecast';
 import type { Judge } from './judge';
 import { enlist, type Levy } from './moves';
 import { withLevy, type Plan } from './plan';
+import { priceOf, quarryOf, type Quarry } from './quest';
 
-// Goals that pay only when they are finished, and that can take several forces: a player, a continent, or the game.
+// Goals that pay only when they are finished, and that can take several forces: a player, a continent, a capital or a task.
 
-interface Goal {
-  targets: Spot[];
-  /** How many of them have to fall. */
-  count: number;
+interface Goal extends Quarry {
   purpose: string;
 }
 
 function goalsOf(board: Board): Goal[] {
-  const { me, rivals, regions, spots, game } = board;
+  const { me, rivals, regions, capitals } = board;
   const all = (targets: Spot[], purpose: string) => ({ targets, count: targets.length, purpose });
   const foreign = (some: Spot[]) => some.filter(({ owner }) => owner !== me);
-  const { task } = currentOf(game);
-  const count = task ? task.count - holdingsOf(board, me).length : 0;
   return [
     ...rivals.map((rival) => all(holdingsOf(board, rival), 'knocking a player out')),
+    ...foreign(capitals).map((capital) => all([capital], `taking the capital in ${capital.name}`)),
     ...regions.map((region) => all(foreign(region.spots), `holding ${region.name}`)),
-    { targets: foreign(spots), count, purpose: 'the goal' },
+    { ...quarryOf(board, me), purpose: 'the goal' },
   ];
 }
 
@@ -96,9 +92,7 @@ function valueOf(board: Board, judge: Judge, columns: Column[], weakest: Column,
 export function campaigns(board: Board, judge: Judge, reserve: number, sites: Spot[]): Plan[] {
   const front = frontOf(board);
   return goalsOf(board).flatMap(({ targets, count, purpose }) => {
-    const costs = targets.map(costOf).sort((a, b) => a - b);
-    const cost = costs.slice(0, count).reduce((sum, one) => sum + one, 0);
-    if (count < 1 || cost > 1.1 * (armiesIn(front) - front.length + reserve)) return [];
+    if (count < 1 || priceOf({ targets, count }) > 1.1 * (armiesIn(front) - front.length + reserve)) return [];
     const columns = columnsFor(board, targets, count, reserve, sites);
     const levy = supply(columns, reserve, sites[0]);
     // The doubtful part goes first, so that a failure wastes least.

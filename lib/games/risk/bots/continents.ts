@@ -1,20 +1,26 @@
 import { armiesIn, best, foesOf, frontOf, rules, threatTo, type Board, type Region, type Spot } from './board';
+import { leastFor, quarryOf } from './quest';
 
 // Which continent to go for, and how to set up for it.
 
 /** Stricter about ways in than a region's `appeal`, since rules of thumb guard them badly. */
 const easeOf = ({ bonus, spots }: Region): number => bonus / (1 + spots.filter(({ gate }) => gate).length);
 
+/** The ease of a continent that a task names: well above any other's. */
+const WANTED = 4;
+
 /** The continent that is cheapest to finish with the armies in and around it. */
 export function goalOf(board: Board): Region | undefined {
   const { me, regions } = board;
   const front = frontOf(board);
+  const wanted = me.task?.kind === 'continents' ? quarryOf(board, me).targets.map(({ region }) => region) : [];
   return best(regions, (region) => {
     const missing = region.spots.filter(({ owner }) => owner !== me);
     const bases = front.filter(({ near }) => near.some((spot) => missing.includes(spot)));
     if (bases.length === 0) return -Infinity;
     const force = armiesIn(bases) - bases.length + 4;
-    return (easeOf(region) * force) / (force + armiesIn(missing) + 1.5 * missing.length) / (4 + region.spots.length);
+    const ease = wanted.includes(region) ? WANTED : easeOf(region);
+    return (ease * force) / (force + armiesIn(missing) + 1.5 * missing.length) / (4 + region.spots.length);
   });
 }
 
@@ -26,9 +32,9 @@ export function baseFor(board: Board, goal: Region | undefined): Spot | undefine
   });
 }
 
-/** The armies that a way into one's own continent should have. */
+/** The armies that a way into one's own continent, or a capital, should have. */
 export const garrisonFor = (spot: Spot): number =>
-  rules(spot.owner, spot.region) && threatTo(spot) > 0 ? threatTo(spot) + 2 : 1;
+  (spot.capital || rules(spot.owner, spot.region)) && threatTo(spot) > 0 ? threatTo(spot) + 2 : leastFor(spot.owner);
 
 export function claimFor({ me, spots }: Board): Spot | undefined {
   const free = spots.filter(({ armies }) => armies === 0);

@@ -8,6 +8,7 @@ import { claimFor } from './continents';
 import { judgeOf, type Judge } from './judge';
 import { blitz, enlist, fortify, occupy, place, trade, type Levy } from './moves';
 import { withLevy, type Plan } from './plan';
+import { leastFor, topUp } from './quest';
 import type { Strategy } from './strategy';
 
 /** The best of holding still after one of `levies`, a chain from one of `starts`, and the campaigns. */
@@ -46,7 +47,9 @@ function planTurn(board: Board, judge: Judge, reserve: number): Plan {
     ? [{ base: bold.first.from, levy: enlist(guard, bold.first.from, Math.ceil(reserve / 2)) }]
     : [];
   const unaided = front.filter(({ armies }) => armies > 2).map((base) => ({ base, levy: whole }));
-  return bestPlan(board, judge, [whole], [...halves, ...unaided], [bold]);
+  const { levy: spread, left } = topUp(board, reserve);
+  if (spread.size > 0) for (const [spot, armies] of garrison(judge, front, left)) enlist(spread, spot, armies);
+  return bestPlan(board, judge, spread.size > 0 ? [whole, spread] : [whole], [...halves, ...unaided], [bold]);
 }
 
 /** It plans the rest of the turn afresh before every move, and makes the first move of the best plan. */
@@ -57,6 +60,8 @@ export const hard: Strategy = {
     const { levy } = boldPlan(board, judgeOf(board), currentOf(board.game).reserve);
     return best(levy, ([, armies]) => armies)?.[0];
   },
+
+  deployTogether: (board, reserve) => boldPlan(board, judgeOf(board), reserve).levy,
 
   reinforce(board, reserve, set) {
     const judge = judgeOf(board);
@@ -81,7 +86,8 @@ export const hard: Strategy = {
   occupy(board, thrust) {
     const { from, to } = thrust;
     const spare = from.armies - 1;
-    if (!onFront(from) && onFront(to)) return occupy(board, thrust, spare);
+    const kept = leastFor(board.me) - 1;
+    if (!onFront(from) && onFront(to) && kept === 0) return occupy(board, thrust, spare);
     // The armies that may move are planned with as if they were in hand.
     const { levy, first } = withLevy([[from, -spare]], () => {
       const judge = judgeOf(board);
@@ -89,6 +95,7 @@ export const hard: Strategy = {
         enlist(allOn(to, Math.round(spare * share)), from, spare - Math.round(spare * share));
       const middle = best([0.2, 0.4, 0.6, 0.8].map(split), (one) => withLevy(one, () => judge(true)));
       const levies = [split(1), split(0), ...(middle && spare > 1 ? [middle] : [])];
+      if (kept > 0) levies.push(split(1 - kept / spare));
       const starts = levies.flatMap((one) => [...one.keys()].map((base) => ({ base, levy: one })));
       return bestPlan(board, judge, levies, starts, campaigns(board, judge, spare, [to, from]));
     });
@@ -108,6 +115,7 @@ export const hard: Strategy = {
     const moves = sources.flatMap((from) => {
       const spare = from.armies - 1;
       const amounts = onFront(from) && spare > 1 ? [spare, Math.ceil(spare / 2)] : [spare];
+      if (leastFor(board.me) > 1 && spare > 1) amounts.push(1, spare - 1);
       return destinationsOf(board.game, from.id).flatMap((at) => {
         const to = spotAt(board, at);
         // The judge cannot see how far behind the lines an army is.

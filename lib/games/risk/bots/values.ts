@@ -46,6 +46,33 @@ export const WEIGHTS = {
   sharp: 2.9,
 };
 
+/** For a game that a task can win. They were chosen by trial games against normal, on other seeds than the bench's. */
+export const TASK_WEIGHTS = {
+  /** For a side that is on the point of completing its task. */
+  near: 25,
+  /** The part of a force that counts towards a task for each border that lies in between. */
+  distant: 0.7,
+  /** The part of the way to a target that is counted in its cost. */
+  journey: 0.5,
+  /** What a task costs for each territory that has too few armies on it. */
+  thin: 2,
+  /** The force that has an even chance of completing a task in one turn, as a multiple of its price. */
+  doubt: 1.3,
+  /** The part of a rival's chance of that which is believed, when their task is known. */
+  feared: 0.5,
+  /** For a rival's unknown mission: the part of their smaller forces that helps, and the cost of getting there. */
+  scattered: 0.5,
+  approach: 5,
+  /** Added to the log odds of winning later, so that a long shot at the task does not beat a sound position. */
+  confidence: 1,
+  /** Lost with a capital. */
+  capital: 8,
+  /** In place of the usual ones: such a game is won, and lost, in one stroke. */
+  stack: 0.3,
+  peril: 0.7,
+  theirs: 1.8,
+};
+
 /** What things are worth in this game at this round. It stays the same through one decision. */
 export interface Values {
   army: number;
@@ -59,8 +86,8 @@ export interface Values {
   malice: number;
   /** The power that rivals' worths are raised to: above 1 the strongest matters most, and below it the weakest. */
   focus: number;
-  /** The number of territories that wins, if one does. */
-  racing: number | null;
+  /** The weights that depend on whether there is a task. */
+  style: Pick<typeof TASK_WEIGHTS, 'stack' | 'peril' | 'theirs' | 'confidence'>;
   /** The armies that the mover can expect next turn with this many cards. */
   musterWith: (cards: number) => number;
 }
@@ -68,9 +95,9 @@ export interface Values {
 /** From this round on it grows bolder and turns on the weak. A table that keeps pulling down its leader never ends. */
 const PATIENCE = 10;
 
-export function valuesOf({ game }: Board): Values {
+export function valuesOf({ game, me }: Board): Values {
   const { lastRound, round } = game;
-  const { income, task } = currentOf(game);
+  const { income } = currentOf(game);
   const turnsLeft = (lastRound ?? Infinity) - round;
   const future = Math.min(1, turnsLeft / 3);
   // When the game will be decided by territories, they outweigh more and more as the end nears.
@@ -85,7 +112,7 @@ export function valuesOf({ game }: Board): Values {
     future,
     malice: 1 + Math.min(2, overtime / 10),
     focus: Math.max(0.5, 2 - overtime / 6),
-    racing: task?.count ?? null,
+    style: me.task ? TASK_WEIGHTS : { ...WEIGHTS, confidence: 0 },
     musterWith: (cards) => musterOf(game, income, cards),
   };
 }

@@ -1,5 +1,6 @@
+import type { Random } from '../../../random';
 import type { Settings } from '../settings';
-import type { Risk } from '../state';
+import type { Risk, SealedStep } from '../state';
 import type { Task } from './task';
 
 /** A way to win. Whatever the goal, being the last on the map wins too. */
@@ -8,10 +9,26 @@ export interface Goal {
   label: string;
   /** For the room. */
   title(settings: Settings): string;
-  /** What a player has to do, to win at once. */
-  task?(state: Risk, place: number): Task;
+  /** Players. Left out, two will do. */
+  fewest?: number;
+  /** A setting that no other goal has. */
+  option?: keyof Settings;
+  /** Settings that it leaves no choice of. */
+  imposes?: Partial<Settings>;
+  /** A game can neither turn to it nor from it. */
+  fixed?: true;
+  /** Each task is for its owner's eyes until the end. */
+  secret?: true;
+  /** Hands out what it needs, as the game is set up. */
+  deal?(state: Risk, random: Random): Risk;
+  /** A step between the starting armies and the first turn. */
+  opening?: SealedStep;
+  /** What a player has to do, to win at once. Null until that is known. */
+  task?(state: Risk, place: number): Task | null;
   /** The round after which territories decide. */
   lastRound?(settings: Settings): number;
   /** Why a game cannot turn to it now. The state has the new settings. */
   tooLate?(state: Risk): string | false;
+  /** Why play could not have reached this state. */
+  fault?(state: Risk): string | false;
 }

@@ -1,21 +1,23 @@
 import { COLOURS, coloursFrom, PLAYERS, type Colour } from '@/lib/games/risk/sides';
 import type { Options } from '@/lib/games/risk/settings';
-import type { Desk } from '../../../_console/desk';
-import { ChoiceSetting, SettingGroup } from '../../../_console/setting';
-import { useDeskSeating } from '../../../_console/use-desk';
-import { classes } from '../../../_ui/classes';
-import { CommitField } from '../../../_ui/commit-field';
-import { Emblem } from '../look';
+import { fewestFor } from '@/lib/games/risk/setup/options';
+import type { Desk } from '../../../../_console/desk';
+import { ChoiceSetting, SettingGroup } from '../../../../_console/setting';
+import { useDeskSeating } from '../../../../_console/use-desk';
+import { classes } from '../../../../_ui/classes';
+import { CommitField } from '../../../../_ui/commit-field';
+import { Emblem } from '../../look';
+import type { Change } from './change';
 
 const COUNTS = Array.from({ length: PLAYERS.max - PLAYERS.min + 1 }, (_, more) => PLAYERS.min + more);
 
 /** How many play, then each one's name and colour. */
-export function Seats({ options, change }: { options: Options; change: (chosen: Options) => Promise<string | null> }) {
+export function Seats({ options, change }: { options: Options; change: Change }) {
   const { desk, view } = useDeskSeating('risk') ?? {};
   const seated = (view?.players ?? [])
     .filter(({ seat }) => seat)
     .sort((a, b) => (a.seat?.place ?? 0) - (b.seat?.place ?? 0));
-  const count = options.players ?? Math.max(PLAYERS.min, seated.length);
+  const count = options.players ?? Math.max(fewestFor(options), seated.length);
   const colours = coloursFrom(options.colours);
 
   /** Taking another seat's colour gives that seat this one's. */
@@ -38,7 +40,7 @@ export function Seats({ options, change }: { options: Options; change: (chosen: 
       <ChoiceSetting
         label="How many play"
         value={count}
-        options={COUNTS.map((one) => [one, String(one)] as const)}
+        options={COUNTS.filter((one) => one >= fewestFor(options)).map((one) => [one, String(one)] as const)}
         onChange={(players) => void change({ players })}
       />
       {colours.slice(0, count).map((colour, place) => {

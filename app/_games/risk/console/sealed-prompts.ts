@@ -1,0 +1,60 @@
+import { armiesOf } from '@/lib/games/risk/describe';
+import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
+import { heldBy } from '@/lib/games/risk/position';
+import { totalOf } from '@/lib/games/risk/reinforce';
+import { playerAt } from '@/lib/games/risk/state';
+import { amounts, territories, type Answer, type Prompt, type Situation } from './answers';
+
+// In a sealed step the operator chooses for one seat at a time, and can turn to any other.
+
+/** Once a choice is begun it stays with its seat, whoever else gets ready meanwhile. */
+export const chooserOf = ({ game, picked }: Pick<Situation, 'game' | 'picked'>): number =>
+  picked.seat ?? game.awaited ?? game.current;
+
+const otherSeats = (now: Situation): Answer[] =>
+  now.game.players.flatMap(({ name, ready, colour }, seat) =>
+    seat === chooserOf(now)
+      ? []
+      : { label: `For ${name} instead`, alias: colour, note: ready ? 'ready' : '', choose: () => now.pick({ seat }) },
+  );
+
+export function placingTogether(now: Situation): Prompt {
+  const { game, picked, pick, send } = now;
+  const seat = chooserOf(now);
+  const { name, reserve } = playerAt(game, seat);
+  const { at, armies = {} } = picked;
+  const left = reserve - totalOf(armies);
+  function add(on: Territory, more: number) {
+    const placed = { ...armies, [on]: (armies[on] ?? 0) + more };
+    pick(more < left ? { seat, armies: placed } : {});
+    if (more === left) send({ action: 'risk.deployTogether', params: { armies: placed } });
+  }
+  const where = territories(
+    now,
+    heldBy(game.land, seat),
+    (on) => (left === 1 ? add(on, 1) : pick({ seat, armies, at: on })),
+    (on) => armiesOf(game.land[on].armies + (armies[on] ?? 0)),
+  );
+  if (at)
+    return {
+      question: `How many on ${NAMES[at]}?`,
+      answers: [...amounts(left, 1, (more) => add(at, more)), ...where],
+      hasDefault: true,
+      back: () => pick({ seat, armies }),
+    };
+  return {
+    question: `Place ${left} for ${name} where?`,
+    answers: [...where, ...otherSeats(now)],
+    back: left < reserve ? () => pick({ seat }) : undefined,
+  };
+}
+
+export function choosingCapital(now: Situation): Prompt {
+  const { game, pick, send } = now;
+  const seat = chooserOf(now);
+  const own = territories(now, heldBy(game.land, seat), (territory) => {
+    pick({});
+    send({ action: 'risk.chooseCapital', params: { territory } });
+  });
+  return { question: `Where is ${playerAt(game, seat).name}’s capital?`, answers: [...own, ...otherSeats(now)] };
+}

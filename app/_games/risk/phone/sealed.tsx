@@ -1,0 +1,42 @@
+import { useState } from 'react';
+import { TERRITORIES, TERRITORY_NAMES as NAMES } from '@/lib/games/risk/map';
+import type { RiskSeatView } from '@/lib/games/risk/views';
+import { startsOf } from '../use-route';
+import { fronts, Place } from './armies';
+import { Row, Send } from './controls';
+import { Table, useTable } from './table';
+
+// What has been sent can be changed until everyone is ready, so the same controls stay up.
+
+export function Together({ seat: { placing } }: { seat: RiskSeatView }) {
+  const [armies, setArmies] = useState(placing ?? {});
+  const sent = placing !== null && TERRITORIES.every((at) => (armies[at] ?? 0) === (placing[at] ?? 0));
+  return <Place hand={[]} armies={armies} setArmies={setArmies} sent={sent} />;
+}
+
+export function ChooseCapital({ seat: { capital } }: { seat: RiskSeatView }) {
+  const { game } = useTable();
+  const [territory, choose] = useState(capital ?? undefined);
+  const lit = startsOf(game);
+  const sent = territory === capital;
+  return (
+    <>
+      <Table
+        prompt={sent ? 'Chosen. You can change it until all are ready.' : 'Choose your capital, in secret.'}
+        focus={fronts(game, lit)}
+        lit={lit}
+        marked={[territory]}
+        onPick={(at) => lit.includes(at) && choose(at)}
+      />
+      <Row>
+        <Send order={territory && !sent ? { action: 'risk.chooseCapital', params: { territory } } : null}>
+          {sent
+            ? 'Waiting for the others'
+            : territory
+              ? `Make ${NAMES[territory]} your capital`
+              : 'Tap a lit territory'}
+        </Send>
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Instant } from '@/lib/timing/time';
+
+// Finishing times, in this browser's time zone.
+
+const two = (count: number) => String(count).padStart(2, '0');
+
+/** As the room would say it. */
+export const timeOf = (at: Instant): string => new Date(at).toLocaleTimeString(undefined, { timeStyle: 'short' });
+
+/** As a time field holds it: "21:30". */
+export function fieldTimeOf(at: Instant): string {
+  const date = new Date(at);
+  return `${two(date.getHours())}:${two(date.getMinutes())}`;
+}
+
+/** As the options take it: "21:30+01:00". */
+export function withOffset(time: string): string {
+  const behind = new Date().getTimezoneOffset();
+  return `${time}${behind > 0 ? '-' : '+'}${two(Math.floor(Math.abs(behind) / 60))}:${two(Math.abs(behind) % 60)}`;
+}

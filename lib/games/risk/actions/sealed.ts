@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { Refusal } from '../../../refusal';
+import type { Actor } from '../../../engine/action';
+import { armiesOf } from '../describe';
+import { TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
+import { totalOf } from '../reinforce';
+import { sealCapital, sealPlacing } from '../setup/sealed';
+import { playerAt, type Placement, type Risk } from '../state';
+import { placement, refuse, sealedAction, territory } from './define';
+
+/** The territories say whose choice it is, so the operator need not. */
+function chooserOf(state: Risk, actor: Actor, territories: Territory[]): number | Refusal {
+  const [first] = territories;
+  const own = actor.role === 'player' ? state.players.findIndex(({ id }) => id === actor.id) : null;
+  const place = own ?? (first ? state.land[first].owner : null);
+  const foreign = territories.find((at) => place === null || state.land[at].owner !== place);
+  if (foreign) return refuse(`${TERRITORY_NAMES[foreign]} belongs to another side.`);
+  return place ?? refuse('Choose where the armies go.');
+}
+
+const usedBy = (armies: Placement) => TERRITORIES.filter((at) => armies[at]);
+
+export const sealedActions = [
+  sealedAction({
+    id: 'risk.deployTogether',
+    label: 'Place all of one player’s starting armies, unseen',
+    scenes: ['together'],
+    params: z.strictObject({ armies: placement }),
+    run(state, { armies }, context) {
+      const place = chooserOf(state, context.actor, usedBy(armies));
+      if (place instanceof Refusal) return place;
+      const { reserve } = playerAt(state, place);
+      if (totalOf(armies) !== reserve) return refuse(`Place all ${armiesOf(reserve)} at once.`);
+      return sealPlacing(state, place, Object.fromEntries(usedBy(armies).map((at) => [at, armies[at]])), context);
+    },
+  }),
+  sealedAction({
+    id: 'risk.chooseCapital',
+    label: 'Choose a capital, unseen',
+    scenes: ['capitals'],
+    params: z.strictObject({ territory }),
+    run(state, { territory: at }, context) {
+      const place = chooserOf(state, context.actor, [at]);
+      return place instanceof Refusal ? place : sealCapital(state, place, at, context);
+    },
+  }),
+];

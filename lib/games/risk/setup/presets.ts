@@ -1,0 +1,30 @@
+import type { Settings } from '../settings';
+
+export interface Preset {
+  name: string;
+  about: string;
+  options: Pick<Settings, 'goal' | 'placing'> & Partial<Settings>;
+  /** The median of all players' turns in games of normal bots, by how many play. `bench/risk-lengths.ts` measures it. */
+  turns: Record<number, number>;
+}
+
+export const PRESETS: Preset[] = [
+  {
+    name: 'Quick game',
+    about: 'Most territories after four rounds. Everyone places at once.',
+    options: { goal: 'rounds', rounds: 4, placing: 'together' },
+    turns: { 2: 8, 3: 12, 4: 15, 5: 19, 6: 23 },
+  },
+  {
+    name: 'Missions',
+    about: 'A secret mission each. Everyone places at once.',
+    options: { goal: 'missions', placing: 'together' },
+    turns: { 3: 9, 4: 17, 5: 22, 6: 28 },
+  },
+  {
+    name: 'Classic',
+    about: 'Conquer the world. Armies are placed in turn.',
+    options: { goal: 'world', placing: 'turns' },
+    turns: { 2: 14, 3: 17, 4: 26, 5: 33, 6: 40 },
+  },
+];
