@@ -7,15 +7,19 @@ const GAP = 8;
 /** Of a row, by how many rows there are. */
 const HEIGHTS = [140, 112, 90, 72];
 
-export function Options({ options }: { options: string[] }) {
-  const { columns, rows } = optionGrid(options.length);
+/** So many short ones go in one low row, which leaves all that it can to a picture. */
+const SLIM = { columns: 4, height: 104 };
+
+export function Options({ options, slim }: { options: string[]; slim?: boolean }) {
+  const inARow = slim && options.length <= SLIM.columns;
+  const { columns, rows } = inARow ? { columns: options.length, rows: 1 } : optionGrid(options.length);
   return (
     <ol aria-label="Options" className="flex shrink-0 flex-wrap justify-center" style={{ gap: GAP }}>
       {options.map((option, place) => (
         <li
           key={place}
           className="plate tone-house flex items-center gap-[16px] py-[5px] [--point:14px]!"
-          style={{ width: `calc(${100 / columns}% - ${GAP}px)`, height: HEIGHTS[rows - 1] }}
+          style={{ width: `calc(${100 / columns}% - ${GAP}px)`, height: inARow ? SLIM.height : HEIGHTS[rows - 1] }}
         >
           <b className={`text-gold font-black ${rows > 2 ? 'text-[36px]' : 'text-[52px]'}`}>{letterOf(place)}</b>
           <FitMaths

@@ -34,7 +34,7 @@ export function PictureQuestion({ game, media }: { game: BuzzerDisplayView; medi
         </div>
       }
     >
-      {card && card.options.length > 0 && <Options options={card.options} />}
+      {card && card.options.length > 0 && <Options options={card.options} slim />}
     </PictureStage>
   );
 }
