@@ -1,5 +1,6 @@
 import type { DisplayView } from '@/lib/protocol';
 import { isolated } from '@/lib/room/people/names';
+import { UNTITLED_SLIDE } from '@/lib/room/rounds/state';
 import { listOf } from '@/lib/words';
 import { pageOf } from '../_display/evening/pages';
 import { numberOf, termsOf } from '../_display/evening/words';
@@ -29,6 +30,7 @@ export function ceremonyThird({ ceremony }: DisplayView): Third | null {
 
 /** Between rounds: the slide, or what is next. */
 export function itemThird({ slide, titleCard, game }: DisplayView): Third | null {
+  if (slide?.title === UNTITLED_SLIDE && !slide.text) return null;
   if (slide) return { tone: 'house', title: slide.title, detail: slide.text };
   if (!titleCard || game) return null;
   const detail = [numberOf(titleCard), ...termsOf(titleCard)].filter(Boolean).join(' · ');

@@ -38,6 +38,13 @@ describe('the opening', () => {
     expect(show.play(act(id, params)).room.ceremony).toBeNull();
   });
 
+  test.each(games.map(({ id }) => id))('leaves %s as it would have begun without one', (game) => {
+    const plain = lobby().play(act('room.startGame', { game }));
+    const show = lobby().play(start(game));
+    expect(watch(show)[0]).toBe('titles');
+    expect([show.room.play, show.suggestions]).toEqual([plain.room.play, plain.suggestions]);
+  });
+
   test('introduces no crowd, no bot and nobody who has been removed', () => {
     expect(watch(lobby().play(start('buzzer')))).toEqual(['titles']);
     const show = lobby().play(act('room.addPlayer', { name: 'Tin', bot: 'easy' }), start('pig'));

@@ -43,10 +43,10 @@ function Step({ place, entrants, more, across }: Props['steps'][number] & { acro
         ))}
       </div>
       <div className="ceremony-step flex flex-col items-center justify-center" style={{ height: look.height }}>
-        <span className="lit leading-none font-black" style={{ fontSize: look.height / 2 }}>
+        <span className="leading-none font-black" style={{ fontSize: look.height / 2 }}>
           {ordinal(place)}
         </span>
-        <More count={more} className="text-white!" />
+        <More count={more} className="text-inherit!" />
       </div>
     </li>
   );

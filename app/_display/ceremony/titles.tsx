@@ -31,7 +31,7 @@ export function Titles({ title, subtitle, brand, players }: SceneProps<'titles',
           <BrandLogo brand={brand} className="enter-pop h-[320px] max-w-[1100px]" />
           <div
             className={classes(
-              'ceremony-sign enter-slam flex w-[1400px] flex-col px-[64px] py-[52px]',
+              'ceremony-sign enter-pop flex w-[1400px] flex-col px-[64px] py-[52px]',
               brand.logo ? 'h-[380px]' : 'h-[600px]',
             )}
             style={after(LANDS)}

@@ -2,6 +2,7 @@ import type { ChaseDisplayView } from '@/lib/games/chase/views';
 import { formatMoney } from '@/lib/money';
 import { countOf } from '@/lib/words';
 import { after, Confetti, StageSet } from '../../../_display/set';
+import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
 import type { RoundProps } from '../props';
 import { Honours } from './audience';
@@ -39,13 +40,17 @@ export function Result({ game, round }: RoundProps<'result', ChaseDisplayView>) 
               {round.shares.map(({ id, name, amount }, place) => (
                 <li
                   key={id}
-                  className={`glass enter-rise max-w-[460px] min-w-0 flex-1 px-[20px] ${honours ? 'py-[4px]' : 'py-[20px]'}`}
+                  className={`glass enter-rise flex max-w-[520px] min-w-0 flex-1 items-center gap-[12px] px-[16px] ${honours ? 'py-[4px]' : 'py-[20px]'}`}
                   style={after(0.6 + place * 0.15)}
                 >
-                  <FitText max={52} min={22} className="h-[76px] leading-none font-extrabold">
-                    {name}
-                  </FitText>
-                  <Cash amount={amount} currency={game.currency} size={64} className="text-gold h-[72px]" />
+                  <Face id={id} size={round.shares.length > 3 ? 96 : 132} />
+                  <div className="min-w-0 flex-1">
+                    {' '}
+                    <FitText max={52} min={22} className="h-[76px] leading-none font-extrabold">
+                      {name}
+                    </FitText>
+                    <Cash amount={amount} currency={game.currency} size={64} className="text-gold h-[72px]" />
+                  </div>
                 </li>
               ))}
             </ul>
