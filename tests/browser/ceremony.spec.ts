@@ -23,13 +23,32 @@ async function darkLogo(page: Page) {
   return Buffer.from(url.split(',')[1], 'base64');
 }
 
-test('a Chase runs from titles to credits', async ({ show }) => {
+/** Joins on a phone, and sends a photo and a line. */
+async function guest(show: Show, name: string, line: string) {
+  const phone = await show.phone(name);
+  await phone.getByRole('button', { name: 'Add a photo or a line' }).tap();
+  await phone
+    .getByLabel('Take a photo')
+    .setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer: picture(600 + name.length, 800) });
+  await expect(phone.getByRole('img', { name: 'Your photo' })).toBeVisible();
+  await phone.getByLabel('A line for your introduction').fill(line);
+  await phone.getByRole('button', { name: 'Save my line' }).tap();
+  await expect(phone.getByText(`Saved: ${line}`)).toBeVisible();
+  return phone;
+}
+
+test('a Chase runs from titles to credits, with photos', async ({ show }) => {
   await show.begin();
   await show.act('room.setUpGame', { game: 'chase', options: { preset: 'tv', lockInSeconds: 60 } });
   const display = await show.display({ viewport: SCREENS.usual.display });
   await display.keyboard.press('F2');
-  const phone = await show.phone('Margaret');
-  await show.add('Dev', 'The Professor');
+  await show.act('room.setAdmission', { photos: true });
+  const phone = await guest(show, 'Margaret', 'A retired midwife, who has never lost at Scrabble');
+  await show.add('Dev');
+  await guest(show, 'The Professor', 'Has read everything twice');
+  await show.act('room.approveHeld', { serials: (await show.view()).admission.held.map(({ serial }) => serial) });
+  const [margaret, professor] = ['p1', 'p3'].map((id) => display.locator(`[data-face=${id}] img`).first());
+  const expectPhoto = (photo) => expect(photo).toHaveJSProperty('naturalWidth', 384);
   const { id: logo } = await asHost(show, 'media', await darkLogo(display));
   await show.act('room.setBrand', { title: 'Charity night', logo });
   const scene = (name: string) => display.getByRole('region', { name });
@@ -42,6 +61,8 @@ test('a Chase runs from titles to credits', async ({ show }) => {
   await expect(scene('Opening titles').getByRole('heading')).toHaveText('Charity night');
   await expect(scene('Opening titles').getByRole('img')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expect(phone.getByText('Opening titles')).toBeVisible();
+  await expectPhoto(margaret);
+  await expect(professor).toHaveCount(0);
   await looksRight('titles');
   await expectToFit('ceremony-titles', { console: show.console, phone });
   await show.keys('n', 'n', 'ControlOrMeta+z');
@@ -49,22 +70,27 @@ test('a Chase runs from titles to credits', async ({ show }) => {
   await display.reload();
   await display.keyboard.press('F2');
   await expect(scene('Introduction').getByRole('heading')).toHaveText('Margaret');
+  await expect(scene('Introduction')).toContainText('A retired midwife');
+  await expectPhoto(margaret);
   await looksRight('introduction');
   await show.keys('n');
   await expect(scene('Introduction').getByRole('heading')).toHaveText('Dev');
 
   await show.keys('n', 'Space', ...Array(4).fill('ArrowRight'));
   await expect(display.getByText('4 right')).toBeVisible();
+  await expectPhoto(margaret);
   await looksRight('cash-builder');
   await runOutClock(show, 60);
   await expect(display.getByText('Time’s up')).toBeVisible();
   expect(await (await fetch(`${show.server.local}/api/rooms/${show.code}`)).text()).not.toContain('Professor');
   await show.keys('n');
   await expect(scene('Walk-on').getByRole('heading')).toHaveText('The Professor');
+  await expectPhoto(professor);
   await looksRight('walk-on');
 
   await show.keys('n', 'Enter');
   await expect(display.getByText('Higher')).toBeVisible();
+  await expectPhoto(professor);
   await expectToFit('ceremony-offers', { display });
   for (const next of ['Dev', 'Final Chase']) {
     await show.keys('3');
@@ -84,6 +110,7 @@ test('a Chase runs from titles to credits', async ({ show }) => {
   await show.keys('a', 'Space');
   await phone.getByRole('button', { name: 'Buzz' }).tap();
   await expect(display.getByText('Margaret buzzed first')).toBeVisible();
+  await expectPhoto(margaret);
   await expectToFit('ceremony-buzz', { display });
   await show.keys('ArrowRight');
   await runOutClock(show, 120);
@@ -94,6 +121,7 @@ test('a Chase runs from titles to credits', async ({ show }) => {
 
   await show.keys('j', 'n');
   await expect(scene('Podium').getByRole('listitem')).toHaveText(['Margaret£1,500Dev£1,5001st']);
+  await expectPhoto(margaret);
   await looksRight('podium');
   await show.keys('n');
   await expect(display.getByRole('list', { name: 'Highlights' }).getByRole('listitem')).toHaveText([
@@ -101,6 +129,7 @@ test('a Chase runs from titles to credits', async ({ show }) => {
     'Best Cash BuilderDev£6,000',
     'Most brought homeDev£2,000',
   ]);
+  await expectPhoto(professor);
   await looksRight('credits');
   await show.keys('n');
   await expect(display.getByText('Scan to play')).toBeVisible();

@@ -61,6 +61,11 @@ describe('the opening', () => {
     expect(on(show.play(...times(2, 'Mod+Shift+z')))).toBe('introduction Ann');
   });
 
+  test('gives the host each contestant’s line to read', () => {
+    const show = lobby().play({ action: 'room.setLine', params: { line: 'A baker' }, by: 'Ann' }, start(), 'n');
+    expect(show.operator.hint).toBe('The room meets Ann: “A baker”. 1 more to come.');
+  });
+
   test('is where it was after a crash', () => expect(on(titles().play('n').crash(5000))).toBe('introduction Ann'));
 
   test('keeps phones and bots waiting', () => {
@@ -134,7 +139,6 @@ describe('the closing', () => {
     expect(steps.map(({ place, entrants }) => [place, entrants.map(({ name }) => name)])).toEqual([
       [1, ['Ann']],
       [2, ['Bo']],
-      [3, ['Zed']],
     ]);
     expect(show.play('n').display.ceremony.highlights).toMatchObject([
       { title: 'Quickest buzz', who: { name: 'Bo' }, detail: '0.25 s' },
@@ -170,7 +174,9 @@ describe('the closing', () => {
     show.play('a', ' ', 121_000, 'n', ' ', 121_000);
     const loaded = lobby().play(act('room.loadGame', { file: show.save() }));
     expect(loaded.room.log.map(({ entry }) => entry)).toEqual(show.room.log.map(({ entry }) => entry));
-    const { highlights } = show.play('n', 'n').display.ceremony;
+    const { steps } = show.play('n').display.ceremony;
+    expect(steps.map(({ entrants }) => entrants.map(({ name }) => name))).toEqual([['Ann', 'Bo']]);
+    const { highlights } = show.play('n').display.ceremony;
     expect(highlights.map(({ title, who, detail }) => `${title}: ${who.name}, ${detail}`)).toEqual([
       'Closest escape: Bo, Home by 4 steps',
       'Best Cash Builder: Bo, £12.50',

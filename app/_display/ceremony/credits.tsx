@@ -63,10 +63,10 @@ function Highlights({ highlights }: Pick<Props, 'highlights'>) {
           <div className="min-w-0 flex-1">
             <p className="caption text-gold truncate">{title}</p>
             <div className="flex h-[92px] gap-[24px]">
-              <FitText max={68} min={24} align="start" className="flex-1 leading-none font-black">
+              <FitText max={68} min={24} align="start" className="flex-[3] leading-none font-black">
                 {who.name}
               </FitText>
-              <FitText max={52} min={24} align="end" className="flex-1 leading-none font-bold">
+              <FitText max={52} min={24} align="end" className="flex-[2] leading-none font-bold">
                 {detail}
               </FitText>
             </div>

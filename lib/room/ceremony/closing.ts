@@ -19,22 +19,21 @@ interface Placed {
 /** A night that ends on a round for the top few is won by whoever wins that. */
 function placed(room: Room): Placed[] {
   const round = roundInPlay(room);
-  if (!round || (room.ceremony?.around === 'night' && !room.play?.limited)) {
-    const rows = standingsOf(room);
-    if (!rows.some(({ points }) => points > 0)) return [];
-    return rows.map(({ id, place, points }) => ({ id, place, figure: countOf(points, 'point') }));
-  }
+  if (!round || (room.ceremony?.around === 'night' && !room.play?.limited))
+    return standingsOf(room).flatMap(({ id, place, points }) =>
+      points > 0 ? { id, place, figure: countOf(points, 'point') } : [],
+    );
   const currency = round.record?.prize?.currency;
   const placings = placingsOf(round);
   return placings.flatMap(({ id, place, score, tier, money }) => {
     // Where a game only says who beat whom, the last were simply beaten.
-    if (tier !== undefined && place !== 1 && place === placings.at(-1)?.place) return [];
+    const earned = tier === undefined ? score > 0 : place === 1 || place !== placings.at(-1)?.place;
     const figure = currency && money ? formatMoney(money, currency) : tier === undefined && countOf(score, 'point');
-    return place === null ? [] : { id, place, figure: figure || null };
+    return place === null || !earned ? [] : { id, place, figure: figure || null };
   });
 }
 
-/** Best first. Empty when nobody scored. */
+/** Best first, and without anyone who did not score. */
 export const podiumOf = (room: Room): Placed[] => placed(room).filter(({ place }) => place <= STEPS);
 
 /** The best of each kind, with the latest round's first. */

@@ -66,7 +66,9 @@ export function ceremonyHint(room: Room): string | null {
       return 'The room sees the opening titles. Go on when you are ready.';
     case 'introduction': {
       const left = rest.filter(({ kind }) => kind === scene.kind).length;
-      return `The room meets ${isolated(entrantName(room, scene.person))}.${left > 0 ? ` ${left} more to come.` : ''}`;
+      const line = findPerson(room, scene.person)?.line;
+      const who = isolated(entrantName(room, scene.person)) + (line ? `: “${isolated(line)}”` : '');
+      return `The room meets ${who}.${left > 0 ? ` ${left} more to come.` : ''}`;
     }
     case 'walkOn':
       return `${isolated(entrantName(room, scene.person))} walks on. Go on when the room has settled.`;

@@ -59,8 +59,8 @@ export function Offers({ game, round: { contestant, cash, offers } }: RoundProps
             className={`enter-rise absolute bottom-[24px] w-[calc(50%-340px)] text-center ${side}`}
             style={after(0.2)}
           >
-            <p className="mb-[10px] flex items-end justify-center gap-[16px]">
-              <Face id={id} size={150} />
+            <p className="mb-[6px] flex flex-col items-center gap-[4px]">
+              <Face id={id} size={170} />
               <span className="caption text-mist">{role}</span>
             </p>
             <Plate tone={tone} size={60} className="h-[116px]">

@@ -19,11 +19,12 @@ export function Result({ game, round }: RoundProps<'result', ChaseDisplayView>) 
       <div
         className={`flex flex-1 flex-col items-center justify-center pt-[64px] ${honours ? 'gap-[14px]' : 'gap-[44px]'}`}
       >
+        {!won && !honours && <Face id={game.chaser.id} size={220} className="enter-pop" />}
         <h1 className="enter-slam w-full">
           <FitText
             max={200}
             min={56}
-            className={`headline lit ${honours ? (won ? 'h-[140px]' : 'h-[220px]') : won ? 'h-[240px]' : 'h-[420px]'}`}
+            className={`headline lit ${honours ? (won ? 'h-[140px]' : 'h-[220px]') : 'h-[240px]'}`}
           >
             {won ? game.teamName : game.chaser.name} wins!
           </FitText>
