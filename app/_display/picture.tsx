@@ -37,7 +37,15 @@ function Scene({ view, ui }: { view: DisplayView; ui: DisplayUi | null }) {
   }
   if (view.check) return cornered(<BuzzerCheck players={view.players} tried={view.check} />);
   if (view.holding) return <HoldingScreen view={view} holding={view.holding} />;
-  if (view.ceremony) return <Ceremony scene={view.ceremony} view={view} />;
+  if (view.ceremony) {
+    // People make their entrances on the set that they will play on.
+    const entering = view.ceremony.kind === 'introduction' || view.ceremony.kind === 'walkOn';
+    return (
+      <GameSet value={(entering && ui?.set) || null}>
+        <Ceremony scene={view.ceremony} view={view} />
+      </GameSet>
+    );
+  }
   if (slide) return slide.media ? <Slide {...slide} /> : cornered(<Slide {...slide} />);
   if (!game) return titleCard ? <TitleCard card={titleCard} {...{ brand, invitation }} /> : <Lobby view={view} />;
   return (

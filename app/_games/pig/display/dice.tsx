@@ -25,9 +25,6 @@ function Cube({ face, thrown }: { face: number; thrown: boolean }) {
       aria-label={thrown ? `Rolled ${face}` : 'A die'}
       className={classes('pig-die', thrown && 'pig-die-thrown')}
     >
-      {TURNS.map((turn) => (
-        <i key={turn} style={{ '--turn': turn } as CSSProperties} />
-      ))}
       {facesAround(face).map((shown, side) => (
         <div key={side} aria-hidden style={{ '--turn': TURNS[side] } as CSSProperties}>
           {/* Before the first throw the die is blank, so that it is not read as a result. */}
