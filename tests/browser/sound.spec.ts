@@ -7,7 +7,8 @@ const GAMES = games.map(({ id }) => id);
 
 const ENTRY = `
   import { Master } from '@/app/_client/sound/master';
-  import { MusicLoop, RecordingLoop, voicing } from '@/app/_client/sound/music-loop';
+  import { MusicLoop, RecordingLoop } from '@/app/_client/sound/music-loop';
+  import { voicing } from '@/app/_client/sound/voicing';
   import { effectOf, recordingOf } from '@/app/_client/sound/recording';
   import { DEFAULT_BRANDING } from '@/lib/room/stage/state';
   import { roomScore } from '@/app/_client/sound/room-score';

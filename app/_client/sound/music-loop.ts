@@ -2,6 +2,7 @@ import { fadeAway } from './master';
 import type { Recording } from './recording';
 import type { Track } from './score';
 import { follow, tensionAt, tighten, type Deadline } from './tension';
+import { voicing } from './voicing';
 
 /** Seconds. A hidden tab's timers fire only once a second, and this outlasts a missed one. */
 const LOOK_AHEAD = 2.5;
@@ -13,18 +14,6 @@ const TOP_UP_MS = 250;
 /** How much louder music is as time runs out, and how much faster a host's file plays. */
 const SWELL = 1.3;
 const HURRY = 1.12;
-
-/** Shapes a built-in track for small speakers: less of the bass that they cannot play, room for a voice, and more sparkle. */
-export function voicing(out: AudioNode, { trim = 0 }: Track): AudioNode {
-  const { context } = out;
-  const input = new GainNode(context, { gain: 10 ** ((4 + trim) / 20) });
-  input
-    .connect(new BiquadFilterNode(context, { type: 'lowshelf', frequency: 190, gain: -9 }))
-    .connect(new BiquadFilterNode(context, { type: 'peaking', frequency: 2200, Q: 1, gain: -3 }))
-    .connect(new BiquadFilterNode(context, { type: 'highshelf', frequency: 4000, gain: 4 }))
-    .connect(out);
-  return input;
-}
 
 /** What the two kinds of music share: they fade in and out, and swell with the clock. */
 abstract class Loop {
