@@ -1,9 +1,7 @@
-import { ChessKnight, ChessPawn, ChessRook, Sparkles } from 'lucide-react';
 import { cardName, isTerritory, kindOf, type Card } from '@/lib/games/risk/cards';
 import type { Land } from '@/lib/games/risk/state';
 import { classes } from '../../_ui/classes';
-
-const ICONS = { infantry: ChessPawn, cavalry: ChessKnight, artillery: ChessRook, wild: Sparkles };
+import { Icon } from './icon';
 
 interface Props {
   hand: readonly Card[];
@@ -22,7 +20,6 @@ export function Hand({ hand, land, holder, chosen, onPick, className }: Props) {
     <ul aria-label="Hand" className={className}>
       {hand.map((card) => {
         const kind = kindOf(card);
-        const Icon = ICONS[kind];
         const own = isTerritory(card) && land[card].owner === holder;
         return (
           <li key={card} className="contents">
@@ -37,7 +34,7 @@ export function Hand({ hand, land, holder, chosen, onPick, className }: Props) {
                 chosen && !chosen.includes(card) && 'opacity-70',
               )}
             >
-              <Icon className="size-6 shrink-0" aria-hidden />
+              <Icon of={kind} className="size-6 shrink-0" />
               <span className="capitalize">{kind}</span>
               {own && (
                 <span

@@ -17,7 +17,7 @@ function Stage({ onHide }: { onHide: () => void }) {
   return (
     <section
       aria-label="Stage"
-      className="flex h-[clamp(7rem,100dvh-23rem,64vw+2.25rem)] max-h-[55dvh] shrink-0 flex-col gap-1.5 landscape:h-auto landscape:max-h-none landscape:w-[max(42%,100%-27rem)]"
+      className="flex h-[clamp(9.5rem,100dvh-23rem,64vw+2.25rem)] max-h-[55dvh] shrink-0 flex-col gap-1.5 landscape:h-auto landscape:max-h-none landscape:w-[max(42%,100%-27rem)]"
     >
       {view && code && <code.GuestStage view={view} onHide={onHide} />}
     </section>

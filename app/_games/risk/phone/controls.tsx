@@ -3,7 +3,7 @@ import type { TurnCommand } from '@/lib/games/risk/move';
 import { hotkey } from '../../../_phone/hotkeys';
 import { usePress } from '../../../_phone/use-press';
 import { classes } from '../../../_ui/classes';
-import { Icon } from './icon';
+import { Icon } from '../icon';
 
 export function useSend(): (order: TurnCommand) => void {
   const { send } = usePress();

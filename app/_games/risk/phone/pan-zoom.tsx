@@ -4,7 +4,7 @@ import { hotkey } from '../../../_phone/hotkeys';
 import type { Point } from '../map/board';
 import { framing, moved, type Camera, type Size } from './camera';
 import { followGestures } from './gestures';
-import { Icon } from './icon';
+import { Icon } from '../icon';
 
 /** Which way each key drags the map, in pixels. */
 const DRAGS: Record<string, Point> = {
