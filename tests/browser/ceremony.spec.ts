@@ -12,6 +12,15 @@ async function asHost(show: Show, path: string, body) {
   return (await fetch(`${show.server.local}/api/${path}`, { method: 'POST', headers, body })).json();
 }
 
+/** A key that is pressed again before its first press is answered counts once, so each waits for the one before. */
+async function goOn(show: Show, times: number) {
+  for (let press = 0; press < times; press++) {
+    const before = await show.suggestions.textContent();
+    await show.keys('n');
+    await expect(show.suggestions).not.toHaveText(before);
+  }
+}
+
 /** Navy lettering on a transparent ground. */
 async function darkLogo(page: Page) {
   const url = await page.evaluate(() => {
@@ -65,7 +74,8 @@ test('a Chase runs from titles to credits, with photos', async ({ show }) => {
   await expect(professor).toHaveCount(0);
   await looksRight('titles');
   await expectToFit('ceremony-titles', { console: show.console, phone });
-  await show.keys('n', 'n', 'ControlOrMeta+z');
+  await goOn(show, 2);
+  await show.keys('ControlOrMeta+z');
   await expect(show.hint).toContainText('meets Margaret');
   await display.reload();
   await display.keyboard.press('F2');
@@ -199,10 +209,13 @@ test('an evening has slides of a picture, a video and a total, and its pictures 
     expect([y, width > 0.95 * 1920, height > 0.6 * 1080]).toEqual([0, true, true]);
     await expectToFit(`${game}-picture`, { display });
   }
-  await show.keys('n', 'n');
+  await goOn(show, 2);
   await expect(display.getByText(/whose/i)).toBeVisible();
   await expectFullPicture('quiz');
-  await show.keys('x', 'x', 'n', 'n', 'Space');
+  await show.keys('x', 'x');
+  await expect(show.suggestions).toContainText('Start Buzzer round');
+  await goOn(show, 2);
+  await show.keys('Space');
   await expect(display.getByText('Buzz!')).toBeVisible();
   await expectFullPicture('buzzer');
   await show.keys('1');
