@@ -48,14 +48,18 @@ function MissionCard({ side, objective, order }: { side: Side; objective: Object
 
 /** Everyone's mission turns over, the winner's first, with how near they came. */
 export function Missions({ game }: { game: RiskView }) {
+  const outOfTime = game.step.name === 'over' && game.step.goal === 'rounds';
   return (
-    <ol aria-label="Missions" className="flex min-w-0 flex-[2.4] flex-col justify-center gap-[8px]">
-      {game.players
-        .toSorted((a, b) => a.rank - b.rank)
-        .map(
-          (side, order) =>
-            side.objective && <MissionCard key={side.id} side={side} objective={side.objective} order={order} />,
-        )}
-    </ol>
+    <div className="flex min-w-0 flex-[2.4] flex-col">
+      {outOfTime && <p className="text-gold text-center font-bold">Time is up, so the most territories win</p>}
+      <ol aria-label="Missions" className="flex min-h-0 flex-1 flex-col justify-center gap-[8px]">
+        {game.players
+          .toSorted((a, b) => a.rank - b.rank)
+          .map(
+            (side, order) =>
+              side.objective && <MissionCard key={side.id} side={side} objective={side.objective} order={order} />,
+          )}
+      </ol>
+    </div>
   );
 }
