@@ -1,6 +1,10 @@
+import { TERRITORIES } from '../map';
 import { holdingsOf, type Board, type Power } from './board';
 import { hopsTo, leastFor, PASSAGE, priceOf, quarryOf } from './quest';
 import { TASK_WEIGHTS } from './values';
+
+/** The part of a force that counts, by the borders in between. */
+const REACH = TERRITORIES.map((_, between) => TASK_WEIGHTS.distant ** between);
 
 /**
  * How near a side is to completing its task: its forces within reach, against those and what the rest would cost.
@@ -23,8 +27,7 @@ export function nearnessOf(board: Board, power: Power): number {
   }
   let force = power.muster;
   for (const spot of held) {
-    if (spot.armies > least)
-      force += (spot.armies - least) * TASK_WEIGHTS.distant ** (hopsTo(spot, quarry.targets) - 1);
+    if (spot.armies > least) force += (spot.armies - least) * (REACH[hopsTo(spot, quarry.targets) - 1] ?? 0);
   }
   return force / (force + cost);
 }

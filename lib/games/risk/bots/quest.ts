@@ -1,5 +1,5 @@
 import type { Task } from '../goals/task';
-import { armiesIn, best, frontOf, holdingsOf, type Board, type Power, type Region, type Spot } from './board';
+import { armiesIn, best, frontOf, holdingsOf, type Board, type Power, type Spot } from './board';
 import { costOf } from './columns';
 import { enlist, type Levy } from './moves';
 
@@ -23,24 +23,31 @@ export function hopsTo(spot: Spot, others: Spot[]): number {
   return least;
 }
 
-function targetsFor(board: Board, power: Power, task: Task): Spot[] {
-  const foreign = (spots: Spot[]) => spots.filter(({ owner }) => owner !== power);
+const foreignTo = (power: Power, spots: Spot[]) => spots.filter(({ owner }) => owner !== power);
+
+function targetsFor({ spots, regions, capitals }: Board, power: Power, task: Task): Spot[] {
   switch (task.kind) {
     case 'territories':
-      return foreign(board.spots);
+      return foreignTo(power, spots);
     case 'destroy':
-      return board.spots.filter(({ owner }) => owner.place === task.rival);
+      return spots.filter(({ owner }) => owner.place === task.rival);
     case 'continents': {
-      const isNamed = ({ id }: Region) => task.named.includes(id);
-      const cheapness = (region: Region) => (isNamed(region) ? -Infinity : -totalCost(foreign(region.spots)));
-      const third = task.third && best(board.regions, cheapness);
-      return foreign(board.spots.filter(({ region }) => region === third || isNamed(region)));
+      const others = task.third ? regions.filter(({ id }) => !task.named.includes(id)) : [];
+      const third = best(others, (region) => -totalCost(foreignTo(power, region.spots)));
+      return foreignTo(power, spots).filter(({ region }) => region === third || task.named.includes(region.id));
     }
     case 'capitals': {
-      const held = holdingsOf(board, power);
-      const price = (spot: Spot) => (spot.owner === power ? 0 : costOf(spot) + PASSAGE * hopsTo(spot, held));
-      const others = board.capitals.filter(({ id }) => id !== task.own).sort((a, b) => price(a) - price(b));
-      return foreign([...board.capitals.filter(({ id }) => id === task.own), ...others.slice(0, task.count)]);
+      const held = spots.filter(({ owner }) => owner === power);
+      const priced = capitals.map((spot) => ({
+        spot,
+        // One's own is wanted whatever it costs.
+        price: spot.id === task.own ? -1 : spot.owner === power ? 0 : costOf(spot) + PASSAGE * hopsTo(spot, held),
+      }));
+      const cheapest = priced.sort((a, b) => a.price - b.price).slice(0, 1 + task.count);
+      return foreignTo(
+        power,
+        cheapest.map(({ spot }) => spot),
+      );
     }
   }
 }
