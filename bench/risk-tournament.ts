@@ -88,7 +88,7 @@ for (const [name, [options, one, field, target]] of matches) {
 }
 
 console.log('\nMilliseconds a decision, the first ones included');
-for (const [level, taken] of Object.entries(times)) {
+for (const [level, taken] of Object.entries(times).filter(([, some]) => some.length > 0)) {
   const [median, high, worst] = quantiles(taken, 0.5, 0.99, 1).map((time) => time.toFixed(2));
   const slow = taken.filter((time) => time >= 20).length;
   console.log(

@@ -55,13 +55,14 @@ export function timeTurn(state: Risk, now: Instant): Risk {
   return { ...state, pace: { since: now, turns: noted } };
 }
 
+/** The longest of their latest, since a set or an elimination makes one turn several times another. */
 function expectedTurn(state: Risk, place: number, cast: Cast): Duration {
   const taken = state.pace.turns[place] ?? [];
   const usual = cast.bot(playerAt(state, place).id) ? USUAL_TURN.bot : USUAL_TURN.person;
   if (taken.length === 0) return Math.min(usual, (state.settings.turnSeconds ?? Infinity) * 1000);
   // A turn with a break for tea in it says little about the next.
   const most = Math.max(5 * MINUTE, 3 * Math.min(...taken));
-  return taken.reduce((sum, took) => sum + Math.min(most, took), 0) / taken.length;
+  return Math.min(most, Math.max(...taken));
 }
 
 /** Makes this round the last, if what is left of it and one more would run past the finishing time. */

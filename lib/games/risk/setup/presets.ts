@@ -13,18 +13,18 @@ export const PRESETS: Preset[] = [
     name: 'Quick game',
     about: 'Most territories after four rounds. Everyone places at once.',
     options: { goal: 'rounds', rounds: 4, placing: 'together' },
-    turns: { 2: 8, 3: 12, 4: 15, 5: 19, 6: 23 },
+    turns: { 2: 8, 3: 12, 4: 16, 5: 19, 6: 23 },
   },
   {
     name: 'Missions',
     about: 'A secret mission each. Everyone places at once.',
     options: { goal: 'missions', placing: 'together' },
-    turns: { 3: 9, 4: 17, 5: 22, 6: 28 },
+    turns: { 3: 9, 4: 16, 5: 22, 6: 28 },
   },
   {
     name: 'Classic',
     about: 'Conquer the world. Armies are placed in turn.',
     options: { goal: 'world', placing: 'turns' },
-    turns: { 2: 14, 3: 17, 4: 26, 5: 33, 6: 40 },
+    turns: { 2: 15, 3: 17, 4: 27, 5: 31, 6: 39 },
   },
 ];
