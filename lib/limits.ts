@@ -9,6 +9,8 @@ const MAX_MEDIA_MEGABYTES = 10;
 const MAX_VIDEO_MEGABYTES = 200;
 
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
+/** What a preview's mended rows and file names can add to a question file. */
+export const MAX_MENDS_BYTES = 5 * 2 ** 20;
 export const MAX_MEDIA_BYTES = MAX_MEDIA_MEGABYTES * 2 ** 20;
 export const MAX_VIDEO_BYTES = MAX_VIDEO_MEGABYTES * 2 ** 20;
 
@@ -18,6 +20,12 @@ export const MAX_MEGAPIXELS = 50;
 export const TOO_LARGE = `The file is larger than ${MAX_FILE_MEGABYTES} MB. Split it into smaller files.`;
 export const MEDIA_TOO_LARGE = `A picture or sound can be up to ${MAX_MEDIA_MEGABYTES} MB, and a video up to ${MAX_VIDEO_MEGABYTES} MB. Make it smaller or shorter.`;
 export const TOO_LARGE_UNPACKED = `The workbook is larger than ${MAX_FILE_MEGABYTES} MB once unpacked. Split it, or save its questions as CSV.`;
+
+export const MAX_DROPPED_FILES = 5000;
+export const TOO_MANY_DROPPED = 'That is more than 5,000 files. Drop only the questions, and their pictures and clips.';
+/** A page holds a zip of questions and media in memory, packed and unpacked. */
+export const MAX_ZIP_BYTES = 500 * 2 ** 20;
+export const ZIP_TOO_LARGE = 'A zip can hold up to 500 MB. Unpack it, and drop its folder.';
 
 export const MAX_SHOW_FILE_BYTES = 2 ** 30;
 export const SHOW_FILE_TOO_LARGE = 'A show’s file can be up to 1 GB. Shorten its videos, or split the show.';

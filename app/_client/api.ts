@@ -7,7 +7,7 @@ export interface Call {
   method?: 'PUT' | 'PATCH' | 'DELETE';
   /** In milliseconds. */
   patience?: number;
-  /** Makes it a POST, unless it has a method. A file goes as it is, and anything else as JSON. */
+  /** Makes it a POST, unless it has a method. A file or a form goes as it is, and anything else as JSON. */
   body?: object;
   /** Sending the same attempt twice counts once. */
   attempt?: string;
@@ -27,7 +27,7 @@ export async function fetchApi<T>(
   try {
     const response = await fetch(`/api${path}`, {
       method: method ?? (body ? 'POST' : 'GET'),
-      body: body instanceof Blob ? body : JSON.stringify(body),
+      body: body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body),
       headers: { ...(key && { Authorization: `Bearer ${key}` }), ...(attempt && { 'Idempotency-Key': attempt }) },
       signal: waiting.signal,
     });

@@ -2,6 +2,7 @@ import { MAX_FILE_BYTES, MAX_VIDEO_BYTES, MEDIA_TOO_LARGE, REQUEST_WITHIN, TOO_L
 import type { RoomListing } from '@/lib/protocol';
 import type { Findings, FoundQuestion, PackListing, ShortPreview } from '@/lib/questions/catalogue';
 import type { Corrections } from '@/lib/questions/import/corrections';
+import type { Mends } from '@/lib/questions/import/mends';
 import type { Media, Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
 import { callApi, fetchApi, type Call } from '../_client/api';
@@ -18,27 +19,34 @@ const pathOf = (pack: string) => `/packs/${encodeURIComponent(pack)}`;
 
 export interface Source {
   name: string;
+  /** Where it was among what was dropped. */
+  path: string;
   bytes: Blob;
   /** Pasted text is known to be UTF-8. */
   pasted: boolean;
 }
 
-function sendSource<T>(
+/** Posts a question file, with what the host has done to it. */
+export function sendSource<T>(
   route: string,
   { bytes, pasted }: Source,
-  corrections: Corrections,
-  more = {},
+  query: object,
+  mends?: Mends,
 ): Promise<T | Refusal> {
   if (bytes.size > MAX_FILE_BYTES) return Promise.resolve(new Refusal('too-large', TOO_LARGE));
-  const query = new URLSearchParams({ corrections: JSON.stringify(corrections), pasted: String(pasted), ...more });
-  return asHost<T>(`/packs/${route}?${query}`, { body: bytes });
+  const form = new FormData();
+  form.set('file', bytes);
+  form.set('mends', JSON.stringify(mends));
+  return asHost<T>(`${route}?${new URLSearchParams({ pasted: String(pasted), ...query })}`, {
+    body: mends ? form : bytes,
+  });
 }
 
 export const previewSource = (source: Source, corrections: Corrections) =>
-  sendSource<ShortPreview>('preview', source, corrections);
+  sendSource<ShortPreview>('/packs/preview', source, { corrections: JSON.stringify(corrections) });
 
-export const importSource = (source: Source, corrections: Corrections, name: string) =>
-  sendSource<PackListing>('import', source, corrections, { name });
+export const importSource = (source: Source, corrections: Corrections, mends: Mends, name: string) =>
+  sendSource<PackListing>('/packs/import', source, { corrections: JSON.stringify(corrections), name }, mends);
 
 export const listPacks = () => asHost<{ packs: PackListing[] }>('/packs');
 

@@ -1,34 +1,19 @@
-import { useState, type ReactNode } from 'react';
-import { describeCounts, type PackListing } from '@/lib/questions/catalogue';
+import { useState } from 'react';
+import type { PackListing } from '@/lib/questions/catalogue';
 import { countOf } from '@/lib/words';
 import { Button } from '../_ui/button';
-import { classes } from '../_ui/classes';
 import { Mark } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
 import { createPack, listPacks, type Source } from './calls';
-import { DropSign } from './drop-sign';
-import { ImportPreview } from './import-preview';
+import { DropSign } from './import/drop-sign';
+import { gather, type Dropped } from './import/gather';
+import { ImportPreview } from './import/import-preview';
+import { pastedSource, useSources, type OnFiles } from './import/use-sources';
+import { Welcome } from './import/welcome';
 import { PackHeader } from './pack-header';
+import { PackTab, Tab } from './pack-tabs';
 import { QuestionList } from './question-list';
 import { useAttempt } from './use-attempt';
-import { pastedSource, sourceOf, UNREADABLE, useSources } from './use-sources';
-import { Welcome } from './welcome';
-
-function Tab({ current, onClick, children }: { current: boolean; onClick: () => void; children: ReactNode }) {
-  return (
-    <button
-      type="button"
-      aria-current={current}
-      onClick={onClick}
-      className={classes(
-        'rounded-lg px-3 py-2 text-left font-semibold wrap-anywhere',
-        current ? 'bg-ink-600' : 'hover:bg-ink-800',
-      )}
-    >
-      {children}
-    </button>
-  );
-}
 
 export function Packs({ first, room }: { first: PackListing[]; room: string | null }) {
   const [packs, setPacks] = useState(first);
@@ -36,17 +21,26 @@ export function Packs({ first, room }: { first: PackListing[]; room: string | nu
   const [tab, setTab] = useState('import');
   /** Files that were dropped together are previewed one after another. */
   const [waiting, setWaiting] = useState<{ serial: number; sources: Source[] }>({ serial: 0, sources: [] });
+  const [media, setMedia] = useState<Dropped[]>([]);
   const { busy, problem, attempt } = useAttempt();
 
   function preview(sources: Source[]) {
     setWaiting(({ serial }) => ({ serial: serial + 1, sources }));
     setTab('import');
   }
-  const onFiles = (files: File[]) =>
-    attempt(
-      Promise.all(files.map(sourceOf)).catch(() => UNREADABLE),
-      preview,
-    );
+  const onFiles: OnFiles = (files) =>
+    attempt(gather(files), ({ sources, media: added }) => {
+      // A sheet that has been mended and dropped again keeps its pictures. One that brings its own does not mix them.
+      const kept = sources.length > 0 && added.length > 0 ? [] : media;
+      setMedia([...kept.filter(({ file }) => !added.some((one) => one.file.name === file.name)), ...added]);
+      if (sources.length > 0) preview(sources);
+      else setTab('import');
+    });
+  /** The next file's `1.jpg` is another picture. */
+  function goOn(later: Source[]) {
+    if (later.length === 0) setMedia([]);
+    preview(later);
+  }
   const onText = (text: string) => preview([pastedSource(text)]);
   const dragging = useSources(onFiles, onText);
 
@@ -76,11 +70,8 @@ export function Packs({ first, room }: { first: PackListing[]; room: string | nu
           Search every pack
         </Tab>
         <hr className="border-ink-700 my-2" />
-        {packs.map(({ id, name, ...counts }) => (
-          <Tab key={id} current={id === tab} onClick={() => setTab(id)}>
-            <bdi>{name}</bdi>
-            <span className="text-mist block text-sm font-normal">{describeCounts(counts)}</span>
-          </Tab>
+        {packs.map((one) => (
+          <PackTab key={one.id} pack={one} current={one.id === tab} onClick={() => setTab(one.id)} />
         ))}
         <Button
           className="mt-2 ml-3 self-start"
@@ -99,15 +90,16 @@ export function Packs({ first, room }: { first: PackListing[]; room: string | nu
             <ImportPreview
               key={waiting.serial}
               source={source}
-              onCancel={() => preview(later)}
+              {...{ media, onFiles }}
+              onCancel={() => goOn(later)}
               onSaved={(saved) => {
-                preview(later);
+                goOn(later);
                 reload(later.length > 0 ? undefined : saved);
               }}
             />
           )}
           <div hidden={Boolean(source)}>
-            <Welcome onFiles={onFiles} onText={onText} />
+            <Welcome media={media.length} onFiles={onFiles} onText={onText} />
           </div>
         </div>
         {pack && <PackHeader key={`header ${pack.id}`} pack={pack} room={room} onChanged={reload} />}

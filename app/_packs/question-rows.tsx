@@ -1,9 +1,11 @@
 import { GripVertical } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
 import type { FoundQuestion, PackListing } from '@/lib/questions/catalogue';
 import { Button } from '../_ui/button';
 import { classes } from '../_ui/classes';
 import { useReorder } from '../_ui/use-reorder';
 import type { Slot } from './calls';
+import { useDragged } from './pack-tabs';
 import { QuestionText } from './question-text';
 
 const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
@@ -32,6 +34,16 @@ export function QuestionRows({ found, packs, numbered, inOrder, onEdit, onReorde
     const one = found[at];
     if (one) onReorder(one, one.place - at + to(at));
   });
+  const dragged = drag?.id;
+  const moveTo = useEffectEvent((to: PackListing) => {
+    const one = found[ids.indexOf(dragged ?? '')];
+    if (one) onMove(one, to);
+  });
+  useEffect(() => {
+    if (dragged === undefined) return;
+    useDragged.setState({ moveTo: (to) => moveTo(to) });
+    return () => useDragged.setState({ moveTo: undefined });
+  }, [dragged]);
   return (
     <ol {...list} className="card divide-ink-700 divide-y empty:hidden">
       {found.map((one, at) => {
@@ -57,7 +69,7 @@ export function QuestionRows({ found, packs, numbered, inOrder, onEdit, onReorde
                 role="button"
                 tabIndex={0}
                 aria-label={`Reorder: ${question.text}`}
-                title="Drag, or click and press ↑ or ↓"
+                title="Drag it up, down or onto another pack, or click and press ↑ or ↓"
                 {...handle(id)}
                 className="text-mist grid size-7 shrink-0 cursor-grab place-items-center rounded-lg focus:text-white"
               >

@@ -1,9 +1,17 @@
-import { Check, Clapperboard, Image, Music } from 'lucide-react';
+import { Check, Clapperboard, Image, Music, TriangleAlert } from 'lucide-react';
+import { findWarning } from '@/lib/questions/check';
 import { KIND_NAMES } from '@/lib/questions/kinds';
 import type { Question } from '@/lib/questions/question';
 import { countOf } from '@/lib/words';
 import { classes } from '../_ui/classes';
 import { Maths } from '../_ui/maths/maths';
+
+export const Warning = ({ children }: { children: string }) => (
+  <p className="text-gold mt-1 flex items-start gap-1.5 text-sm">
+    <TriangleAlert size={16} role="img" aria-label="Warning:" className="mt-0.5 shrink-0" />
+    {children}
+  </p>
+);
 
 /** A question with its right answer marked. */
 export function QuestionText({ question, also }: { question: Question; also?: (string | false | null)[] }) {
@@ -28,6 +36,7 @@ export function QuestionText({ question, also }: { question: Question; also?: (s
     points !== undefined && countOf(points, 'point'),
     seconds && `${seconds} s`,
   ];
+  const warning = findWarning(question);
   const Icon = { picture: Image, sound: Music, video: Clapperboard }[media?.kind ?? 'picture'];
   return (
     <div className="min-w-0 flex-1 wrap-anywhere">
@@ -64,6 +73,7 @@ export function QuestionText({ question, also }: { question: Question; also?: (s
           <Maths>{explanation}</Maths>
         </p>
       )}
+      {warning && <Warning>{warning}</Warning>}
       {note && (
         <p className="text-gold mt-1 text-sm">
           Note: <bdi>{note}</bdi>

@@ -1,17 +1,13 @@
-import { MAX_FILE_BYTES, MAX_SHOW_FILE_BYTES, SHOW_FILE_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
-import { tidy } from '@/lib/questions/import/rows';
+import { MAX_SHOW_FILE_BYTES, MAX_ZIP_BYTES, SHOW_FILE_TOO_LARGE } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import type { Item } from '@/lib/room/rounds/state';
-import { LONGEST } from '@/lib/room/stage/state';
 import type { KeptShow, ShowList } from '@/lib/shows/prepared';
 import type { Stock } from '@/lib/shows/stock';
-import type { ImportedRounds } from '@/lib/shows/workbook';
-import { shortened } from '@/lib/words';
 import { callApi, fetchApi } from '../_client/api';
 import { download } from '../_client/download';
 import { kept } from '../_client/kept';
 import { asHost } from '../_packs/calls';
-import { sourceOf, UNREADABLE } from '../_packs/use-sources';
+import { entriesOf, isZip } from '../_packs/import/gather';
 
 const pathOf = (show: string) => `/shows/${encodeURIComponent(show)}`;
 
@@ -28,8 +24,19 @@ const SHOW_FILE = '.showcaller';
 /** Milliseconds. A file can hold a gigabyte of video. */
 const FOR_A_FILE = 600_000;
 
-/** Mail programs and browsers can add ".zip" to its name. */
-export const isShowFile = ({ name }: File): boolean => /\.(showcaller|zip)$/i.test(name);
+/** Mail programs and browsers can add ".zip" to its name. Another zip holds a workbook and its media. */
+export async function isShowFile(file: File): Promise<boolean> {
+  if (!isZip(file)) return file.name.toLowerCase().endsWith(SHOW_FILE);
+  const holdsShow = (zip: ArrayBuffer) => entriesOf(new Uint8Array(zip)).some(({ name }) => name === 'show.json');
+  // The server says what is wrong with one that cannot be listed here.
+  return (
+    file.size > MAX_ZIP_BYTES ||
+    file
+      .arrayBuffer()
+      .then(holdsShow)
+      .catch(() => true)
+  );
+}
 
 export async function exportShow(id: string, name: string): Promise<object> {
   const file = await fetchApi(`${pathOf(id)}/file`, { key: kept('host'), patience: FOR_A_FILE }, (answer) =>
@@ -60,16 +67,3 @@ export const stockOf = (items: Item[], code?: string) =>
   code
     ? callApi<Stock>(`/rooms/${code}/stock`, { key: kept(`operator.${code}`) })
     : asHost<Stock>('/shows/stock', { body: { items } });
-
-export type Imported = ImportedRounds & { name: string };
-
-export async function importRounds(file: File): Promise<Imported | Refusal> {
-  const name = shortened(tidy(file.name.replace(/\.\w+$/, '')), LONGEST.title) || 'Questions';
-  const source =
-    file.size > MAX_FILE_BYTES ? new Refusal('too-large', TOO_LARGE) : await sourceOf(file).catch(() => UNREADABLE);
-  const read =
-    source instanceof Refusal
-      ? source
-      : await asHost<ImportedRounds>(`/shows/rounds?${new URLSearchParams({ name })}`, { body: source.bytes });
-  return read instanceof Refusal ? new Refusal(read.code, `${file.name}: ${read.message}`) : { ...read, name };
-}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { countOf } from '@/lib/words';
-import type { Imported } from './calls';
-import { ProblemItems } from '../_packs/problem-items';
+import type { Imported } from './import-rounds';
+import { ProblemItems } from '../_packs/import/problem-items';
 
 /** What became of a workbook. */
 export function ImportReport({ imported, children }: { imported: Imported; children: ReactNode }) {

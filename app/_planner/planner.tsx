@@ -3,13 +3,14 @@ import { useEffect, useRef, useState } from 'react';
 import { Refusal } from '@/lib/refusal';
 import type { Item, ItemId } from '@/lib/room/rounds/state';
 import { kept } from '../_client/kept';
-import { DropSign } from '../_packs/drop-sign';
+import { DropSign } from '../_packs/import/drop-sign';
 import { useAttempt } from '../_packs/use-attempt';
-import { useDroppedFiles } from '../_packs/use-sources';
+import { chosen, UNREADABLE, type Dropped } from '../_packs/import/gather';
+import { useDroppedFiles } from '../_packs/import/use-sources';
 import { Button } from '../_ui/button';
 import { Problem } from '../_ui/problem';
 import { AddBar } from './add-bar';
-import { importRounds, type Imported } from './calls';
+import { importRounds, type Imported } from './import-rounds';
 import { FileButton } from './file-button';
 import { ImportReport } from './import-report';
 import { ItemEditor } from './item-editor';
@@ -35,15 +36,16 @@ export function Planner({ items, onEdit, room }: Props) {
 
   const [imports, setImports] = useState<Imported[]>([]);
   const reading = useAttempt();
-  async function importAll(files: File[]) {
+  async function importAll(files: Dropped[]) {
     setImports([]);
-    for (const file of files) {
-      const imported = await importRounds(file);
+    for await (const imported of importRounds(files)) {
       if (imported instanceof Refusal) return imported;
       if (await plan.add(imported.items)) setImports((earlier) => [...earlier, imported]);
     }
   }
-  const dragging = useDroppedFiles((files) => reading.attempt(importAll(files)));
+  const dragging = useDroppedFiles((files) =>
+    reading.attempt(Promise.resolve(files).then(importAll, () => UNREADABLE)),
+  );
 
   // The button that removed an item has gone with it, and would take the keyboard's place too.
   const undo = useRef<HTMLButtonElement>(null);
@@ -87,7 +89,11 @@ export function Planner({ items, onEdit, room }: Props) {
         <Problem className="px-1 text-sm">{plan.problem ?? reading.problem}</Problem>
         <AddBar onAdd={(added) => void plan.add([added])}>
           {kept('host') && (
-            <FileButton label="Workbook" busy={reading.busy} onFile={(file) => reading.attempt(importAll([file]))}>
+            <FileButton
+              label="Workbook"
+              busy={reading.busy}
+              onFile={(file) => reading.attempt(importAll(chosen([file])))}
+            >
               <FileUp size={15} className="text-gold" /> Rounds from a workbook
             </FileButton>
           )}

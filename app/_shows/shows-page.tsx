@@ -7,19 +7,13 @@ import { BUNDLED } from '@/lib/shows/bundled';
 import type { ShowList } from '@/lib/shows/prepared';
 import { READY_MADE } from '@/lib/shows/ready-made';
 import { countOf } from '@/lib/words';
-import { DropSign } from '../_packs/drop-sign';
+import { DropSign } from '../_packs/import/drop-sign';
 import { useAttempt } from '../_packs/use-attempt';
-import { useDroppedFiles } from '../_packs/use-sources';
-import {
-  addBundledShow,
-  createShow,
-  importRounds,
-  importShow,
-  isShowFile,
-  listShows,
-  type Imported,
-} from '../_planner/calls';
+import { chosen, UNREADABLE, type Dropped } from '../_packs/import/gather';
+import { useDroppedFiles } from '../_packs/import/use-sources';
+import { addBundledShow, createShow, importShow, isShowFile, listShows } from '../_planner/calls';
 import { FileButton } from '../_planner/file-button';
+import { importRounds, type Imported } from '../_planner/import-rounds';
 import { ImportReport } from '../_planner/import-report';
 import { Button } from '../_ui/button';
 import { Mark } from '../_ui/logo';
@@ -74,27 +68,33 @@ function Shows({ list, reload }: { list: ShowList; reload: () => void }) {
   const [starting, reading] = [useAttempt(), useAttempt()];
   const [imports, setImports] = useState<(Imported & { id: string })[]>([]);
 
-  async function importAll(files: File[]) {
+  async function importAll(files: Dropped[]) {
     setImports([]);
-    for (const file of files) {
-      if (isShowFile(file)) {
-        const kept = await importShow(file);
-        if (kept instanceof Refusal) return kept;
-        if (files.length === 1) return openShow(kept);
-        reload();
+    const others: Dropped[] = [];
+    for (const one of files) {
+      if (one.path.includes('/') || !(await isShowFile(one.file))) {
+        others.push(one);
         continue;
       }
-      const imported = await importRounds(file);
+      const kept = await importShow(one.file);
+      if (kept instanceof Refusal) return kept;
+      if (files.length === 1) return openShow(kept);
+      reload();
+    }
+    if (others.length === 0 && files.length > 0) return;
+    for await (const imported of importRounds(others)) {
       if (imported instanceof Refusal) return imported;
       const made = await createShow({ name: imported.name, items: imported.items });
       if (made instanceof Refusal) return made;
       // Problems have to be seen first.
-      if (files.length === 1 && imported.total.problems === 0) return openShow(made);
+      if (imported.alone && others.length === files.length && imported.total.problems === 0) return openShow(made);
       setImports((earlier) => [...earlier, { ...imported, id: made.id }]);
       reload();
     }
   }
-  const dragging = useDroppedFiles((files) => reading.attempt(importAll(files)));
+  const dragging = useDroppedFiles((files) =>
+    reading.attempt(Promise.resolve(files).then(importAll, () => UNREADABLE)),
+  );
 
   return (
     <main className="mx-auto flex max-w-5xl flex-col gap-6 p-4">
@@ -123,11 +123,16 @@ function Shows({ list, reload }: { list: ShowList; reload: () => void }) {
             </button>
           ))}
           <div className="border-ink-500 flex flex-col items-start gap-2 rounded-xl border-2 border-dashed p-3.5">
-            <FileButton label="Workbook" busy={reading.busy} onFile={(file) => reading.attempt(importAll([file]))}>
+            <FileButton
+              label="Workbook"
+              busy={reading.busy}
+              onFile={(file) => reading.attempt(importAll(chosen([file])))}
+            >
               <FileUp size={15} className="text-gold" /> Rounds from a workbook
             </FileButton>
             <p className="text-mist text-sm">
-              Or drop it here. Each sheet, or each name in a Round column, becomes a round.
+              Or drop it here, alone or in a folder with its pictures and clips. Each sheet, or each name in a Round
+              column, becomes a round.
             </p>
           </div>
           <div className="border-ink-500 flex flex-col items-start gap-2 rounded-xl border-2 border-dashed p-3.5">

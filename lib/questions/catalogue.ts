@@ -96,4 +96,6 @@ export const FOUND_AT_ONCE = 50;
 /** With only the first of its questions and problems. */
 export interface ShortPreview extends Preview {
   total: { questions: number; problems: number };
+  /** The names in the Picture and Audio columns of the questions that are not listed, each once. */
+  moreFiles: string[];
 }

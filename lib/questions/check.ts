@@ -4,8 +4,10 @@ import {
   isMultipleChoice,
   kindOf,
   MAX_ANSWER_LENGTH,
+  MAX_CATEGORY_LENGTH,
   MAX_NOTE_LENGTH,
   MAX_QUESTION_LENGTH,
+  SHORT_ANSWER_LENGTH,
   type Question,
 } from './question';
 import { fold, letterFor, quote, tidy } from './import/rows';
@@ -25,11 +27,20 @@ export function findFlaw(question: Question): string | undefined {
   return (
     tooLong('The question', text, MAX_QUESTION_LENGTH) ??
     (long && tooLong(`The answer ${quote(long)}`, long, MAX_ANSWER_LENGTH)) ??
-    tooLong('The category', category, MAX_ANSWER_LENGTH) ??
+    tooLong('The category', category, MAX_CATEGORY_LENGTH) ??
     tooLong('The explanation', explanation, MAX_QUESTION_LENGTH) ??
     tooLong('The note', note, MAX_NOTE_LENGTH) ??
     findOptionFlaw(options)
   );
+}
+
+/** What the host should know of a question that can be played as it is. */
+export function findWarning({ answer, options }: Question): string | undefined {
+  const length = Math.max(...(options ?? [answer]).map((one) => lengthOver(one, SHORT_ANSWER_LENGTH) ?? 0));
+  if (length === 0) return undefined;
+  return options
+    ? `An option has ${length} characters, so it will be small on the display.`
+    : `The answer has ${length} characters, so it will be small on the display, and a phone types up to ${SHORT_ANSWER_LENGTH}.`;
 }
 
 function findOptionFlaw(options: string[]): string | undefined {

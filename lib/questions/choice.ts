@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DIFFICULTIES, MAX_ANSWER_LENGTH, questionKey, type Pack, type Question } from './question';
+import { DIFFICULTIES, MAX_CATEGORY_LENGTH, questionKey, type Pack, type Question } from './question';
 
 // Which of the library's questions a game is played with.
 
@@ -10,7 +10,7 @@ export const choiceSchema = z.strictObject({
   packs: z.array(z.string().max(300)).max(MOST_CHOSEN).nullable(),
   order: z.enum(['shuffled', 'file']),
   categories: z
-    .array(z.string().max(2 * MAX_ANSWER_LENGTH))
+    .array(z.string().max(2 * MAX_CATEGORY_LENGTH))
     .max(MOST_CHOSEN)
     .nullable(),
   difficulties: z.array(z.enum(DIFFICULTIES)).max(DIFFICULTIES.length).nullable(),

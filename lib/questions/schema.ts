@@ -3,6 +3,7 @@ import {
   DIFFICULTIES,
   MAX_ACCEPTED,
   MAX_ANSWER_LENGTH,
+  MAX_CATEGORY_LENGTH,
   MAX_NOTE_LENGTH,
   MAX_QUESTION_LENGTH,
   MEDIA_ID,
@@ -68,7 +69,7 @@ export const questionSchema: z.ZodType<Question> = z
     rightOptions: z.array(upTo(MAX_ANSWER_LENGTH)).optional(),
     accepted: z.array(upTo(MAX_ANSWER_LENGTH)).optional(),
     explanation: upTo(MAX_QUESTION_LENGTH).optional(),
-    category: upTo(MAX_ANSWER_LENGTH).optional(),
+    category: upTo(MAX_CATEGORY_LENGTH).optional(),
     note: upTo(MAX_NOTE_LENGTH).optional(),
     ...alike,
   })

@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game';
 import { USUAL_CHOICE } from '../questions/choice';
+import type { FoundProblem } from '../questions/import/found';
 import type { Preview } from '../questions/import/preview';
-import { swapNotice, tidy, type RowProblem } from '../questions/import/rows';
+import { swapNotice, tidy } from '../questions/import/rows';
 import { questionKey, type Question } from '../questions/question';
 import { Refusal } from '../refusal';
 import { MAX_ITEMS, plainRound } from '../room/rounds/items';
@@ -14,7 +15,7 @@ import { shortened } from '../words';
 export interface ImportedRounds {
   items: Omit<Round, 'id'>[];
   /** The first of them. */
-  problems: RowProblem[];
+  problems: FoundProblem[];
   total: { questions: number; problems: number };
 }
 
@@ -31,7 +32,7 @@ const UNNAMED = /^((sheet|tabelle|feuil|hoja|foglio|planilha|blad) ?1)?$/i;
 /** A room never asks a question twice, so one that is repeated would leave its round short. */
 function withoutRepeats(questions: Preview['questions']) {
   const firsts = new Map<string, Preview['questions'][number]>();
-  const problems: RowProblem[] = [];
+  const problems: FoundProblem[] = [];
   const several = questions.some(({ sheet }) => sheet !== questions[0]?.sheet);
   for (const one of questions) {
     const first = firsts.get(questionKey(one.question));
@@ -50,7 +51,7 @@ export function roundsOf(
   preview: Preview,
   name: string,
   games: readonly Game[],
-): { rounds: FileRound[]; problems: RowProblem[] } | Refusal {
+): { rounds: FileRound[]; problems: FoundProblem[] } | Refusal {
   const game = games.find(({ questions }) => questions?.asking);
   const asking = game?.questions?.asking;
   if (!game || !asking) return new Refusal('not-allowed', 'No game here asks a set number of questions.');

@@ -5,7 +5,7 @@ const filler = (length: number, start: string) =>
   `${start} ${'of the wide world and more '.repeat(20)}`.slice(0, length - 1) + 'x';
 
 const longest = Array.from({ length: 20 }, (_, row) => {
-  const options = ['First', 'Second', 'Third'].map((start) => filler(120, start));
+  const options = ['First', 'Second', 'Third'].map((start) => filler(1000, start));
   return row % 2
     ? `${filler(500, `Which ${row}`)},${options.join()},A`
     : `${filler(500, `What ${row}`)},,,,${options[0]}`;

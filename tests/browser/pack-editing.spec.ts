@@ -47,7 +47,9 @@ test('questions are reordered, inserted, moved and brought back, and Escape lose
   await order('Which are prime?', 'B?', 'A?');
   await button('Undo').click();
   await order('C?', 'Which are prime?', 'B?', 'A?');
+  await button('Reorder: B?').dragTo(button(/^Thursday/));
+  await order('C?', 'Which are prime?', 'A?');
   await page.reload();
-  await button(/^Monday/).click();
-  await order('C?', 'Which are prime?', 'B?', 'A?');
+  await button(/^Thursday/).click();
+  await order('B?');
 });

@@ -184,7 +184,7 @@ test('a dropped workbook becomes a show, with its problems in view', async ({ sh
     workbook({ Capitals: [['Peru?', 'Lima'], ['Chad?']], Sums: [['Six and one?', 'Seven']] }),
   );
   await expect(page.getByRole('list', { name: 'Problems' })).toHaveText(
-    'Row 3: Sheet "Capitals": The answer is missing.',
+    'Row 3: Sheet "Capitals": The answer is missing. Chad?',
   );
   await photograph(page, 'planner-import');
   await button(page, 'Open the show').click();

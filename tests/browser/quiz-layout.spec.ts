@@ -5,7 +5,9 @@ import { expect, test } from './support/show';
 
 const long = (word: string, length: number) => `${word} `.repeat(length).slice(0, length).trim();
 
-const SIX = ['Mammoth', 'Wombat', 'Meadow', 'Wow', 'Window', 'Marrow'].map((word) => long(word, 120));
+const SIX = ['Mammoth', 'Wombat', 'Meadow', 'Wow', 'Window', 'Marrow'].map((word, place) =>
+  long(word, place === 1 ? 1000 : 120),
+);
 const most = (word: string) => ({ text: long(word, 500), explanation: long('Because', 500) });
 
 const TEXTS = {

@@ -107,7 +107,7 @@ describe('a bad row is reported and its neighbours are kept', () => {
     ['Who?,x,y,#N/A,x', 'spreadsheet error'],
     ['Wh\ufffd?,x,y,z,x', 'unreadable'],
     [`${'w'.repeat(501)},x,y,z,x`, 'limit is 500'],
-    [`Who?,x,y,${'z'.repeat(121)},x`, 'limit is 120'],
+    [`Who?,x,y,${'z'.repeat(1001)},x`, 'limit is 1000'],
     ['w'.repeat(60_000), 'far too long'],
   ])('case %#', (row, cause) => {
     const reading = readCsv(`${H}\n${TEXT}\n${row}\n${TEXT}\n"Red planet?",Venus,Mars,Pluto,Mars`);
@@ -127,7 +127,7 @@ describe('a bad row is reported and its neighbours are kept', () => {
   ])('%s', (_, csv, row, cause) => expect(readCsv(csv).problems).toEqual([problem(row, cause)]));
 
   test('the limits themselves are allowed', () => {
-    const question = { text: '🎉'.repeat(500), answer: 'a'.repeat(120) };
+    const question = { text: '🎉'.repeat(500), answer: 'a'.repeat(1000) };
     expect(readCsv(`${QF}\n${question.text},${question.answer}`).questions).toEqual([question]);
   });
 });

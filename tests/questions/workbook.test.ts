@@ -54,8 +54,9 @@ test('of several sheets of questions, a preview offers all or one, and a reading
     { sheet: 'One', row: 2, question: { category: 'Own' } },
     { sheet: 'Two', row: 2, question: { category: 'Two' } },
   ]);
-  expect(problems).toEqual([problem(3, 'Sheet "Two": The answer is missing')]);
-  expect(await readSource(book)).toEqual({ questions: questions.map(({ question }) => question), problems });
+  const missing = problem(3, 'Sheet "Two": The answer is missing');
+  expect(problems).toMatchObject([{ ...missing, sheet: 'Two', text: 'Third?' }]);
+  expect(await readSource(book)).toEqual({ questions: questions.map(({ question }) => question), problems: [missing] });
 });
 
 test.each([

@@ -52,6 +52,27 @@ test('every route for packs and media needs the host key, even on the server’s
 });
 
 describe('importing', () => {
+  test('a form brings the host’s mends with its file, and one that is wrong saves nothing', async () => {
+    const { server } = await createRoom({});
+    async function send(fields) {
+      const body = new FormData();
+      for (const [name, value] of Object.entries(fields)) body.set(name, value);
+      const sent = { method: 'POST', headers: bearer(server.hostKey), body };
+      return (await fetch(`${server.local}/api/packs/import?name=Mended`, sent)).json();
+    }
+    const file = new Blob(['Question,Answer,Picture\nWho?,,a.png']);
+    const { body: media } = await server.asHost('POST', '/media', picture());
+    const mends = (answer) =>
+      JSON.stringify({ rows: { 'problem::2:0': { text: 'Who?', answer } }, files: { 'a.png': media } });
+    expect((await send({ file, mends: mends('') })).error.message).toContain('The answer is missing');
+    expect((await send({ file, mends: '{' })).error.code).toBe('bad-command');
+    expect((await send({ mends: '{}' })).error.message).toContain('needs a file');
+    const { id, name } = await send({ file, mends: mends('Tom') });
+    expect(name).toBe('Mended');
+    const { found } = (await server.asHost('GET', `/packs/search?pack=${id}`)).body;
+    expect(found.map(({ question }) => question)).toEqual([{ text: 'Who?', answer: 'Tom', media }]);
+  });
+
   test('a preview saves nothing; an import keeps the good rows, shows on the console, and outlives a crash', async () => {
     const room = await createRoom({});
     const console = await openConsole(room);

@@ -162,7 +162,7 @@ test('a workbook’s rounds ask their own questions, in order, and a mended file
     Capitals: CAPITALS,
     Sums: [HEADER, ['Six and one?', 'Seven'], ['Two twos?']],
   });
-  expect(problems).toEqual([{ row: 3, message: 'Sheet "Sums": The answer is missing.' }]);
+  expect(problems).toEqual([{ row: 3, message: 'Sheet "Sums": The answer is missing.', text: 'Two twos?' }]);
   const room = await roomFrom(server, await host(server, 'POST', '/shows', { name: 'Tuesday', items }));
   await room.join('Ann');
   let view = await room.view();

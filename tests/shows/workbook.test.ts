@@ -84,7 +84,12 @@ test('a bad row, a repeat and a sheet that was passed over are each reported', a
   );
   expect(outline(found)).toEqual(['West = Lima', 'East = Suva']);
   expect(found.problems).toEqual([
-    problem(3, 'Sheet "West": The answer is missing'),
+    {
+      ...problem(3, 'Sheet "West": The answer is missing'),
+      sheet: 'West',
+      text: 'Chad?',
+      draft: { text: 'Chad?', answer: '', category: 'West' },
+    },
     problem(null, 'Sheet "Notes" was passed over'),
     problem(3, 'Sheet "East": This question is also in row 2 of "West"'),
   ]);

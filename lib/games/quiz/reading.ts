@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readNumber } from '../../marking/read-number';
 import { fold, placeOfLetter, quote } from '../../questions/import/rows';
-import { kindOf, MAX_ANSWER_LENGTH, MAX_PHONE_OPTIONS } from '../../questions/question';
+import { kindOf, SHORT_ANSWER_LENGTH, MAX_PHONE_OPTIONS } from '../../questions/question';
 import { Refusal } from '../../refusal';
 import { tidyText } from '../../room/people/names';
 import { optionsOf } from './asked';
@@ -50,7 +50,8 @@ function readText({ question }: Asked, sent: Sent): Answer | Refusal {
   if (Array.isArray(sent)) return unfit('This question takes a typed answer, not a list.');
   const typed = tidyText(String(sent));
   if (!typed) return unfit('Type an answer first.');
-  if ([...typed].length > MAX_ANSWER_LENGTH) return unfit(`An answer can have up to ${MAX_ANSWER_LENGTH} characters.`);
+  if ([...typed].length > SHORT_ANSWER_LENGTH)
+    return unfit(`An answer can have up to ${SHORT_ANSWER_LENGTH} characters.`);
   return question.kind === 'number' && readNumber(typed) === null
     ? unfit('Type one number, such as 1,250 or 3.5.')
     : typed;

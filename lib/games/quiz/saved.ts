@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { PersonId } from '../../engine/action';
 import { faultInLineup, savedLineup, sideCount } from '../../engine/sides';
-import { MAX_ANSWER_LENGTH, MAX_PHONE_OPTIONS } from '../../questions/question';
+import { SHORT_ANSWER_LENGTH, MAX_PHONE_OPTIONS } from '../../questions/question';
 import { questionSchema } from '../../questions/schema';
 import { Refusal } from '../../refusal';
 import { stoppedCountdown } from '../../timing/schema';
@@ -15,7 +15,7 @@ const count = z.int().min(0).max(1_000_000);
 const typed = z
   .string()
   .min(1)
-  .max(2 * MAX_ANSWER_LENGTH);
+  .max(2 * SHORT_ANSWER_LENGTH);
 const id = z.string().regex(/^q[\da-z]{1,7}$/);
 const duration = z.number().min(0).max(86_400_000);
 

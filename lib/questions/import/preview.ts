@@ -1,5 +1,6 @@
 import type { Corrections, Meaning, Query, Role } from './corrections';
-import { MAX_ANSWER_LENGTH, type Question } from '../question';
+import { textOf, type FoundProblem, type FoundRow } from './found';
+import { MAX_CATEGORY_LENGTH } from '../question';
 import { headerStrength } from './2-tables/headings';
 import { readTable, tablesOf } from './read-table';
 import {
@@ -8,6 +9,7 @@ import {
   TOO_MANY,
   TOO_MANY_ROWS,
   type Reading,
+  type Row,
   type RowProblem,
   type Sheet,
 } from './rows';
@@ -15,9 +17,9 @@ import type { Table } from './table';
 
 /** What was understood of a file. It is plain JSON. */
 export interface Preview {
-  /** None while there is a query. `sheet` is given where several were read, and `round` only when reading rounds. */
-  questions: { row: number; sheet?: string; round?: string; question: Question }[];
-  problems: RowProblem[];
+  /** None while there is a query. */
+  questions: FoundRow[];
+  problems: FoundProblem[];
   /** How many of the questions were taken from the answer column, and their answers from the question column. */
   swapped: number;
   /** A workbook's sheets. Any other file has one, with no name. */
@@ -113,11 +115,16 @@ function previewAll(sheets: Sheet[], indexes: number[], { swap }: Corrections): 
     const preview = previewSheet(sheets, index, { swap });
     if (indexes.length === 1) return preview;
     const sheet = sheets[index]?.name ?? '';
-    const category = tidy(sheet).slice(0, MAX_ANSWER_LENGTH) || undefined;
+    const category = tidy(sheet).slice(0, MAX_CATEGORY_LENGTH) || undefined;
     return {
       swapped: preview.swapped,
-      questions: preview.questions.map(({ row, question }) => ({ row, sheet, question: { category, ...question } })),
-      problems: preview.problems.map(({ row, message }) => ({ row, message: `Sheet "${sheet}": ${message}` })),
+      questions: preview.questions.map((one) => ({ ...one, sheet, question: { category, ...one.question } })),
+      problems: preview.problems.map((one) => ({
+        ...one,
+        sheet,
+        ...(one.draft && { draft: { category, ...one.draft } }),
+        message: `Sheet "${sheet}": ${one.message}`,
+      })),
     };
   });
   return {
@@ -146,9 +153,9 @@ function previewSheet(sheets: Sheet[], index: number, corrections: Corrections):
   const doubted = table.headerInDoubt ? table.header?.number : undefined;
 
   const questions = readings.flatMap((reading) => reading.questions).sort((a, b) => a.row - b.row);
-  const problems: RowProblem[] = [
-    ...strays.map(({ number }) => ({ row: number, message: 'This question is above the header. Move it below.' })),
-    ...(doubted ? [{ row: doubted, message: TAKEN_FOR_HEADER }] : []),
+  const problems: FoundProblem[] = [
+    ...strays.map((row) => passedRow(row, 'This question is above the header. Move it below.')),
+    ...(doubted && table.header ? [passedRow(table.header, TAKEN_FOR_HEADER)] : []),
     ...readings.flatMap((reading) => reading.problems),
   ].sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
   if (questions.length + problems.length === 0) problems.push({ row: null, message: NO_QUESTIONS });
@@ -174,6 +181,12 @@ function previewSheet(sheets: Sheet[], index: number, corrections: Corrections):
   };
 }
 
+/** A row that no table took. Its first two cells are the likeliest question and answer. */
+function passedRow({ number: row, cells }: Row, message: string): FoundProblem {
+  const [text = '', answer = ''] = cells.map((cell) => textOf([cell])).filter(Boolean);
+  return { row, message, text: textOf(cells), draft: { text, answer } };
+}
+
 const TAKEN_FOR_HEADER = 'This row was taken for a header. If it is a question, put "Question,Answer" above it.';
 
 const aboutHeader = (headerRow: number): Query => ({
@@ -196,5 +209,9 @@ function firstRows({ rows }: Sheet, { header, roles }: Table) {
 export const readSheets = (sheets: Sheet[]): Reading => readingOf(previewSheets(sheets, { sheet: 'all' }));
 
 export function readingOf({ questions, problems, swapped }: Preview): Reading {
-  return { questions: questions.map(({ question }) => question), problems, ...(swapped > 0 && { swapped }) };
+  return {
+    questions: questions.map(({ question }) => question),
+    problems: problems.map(({ row, message }) => ({ row, message })),
+    ...(swapped > 0 && { swapped }),
+  };
 }

@@ -1,4 +1,4 @@
-import { isPlain, type Question } from '../question';
+import { isPlain } from '../question';
 import { isOwnHeader } from '../write-csv';
 import { findTables, type Found } from './2-tables/find-tables';
 import { declaredMeaning } from './2-tables/headings';
@@ -7,11 +7,13 @@ import { withRoles } from './3-columns/name-columns';
 import { warningOfUnread } from './3-columns/unread-columns';
 import { candidatesOf } from './4-cells/candidates';
 import { answerMeaning } from './5-answers/answer-column';
+import { draftOf } from './5-answers/draft';
 import { ofNamedKind } from './5-answers/named-kinds';
 import { SEVERAL, toQuestion } from './5-answers/to-question';
 import { doubtOverOptions } from './5-answers/wrong-options';
 import type { Corrections, Doubt, Meaning, Query } from './corrections';
-import type { Row, RowProblem } from './rows';
+import { PREVIEWED, textOf, type FoundProblem, type FoundRow } from './found';
+import type { Row } from './rows';
 import type { Table } from './table';
 
 // The steps, in their order. Whatever its format (1), a file has become rows by now.
@@ -19,8 +21,8 @@ import type { Table } from './table';
 export interface TableReading {
   /** Null while it is in doubt. */
   meaning: Meaning | null;
-  questions: { row: number; question: Question }[];
-  problems: RowProblem[];
+  questions: FoundRow[];
+  problems: FoundProblem[];
   query?: Query;
 }
 
@@ -68,8 +70,13 @@ export function readTable(table: Table, corrections: Corrections, delimiter?: st
       (isPlain(candidate)
         ? toQuestion(candidate, columns, meaning, corrections)
         : ofNamedKind(candidate, columns, literal));
-    if (typeof result === 'string') reading.problems.push({ row: candidate.row, message: result });
-    else reading.questions.push({ row: candidate.row, question: result });
+    const where = { row: candidate.row, ...(candidate.files && { files: candidate.files }) };
+    if (typeof result !== 'string') reading.questions.push({ ...where, question: result });
+    else {
+      const shown = reading.problems.length < PREVIEWED;
+      const details = shown && { text: textOf(candidate.cells), draft: draftOf(candidate, columns, meaning) };
+      reading.problems.push({ ...where, message: result, ...details });
+    }
   }
   const several = !corrections.severalRight && reading.problems.some(({ message }) => message.startsWith(SEVERAL));
   return { ...reading, query: several ? ABOUT_SEVERAL : undefined };

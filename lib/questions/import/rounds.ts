@@ -46,8 +46,8 @@ export function previewRounds(sheets: Sheet[]): Preview {
   // A preview names no sheet when only one holds questions.
   const only = first.sheet === undefined ? sheets[previewSheets(sheets).table?.sheet ?? 0] : undefined;
   const rounds = new Map((only ? [only] : sheets).map((sheet) => [sheet.name, roundsIn(sheet)]));
-  const questions = preview.questions.map(({ row, question, sheet = only?.name ?? '' }) => {
-    return { row, sheet, round: rounds.get(sheet)?.get(row) ?? '', question };
+  const questions = preview.questions.map(({ sheet = only?.name ?? '', ...one }) => {
+    return { ...one, sheet, round: rounds.get(sheet)?.get(one.row) ?? '' };
   });
   return { ...preview, questions };
 }

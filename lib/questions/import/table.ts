@@ -19,7 +19,8 @@ export interface Table {
 }
 
 /** Where each part of a question is, as indexes into a row's cells. -1 for a part that the table lacks. */
-export interface Columns extends Record<'question' | 'answer' | 'category' | 'difficulty' | 'note' | 'media', number> {
+export interface Columns extends Record<'question' | 'answer' | 'category' | 'difficulty' | 'note', number> {
+  media: number[];
   /** In the order A, B, C and onwards. */
   options: number[];
   /** For each option, 0 if its heading calls it A. Leaving a column out must not change what "C" means. */
@@ -36,9 +37,13 @@ export interface Columns extends Record<'question' | 'answer' | 'category' | 'di
 /** What a row says, before anyone has decided what its answer means. */
 export interface Candidate extends Question {
   row: number;
+  /** As the file has them. */
+  cells: string[];
   /** Empty when every option cell is. Beside columns of wrong answers, the answer and then those. */
   options: string[];
   /** The places of the options that the file marks as right. */
   marked?: number[];
+  /** The names of the pictures and clips that it wants. */
+  files?: string[];
   fault?: string;
 }

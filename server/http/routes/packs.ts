@@ -1,25 +1,25 @@
 import { openAsBlob } from 'node:fs';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
-import { MAX_FILE_BYTES, MAX_VIDEO_BYTES, MEDIA_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
+import { MAX_VIDEO_BYTES, MEDIA_TOO_LARGE } from '@/lib/limits';
 import { listingOf, type ShortPreview } from '@/lib/questions/catalogue';
 import { checkQuestion } from '@/lib/questions/check';
 import { correctionsSchema } from '@/lib/questions/import/corrections';
+import { PREVIEWED } from '@/lib/questions/import/found';
+import { fileWanted, mended } from '@/lib/questions/import/mends';
 import type { Preview } from '@/lib/questions/import/preview';
 import { LONGEST_PACK_NAME, type Pack, type Question } from '@/lib/questions/question';
 import { tidy } from '@/lib/questions/import/rows';
 import { draftSchema } from '@/lib/questions/schema';
 import { csvParts } from '@/lib/questions/write-csv';
 import { Refusal } from '@/lib/refusal';
-import { readBytes } from '../body';
 import { answer, bodyOf, newRoutes, withQuery, type Call } from '../call';
 import { guards } from '../guards';
+import { questionFileOf } from '../question-file';
 import type { Setup } from '../setup';
 import { withUpload } from '../upload';
 import { search } from '../../library/search';
 import type { Edit } from '../../library/pack-edits';
-
-const PREVIEWED = 1000;
 
 const name = z
   .string()
@@ -56,6 +56,7 @@ const shortened = ({ questions, problems, ...rest }: Preview): ShortPreview => (
   questions: questions.slice(0, PREVIEWED),
   problems: problems.slice(0, PREVIEWED),
   total: { questions: questions.length, problems: problems.length },
+  moreFiles: [...new Set(questions.slice(PREVIEWED).flatMap((one) => fileWanted(one) ?? []))],
 });
 
 function csvOf({ questions }: Pack): Response {
@@ -79,8 +80,10 @@ export function packRoutes({ door, services: { clock }, library: { packs: librar
   const adding = pack.extend({ before: whole.optional(), once: z.stringbool().optional() });
 
   async function read({ corrections, pasted }: z.infer<typeof reading>, call: Call): Promise<Preview | Refusal> {
-    const bytes = await readBytes(call.env.incoming, MAX_FILE_BYTES, TOO_LARGE);
-    return bytes instanceof Refusal ? bytes : importer.preview(pasted ? bytes.toString() : bytes, corrections);
+    const file = await questionFileOf(call.env.incoming);
+    if (file instanceof Refusal) return file;
+    const preview = await importer.preview(pasted ? file.bytes.toString() : file.bytes, corrections);
+    return file.mends ? mended(preview, file.mends) : preview;
   }
 
   async function put({ pack: id, ...where }: { pack: string } & Omit<Edit, 'question'>, call: Call) {

@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
-import { MAX_FILE_BYTES, MAX_SHOW_FILE_BYTES, SHOW_FILE_TOO_LARGE, TOO_LARGE } from '@/lib/limits';
+import { MAX_SHOW_FILE_BYTES, SHOW_FILE_TOO_LARGE } from '@/lib/limits';
+import { mended } from '@/lib/questions/import/mends';
 import { Refusal } from '@/lib/refusal';
 import { newRoom, type Room } from '@/lib/room/room';
 import { itemsSchema } from '@/lib/room/rounds/items';
@@ -15,9 +16,10 @@ import { importRounds } from '../../library/import/rounds';
 import { MEDIA } from '../../library/media';
 import { readShowFile, writeShowFile } from '../../library/show-file';
 import { ShowLibrary } from '../../library/shows';
-import { readBody, readBytes } from '../body';
+import { readBody } from '../body';
 import { answer, bodyOf, newRoutes, withQuery, type Call } from '../call';
 import { guards } from '../guards';
+import { questionFileOf } from '../question-file';
 import type { Setup } from '../setup';
 import { withUpload } from '../upload';
 
@@ -65,9 +67,10 @@ export function showRoutes({ door, services, library, bundled }: Setup) {
   api.post(
     '/shows/rounds',
     withQuery(named, async ({ name }, call) => {
-      const bytes = await readBytes(call.env.incoming, MAX_FILE_BYTES, TOO_LARGE);
-      if (bytes instanceof Refusal) return bytes;
-      return importRounds(await library.importer.preview(bytes, 'rounds'), name, library.packs, services);
+      const file = await questionFileOf(call.env.incoming);
+      if (file instanceof Refusal) return file;
+      const preview = await library.importer.preview(file.bytes, 'rounds');
+      return importRounds(file.mends ? mended(preview, file.mends) : preview, name, library.packs, services);
     }),
   );
 

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { findWarning } from '@/lib/questions/check';
 import { describeProblem, type Question } from '@/lib/questions/question';
 import { letterFor, swapNotice, type Reading } from '@/lib/questions/import/rows';
 import { countOf } from '@/lib/words';
@@ -29,11 +30,17 @@ function asJson({ questions, problems, swapped }: Reading): string {
   return JSON.stringify({ questions: plain, problems, swapped }, null, 2);
 }
 
-function describeQuestion({ text, kind, answer, options, rightOptions = [answer] }: Question, index: number): string {
+function describeQuestion(question: Question, index: number): string {
+  const { text, kind, answer, options, rightOptions = [answer] } = question;
+  const warning = findWarning(question);
   const marked = options?.map(
     (option, place) => `${rightOptions.includes(option) ? '✓' : ' '} ${letterFor(place)}  ${option}`,
   );
-  return [`${index + 1}. ${text}${kind ? ` (${kind})` : ''}`, ...(marked ?? [`✓ ${answer}`])].join('\n   ');
+  return [
+    `${index + 1}. ${text}${kind ? ` (${kind})` : ''}`,
+    ...(marked ?? [`✓ ${answer}`]),
+    ...(warning ? [`! ${warning}`] : []),
+  ].join('\n   ');
 }
 
 /** Problems come last, where a long list does not scroll them away. */

@@ -1,3 +1,4 @@
+import { PREVIEWED } from '@/lib/questions/import/found';
 import type { Preview } from '@/lib/questions/import/preview';
 import { LONGEST_PACK_NAME } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
@@ -6,8 +7,6 @@ import { shortened } from '@/lib/words';
 import type { Services } from '../../services';
 import { addPacks } from '../add-packs';
 import type { PackLibrary } from '../packs';
-
-const PROBLEMS_LISTED = 1000;
 
 /** Leaves room for the number that tells two packs of one name apart. */
 const packName = (file: string, round: string) =>
@@ -28,5 +27,6 @@ export async function importRounds(
   const items = read.rounds.map(({ round }, at) => round(ids[at] ?? ''));
   const questions = read.rounds.reduce((sum, round) => sum + round.questions.length, 0);
   const total = { questions, problems: read.problems.length };
-  return { items, problems: read.problems.slice(0, PROBLEMS_LISTED), total };
+  const problems = read.problems.slice(0, PREVIEWED).map(({ row, message, text }) => ({ row, message, text }));
+  return { items, problems: problems, total };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type SyntheticEvent } from 'react';
 import type { Card } from '@/lib/games/quiz/views/room';
 import { formatNumber, readNumber } from '@/lib/marking/read-number';
-import { MAX_ANSWER_LENGTH } from '@/lib/questions/question';
+import { SHORT_ANSWER_LENGTH } from '@/lib/questions/question';
 import type { Answering } from './use-answers';
 
 interface Props extends Answering {
@@ -50,7 +50,7 @@ export function Typing({ card, answer, unsent, write, send, onLeave }: Props) {
           autoComplete="off"
           autoCorrect="off"
           spellCheck={false}
-          maxLength={MAX_ANSWER_LENGTH}
+          maxLength={SHORT_ANSWER_LENGTH}
           value={text}
           onChange={({ target }) => write(target.value)}
           onBlur={() => ready && !document.hidden && onLeave?.()}

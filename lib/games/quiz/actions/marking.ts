@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Cast } from '../../../engine/game';
-import { kindOf, MAX_ANSWER_LENGTH } from '../../../questions/question';
+import { kindOf, SHORT_ANSWER_LENGTH } from '../../../questions/question';
 import { notNow, Refusal } from '../../../refusal';
 import { countOf } from '../../../words';
 import { changeAsked, numberOf } from '../asked';
@@ -50,7 +50,7 @@ const byWords = {
   answer: z
     .string()
     .min(1)
-    .max(2 * MAX_ANSWER_LENGTH),
+    .max(2 * SHORT_ANSWER_LENGTH),
 };
 
 function findTyped(state: Quiz, number: number | undefined) {

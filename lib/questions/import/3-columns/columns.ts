@@ -32,7 +32,7 @@ export function columnsOf(table: Table): Columns | Doubt {
     ...{ question: at('question'), answer: at('answer'), wrong, ...orderOptions(table, options) },
     ...(packed && { packed, ...(options.length > 0 && { places: ANY_PLACE, numberedFrom: undefined }) }),
     moreAnswers: options.length > 1 ? lettersBeside(table) : [],
-    ...{ category: at('category'), difficulty: at('difficulty'), note: at('note'), media: at('media') },
+    ...{ category: at('category'), difficulty: at('difficulty'), note: at('note'), media: withRole(table, 'media') },
   };
   const lone = packed ? undefined : loneOption(table, options);
   if (lone || table.confirmed) return lone ?? columns;

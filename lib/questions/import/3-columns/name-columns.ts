@@ -1,4 +1,5 @@
 import { spreadHeadings } from '../2-tables/headings';
+import { withMediaRoles } from '../4-cells/media-columns';
 import { withQuizRoles } from '../4-cells/quiz-columns';
 import type { Corrections, Role } from '../corrections';
 import { filledWidth, MAX_COLUMNS, SAMPLE_ROWS } from '../rows';
@@ -27,6 +28,7 @@ export function withRoles(found: Table, { roles: chosen, swap }: Corrections): T
     });
     table.roles = roles.slice(0, Math.max(headed.length, roles.findLastIndex((role) => role !== 'ignore') + 1));
   }
+  table.roles = withMediaRoles(table);
   return (swap ?? isSwapped(table))
     ? { ...table, swapped: true, roles: table.roles.map((role) => SWAP[role] ?? role) }
     : table;

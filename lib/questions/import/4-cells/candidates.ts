@@ -1,7 +1,7 @@
 import { asksTrueOrFalse, labelOf } from '../2-tables/headings';
 import { dropLabels, dropRunningNumbers, takeOptionsFromText } from './labels';
 import { takeMarks } from '../marks';
-import { readMediaCell } from '../../media-cell';
+import { mediaFieldsOf } from './media-columns';
 import type { Difficulty } from '../../question';
 import { quizFieldsOf } from './quiz-columns';
 import { fold, letterFor, most, SAMPLE_ROWS, tidy, type Row } from '../rows';
@@ -71,14 +71,14 @@ export function candidatesOf(table: Table, columns: Columns, delimiter?: string)
     const overfull = listed.length + wrong.length > (columns.packed?.most ?? Infinity) ? OVERFULL : undefined;
     candidates.push({
       row: row.number,
-      text,
+      cells: row.cells,
+      ...mediaFieldsOf(text, columns.media.map(cell), literal),
       answer,
       options,
       ...forQuiz,
       category: cell(columns.category),
       difficulty: difficultyOf(fold(cell(columns.difficulty))),
       note: cell(columns.note),
-      media: readMediaCell(cell(columns.media)),
       fault: row.fault ?? findSplit?.(row) ?? overfull ?? fault,
     });
   }

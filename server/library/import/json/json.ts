@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import { decodeHTMLStrict } from 'entities/decode';
 import { nameColumns, namesRounds } from '@/lib/questions/import/2-tables/headings';
 import { letterFor, MAX_COLUMNS, TOO_MANY, TOO_MANY_ROWS, type Row, type Sheet } from '@/lib/questions/import/rows';
-import { MAX_ANSWER_LENGTH } from '@/lib/questions/question';
+import { MAX_CATEGORY_LENGTH } from '@/lib/questions/question';
 import { shortened } from '@/lib/words';
 import { findRecords, isItem, type Found, type Item } from './records';
 
@@ -64,7 +64,7 @@ function withNames(header: Row, rows: Row[], records: Found[]): Row[] {
     ...row,
     cells: [
       ...header.cells.map((_, at) => row.cells[at] ?? ''),
-      ...added.map(({ depth }) => shortened(named[index]?.at(depth) ?? '', MAX_ANSWER_LENGTH)),
+      ...added.map(({ depth }) => shortened(named[index]?.at(depth) ?? '', MAX_CATEGORY_LENGTH)),
     ],
   }));
   return [{ ...header, cells: [...header.cells, ...added.map(({ heading }) => heading)] }, ...filled];

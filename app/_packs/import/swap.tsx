@@ -1,7 +1,7 @@
 import type { Corrections } from '@/lib/questions/import/corrections';
 import type { Preview } from '@/lib/questions/import/preview';
 import { swapNotice } from '@/lib/questions/import/rows';
-import { Button } from '../_ui/button';
+import { Button } from '../../_ui/button';
 
 interface Props {
   preview: Preview;

@@ -1,6 +1,8 @@
 import { FileUp } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from '../_ui/button';
+import { Button } from '../../_ui/button';
+import { Picker } from './picker';
+import type { OnFiles } from './use-sources';
 
 const EXAMPLE = [
   ['Question', 'A', 'B', 'C', 'Answer'],
@@ -8,28 +10,39 @@ const EXAMPLE = [
   ['What is the capital of Peru?', '', '', '', 'Lima'],
 ];
 
+interface Props {
+  /** How many pictures and clips have come ahead of their questions. */
+  media: number;
+  onFiles: OnFiles;
+  onText: (text: string) => void;
+}
+
 /** Where an import starts. */
-export function Welcome({ onFiles, onText }: { onFiles: (files: File[]) => void; onText: (text: string) => void }) {
+export function Welcome({ media, onFiles, onText }: Props) {
   const [typed, setTyped] = useState('');
   return (
     <div className="flex flex-col gap-4">
-      <label className="border-ink-500 hover:border-gold has-focus-visible:border-gold flex cursor-pointer flex-col items-center gap-2 rounded-2xl border-2 border-dashed px-6 py-12 text-center">
+      <Picker
+        onFiles={onFiles}
+        className="border-ink-500 hover:border-gold has-focus-visible:border-gold flex cursor-pointer flex-col items-center gap-2 rounded-2xl border-2 border-dashed px-6 py-12 text-center"
+      >
         <FileUp size={44} className="text-gold" aria-hidden />
         <span className="text-2xl font-bold">Drop a file here, or click to choose one</span>
         <span className="text-mist">
           Excel, CSV, JSON, plain text, or an export from Moodle, Quizlet or Anki, up to 20 MB. You see what was
           understood before anything is saved.
         </span>
-        <input
-          type="file"
-          multiple
-          className="sr-only"
-          onChange={({ target }) => {
-            onFiles([...(target.files ?? [])]);
-            target.value = '';
-          }}
-        />
-      </label>
+      </Picker>
+      <div className="flex flex-wrap items-center gap-3">
+        <Picker folder onFiles={onFiles}>
+          Choose a folder
+        </Picker>
+        <p role="status" className={media > 0 ? 'text-gold font-bold' : 'text-mist'}>
+          {media > 0
+            ? `Now add the questions that name ${media === 1 ? 'that picture or clip' : `those ${media} pictures and clips`}.`
+            : 'With pictures or clips? Name them in a Picture or Audio column, and drop the folder or a zip of it.'}
+        </p>
+      </div>
       <div className="flex items-end gap-2">
         <textarea
           aria-label="Paste cells"

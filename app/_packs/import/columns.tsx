@@ -1,6 +1,6 @@
 import type { Corrections, Meaning, Role } from '@/lib/questions/import/corrections';
 import type { Preview } from '@/lib/questions/import/preview';
-import { classes } from '../_ui/classes';
+import { classes } from '../../_ui/classes';
 
 const ROLES: Record<Role, string> = {
   question: 'Question',
@@ -21,7 +21,7 @@ const ROLES: Record<Role, string> = {
 };
 
 /** A table has one column at most of any other. */
-const REPEATED: Role[] = ['option', 'wrong', 'accepted', 'ignore'];
+const REPEATED: Role[] = ['option', 'wrong', 'accepted', 'media', 'ignore'];
 
 const MEANINGS: Record<Meaning, string> = {
   text: 'the answer’s text',

@@ -1,0 +1,61 @@
+import { useState } from 'react';
+import { checkQuestion } from '@/lib/questions/check';
+import type { Question } from '@/lib/questions/question';
+import { Refusal } from '@/lib/refusal';
+import { Button } from '../../_ui/button';
+import { Dialog } from '../../_ui/dialog';
+import { Problem } from '../../_ui/problem';
+import { questionOf, type Draft } from '../draft';
+import { QuestionFields } from '../question-fields';
+import { useAttempt } from '../use-attempt';
+
+interface Props {
+  row: number | null;
+  /** What the file has there, and what is wrong with it. */
+  text?: string;
+  message?: string;
+  first: Draft;
+  onMended: (question: Question) => void;
+  /** With what was typed, unless it was cancelled. */
+  onClose: (typed?: Draft) => void;
+}
+
+function checked(draft: Draft): Question | Refusal {
+  const typed = questionOf(draft);
+  const question = typed instanceof Refusal ? typed : checkQuestion(typed);
+  return typeof question === 'string' ? new Refusal('bad-params', question) : question;
+}
+
+/** Edits one row of a preview. Nothing is saved until the whole file is. */
+export function RowEditor({ row, text, message, first, onMended, onClose }: Props) {
+  const [draft, setDraft] = useState(first);
+  const { busy, problem, attempt } = useAttempt();
+  const change = (changed: Partial<Draft>) => setDraft((before) => ({ ...before, ...changed }));
+  return (
+    <Dialog title={`Row ${row}`} small sticky onClose={() => onClose(draft)}>
+      <form
+        className="flex flex-col gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(Promise.resolve(checked(draft)), onMended);
+        }}
+      >
+        {message && (
+          <p className="text-gold text-sm wrap-anywhere">
+            {message} <bdi className="text-mist line-clamp-2">{text}</bdi>
+          </p>
+        )}
+        <QuestionFields {...{ draft, change, attempt, busy }} />
+        <Problem>{problem}</Problem>
+        <div className="flex gap-2">
+          <Button type="submit" look="primary" size="medium" disabled={busy}>
+            Done
+          </Button>
+          <Button size="medium" onClick={() => onClose()}>
+            Cancel
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
