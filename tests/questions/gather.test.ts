@@ -25,13 +25,19 @@ test('a zip is read as a folder, as a Mac or Windows makes it', async () => {
   expect(await sorted(at('quiz.zip', zip))).toEqual([['quiz.zip/q.csv'], ['quiz.zip/art/a.png']]);
 });
 
+test('a Mac’s zip keeps its accents', async () => {
+  const zip = Buffer.from(zipOf('Köln.png'));
+  zip.writeUInt16LE(0, zip.indexOf('PK\x01\x02') + 8);
+  expect(await sorted(at('a.zip', zip))).toEqual([[], ['a.zip/Köln.png']]);
+});
+
 test('a file that is dropped by itself is tried whatever its name, and so is a workbook called a zip', async () => {
   const book = zipOf('xl/workbook.xml', 'xl/media/image1.png');
   expect(await sorted(at('export.dat'), at('book.zip', book))).toEqual([['book.zip', 'export.dat'], []]);
 });
 
 test('what cannot be taken says why', async () => {
-  const huge = Buffer.from(zipOf('a.png'));
+  const huge = Buffer.from(zipSync({ 'a.png': BYTES }, { level: 0 }));
   huge.writeUInt32LE(2 ** 30, huge.indexOf('PK\x01\x02') + 24);
   expect(await sorted(at('a.zip', huge))).toContain('up to 500 MB');
   expect(await sorted(at('a.zip'))).toContain('damaged');

@@ -21,7 +21,7 @@ describe('a problem shows its row, and what was understood of it', () => {
   });
 
   test('an endless cell is cut short', async () => {
-    const [{ text, draft }] = (await preview(`${above}Why?,a,b,${'c'.repeat(90_000)},A`)).problems;
+    const [{ text, draft }] = (await preview(`${above}Which is longest?,One,Two,${'c'.repeat(3000)},A`)).problems;
     expect([text.length, draft.options[2].length]).toEqual([401, 2000]);
   });
 });

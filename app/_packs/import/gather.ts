@@ -61,6 +61,9 @@ export function entriesOf(zip: Uint8Array): UnzipFileInfo[] {
   return entries;
 }
 
+/** A Mac writes names in UTF-8 without saying so. */
+const filenameDecoder = (name: Uint8Array) => new TextDecoder().decode(name);
+
 const isOfUse = (path: string) => !CLUTTER.test(path) && (QUESTION_FILE.test(path) || kindOfFile(path) !== undefined);
 
 async function unzip({ path, file }: Dropped): Promise<Dropped[] | Refusal> {
@@ -71,12 +74,15 @@ async function unzip({ path, file }: Dropped): Promise<Dropped[] | Refusal> {
   // It may be a workbook under another name, and the server says so if it is not.
   if (!entries.some(({ name }) => !name.startsWith('xl/') && !name.startsWith('docProps/'))) return [{ path, file }];
   if (entries.length > MAX_DROPPED_FILES) return new Refusal('too-large', TOO_MANY_DROPPED);
-  // No entry comes out larger than it claims to be.
-  if (entries.reduce((sum, { originalSize }) => sum + originalSize, 0) > MAX_ZIP_BYTES) return tooLarge;
-  return Object.entries(unzipSync(zip, { filter: ({ name }) => isOfUse(name) })).map(([name, bytes]) => ({
-    path: `${path}/${name}`.replaceAll('\\', '/'),
-    file: new File([bytes as Uint8Array<ArrayBuffer>], name.replace(/.*[\\/]/, '')),
-  }));
+  // No entry comes out larger than one of the two sizes that it claims.
+  if (entries.reduce((sum, { size, originalSize }) => sum + Math.max(size, originalSize), 0) > MAX_ZIP_BYTES)
+    return tooLarge;
+  return Object.entries(unzipSync(zip, { filter: ({ name }) => isOfUse(name), filenameDecoder })).map(
+    ([name, bytes]) => ({
+      path: `${path}/${name}`.replaceAll('\\', '/'),
+      file: new File([bytes as Uint8Array<ArrayBuffer>], name.replace(/.*[\\/]/, '')),
+    }),
+  );
 }
 
 /** A copy, so that saving the file again, or pulling out its drive, cannot change what was previewed. */

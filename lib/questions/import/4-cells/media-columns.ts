@@ -15,15 +15,18 @@ const LONGEST_NAME = 500;
 /** For a picture round that gives only its pictures and their answers. */
 const ASKED = { picture: 'What is this?', sound: 'What is this you hear?', video: 'What is this?' };
 
-/** A column that nothing else has claimed holds media if its heading says so, or if its cells are such files' names. */
+/**
+ * A column that nothing else has claimed holds media if its heading says so, or if its cells are such files' names.
+ * Those names stand in for the questions of a table that has none.
+ */
 export function withMediaRoles({ header, roles, rows }: Table): Role[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
-  return roles.map((role, at) => {
-    if (role !== 'ignore') return role;
-    const cells = sample.map((row) => tidy(row.cells[at])).filter((cell) => !NONE.test(cell));
-    const headed = cells.length > 0 && HEADING.test(nameOf(header?.cells[at] ?? ''));
-    return headed || most(cells, (cell) => kindOfFile(cell) !== undefined) ? 'media' : role;
-  });
+  const cellsAt = (at: number) => sample.map((row) => tidy(row.cells[at])).filter((cell) => !NONE.test(cell));
+  const namesFiles = (at: number) => most(cellsAt(at), (cell) => kindOfFile(cell) !== undefined);
+  const isHeaded = (at: number) => HEADING.test(nameOf(header?.cells[at] ?? '')) && cellsAt(at).length > 0;
+  const found = roles.map((role, at) => (role === 'ignore' && (isHeaded(at) || namesFiles(at)) ? 'media' : role));
+  const alone = roles.includes('question') ? -1 : found.findIndex((role, at) => role === 'media' && namesFiles(at));
+  return alone < 0 ? found : found.with(alone, 'question');
 }
 
 /** `cells` are those of the media columns. Each holds an id, as an export writes it, or a file's name. `literal` is for our own export. */
@@ -34,7 +37,7 @@ export function mediaFieldsOf(
 ): Pick<Candidate, 'text' | 'media' | 'files'> {
   const media = cells.map(readMediaCell).find(Boolean);
   // A question can end in a file's name too, but is longer, or asks.
-  const named = !literal && /^[^?]{1,80}$/.test(text) && text.split(' ').length < 5 && kindOfFile(text);
+  const named = !literal && /^[^?]{1,200}$/.test(text) && text.split(' ').length < 6 && kindOfFile(text);
   const files = [...(named ? [text] : []), ...cells].filter((cell) => !NONE.test(cell) && cell.length <= LONGEST_NAME);
   const [first] = files;
   if (media || !first) return { text, media };
