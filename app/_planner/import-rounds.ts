@@ -30,7 +30,9 @@ async function importOne(source: Source, media: Dropped[]): Promise<Imported | R
 }
 
 /** The rounds of each question file that was dropped, one after another. It ends at a refusal. `alone` is the only one. */
-export async function* importRounds(files: Dropped[]): AsyncGenerator<(Imported & { alone: boolean }) | Refusal> {
+export async function* importRounds(
+  files: Dropped[],
+): AsyncGenerator<(Imported & { alone: boolean }) | Refusal, void, void> {
   const gathered = await gather(files);
   if (gathered instanceof Refusal) return yield gathered;
   const { sources, media } = gathered;

@@ -26,7 +26,7 @@ const CLUTTER = /(^|\/)(\.|~\$|__MACOSX|(read[ _-]?me|licen[cs]e|credits)\b[^/]*
 export const chosen = (files: Iterable<File>): Dropped[] =>
   [...files].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
 
-async function* walk(entry: FileSystemEntry): AsyncGenerator<Dropped> {
+async function* walk(entry: FileSystemEntry): AsyncGenerator<Dropped, void, void> {
   const path = entry.fullPath.slice(1);
   if (CLUTTER.test(path)) return;
   if (entry.isFile)
@@ -80,7 +80,7 @@ async function unzip({ path, file }: Dropped): Promise<Dropped[] | Refusal> {
   return Object.entries(unzipSync(zip, { filter: ({ name }) => isOfUse(name), filenameDecoder })).map(
     ([name, bytes]) => ({
       path: `${path}/${name}`.replaceAll('\\', '/'),
-      file: new File([bytes as Uint8Array<ArrayBuffer>], name.replace(/.*[\\/]/, '')),
+      file: new File([bytes], name.replace(/.*[\\/]/, '')),
     }),
   );
 }
