@@ -27,7 +27,7 @@ const FILES = {
   'pictures/japan.png': flag('japan'),
   'pictures/France.png': flag('france'),
   'pictures/cut.png': flag('italy').subarray(0, 44),
-  'hum.wav': clip(),
+  'hum.wav': clip(4000),
 };
 
 function written(show: Show, files: Record<string, Uint8Array>): string {
