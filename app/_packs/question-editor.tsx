@@ -54,7 +54,7 @@ export function QuestionEditor({ slot, onClose, onDeleted }: Props) {
       >
         <QuestionFields {...{ draft, change, attempt, busy }} />
         <Problem>{problem}</Problem>
-        <div className="flex gap-2">
+        <div className="bg-ink-900 sticky -bottom-5 -my-3 flex gap-2 py-3">
           <Button type="submit" look="primary" size="medium" disabled={busy}>
             Save
           </Button>

@@ -210,7 +210,7 @@ test('a workbook with a sheet for each round becomes one pack', async ({ show })
       round,
     );
   await packs
-    .locator('input[type=file]')
+    .getByLabel('Drop a file here')
     .setInputFiles({ name: 'pub.xlsx', mimeType: 'application/zip', buffer: write(book, { type: 'buffer' }) });
   await packs.getByRole('button', { name: 'All the sheets' }).click({ timeout: 30_000 });
   await expect(packs.locator('[data-right]')).toHaveText(['Nile', 'Everest']);

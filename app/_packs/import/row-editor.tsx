@@ -47,7 +47,7 @@ export function RowEditor({ row, text, message, first, onMended, onClose }: Prop
         )}
         <QuestionFields {...{ draft, change, attempt, busy }} />
         <Problem>{problem}</Problem>
-        <div className="flex gap-2">
+        <div className="bg-ink-900 sticky -bottom-5 -my-3 flex gap-2 py-3">
           <Button type="submit" look="primary" size="medium" disabled={busy}>
             Done
           </Button>
