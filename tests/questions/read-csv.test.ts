@@ -18,6 +18,7 @@ describe('reads as a clean file', () => {
     ...['B', 'b', 'B)', '(b)', 'answerB'].map((b) => [`the letter ${b}`, `${H}\nRed planet?,Venus,Mars,Pluto,${b}`]),
     ...[';', '\t', '|', ', '].map((by) => [`split by "${by}"`, `${H}\n${TEXT}`.replaceAll(',', by)]),
     ...['\r\n', '\r', '\r\r\n'].map((end) => [`lines ending ${JSON.stringify(end)}`, H + end + TEXT + end]),
+    ['a wide digit', 'Question,A,B,C,Answer (from 1)\nRed planet?,Venus,Mars,Pluto,２'],
     ['a byte-order mark', `\ufeff"Question",a,b,c,answer\n${TEXT}`],
     ['a sep= line', `sep=;\n${H}\n${TEXT}`.replaceAll(',', ';')],
     ['header case and spaces', ` QUESTION ,Answer A,answer_b,Option C,Correct Answer\n${TEXT}`],

@@ -6,13 +6,17 @@ import type { Candidate } from '../table';
 const LETTER = /^(?:(?:answer|option|choice)[ _]?)?\(?([a-z])[).]?$/i;
 const NUMBER = /^(?:(?:answer|option|choice)[ _]?)?[#(]?(\d{1,2})(?:\.0+|[).])?$/i;
 
+/** A Japanese or Chinese keyboard types wide digits. */
+const numberIn = (answer: string) =>
+  Number(NUMBER.exec(answer.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')))?.[1]);
+
 type Answered = Pick<Candidate, 'answer' | 'options'>;
 
 /** The place, from 0, that an answer names under each meaning. NaN for an answer of another form. */
 const PLACE = {
   letter: (answer: string) => placeOfLetter(LETTER.exec(answer)?.[1] ?? ''),
-  numberFrom1: (answer: string) => Number(NUMBER.exec(answer)?.[1]) - 1,
-  numberFrom0: (answer: string) => Number(NUMBER.exec(answer)?.[1]),
+  numberFrom1: (answer: string) => numberIn(answer) - 1,
+  numberFrom0: numberIn,
 };
 
 const namesPlace = (meaning: Meaning): meaning is keyof typeof PLACE => meaning in PLACE;
