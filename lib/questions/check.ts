@@ -6,6 +6,7 @@ import {
   MAX_ANSWER_LENGTH,
   MAX_CATEGORY_LENGTH,
   MAX_NOTE_LENGTH,
+  MAX_OPTION_LENGTH,
   MAX_QUESTION_LENGTH,
   SHORT_ANSWER_LENGTH,
   type Question,
@@ -20,13 +21,14 @@ export function findFlaw(question: Question): string | undefined {
   if (!text) return 'The question is missing.';
   if (!answer && FIELDS_OF[kindOf(question)].includes('answer')) return 'The answer is missing.';
   const cells = [text, answer, ...options, ...accepted];
-  const long = [...options, answer, ...accepted].find((cell) => lengthOver(cell, MAX_ANSWER_LENGTH));
+  const [what, most] = options.length > 0 ? ['option', MAX_OPTION_LENGTH] : ['answer', MAX_ANSWER_LENGTH];
+  const long = (options.length > 0 ? options : [answer, ...accepted]).find((cell) => lengthOver(cell, most));
   const error = cells.find((cell) => SPREADSHEET_ERROR.test(cell));
   if (error) return `A cell holds the spreadsheet error ${error}.`;
   if (cells.some((cell) => cell.includes('\ufffd'))) return 'A character is unreadable. Save the file as CSV UTF-8.';
   return (
     tooLong('The question', text, MAX_QUESTION_LENGTH) ??
-    (long && tooLong(`The answer ${quote(long)}`, long, MAX_ANSWER_LENGTH)) ??
+    (long && tooLong(`The ${what} ${quote(long)}`, long, most)) ??
     tooLong('The category', category, MAX_CATEGORY_LENGTH) ??
     tooLong('The explanation', explanation, MAX_QUESTION_LENGTH) ??
     tooLong('The note', note, MAX_NOTE_LENGTH) ??

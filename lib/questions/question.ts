@@ -2,6 +2,8 @@ import type { Instant } from '../timing/time';
 
 export const MAX_QUESTION_LENGTH = 500;
 export const MAX_ANSWER_LENGTH = 1000;
+/** Several have to share a small phone. */
+export const MAX_OPTION_LENGTH = 300;
 /** The most that a phone can type, and that the back row can be sure to read. */
 export const SHORT_ANSWER_LENGTH = 120;
 export const MAX_CATEGORY_LENGTH = 120;

@@ -5,6 +5,7 @@ import {
   MAX_ANSWER_LENGTH,
   MAX_CATEGORY_LENGTH,
   MAX_NOTE_LENGTH,
+  MAX_OPTION_LENGTH,
   MAX_QUESTION_LENGTH,
   MEDIA_ID,
   MEDIA_KINDS,
@@ -65,8 +66,8 @@ export const questionSchema: z.ZodType<Question> = z
   .strictObject({
     text: upTo(MAX_QUESTION_LENGTH),
     answer: z.string().max(2 * MAX_ANSWER_LENGTH),
-    options: z.array(upTo(MAX_ANSWER_LENGTH)).min(2).optional(),
-    rightOptions: z.array(upTo(MAX_ANSWER_LENGTH)).optional(),
+    options: z.array(upTo(MAX_OPTION_LENGTH)).min(2).optional(),
+    rightOptions: z.array(upTo(MAX_OPTION_LENGTH)).optional(),
     accepted: z.array(upTo(MAX_ANSWER_LENGTH)).optional(),
     explanation: upTo(MAX_QUESTION_LENGTH).optional(),
     category: upTo(MAX_CATEGORY_LENGTH).optional(),

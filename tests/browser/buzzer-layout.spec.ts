@@ -13,7 +13,11 @@ const TEXTS = {
   },
   longest: {
     names: [...'WMЖ美QOGDHN'].map((letter) => letter.repeat(24)),
-    row: [long('Wherewithal', 500), ...['Mammoth', 'Wombat', 'Meadow', 'Wow'].map((word) => long(word, 1000))],
+    row: [
+      long('Wherewithal', 500),
+      ...['Mammoth', 'Wombat', 'Meadow'].map((word) => long(word, 300)),
+      long('Wow', 120),
+    ],
     teams: 40,
     points: 1000,
   },

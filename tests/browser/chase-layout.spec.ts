@@ -2,13 +2,13 @@ import { expectToFit, tour } from './support/layout';
 import { expect, glimpse, test } from './support/show';
 
 const filler = (length: number, start: string) =>
-  `${start} ${'of the wide world and more '.repeat(20)}`.slice(0, length - 1) + 'x';
+  `${start} ${'of the wide world and more '.repeat(40)}`.slice(0, length - 1) + 'x';
 
 const longest = Array.from({ length: 20 }, (_, row) => {
-  const options = ['First', 'Second', 'Third'].map((start) => filler(1000, start));
+  const options = ['First', 'Second', 'Third'].map((start) => filler(300, start));
   return row % 2
     ? `${filler(500, `Which ${row}`)},${options.join()},A`
-    : `${filler(500, `What ${row}`)},,,,${options[0]}`;
+    : `${filler(500, `What ${row}`)},,,,${filler(1000, 'First')}`;
 });
 
 const CASES = {

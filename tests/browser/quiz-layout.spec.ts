@@ -5,9 +5,7 @@ import { expect, test } from './support/show';
 
 const long = (word: string, length: number) => `${word} `.repeat(length).slice(0, length).trim();
 
-const SIX = ['Mammoth', 'Wombat', 'Meadow', 'Wow', 'Window', 'Marrow'].map((word, place) =>
-  long(word, place === 1 ? 1000 : 120),
-);
+const SIX = ['Mammoth', 'Wombat', 'Meadow', 'Wow', 'Window', 'Marrow'].map((word) => long(word, 120));
 const most = (word: string) => ({ text: long(word, 500), explanation: long('Because', 500) });
 
 const TEXTS = {
@@ -52,9 +50,9 @@ const TEXTS = {
   longest: {
     names: [...'WMЖ美QOGDHNXK'].map((letter) => letter.repeat(24)),
     questions: [
-      { ...most('Wherewithal'), options: SIX, answer: SIX[1] },
+      { ...most('Wherewithal'), options: SIX.with(1, long('Wombat', 300)), answer: long('Wombat', 300) },
       { ...most('Whatsoever'), kind: 'several', options: SIX, rightOptions: SIX.slice(1) },
-      { ...most('Whomsoever'), answer: SIX[0] },
+      { ...most('Whomsoever'), answer: long('Mammoth', 1000), accepted: [SIX[0]] },
       { ...most('Howsoever'), kind: 'number', answer: '-123,456,789,012.5', margin: 1_000_000 },
       { ...most('Whenever'), kind: 'order', options: SIX },
       { ...most('Whichever'), kind: 'poll', options: SIX },

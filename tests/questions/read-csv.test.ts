@@ -108,7 +108,8 @@ describe('a bad row is reported and its neighbours are kept', () => {
     ['Who?,x,y,#N/A,x', 'spreadsheet error'],
     ['Wh\ufffd?,x,y,z,x', 'unreadable'],
     [`${'w'.repeat(501)},x,y,z,x`, 'limit is 500'],
-    [`Who?,x,y,${'z'.repeat(1001)},x`, 'limit is 1000'],
+    [`Who?,x,y,${'z'.repeat(301)},x`, 'limit is 300'],
+    [`Who?,,,,${'z'.repeat(1001)}`, 'limit is 1000'],
     ['w'.repeat(60_000), 'far too long'],
   ])('case %#', (row, cause) => {
     const reading = readCsv(`${H}\n${TEXT}\n${row}\n${TEXT}\n"Red planet?",Venus,Mars,Pluto,Mars`);
