@@ -1,4 +1,4 @@
-import type { Question } from '@/lib/questions/question';
+import { SHORT_ANSWER_LENGTH, type Question } from '@/lib/questions/question';
 import { letterOf } from '@/lib/words';
 import { classes } from './classes';
 import { FitMaths, Maths } from './maths/maths';
@@ -16,7 +16,7 @@ export function OptionList({ question: { options = [], answer, rightOptions = [a
   const columns = roomy ? Math.min(3, Math.ceil(options.length / 6)) : Math.max(2, Math.ceil(options.length / 6));
   const rows = Math.ceil(options.length / columns);
   // Shrinking a long one to fit so small a cell would leave nothing to read.
-  const crowded = !roomy && columns > 2;
+  const isCut = (option: string) => !roomy && (columns > 2 || (rows > 2 && option.length > SHORT_ANSWER_LENGTH));
   return (
     <ol
       aria-label="Options"
@@ -35,7 +35,7 @@ export function OptionList({ question: { options = [], answer, rightOptions = [a
           )}
         >
           <span className={classes('headline', roomy && rows <= 6 && 'roomy:text-3xl text-lg')}>{letterOf(place)}</span>
-          {crowded ? (
+          {isCut(option) ? (
             <bdi title={option} className="flex-1 truncate text-sm">
               <Maths>{option}</Maths>
             </bdi>

@@ -1,5 +1,7 @@
 import type { Mark } from '@/lib/games/quiz/state';
 import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
+import { SHORT_ANSWER_LENGTH } from '@/lib/questions/question';
+import { shortened } from '@/lib/words';
 import { Keycap, KeyOf } from '../../../_console/keycap';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
@@ -47,7 +49,7 @@ export function InHand({ game: { paper, entrants }, spot, onMark }: Props) {
         </FitText>
         <span className="text-mist self-center text-sm font-semibold">for {question}:</span>
         <FitMaths max={26} min={12} align="start" className="text-good flex-1">
-          {paper[question - 1]?.question.answer}
+          {shortened(paper[question - 1]?.question.answer ?? '', 2 * SHORT_ANSWER_LENGTH)}
         </FitMaths>
       </div>
       <div className="flex items-center gap-1.5">
