@@ -1,7 +1,7 @@
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import { createStore } from 'zustand/vanilla';
 import { TRIPS_KEPT } from '@/lib/timing/sync';
-import { MAX_MESSAGE_BYTES } from '@/lib/limits';
+import { MAX_MESSAGE_BYTES } from '@/lib/message-limit';
 import { changedBy } from '@/lib/patch';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents, Views } from '@/lib/protocol';
 import { refusalOf, type Reason, type RefusalCode } from '@/lib/refusal';

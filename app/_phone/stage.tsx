@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import { HOLDING_TITLES, type Brand, type StageView } from '@/lib/room/stage/state';
-import { BrandLogo } from '../_ui/brand';
 import { IntervalClock } from '../_ui/interval-clock';
+import { fetched } from './fetched';
 import { Waiting } from './waiting';
+
+const BrandLogo = fetched(async () => (await import('../_ui/brand')).BrandLogo);
 
 export function ShowName({ brand }: { brand: Brand }) {
   if (!brand.title && !brand.logo) return null;
   return (
     <p className="flex shrink-0 items-center justify-center gap-3 px-1">
-      <BrandLogo brand={brand} className="h-[11dvh] max-w-[45%]" />
+      {brand.logo && <BrandLogo brand={brand} className="h-[11dvh] max-w-[45%]" />}
       {brand.title && (
         <bdi className="text-gold line-clamp-3 text-lg leading-tight font-extrabold font-stretch-75% wrap-anywhere">
           {brand.title}

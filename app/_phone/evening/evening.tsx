@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../_ui/button';
 import { Face } from '../../_ui/face';
-import { JokerCard } from '../../_ui/joker-card';
 import { fetched } from '../fetched';
 import type { Views } from './between';
 
 const About = fetched(async () => (await import('../about/about')).About);
+const JokerCard = fetched(async () => (await import('../../_ui/joker-card')).JokerCard);
 const JokerPicker = fetched(async () => (await import('./joker-picker')).JokerPicker);
 const TeamPicker = fetched(async () => (await import('./team-picker')).TeamPicker);
 const TeamNameForm = fetched(async () => (await import('./team-picker')).TeamNameForm);
