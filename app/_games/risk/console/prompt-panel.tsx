@@ -64,7 +64,7 @@ export function PromptPanel({ prompting, secret }: { prompting: Prompting; secre
     <section
       aria-label="The move"
       aria-busy={waiting}
-      className="group card flex w-[17.5rem] shrink-0 flex-col gap-2 p-3"
+      className="group card flex w-[17.5rem] shrink-0 flex-col gap-2 p-3 wrap-anywhere"
     >
       <header className="flex min-h-10 items-center gap-2">
         <h3 className="mr-auto leading-tight font-bold">

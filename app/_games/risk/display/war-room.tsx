@@ -4,7 +4,7 @@ import type { Side } from '@/lib/games/risk/views';
 import { StageSet } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
-import { Emblem, LOOKS, type Livery } from '../look';
+import { LOOKS, type Livery } from '../look';
 import { WHOLE_BOARD } from '../map/board';
 import { Portrait } from './portrait';
 import './risk.css';
@@ -85,7 +85,7 @@ export function WarRoom({ livery, heading, notice, sides, current, map, children
     <StageSet tone="off" className="risk-room" style={{ '--tone': LOOKS[livery].land } as CSSProperties}>
       <div className="risk-layout">
         <h1 className="flex w-[54%] items-center gap-[16px] [grid-area:head]">
-          {mover ? <Portrait side={mover} size={64} /> : <Emblem livery={livery} className="size-[60px]" />}
+          {mover && <Portrait side={mover} size={64} />}
           <FitText max={48} min={26} align="start" className="headline flex-1 self-stretch">
             {heading}
           </FitText>
