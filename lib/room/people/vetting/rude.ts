@@ -1,13 +1,10 @@
 import { cuss } from 'cuss';
 import lists from 'naughty-words';
 import { DataSet, englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import { lookOf } from '../look-alikes';
-import { nameKey } from '../names';
+import { readingsOf, unaccented } from './readings';
 import { AFTER, ALSO_RUDE, BEFORE, EXCEPTIONS, INNOCENT, STEMS } from './words';
 
 // A rude word counts when it is a whole word, or several run together, so Hancock and Dickens get in.
-
-const unaccented = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss');
 
 const innocent = new Set(INNOCENT);
 
@@ -34,33 +31,15 @@ const anyOf = (words: string[]) => `(?:${words.join('|')})`;
 const STEM = new RegExp(anyOf(STEMS));
 const EXCEPTION = new RegExp(anyOf(EXCEPTIONS), 'g');
 
-const LEET: Record<string, string> = {
-  0: 'o',
-  1: 'i',
-  3: 'e',
-  4: 'a',
-  5: 's',
-  7: 't',
-  8: 'b',
-  9: 'g',
-  '@': 'a',
-  $: 's',
-  '!': 'i',
-  '€': 'e',
-};
+const backwards = new Set(STEMS.map((stem) => [...stem].reverse().join('')));
 
-/** The ways to read it, each as words. A digit may be a letter or a gap, and so may a capital in the middle of a word. */
-function readingsOf(text: string): string[][] {
-  const readings = [nameKey(text), lookOf(text), lookOf(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))]
-    .flatMap((one) => [one, unaccented(one)])
-    .flatMap((one) => {
-      // A number on its own, as in "Table 455", is only a number.
-      const spelt = one.replace(/(?<!\S)\d{2,}(?!\S)/g, '').replace(/[\d@$!€]/g, (sign) => LEET[sign] ?? sign);
-      return [one, spelt, spelt.replace(/(?<=[a-z])v(?=[^aeiou\s])/g, 'u').replaceAll('ph', 'f')];
-    })
-    .flatMap((one) => [one, one.replace(/(.)\1{2,}/g, '$1$1'), one.replace(/(.)\1{2,}/g, '$1')]);
-  return [...new Set(readings)].map((one) => one.replace(EXCEPTION, ' ').match(/[\p{L}\p{M}*]+/gu) ?? []);
-}
+/** Signs, numbers and drawings that need no word. */
+const PICTURE = /[🖕🍆卐卍]|\b14\W?88\b|\b(?:80085|8008135|5318008)\b|8=+(?:D|>)|\( ?\. ?(?:\) ?\(|Y) ?\. ?\)/u;
+
+/** A stack of accents is drawn across other people's names, and the QR code. */
+const SCRIBBLE = /\p{Mn}{6}/u;
+
+const wordsIn = (reading: string) => reading.replace(EXCEPTION, ' ').match(/[\p{L}\p{M}*]+/gu) ?? [];
 
 /** The word, and what is left of it without a common beginning or ending. */
 function coresOf(word: string): string[] {
@@ -70,7 +49,7 @@ function coresOf(word: string): string[] {
 }
 
 const isEnglish = (core: string) =>
-  !innocent.has(core) &&
+  !innocent.has(unaccented(core)) &&
   english.getAllMatches(core).some(({ startIndex, endIndex }) => startIndex === 0 && endIndex === core.length - 1);
 
 /** A star stands for any vowel, as in "sh*t". */
@@ -97,12 +76,11 @@ const closedUp = (words: string[]) =>
     .replace(/(?<=(?:^| )\S) (?=\S(?: |$))/gu, '')
     .split(' ');
 
+const isRudeWord = (word: string) =>
+  STEM.test(word) || backwards.has(word) || coresOf(word).some((core) => isListed(core) || isEnglish(core));
+
 export function isRude(text: string): boolean {
-  if (text.includes('🖕') || /[卐卍]|\b1488\b/.test(text)) return true;
-  const readings = readingsOf(text);
-  const words = [...new Set(readings.flatMap(closedUp))];
-  return (
-    readings.some(hasListedRun) ||
-    words.some((word) => STEM.test(word) || coresOf(word).some((core) => isListed(core) || isEnglish(core)))
-  );
+  if (PICTURE.test(text) || SCRIBBLE.test(text.normalize('NFD').replace(/\p{Cf}/gu, ''))) return true;
+  const readings = readingsOf(text).map(wordsIn);
+  return readings.some(hasListedRun) || [...new Set(readings.flatMap(closedUp))].some(isRudeWord);
 }
