@@ -59,9 +59,9 @@ function PhotoPicker({ player: { id, photo, waiting } }: { player: PlayerView })
   return (
     <>
       {held ? (
-        <img src={held} alt="Your photo" className="size-32 shrink-0 self-center rounded-full" />
+        <img src={held} alt="Your photo" className="size-(--face) shrink-0 self-center rounded-full" />
       ) : (
-        <Face id={id} size={128} className="self-center" />
+        <Face id={id} size="var(--face)" className="self-center" />
       )}
       <p className="text-mist text-center">{busy ? 'Sending…' : status}</p>
       <Problem>{problem}</Problem>
@@ -88,9 +88,12 @@ function LineForm({ player: { line = '', waiting } }: { player: PlayerView }) {
   }
   return (
     <form onSubmit={submit} className="flex flex-col gap-2">
-      <label className="flex flex-col gap-1.5 font-semibold">
+      <label htmlFor="line" className="font-semibold">
         A line for your introduction
+      </label>
+      <div className="flex h-12 gap-2">
         <input
+          id="line"
           value={typed}
           maxLength={MAX_LINE_LENGTH}
           placeholder="A baker from Leeds"
@@ -98,13 +101,13 @@ function LineForm({ player: { line = '', waiting } }: { player: PlayerView }) {
           enterKeyHint="done"
           dir="auto"
           onChange={(event) => setTyped(event.target.value)}
-          className="field h-12 text-lg select-text"
+          className="field flex-1 text-lg select-text"
         />
-      </label>
-      <Button type="submit" look="primary" size="medium" className="min-h-12!">
-        Save my line
-      </Button>
-      <p className="text-mist text-center wrap-anywhere">
+        <Button type="submit" look="primary" size="medium" aria-label="Save my line">
+          Save
+        </Button>
+      </div>
+      <p className="text-mist min-h-6 text-center wrap-anywhere">
         {waiting?.line ? 'Your line is waiting for the host.' : line && `Saved: ${line}`}
       </p>
     </form>
@@ -121,8 +124,8 @@ interface Props {
 export function About({ player, photos, onClose }: Props) {
   return (
     <Sheet title="About you" back="Back" onBack={onClose}>
-      <div className="flex min-h-0 flex-1 touch-pan-y flex-col gap-3 overflow-y-auto p-1">
-        {photos ? <PhotoPicker player={player} /> : <Face id={player.id} size={128} className="self-center" />}
+      <div className="flex min-h-0 flex-1 touch-pan-y flex-col gap-3 overflow-y-auto p-1 [--face:8rem] in-data-beside-stage:portrait:[--face:3.5rem]">
+        {photos ? <PhotoPicker player={player} /> : <Face id={player.id} size="var(--face)" className="self-center" />}
         <LineForm player={player} />
       </div>
     </Sheet>
