@@ -60,12 +60,34 @@ test('a rude name and a photo wait for the host, and a removed phone stays out',
   await expect(phone.getByText('Ask them to let it back in')).toBeVisible();
 });
 
+test('approving many at once leaves out what is rude, and every photo', async ({ show }) => {
+  await show.begin();
+  await show.act('room.setAdmission', { names: 'approved', photos: true });
+  const phone = await show.phone('Ann');
+  for (const name of ['Bo', 'sh1t'])
+    await fetch(`${show.server.local}/api/rooms/${show.code}/players`, {
+      method: 'POST',
+      body: JSON.stringify({ name }),
+    });
+  await button(phone, 'Add a photo or a line').tap();
+  await phone
+    .getByLabel('Take a photo')
+    .setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer: picture(40, 40) });
+  await expect(show.console.getByText('3 names, 1 photo waiting')).toBeVisible();
+  await show.keys('Shift+W');
+  await button(show.console, 'Approve 2 names not marked rude').click();
+  await expect(show.console.getByText('1 name, 1 photo waiting')).toBeVisible();
+});
+
 test('pupils pick their names from a class list, or are given one', async ({ show }) => {
   await show.begin();
   const { console } = show;
   await show.keys('Shift+W');
   await button(console, 'Class list').click();
-  await console.getByRole('textbox', { name: 'Class list' }).fill('Ann\tLee\n\nBo\n');
+  await console.getByRole('textbox', { name: 'Class list' }).fill('Cy, Di; Ed\n');
+  await button(console, 'Use this list').click();
+  await expect(console.getByText('3 names to pick from')).toBeVisible();
+  await console.getByRole('textbox', { name: 'Class list' }).fill('Ann\tLee\n\nBo, B\n');
   await button(console, 'Use this list').click();
   await expect(console.getByText('2 names to pick from')).toBeVisible();
   const open = () => show.open(`${show.server.remote}/play/${show.code}`, 'phone');

@@ -27,6 +27,9 @@ const EXPLAINED = {
   unchecked: 'Whatever people type goes straight to the display.',
 };
 
+/** Commas part names only in a list of one line, since a register has "Smith, Chloe" on each. */
+const namesIn = (text: string) => text.split(text.trim().includes('\n') ? '\n' : /[,;]/).filter((one) => one.trim());
+
 function ClassList({ onSaved }: { onSaved: () => void }) {
   const { desk, view } = useDesk();
   const { names, list: saved } = view.admission;
@@ -36,7 +39,7 @@ function ClassList({ onSaved }: { onSaved: () => void }) {
 
   async function save(event: SubmitEvent) {
     event.preventDefault();
-    const list = text.split('\n').filter((line) => line.trim());
+    const list = namesIn(text);
     if (list.length > MAX_LISTED_NAMES) return setProblem(`A list can have up to ${MAX_LISTED_NAMES} names.`);
     const refused = await desk.submit('room.setAdmission', { names: 'listed', list });
     setProblem(refused);

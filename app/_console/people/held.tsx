@@ -15,18 +15,23 @@ type Item = AdmissionView['held'][number];
 
 const ROWS_SHOWN = 40;
 
+/** Such as "3 names, 1 photo". */
+const countsOf = (items: Item[]) =>
+  (['name', 'line', 'photo'] as const)
+    .flatMap((kind) => {
+      const count = items.filter((one) => one.kind === kind).length;
+      return count > 0 ? countOf(count, kind) : [];
+    })
+    .join(', ');
+
 /** It says only how many, since the console may be mirrored, and takes no room and no key from the show. */
 export function HeldNotice() {
   const { held } = useDesk().view.admission;
-  const counts = (['name', 'line', 'photo'] as const).flatMap((kind) => {
-    const count = held.filter((one) => one.kind === kind).length;
-    return count > 0 ? countOf(count, kind) : [];
-  });
   return (
     <div role="status" className="absolute inset-x-0 top-0">
       {held.length > 0 && (
         <p className="bg-ink-800 border-gold flex items-center justify-between gap-2 rounded-xl border p-1.5 pl-3 text-sm">
-          <b>{counts.join(', ')} waiting</b>
+          <b>{countsOf(held)} waiting</b>
           <ControlButton control="console.names">Review</ControlButton>
         </p>
       )}
@@ -73,16 +78,16 @@ export function HeldList() {
   const { held } = useDesk().view.admission;
   const { send, problem } = useSubmit();
   const shown = held.slice(0, ROWS_SHOWN);
-  const passed = shown.filter(({ rude }) => !rude).map(({ serial }) => serial);
+  // No filter has looked at a photo, and most of a class's are scrolled out of sight.
+  const passed = shown.filter(({ kind, rude }) => kind !== 'photo' && !rude);
   return (
     <section aria-label="Waiting for you" className="flex min-h-0 min-w-0 flex-1 flex-col gap-1">
       <div className="flex min-h-8 items-center justify-between">
         <h3 className="caption text-mist text-xs">Waiting for you</h3>
         {passed.length > 1 && (
-          <Button onClick={() => send('room.approveHeld', { serials: passed })}>
-            {passed.length === shown.length
-              ? `Approve these ${passed.length}`
-              : `Approve the ${passed.length} not marked rude`}
+          <Button onClick={() => send('room.approveHeld', { serials: passed.map(({ serial }) => serial) })}>
+            Approve {countsOf(passed)}
+            {shown.some(({ rude }) => rude) && ' not marked rude'}
           </Button>
         )}
       </div>
