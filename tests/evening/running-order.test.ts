@@ -206,8 +206,8 @@ describe('E4: a round is played', () => {
     expect([seated(show), show.display.game.teams]).toEqual([
       'Ann player, Cy player, Di player',
       [
-        { name: 'Team 1', size: 1 },
-        { name: 'Team 3', size: 2 },
+        { face: 't1', name: 'Team 1', size: 1 },
+        { face: 't3', name: 'Team 3', size: 2 },
       ],
     ]);
     expect(standings(finish(show, 10, 1))).toBe('1 Team 1 15, 2 Team 3 10, 3 Team 2 1');

@@ -144,7 +144,7 @@ export const riskSubject: Subject<Risk> = {
     capture: jumpTo(front({ ...OCCUPYING, hands: [[...SET, ...SPOILS]] })),
     lastStand: jumpTo(strait(30, 2, { rest: [0], hands: [SET, SPOILS] })),
     missions: restartWith({ goal: 'missions', placing: 'together' }),
-    capitals: restartWith({ goal: 'capitals', placing: 'together' }),
+    capitals: restartWith({ goal: 'capitals', placing: 'auto' }),
     won: jumpTo(WON),
     replay: (show) => jumpTo(WON)(show).play('r'),
   },

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { games } from '@/lib/games';
 import { paused } from '@/lib/room/room';
+import { labelOf } from '@/lib/room/teams/teams';
 import { locking, start as startChase, teamRound } from '../chase/rounds';
 import { crowd, scores, start, typed } from '../pig/table';
 import { edited } from '../support/edited';
@@ -15,7 +16,10 @@ const load = (file: unknown, seats?: object) => act('room.loadGame', { file, sea
 
 /** The display's game, with names in place of ids. */
 function seen(show: Show) {
-  const names = new Map(show.room.people.map(({ id, name }) => [id, name]));
+  const names = new Map([
+    ...show.room.people.map(({ id, name }) => [id, name] as const),
+    ...show.room.teams.map((team) => [team.id, labelOf(team)] as const),
+  ]);
   return JSON.parse(JSON.stringify(show.display.game), (_, value) => names.get(value) ?? value);
 }
 

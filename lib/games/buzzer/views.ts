@@ -59,7 +59,7 @@ function isPicking(state: Buzzer, cast: Cast): boolean {
 }
 
 const named = (ranked: ReturnType<typeof standings>, state: Buzzer, cast: Cast) =>
-  ranked.map((one) => ({ ...one, face: sideId(state, one.side, cast), name: sideName(state, one.side, cast) }));
+  ranked.map((one) => ({ ...one, name: sideName(state, one.side, cast) }));
 
 export function publicView(state: Buzzer, cast: Cast) {
   const { questions, points, penalty, lockoutMs, joining } = state.settings;
@@ -94,8 +94,14 @@ export function publicView(state: Buzzer, cast: Cast) {
   };
 }
 
-/** Every false start changes this, so it is kept out of the view that all phones share. */
-export const displayView = (state: Buzzer) => ({ falseStarts: state.phase === 'asking' ? state.race.early.length : 0 });
+const withFaces = (ranked: ReturnType<typeof standings>, state: Buzzer, cast: Cast) =>
+  named(ranked, state, cast).map((one) => ({ ...one, face: sideId(state, one.side, cast) }));
+
+/** What no phone draws, kept out of the view that they all share. */
+export const displayView = (state: Buzzer, cast: Cast) => ({
+  falseStarts: state.phase === 'asking' ? state.race.early.length : 0,
+  leaders: withFaces(standings(state, cast).slice(0, LEADERS_SHOWN), state, cast),
+});
 
 export function operatorView(state: Buzzer, cast: Cast) {
   const asking = state.phase === 'asking' ? state : null;
@@ -106,7 +112,7 @@ export function operatorView(state: Buzzer, cast: Cast) {
     question: 'question' in state ? state.question : null,
     buzzed: places.size,
     /** Every side, best first, once the round is over. */
-    ranking: state.phase === 'over' ? named(standings(state, cast), state, cast) : [],
+    ranking: state.phase === 'over' ? withFaces(standings(state, cast), state, cast) : [],
     scores: sidesOf(state, cast).map((side) => ({
       side,
       name: hasTeams(state) ? teamName(state, side) : sideName(state, side, cast),
@@ -122,5 +128,5 @@ export function operatorView(state: Buzzer, cast: Cast) {
 }
 
 export type BuzzerView = ReturnType<typeof publicView>;
-export type BuzzerDisplayView = BuzzerView & ReturnType<typeof displayView>;
+export type BuzzerDisplayView = Omit<BuzzerView, 'leaders'> & ReturnType<typeof displayView>;
 export type BuzzerOperatorView = BuzzerView & ReturnType<typeof operatorView>;

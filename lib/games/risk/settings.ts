@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutUndefined } from '../../objects';
 import { COLOURS, PLAYERS } from './sides';
 
 export const TURN_SECONDS = { min: 15, max: 3600 };
@@ -65,4 +66,5 @@ const DEFAULTS: Settings = {
   finish: null,
 };
 
-export const settingsFrom = (options: Options): Settings => settingsSchema.strip().parse({ ...DEFAULTS, ...options });
+export const settingsFrom = (options: Options): Settings =>
+  settingsSchema.strip().parse({ ...DEFAULTS, ...withoutUndefined(options) });

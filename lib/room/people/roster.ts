@@ -1,5 +1,6 @@
 import { MAX_EVER_JOINED } from '../../limits';
 import { memo } from '../../memo';
+import { withoutUndefined } from '../../objects';
 import { Refusal } from '../../refusal';
 import type { PersonId } from '../../engine/action';
 import type { BotLevel } from '../../engine/bot-levels';
@@ -113,8 +114,10 @@ export function addPerson(
   return { ...room, people: [...room.people, { id: idAt(room.people.length), name, phone, bot, removed: false }] };
 }
 
+/** A field that is set to undefined goes, as it would from the stored person. */
 export function changePerson(room: Room, id: PersonId, change: Partial<Omit<Person, 'id'>>): Room {
-  return { ...room, people: room.people.map((person) => (person.id === id ? { ...person, ...change } : person)) };
+  const people = room.people.map((person) => (person.id === id ? withoutUndefined({ ...person, ...change }) : person));
+  return { ...room, people };
 }
 
 const holders = memo<Map<string | null, Person>>();

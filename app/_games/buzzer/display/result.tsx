@@ -1,4 +1,4 @@
-import type { BuzzerView } from '@/lib/games/buzzer/views';
+import type { BuzzerDisplayView } from '@/lib/games/buzzer/views';
 import { ordinal } from '@/lib/words';
 import { Ranking, type Rank } from '../../../_display/ranking';
 import { after, Confetti, StageSet, WinnerLine } from '../../../_display/set';
@@ -12,7 +12,7 @@ const PODIUM = 3;
 /** The winner stands in the middle. */
 const COLUMNS = [2, 1, 3];
 
-const ranksOf = (leaders: BuzzerView['leaders'], won: boolean) =>
+const ranksOf = (leaders: BuzzerDisplayView['leaders'], won: boolean) =>
   leaders.map(({ face, rank, name, score }): Rank => ({
     id: face,
     place: won ? rank : null,
@@ -21,7 +21,7 @@ const ranksOf = (leaders: BuzzerView['leaders'], won: boolean) =>
     tone: won && rank === 1 ? 'gold' : 'off',
   }));
 
-export function Result({ game }: { game: BuzzerView }) {
+export function Result({ game }: { game: BuzzerDisplayView }) {
   const more = game.sides - game.leaders.length;
   if (game.winners === 0)
     return (
