@@ -1,3 +1,4 @@
+import { createContext, use, type ReactNode } from 'react';
 import type { Brand } from '@/lib/room/stage/state';
 import { useLink } from '../_client/use-link';
 import { useMedia } from '../_client/use-media';
@@ -10,9 +11,22 @@ interface Props {
   className: string;
 }
 
-function RoomLogo({ brand: { logo, title }, className }: Props) {
+function useLogo(logo: Brand['logo']): string | null {
   const { code } = useLink();
-  const url = useMedia(logo && `/rooms/${code}/media/${logo}`);
+  return useMedia(logo && `/rooms/${code}/media/${logo}`) ?? null;
+}
+
+/** Undefined outside a `HoldingLogo`. */
+const HeldLogo = createContext<string | null | undefined>(undefined);
+
+/** Fetches the logo once for all the scenes inside it, so that each has it from its first frame. */
+export const HoldingLogo = ({ brand, children }: { brand: Brand; children: ReactNode }) => (
+  <HeldLogo value={useLogo(brand.logo)}>{children}</HeldLogo>
+);
+
+function RoomLogo({ brand: { logo, title }, className }: Props) {
+  const held = use(HeldLogo);
+  const url = useLogo(held === undefined ? logo : null) ?? held;
   return url ? (
     <Artwork src={url} alt={`${title || 'The show'}’s logo`} className={classes('shrink-0', className)} />
   ) : null;
