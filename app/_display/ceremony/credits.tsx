@@ -9,15 +9,20 @@ import type { SceneProps } from './props';
 
 type Props = SceneProps<'credits', 'brand' | 'players'>;
 
-/** So many fit without rolling. */
+/** So many rows fit without rolling. */
 const STILL = 6;
-/** These take a minute and a half to roll by. */
+/** In one column, these take a minute and a half to roll by. */
 const MOST_NAMED = 80;
-const SECONDS_A_NAME = 1.1;
+const SECONDS_A_ROW = 1.1;
 
-function Names({ players, echo }: Pick<Props, 'players'> & { echo?: boolean }) {
+type CastProps = Pick<Props, 'players'> & { columns: number };
+
+function Names({ players, columns, echo }: CastProps & { echo?: boolean }) {
   return (
-    <ul aria-hidden={echo} className="flex flex-col gap-[12px] pb-[12px]">
+    <ul
+      aria-hidden={echo}
+      className={classes('grid gap-[12px] pb-[12px]', columns > 1 ? 'grid-cols-2' : 'grid-cols-1')}
+    >
       {players.slice(0, MOST_NAMED).map(({ id, name }) => (
         <li key={id} className="flex items-center gap-[24px]">
           <Face id={id} size={88} />
@@ -29,21 +34,23 @@ function Names({ players, echo }: Pick<Props, 'players'> & { echo?: boolean }) {
   );
 }
 
-function Cast({ players }: Pick<Props, 'players'>) {
-  const rolls = players.length > STILL;
-  const length = { '--length': `${Math.min(MOST_NAMED, players.length) * SECONDS_A_NAME}s` } as CSSProperties;
+function Cast({ players, columns }: CastProps) {
+  const rows = Math.ceil(Math.min(MOST_NAMED, players.length) / columns);
+  const rolls = rows > STILL;
+  const length = { '--length': `${rows * SECONDS_A_ROW}s` } as CSSProperties;
   return (
     <div
       className={classes(
-        'glass flex w-[560px] shrink-0 flex-col gap-[16px] px-[36px] py-[20px]',
+        'glass flex shrink-0 flex-col gap-[16px] px-[36px] py-[20px]',
+        columns > 1 ? 'w-[1400px]' : 'w-[560px]',
         !rolls && 'self-center',
       )}
     >
       <h2 className="caption text-gold text-[36px]">Starring</h2>
       <div className="min-h-0 flex-1 overflow-clip">
         <div className={classes(rolls && 'ceremony-roll')} style={length}>
-          <Names players={players} />
-          {rolls && <Names players={players} echo />}
+          <Names players={players} columns={columns} />
+          {rolls && <Names players={players} columns={columns} echo />}
         </div>
       </div>
     </div>
@@ -96,7 +103,9 @@ export function Credits({ title, highlights, brand, players }: Props) {
         </header>
         <div className="flex min-h-0 flex-1 justify-center gap-[32px]">
           {highlights.length > 0 && <Highlights highlights={highlights} />}
-          {players.length > 0 && <Cast players={players} />}
+          {players.length > 0 && (
+            <Cast players={players} columns={highlights.length === 0 && players.length > STILL ? 2 : 1} />
+          )}
         </div>
       </StageSet>
     </section>

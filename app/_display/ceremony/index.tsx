@@ -1,5 +1,5 @@
 import type { CeremonyView, DisplayView } from '@/lib/protocol';
-import { GameSet } from '../sets/design';
+import { GameSet, type SetDesign } from '../sets/design';
 import './ceremony.css';
 import { Credits } from './credits';
 import { Introduction, WalkOn } from './entrances';
@@ -27,8 +27,9 @@ function Scene({ scene, view: { brand, players } }: Props) {
   }
 }
 
-export const Ceremony = (props: Props) => (
-  <GameSet value={galaSet}>
+/** People make their entrances on the set that they will play on. */
+export const Ceremony = ({ gameSet, ...props }: Props & { gameSet: SetDesign | undefined }) => (
+  <GameSet value={('who' in props.scene && gameSet) || galaSet}>
     <Scene {...props} />
   </GameSet>
 );

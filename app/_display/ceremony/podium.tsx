@@ -1,4 +1,5 @@
 import { ordinal } from '@/lib/words';
+import { BrandLogo } from '../../_ui/brand';
 import { Face } from '../../_ui/face';
 import { FitText } from '../../_ui/fit-text';
 import { More } from '../../_ui/more';
@@ -59,13 +60,14 @@ export function Podium({ title, subtitle, steps, brand }: Props) {
       <StageSet tone="house">
         <Confetti />
         <Heading>{subtitle ?? (brand.title ? 'The podium' : title)}</Heading>
+        <BrandLogo brand={brand} className="absolute -top-[20px] right-0 h-[150px] max-w-[26%]" />
         <ol className="flex flex-1 items-end justify-center gap-[10px]">
           {steps.map((step) => (
             <Step key={step.place} {...step} across={across} />
           ))}
         </ol>
       </StageSet>
-      <Corner brand={brand} invitation={null} />
+      {!brand.logo && <Corner brand={brand} invitation={null} />}
     </section>
   );
 }
