@@ -133,7 +133,9 @@ export interface DisplayView extends ProductionView {
   teams: TeamListing[];
   /** The room is following a running order, as against playing games off the cuff. */
   planned: boolean;
-  /** The title of the next item of the running order. */
+  /** It has had its last round. */
+  playedOut: boolean;
+  /** The title of the next item of the running order, passing over slides that have none. */
   next: string | null;
   /** The prepared round that is being played. */
   round: Billing | null;
@@ -160,7 +162,7 @@ export interface AudienceView extends StageView {
   teams: Omit<TeamListing, 'size'>[];
   /** The room is following a running order, as against playing games off the cuff. */
   planned: boolean;
-  /** The title of the next item of the running order. */
+  /** As in the display's view. */
   next: string | null;
   /** The prepared round that is being played. `top` is how many of the standings play it, if it is only for those. */
   round: { id: ItemId; title: string; top: number | null } | null;

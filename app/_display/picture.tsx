@@ -3,6 +3,7 @@ import type { DisplayView } from '@/lib/protocol';
 import { Recovering } from '../_client/recovering';
 import { useCue } from '../_client/use-link';
 import type { DisplayUi } from '../_games/screens';
+import { HoldingLogo } from '../_ui/brand';
 import { FitText } from '../_ui/fit-text';
 import { Corner } from './brand';
 import { BuzzerCheck } from './buzzer-check';
@@ -23,8 +24,8 @@ import { GameSet } from './sets/design';
  */
 function Scene({ view, ui }: { view: DisplayView; ui: DisplayUi | null }) {
   const { game, brand, scores, standings, slide, titleCard } = view;
-  // Nobody can join a game that is over.
-  const invitation = view.locked || game?.finished ? null : view.invitation;
+  // Nobody can join a game, or a night, that is over.
+  const invitation = view.locked || game?.finished || view.playedOut ? null : view.invitation;
   const cornered = (scene: ReactNode) => (
     <>
       {scene}
@@ -37,15 +38,7 @@ function Scene({ view, ui }: { view: DisplayView; ui: DisplayUi | null }) {
   }
   if (view.check) return cornered(<BuzzerCheck players={view.players} tried={view.check} />);
   if (view.holding) return <HoldingScreen view={view} holding={view.holding} />;
-  if (view.ceremony) {
-    // People make their entrances on the set that they will play on.
-    const entering = view.ceremony.kind === 'introduction' || view.ceremony.kind === 'walkOn';
-    return (
-      <GameSet value={(entering && ui?.set) || null}>
-        <Ceremony scene={view.ceremony} view={view} />
-      </GameSet>
-    );
-  }
+  if (view.ceremony) return <Ceremony scene={view.ceremony} view={view} gameSet={ui?.set} />;
   if (slide) return slide.media ? <Slide {...slide} /> : cornered(<Slide {...slide} />);
   if (!game) return titleCard ? <TitleCard card={titleCard} {...{ brand, invitation }} /> : <Lobby view={view} />;
   return (
@@ -94,11 +87,11 @@ function UndoneRoll() {
 export function Picture({ view, ui }: { view: DisplayView; ui: DisplayUi | null }) {
   if (view.blackout) return null;
   return (
-    <>
+    <HoldingLogo brand={view.brand}>
       <Recovering meanwhile={<StandIn title={view.round?.title ?? view.title} />}>
         <Scene view={view} ui={ui} />
       </Recovering>
       <UndoneRoll />
-    </>
+    </HoldingLogo>
   );
 }

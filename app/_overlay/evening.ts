@@ -30,7 +30,10 @@ export function ceremonyThird({ ceremony }: DisplayView): Third | null {
 
 /** Between rounds: the slide, or what is next. */
 export function itemThird({ slide, titleCard, game }: DisplayView): Third | null {
-  if (slide?.title === UNTITLED_SLIDE && !slide.text) return null;
+  if (slide?.title === UNTITLED_SLIDE) {
+    const [title, ...rest] = slide.text.trim().split('\n');
+    return title ? { tone: 'house', title, detail: rest.join('\n') } : null;
+  }
   if (slide) return { tone: 'house', title: slide.title, detail: slide.text };
   if (!titleCard || game) return null;
   const detail = [numberOf(titleCard), ...termsOf(titleCard)].filter(Boolean).join(' · ');

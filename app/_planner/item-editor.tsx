@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Copy } from 'lucide-react';
 import { useState } from 'react';
-import type { Item } from '@/lib/room/rounds/state';
+import { UNTITLED_SLIDE, type Item } from '@/lib/room/rounds/state';
 import { MAX_INTERVAL_MINUTES } from '@/lib/room/stage/state';
 import { changing, type Edit } from '@/lib/shows/editing';
 import { ChoiceSetting, NumberSetting } from '../_console/setting';
@@ -80,7 +80,11 @@ export function ItemEditor({ onMove, onCopy, onEdit, ...props }: Props & { onMov
           <Copy size={15} /> Copy
         </Button>
       </header>
-      <LineField label="Title" value={item.title} onCommit={(title) => edit(changing(item, () => ({ title })))} />
+      <LineField
+        label="Title"
+        value={item.kind === 'slide' && item.title === UNTITLED_SLIDE ? '' : item.title}
+        onCommit={(title) => edit(changing(item, () => ({ title })))}
+      />
       <Fields {...props} onEdit={edit} />
       <Problem className="bg-ink-900 sticky -bottom-4 py-2">{problem}</Problem>
     </>

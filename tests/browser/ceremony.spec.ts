@@ -82,6 +82,7 @@ test('a Chase runs from titles to credits, with photos', async ({ show }) => {
   await expect(scene('Introduction').getByRole('heading')).toHaveText('Margaret');
   await expect(scene('Introduction')).toContainText('A retired midwife');
   await expectPhoto(margaret);
+  await expect(scene('Introduction').locator('.stage-set')).toContainClass('set-chase');
   await looksRight('introduction');
   await show.keys('n');
   await expect(scene('Introduction').getByRole('heading')).toHaveText('Dev');
@@ -90,6 +91,12 @@ test('a Chase runs from titles to credits, with photos', async ({ show }) => {
   await expect(display.getByText('4 right')).toBeVisible();
   await expectPhoto(margaret);
   await looksRight('cash-builder');
+  // Once it is known to be dark, no later scene has the logo without its card, even for a frame.
+  await expect(display.getByAltText('logo')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await display.evaluate(() => {
+    const look = () => document.querySelector('img[alt$=logo]:not(.bg-white)') && (document.body.dataset.bare = 'yes');
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+  });
   await runOutClock(show, 60);
   await expect(display.getByText('Time’s up')).toBeVisible();
   expect(await (await fetch(`${show.server.local}/api/rooms/${show.code}`)).text()).not.toContain('Professor');
@@ -143,6 +150,7 @@ test('a Chase runs from titles to credits, with photos', async ({ show }) => {
   await looksRight('credits');
   await show.keys('n');
   await expect(display.getByText('Scan to play')).toBeVisible();
+  await expect(display.locator('body')).not.toHaveAttribute('data-bare');
   await expectToFit('ceremony-lobby', { display });
 });
 
@@ -182,7 +190,7 @@ test('an evening has slides of a picture, a video and a total, and its pictures 
       { kind: 'slide' },
       round('quiz'),
       round('buzzer'),
-      { kind: 'slide', title: 'Raised tonight', text: '£4,850' },
+      { kind: 'slide', text: '£4,850\nRaised tonight' },
     ],
   });
   await show.keys('Shift+O');
@@ -191,6 +199,7 @@ test('an evening has slides of a picture, a video and a total, and its pictures 
     .getByLabel('The slide’s picture or video')
     .setInputFiles({ name: 'appeal.mp4', mimeType: 'video/mp4', buffer: recorded('video.mp4') });
   await expect(show.console.getByText('With a video', { exact: true })).toBeVisible();
+  await expect(show.console.getByRole('textbox', { name: 'Title' })).toHaveValue('');
   await expectToFit('slide-editor', { console: show.console });
 
   await show.keys('Escape', 'n');
@@ -221,11 +230,16 @@ test('an evening has slides of a picture, a video and a total, and its pictures 
   await show.keys('1');
   await expect(show.suggestions).toContainText('Right');
   await show.keys('ArrowRight', 'n', 'x', 'x', 'n');
-  await expect(display.getByText('£4,850')).toBeVisible();
+  await expect(display.locator('.stage')).toHaveText('£4,850Raised tonight');
   await expectToFit('slide-total', { display });
   await show.keys('n');
   await expect(display.getByRole('region', { name: 'Podium' })).toContainText(names[0]);
   await expectToFit('evening-podium', { display });
+  for (const theme of ['contrast', 'studio']) {
+    await show.act('room.setBrand', { theme });
+    await expect(display.locator('.stage')).toHaveAttribute('data-theme', theme);
+    await expectNoViolation(`podium in ${theme}`, { display });
+  }
   await show.keys('n');
   await expect(display.getByText('Quickest buzz')).toBeVisible();
   await expectToFit('evening-credits', { display });

@@ -3,9 +3,7 @@ import { classes } from '../../_ui/classes';
 import { FitText } from '../../_ui/fit-text';
 import { Exhibit } from '../media';
 import { after, Plate, StageSet } from '../set';
-
-/** One short line with a number in it, such as a total raised. */
-const FIGURE = /^(?=.*\d).{1,14}$/u;
+import { totalOf } from './words';
 
 /** One line that is short enough to go under a picture. */
 const CAPTION = /^.{1,80}$/u;
@@ -32,31 +30,42 @@ function Title({ max, className, children }: { max: number; className: string; c
   );
 }
 
+function Caption({ children }: { children: string }) {
+  return (
+    <FitText max={64} min={32} className="h-[90px] shrink-0 font-bold">
+      {children}
+    </FitText>
+  );
+}
+
 function Written({ title, text }: Props) {
+  const total = totalOf(text);
   return (
     <div className="mt-[64px] flex min-h-0 flex-1 flex-col justify-center gap-[28px]">
-      <Title max={text ? 130 : 200} className={text ? 'h-[190px]' : 'h-[520px]'}>
-        {title}
-      </Title>
-      {FIGURE.test(text) ? (
+      {title && (
+        <Title max={text ? 130 : 200} className={text ? 'h-[190px]' : 'h-[520px]'}>
+          {title}
+        </Title>
+      )}
+      {total ? (
         <Plate tone="gold" size={260} className="enter-slam h-[380px] [--point:96px]!" style={after(0.5)}>
-          {text}
+          {total.figure}
         </Plate>
       ) : (
         text && <Words words={text} className="max-h-[700px] flex-1 px-[64px]" />
       )}
+      {total?.line && <Caption>{total.line}</Caption>}
     </div>
   );
 }
 
 function Pictured({ title, text, media }: Required<Props>) {
-  const titled = title !== UNTITLED_SLIDE;
   const caption = CAPTION.test(text);
   const exhibit = { media, of: 'slide' };
-  if (!titled && !text) return <Exhibit {...exhibit} className="-mx-[5.55%] -my-[54px] flex-1" />;
+  if (!title && !text) return <Exhibit {...exhibit} className="-mx-[5.55%] -my-[54px] flex-1" />;
   return (
     <div className="flex min-h-0 flex-1 flex-col gap-[20px]">
-      {titled && (
+      {title && (
         <Title max={96} className="h-[120px]">
           {title}
         </Title>
@@ -65,19 +74,16 @@ function Pictured({ title, text, media }: Required<Props>) {
         <Exhibit {...exhibit} className="flex-[3]" />
         {text && !caption && <Words words={text} className="flex-[2] px-[40px]" />}
       </div>
-      {caption && (
-        <FitText max={64} min={32} className="h-[90px] shrink-0 font-bold">
-          {text}
-        </FitText>
-      )}
+      {caption && <Caption>{text}</Caption>}
     </div>
   );
 }
 
-export function Slide({ title, text: typed, media }: Props) {
+export function Slide({ title: listed, text: typed, media }: Props) {
+  const title = listed === UNTITLED_SLIDE ? '' : listed;
   const text = typed.trim().replace(/\n\s*\n/g, '\n\n');
   return (
-    <StageSet key={title} tone="house">
+    <StageSet key={title + text} tone="house">
       {media ? <Pictured {...{ title, text, media }} /> : <Written {...{ title, text }} />}
     </StageSet>
   );

@@ -14,6 +14,19 @@ export function termsOf({ round }: Billing): string[] {
 
 export const numberOf = ({ round }: Billing): string | null => round && `Round ${round.number} of ${round.of}`;
 
+/** One short line with a number in it. */
+const FIGURE = /^(?=.*\d).{1,14}$/u;
+
+/** The first line of a list has a number too, so a figure with a line under it has to be money. */
+const SUM_AND_LINE = /^(\p{Sc} ?\d[\d., ]{0,12}|\d[\d., ]{0,12}\p{Sc})\n+(.{1,80})$/u;
+
+/** A slide's text as a total raised, if it is one. */
+export function totalOf(text: string): { figure: string; line?: string } | null {
+  const [, figure, line] = SUM_AND_LINE.exec(text) ?? [];
+  if (figure) return { figure: figure.trim(), line };
+  return FIGURE.test(text) ? { figure: text } : null;
+}
+
 /** Of names, in characters. More would be too small for the back row. */
 const ROOM_FOR = 60;
 

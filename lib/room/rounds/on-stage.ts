@@ -3,7 +3,7 @@ import { seconds, type Duration, type Instant } from '../../timing/time';
 import type { Room } from '../room';
 import { showStandings } from '../scores/showing';
 import { staged } from '../stage/stage';
-import { isPlanned, nextItem } from './order';
+import { isPlanned, nextBilled } from './order';
 import type { Item } from './state';
 
 // What an item of the running order puts on the display.
@@ -16,7 +16,7 @@ export const clearStage = (room: Room): Room => ({ ...room, scoresShown: false, 
 /** Between items, the display announces the next. Before the first, people need the lobby to join. */
 export function announced(room: Room): Item | undefined {
   const between = !room.play && !room.check && !room.slide && isPlanned(room.played.at(-1));
-  return between ? nextItem(room) : undefined;
+  return between ? nextBilled(room) : undefined;
 }
 
 export const takeOffStage = (room: Room): Room => clearStage(staged(room, { holding: null }));

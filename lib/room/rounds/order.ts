@@ -1,11 +1,20 @@
 import { Refusal } from '../../refusal';
 import type { Room, Site } from '../room';
 import { plainRound, readItems, type WrittenItem } from './items';
-import type { Item, ItemId, Outcome, PlayedRound, Round } from './state';
+import { UNTITLED_SLIDE, type Item, type ItemId, type Outcome, type PlayedRound, type Round } from './state';
 
 // The running order: `played` has begun, and `upcoming` has not.
 
 export const nextItem = ({ upcoming }: Room): Item | undefined => upcoming.find(({ skipped }) => !skipped);
+
+/** What the audience is told is next. A slide with no title has nothing to be announced by, so what follows it is. */
+export function nextBilled(room: Room): Item | undefined {
+  const named = room.upcoming.find(
+    ({ skipped, kind, title }) => !skipped && (kind !== 'slide' || title !== UNTITLED_SLIDE),
+  );
+  const next = nextItem(room);
+  return named ?? (next && { ...next, title: 'One more thing' });
+}
 
 export const roundInPlay = ({ play, played }: Room): PlayedRound | undefined =>
   play ? played.findLast((item): item is PlayedRound => item.id === play.item) : undefined;
@@ -19,6 +28,13 @@ export const numberedRounds = ({ played, upcoming }: Room): Item[] =>
 /** True from the first item of a running order until the host turns to a game off the cuff. */
 export const followsOrder = (room: Room): boolean =>
   nextItem(room) !== undefined || (isPlanned(room.played.at(-1)) && room.lobby.game === null);
+
+/** The running order has had its last round, so that there is nothing left to join. */
+export const isPlayedOut = (room: Room): boolean =>
+  !room.play &&
+  followsOrder(room) &&
+  room.played.some((item) => item.kind === 'round' && isPlanned(item)) &&
+  !room.upcoming.some(({ kind, skipped }) => kind === 'round' && !skipped);
 
 /** The round that starting this game off the cuff would add. */
 export function draftOf({ lobby }: Room, site: Site, id = lobby.game): Round {

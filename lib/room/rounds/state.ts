@@ -44,7 +44,7 @@ export interface Slide {
   media?: Media;
 }
 
-/** What a slide is called until the host names it. The display leaves it off a picture. */
+/** What a slide is called until the host names it. The audience is never told it. */
 export const UNTITLED_SLIDE = 'Slide';
 
 export type Item =

@@ -7,7 +7,7 @@ import type { Room, Site } from '../room';
 import { unannounced } from '../ceremony/scenes';
 import { historyOf } from '../rounds/history';
 import { announced } from '../rounds/on-stage';
-import { followsOrder, isPlanned, nextItem, numberedRounds, roundInPlay } from '../rounds/order';
+import { followsOrder, isPlanned, isPlayedOut, nextBilled, numberedRounds, roundInPlay } from '../rounds/order';
 import type { Item } from '../rounds/state';
 import { pagesOf } from '../scores/showing';
 import { shownRounds, standingsOf } from '../scores/standings';
@@ -48,7 +48,8 @@ function eveningOn(room: Room) {
     standings: scoresShown ? { rounds: rounds(), pages: pagesOf(room), ...scoresAt } : null,
     teams: inTeams(room) ? teamListings(room) : [],
     planned: followsOrder(room),
-    next: nextItem(room)?.title ?? null,
+    playedOut: isPlayedOut(room),
+    next: nextBilled(room)?.title ?? null,
     round,
     titleCard: next ? { ...billingOf(room, next), until: null } : round && until ? { ...round, until } : null,
     slide,

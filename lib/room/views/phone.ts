@@ -5,7 +5,7 @@ import type { AudienceView, PlayerView } from '../../protocol';
 import { sceneOn } from '../ceremony/scenes';
 import { findPerson } from '../people/roster';
 import type { Person, Room, Site } from '../room';
-import { followsOrder, isPlanned, nextItem, nextRound, roundInPlay } from '../rounds/order';
+import { followsOrder, isPlanned, nextBilled, nextRound, roundInPlay } from '../rounds/order';
 import { jokerOf, jokerRounds } from '../scores/jokers';
 import { heldBack } from '../scores/showing';
 import { pointsOf, standingsOf } from '../scores/standings';
@@ -32,7 +32,7 @@ export function audienceView(room: Room, site: Site, shared = publicGame(room, s
     game: shared,
     teams: inTeams(room) ? activeTeams(room).map((team) => ({ id: team.id, name: labelOf(team) })) : [],
     planned: followsOrder(room),
-    next: nextItem(room)?.title ?? null,
+    next: nextBilled(room)?.title ?? null,
     round: roundView(room),
     ceremony: sceneOn(room)?.kind ?? null,
     jokerRounds: jokerRounds(room, site).map(({ id, title }) => ({ id, title })),
