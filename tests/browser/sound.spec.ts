@@ -150,6 +150,7 @@ test('the beds carry on a laptop’s speakers, and leave room for the host', asy
   for (const track of await namesOf(page, 'music')) {
     const { lufs, onLaptop, high, low } = await page.evaluate(meterBed, track);
     expect.soft(lufs, `${track}: LUFS`).toBeLessThan(-20);
+    expect.soft(lufs, `${track}: LUFS`).toBeGreaterThan(-24);
     expect.soft(onLaptop, `${track}: LUFS above 200 Hz`).toBeGreaterThan(-25);
     expect.soft(high, `${track}: percent above 4 kHz`).toBeGreaterThan(2);
     expect.soft(high, `${track}: percent above 4 kHz`).toBeLessThan(10);
