@@ -5,7 +5,8 @@ import type { RiskView } from '@/lib/games/risk/views';
 import type { OverlayUi, Third } from '../../_overlay/graphics';
 import { LOOKS } from './look';
 import { actionOf } from './use-route';
-import { doingOf, isLastRound, lossesOf, oddsOf, winnersOf } from './words';
+import { lossesOf } from './captions';
+import { doingOf, isLastRound, oddsOf, winnersOf } from './words';
 
 export const threw = (before: RiskView, { battle, news }: RiskView): boolean =>
   battle !== null && battle.serial !== before.battle?.serial && (news[0]?.serial ?? 0) > (before.news[0]?.serial ?? 0);

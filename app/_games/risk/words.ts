@@ -1,7 +1,7 @@
 import { risingValue } from '@/lib/games/risk/cards';
-import { armiesOf } from '@/lib/games/risk/describe';
+import { armiesOf } from '@/lib/games/risk/counts';
 import { chanceOfTaking, percent } from '@/lib/games/risk/odds';
-import { currentOf, isSealed, moverOf, type Battle, type Land, type News, type Route } from '@/lib/games/risk/state';
+import { currentOf, isSealed, moverOf, type Land, type News, type Route } from '@/lib/games/risk/state';
 import type { RiskView } from '@/lib/games/risk/views';
 import { listOf } from '@/lib/words';
 import { ownerName, type Sides } from './look';
@@ -19,12 +19,6 @@ export const nextSetOf = ({ settings, setsTurnedIn }: RiskView): string =>
 
 export const isLastRound = ({ round, lastRound, step }: RiskView): boolean =>
   round === lastRound && step.name !== 'over';
-
-export function roundOf(game: RiskView): string {
-  const { round, lastRound } = game;
-  if (isLastRound(game)) return 'Last round';
-  return round === 0 ? 'Setting up' : `Round ${round}${lastRound === null ? '' : ` of ${lastRound}`}`;
-}
 
 /** Who has the move, and what they are doing. */
 export function doingOf(game: RiskView): string {
@@ -44,9 +38,6 @@ export function doingOf(game: RiskView): string {
   }[game.step.name];
   return `${isSealed(game.step.name) ? 'Everyone' : ownerName(game, moverOf(game))} ${deed}`;
 }
-
-export const lossesOf = ({ lost: [attacker, defender], rolls }: Battle): string =>
-  `Attack lost ${attacker}, defence lost ${defender}${rolls > 1 ? `, in ${rolls} rolls` : ''}`;
 
 export function winnersOf({ players }: RiskView): string {
   const names = players.filter(({ rank }) => rank === 1).map(({ name }) => name);

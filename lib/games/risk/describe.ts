@@ -1,13 +1,8 @@
 import { listOf } from '../../words';
+import { diceOf } from './counts';
 import { TERRITORIES, TERRITORY_NAMES as NAMES, type Territory } from './map';
 import type { Move } from './move';
 import type { Position, Route } from './state';
-
-export const armiesOf = (count: number): string => `${count} ${count === 1 ? 'army' : 'armies'}`;
-
-export const diceOf = (count: number): string => `${count} ${count === 1 ? 'die' : 'dice'}`;
-
-export const territoriesOf = (count: number): string => `${count} ${count === 1 ? 'territory' : 'territories'}`;
 
 const placedOn = (armies: Partial<Record<Territory, number>>) => TERRITORIES.filter((at) => armies[at]);
 

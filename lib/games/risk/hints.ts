@@ -1,7 +1,7 @@
 import type { Cast } from '../../engine/game';
 import { listOf } from '../../words';
 import { HAND_LIMIT } from './cards';
-import { armiesOf } from './describe';
+import { armiesOf } from './counts';
 import { lastRoundOf } from './goals';
 import { TERRITORY_NAMES as NAMES } from './map';
 import { unready } from './setup/sealed';

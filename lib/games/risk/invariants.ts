@@ -1,8 +1,7 @@
 import { HAND_LIMIT, SPOILS_LIMIT } from './cards';
 import { achieverOf, goalOf, lastRoundOf } from './goals';
 import { NEIGHBOURS, TERRITORIES, TERRITORY_NAMES } from './map';
-import { armiesOn, heldBy, mostDice, targetsOf, unclaimed } from './position';
-import { totalOf } from './reinforce';
+import { armiesOn, heldBy, mostDice, targetsOf, unclaimed, totalOf } from './position';
 import { unready } from './setup/sealed';
 import { PLAYERS, startingArmies } from './sides';
 import { currentOf, isSealed, type Risk, type Route } from './state';

@@ -1,6 +1,6 @@
 import { isTerritory, setsIn, valueOf, type Card } from './cards';
 import { CONTINENTS, NEIGHBOURS, TERRITORIES, type Continent, type Territory } from './map';
-import type { Land, Owner, Position } from './state';
+import type { Land, Owner, Placement, Position } from './state';
 
 // What can be read off the board. The rules, the bots and the screens all ask here.
 
@@ -8,6 +8,8 @@ export const heldBy = (land: Land, owner: Owner): Territory[] => TERRITORIES.fil
 
 export const armiesOn = (land: Land, territories: readonly Territory[]): number =>
   territories.reduce((sum, at) => sum + land[at].armies, 0);
+
+export const totalOf = (armies: Placement): number => Object.values(armies).reduce((sum, count) => sum + count, 0);
 
 export const holds = (land: Land, owner: number, { territories }: Continent): boolean =>
   territories.every((at) => land[at].owner === owner);

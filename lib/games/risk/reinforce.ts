@@ -1,8 +1,7 @@
 import { HAND_LIMIT, PICTURE_BONUS, valueOf, type Card } from './cards';
 import { TERRITORIES, TERRITORY_NAMES, type Territory } from './map';
+import { totalOf } from './position';
 import { announce, changePlayer, currentOf, withArmies, type Placement, type Risk, type RiskContext } from './state';
-
-export const totalOf = (armies: Placement): number => Object.values(armies).reduce((sum, count) => sum + count, 0);
 
 export function trade(
   before: Risk,

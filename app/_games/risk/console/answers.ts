@@ -1,5 +1,5 @@
 import type { Card } from '@/lib/games/risk/cards';
-import { armiesOf } from '@/lib/games/risk/describe';
+import { armiesOf } from '@/lib/games/risk/counts';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
 import type { TurnCommand } from '@/lib/games/risk/move';
 import type { Placement } from '@/lib/games/risk/state';

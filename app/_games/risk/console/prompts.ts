@@ -1,5 +1,5 @@
 import { cardName, isTerritory, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
-import { armiesOf, diceOf } from '@/lib/games/risk/describe';
+import { armiesOf, diceOf } from '@/lib/games/risk/counts';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
 import { chancesUpTo, percent } from '@/lib/games/risk/odds';
 import { bonusesOf, mostDice, rankedSets } from '@/lib/games/risk/position';

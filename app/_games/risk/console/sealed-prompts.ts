@@ -1,7 +1,6 @@
-import { armiesOf } from '@/lib/games/risk/describe';
+import { armiesOf } from '@/lib/games/risk/counts';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
-import { heldBy } from '@/lib/games/risk/position';
-import { totalOf } from '@/lib/games/risk/reinforce';
+import { heldBy, totalOf } from '@/lib/games/risk/position';
 import { playerAt } from '@/lib/games/risk/state';
 import { amounts, territories, type Answer, type Prompt, type Situation } from './answers';
 

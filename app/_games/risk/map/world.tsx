@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { armiesOf } from '@/lib/games/risk/describe';
+import { armiesOf } from '@/lib/games/risk/counts';
 import { CONTINENTS, TERRITORIES, TERRITORY_NAMES, type Territory } from '@/lib/games/risk/map';
 import { holds } from '@/lib/games/risk/position';
 import type { Land, Placement, Route } from '@/lib/games/risk/state';

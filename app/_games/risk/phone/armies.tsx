@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { HAND_LIMIT, isSet, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
-import { armiesOf } from '@/lib/games/risk/describe';
+import { armiesOf } from '@/lib/games/risk/counts';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
-import { bestBonus, bonusesOf, enemiesOf, rankedSets } from '@/lib/games/risk/position';
-import { totalOf } from '@/lib/games/risk/reinforce';
+import { bestBonus, bonusesOf, enemiesOf, rankedSets, totalOf } from '@/lib/games/risk/position';
 import { currentOf } from '@/lib/games/risk/state';
 import { whyNotStep } from '@/lib/games/risk/steps';
 import type { RiskView } from '@/lib/games/risk/views';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { diceOf } from '@/lib/games/risk/describe';
+import { diceOf } from '@/lib/games/risk/counts';
 import { TERRITORY_NAMES as NAMES } from '@/lib/games/risk/map';
 import { mostDice } from '@/lib/games/risk/position';
 import type { Battle, Order, Route } from '@/lib/games/risk/state';

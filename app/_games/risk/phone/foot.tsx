@@ -1,4 +1,4 @@
-import { armiesOf, territoriesOf } from '@/lib/games/risk/describe';
+import { armiesOf, territoriesOf } from '@/lib/games/risk/counts';
 import { playerAt, type Battle } from '@/lib/games/risk/state';
 import { DieFace } from '../../../_ui/die-face';
 import { Emblem, ownerName } from '../look';

@@ -5,7 +5,6 @@ import { currentOf, isSealed, moverOf, playerAt } from '@/lib/games/risk/state';
 import { STEP_LABELS, TURN_STEPS, turnStepOf, whyNotStep } from '@/lib/games/risk/steps';
 import type { RiskSeatView, RiskView } from '@/lib/games/risk/views';
 import { useLink, useMirror } from '../../../_client/use-link';
-import { fetched } from '../../../_phone/fetched';
 import { NUMBERED } from '../../../_phone/hotkeys';
 import { Waiting } from '../../../_phone/waiting';
 import { classes } from '../../../_ui/classes';
@@ -17,14 +16,11 @@ import { fronts, Place, Settle, Trade } from './armies';
 import { Defend, March, Occupy } from './battle';
 import { useSend } from './controls';
 import { Foot } from './foot';
+import { OwnObjective } from './objective';
 import './phone.css';
+import { ChooseCapital, Together } from './sealed';
 import { Table, TableContext, useTable, type Sheet } from './table';
 import { usePlacing } from './use-placing';
-
-// The classic game needs none of these.
-const OwnObjective = fetched(async () => (await import('./objective')).OwnObjective);
-const Together = fetched(async () => (await import('./sealed')).Together);
-const ChooseCapital = fetched(async () => (await import('./sealed')).ChooseCapital);
 
 /** One that cannot be used still takes a tap, and the server says why not. */
 function Steps({ game }: { game: RiskView }) {

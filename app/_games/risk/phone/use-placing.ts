@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { totalOf } from '@/lib/games/risk/reinforce';
+import { totalOf } from '@/lib/games/risk/position';
 import { currentOf, type Placement } from '@/lib/games/risk/state';
 import { timeLeft } from '@/lib/timing/countdown';
 import { useLink } from '../../../_client/use-link';

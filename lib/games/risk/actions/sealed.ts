@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { Refusal } from '../../../refusal';
 import type { Actor } from '../../../engine/action';
-import { armiesOf } from '../describe';
+import { armiesOf } from '../counts';
 import { TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
-import { totalOf } from '../reinforce';
+import { totalOf } from '../position';
 import { sealCapital, sealPlacing } from '../setup/sealed';
 import { playerAt, type Placement, type Risk } from '../state';
 import { placement, refuse, sealedAction, territory } from './define';

@@ -1,5 +1,5 @@
 import type { Card } from '../cards';
-import { armiesOf } from '../describe';
+import { armiesOf } from '../counts';
 import type { Advice } from '../move';
 import { chanceOfTaking, percent } from '../odds';
 import { foesOf, holdingsOf, onFront, rules, threatTo, type Board, type Spot, type Thrust } from './board';

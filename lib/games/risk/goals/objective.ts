@@ -1,6 +1,6 @@
 import type { Cast } from '../../../engine/game';
 import { listOf } from '../../../words';
-import { territoriesOf } from '../describe';
+import { territoriesOf } from '../counts';
 import { TERRITORY_NAMES } from '../map';
 import { playerAt, type Risk } from '../state';
 import { goalOf } from '.';
