@@ -6,11 +6,19 @@ import { FitText } from '../../../_ui/fit-text';
 import { LOOKS } from '../look';
 import './missions.css';
 import { Portrait } from './portrait';
+import { Tally } from './war-room';
 
 /** Seconds before the first card turns over, and between one and the next. */
 const [FIRST, EACH] = [1, 0.9];
 
-function MissionCard({ side, objective, order }: { side: Side; objective: Objective; order: number }) {
+interface CardProps {
+  side: Side;
+  objective: Objective;
+  order: number;
+  outOfTime: boolean;
+}
+
+function MissionCard({ side, objective, order, outOfTime }: CardProps) {
   const { text, standing, note, have, need } = objective;
   const outcome = side.out ? 'Eliminated' : have === need ? 'Complete!' : standing;
   return (
@@ -42,24 +50,28 @@ function MissionCard({ side, objective, order }: { side: Side; objective: Object
           Secret mission
         </p>
       </div>
+      {outOfTime && (
+        <p className="flex w-[96px] shrink-0 flex-col leading-none font-bold font-stretch-75%">
+          <Tally what="territories" count={side.territories} />
+          <Tally what="armies" count={side.armies} />
+        </p>
+      )}
     </li>
   );
 }
 
-/** Everyone's mission turns over, the winner's first, with how near they came. */
-export function Missions({ game }: { game: RiskView }) {
-  const outOfTime = game.step.name === 'over' && game.step.goal === 'rounds';
+/** Everyone's mission turns over, the winner's first, with how near they came. If time ran out, the counts that decided are beside it. */
+export function Missions({ game, outOfTime }: { game: RiskView; outOfTime: boolean }) {
   return (
-    <div className="flex min-w-0 flex-[2.4] flex-col">
-      {outOfTime && <p className="text-gold text-center font-bold">Time is up, so the most territories win</p>}
-      <ol aria-label="Missions" className="flex min-h-0 flex-1 flex-col justify-center gap-[8px]">
-        {game.players
-          .toSorted((a, b) => a.rank - b.rank)
-          .map(
-            (side, order) =>
-              side.objective && <MissionCard key={side.id} side={side} objective={side.objective} order={order} />,
-          )}
-      </ol>
-    </div>
+    <ol aria-label="Missions" className="flex min-w-0 flex-[2.4] flex-col justify-center gap-[8px]">
+      {game.players
+        .toSorted((a, b) => a.rank - b.rank)
+        .map(
+          (side, order) =>
+            side.objective && (
+              <MissionCard key={side.id} side={side} objective={side.objective} order={order} outOfTime={outOfTime} />
+            ),
+        )}
+    </ol>
   );
 }

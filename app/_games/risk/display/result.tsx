@@ -7,12 +7,20 @@ import { Missions } from './missions';
 import { SideCard } from './war-room';
 
 export function Result({ game, frames }: { game: RiskView; frames: Frame[] }) {
+  const { step, settings } = game;
+  const outOfTime = step.name === 'over' && step.goal === 'rounds' && settings.goal !== 'rounds';
   return (
     <StageSet tone="gold">
       <Confetti />
+      {outOfTime && (
+        // It sits in the winner's margin, since six missions leave no room below.
+        <p className="text-gold -mb-[56px] h-[56px] shrink-0 text-center text-[40px] font-bold">
+          Time is up, so the most territories win
+        </p>
+      )}
       <WinnerLine>{winnersOf(game)}</WinnerLine>
       <div className="flex min-h-0 flex-1 gap-[24px]">
-        {game.secretGoal && <Missions game={game} />}
+        {game.secretGoal && <Missions game={game} outOfTime={outOfTime} />}
         <div className="glass enter-rise flex min-w-0 flex-1 flex-col gap-[26px] px-[48px] pt-[16px] pb-[36px]">
           <Chart game={game} frames={frames} measure="armies" />
           <Chart game={game} frames={frames} measure="territories" />

@@ -12,13 +12,20 @@ import './risk.css';
 export type Standing = Pick<Side, 'id' | 'name' | 'colour' | 'territories' | 'armies' | 'out'> &
   Partial<Pick<Side, 'cards' | 'ready' | 'objective'>>;
 
+const ICONS = { territories: Flag, armies: Swords, cards: Layers };
+
+export function Tally({ what, count }: { what: keyof typeof ICONS; count: number }) {
+  const Icon = ICONS[what];
+  return (
+    <span role="img" aria-label={`${count} ${what}`} className="flex items-center gap-[3px]">
+      <Icon className="text-mist size-[24px]" />
+      {count}
+    </span>
+  );
+}
+
 export function SideCard({ side, current }: { side: Standing; current: boolean }) {
   const { name, colour, territories, armies, cards, out, ready, objective } = side;
-  const figures = [
-    ['territories', Flag, territories],
-    ['armies', Swords, armies],
-    ['cards', Layers, cards],
-  ] as const;
   return (
     <li
       aria-label={name}
@@ -50,15 +57,11 @@ export function SideCard({ side, current }: { side: Standing; current: boolean }
             <Check className="size-[32px]" /> Ready
           </span>
         ) : (
-          figures.map(
-            ([what, Icon, count]) =>
-              count !== undefined && (
-                <span key={what} role="img" aria-label={`${count} ${what}`} className="flex items-center gap-[3px]">
-                  <Icon className="text-mist size-[24px]" />
-                  {count}
-                </span>
-              ),
-          )
+          <>
+            <Tally what="territories" count={territories} />
+            <Tally what="armies" count={armies} />
+            {cards !== undefined && <Tally what="cards" count={cards} />}
+          </>
         )}
       </p>
     </li>
