@@ -1,6 +1,8 @@
 import { NEIGHBOURS, TERRITORIES, TERRITORY_NAMES, type Territory } from '../../lib/games/risk/map';
+import type { Layout } from '../risk/table';
 import { expectToFit } from './support/layout';
-import { answer, counter, gameOf } from './support/risk';
+import { answer, counter, gameOf, load } from './support/risk';
+import { SCRIPT_BUDGET, scriptsOf } from './support/scripts';
 import { expect, test } from './support/show';
 
 const NAMES = ['Ann', 'Bo', 'Cy'];
@@ -126,6 +128,8 @@ test('R22, R23, R24: the console places and chooses for a seat, and sets a time 
     options: { goal: 'capitals', placing: 'together' },
   });
   const [[annHome], [home, outpost]] = [0, 1].map((place) => TERRITORIES.filter((at) => game.land[at].owner === place));
+  // The panel's code is fetched as the game begins, and until then the key has no field to go to.
+  await expect(show.console.getByRole('region', { name: 'The move' })).toBeVisible();
   await show.keys('/');
   await answer(show, 'Place 21 for Bo where?', TERRITORY_NAMES[outpost]);
   await answer(show, 'How many', '6');
@@ -154,4 +158,48 @@ test('R22, R23, R24: the console places and chooses for a seat, and sets a time 
   await show.keys('Enter');
   await expect(display.getByText('This is the last round!')).toBeVisible();
   await expect(ann.getByText('Last round')).toBeVisible();
+});
+
+test('R24: the end stays put when it is restated, and the result says that time decided', async ({ show }) => {
+  await show.begin();
+  const display = await show.display();
+  const { console } = show;
+  const ago = new Date(Date.now() - 600_000).toISOString().slice(11, 16);
+  await show.act('room.setUpGame', { game: 'risk', options: { finish: { at: `${ago}Z` } } });
+  await expect(console.getByText('which has passed, so one round only')).toBeVisible();
+
+  // Of 90 minutes, 20 are left.
+  const finish = { at: Date.now() + 20 * 60_000, lastRound: null };
+  await load(show, { options: { finish: { minutes: 90 } }, finish });
+  await show.keys('s');
+  await console.getByRole('button', { name: 'By the clock' }).click();
+  await expect(console.getByText(/That is (1\d|20) minutes from now/)).toBeVisible();
+  await console.getByRole('button', { name: 'Within' }).click();
+  await expect(console.getByLabel('Minutes, from when set')).toBeVisible();
+  expect(Math.abs((await gameOf(show)).endsBy - finish.at)).toBeLessThanOrEqual(60_000);
+
+  const goals: Layout[] = [
+    { capitals: ['alaska', 'ontario', 'greenland'] },
+    { missions: ['hold-24', 'hold-18', 'asia-africa'] },
+  ];
+  for (const goal of goals) {
+    await load(show, { ...goal, current: 2, land: { quebec: [1, 5], alberta: [1, 1] } });
+    await expect(display.getByText('Time is up')).toHaveCount(0);
+    await show.act('risk.configure', { finish: { minutes: 1 } });
+    const { game } = await show.act('risk.pass');
+    await expect(display.getByText('Time is up, so the most territories win')).toBeVisible();
+    const winner = display.getByRole('listitem', { name: 'Bo' });
+    await expect(winner.getByRole('img', { name: `${game.players[1].territories} territories` })).toBeVisible();
+  }
+});
+
+test('a phone plays a mission game within the script budget', async ({ show }) => {
+  await show.begin();
+  await show.add('Bo', 'Cy');
+  await show.act('room.setUpGame', { game: 'risk', options: { goal: 'missions', placing: 'together' } });
+  const phone = await show.phone('Ann');
+  await show.act('room.startGame', { game: 'risk' });
+  await expect(phone.getByText(/^In secret/)).toBeVisible();
+  await expect(phone.getByRole('button', { name: /Hide$/ })).toBeVisible();
+  expect((await scriptsOf(phone)).sent).toBeLessThanOrEqual(SCRIPT_BUDGET);
 });

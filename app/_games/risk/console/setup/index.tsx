@@ -66,7 +66,7 @@ export function Settings({ game: { settings, round, endsBy } }: { game: RiskOper
     <>
       <Pacing begun rules={settings} change={change} />
       <SettingGroup title={endsBy === null ? 'Finishing time' : `Finishing time: ${timeOf(endsBy)}`}>
-        <Finish finish={settings.finish} label="Minutes, from when set" change={change} />
+        <Finish finish={settings.finish} endsBy={endsBy} label="Minutes, from when set" change={change} />
       </SettingGroup>
       <FixedRules rules={settings} />
     </>
