@@ -18,7 +18,7 @@ export const lookOf = (name: string): string =>
       .replace(/[`´]/g, "'")
       .normalize('NFKD')
       .replace(/[^\p{ASCII}\p{M}\p{Default_Ignorable_Code_Point}]/gu, inLatin)
-      .replace(/(?<=[a-z]I*)I|(?<=[A-Z])I(?=I*[a-z])/g, 'l'),
+      .replace(/[a-z]I+|[A-Z]I+(?=[a-z])/g, (run) => run.charAt(0).padEnd(run.length, 'l')),
   );
 
 export interface NameKeys {

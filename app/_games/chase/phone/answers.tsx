@@ -40,7 +40,7 @@ export function Answers({
           label={`${letter}: ${turn.options?.[place] ?? (voting ? 'vote' : 'lock in')}`}
           className={`flex flex-1 items-center justify-center gap-4 rounded-3xl px-4 py-2 ${LOOKS[side]}`}
         >
-          <span className="headline text-5xl">{letter}</span>
+          <span className="headline text-5xl in-data-beside-stage:text-3xl">{letter}</span>
           {turn.options && (
             <FitMaths max={28} min={11} align="start" className="h-full flex-1 leading-tight font-bold">
               {turn.options[place]}
