@@ -1,4 +1,5 @@
 import { namesRounds } from './2-tables/headings';
+import { subheadingsOf } from './2-tables/subheadings';
 import { previewSheets, type Preview } from './preview';
 import { tablesOf } from './read-table';
 import { fold, tidy, type Sheet } from './rows';
@@ -23,6 +24,7 @@ function roundsIn({ rows }: Sheet): Map<number, string> {
       return columns.length > 0 ? table.rows.map((row) => [row, columns] as const) : [];
     }),
   );
+  const subheadings = new Map(tables.flatMap(subheadingsOf));
   const rounds = new Map<number, string>();
   // Of a round's number and its name, either may be typed only once.
   const titles = new Map<string, string>();
@@ -32,7 +34,7 @@ function roundsIn({ rows }: Sheet): Map<number, string> {
     const keys = cells.map(keyOf);
     const [key] = keys;
     if (key !== undefined && !titles.has(key)) for (const one of keys) titles.set(one, titleOf(cells));
-    round = (key === undefined ? roundHeading(row.cells) : titles.get(key)) ?? round;
+    round = (key === undefined ? (roundHeading(row.cells) ?? subheadings.get(row)) : titles.get(key)) ?? round;
     rounds.set(row.number, round);
   }
   return rounds;

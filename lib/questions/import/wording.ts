@@ -1,4 +1,4 @@
-import { tidy } from './rows';
+import { fold, tidy } from './rows';
 
 // What a piece of text looks like, wherever in a file it stands.
 
@@ -22,6 +22,23 @@ export function looksLikeQuestion(cell: string | undefined): boolean {
   return MARK.test(text) || text.split(' ', 4).length === 4;
 }
 
+const TRUTH = /^(true|false|t|f|yes|no|fact|fiction|myth|real|fake)\W?$/;
+
+/** Whether what stands beside some open questions repeats as categories, difficulties and points do, and answers do not. */
+export function areCategories(pairs: { text: string; answer: string }[]): boolean {
+  const open = new Map(
+    pairs.filter(({ text }) => OPENER.test(text)).map(({ text, answer }) => [fold(text), fold(answer)]),
+  );
+  const given = [...open].filter(([text, answer]) => answer && !TRUTH.test(answer) && !text.includes(answer));
+  const answers = given.map(([, answer]) => answer);
+  if (answers.length < 3 || answers.length * 2 <= pairs.length) return false;
+  const kinds = new Set(answers).size;
+  // Sums have few answers between them, and so has a round of "Which continent…".
+  const themed = new Set(given.map(([text]) => text.split(' ', 2).join())).size === 1;
+  if (themed || answers.every((answer) => /^\d+$/.test(answer))) return kinds === 1;
+  return kinds * 2 <= answers.length || answers.every((answer) => /^(easy|medium|hard)$/.test(answer));
+}
+
 export const ROUND = '(?:rounds?|runde|ronde|ronda|rodada|manche)';
 const COUNT = String.raw`(?:\d{1,2}|[ivx]{1,4}|one|two|three|four|five|six|seven|eight|nine|ten)`;
 const NUMBERED_ROUND = new RegExp(
@@ -30,8 +47,9 @@ const NUMBERED_ROUND = new RegExp(
 );
 const NAMED_ROUND = /^(?:[^\s?]+ ){1,3}round(?: \d{1,2})?(?::?$|(?::| [–—-]) [^?]+$| \([^?]+\)$)/i;
 const TITLED_ROUND = /^(Round|ROUND) \d{1,2} \p{Lu}[^?]{0,40}$/u;
-const COLUMN_WORD = /^(questions?|answers?|points?|scores?):?$/i;
-const TOTAL = /^((sub|grand|round) ?)?totals?( (score|points))?[\d\s/:=_]*$/i;
+const COLUMN_WORD = /^(questions?|answers?|points?|scores?|\d+ (points?|pts|marks?)( each)?):?$/i;
+const TOTAL =
+  /^((sub|grand|round( \d+)?) ?)?totals?( (score|points))?( (for|of|after) (this |the )?round)?( \d+)?( out of)?[\d\s/:=_]*$/i;
 
 /** The title in a row such as "Round 2, Music", "Picture round" or "Round 5 - Film, Answers". */
 export function roundHeading(cells: string[]): string | undefined {

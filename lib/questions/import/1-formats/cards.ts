@@ -1,4 +1,6 @@
-import { filledWidth, tidy, TOO_MANY_ROWS, type Row, type Sheet } from '../rows';
+import { headerStrength } from '../2-tables/headings';
+import { guessRoles } from '../2-tables/no-header';
+import { filledWidth, most, tidy, TOO_MANY_ROWS, type Row, type Sheet } from '../rows';
 import { csvRows } from './csv-rows';
 import { sheetOf, type Entry } from './entries';
 import { hasMarkup, hasMedia, NEEDS_MEDIA, withoutMarkup } from './markup';
@@ -35,8 +37,21 @@ export function ankiSheet(lines: string[]): Sheet | undefined {
   const others = [...settings].flatMap(([name, column]) => (name.endsWith(' column') ? Number(column) - 1 : []));
   const delimiter = SEPARATORS[separator] ?? (/^[,;|:]$/.test(separator) ? separator : '\t');
   const rows = csvRows(lines.with(0, '').fill('', 0, count), delimiter, TOO_MANY_ROWS);
-  const fields = rows.map((row) => ({ ...row, cells: row.cells.filter((_, column) => !others.includes(column)) }));
-  return cardSheet(fields, settings.get('html') === 'true');
+  // Many shared decks number their notes in the first field.
+  if (
+    most(rows, ({ cells: [first = '', , third = ''] }) => /^\d+$/.test(first) && withoutMarkup(third) !== '') &&
+    !others.includes(2)
+  )
+    others.push(0);
+  const own = (cells: string[]) => cells.filter((_, column) => !others.includes(column));
+  const fields = rows.map((row) => ({ ...row, cells: own(row.cells) }));
+  const html = settings.get('html') === 'true';
+  const header = { number: 0, cells: own(settings.get('columns')?.split(delimiter) ?? []) };
+  const headed = headerStrength(header) > 2;
+  if (!headed && !guessRoles(fields).includes('option')) return cardSheet(fields, html);
+  // A note with options is a row of a table.
+  const plain = fields.map((row) => ({ ...row, cells: html ? row.cells.map(withoutMarkup) : row.cells }));
+  return { name: '', rows: headed ? [header, ...plain] : plain };
 }
 
 /** Whether a table with no header is a deck that needs its markup or gaps seen to. A third column is for tags. */

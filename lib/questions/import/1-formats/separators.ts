@@ -60,7 +60,8 @@ function separate(lines: string[], key: string, sample: string[]): Separated | u
     key !== ' - ' &&
     ((/\d$/.test(first) && /^\d/.test(second) && key !== '=' && width === 2) ||
       (width === 2 && endsAsQuestion(second)));
-  if ([cutsQuestion, afterAnswer, labels, inWords].some((test) => most(grid, test))) return undefined;
+  const offersBoth = ([first = '', second = '']: string[]) => /\btrue$/i.test(first) && /^false\W?$/i.test(second);
+  if ([cutsQuestion, afterAnswer, labels, inWords, offersBoth].some((test) => most(grid, test))) return undefined;
 
   const shown = key.trim() ? `"${key.trim()}"` : 'a wide gap';
   const rows = lines.flatMap((line, index): Row[] => {

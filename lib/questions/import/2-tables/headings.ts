@@ -89,7 +89,7 @@ export function nameColumns(header: Row): Role[] {
 
 const ROUND_COLUMN = new RegExp(`^${ROUND}(?:name|title|number|no|nr|#)?$`);
 const OTHER =
-  /^(.*(id|url|date|value|points?|time|seconds|type|image|picture|audio|video|link|source|author|feedback|explanation)|(hint|clue|tag|keyword|team|player|remark|ref(erence)?|alias|synonym|accept|also|alt(ernate)?(?=answer|\d|$)|time|image|source).*|no|nr|n|#|(question)?(number|#)|scores?|marks?|name|title|address|email|phone|description|year|used|status)$/;
+  /^(.*(id|url|date|value|points?|time|seconds|type|image|picture|audio|video|link|source|author|feedback|explanation)|(hint|clue|tag|keyword|team|player|remark|ref(erence)?|alias|synonym|accept|also|alt(ernate)?(?=answer|\d|$)|time|image|source).*|no|nr|n|#|(question)?(number|#)|scores?|marks?|stars|rating|weight|name|title|address|email|phone|description|year|used|status)$/;
 
 export const namesRounds = (heading = ''): boolean => ROUND_COLUMN.test(nameOf(heading));
 

@@ -122,6 +122,15 @@ const optionsInOneCell: Rule = (columns) => {
   return pairs.length === 1 ? pairs[0] : undefined;
 };
 
+/** "Quito; *Lima; Cusco" under "Answers". */
+const markedInOneCell: Rule = (columns) => {
+  const answer = only(withRole(columns, 'answer'));
+  if (!answer?.name.endsWith('s') || hasOptions(columns)) return undefined;
+  const isMarked = (cell: string) =>
+    SPLITTERS.some(({ split }) => split(cell).length > 1 && hasOneMark(split(cell).map((option) => option.trim())));
+  return most(answer.cells, isMarked) ? [[[answer], 'option']] : undefined;
+};
+
 /** Under headings such as "Red, Green, Blue". */
 const optionsHoldingTheAnswer: Rule = (columns) => {
   const answer = only(withRole(columns, 'answer'));
@@ -137,16 +146,27 @@ const optionsHoldingTheAnswer: Rule = (columns) => {
   return run.length > 0 && holds ? [[run, 'option']] : undefined;
 };
 
+/** Other numbers, such as years, are as likely to be the answers as the words beside them. */
+const mayBePoints = (cell: string) => /^(\W?(\d|\d*[05]0|\d[05]))?$/.test(cell);
+
 const theLoneAnswer: Rule = (columns) => {
   const [question] = withRole(columns, 'question');
   if (!question || withRole(columns, 'answer').length > 0 || hasOptions(columns) || !hasEnough(columns))
     return undefined;
   const after = unknownIn(columns).filter(({ at }) => at > question.at);
-  const found = only(after) ?? only(after.filter((one) => isVaried(one) && !most(one.cells, isNumber)));
+  const found = only(after) ?? only(after.filter((one) => isVaried(one) && !one.cells.every(mayBePoints)));
   return found?.at === question.at + 1 && isVaried(found) ? [[[found], 'answer']] : undefined;
 };
 
-const RULES = [theQuestion, aSeries, theAnswerAmongOptions, optionsInOneCell, optionsHoldingTheAnswer, theLoneAnswer];
+const RULES = [
+  theQuestion,
+  aSeries,
+  theAnswerAmongOptions,
+  optionsInOneCell,
+  markedInOneCell,
+  optionsHoldingTheAnswer,
+  theLoneAnswer,
+];
 
 export function rolesByContent(table: Table): Role[] {
   const columns = contentsOf(table);

@@ -2,7 +2,7 @@ import type { Doubt, Query, Role } from '../corrections';
 import { EXPECTED_HEADERS } from '../2-tables/headings';
 import { fold, letterFor, most, quote, SAMPLE_ROWS, tidy } from '../rows';
 import type { Columns, Table } from '../table';
-import { looksLikeQuestion } from '../wording';
+import { areCategories, looksLikeQuestion } from '../wording';
 import { contentsOf, isAlike } from './contents';
 
 const MAX_CHOICES = 10;
@@ -136,6 +136,18 @@ export function unheadedPlaces(table: Table, { question, answer, options }: Colu
         recast(table, `Column ${letterFor(answer)} gives its place among ${options.map(letterFor).join(', ')}`, []),
       ],
     },
+  };
+}
+
+/** With no header, a list of questions and their categories has the shape of one with answers. */
+export function repeatingAnswers(table: Table, { question, answer }: Columns): Doubt | undefined {
+  const sample = table.header ? [] : table.rows.slice(0, SAMPLE_ROWS);
+  if (!areCategories(sample.map(({ cells }) => ({ text: tidy(cells[question]), answer: tidy(cells[answer]) }))))
+    return undefined;
+  const seen = `Column ${columnName(table, answer)} repeats as categories or points do`;
+  return {
+    problem: `${seen}. If it holds the answers, start the file with "Question,Answer".`,
+    query: { text: `${seen}. Does it hold the answers?`, choices: [recast(table, `Yes${firstIn(table, answer)}`, [])] },
   };
 }
 

@@ -3,6 +3,7 @@ import {
   hiddenOptions,
   loneOption,
   numbersForQuestions,
+  repeatingAnswers,
   unheadedPlaces,
   usually,
   withRole,
@@ -37,7 +38,8 @@ export function columnsOf(table: Table): Columns | Doubt {
   const lone = packed ? undefined : loneOption(table, options);
   if (lone || table.confirmed) return lone ?? columns;
   const aboutOptions = options.length > 0 ? unheadedPlaces : wrong.length === 0 ? hiddenOptions : undefined;
-  const unread = options.length + wrong.length === 0 ? doubtOverUnread(table) : undefined;
+  const unread =
+    options.length + wrong.length === 0 ? (doubtOverUnread(table) ?? repeatingAnswers(table, columns)) : undefined;
   return numbersForQuestions(table, columns) ?? aboutOptions?.(table, columns) ?? unread ?? columns;
 }
 

@@ -11,7 +11,10 @@ const NEEDS_OPTIONS = /\bof (these|the following)\b/;
 function rivalsIn(columns: Column[]): Column[] {
   const listed = columns.filter(({ role }) => role === 'option' || role === 'wrong');
   const model = listed[0] ?? columns.find(({ role }) => role === 'answer');
-  const rivals = columns.filter((one) => one.unknown && model && isAlike(one, model));
+  // "Alt 1" may be another spelling or an alternative to choose.
+  const rivals = columns.filter(
+    (one) => (one.unknown || (one.role === 'ignore' && /^alt\d$/.test(one.name))) && model && isAlike(one, model),
+  );
   return listed.length > 0 ? rivals.filter(({ at }) => at > 0 && listed.some((one) => one.at === at - 1)) : rivals;
 }
 

@@ -1,6 +1,8 @@
 import { asksTrueOrFalse, labelOf } from '../2-tables/headings';
+import { subheadingsOf } from '../2-tables/subheadings';
 import { dropLabels, dropRunningNumbers, takeOptionsFromText } from './labels';
-import { takeMarks } from '../marks';
+import { takeMarks, unstressed } from '../marks';
+import { withMisfits } from './misfits';
 import { mediaFieldsOf } from './media-columns';
 import type { Difficulty } from '../../question';
 import { quizFieldsOf } from './quiz-columns';
@@ -17,7 +19,7 @@ const DIFFICULTY_WORDS: [Difficulty, RegExp][] = [
 ];
 
 /** The line under the header of a table pasted from Markdown. */
-const RULE = /^:?-{3,}:?$/;
+const RULE = /^:?-+:?$/;
 
 const OVERFULL = 'The row has more options than the others, so one may have been split. Put | between the options.';
 
@@ -47,11 +49,13 @@ export function candidatesOf(table: Table, columns: Columns, delimiter?: string)
   const literal = table.header !== null && isOwnHeader(table.header);
   const trueOrFalse = columns.options.length === 0 && asksTrueOrFalse(table.header?.cells[columns.answer]);
   const headed = lettersByHeading(table, columns);
+  const subheadings = new Map(literal ? [] : subheadingsOf(table));
   const candidates: Candidate[] = [];
   for (const row of table.rows) {
     const cell = (index: number) => (index < 0 ? '' : unguard(tidy(row.cells[index])));
-    const text = cell(columns.question);
-    const given = [columns.answer, ...columns.moreAnswers].map(cell).filter(Boolean).join(', ');
+    const words = (index: number) => (delimiter === '|' ? unstressed(cell(index)) : cell(index));
+    const text = words(columns.question);
+    const given = [columns.answer, ...columns.moreAnswers].map(words).filter(Boolean).join(', ');
     const answer = trueOrFalse ? inWords(given) : (headed.get(fold(given)) ?? given);
     const cellsOf = (indexes: number[]) =>
       indexes.flatMap(
@@ -65,7 +69,7 @@ export function candidatesOf(table: Table, columns: Columns, delimiter?: string)
     const options = wrong.length > 0 ? [answer, ...wrong] : listed.slice(0, listed.findLastIndex(Boolean) + 1);
     // Templates come with rows that hold only a number or a category.
     if (!text && !answer && options.length === 0 && !row.fault) continue;
-    if (delimiter === '|' && RULE.test(text)) continue;
+    if (subheadings.has(row) || (delimiter === '|' && RULE.test(text))) continue;
     if (!literal && !row.fault && isNoQuestion(row, [text, answer, ...listed, ...wrong])) continue;
     const { fault, ...forQuiz } = quizFieldsOf(table, cell, literal, { answer, options });
     const overfull = listed.length + wrong.length > (columns.packed?.most ?? Infinity) ? OVERFULL : undefined;
@@ -84,5 +88,5 @@ export function candidatesOf(table: Table, columns: Columns, delimiter?: string)
   }
   if (literal) return candidates;
   const cleaned = dropRunningNumbers(dropLabels(takeMarks(candidates)));
-  return columns.options.length === 0 ? cleaned.map(takeOptionsFromText) : cleaned;
+  return withMisfits(columns.options.length === 0 ? cleaned.map(takeOptionsFromText) : cleaned);
 }

@@ -41,10 +41,14 @@ export function dropRunningNumbers(candidates: Candidate[]): Candidate[] {
   return candidates.map((candidate) => ({ ...candidate, text: candidate.text.replace(RUNNING_NUMBER, '') }));
 }
 
-/** "Which? a) Heron b) Emu" beside the answer "b" has its options in the question's cell. */
+/** "Which? a) Heron b) Emu" beside the answer "b", "b) Emu" or "Emu" has its options in the question's cell. */
 export function takeOptionsFromText(candidate: Candidate): Candidate {
-  const letter = candidate.options.length === 0 && /^\(?([a-h])[).]?$/i.exec(candidate.answer)?.[1];
-  const found = letter ? labelledOptions(candidate.text) : undefined;
-  const answer = letter && found?.options[placeOfLetter(letter)];
+  const letter = /^\(?([a-h])[).]?$/i.exec(candidate.answer)?.[1];
+  const found = candidate.options.length === 0 ? labelledOptions(candidate.text) : undefined;
+  const isNamed = (option: string, place: number) =>
+    letter
+      ? place === placeOfLetter(letter)
+      : fold(unlabelled(candidate.answer, place) ?? candidate.answer) === fold(option);
+  const answer = found?.options.find(isNamed);
   return found?.before && answer ? { ...candidate, text: found.before, options: found.options, answer } : candidate;
 }

@@ -4,11 +4,13 @@ import { nameColumns, namesRounds } from '@/lib/questions/import/2-tables/headin
 import { letterFor, MAX_COLUMNS, TOO_MANY, TOO_MANY_ROWS, type Row, type Sheet } from '@/lib/questions/import/rows';
 import { MAX_CATEGORY_LENGTH } from '@/lib/questions/question';
 import { shortened } from '@/lib/words';
+import { namesOptionsById, withAnswerInWords } from './option-ids';
 import { findRecords, isItem, type Found, type Item } from './records';
 
 const MAX_LIST = 26;
 const TEXT_KEY = /^(text|answer|option|choice|label|value|title|content|body)(_?text)?$/i;
 const RIGHT_KEY = /^(is_?)?(correct|right)(_?answer)?$/i;
+const ANSWERS_KEY = /^((correct|right|incorrect|wrong)(_?answers?)?|distractors|options|choices)$/i;
 
 export const looksLikeJson = (text: string): boolean => /^\s*(\{\s*["}]|\[\s*([{\]]|\[\s*["{[]))/.test(text);
 
@@ -32,6 +34,7 @@ export function jsonSheets(text: string): Sheet[] | string {
     return 'The file has no questions. It needs records such as {"question": "…", "answer": "…"}.';
   if (records.length >= TOO_MANY_ROWS) return TOO_MANY;
 
+  const byId = namesOptionsById(records.map(({ item }) => item).filter(isItem));
   const columns = new Map<string, number>();
   const rows = records.map(({ item }, index): Row => {
     const number = index + 1;
@@ -39,7 +42,7 @@ export function jsonSheets(text: string): Sheet[] | string {
       return { number, cells: item.slice(0, MAX_COLUMNS).map((one) => textOf(one, decodeHTMLStrict)) };
     if (!isItem(item)) return { number, cells: [], fault: 'This entry is not a question.' };
     const cells: string[] = [];
-    for (const [heading, cell] of cellsOf(item)) {
+    for (const [heading, cell] of cellsOf(byId ? withAnswerInWords(item) : item)) {
       if (!columns.has(heading) && columns.size < MAX_COLUMNS - 2) columns.set(heading, columns.size);
       const at = columns.get(heading);
       if (at !== undefined) cells[at] = cell;
@@ -86,8 +89,7 @@ function textOf(value: unknown, decode: (text: string) => string): string {
 }
 
 /** A list spreads over lettered columns. Numbered ones would suggest that its answers count from 1. */
-function cellsOf(item: Item): [heading: string, cell: string][] {
-  const decode = decoderFor(item);
+function cellsOf(item: Item, decode = decoderFor(item)): [heading: string, cell: string][] {
   return Object.entries(item).flatMap(([key, value]): [string, string][] => {
     if (Array.isArray(value)) {
       const isAnswer = /^(answer|correct(_?answers?)?|solution)$/i.test(key) && (value.length === 1 || /^c/i.test(key));
@@ -96,7 +98,13 @@ function cellsOf(item: Item): [heading: string, cell: string][] {
     }
     const labelled = isItem(value) && Object.keys(value).every((label) => /^([a-h]|\d)$/i.test(label));
     if (labelled) return Object.entries(value).map(([label, one]) => [`${key} ${label}`, textOf(one, decode)]);
-    return [[key, textOf(value, decode)]];
+    const text = textOf(value, decode);
+    // Such as "answers": { "correct": "Emu", "wrong": ["Bat"] }.
+    const inner =
+      isItem(value) && !text
+        ? Object.entries(value).filter(([name, one]) => ANSWERS_KEY.test(name) && !isItem(one))
+        : [];
+    return inner.length > 0 ? cellsOf(Object.fromEntries(inner), decode) : [[key, text]];
   });
 }
 

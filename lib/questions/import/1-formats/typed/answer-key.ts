@@ -1,6 +1,5 @@
-import { fold, most } from '../../rows';
-import { asks, hasQuestionMark, wordCount } from '../../wording';
-import type { Draft } from './drafts';
+import { most } from '../../rows';
+import { asks, endsAsQuestion, hasQuestionMark, wordCount } from '../../wording';
 import type { Line } from './lines';
 
 // Answers that are listed apart, after a round or at the end.
@@ -10,7 +9,7 @@ export interface Section {
   key: Line[];
 }
 
-const isNumbered = ({ kind, label }: Line) => kind === 'question' && label !== undefined;
+export const isNumbered = ({ kind, label }: Line) => kind === 'question' && label !== undefined;
 
 /** "1. B 2. A 3. C" on one line. The numbers have to run on, so that a number in an answer is left alone. */
 function spread(line: Line): Line[] {
@@ -57,6 +56,10 @@ export function sectionsOf(lines: Line[]): Section[] {
   let [inKey, asked] = [false, 0];
   // A key may repeat each question before its answer.
   const seen = new Set<string>();
+  // The numbers of the questions that the key has yet to reach, since a title such as "Who Are You?" can be an answer.
+  let [numbers, reached] = [[] as (string | undefined)[], 0];
+  const isAwaited = (line: Line, before?: Line) =>
+    isNumbered(line) && line.label === numbers[reached] && endsAsQuestion(line.text) && before?.kind !== 'plain';
   const questionIn = ({ text }: Line) => text.slice(0, text.search(/[?？؟]/) + 1);
   const isNew = (line?: Line) => line !== undefined && hasQuestionMark(line.text) && !seen.has(questionIn(line));
   for (const [at, line] of lines.entries()) {
@@ -64,13 +67,17 @@ export function sectionsOf(lines: Line[]): Section[] {
     const next = lines[at + 1];
     if (
       inKey &&
+      !isAwaited(line, lines[at - 1]) &&
       (isNew(line) || (!isNumbered(line) && line.afterBlank && isNew(next)) || (line.kind === 'heading' && isNew(next)))
     ) {
       sections.push((section = { lines: [], key: [] }));
-      [inKey, asked] = [false, 0];
+      [inKey, asked, numbers, reached] = [false, 0, [], 0];
     }
     inKey ||= headsKey(line, next, asked);
-    if (inKey) section.key.push(...spread(line));
+    const items = inKey ? spread(line) : [];
+    reached += items.filter(isNumbered).length;
+    if (!inKey && isNumbered(line)) numbers.push(line.label);
+    if (inKey) section.key.push(...items);
     else if (line.kind !== 'key' || asked > 0) section.lines.push(line);
     if (!inKey) seen.add(questionIn(line));
     if (asking) asked++;
@@ -84,45 +91,4 @@ export function sectionsOf(lines: Line[]): Section[] {
       section.lines.pop();
   }
   return sections;
-}
-
-/** Runs of rising numbers. Each round may start again from 1. */
-function runsOf<T>(items: T[], numberOf: (item: T) => number): T[][] {
-  const runs: T[][] = [];
-  let last = Infinity;
-  for (const item of items) {
-    if (numberOf(item) <= last) runs.push([]);
-    runs.at(-1)?.push(item);
-    last = numberOf(item);
-  }
-  return runs;
-}
-
-function give(draft: Draft, { text }: Line): void {
-  const answer = text.startsWith(draft.text) ? text.slice(draft.text.length).replace(/^ ?[:–—-]? /, '') : text;
-  if (draft.answer && fold(draft.answer) !== fold(answer)) draft.fault ??= 'The list of answers gives another answer.';
-  draft.answer = answer;
-}
-
-/** By number where both have numbers, and otherwise by place, provided that there are as many of each. */
-export function applyKey(drafts: Draft[], key: Line[]): void {
-  const numbered = key.filter(isNumbered);
-  const listed = numbered.length > 0 ? numbered : key.filter(({ kind }) => kind !== 'key' && kind !== 'heading');
-  const withNumbers = drafts.filter(({ first }) => first.label);
-  const byNumber = numbered.length > 0 && withNumbers.length > 0;
-  const asked = byNumber ? runsOf(withNumbers, ({ first }) => Number(first.label)) : [drafts];
-  const given = byNumber ? runsOf(listed, ({ label }) => Number(label)) : [listed];
-  if (asked.length !== given.length || (!byNumber && drafts.length !== listed.length)) {
-    const fault = `The ${listed.length} answers that are listed do not line up with the ${drafts.length} questions. Number both alike.`;
-    for (const draft of drafts) draft.fault ??= fault;
-    return;
-  }
-  for (const [index, run] of asked.entries()) {
-    const answers = given[index] ?? [];
-    const byLabel = new Map(answers.map((line) => [Number(line.label), line]));
-    for (const [place, draft] of run.entries()) {
-      const line = byNumber ? byLabel.get(Number(draft.first.label)) : answers[place];
-      if (line) give(draft, line);
-    }
-  }
 }

@@ -1,8 +1,9 @@
 import { unmarked } from '../../marks';
-import { labelledOptions } from '../../option-lists';
+import { labelledOptions, SPLITTERS } from '../../option-lists';
 import { fold, placeOfLetter, quote } from '../../rows';
 import { hasQuestionMark, wordCount } from '../../wording';
 import type { Entry } from '../entries';
+import { hasMarkup } from '../markup';
 import type { Draft } from './drafts';
 import { TRAILING_ANSWER } from './labels';
 
@@ -15,7 +16,36 @@ const AFTER_MARK = /^(.*[?？؟]["'”’»]?)(?![?？؟"'”’»)])(.+)$/;
 const IN_BRACKETS = /^(.+[.:_]|.{15,}) [([]([^()[\]]+)[)\]]$/;
 const AFTER_STOP = /^(.{10,}?)(?:: | [–—=-] |(?<=\p{Ll}{3}\.|__\.) )((?:(?![.:] | [–—=-] ).)+)$/u;
 const SPEAKER = /^\p{L}+: /u;
-const REMARK = /^[([]?(\d+ ?(points?|pts?|marks?)|true or false|t\/f|_+|\.+)[)\]]?\.?$/i;
+const REMARK = /^[([]?(\d+ ?(points?|pts?|marks?)|true\W+(or )?false|yes\W+(or )?no|t ?\/ ?f|_+|\.+)[)\]]?\.?$/i;
+
+const INSTRUCTION =
+  /^\(?((explain|justify|discuss)\b|show your |give (an?|one|two|three) (reason|example)|(choose|select|circle|tick) (one|two|all)\b)/i;
+const TO_JUDGE = /^true (?:or|\/) false[?:]? /i;
+const VERDICT = /^(.+?[.?!"”)]|.+?(?= [–—=(-]))[ –—=(-]+(true|false)\)?[.!]?$/i;
+
+const isClue = (question: string, after: string) =>
+  (/\bam I\?$/i.test(question) && /^(I|I['’]\w+|My) /.test(after)) ||
+  (/^["“].* .*["”]$/.test(after) && /\b(this|these|following) (line|lyric|quot|word)/i.test(question));
+
+/** Whether what follows a question is more of it, a word to the pupil, or a web page's markup. */
+const isNoAnswer = (question: string, after: string) =>
+  isClue(question, after) || REMARK.test(after) || INSTRUCTION.test(after) || hasMarkup(after);
+
+/** "Options: Quito, Lima, Cusco" on a line of its own, if the answer is among them. */
+function listedOn(line: string, answer: string): string[] | undefined {
+  const list = line.replace(/^(options|choices): ?/i, '');
+  return SPLITTERS.map(({ split }) => split(list).map((option) => option.trim())).find(
+    (options) =>
+      options.length > (list === line ? 2 : 1) &&
+      (options.includes(answer) || (list !== line && /^[A-H]$/.test(answer))),
+  );
+}
+
+/** "True or false? Bats are blind. False" is cut before its last word, or not at all. */
+function judged({ text, rest, options }: Draft): Found | undefined {
+  const [, claim, answer] = (TO_JUDGE.test(text) && rest.length + options.length === 0 && VERDICT.exec(text)) || [];
+  return claim ? { text: claim, answer } : undefined;
+}
 
 const same = (a: string, b: string) => fold(a).replace(/\.$/, '') === fold(b).replace(/\.$/, '');
 
@@ -84,7 +114,10 @@ export function statedAnswer(draft: Draft): Found | undefined {
     const found = marked(rest);
     return found.fault ? undefined : { text, ...found };
   }
-  if (answer === undefined) return undefined;
+  if (answer === undefined) return judged(draft);
+  if (/^(_{3,}|[.…]{6,})$/.test(answer)) return { text, answer: '' };
+  const listed = rest.length === 1 && listedOn(rest[0] ?? '', answer);
+  if (listed) return { text, ...named(answer, listed, 'letters') };
   if (rest.length < 2 || hasQuestionMark(rest.at(-1) ?? '')) {
     const lost = /^[a-e]$/i.test(answer) && rest.length > 0;
     return {
@@ -102,10 +135,12 @@ const cut =
   (draft: Draft): Found | undefined => {
     const [, text, after = ''] = pattern.exec(draft.text) ?? [];
     const answer = bare(after);
-    const fits = text && /[\p{L}\p{N}]/u.test(answer) && !REMARK.test(after.trim()) && !hasQuestionMark(answer);
+    const fits = text && /[\p{L}\p{N}]/u.test(answer) && !isNoAnswer(text, after.trim()) && !hasQuestionMark(answer);
+    // The sentence goes on after "True or false?", and after a quoted title that has a question mark.
+    const goesOn = /^true or false\W*$/i.test(text ?? '') || (/["”»]$/.test(text ?? '') && /^ \p{Ll}+ /u.test(after));
     // "Which is bigger? Mars or Venus" is all question.
     const offers = /^(which|who)\b.*(er|first|more\b.*)\?$/i.test(text ?? '') && answer.includes(' or ');
-    return fits && !offers && draft.rest.length + draft.options.length === 0 ? { text, answer } : undefined;
+    return fits && !offers && !goesOn && draft.rest.length + draft.options.length === 0 ? { text, answer } : undefined;
   };
 
 /** Where an answer with no label may stand. One counts only if most of the file's questions are written that way. */
@@ -116,7 +151,7 @@ export const HABITS: ((draft: Draft) => Found | undefined)[] = [
     if (!hasQuestionMark(text) && wordCount(answer ?? '') > Math.max(wordCount(text) / 2, 4)) return undefined;
     return answer &&
       more.length === 0 &&
-      !REMARK.test(answer) &&
+      !isNoAnswer(text, answer) &&
       !hasQuestionMark(answer) &&
       !(SPEAKER.test(text) && SPEAKER.test(answer))
       ? { text, answer: bare(answer) }

@@ -9,13 +9,16 @@ export const NUMBERED = new RegExp(
   String.raw`^(?:(?:${QUESTION}|q|no\.?) ?#?(\d{1,5})(?: ?[.):–—-]+ ?| |$)|[#(]?(\d{1,5})(?:\)\.? ?|[.:](?: |$|(?=[\p{L}¿"“]))|\.\) ?|\.?- | [–—-] (?!\d)))`,
   'iu',
 );
-export const ASKED = new RegExp(String.raw`^(?:(?:${QUESTION}|q) ?[:.)=–—-] ?|[fpv]\d{0,4} ?: |#q )`, 'i');
+export const ASKED = new RegExp(
+  String.raw`^(?:(?:${QUESTION}|q) ?[:.)=–—-] ?|[fpv]\d{0,4} ?: |#q |(?:tie[- ]?break(?:er)?|bonus)(?: question)?: )`,
+  'i',
+);
 export const ANSWERED = new RegExp(
   String.raw`^[([]?(?:(?:${ANSWER}) ?\d{0,5} ?(?:[:=.)]+|[–—-] |$)|(?:the )?(?:correct )?answer is |[ar]\d{1,5} ?[:.)]|r ?[:.] |[→⇒^] |[=-]+> ?) ?`,
   'i',
 );
 export const NOTED =
-  /^(?:explanation|notes?|hint|source|feedback|rationale|points?|fun fact|category|topic|difficulty|level|reference|erkl[aä]rung) ?: ?/i;
+  /^\(?(?:explanation|notes?|hint|source|feedback|rationale|points?|fun fact|category|topic|difficulty|level|reference|erkl[aä]rung) ?: ?/i;
 export const LETTERED = /^([*+✓✔✅]*) ?[([]?([a-h])(?:\.?[)\]]\.? ?|[.:](?: |(?=\p{L}{2}|\d))| ?[–—-] )(.*)$/iu;
 export const BARE_LETTER = /^()([A-H]) (.*)$/;
 export const BULLET = /^(?:(?:[-*+] )?(\[[ xX]\])|[-–*+•◦▪●○☐]) /;

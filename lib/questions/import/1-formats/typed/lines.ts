@@ -1,3 +1,4 @@
+import { unstressed } from '../../marks';
 import { labelledOptions } from '../../option-lists';
 import { tidy } from '../../rows';
 import { asks, isTotal, roundHeading } from '../../wording';
@@ -17,9 +18,6 @@ export interface Line {
   style?: string;
   afterBlank: boolean;
 }
-
-/** Markdown's emphasis, except round an option, where it marks the right one. */
-const unstressed = (text: string) => text.replace(/\*\*(?=\S)([^*]+)\*\*/g, '$1').trim();
 
 type Reading = Pick<Line, 'kind' | 'text' | 'label' | 'style'>;
 
@@ -46,6 +44,7 @@ function asOption(raw: string, before: Line | undefined, next: string): Reading 
 }
 
 function read(raw: string, before: Line | undefined, next: string): Reading {
+  // An option is read raw, since emphasis there marks the right one.
   const text = unstressed(raw);
   const [, hashed, ruled] = TITLED.exec(text) ?? [];
   const bare = hashed ?? ruled ?? text;
@@ -61,16 +60,17 @@ function read(raw: string, before: Line | undefined, next: string): Reading {
   )
     return { kind: 'key', text: keyFor ?? keyOf ?? '' };
   const numbered = NUMBERED.exec(bare);
-  if (numbered) {
+  // "1945." is an answer with a full stop.
+  if (numbered && !/^\d{4}\.$/.test(bare)) {
     const label = numbered[1] ?? numbered[2];
     const rest = bare.slice(numbered[0].length).replace(ASKED, '');
     return { kind: 'question', label, style: numbered[0].trim().replace(/\d+/, '#'), text: rest };
   }
   if (ASKED.test(bare)) return { kind: 'question', text: bare.replace(ASKED, '') };
   if (roundHeading([bare]) ?? (bare !== text && !asks(bare))) return { kind: 'heading', text: title };
-  const unbulleted = bare.replace(/^[-–*•>] /, '');
+  const unbulleted = bare.replace(/^(?:[-–*•>] |[\p{Extended_Pictographic}✓]\ufe0f? ?)/u, '');
   if (ANSWERED.test(unbulleted)) {
-    const answer = unbulleted.replace(ANSWERED, '');
+    const answer = unbulleted.replace(ANSWERED, '').replace(/ PTS: \d.*/, '');
     return { kind: 'answer', text: /^[([]/.test(unbulleted) ? answer.replace(/[)\]]$/, '') : answer };
   }
   if (NOTED.test(unbulleted)) return { kind: 'note', text: unbulleted };
@@ -84,20 +84,30 @@ function read(raw: string, before: Line | undefined, next: string): Reading {
 }
 
 const MAX_LINE_LENGTH = 5000;
+const BUTTON = /^(click (here )?to )?(show|reveal|hide|see|view) (the )?answers?$/i;
+/** Rules, page numbers and a worksheet's line for the pupil's name. */
+const FURNITURE = /^([-=_*~ ]{3,}|page \d+ of \d+|((name|date|class|team|score): ?_+ ?)+)$/i;
+
+/** A document's list has a tab after each number, and a worksheet a gap before it. A table's cells can be labels. */
+const withPlainLabel = (line: string) =>
+  line
+    .replace(/^\s*_+\s+(?=\d+\.\s)/, '')
+    .replace(/^(\s*\d+)\t/, '$1. ')
+    .replace(/^(question|answer|[qa]\d+)\t(?=[^\t]+$)/i, '$1: ')
+    .replace(/^\s*(\d+|[A-H])[、．](?!\d)/, '$1. ');
 
 export function linesOf(lines: string[]): Line[] {
   const filled = lines
-    // A document's list has a tab after each number.
     .map((line, index) => ({
       number: index + 1,
-      raw: tidy(line.slice(0, MAX_LINE_LENGTH).replace(/^(\s*\d+)\t/, '$1. ')),
+      raw: tidy(withPlainLabel(line.slice(0, MAX_LINE_LENGTH))),
     }))
-    .filter(({ raw }) => raw && !/^[-=_*~ ]{3,}$/.test(raw) && !isTotal([raw]));
+    .filter(({ raw }) => raw && !FURNITURE.test(raw) && !BUTTON.test(raw) && !isTotal([raw]));
   const texts = relabelled(filled.map(({ raw }) => raw));
   const result: Line[] = [];
   for (const [at, { number }] of filled.entries()) {
     const before = result.at(-1);
-    const afterBlank = number - 1 !== before?.number;
+    const afterBlank = number - 1 !== before?.number && !BUTTON.test(tidy(lines[number - 2]));
     result.push({ number, afterBlank, ...read(texts[at] ?? '', before, texts[at + 1] ?? '') });
   }
   return result;

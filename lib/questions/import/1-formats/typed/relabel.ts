@@ -1,5 +1,5 @@
 import { most } from '../../rows';
-import { hasQuestionMark } from '../../wording';
+import { hasQuestionMark, roundHeading } from '../../wording';
 import { isKnown } from './labels';
 
 // Labels that only the whole text shows to be labels are rewritten as the usual ones.
@@ -26,7 +26,10 @@ const letteredQuestions: Rewrite = (lines) => {
 
 /** "Kysymys:" before every question, and "Vastaus:" once after each. */
 const foreignLabels: Rewrite = (lines) => {
-  const labelOf = (line = '') => /^(\p{L}{2,}(?: \p{L}+)?)(?: \d+)? ?[:：]/u.exec(line)?.[1];
+  const labelOf = (line = '') => {
+    const label = /^(\p{L}{2,}(?: \p{L}+)?)(?: \d+)? ?[:：]/u.exec(line)?.[1];
+    return label && !roundHeading([line]) ? label : undefined;
+  };
   const asking = lines.filter(hasQuestionMark);
   const counts = new Map<string, number>();
   for (const label of lines.flatMap((line) => labelOf(line) ?? [])) counts.set(label, (counts.get(label) ?? 0) + 1);
@@ -44,6 +47,16 @@ const foreignLabels: Rewrite = (lines) => {
   });
 };
 
+/** "A1." and "A2.", one under the other, are a list of answers. */
+const listedAnswers: Rewrite = (lines) => {
+  const label = /^(?:a|answer )(\d{1,4})[.:)] /i;
+  const isListed = (at: number) => label.test(lines[at - 1] ?? '') || label.test(lines[at + 1] ?? '');
+  const asked = lines.filter((line) => /^q/i.test(line) && isKnown(line)).length;
+  const firsts = lines.filter((line) => label.exec(line)?.[1] === '1').length;
+  // Options may be labelled so too, but start again under each question.
+  return asked > firsts * 1.5 ? lines.map((line, at) => (isListed(at) ? line.replace(label, '$1. ') : line)) : lines;
+};
+
 const cyrillicLetters: Rewrite = (lines) => {
   if (!lines.some((line) => /^б[.)] /i.test(line))) return lines;
   const latin = (letter: string) => 'abcde'.charAt('абвгд'.indexOf(letter.toLowerCase()));
@@ -51,4 +64,7 @@ const cyrillicLetters: Rewrite = (lines) => {
 };
 
 export const relabelled = (lines: string[]): string[] =>
-  [bareNumbers, letteredQuestions, cyrillicLetters, foreignLabels].reduce((text, rewrite) => rewrite(text), lines);
+  [bareNumbers, letteredQuestions, listedAnswers, cyrillicLetters, foreignLabels].reduce(
+    (text, rewrite) => rewrite(text),
+    lines,
+  );

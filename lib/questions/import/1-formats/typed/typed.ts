@@ -1,8 +1,9 @@
 import { most, quote } from '../../rows';
-import { asks, hasQuestionMark, wordCount } from '../../wording';
+import { areCategories, asks, hasQuestionMark, wordCount } from '../../wording';
 import type { Entry } from '../entries';
-import { applyKey, sectionsOf } from './answer-key';
+import { sectionsOf } from './answer-key';
 import { afterStatement, HABITS, statedAnswer, type Found } from './answers';
+import { applyKey } from './apply-key';
 import { gather, type Draft } from './drafts';
 import { linesOf } from './lines';
 
@@ -32,21 +33,27 @@ const isLabelled = ({ answer, options }: Draft, stated: Found | undefined) =>
 const isProse = ({ text = '', answer = '' }: Entry) =>
   wordCount(answer) > 12 || (/[.!]$/.test(answer) && /[.!] /.test(`${text} ${answer}`));
 
+/** Whether a habit finds most of the answers. What repeats in brackets, or never changes, is a remark. */
+function isUsual(drafts: Draft[], habit: (draft: Draft) => Found | undefined): boolean {
+  const pairs = drafts.map(habit).flatMap((one) => (one ? { text: one.text ?? '', answer: one.answer ?? '' } : []));
+  const aside =
+    most(drafts, ({ text, rest }) => /[)\]]$/.test(rest[0] ?? text)) ||
+    pairs.every(({ answer }) => answer === pairs[0]?.answer);
+  return pairs.length * 2 > drafts.length && !(aside && areCategories(pairs));
+}
+
 export function readTyped(text: string[]): Typed {
   const sections = sectionsOf(linesOf(text)).map(({ lines, key }) => {
     const gathered = gather(lines);
-    if (key.length > 0) applyKey(gathered.drafts, key);
-    return { ...gathered, keyed: key.length > 0 };
+    const spare = key.length > 0 ? applyKey(gathered.drafts, key) : [];
+    return { drafts: gathered.drafts, strays: gathered.strays.concat(spare), keyed: key.length > 0 };
   });
   const drafts = sections.flatMap((section) => section.drafts);
   const stated = drafts.map(statedAnswer);
   const open = drafts.filter((_, index) => !stated[index]);
   // Any list has second lines and brackets, so these need questions that plainly ask something.
   const asking = most(drafts, plainlyAsks);
-  const habit =
-    asking && open.length * 2 >= drafts.length
-      ? HABITS.find((one) => most(open, (draft) => one(draft) !== undefined))
-      : undefined;
+  const habit = asking && open.length * 2 >= drafts.length ? HABITS.find((one) => isUsual(open, one)) : undefined;
   const byHabit = (draft: Draft) =>
     habit?.(draft) ?? (habit && habit !== HABITS[0] ? afterStatement(draft) : undefined);
 
