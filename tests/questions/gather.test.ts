@@ -44,3 +44,10 @@ test('what cannot be taken says why', async () => {
   expect(await sorted(at('quiz/Thumbs.db'))).toContain('no questions');
   expect(await sorted(...Array(MAX_DROPPED_FILES + 1).fill(at('quiz/a.png')))).toContain('5,000 files');
 });
+
+test('a show’s file is sent to the page that opens it', async () => {
+  const file = new File(['PK'], 'Gala.showcaller');
+  expect(await gather([{ path: file.name, file }])).toMatchObject({
+    message: expect.stringContaining('Plan an evening'),
+  });
+});

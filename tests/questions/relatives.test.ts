@@ -139,3 +139,8 @@ test('a title beside "Answers" starts a round', async () => {
   );
   expect(questions.map(({ round, question }) => `${round} ${question.answer}`)).toEqual(['Maps Lima', 'Books Austen']);
 });
+
+test('a problem shows its own line, without the heading above it', async () => {
+  const { problems } = await previewSource(`Round 1: Mixed\n${each('{n}. {q} {a}')}\n4. Why?`);
+  expect(problems.map(({ text }) => text)).toEqual(['Why?']);
+});

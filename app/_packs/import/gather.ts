@@ -95,6 +95,8 @@ const inOrder = new Intl.Collator(undefined, { numeric: true });
 
 async function sort(dropped: Dropped[]): Promise<Gathered | Refusal> {
   if (dropped.length > MAX_DROPPED_FILES) return new Refusal('too-large', TOO_MANY_DROPPED);
+  if (dropped.some(({ path }) => /^[^/]*\.showcaller$/i.test(path)))
+    return new Refusal('bad-file', 'That is a show’s file. Open it under “Plan an evening” in the host’s menu.');
   const files: Dropped[] = [];
   // A file that is dropped by itself is tried, whatever it is called.
   for (const one of dropped.filter(({ path }) => !path.includes('/') || isOfUse(path))) {

@@ -34,6 +34,10 @@ const ABOUT_SEVERAL: Query = {
   ],
 };
 
+/** Row 0 is a header of our own, whose columns for the round were never in the question's line. */
+const asWritten = ({ header }: Table, cells: string[]) =>
+  header?.number === 0 ? cells.filter((_, at) => !/^(Round|Category)$/.test(header.cells[at] ?? '')) : cells;
+
 /** Finds a sheet's tables (2) and names their columns (3). */
 export function tablesOf(rows: Row[], corrections: Corrections = {}): Found {
   const { tables, strays } = findTables(rows, corrections);
@@ -74,7 +78,10 @@ export function readTable(table: Table, corrections: Corrections, delimiter?: st
     if (typeof result !== 'string') reading.questions.push({ ...where, question: result });
     else {
       const shown = reading.problems.length < PREVIEWED;
-      const details = shown && { text: textOf(candidate.cells), draft: draftOf(candidate, columns, meaning) };
+      const details = shown && {
+        text: textOf(asWritten(table, candidate.cells)),
+        draft: draftOf(candidate, columns, meaning),
+      };
       reading.problems.push({ ...where, message: result, ...details });
     }
   }
