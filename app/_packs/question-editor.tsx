@@ -53,8 +53,8 @@ export function QuestionEditor({ slot, onClose, onDeleted }: Props) {
         }}
       >
         <QuestionFields {...{ draft, change, attempt, busy }} />
-        <Problem>{problem}</Problem>
-        <div className="bg-ink-900 sticky -bottom-5 -my-3 flex gap-2 py-3">
+        <div className="bg-ink-900 sticky -bottom-5 -my-3 flex flex-wrap gap-2 py-3">
+          <Problem className="w-full">{problem}</Problem>
           <Button type="submit" look="primary" size="medium" disabled={busy}>
             Save
           </Button>

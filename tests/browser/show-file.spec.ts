@@ -50,6 +50,12 @@ monday(
     await expect(editor.getByRole('alert')).toHaveText('The clip is only 0:06 long.');
     await editor.getByLabel('Start at').fill('2');
     await editor.getByLabel('End at').fill('0:05');
+    // A video makes the editor scroll, and a refusal must not be left below the fold.
+    const text = editor.getByRole('textbox', { name: 'Question', exact: true });
+    await text.fill(' ');
+    await button(editor, 'Save').click();
+    await expect(editor.getByRole('alert')).toBeInViewport({ ratio: 1 });
+    await text.fill('What happens next?');
     await photograph(host, 'media-editor');
     await button(editor, 'Save').click();
     await expect(editor).toBeHidden();

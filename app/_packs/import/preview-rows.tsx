@@ -10,7 +10,7 @@ import type { Match } from './matches';
 
 const SHOWN_AT_FIRST = 100;
 
-export type KeyedRow = FoundRow & { key: string };
+type KeyedRow = FoundRow & { key: string };
 
 function Thumbnail({ file }: { file: File }) {
   const show = (image: HTMLImageElement) => {
