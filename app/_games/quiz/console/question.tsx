@@ -1,7 +1,7 @@
 import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
 import type { Card } from '@/lib/games/quiz/views/room';
 import { KIND_NAMES } from '@/lib/questions/kinds';
-import { answerOf, kindOf } from '@/lib/questions/question';
+import { answerOf, kindOf, SHORT_ANSWER_LENGTH } from '@/lib/questions/question';
 import { Extras } from '../../../_console/question-extras';
 import { Secret } from '../../../_console/secret';
 import { FitMaths, Maths } from '../../../_ui/maths/maths';
@@ -12,6 +12,7 @@ export function Question({ game: { question, paper, scene }, card }: { game: Qui
   if (!question) return null;
   const { options = [] } = paper[card.number - 1] ?? {};
   const { accepted = [], explanation } = question;
+  const answer = answerOf(question) + (accepted.length > 0 ? ` (or ${accepted.join(', ')})` : '');
   return (
     <section aria-label="Question" className="card flex min-h-0 flex-1 flex-col gap-1.5 px-5 py-3">
       <Secret>
@@ -23,8 +24,13 @@ export function Question({ game: { question, paper, scene }, card }: { game: Qui
         </FitMaths>
         {options.length > 0 && <OptionList question={{ ...question, options }} size={22} />}
         {(options.length === 0 || card.kind === 'order') && (
-          <FitMaths max={40} min={13} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
-            {answerOf(question) + (accepted.length > 0 ? ` (or ${accepted.join(', ')})` : '')}
+          <FitMaths
+            max={40}
+            min={13}
+            align="start"
+            className={`text-good leading-[1.1] font-extrabold ${answer.length > SHORT_ANSWER_LENGTH ? 'flex-[2_1_0]' : 'flex-[1_1_0]'}`}
+          >
+            {answer}
           </FitMaths>
         )}
         {explanation && (scene === 'closed' || scene === 'revealed') && (
