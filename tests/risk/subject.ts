@@ -148,6 +148,7 @@ export const riskSubject: Subject<Risk> = {
     won: jumpTo(WON),
     replay: (show) => jumpTo(WON)(show).play('r'),
   },
+  firstMoves: { capitals: (show) => legalMove(stateOf(show), seeded(1)) },
   shown: () => [],
   disguise(state, viewer) {
     const own = state.players.find(({ id }) => id === viewer)?.hand ?? [];

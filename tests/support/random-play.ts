@@ -22,6 +22,8 @@ export interface Subject<State = unknown> {
   presses: fc.Arbitrary<Command>;
   /** Ways from the start to places that chance would seldom reach. */
   shortcuts: Record<string, (show: Show) => void>;
+  /** By shortcut, a move that has to come at once, before a suggestion takes the chance away. */
+  firstMoves?: Record<string, Command>;
   /** The pack's texts that the room may see by now. */
   shown(state: State, show: Show): string[];
   /** The same state with a change to everything that this person, or with null the room, must not know yet. */
@@ -122,6 +124,8 @@ export function overRandomPlay(subject: Subject, check: (show: Show, last: Last)
     );
     subject.shortcuts[shortcut]?.(show);
     const used = new Set<string>();
+    const first = subject.firstMoves?.[shortcut];
+    if (first) check(show, happen(show, { kind: 'form', move: first }, used));
     for (const step of steps) check(show, happen(show, step, used));
   });
   const { PLAY_SEED = 1, PLAY_SCALE = 1 } = process.env;
