@@ -7,7 +7,15 @@ import { install, node, ROOT, tool } from './project.mjs';
 import { indexPage } from './screenshots-index.mjs';
 
 const FOLDER = join(ROOT, 'screenshots');
-const SPECS = ['layout.spec', 'room-pictures.spec', 'chase-audience.spec', 'chase-computer.spec'];
+const SPECS = [
+  'layout.spec',
+  'room-pictures.spec',
+  'chase-audience.spec',
+  'chase-computer.spec',
+  'ceremony.spec',
+  'people.spec',
+  'remote-guests.spec',
+];
 const [filter, ...flags] = process.argv.slice(2);
 
 install();

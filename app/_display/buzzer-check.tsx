@@ -1,4 +1,5 @@
 import type { DisplayView } from '@/lib/protocol';
+import { Face } from '../_ui/face';
 import { FitText } from '../_ui/fit-text';
 import { Plate, StageSet } from './set';
 
@@ -17,9 +18,12 @@ export function BuzzerCheck({ players, tried }: { players: DisplayView['players'
       </h1>
       <div className="grid flex-1 place-items-center">
         {latest ? (
-          <Plate key={latest} tone="gold" size={120} className="enter-slam h-[210px] w-[1200px] [--point:64px]!">
-            {names.get(latest)}
-          </Plate>
+          <div key={latest} className="enter-slam flex items-center gap-[32px]">
+            <Face id={latest} size={210} />
+            <Plate tone="gold" size={120} className="h-[210px] w-[1000px] [--point:64px]!">
+              {names.get(latest)}
+            </Plate>
+          </div>
         ) : (
           <p className="text-[64px] font-bold">Press the button on your phone</p>
         )}
