@@ -6,7 +6,7 @@ import type { ImportedRounds } from '@/lib/shows/workbook';
 import { shortened } from '@/lib/words';
 import { previewSource, sendSource, type Source } from '../_packs/calls';
 import { gather, type Dropped } from '../_packs/import/gather';
-import { matcher, upload } from '../_packs/import/matches';
+import { leftOff, matcher, upload } from '../_packs/import/matches';
 
 export type Imported = ImportedRounds & { name: string };
 
@@ -25,8 +25,9 @@ async function importOne(source: Source, media: Dropped[]): Promise<Imported | R
     .flatMap((why) =>
       typeof why === 'string' ? { row: null, message: `${why} Its question has no picture or clip.` } : [],
     );
-  const total = { ...read.total, problems: read.total.problems + missing.length };
-  return { ...read, name, total, problems: [...missing, ...read.problems] };
+  const spare = preview.questions.flatMap(({ files }) => (files?.[1] ? { row: null, message: leftOff(files[1]) } : []));
+  const total = { ...read.total, problems: read.total.problems + missing.length + spare.length };
+  return { ...read, name, total, problems: [...missing, ...spare, ...read.problems] };
 }
 
 /** The rounds of each question file that was dropped, one after another. It ends at a refusal. `alone` is the only one. */

@@ -15,7 +15,7 @@ const FILES = {
   'Flags.csv': Buffer.from(
     [
       'Question,Answer,Picture,Audio',
-      'Whose flag?,Japan,JAPAN.png,',
+      'Whose flag?,Japan,JAPAN.png,anthem.wav',
       'And this?,,france,',
       'Name the tune.,Hum,,hum.wav',
       'Too easy?,Yes,,',
@@ -110,6 +110,7 @@ test('a zip dropped on the page of shows becomes a round with its pictures', asy
   await expect(page.getByRole('list', { name: 'Problems' }).getByRole('listitem')).toContainText([
     'sweden.png',
     'cut.png',
+    '“anthem.wav” is left off',
     'Row 3',
   ]);
   expect((await savedIn(show, 'Flags')).slice(0, 2)).toEqual([

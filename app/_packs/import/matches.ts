@@ -23,6 +23,8 @@ export function matcher(media: Dropped[], { path }: Source, refused: ReadonlyMap
   };
 }
 
+export const leftOff = (name: string) => `A question has one picture or clip, so “${shortened(name, 80)}” is left off.`;
+
 /** Sends the files that the names match, one at a time. It stops only if the server cannot take any. */
 export async function upload(names: string[], match: Match, onProgress?: (sent: number, of: number) => void) {
   const wanted = names.flatMap((name) => {

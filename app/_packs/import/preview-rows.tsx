@@ -6,7 +6,7 @@ import { kindOfFile } from '@/lib/questions/media-files';
 import { Button } from '../../_ui/button';
 import { classes } from '../../_ui/classes';
 import { QuestionText, Warning } from '../question-text';
-import type { Match } from './matches';
+import { leftOff, type Match } from './matches';
 
 const SHOWN_AT_FIRST = 100;
 
@@ -37,7 +37,7 @@ function Attachment({ one, match }: { one: FoundRow; match: Match }) {
         )}
         <bdi>{file.name}</bdi>
       </p>
-      {second && <Warning>{`A question has one picture or clip, so “${second}” is left off.`}</Warning>}
+      {second && <Warning>{leftOff(second)}</Warning>}
     </>
   );
 }
