@@ -33,7 +33,7 @@ function Running({ view, display }: { view: OperatorView; display: DisplayView }
         <TopBar />
         <Warnings />
         <div className="flex min-h-0 flex-1 gap-3 p-3">
-          <main className="flex min-w-0 flex-1 flex-col gap-3">
+          <main aria-busy={!ui} className="flex min-w-0 flex-1 flex-col gap-3">
             <Recovering meanwhile={<p className="card p-6 text-xl">{UNDRAWN}</p>}>
               {ui && (view.game ? <ui.Panel game={view.game} /> : <Lobby ui={ui} />)}
             </Recovering>

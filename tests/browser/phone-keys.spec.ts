@@ -11,6 +11,8 @@ async function typist(show: Show, name: string) {
   /** Waits for the page to say something, and then presses a key. */
   async function on(text: string | RegExp, key: string) {
     await expect(page.getByText(text).first()).toBeVisible();
+    // A press shows just before it is answered, and until then the phone sends no other.
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
     await page.keyboard.press(key);
   }
   return { page, on };

@@ -110,8 +110,8 @@ export const roomScore: Score<RoomCue | EveningCue | CommonCue | OtherCue, 'lobb
         kick(out, at + 0.27, 0.5);
       },
       changed(out, at) {
-        kick(out, at, 0.35);
-        bell(out, at, 'G4', 0.02, 0.6);
+        kick(out, at, 0.42);
+        bell(out, at, 'G4', 0.02, 0.72);
       },
       clockStart(out, at) {
         kick(out, at, 0.7);

@@ -47,8 +47,8 @@ export const riskScore: Score<RiskCue, RiskMusic> = {
       melody(brass, out, at + 1, 0.13, 'G3 C4+G4 - - -', 0.45);
     },
     place(out, at) {
-      tick(out, at, 1);
-      kick(out, at, 0.45);
+      tick(out, at, 1.3);
+      kick(out, at, 0.6);
     },
     challenge: (out, at) => melody(brass, out, at, 0.11, 'C3+G3 C3+G3 Db3+Ab3 - -', 0.65),
     trade: (out, at) => melody(bell, out, at, 0.08, 'C5 Eb5 G5 C6', 0.7),

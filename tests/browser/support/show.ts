@@ -61,6 +61,8 @@ class Show {
     if (script) await context.addInitScript(script);
     const page = await context.newPage();
     await page.goto(url);
+    // The page wipes the host's key from its address once it has kept it.
+    if (url.includes('#host=')) await page.waitForURL(({ hash }) => !hash);
     return page;
   }
 
@@ -155,6 +157,8 @@ class Show {
       (revision) => Number(document.querySelector('[data-revision]')?.getAttribute('data-revision')) >= revision,
       view.revision,
     );
+    // Another game's panel has to be fetched.
+    await expect(this.console.locator('main[aria-busy=true]')).toHaveCount(0);
     return view;
   }
 

@@ -6,6 +6,7 @@ import { STEP_LABELS, TURN_STEPS, turnStepOf, whyNotStep } from '@/lib/games/ris
 import type { RiskSeatView, RiskView } from '@/lib/games/risk/views';
 import { useLink, useMirror } from '../../../_client/use-link';
 import { NUMBERED } from '../../../_phone/hotkeys';
+import { usePress } from '../../../_phone/use-press';
 import { Waiting } from '../../../_phone/waiting';
 import { classes } from '../../../_ui/classes';
 import type { PhoneUi } from '../../screens';
@@ -111,6 +112,7 @@ function Pad({ game: shared, seat }: { game: RiskView; seat: RiskSeatView | null
     mine: false,
   });
   const [settling, setSettling] = useState<Territory>();
+  const { pending } = usePress();
   const { step } = game;
   const mine = seat?.place === moverOf(game) && step.name !== 'over';
   useEffect(() => void (mine && navigator.userActivation?.hasBeenActive && navigator.vibrate?.([80, 60, 80])), [mine]);
@@ -138,7 +140,10 @@ function Pad({ game: shared, seat }: { game: RiskView; seat: RiskSeatView | null
   }
   return (
     <TableContext value={{ game, seat, sheet: shown, show }}>
-      <div className="risk-pad -mt-1 flex min-h-0 flex-1 touch-manipulation flex-col gap-1.5">
+      <div
+        aria-busy={pending !== null}
+        className="risk-pad -mt-1 flex min-h-0 flex-1 touch-manipulation flex-col gap-1.5"
+      >
         {seat?.objective && !playerAt(game, seat.place).out && (
           <OwnObjective objective={seat.objective} secret={game.secretGoal} />
         )}
