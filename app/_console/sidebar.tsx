@@ -1,14 +1,12 @@
 import type { DisplayView } from '@/lib/protocol';
-import { Canvas } from '../_display/canvas';
-import { Picture } from '../_display/picture';
-import { useGameUi } from '../_games/use-game-ui';
 import { More } from '../_ui/more';
 import { ControlButton } from './control-button';
 import { Shortcuts } from './evening/shortcuts';
+import { Miniature } from './miniature';
 import { FirstClaim } from './people/claims';
 import { isBack, PresenceOrHandBack } from './people/hand-back';
 import { HeldNotice } from './people/held';
-import { screensOf, SoundStatus } from './stage-status';
+import { SoundStatus } from './stage-status';
 import { IN_TOP_BAR } from './top-bar';
 import { useDesk } from './use-desk';
 
@@ -33,27 +31,6 @@ const ELSEWHERE = [
 ];
 
 const SMALL = 'min-h-9! justify-start text-[13px]!';
-
-function Miniature({ display }: { display: DisplayView }) {
-  const { view } = useDesk();
-  const ui = useGameUi(display.featured, 'display');
-  const seenOn = screensOf(view);
-  return (
-    <figure className="shrink-0">
-      <div inert data-miniature>
-        <Canvas
-          theme={display.brand.theme}
-          className="stage-still border-ink-700 bg-black relative aspect-video rounded-xl border"
-        >
-          <Picture view={display} ui={ui} />
-        </Canvas>
-      </div>
-      <figcaption className={`mt-1 text-center text-xs ${seenOn ? 'text-mist' : 'text-gold font-bold'}`}>
-        {seenOn ? `What the room sees, on ${seenOn}` : 'No display is open'}
-      </figcaption>
-    </figure>
-  );
-}
 
 /** The list of people has the rest. */
 const SEATS_SHOWN = 50;
