@@ -18,6 +18,8 @@ const SMALLEST = 6;
 /** The event with which content says that it has changed its own size. */
 export const REFIT = 'refit';
 
+const sizeOf = ({ clientWidth, clientHeight }: Element) => `${clientWidth} ${clientHeight}`;
+
 function fit(box: HTMLElement, text: HTMLElement, min: number, max: number): void {
   const fits = (size: number) => {
     text.style.fontSize = `${size}px`;
@@ -39,20 +41,22 @@ function fit(box: HTMLElement, text: HTMLElement, min: number, max: number): voi
 /** Text as large as its box allows. */
 export function FitText({ max, min, className, align = 'center', children }: Props) {
   const box = useRef<HTMLSpanElement>(null);
-  const fitted = useRef('');
+  const fitted = useRef({ subject: '', size: '' });
   /** Each try lays the page out again, so it is done only when the text or its box has changed. */
   const refit = useEffectEvent((anyway = false) => {
     const outer = box.current;
     const text = outer?.firstElementChild;
     if (!outer || !(text instanceof HTMLElement)) return;
     const subject = `${min} ${max} ${text.innerHTML}`;
-    if (anyway || subject !== fitted.current) fit(outer, text, min, max);
-    fitted.current = subject;
+    if (!anyway && subject === fitted.current.subject) return;
+    fit(outer, text, min, max);
+    fitted.current = { subject, size: sizeOf(outer) };
   });
   useLayoutEffect(() => refit(), [children, min, max]);
   useLayoutEffect(() => {
     const again = () => refit(true);
-    const sizes = new ResizeObserver(again);
+    // An observer also reports the size that it begins with.
+    const sizes = new ResizeObserver(([entry]) => entry && refit(sizeOf(entry.target) !== fitted.current.size));
     if (box.current) sizes.observe(box.current);
     const listening = new AbortController();
     document.fonts.addEventListener('loadingdone', again, listening);
