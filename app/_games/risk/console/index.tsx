@@ -79,7 +79,7 @@ function Board({ game, prompting: { prompt, routing, picked, active, click } }: 
       <svg
         aria-label="The map"
         viewBox={WHOLE_BOARD}
-        className="min-h-0 flex-1 select-none"
+        className="stage-still min-h-0 flex-1 select-none"
         onMouseDown={(event) => event.preventDefault()}
       >
         <World
