@@ -7,7 +7,7 @@ describe('a game’s view says whose face goes with each name', () => {
   test('a buzz has the person who pressed, and the points go to their team', () => {
     const show = open(TEAMS).play(buzz('Di'), SETTLED);
     expect(gameOn(show).order.map(({ face }) => face)).toEqual(['p4']);
-    const { won, leaders } = gameOn(show.play(RIGHT));
+    const { won, leaders } = shownOn(show.play(RIGHT));
     expect([won.face, leaders.map(({ face }) => face)]).toEqual(['t2', ['t2', 't1']]);
   });
 
