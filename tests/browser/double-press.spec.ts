@@ -1,4 +1,5 @@
 import type { Locator, Page } from 'playwright/test';
+import { DOUBLE_PRESS } from '@/lib/timing/time';
 import { expect, test } from './support/show';
 
 const button = (page, name: string) => page.getByRole('button', { name });
@@ -22,6 +23,8 @@ async function twice(control: Locator, between: () => Promise<unknown>, by: 'mou
         await input.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1, timestamp });
     }
   }
+  // The test's clock can neither stop nor clear the real timer of an earlier press, which would end this one's guard.
+  await page.evaluate((length) => new Promise((after) => setTimeout(after, length)), DOUBLE_PRESS);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 1000);
   const began = Date.now() / 1000;
