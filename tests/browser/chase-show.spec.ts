@@ -146,7 +146,10 @@ test('C17, C10: a side that does not lock in forfeits, on a question of the oper
   const phone = await show.phone('Ann');
   await show.add('Bo');
   await startAt(show, { round: 'headToHead' }, { lockInSeconds: 1 });
-  await show.keys('2', 'Enter', 'Enter');
+  await show.keys('2', 'Enter');
+  // The same key again counts as a double press for as long as the first is unanswered.
+  await expect(show.suggestions).toContainText('Show the answers');
+  await show.keys('Enter');
   await expect(display.getByRole('listitem')).toHaveText(['A', 'B', 'C']);
   await lockIn(phone, 'C');
   await expect(display.getByText('Out of time')).toBeVisible();
