@@ -3,9 +3,9 @@ import type { Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
 import { Button } from '../_ui/button';
 import { Dialog } from '../_ui/dialog';
-import { Problem } from '../_ui/problem';
 import { putQuestion, type Slot } from './calls';
 import { BLANK, draftOf, questionOf, type Draft } from './draft';
+import { EditorBar } from './editor-bar';
 import { keepUnsaved, slotKey, useUnsaved } from './unsaved';
 import { QuestionFields } from './question-fields';
 import { useAttempt } from './use-attempt';
@@ -53,14 +53,7 @@ export function QuestionEditor({ slot, onClose, onDeleted }: Props) {
         }}
       >
         <QuestionFields {...{ draft, change, attempt, busy }} />
-        <div className="bg-ink-900 sticky -bottom-5 -my-3 flex flex-wrap gap-2 py-3">
-          <Problem className="w-full">{problem}</Problem>
-          <Button type="submit" look="primary" size="medium" disabled={busy}>
-            Save
-          </Button>
-          <Button size="medium" onClick={() => close()}>
-            Cancel
-          </Button>
+        <EditorBar submit="Save" busy={busy} problem={problem} onCancel={close}>
           {existing && (
             <Button
               look={deleting ? 'alert' : 'quiet'}
@@ -72,7 +65,7 @@ export function QuestionEditor({ slot, onClose, onDeleted }: Props) {
               {deleting ? 'Yes, delete it' : 'Delete'}
             </Button>
           )}
-        </div>
+        </EditorBar>
       </form>
     </Dialog>
   );

@@ -2,10 +2,9 @@ import { useState } from 'react';
 import { checkQuestion } from '@/lib/questions/check';
 import type { Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
-import { Button } from '../../_ui/button';
 import { Dialog } from '../../_ui/dialog';
-import { Problem } from '../../_ui/problem';
 import { questionOf, type Draft } from '../draft';
+import { EditorBar } from '../editor-bar';
 import { QuestionFields } from '../question-fields';
 import { useAttempt } from '../use-attempt';
 
@@ -46,15 +45,7 @@ export function RowEditor({ row, text, message, first, onMended, onClose }: Prop
           </p>
         )}
         <QuestionFields {...{ draft, change, attempt, busy }} />
-        <div className="bg-ink-900 sticky -bottom-5 -my-3 flex flex-wrap gap-2 py-3">
-          <Problem className="w-full">{problem}</Problem>
-          <Button type="submit" look="primary" size="medium" disabled={busy}>
-            Done
-          </Button>
-          <Button size="medium" onClick={() => onClose()}>
-            Cancel
-          </Button>
-        </div>
+        <EditorBar submit="Done" busy={busy} problem={problem} onCancel={onClose} />
       </form>
     </Dialog>
   );

@@ -1,10 +1,9 @@
 import { listOf } from '../../words';
 import { diceOf } from './counts';
-import { TERRITORIES, TERRITORY_NAMES as NAMES, type Territory } from './map';
+import { TERRITORY_NAMES as NAMES, type Territory } from './map';
 import type { Move } from './move';
+import { placedOn } from './position';
 import type { Position, Route } from './state';
-
-const placedOn = (armies: Partial<Record<Territory, number>>) => TERRITORIES.filter((at) => armies[at]);
 
 /** A move as a button's label. It names no card. */
 export function describeMove(move: Move, { step }: Position): string {

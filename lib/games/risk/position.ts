@@ -9,6 +9,8 @@ export const heldBy = (land: Land, owner: Owner): Territory[] => TERRITORIES.fil
 export const armiesOn = (land: Land, territories: readonly Territory[]): number =>
   territories.reduce((sum, at) => sum + land[at].armies, 0);
 
+export const placedOn = (armies: Placement): Territory[] => TERRITORIES.filter((at) => armies[at]);
+
 export const totalOf = (armies: Placement): number => Object.values(armies).reduce((sum, count) => sum + count, 0);
 
 export const holds = (land: Land, owner: number, { territories }: Continent): boolean =>

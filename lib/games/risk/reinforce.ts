@@ -1,6 +1,6 @@
 import { HAND_LIMIT, PICTURE_BONUS, valueOf, type Card } from './cards';
-import { TERRITORIES, TERRITORY_NAMES, type Territory } from './map';
-import { totalOf } from './position';
+import { TERRITORY_NAMES, type Territory } from './map';
+import { placedOn, totalOf } from './position';
 import { announce, changePlayer, currentOf, withArmies, type Placement, type Risk, type RiskContext } from './state';
 
 export function trade(
@@ -26,7 +26,7 @@ export function trade(
 }
 
 export function place(before: Risk, armies: Placement, spoils: boolean, context: RiskContext): Risk {
-  const touched = TERRITORIES.filter((at) => armies[at]);
+  const touched = placedOn(armies);
   const reserve = currentOf(before).reserve - totalOf(armies);
   const state: Risk = {
     ...changePlayer(before, before.current, { reserve }),

@@ -55,7 +55,7 @@ export function resized<T extends Lineup>(lineup: T, count: number): T {
   return { ...lineup, teams, teamOf: lineup.teamOf.map((team) => (team !== null && team < count ? team : null)) };
 }
 
-const TAKEN = new Refusal('name-taken', 'Another team has that name.');
+export const TEAM_NAME_TAKEN = new Refusal('name-taken', 'Another team has that name.');
 
 const rivalsOf = (lineup: Lineup, team: number) =>
   lineup.teams.flatMap((_, other) => (other === team ? [] : keysOf(teamName(lineup, other))));
@@ -65,11 +65,13 @@ export function namedAsStored<T extends Lineup>(lineup: T, team: number, typed: 
   const name = tidyName(typed);
   if (name instanceof Refusal) return name;
   const taken = rivalsOf(lineup, team).some(({ key }) => key === nameKey(name));
-  return taken ? TAKEN : { ...lineup, teams: lineup.teams.with(team, name) };
+  return taken ? TEAM_NAME_TAKEN : { ...lineup, teams: lineup.teams.with(team, name) };
 }
 
 export function named<T extends Lineup>(lineup: T, team: number, typed: string): T | Refusal {
   const name = newName(typed);
   if (name instanceof Refusal) return name;
-  return rivalsOf(lineup, team).some((rival) => alike(rival, keysOf(name))) ? TAKEN : namedAsStored(lineup, team, name);
+  return rivalsOf(lineup, team).some((rival) => alike(rival, keysOf(name)))
+    ? TEAM_NAME_TAKEN
+    : namedAsStored(lineup, team, name);
 }

@@ -28,5 +28,5 @@ export async function importRounds(
   const questions = read.rounds.reduce((sum, round) => sum + round.questions.length, 0);
   const total = { questions, problems: read.problems.length };
   const problems = read.problems.slice(0, PREVIEWED).map(({ row, message, text }) => ({ row, message, text }));
-  return { items, problems: problems, total };
+  return { items, problems, total };
 }

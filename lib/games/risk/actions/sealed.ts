@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { Refusal } from '../../../refusal';
 import type { Actor } from '../../../engine/action';
 import { armiesOf } from '../counts';
-import { TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
-import { totalOf } from '../position';
+import { TERRITORY_NAMES, type Territory } from '../map';
+import { placedOn, totalOf } from '../position';
 import { sealCapital, sealPlacing } from '../setup/sealed';
-import { playerAt, type Placement, type Risk } from '../state';
+import { playerAt, type Risk } from '../state';
 import { placement, refuse, sealedAction, territory } from './define';
 
 /** The territories say whose choice it is, so the operator need not. */
@@ -18,8 +18,6 @@ function chooserOf(state: Risk, actor: Actor, territories: Territory[]): number 
   return place ?? refuse('Choose where the armies go.');
 }
 
-const usedBy = (armies: Placement) => TERRITORIES.filter((at) => armies[at]);
-
 export const sealedActions = [
   sealedAction({
     id: 'risk.deployTogether',
@@ -27,11 +25,11 @@ export const sealedActions = [
     scenes: ['together'],
     params: z.strictObject({ armies: placement }),
     run(state, { armies }, context) {
-      const place = chooserOf(state, context.actor, usedBy(armies));
+      const place = chooserOf(state, context.actor, placedOn(armies));
       if (place instanceof Refusal) return place;
       const { reserve } = playerAt(state, place);
       if (totalOf(armies) !== reserve) return refuse(`Place all ${armiesOf(reserve)} at once.`);
-      return sealPlacing(state, place, Object.fromEntries(usedBy(armies).map((at) => [at, armies[at]])), context);
+      return sealPlacing(state, place, Object.fromEntries(placedOn(armies).map((at) => [at, armies[at]])), context);
     },
   }),
   sealedAction({

@@ -1,5 +1,6 @@
 import { Refusal } from '../../../refusal';
 import type { Person, Room } from '../../room';
+import { TEAM_NAME_TAKEN } from '../../teams/lineup';
 import { changeTeam, findTeam } from '../../teams/teams';
 import { alike, keysOf } from '../look-alikes';
 import { changePerson, findPerson, neutralName, placeOf } from '../roster';
@@ -52,7 +53,7 @@ function holdIfDue(room: Room, { id, kind, value, revert }: Edit): Room | Refusa
   const rude = isRude(value);
   if (!rude && names === 'filtered') return room;
   const rival = (one: Held) => findTeam(room, one.id) && alike(keysOf(one.value), keysOf(value));
-  if (findTeam(room, id) && room.held.some(rival)) return new Refusal('name-taken', 'Another team has that name.');
+  if (findTeam(room, id) && room.held.some(rival)) return TEAM_NAME_TAKEN;
   return hold(revert(room), { id, kind, value, rude });
 }
 
