@@ -25,7 +25,7 @@ export default defineConfig(
   { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
   {
     // Tests are outside tsconfig.json, so they get no rule that needs types.
-    files: [...PRODUCT, '*-client.ts', 'scripts/*.ts'],
+    files: [...PRODUCT, '*-client.ts', 'scripts/**/*.ts'],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
   },

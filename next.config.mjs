@@ -10,5 +10,15 @@ export default {
   typescript: { ignoreBuildErrors: true },
   // Lets phones on the local network use the development server.
   allowedDevOrigins: ['127.0.0.1', '10.*.*.*', '172.*.*.*', '192.168.*.*', '*.local'],
+  // Their addresses name the build. In development they do not.
+  headers: () =>
+    process.env.NODE_ENV === 'production'
+      ? [
+          {
+            source: '/phrases/:file',
+            headers: [{ key: 'Cache-Control', value: 'public, max-age=31536000, immutable' }],
+          },
+        ]
+      : [],
   turbopack: { root: import.meta.dirname },
 };

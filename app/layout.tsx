@@ -1,10 +1,8 @@
 import '@fontsource-variable/archivo/wdth.css';
-import type { Metadata, Viewport } from 'next';
+import type { Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { InBrowser } from './_ui/in-browser';
 import './globals.css';
-
-export const metadata: Metadata = { title: { default: 'Showcaller', template: '%s · Showcaller' } };
 
 export const viewport: Viewport = { themeColor: '#04061a', viewportFit: 'cover' };
 

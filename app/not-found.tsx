@@ -1,5 +1,9 @@
+'use client';
+
+import { t } from './_language/say';
+import { translated } from './_language/translated';
 import { Notice } from './_ui/notice';
 
-export default function NotFound() {
-  return <Notice title="There is no such page" />;
-}
+export default translated('phone', null, function NotFound() {
+  return <Notice title={t('There is no such page')} />;
+});

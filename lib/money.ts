@@ -1,3 +1,5 @@
+import { msg, numberOf, type Words } from './language/words';
+
 /** Whole minor units: pence, cents or points. */
 export type Money = number;
 
@@ -38,6 +40,24 @@ function format(amount: Money, currency: string): string {
   const major = inMajorUnits(amount, currency);
   const text = (Number.isInteger(major) ? whole : exact).format(major).replace('-', '−');
   return currency === POINTS ? `${text} ${Math.abs(amount) === 1 ? 'pt' : 'pts'}` : text;
+}
+
+/** "£1,250", "1.250,50 €" or "40 pts" */
+export function moneyOf(amount: Money, currency: string): Words {
+  const major = inMajorUnits(amount, currency);
+  if (currency === POINTS)
+    return msg('{size, plural, one {{amount} pt} other {{amount} pts}}', {
+      size: Math.abs(major),
+      amount: numberOf(major),
+    });
+  const digits = Number.isInteger(major) ? 0 : undefined;
+  return numberOf(major, {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
 }
 
 const AMOUNTS_KEPT = 1000;

@@ -1,87 +1,115 @@
 import type { z } from 'zod';
+import { eitherOf, msg, type Words } from './language/words';
 import { Refusal, type RefusalCode } from './refusal';
-import { countOf, shortened } from './words';
+import { shortened } from './words';
 
 type Issue = z.core.$ZodRawIssue;
 
-const LONGEST_MESSAGE = 300;
+const LONGEST_PARAM = 300;
 const MOST_LISTED = 8;
 
-const KINDS: Record<string, string> = {
-  string: 'text',
-  number: 'a number',
-  int: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list',
-  tuple: 'a list',
-  object: 'a set of named values',
-  record: 'a set of named values',
-};
-
-const UNITS: Record<string, string> = { string: 'character', array: 'item' };
-
-const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
-const quoted = (value: unknown) => (typeof value === 'string' ? `“${shortened(value, 40)}”` : String(value));
+const quoted = (value: unknown): Words =>
+  typeof value === 'string' ? msg('“{text}”', { text: shortened(value, 40) }) : String(value);
 
 /** `['options', 'lockInSeconds']` is “Lock in seconds”, and `['teams', 1]` is Item 2 of “teams”. */
-function subjectOf(path: PropertyKey[] = []): string {
+function subjectOf(path: PropertyKey[] = []): Words {
   const [last, name] = [path.at(-1), path.findLast((step) => typeof step === 'string')];
   const words = name?.replace(/[a-z][A-Z]/g, (pair) => `${pair[0]} ${pair.slice(1).toLowerCase()}`);
-  if (typeof last === 'number') return `Item ${last + 1}${words ? ` of ${quoted(words)}` : ''}`;
-  return words ? quoted(words.charAt(0).toUpperCase() + words.slice(1)) : 'What was sent';
+  if (typeof last !== 'number')
+    return words ? quoted(words.charAt(0).toUpperCase() + words.slice(1)) : msg('What was sent');
+  const number = last + 1;
+  return words ? msg('Item {number} of {list}', { number, list: quoted(words) }) : msg('Item {number}', { number });
 }
 
-function oneOf(values: unknown): string {
+function ofKind(subject: Words, kind: string): Words {
+  if (kind === 'string') return msg('{subject} has to be text.', { subject });
+  if (kind === 'number') return msg('{subject} has to be a number.', { subject });
+  if (kind === 'int') return msg('{subject} has to be a whole number.', { subject });
+  if (kind === 'boolean') return msg('{subject} has to be true or false.', { subject });
+  if (kind === 'array' || kind === 'tuple') return msg('{subject} has to be a list.', { subject });
+  if (kind === 'object' || kind === 'record') return msg('{subject} has to be a set of named values.', { subject });
+  return msg('{subject} does not belong here.', { subject });
+}
+
+function oneOf(subject: Words, values: unknown): Words {
   const listed = Array.isArray(values) ? values.filter((value) => value !== undefined) : [];
   return listed.length > 0 && listed.length <= MOST_LISTED
-    ? `has to be ${alternatives.format(listed.map(quoted))}`
-    : 'is not one of the choices';
+    ? msg('{subject} has to be {choices}.', { subject, choices: eitherOf(listed.map(quoted)) })
+    : msg('{subject} is not one of the choices.', { subject });
 }
 
-function bounded(origin: string, bound: string, limit: number | bigint): string {
-  const unit = UNITS[origin];
-  return unit ? `has to have ${bound} ${countOf(Number(limit), unit)}` : `has to be ${bound} ${limit}`;
+type Bound = 'exactly' | 'most' | 'least' | 'under' | 'over';
+
+function bounded(subject: Words, origin: string, bound: Bound, given: number | bigint): Words {
+  const limit = Number(given);
+  if (origin === 'string')
+    return msg(
+      '{subject} has to have {bound, select, most {at most} least {at least} other {exactly}} {limit, plural, one {{limit} character} other {{limit} characters}}.',
+      { subject, bound, limit },
+    );
+  if (origin === 'array')
+    return msg(
+      '{subject} has to have {bound, select, most {at most} least {at least} other {exactly}} {limit, plural, one {{limit} item} other {{limit} items}}.',
+      { subject, bound, limit },
+    );
+  return msg(
+    '{subject} has to be {bound, select, most {at most} least {at least} under {under} over {over} other {exactly}} {limit}.',
+    { subject, bound, limit },
+  );
 }
 
-function faultOf(issue: Issue): string {
-  if (issue.input === undefined) return 'is missing';
+function faultOf(issue: Issue): Words {
+  const subject = subjectOf(issue.path);
+  if (issue.input === undefined) return msg('{subject} is missing.', { subject });
   switch (issue.code) {
     case 'invalid_type':
-      return KINDS[issue.expected] ? `has to be ${KINDS[issue.expected]}` : 'does not belong here';
+      return ofKind(subject, issue.expected);
     case 'too_big':
-      return bounded(issue.origin, issue.exact ? 'exactly' : issue.inclusive ? 'at most' : 'under', issue.maximum);
+      return bounded(
+        subject,
+        issue.origin,
+        issue.exact ? 'exactly' : issue.inclusive ? 'most' : 'under',
+        issue.maximum,
+      );
     case 'too_small':
-      if (issue.origin in UNITS && issue.minimum === 1 && !issue.exact) return 'cannot be empty';
-      return bounded(issue.origin, issue.exact ? 'exactly' : issue.inclusive ? 'at least' : 'over', issue.minimum);
+      if (['string', 'array'].includes(issue.origin) && issue.minimum === 1 && !issue.exact)
+        return msg('{subject} cannot be empty.', { subject });
+      return bounded(
+        subject,
+        issue.origin,
+        issue.exact ? 'exactly' : issue.inclusive ? 'least' : 'over',
+        issue.minimum,
+      );
     case 'not_multiple_of':
-      return `has to be a multiple of ${issue.divisor}`;
+      return msg('{subject} has to be a multiple of {divisor}.', { subject, divisor: issue.divisor });
     case 'invalid_value':
-      return oneOf(issue.values);
+      return oneOf(subject, issue.values);
     case 'invalid_union':
-      return oneOf(issue.options);
+      return oneOf(subject, issue.options);
     case 'unrecognized_keys':
-      return `has no place for ${quoted(issue.keys[0])}`;
+      return msg('{subject} has no place for {name}.', { subject, name: quoted(issue.keys[0]) });
     case 'invalid_key':
-      return 'does not belong here';
+      return msg('{subject} does not belong here.', { subject });
     default:
-      return 'is not in a form that can be used';
+      return msg('{subject} is not in a form that can be used.', { subject });
   }
 }
 
-/** Zod's own wording is for programmers. A message that a schema gives is used in place of this, so it has to stand alone. */
-const inPlainWords = (issue: Issue) => `${subjectOf(issue.path)} ${faultOf(issue)}.`;
+/** Zod carries only strings, so a schema gives its own message through this. The message has to stand alone. */
+export const asIssue = (message: Words): string => JSON.stringify(message);
 
 /** Checks outside input. The first fault is told in a sentence for people, and as a `param` for programs. */
 export function parseParams<T>(schema: z.ZodType<T>, input: unknown, code: RefusalCode = 'bad-params'): T | Refusal {
-  const parsed = schema.safeParse(input, { error: inPlainWords });
+  const parsed = schema.safeParse(input, { error: (issue) => asIssue(faultOf(issue)) });
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues as [z.core.$ZodIssue];
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
-  const param = path.join('.').slice(0, LONGEST_MESSAGE) || undefined;
-  return new Refusal(code, shortened(issue.message, LONGEST_MESSAGE), param);
+  const param = path.join('.').slice(0, LONGEST_PARAM) || undefined;
+  // TEMPORARY, until every schema uses asIssue.
+  if (!/^[{"]/.test(issue.message)) return new Refusal(code, issue.message, param);
+  return new Refusal(code, JSON.parse(issue.message) as Words, param);
 }
 
-/** The refusal of one part of some input, as a refusal of the whole. `lead` goes before its message. */
-export const within = (part: string, { code, message, param }: Refusal, lead = ''): Refusal =>
-  new Refusal(code, lead + message, param && `${part}.${param}`);
+/** The refusal of one part of some input, as a refusal of the whole. `told` can say which part it was. */
+export const within = (part: string, { code, message, param }: Refusal, told = message): Refusal =>
+  new Refusal(code, told, param && `${part}.${param}`);

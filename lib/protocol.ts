@@ -4,6 +4,7 @@ import type { Instant } from './timing/time';
 import type { Category, Counts, PackListing } from './questions/catalogue';
 import type { QuestionChoice } from './questions/choice';
 import type { Media, Problem, Question } from './questions/question';
+import type { Language } from './language/languages';
 import type { Reason } from './refusal';
 import type { PersonId, SuggestionKind } from './engine/action';
 import type { BotLevel } from './engine/bot-levels';
@@ -116,6 +117,7 @@ export type CeremonyView =
 
 export interface DisplayView extends ProductionView {
   revision: number;
+  language: Language;
   /** The id of the game that is being played, or is next. */
   featured: string;
   title: string;
@@ -153,6 +155,7 @@ export interface DisplayView extends ProductionView {
 }
 
 export interface AudienceView extends StageView {
+  language: Language;
   featured: string;
   moment: number;
   /** While it is on, phones get `display` and its cues too. */
@@ -241,6 +244,7 @@ export interface AdmissionView extends Omit<Admission, 'keptOut'> {
 
 /** What a phone is told before it joins. */
 export interface Joining {
+  language: Language;
   locked: boolean;
   /** The room makes names up. */
   generated?: true;
@@ -316,6 +320,7 @@ export interface EveningView {
 
 export interface OperatorView {
   revision: number;
+  language: Language;
   players: RosterEntry[];
   claims: { open: boolean; waiting: ClaimListing[] };
   admission: AdmissionView;
@@ -360,6 +365,7 @@ interface VerdictButton {
 }
 
 export interface QuizmasterView {
+  language: Language;
   moment: number;
   /** The round. Null in the lobby. */
   title: string | null;

@@ -1,3 +1,6 @@
+import type { Say } from './language/translator';
+import type { Words } from './language/words';
+
 export type RefusalCode =
   | 'bad-command'
   | 'bad-params'
@@ -37,19 +40,21 @@ export interface Reason {
 }
 
 /** An expected "no". It is returned, never thrown, so that it is not mistaken for a fault. */
-export class Refusal implements Reason {
+export class Refusal {
   constructor(
     readonly code: RefusalCode,
-    readonly message: string,
+    readonly message: Words,
     readonly param?: string,
   ) {}
 }
 
 /** As it goes over the wire. Programs look for the param's name in the message, so people get one of their own. */
-export const reasonOf = ({ code, message, param }: Refusal): Reason =>
-  param ? { code, message: `${param}: ${message}`, param, plain: message } : { code, message };
+export function reasonOf({ code, message, param }: Refusal, say: Say): Reason {
+  const plain = say(message);
+  return param ? { code, message: `${param}: ${plain}`, param, plain } : { code, message: plain };
+}
 
-/** The inverse, for a page. */
-export const refusalOf = ({ code, message, param, plain = message }: Reason) => new Refusal(code, plain, param);
+/** As a page shows it. */
+export const plainly = ({ code, message, param, plain = message }: Reason): Reason => ({ code, message: plain, param });
 
-export const notNow = (message: string): Refusal => new Refusal('not-now', message);
+export const notNow = (message: Words): Refusal => new Refusal('not-now', message);

@@ -35,8 +35,13 @@ function forgetBuildFolder() {
   writeFileSync(file, readFileSync(file, 'utf8').replaceAll(folder, '"."'));
 }
 
+export function compilePhrases() {
+  if (!node([tool('tsx/dist/cli.mjs'), 'scripts/phrases/compile.ts'])) fail('The catalogues could not be compiled.');
+}
+
 function buildPages() {
   console.error('Building Showcaller. This takes a moment, and happens only after a change.');
+  compilePhrases();
   const env = { NODE_ENV: 'production', NEXT_PUBLIC_BUILD: randomUUID() };
   if (!node([tool('next/dist/bin/next'), 'build'], env)) fail('The build failed.');
   forgetBuildFolder();
@@ -58,7 +63,11 @@ export async function build() {
     'tailwind.config.ts',
   ];
   await whenStale(
-    { inputs: [...SHARED, 'app', ...configs], outputs: ['.next/BUILD_ID'], stamp: '.next/.built' },
+    {
+      inputs: [...SHARED, 'app', 'languages', 'scripts/phrases', ...configs],
+      outputs: ['.next/BUILD_ID', 'public/phrases'],
+      stamp: '.next/.built',
+    },
     buildPages,
   );
 }

@@ -17,6 +17,7 @@ const PURE_PACKAGES = [
   'cuss',
   'naughty-words',
   'unhomoglyph',
+  'icu-minify',
 ];
 
 /** Where a path stands in the layout. Beside the games' folders there are only a registry and shared files. */

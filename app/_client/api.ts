@@ -1,4 +1,6 @@
-import { Refusal, refusalOf, type Reason } from '@/lib/refusal';
+import { msg } from '@/lib/language/words';
+import { plainly, Refusal, type Reason } from '@/lib/refusal';
+import { wantedLanguage } from '../_language/speech';
 
 const PATIENCE = 15_000;
 
@@ -28,14 +30,18 @@ export async function fetchApi<T>(
     const response = await fetch(`/api${path}`, {
       method: method ?? (body ? 'POST' : 'GET'),
       body: body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body),
-      headers: { ...(key && { Authorization: `Bearer ${key}` }), ...(attempt && { 'Idempotency-Key': attempt }) },
+      headers: {
+        'Accept-Language': wantedLanguage(),
+        ...(key && { Authorization: `Bearer ${key}` }),
+        ...(attempt && { 'Idempotency-Key': attempt }),
+      },
       signal: waiting.signal,
     });
     if (response.ok) return await read(response);
     const { error } = (await response.json()) as { error: Reason };
-    return refusalOf(error);
+    return new Refusal(error.code, plainly(error).message, error.param);
   } catch {
-    return new Refusal('no-answer', 'The server did not answer. Check the Wi-Fi, and try again.');
+    return new Refusal('no-answer', msg('The server did not answer. Check the Wi-Fi, and try again.'));
   } finally {
     clearTimeout(timer);
   }

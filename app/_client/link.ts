@@ -4,7 +4,7 @@ import { TRIPS_KEPT } from '@/lib/timing/sync';
 import { MAX_MESSAGE_BYTES } from '@/lib/message-limit';
 import { changedBy } from '@/lib/patch';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents, Views } from '@/lib/protocol';
-import { refusalOf, type Reason, type RefusalCode } from '@/lib/refusal';
+import { plainly, type Reason, type RefusalCode } from '@/lib/refusal';
 import type { SpeakerReport } from '@/lib/room/stage/speakers';
 import { newId } from './ids';
 import { ServerClock } from './server-clock';
@@ -89,7 +89,7 @@ export class Link {
     this.socket.on('dismissed', (dismissed) => this.mirror.setState({ dismissed }));
     this.socket.on('connect_error', ({ data: reason }: Error & { data?: Reason }) => {
       if (!reason) return;
-      this.mirror.setState({ dismissed: refusalOf(reason) });
+      this.mirror.setState({ dismissed: plainly(reason) });
       // Socket.IO never retries a refused handshake, so this does.
       if (mayPass(reason)) this.retry = setTimeout(() => this.socket.connect(), RETRY_REFUSED);
     });
@@ -129,7 +129,7 @@ export class Link {
         .timeout(RESEND_AFTER)
         .emitWithAck('command', { ...command, id })
         .catch(() => null)) as Ack | null;
-      if (ack) return ack.ok ? ack : { ok: false, error: refusalOf(ack.error) };
+      if (ack) return ack.ok ? ack : { ok: false, error: plainly(ack.error) };
     }
     return NO_ANSWER;
   }

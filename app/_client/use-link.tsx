@@ -1,6 +1,7 @@
 import { createContext, use, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { createStore, useStore } from 'zustand';
 import type { Handshake } from '@/lib/protocol';
+import { speak } from '../_language/speech';
 import { Link, type Mirror } from './link';
 import { reloadOnUpgrade } from './upgrade';
 
@@ -11,6 +12,8 @@ export function Linked({ as, children }: { as: Handshake; children: ReactNode })
   const [link] = useState(() => new Link(as));
   useEffect(() => link.open(), [link]);
   useEffect(() => reloadOnUpgrade(link), [link]);
+  const language = useStore(link.mirror, (views) => (views.audience ?? views.display ?? views.quizmaster)?.language);
+  useEffect(() => language && speak(language), [language]);
   useEffect(() => {
     const wake = () => document.hidden || void link.wake();
     const listening = new AbortController();

@@ -18,6 +18,8 @@ import { TopBar } from './top-bar';
 import { DeskContext } from './use-desk';
 import { useKeys } from './use-keys';
 import { Warnings } from './warnings';
+import { msg } from '@/lib/language/words';
+import { translated } from '../_language/translated';
 
 const UNDRAWN = 'This panel could not be drawn. The keys and the buttons below still work, and so does undo.';
 
@@ -66,7 +68,7 @@ function Connecting() {
   return operator && display ? <Running view={operator} display={display} /> : <Notice title="Connecting…" />;
 }
 
-export function Console({ code }: { code: string }) {
+export const Console = translated('all', msg('Console'), function Console({ code }: { code: string }) {
   const key = useOperatorKey(code);
   if (key === null) return null;
   if (key === '') return <Locked why={`This browser has no key to room ${code}.`} />;
@@ -75,4 +77,4 @@ export function Console({ code }: { code: string }) {
       <Connecting />
     </Linked>
   );
-}
+});

@@ -12,6 +12,8 @@ import { Canvas } from './canvas';
 import { fillScreen, usePointerActive } from './full-screen';
 import { PlayingClip } from './media';
 import { Picture } from './picture';
+import { msg } from '@/lib/language/words';
+import { translated } from '../_language/translated';
 
 /** Clicking the display takes the keyboard from the console that opened it, so keys are passed back. */
 function useKeysToConsole(): void {
@@ -73,10 +75,10 @@ function Connecting() {
   return view && !dismissed ? <Show view={view} /> : <Notice title={dismissed?.message ?? 'Connecting…'} />;
 }
 
-export function Display({ code }: { code: string }) {
+export const Display = translated('all', msg('Display'), function Display({ code }: { code: string }) {
   return (
     <Linked as={{ role: 'display', code }}>
       <Connecting />
     </Linked>
   );
-}
+});

@@ -13,6 +13,8 @@ import { Notice } from '../_ui/notice';
 import { callLeague } from './calls';
 import { Refused } from '../_ui/refused';
 import { dayOf } from './words';
+import { msg } from '@/lib/language/words';
+import { translated } from '../_language/translated';
 
 /** The latest. Any more could not be read from the back row. */
 const NIGHTS_SHOWN = 8;
@@ -66,7 +68,7 @@ function Table({ league: { name, best, nights, rows, theme } }: { league: League
 }
 
 /** For the projector. It keeps asking, so tonight's points arrive as rounds finish. */
-export function LeagueDisplay({ id }: { id: string }) {
+export const LeagueDisplay = translated('all', msg('League table'), function LeagueDisplay({ id }: { id: string }) {
   const [league, setLeague] = useState<LeagueView | Refusal | null>(null);
   useEffect(() => {
     let wanted = true;
@@ -88,4 +90,4 @@ export function LeagueDisplay({ id }: { id: string }) {
   if (!league) return null;
   if (league instanceof Refusal) return <Refused refusal={league} />;
   return league.rows.length > 0 ? <Table league={league} /> : <Notice title={`${league.name} has no points yet.`} />;
-}
+});

@@ -11,6 +11,8 @@ import { Problem } from '../_ui/problem';
 import { callLeague, createLeague, listLeagues } from './calls';
 import { LeagueEditor } from './league-editor';
 import { Refused } from '../_ui/refused';
+import { msg } from '@/lib/language/words';
+import { translated } from '../_language/translated';
 
 function NewLeague({ onMade }: { onMade: (id: string) => void }) {
   const [name, setName] = useState('');
@@ -44,7 +46,7 @@ function NewLeague({ onMade }: { onMade: (id: string) => void }) {
   );
 }
 
-export function LeaguesPage() {
+export const LeaguesPage = translated('all', msg('Leagues'), function LeaguesPage() {
   const [list, setList] = useState<LeagueList | Refusal | null>(null);
   const [chosen, setChosen] = useState<string | null>(null);
   const [doomed, setDoomed] = useState<string | null>(null);
@@ -124,4 +126,4 @@ export function LeaguesPage() {
       )}
     </div>
   );
-}
+});

@@ -20,6 +20,8 @@ import { ceremonyThird, itemThird, nightBoard } from './evening';
 import type { Graphics } from './graphics';
 import { LowerThird, PANEL, Scores } from './panels';
 import { readSwitches, type Switches } from './switches';
+import { msg } from '@/lib/language/words';
+import { translated } from '../_language/translated';
 
 interface Props {
   view: DisplayView;
@@ -113,7 +115,7 @@ function Connecting() {
   return dismissed?.code === 'unknown-room' && <p className="bg-ink-950 w-fit p-4 text-2xl">{dismissed.message}</p>;
 }
 
-export function Overlay({ code }: { code: string }) {
+export const Overlay = translated('all', msg('Overlay'), function Overlay({ code }: { code: string }) {
   return (
     <Linked as={{ role: 'display', code }}>
       <main>
@@ -121,4 +123,4 @@ export function Overlay({ code }: { code: string }) {
       </main>
     </Linked>
   );
-}
+});

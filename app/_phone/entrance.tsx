@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ClaimStatus, Joining } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
+import { speak } from '../_language/speech';
 import { Button } from '../_ui/button';
 import { Notice } from '../_ui/notice';
 import { Problem } from '../_ui/problem';
@@ -69,6 +70,7 @@ export function Entrance({ code, note, onEntered }: { code: string; note: string
   const [found, setFound] = useState<Joining | Refusal | null>(null);
   // The form does not wait for this, so that a slow link delays nobody's typing.
   useEffect(() => void lookUp(code).then(setFound), [code]);
+  useEffect(() => void (found && 'language' in found && speak(found.language)), [found]);
   // A refusal may mean that the host has changed how people get names, or that a name on the list has just gone.
   const lookAgain = () => void lookUp(code).then((now) => now instanceof Refusal || setFound(now));
 

@@ -19,6 +19,8 @@ import { WithStage } from './guest/with-stage';
 import { Held } from './stage';
 import { Pressing } from './use-press';
 import { Waiting } from './waiting';
+import { msg } from '@/lib/language/words';
+import { translated } from '../_language/translated';
 
 function Content({ audience, player, ui }: Views & { ui: PhoneUi | null }) {
   const { game } = audience;
@@ -94,7 +96,7 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
   );
 }
 
-export function Phone({ code }: { code: string }) {
+export const Phone = translated('phone', msg('page title|Play'), function Phone({ code }: { code: string }) {
   const [token, setToken] = useState(() => kept(`player.${code}`));
   const [note, setNote] = useState<string | null>(null);
   if (!token) return <Entrance code={code} note={note} onEntered={() => setToken(kept(`player.${code}`))} />;
@@ -111,4 +113,4 @@ export function Phone({ code }: { code: string }) {
       <Joined code={code} onDismissed={leave} />
     </Linked>
   );
-}
+});

@@ -14,6 +14,8 @@ import { IntervalClock } from '../_ui/interval-clock';
 import { Notice } from '../_ui/notice';
 import { Card } from './card';
 import { Verdicts } from './verdicts';
+import { msg } from '@/lib/language/words';
+import { translated } from '../_language/translated';
 
 function Heading({ view: { title, prompt } }: { view: QuizmasterView }) {
   const connected = useMirror((mirror) => mirror.connected);
@@ -110,7 +112,7 @@ function Connecting() {
   return quizmaster ? <Reading view={quizmaster} /> : <Notice title={dismissed?.message ?? 'Connecting…'} />;
 }
 
-export function Quizmaster({ code }: { code: string }) {
+export const Quizmaster = translated('all', msg('Quizmaster'), function Quizmaster({ code }: { code: string }) {
   const [key, setKey] = useState(() => keyFromLink('key', `quizmaster.${code}`));
   useEffect(() => {
     // A new link differs only in its fragment, so opening it in this tab loads nothing.
@@ -124,4 +126,4 @@ export function Quizmaster({ code }: { code: string }) {
       <Connecting />
     </Linked>
   );
-}
+});

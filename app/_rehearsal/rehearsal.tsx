@@ -10,6 +10,8 @@ import { Mark } from '../_ui/logo';
 import { Notice } from '../_ui/notice';
 import { Frame } from './frame';
 import { lendFocus } from './lend-focus';
+import { msg } from '@/lib/language/words';
+import { translated } from '../_language/translated';
 
 const PLAYERS = [
   { identity: 'left', name: 'Robin' },
@@ -92,7 +94,7 @@ function Screens({ code, secret }: { code: string; secret: string }) {
   );
 }
 
-export function Rehearsal({ code }: { code: string }) {
+export const Rehearsal = translated('all', msg('Rehearsal'), function Rehearsal({ code }: { code: string }) {
   const key = useOperatorKey(code);
   const [state, setState] = useState<Refusal | 'ready' | null>(null);
   useEffect(() => void (key !== null && prepare(code, key).then(setState)), [code, key]);
@@ -107,4 +109,4 @@ export function Rehearsal({ code }: { code: string }) {
       )}
     </Notice>
   );
-}
+});

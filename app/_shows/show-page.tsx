@@ -14,6 +14,8 @@ import { Draft, isConflict } from './draft';
 import { NoShow } from './no-show';
 import { openShow, ShowButtons } from './show-buttons';
 import { LookSettings, TeamSettings } from './show-settings';
+import { msg } from '@/lib/language/words';
+import { translated } from '../_language/translated';
 
 const PARTS = [
   ['order', 'Running order'],
@@ -121,9 +123,9 @@ function Editor({ draft }: { draft: Draft }) {
   );
 }
 
-export function ShowPage({ id }: { id: string }) {
+export const ShowPage = translated('all', msg('Plan an evening'), function ShowPage({ id }: { id: string }) {
   const [draft, setDraft] = useState<Draft | Refusal | null>(null);
   useEffect(() => void findShow(id).then((kept) => setDraft(kept instanceof Refusal ? kept : new Draft(kept))), [id]);
   if (!draft) return null;
   return draft instanceof Refusal ? <NoShow refusal={draft} /> : <Editor draft={draft} />;
-}
+});

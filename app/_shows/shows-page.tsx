@@ -20,6 +20,8 @@ import { Mark } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
 import { NoShow } from './no-show';
 import { DeleteButton, openShow, ShowButtons } from './show-buttons';
+import { msg } from '@/lib/language/words';
+import { translated } from '../_language/translated';
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -165,7 +167,7 @@ function Shows({ list, reload }: { list: ShowList; reload: () => void }) {
   );
 }
 
-export function ShowsPage() {
+export const ShowsPage = translated('all', msg('Shows'), function ShowsPage() {
   const [list, setList] = useState<ShowList | Refusal | null>(null);
   const reload = () => void listShows().then(setList);
   useEffect(() => {
@@ -177,4 +179,4 @@ export function ShowsPage() {
   }, []);
   if (!list) return null;
   return list instanceof Refusal ? <NoShow refusal={list} /> : <Shows list={list} reload={reload} />;
-}
+});

@@ -1,7 +1,7 @@
-import { JoinByCode } from '../_phone/join-form';
+import { preloadPhonePhrases } from '../_language/preload';
+import { JoinPage } from '../_phone/join-page';
 
-export const metadata = { title: 'Join' };
-
-export default function Page() {
-  return <JoinByCode />;
+export default async function Page() {
+  await preloadPhonePhrases();
+  return <JoinPage />;
 }

@@ -1,7 +1,5 @@
 import { ShowsPage } from '../_shows/shows-page';
 
-export const metadata = { title: 'Shows' };
-
 export default function Page() {
   return <ShowsPage />;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { AvailableAction } from '../protocol';
+import { eitherOf, keyOf, msg, type Words } from '../language/words';
 import { botActions } from '../room/people/bot-actions';
 import { checkActions } from '../room/people/check-actions';
 import { claimActions } from '../room/people/claim-actions';
@@ -66,15 +66,13 @@ export const schemaOf = (action: RoomAction): z.ZodType => action.params ?? NO_P
 interface ControlRow {
   control: string;
   action: RoomAction;
-  label: string;
+  label: Words;
   keys: string[];
   params?: unknown;
   /** A key or a button can send it. The rest need a form for their params. */
   pressable: boolean;
   /** Why it cannot be used outside its scenes. */
-  elsewhere: string;
-  /** How it is most often listed. Every view holds this same object, so there is nothing to build or compare. */
-  usual: AvailableAction;
+  elsewhere: Words;
 }
 
 interface ActionTable {
@@ -84,9 +82,10 @@ interface ActionTable {
   listed: ReadonlyMap<string, ControlRow[]>;
 }
 
-function rowsOf(action: RoomAction, sceneNames: Record<string, string>): Omit<ControlRow, 'usual'>[] {
-  const places = new Set(action.scenes?.map((scene) => sceneNames[scene] ?? scene));
-  const elsewhere = `“${action.label}” belongs to ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(places)}.`;
+function rowsOf(action: RoomAction, sceneNames: Record<string, Words>): ControlRow[] {
+  const names = action.scenes?.map((scene) => sceneNames[scene] ?? scene) ?? [];
+  const places = eitherOf([...new Map(names.map((name) => [keyOf(name), name])).values()]);
+  const elsewhere = msg('“{action}” belongs to {places}.', { action: action.label, places });
   if (action.variants) {
     return action.variants.map(({ name, ...variant }) => ({
       control: `${action.id}:${name}`,
@@ -100,35 +99,13 @@ function rowsOf(action: RoomAction, sceneNames: Record<string, string>): Omit<Co
   return [{ control: action.id, action, label: action.label, keys: action.keys ?? [], pressable, elsewhere }];
 }
 
-export const NO_VALUES = Object.freeze({});
-
-function completed({
-  action,
-  control,
-  label,
-  keys,
-  params,
-  pressable,
-  elsewhere,
-}: Omit<ControlRow, 'usual'>): ControlRow {
-  const usual = {
-    id: action.id,
-    control,
-    label,
-    keys,
-    suggested: false,
-    ...(pressable && { params: params ?? NO_VALUES }),
-  };
-  return { action, control, label, keys, params, pressable, elsewhere, usual };
-}
-
 const tables = new WeakMap<readonly Game[], ActionTable>();
 
 /** The ceremony's actions, every action of every game, and then the room's own. */
 export function tableOf(games: readonly Game[]): ActionTable {
   const known = tables.get(games);
   if (known) return known;
-  const sceneNames: Record<string, string> = { [LOBBY]: 'the lobby' };
+  const sceneNames: Record<string, Words> = { [LOBBY]: msg('the lobby') };
   for (const game of games) {
     for (const [scene, { name }] of Object.entries(game.scenes)) sceneNames[`${game.id}.${scene}`] = name;
   }
@@ -159,7 +136,7 @@ export function tableOf(games: readonly Game[]): ActionTable {
     ...brandingActions,
     ...remoteActions,
   ];
-  const rows = all.flatMap((action) => rowsOf(action, sceneNames)).map(completed);
+  const rows = all.flatMap((action) => rowsOf(action, sceneNames));
   const listedIn = (scene: string) =>
     rows.filter(
       ({ action }) => isFor(action, 'operator') && !action.standsFor && action.scenes?.includes(scene) !== false,

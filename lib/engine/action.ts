@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Duration, Instant } from '../timing/time';
+import type { Words } from '../language/words';
 import type { Random } from '../random';
 import type { Refusal } from '../refusal';
 
@@ -22,7 +23,7 @@ export type SuggestionKind = 'advance' | 'judge';
 
 /** The console wants a second press, no sooner than `gap` after the first. */
 export interface Confirmation {
-  prompt: string;
+  prompt: Words;
   gap: Duration;
   /** Left out, it is wanted in every scene. */
   scenes?: readonly string[];
@@ -31,7 +32,7 @@ export interface Confirmation {
 /** One way to send an action, with keys of its own. */
 interface Variant<Params> {
   name: string;
-  label: string;
+  label: Words;
   keys: string[];
   params: Params;
 }
@@ -42,7 +43,7 @@ interface Variant<Params> {
  */
 export interface ActionSpec<State, Params, Setting, Context, Next = State> {
   id: string;
-  label: string;
+  label: Words;
   /** Where it belongs. Left out, everywhere. */
   scenes?: readonly string[];
   keys?: string[];
@@ -72,9 +73,9 @@ export interface ActionSpec<State, Params, Setting, Context, Next = State> {
   /** Params that suit this moment, for an action without variants. */
   propose?(state: State, setting: Setting): NoInfer<Params>;
   /** A label for this moment. It is shown even while secrets are hidden. */
-  describe?(state: State, params: Params, setting: Setting): string;
+  describe?(state: State, params: Params, setting: Setting): Words;
   /** Why it is suggested, in one line. It too is shown while secrets are hidden. */
-  explain?(state: State, params: Params, setting: Setting): string;
+  explain?(state: State, params: Params, setting: Setting): Words;
   run(state: State, params: Params, context: Context): Next | Refusal;
 }
 

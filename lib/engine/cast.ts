@@ -1,9 +1,10 @@
 import { memo } from '../memo';
+import type { Say } from '../language/translator';
 import type { PersonId } from './action';
 import type { Cast } from './game';
 import { unannounced } from '../room/ceremony/scenes';
 import { isolated } from '../room/people/names';
-import { gameOf, type Room, type Site } from '../room/room';
+import { gameOf, sayIn, type Room, type Site } from '../room/room';
 import { findPerson } from '../room/people/roster';
 import { pickingIn, type Picking } from '../room/teams/forming';
 import { teamOf } from '../room/teams/teams';
@@ -26,21 +27,28 @@ const casts = memo<Cast>();
 export function castOf(room: Room, site: Site): Cast {
   const precomputation = precomputationOf(room, site);
   const precomputed = precomputation ? site.precomputed?.get(precomputation.key) : undefined;
-  const picking = pickingIn(room);
+  const [picking, say] = [pickingIn(room), sayIn(room, site)];
   return casts(
     room.people,
-    [precomputed, room.play?.final, room.play?.teams, room.teams, picking, unannounced(room)],
-    () => castFrom(room, precomputed, picking, unannounced(room)),
+    [precomputed, room.play?.final, room.play?.teams, room.teams, picking, say, unannounced(room)],
+    () => castFrom(room, precomputed, picking, say, unannounced(room)),
   );
 }
 
 /** It keeps the people and teams alone, so that no room outlives its revision in it. */
-function castFrom({ people, teams, play }: Room, precomputed: unknown, picking: Picking, hidden?: PersonId): Cast {
+function castFrom(
+  { people, teams, play }: Room,
+  precomputed: unknown,
+  picking: Picking,
+  say: Say,
+  hidden?: PersonId,
+): Cast {
   const room = { people, teams };
   const sides = play?.teams ?? [];
   const finishers = new Set(play?.final ? Object.values(play.seats).flat() : []);
   for (const id of play?.final?.gone ?? []) finishers.delete(id);
   return {
+    say,
     name: (id) => isolated(findPerson(room, id)?.name ?? '?'),
     team: (place) => sides[place] ?? '',
     hasPhone: (id) => Boolean(findPerson(room, id)?.phone),

@@ -3,6 +3,8 @@ import type { Countdown } from '../timing/countdown';
 import type { Duration, Instant } from '../timing/time';
 import type { Fits } from '../questions/draw';
 import type { Media, Question } from '../questions/question';
+import type { Say } from '../language/translator';
+import type { Words } from '../language/words';
 import type { Random } from '../random';
 import type { Action, Occasion, PersonId } from './action';
 import type { BotLevel } from './bot-levels';
@@ -13,6 +15,8 @@ import type { Highlight } from '../room/ceremony/state';
 
 /** The room as a game sees it. State holds ids alone, so renaming someone or handing over a seat changes no game. */
 export interface Cast {
+  /** In the room's language, for a view that holds text. */
+  say: Say;
   /** Ready to go into a sentence. */
   name: (id: PersonId) => string;
   /** The room's id for the team at this place in the game's line-up. */
@@ -51,13 +55,13 @@ export interface GameContext extends Occasion {
 
 export interface SeatRole {
   id: string;
-  label: string;
+  label: Words;
   min: number;
   max: number;
   /** A bot can hold it. */
   bots?: boolean;
   /** What to call the bot that takes it when a prepared round has nobody for it. */
-  standIn?: string;
+  standIn?: Words;
   /** The whole room takes it, so there is nothing for the operator to choose. */
   everyone?: boolean;
 }
@@ -122,7 +126,7 @@ interface Questions<State, Options> {
   /** About how many it will ask, of each pile that it draws from. The round takes those with it. */
   needs(seats: Seating, options: Options): { fits?: (question: Question) => boolean; count: number }[];
   /** What these questions are short of, as in "7 of 10". */
-  lacks(questions: readonly Question[], seats: Seating, options: Options): string[];
+  lacks(questions: readonly Question[], seats: Seating, options: Options): Words[];
   /** For a game that asks a set number: the options that ask for so many, which is `most` at the most. */
   asking?: { most: number; options(count: number): Record<string, unknown> };
   /** For a game that draws ahead: what it holds, given its state as it is stored. Those never seen go back to the packs. */
@@ -210,16 +214,16 @@ export interface Prompt {
   /** The room sees its options under letters. Otherwise it is only read aloud. */
   lettered?: boolean;
   next?: Question | null;
-  answering: string | null;
+  answering: Words | null;
   /** The score or the stake, in a few words. */
-  standing: string;
+  standing: Words;
   clock: Countdown | null;
   /** A written answer that waits for its mark. `id` tells it from every other. */
   marking?: { id: string; question: string; expected: string; answer: string; count: number; proposal: string } | null;
   /** The actions that the verdicts are at this moment, which need no params, and what each does. */
-  right?: { action: string; label: string };
-  half?: { action: string; label: string };
-  wrong?: { action: string; label: string };
+  right?: { action: string; label: Words };
+  half?: { action: string; label: Words };
+  wrong?: { action: string; label: Words };
 }
 
 /**
@@ -228,7 +232,7 @@ export interface Prompt {
  */
 export interface Game<State = unknown, Options = unknown> {
   id: string;
-  title: string;
+  title: Words;
   /** Entry n upgrades version n + 1, so the current version is one more than their number. */
   migrations: Migration[];
   seats: SeatRole[];
@@ -237,7 +241,7 @@ export interface Game<State = unknown, Options = unknown> {
   /** Gives the defaults when parsing `{}`. */
   options: z.ZodType<Options>;
   /** `name` reads as in "That belongs to …". `round` is the heading that the scene's keys are listed under. */
-  scenes: Record<string, { name: string; round: string }>;
+  scenes: Record<string, { name: Words; round: Words }>;
   actions: Action<State, Cast, GameContext>[];
   saved: SavedShape<State>;
   scoring: Scoring<State>;
@@ -264,7 +268,7 @@ export interface Game<State = unknown, Options = unknown> {
   keep?(restored: State, present: State): State;
 
   /** Like labels, it is shown even while secrets are hidden. */
-  hint(state: State, cast: Cast): string;
+  hint(state: State, cast: Cast): Words;
   /** For displays and every phone. `music` names a track of the game's score, and `voice` whose buzz to play. */
   publicView(state: State, cast: Cast): { music: string | null; media?: Media | null; voice?: number | null };
   /** Fields of the public view, as in `table.standing`, that each of a crowd's presses or arrivals moves. Phones get them late. */

@@ -1,6 +1,8 @@
 import type { Instant } from '../timing/time';
 import { USUAL_CHOICE } from '../questions/choice';
 import type { Library } from '../questions/question';
+import type { Language } from '../language/languages';
+import type { Say, Translator } from '../language/translator';
 import type { Bindings } from '../keys/bindings';
 import type { PersonId } from '../engine/action';
 import type { BotLevel, BotPace } from '../engine/bot-levels';
@@ -104,6 +106,7 @@ export interface Room {
   revision: number;
   /** Counts questions and turns. It only grows, even through undo. */
   moment: number;
+  language: Language;
   locked: boolean;
   codeHidden: boolean;
   muted: boolean;
@@ -170,6 +173,7 @@ export interface Room {
 export interface Site {
   games: readonly [Game, ...Game[]];
   library: Library;
+  translator: (language: Language) => Translator;
   /** Where phones can reach the server, likeliest first. */
   addresses: readonly string[];
   /** The games' precomputations that are done. */
@@ -193,6 +197,7 @@ export function newRoom(code: string, preferences?: Partial<Preferences>): Room 
     code,
     revision: 0,
     moment: 0,
+    language: 'en',
     locked: false,
     codeHidden: false,
     muted: false,
@@ -238,6 +243,8 @@ export function newRoom(code: string, preferences?: Partial<Preferences>): Room 
     preferences: preferences ? { ...DEFAULT_PREFERENCES, ...preferences } : DEFAULT_PREFERENCES,
   };
 }
+
+export const sayIn = ({ language }: Pick<Room, 'language'>, site: Site): Say => site.translator(language).say;
 
 export function gameOf(play: Pick<Play, 'game'>, site: Site): Game {
   const game = site.games.find(({ id }) => id === play.game);

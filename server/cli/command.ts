@@ -29,7 +29,8 @@ export async function runCommand({ root, dev }: { root: string; dev: boolean }):
     }
     // V8 would let the heap grow to four times what is in use before collecting it.
     setFlagsFromString('--heap-growing-percent=70');
-    const server = await serve({ ...options, bundled: join(root, 'questions/shows') }, () => startNext(root, dev));
+    const folders = { bundled: join(root, 'questions/shows'), languages: join(root, 'languages') };
+    const server = await serve({ ...options, ...folders }, () => startNext(root, dev));
     const hostLink = `${server.local}/#host=${server.hostKey}`;
     stopOnSignals(server.close);
     console.log(banner({ ...server, hostLink }));

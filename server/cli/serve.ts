@@ -26,6 +26,7 @@ import { causeOf } from '../faults';
 import type { Services } from '../services';
 import { secureRandom } from '../secrets';
 import { createSockets, serveSockets } from '../sockets/sockets';
+import { translatorsIn } from '../translators';
 import { stop } from './stop';
 import { openStorage, type StorageOptions } from '../store/open';
 
@@ -33,6 +34,8 @@ export interface ServeOptions extends Listening, StorageOptions, LogOptions {
   questions: string;
   /** The folder of the bundled shows. */
   bundled: string;
+  /** The folder of the catalogues. */
+  languages: string;
 }
 
 /** How often to look whether the laptop has joined another network. */
@@ -71,7 +74,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
     throw new Error(`Cannot read the packs in ${place}: ${causeOf(fault)}`, { cause: fault });
   });
   const library = hostLibrary.packs;
-  const site = { games, library, addresses: [] as string[] };
+  const site = { games, library, translator: translatorsIn(options.languages), addresses: [] as string[] };
   const monitor = new Monitor(createLog(options), games);
   const { log } = monitor;
   const report: Services['report'] = (...fault) => monitor.report(...fault);
@@ -130,7 +133,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
 
   try {
     pages = await startPages();
-    serveSockets(io, door, new Traffic(clock, options.publicUrl), clock, pages.build, monitor);
+    serveSockets(io, door, new Traffic(clock, options.publicUrl), services, pages.build, monitor);
     const listening = { ...options, port: await listen(http, options) };
     http.on('error', (fault) => report('A connection could not be accepted', fault));
     site.addresses = phoneAddresses(listening, adapters());

@@ -1,3 +1,4 @@
+import { preferredLanguage } from '@/lib/language/languages';
 import { Refusal } from '@/lib/refusal';
 import { causeOf } from '../faults';
 import { isForeign } from '../guard/access';
@@ -23,6 +24,7 @@ export function createApi(setup: Setup) {
   api.use(monitorRequests(services, rooms));
 
   api.use(async (call, next) => {
+    call.set('say', services.site.translator(preferredLanguage(call.req.header('accept-language'))).say);
     call.header('Cache-Control', 'no-store');
     if (call.req.method === 'GET' || !isForeign(call.env.incoming, publicUrl)) return next();
     return answer(call, new Refusal('forbidden', 'Another site’s page may not do that.'));

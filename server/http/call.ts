@@ -2,6 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { z } from 'zod';
+import type { Say } from '@/lib/language/translator';
 import { reasonOf, Refusal, type RefusalCode } from '@/lib/refusal';
 import { parseParams } from '@/lib/params';
 import { readBody } from './body';
@@ -11,6 +12,8 @@ declare module 'hono' {
   interface ContextVariableMap {
     /** How the request was refused, for the monitor. */
     refusal?: RefusalCode;
+    /** In the language of the room that the request is for, or else of the caller. */
+    say: Say;
   }
 }
 
@@ -43,7 +46,7 @@ export function answer(call: Call, result: object): Response {
   if (!(result instanceof Refusal)) return call.json(result);
   call.set('refusal', result.code);
   if (result instanceof TooFast) call.header('Retry-After', String(result.seconds));
-  return call.json({ error: reasonOf(result) }, STATUS[result.code] ?? 409);
+  return call.json({ error: reasonOf(result, call.var.say) }, STATUS[result.code] ?? 409);
 }
 
 export const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');

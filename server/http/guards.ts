@@ -32,7 +32,9 @@ export function guards({ door }: Pick<Setup, 'door'>) {
       holderOf(room.live.room, phoneOf(call)) !== undefined;
     const code = call.req.param('code') ?? '';
     const room = await door.enter(call.env.incoming, code, key === undefined ? undefined : { key, proves });
-    return answer(call, room instanceof Refusal ? room : await handle(room, call));
+    if (room instanceof Refusal) return answer(call, room);
+    call.set('say', room.live.say);
+    return answer(call, await handle(room, call));
   };
 
   const asOperator: typeof inRoom = (handle) =>

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { MAX_REACH } from '@/lib/timing/link';
 import type { Duration, Instant } from '@/lib/timing/time';
+import type { Say } from '@/lib/language/translator';
 import { Refusal } from '@/lib/refusal';
 import type { Change, World } from '@/lib/engine/apply';
 import type { Reach } from '@/lib/engine/reach';
-import { deadlineOf, type Room } from '@/lib/room/room';
+import { deadlineOf, sayIn, type Room } from '@/lib/room/room';
 import { recoverRoom, wakeRoom, wakeTime } from '@/lib/engine/deadlines';
 import type { Decision, RoomWriter } from './writer';
 import { notSaved } from '../faults';
@@ -62,6 +63,10 @@ export class LiveRoom {
 
   get room(): Room {
     return this.writer.room;
+  }
+
+  get say(): Say {
+    return sayIn(this.room, this.services.site);
   }
 
   /** Resolves with the room as saved, or with the reason why nothing changed. */

@@ -1,4 +1,5 @@
 import { NEW_ROOMS } from '@/lib/limits';
+import type { Language } from '@/lib/language/languages';
 import { Refusal } from '@/lib/refusal';
 import type { Change } from '@/lib/engine/apply';
 import { drawCode, isCode, tidyCode } from '@/lib/room/code';
@@ -32,7 +33,7 @@ export interface OpenRoom {
   purge(): Promise<Refusal | null>;
 }
 
-type NewRoom = { rehearsal?: boolean; show?: Show };
+type NewRoom = { rehearsal?: boolean; language?: Language; show?: Show };
 
 /** A room in memory, on its way there, or lately found to be unreadable. */
 interface Slot {
@@ -89,7 +90,9 @@ export class Rooms {
     return [...this.slots.keys()].flatMap((code) => this.find(code) ?? []);
   }
 
-  async create({ rehearsal = false, show }: NewRoom = {}): Promise<{ code: string; operatorKey: string } | Refusal> {
+  async create({ rehearsal = false, language = 'en', show }: NewRoom = {}): Promise<
+    { code: string; operatorKey: string } | Refusal
+  > {
     const { store, clock, random, report, monitor } = this.services;
     const operatorKey = newSecret();
     try {
@@ -98,7 +101,7 @@ export class Rooms {
       const preferences = await hostPreferences(store);
       for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
         const code = drawCode(random);
-        const bare = { ...newRoom(code, preferences), rehearsal };
+        const bare = { ...newRoom(code, preferences), rehearsal, language };
         const room = show ? withShow(bare, this.services.site, show) : bare;
         if (room instanceof Refusal) return room;
         const first = withHostChanges(commitOf(newRoom(code), room, clock.now()), room, room);

@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
+import { preferredLanguage } from '@/lib/language/languages';
 import { HANDSHAKE_WITHIN, MAX_MESSAGE_BYTES } from '@/lib/limits';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents } from '@/lib/protocol';
 import { reasonOf, Refusal } from '@/lib/refusal';
@@ -16,7 +17,7 @@ import { sendPress } from '../rooms/commands';
 import { quizmasterKey } from '../rooms/quizmaster';
 import type { OpenRoom } from '../rooms/rooms';
 import { REVOKED, type Viewer } from '../broadcast/viewer';
-import type { Clock } from '../clock';
+import type { Services } from '../services';
 import { digest, sameSecret } from '../secrets';
 
 interface Admission {
@@ -87,7 +88,7 @@ async function admit(socket: Socket, door: Door, traffic: Traffic): Promise<Admi
   return traffic.admit(socket, admission.room.live.room.code, admission.viewer) ?? admission;
 }
 
-const refused = (refusal: Refusal): Ack => ({ ok: false, error: reasonOf(refusal) });
+const refused = ({ live }: OpenRoom, refusal: Refusal): Ack => ({ ok: false, error: reasonOf(refusal, live.say) });
 
 async function obey({ room, viewer }: Admission, screen: string, sent: unknown[]): Promise<Ack> {
   const command =
@@ -96,7 +97,7 @@ async function obey({ room, viewer }: Admission, screen: string, sent: unknown[]
       : new Refusal('bad-command', 'Send one command at a time.');
   const outcome = command instanceof Refusal ? command : await sendPress(room, viewer, command);
   room.screens.catchUp(screen);
-  return outcome instanceof Refusal ? refused(outcome) : { ok: true, revision: outcome.revision };
+  return outcome instanceof Refusal ? refused(room, outcome) : { ok: true, revision: outcome.revision };
 }
 
 /** Whatever the types say, a client can send any arguments and no ack. Calling a missing one would end the process. */
@@ -112,7 +113,7 @@ export function serveSockets(
   io: Sockets,
   door: Door,
   traffic: Traffic,
-  clock: Clock,
+  { clock, site }: Services,
   build: string,
   monitor: Monitor,
 ): void {
@@ -122,7 +123,9 @@ export function serveSockets(
     void admit(socket, door, traffic).then((admission) => {
       if (admission instanceof Refusal) {
         monitor.refused(admission.code, { route: 'handshake' });
-        return next(Object.assign(new Error(admission.message), { data: reasonOf(admission) }));
+        const { say } = site.translator(preferredLanguage(socket.handshake.headers['accept-language']));
+        const data = reasonOf(admission, say);
+        return next(Object.assign(new Error(data.plain ?? data.message), { data }));
       }
       socket.data = admission;
       next();
@@ -137,7 +140,7 @@ export function serveSockets(
       answering(async (sent) => {
         const began = performance.now();
         const tooFast = traffic.command(socket);
-        const ack = tooFast ? refused(tooFast) : await obey(socket.data, socket.id, sent);
+        const ack = tooFast ? refused(room, tooFast) : await obey(socket.data, socket.id, sent);
         const action = (sent[0] as Partial<Command> | undefined)?.action;
         monitor.answered(began, ack.ok ? undefined : ack.error.code, {
           room: room.live.room.code,

@@ -7,6 +7,7 @@ import { secureRandom } from '@/server/secrets';
 import { IN_FLIGHT } from '../support/links';
 import { libraryOf } from '../support/pack';
 import { fakeClock, fakeStore } from './fakes';
+import { translator } from '../support/language';
 
 const questions = Array.from({ length: 12 }, (_, n) => ({ text: `What is twice ${n}?`, answer: `${2 * n}` }));
 
@@ -14,7 +15,7 @@ const questions = Array.from({ length: 12 }, (_, n) => ({ text: `What is twice $
 export async function boot({ saved = new Map(), clock = fakeClock(), game = chase, monitor = undefined } = {}) {
   const store = fakeStore(saved);
   const commit = vi.spyOn(store, 'commit');
-  const site = { games: [game], library: libraryOf(questions), addresses: [] };
+  const site = { games: [game], library: libraryOf(questions), translator, addresses: [] };
   const [shown, report] = [[], vi.fn()];
   const transport = { draft: (screens, update) => () => screens.includes('display') && shown.push(update) };
   const rooms = new Rooms({ store, clock, site, report, monitor, random: secureRandom }, transport);

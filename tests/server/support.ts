@@ -6,6 +6,7 @@ import { onTestFinished } from 'vitest';
 import { received } from '@/lib/patch';
 import { serve } from '@/server/cli/serve';
 import { clientOf, newRoomOn, roomOn } from './client';
+import { CATALOGUES } from '../support/language';
 
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'showcaller-'));
@@ -32,7 +33,10 @@ export async function startServer(options = {}) {
   const bundled = join(import.meta.dirname, '../../questions/shows');
   const logged = [];
   const logTo = { write: (line) => logged.push(JSON.parse(line)) };
-  const server = await serve({ host: '127.0.0.1', port: 0, data, questions, bundled, logTo, ...options }, fakePages);
+  const server = await serve(
+    { host: '127.0.0.1', port: 0, data, questions, bundled, languages: CATALOGUES, logTo, ...options },
+    fakePages,
+  );
   onTestFinished(server.close);
   return clientOf({ ...server, data, logged, port: Number(new URL(server.local).port) });
 }

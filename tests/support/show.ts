@@ -22,6 +22,7 @@ import { recoverRoom, wakeRoom, wakeTime } from '@/lib/engine/deadlines';
 import { IN_FLIGHT } from './links';
 import { libraryOf, marker, pack } from './pack';
 import { seeded } from './seeded';
+import { said, translator } from './language';
 
 export interface Move {
   action: string;
@@ -82,11 +83,16 @@ export class Show {
     this.site = {
       games,
       library: libraryOf(questions),
+      translator,
       addresses: ['http://one.test', 'http://two.test'],
       precomputed,
     };
     const chance = seeded(seed);
     this.random = () => this.foretold.shift() ?? chance();
+  }
+
+  get say() {
+    return translator(this.room.language).say;
   }
 
   get operator() {
@@ -217,7 +223,7 @@ export class Show {
   private use(control: Control) {
     const view = this.operator;
     const reason = whyNot(control, view);
-    if (reason !== null) return notNow(reason);
+    if (reason !== null) return notNow(this.say(reason));
     this.armed = confirmationOf(control, view.scene) ? pressToConfirm(this.armed, control, this.now) : null;
     if (this.armed) return null;
     if (isConsoleControl(control.id)) this.local.push(control.id);
@@ -236,7 +242,7 @@ export class Show {
   }
 
   private take(change: Change | Refusal) {
-    if (change instanceof Refusal) return change;
+    if (change instanceof Refusal) return said(change, this.say);
     this.room = freeze(change.room);
     this.cues.push(...change.cues);
     const precomputation = precomputationOf(this.room, this.site);

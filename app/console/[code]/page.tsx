@@ -1,8 +1,6 @@
 import { codeOf, type RoomRoute } from '../../_client/route';
 import { Console } from '../../_console/console';
 
-export const metadata = { title: 'Console' };
-
 export default async function Page(route: RoomRoute) {
   return <Console code={await codeOf(route)} />;
 }

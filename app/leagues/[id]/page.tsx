@@ -1,7 +1,5 @@
 import { LeagueDisplay } from '../../_leagues/league-display';
 
-export const metadata = { title: 'League table' };
-
 export default async function Page({ params }: { params: Promise<{ id: string }> }) {
   return <LeagueDisplay id={(await params).id} />;
 }

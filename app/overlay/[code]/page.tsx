@@ -2,8 +2,6 @@ import type { Viewport } from 'next';
 import { codeOf, type RoomRoute } from '../../_client/route';
 import { Overlay } from '../../_overlay/overlay';
 
-export const metadata = { title: 'Overlay' };
-
 /** globals.css clears the background of a page that has this, from its first frame. */
 export const viewport: Viewport = { colorScheme: 'normal' };
 

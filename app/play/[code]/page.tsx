@@ -1,8 +1,8 @@
 import { codeOf, type RoomRoute } from '../../_client/route';
+import { preloadPhonePhrases } from '../../_language/preload';
 import { Phone } from '../../_phone/phone';
 
-export const metadata = { title: 'Play' };
-
 export default async function Page(route: RoomRoute) {
+  await preloadPhonePhrases();
   return <Phone code={await codeOf(route)} />;
 }

@@ -1,8 +1,6 @@
 import { codeOf, type RoomRoute } from '../../_client/route';
 import { Quizmaster } from '../../_quizmaster/quizmaster';
 
-export const metadata = { title: 'Quizmaster' };
-
 export default async function Page(route: RoomRoute) {
   return <Quizmaster code={await codeOf(route)} />;
 }

@@ -80,6 +80,7 @@ export function quizmasterView(room: Room, site: Site): QuizmasterView {
     return offered ? { label: offered.label, blocked: action instanceof Refusal ? action.message : null } : null;
   };
   return {
+    language: room.language,
     moment: room.moment,
     // A game of several parts names the one in hand.
     title: round && scene === game?.title ? round.title : scene,

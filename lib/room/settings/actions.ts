@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { bindingsSchema } from '../../keys/bindings';
+import { LANGUAGES, PSEUDO, type Language } from '../../language/languages';
+import { msg } from '../../language/words';
 import { Refusal } from '../../refusal';
 import { BOT_PACES, type BotPace } from '../../engine/bot-levels';
 import type { Room } from '../room';
@@ -43,6 +45,8 @@ export const switchesSchema = z.strictObject({
   botPace: z.enum(Object.keys(BOT_PACES) as BotPace[]),
 });
 
+export const languageSchema = z.enum([...Object.keys(LANGUAGES), PSEUDO] as Language[]);
+
 export const settingsActions = [
   toggle({ id: 'room.mute', label: 'Mute or unmute', keys: ['m'], labels: ['Mute', 'Unmute'], ...flag('muted') }),
   toggle({
@@ -81,6 +85,12 @@ export const settingsActions = [
     rejects: (_room, { address }, _actor, { addresses }) =>
       !addresses.includes(address) && new Refusal('bad-params', `The server’s addresses are: ${addresses.join(', ')}.`),
     run: (room, { address }) => ({ ...room, address }),
+  }),
+  roomAction({
+    id: 'room.setLanguage',
+    label: msg('Choose the room’s language'),
+    params: z.strictObject({ language: languageSchema }),
+    run: (room, { language }) => ({ ...room, language }),
   }),
   roomAction({
     id: 'room.setPreferences',

@@ -51,10 +51,11 @@ const joinings = memo<Joining>();
 
 /** What a phone needs to know to draw the form. */
 export function joiningView(room: Room): Joining {
-  const { locked, admission } = room;
-  if (admission.names === 'generated') return { locked, generated: true };
-  if (admission.names !== 'listed') return { locked };
-  return joinings(room.people, [admission, locked], () => ({
+  const { language, locked, admission } = room;
+  if (admission.names === 'generated') return { language, locked, generated: true };
+  if (admission.names !== 'listed') return { language, locked };
+  return joinings(room.people, [admission, language, locked], () => ({
+    language,
     locked,
     list: admission.list.map((name) => ({ name, taken: namesake(room, name) !== undefined })),
   }));

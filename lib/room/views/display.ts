@@ -63,6 +63,7 @@ export function displayView(room: Room, site: Site, shared = publicGame(room, si
   const story = shared?.finished ? game.story?.(stateOf(room, site), historyOf(room), castOf(room, site)) : undefined;
   return {
     revision: room.revision,
+    language: room.language,
     featured: game.id,
     title: game.title,
     invitation: room.codeHidden ? null : { code: room.code, address: addressOf(room, site) },

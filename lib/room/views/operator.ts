@@ -4,7 +4,7 @@ import { stateOf } from '../../engine/state';
 import type { OperatorView, Presence } from '../../protocol';
 import { hasSparePhone } from '../people/hand-over';
 import { listed } from '../people/roster';
-import { sceneOf, type Room, type Site } from '../room';
+import { sayIn, sceneOf, type Room, type Site } from '../room';
 import { draftOf, nextRound } from '../rounds/order';
 import { pointsOf } from '../scores/standings';
 import { activeTeams } from '../teams/teams';
@@ -27,6 +27,7 @@ export function operatorView(
   const round = play ? draftOf(room, site, game.id) : nextRound(room, site);
   return {
     revision: room.revision,
+    language: room.language,
     players: listed(room).map(({ id, name, phone, bot, removed, team, photo, line }) => ({
       id,
       name,
@@ -45,7 +46,7 @@ export function operatorView(
     claims: { open: room.claims.open, waiting: room.claims.waiting.map(({ number, player }) => ({ number, player })) },
     admission: admissionView(room),
     game: play && shared && { ...shared, ...game.operatorView(stateOf(room, site), castOf(room, site)) },
-    hint: hintOf(room, site),
+    hint: sayIn(room, site)(hintOf(room, site)),
     undone: undoneOf(room, site),
     evening: eveningView(room, site),
     ...availableActions(room, site),

@@ -26,6 +26,7 @@ function roundView(room: Room): AudienceView['round'] {
 /** The part that every phone shares. It leaves the roster out, so that one arrival does not go to every phone. */
 export function audienceView(room: Room, site: Site, shared = publicGame(room, site)): AudienceView {
   return {
+    language: room.language,
     featured: room.play?.game ?? nextRound(room, site).game,
     moment: room.moment,
     stageOnPhones: room.stageOnPhones,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { HostView } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { isCode, tidyCode } from '@/lib/room/code';
+import { languageSchema } from '@/lib/room/settings/actions';
 import { isLocal } from '../../guard/access';
 import { RoomList } from '../../host/room-list';
 import { keepDays, keepDaysSchema, setDefaultBrand, setKeepDays } from '../../host/settings';
@@ -15,7 +16,11 @@ const searchSchema = z.object({
   words: z.string().max(200).default(''),
   offset: z.coerce.number().int().min(0).default(0),
 });
-const newRoomSchema = z.object({ rehearsal: z.boolean().optional(), show: z.string().optional() });
+const newRoomSchema = z.object({
+  rehearsal: z.boolean().optional(),
+  show: z.string().optional(),
+  language: languageSchema.optional(),
+});
 
 /** The host's own data: their list of rooms, and their settings. */
 export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) {
@@ -24,11 +29,11 @@ export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) 
   const list = new RoomList(services);
   const mayCreate = (call: Call) => isHost(call) || isLocal(call.env.incoming, publicUrl);
 
-  async function create({ rehearsal, show: id }: z.infer<typeof newRoomSchema>, call: Call) {
-    if (id === undefined) return rooms.create({ rehearsal });
+  async function create({ show: id, ...wanted }: z.infer<typeof newRoomSchema>, call: Call) {
+    if (id === undefined) return rooms.create(wanted);
     if (!isHost(call)) return new Refusal('unauthorised', 'Creating a room from a show needs the host key.');
     const kept = await new ShowLibrary(services).find(id);
-    return kept instanceof Refusal ? kept : rooms.create({ rehearsal, show: kept.show });
+    return kept instanceof Refusal ? kept : rooms.create({ ...wanted, show: kept.show });
   }
 
   api.get('/host', async (call) => {
