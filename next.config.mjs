@@ -20,5 +20,14 @@ export default {
           },
         ]
       : [],
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    root: import.meta.dirname,
+    rules: {
+      // Takes 16 KB off every page's scripts.
+      '*.js': {
+        condition: { all: ['browser', 'production', { path: /node_modules\/next\/dist\/(client|shared|lib)\// }] },
+        loaders: ['./scripts/next-esm-loader.cjs'],
+      },
+    },
+  },
 };

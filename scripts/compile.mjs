@@ -60,6 +60,7 @@ export async function build() {
     'next.config.mjs',
     'postcss.config.mjs',
     'scripts/floor/viewport-units.cjs',
+    'scripts/next-esm-loader.cjs',
     'tailwind.config.ts',
   ];
   await whenStale(
