@@ -3,7 +3,9 @@ import { Refusal } from '@/lib/refusal';
 import { causeOf } from '../faults';
 import { isForeign } from '../guard/access';
 import { monitorRequests } from '../monitor/requests';
-import { answer, bearer, newRoutes } from './call';
+import { answer, bearer } from './call';
+import { describeApi } from './openapi/document';
+import { newApi } from './route';
 import { hostRoutes } from './routes/host';
 import { joiningRoutes } from './routes/joining';
 import { leagueRoutes } from './routes/leagues';
@@ -12,14 +14,14 @@ import { photoRoutes } from './routes/photos';
 import { roomRoutes } from './routes/room';
 import { roomMediaRoutes } from './routes/room-media';
 import { saveRoutes } from './routes/saves';
-import { serverRoutes } from './routes/server';
+import { healthRoutes, serverRoutes } from './routes/server';
 import { showRoutes } from './routes/shows';
 import type { Setup } from './setup';
 
 /** Puts the routes behind the checks that every request passes. */
 export function createApi(setup: Setup) {
-  const { rooms, door, services, health, publicUrl } = setup;
-  const api = newRoutes().basePath('/api');
+  const { rooms, door, services, publicUrl } = setup;
+  const api = newApi().basePath('/api');
 
   api.use(monitorRequests(services, rooms));
 
@@ -31,7 +33,7 @@ export function createApi(setup: Setup) {
   });
 
   // Ahead of the count of guesses, so that a balancer's check is never slowed.
-  api.get('/health', (call) => answer(call, health.trouble ?? { ok: true }));
+  api.route('/', healthRoutes(setup));
 
   api.use(async (call, next) => {
     const key = bearer(call);
@@ -41,7 +43,8 @@ export function createApi(setup: Setup) {
     return slowed ? answer(call, slowed) : next();
   });
 
-  api.route('/', serverRoutes(setup));
+  const describe = () => describeApi(api, services.site.games);
+  api.route('/', serverRoutes(setup, describe));
   api.route('/', hostRoutes(setup));
   api.route('/', leagueRoutes(setup));
   api.route('/', roomRoutes(setup));

@@ -1,5 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
-import { Hono, type Context } from 'hono';
+import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { z } from 'zod';
 import type { Say } from '@/lib/language/translator';
@@ -18,8 +18,6 @@ declare module 'hono' {
 }
 
 export type Call = Context<{ Bindings: HttpBindings }>;
-
-export const newRoutes = () => new Hono<{ Bindings: HttpBindings }>();
 
 const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   'bad-command': 400,
@@ -62,10 +60,5 @@ export async function bodyOf<T>(call: Call, schema: z.ZodType<T>): Promise<T | R
   return body instanceof Refusal ? body : parseParams(schema, body);
 }
 
-/** Checks the address's query and path params together. */
-export const withQuery =
-  <T>(schema: z.ZodType<T>, handle: (given: T, call: Call) => Promise<object> | object) =>
-  async (call: Call) => {
-    const given = parseParams(schema, { ...call.req.query(), ...call.req.param() });
-    return answer(call, given instanceof Refusal ? given : await handle(given, call));
-  };
+export const csvFile = (call: Call, csv: string | Refusal) =>
+  csv instanceof Refusal ? csv : call.body(csv, 200, { 'Content-Type': 'text/csv; charset=utf-8' });

@@ -6,12 +6,13 @@ import { games } from '@/lib/games';
 import { isFor, tableOf } from '@/lib/engine/action-table';
 import { createApi } from '@/server/http/api';
 import { describeApi } from '@/server/http/openapi/document';
-import { ROUTES } from '@/server/http/openapi/routes';
 import { subjects } from '../support/subjects';
 import { bearer } from './client';
 import { createRoom } from './support';
 
-const document = JSON.parse(JSON.stringify(describeApi(games)));
+// Nothing is called while the routes are laid out.
+const api = createApi({ services: {}, library: {} });
+const document = JSON.parse(JSON.stringify(describeApi(api, games)));
 const ACTIONS = '/api/rooms/{code}/actions/';
 
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
@@ -35,10 +36,8 @@ test('it has each action that the operator may send, and no other', () => {
   expect(described.map(({ path }) => path.slice(ACTIONS.length))).toEqual(ids);
 });
 
-test('it has each route of the server, and no other: list a new one in server/http/openapi/routes.ts', () => {
-  // Nothing is called while the routes are laid out.
-  const { routes } = createApi({ services: { site: { games } }, library: {} });
-  const served = routes
+test('it has each route of the server, and no other', () => {
+  const served = api.routes
     .filter(({ path }) => !path.endsWith('*'))
     .map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, '{$1}')}`);
   const described = operations.map(
@@ -61,12 +60,28 @@ test('each GET answers as described, to the key that is named', async () => {
   await room.act('room.setPoints', { player: 'p1', points: 1 });
   await room.act('room.startGame', { game: 'pig' });
   const keys = { hostKey: room.server.hostKey, operatorKey: room.operatorKey };
-  for (const [line, { who, gives }] of Object.entries(ROUTES)) {
-    const [method, path] = line.replace('{code}', room.code).split(' ');
-    if (method !== 'GET' || path.includes('{')) continue;
-    const { status, headers, body } = await room.server.get(`/api${path}`, bearer(keys[who[0]]));
-    const fits = typeof gives === 'string' ? headers['content-type'].startsWith(gives) : gives.safeParse(body).success;
-    expect([line, status, fits]).toEqual([line, 200, true]);
+  for (const { method, path, security, responses } of operations) {
+    const address = path.replace('{code}', room.code);
+    if (method !== 'GET' || address.includes('{')) continue;
+    const { status, headers, body } = await room.server.get(address, bearer(keys[Object.keys(security[0])[0]]));
+    const [[type, { schema }]] = Object.entries(responses[200].content);
+    const fits =
+      headers['content-type'].startsWith(type) && (!schema || z.fromJSONSchema(schema).safeParse(body).success);
+    expect([path, status, fits]).toEqual([path, 200, true]);
+  }
+});
+
+test('a route that is said to need a key asks for it before it reads what was sent', async () => {
+  const room = await createRoom();
+  const guarded = operations.filter(
+    ({ path, security }) => !path.startsWith(ACTIONS) && security.every((way) => Object.keys(way).length > 0),
+  );
+  expect(guarded.length).toBeGreaterThan(40);
+  for (const { method, path } of guarded) {
+    const address = path.replace('{code}', room.code).replace(/\{\w+\}/g, 'x');
+    const body = method === 'GET' ? undefined : 'not JSON';
+    const { status } = await fetch(`${room.server.local}${address}?offset=x`, { method, body });
+    expect([method, path, status]).toEqual([method, path, 401]);
   }
 });
 

@@ -8,8 +8,10 @@ import { RoomList } from '../../host/room-list';
 import { keepDays, keepDaysSchema, setDefaultBrand, setKeepDays } from '../../host/settings';
 import { ShowLibrary } from '../../library/shows';
 import { NO_ROOM } from '../../rooms/rooms';
-import { answer, bearer, bodyOf, newRoutes, withQuery, type Call } from '../call';
-import { guards, WRONG_KEY } from '../guards';
+import { bearer, type Call } from '../call';
+import { WRONG_KEY } from '../guards';
+import { anObject, text, whole } from '../openapi/shapes';
+import { newRoutes } from '../route';
 import type { Setup } from '../setup';
 
 const searchSchema = z.object({
@@ -21,11 +23,22 @@ const newRoomSchema = z.object({
   show: z.string().optional(),
   language: languageSchema.optional(),
 });
+const retention = z.strictObject({ keepDays: keepDaysSchema });
+const listings = z.array(
+  z.looseObject({
+    code: text,
+    operatorKey: text,
+    title: text,
+    playedAt: z.number().nullable(),
+    winners: z.array(text),
+    tied: z.int().optional(),
+    finished: z.boolean(),
+  }),
+);
 
 /** The host's own data: their list of rooms, and their settings. */
 export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) {
-  const api = newRoutes();
-  const { isHost, asHost, asOperator } = guards({ door });
+  const { api, isHost, forAnyone, asHost, asOperator } = newRoutes({ door });
   const list = new RoomList(services);
   const mayCreate = (call: Call) => isHost(call) || isLocal(call.env.incoming, publicUrl);
 
@@ -36,50 +49,79 @@ export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) 
     return kept instanceof Refusal ? kept : rooms.create({ ...wanted, show: kept.show });
   }
 
-  api.get('/host', async (call) => {
-    const known = isHost(call)
-      ? { rooms: (await list.find('', 0)).rooms, keepDays: await keepDays(services.store) }
-      : { rooms: null };
-    return call.json({ mayCreate: mayCreate(call), ...known } satisfies HostView);
+  forAnyone('GET /host', {
+    id: 'listRooms',
+    summary: 'Whether you may create rooms and, with the host key, the latest ones',
+    who: ['hostKey', 'anyone'],
+    gives: z.looseObject({ mayCreate: z.boolean(), rooms: listings.nullable(), keepDays: keepDaysSchema.optional() }),
+    async handle({ call }): Promise<HostView> {
+      const known = isHost(call)
+        ? { rooms: (await list.find('', 0)).rooms, keepDays: await keepDays(services.store) }
+        : { rooms: null };
+      return { mayCreate: mayCreate(call), ...known };
+    },
   });
 
-  api.patch(
-    '/host',
-    asHost(async (call) => {
-      const body = await bodyOf(call, z.strictObject({ keepDays: keepDaysSchema }));
-      if (!(body instanceof Refusal)) await setKeepDays(services.store, body.keepDays);
+  asHost('PATCH /host', {
+    id: 'setRetention',
+    summary: 'Set how many days rooms are kept. Null is for ever',
+    body: retention,
+    gives: retention,
+    async handle({ body }) {
+      await setKeepDays(services.store, body.keepDays);
       return body;
-    }),
-  );
+    },
+  });
 
-  api.get('/rooms', asHost(withQuery(searchSchema, ({ words, offset }) => list.find(words, offset))));
+  asHost('GET /rooms', {
+    id: 'searchRooms',
+    summary: 'Search every room, a page at a time',
+    params: searchSchema,
+    gives: z.looseObject({ total: whole, rooms: listings }),
+    handle: ({ params }) => list.find(params.words, params.offset),
+  });
 
-  api.post('/rooms', async (call) => {
-    if (!mayCreate(call)) return answer(call, new Refusal('unauthorised', 'Creating a room needs the host key.'));
-    const body = await bodyOf(call, newRoomSchema);
-    const room = body instanceof Refusal ? body : await create(body, call);
-    if (!(room instanceof Refusal)) door.told(call.env.incoming, room.code);
-    return answer(call, room);
+  forAnyone('POST /rooms', {
+    id: 'createRoom',
+    summary: 'Create a room. Only the server’s own machine may leave the key out',
+    who: ['hostKey', 'anyone'],
+    check: (call) => (mayCreate(call) ? undefined : new Refusal('unauthorised', 'Creating a room needs the host key.')),
+    body: newRoomSchema,
+    gives: z.looseObject({ code: text, operatorKey: text }),
+    async handle({ body, call }) {
+      const room = await create(body, call);
+      if (!(room instanceof Refusal)) door.told(call.env.incoming, room.code);
+      return room;
+    },
   });
 
   // The key is checked against the store, so that a room that cannot be opened can still be deleted.
-  api.delete('/rooms/:code', async (call) => {
-    const [code, key] = [tidyCode(call.req.param('code')), bearer(call)];
-    const stored = key !== undefined && isCode(code) ? await services.store.head(code) : null;
-    if (stored && door.operates(stored, key)) return answer(call, (await eraser.deleteRoom(code)) ?? {});
-    if (isHost(call)) return answer(call, NO_ROOM);
-    const room = await door.enter(call.env.incoming, code, key === undefined ? undefined : { proves: () => false });
-    return answer(call, room instanceof Refusal && room.code !== 'fault' ? room : WRONG_KEY);
+  forAnyone('DELETE /rooms/{code}', {
+    id: 'deleteRoom',
+    summary: 'Delete a room for good',
+    who: ['operatorKey'],
+    gives: anObject,
+    async handle({ params, call }) {
+      const [code, key] = [tidyCode(params.code), bearer(call)];
+      const stored = key !== undefined && isCode(code) ? await services.store.head(code) : null;
+      if (stored && door.operates(stored, key)) return (await eraser.deleteRoom(code)) ?? {};
+      if (isHost(call)) return NO_ROOM;
+      const room = await door.enter(call.env.incoming, code, key === undefined ? undefined : { proves: () => false });
+      return room instanceof Refusal && room.code !== 'fault' ? room : WRONG_KEY;
+    },
   });
 
-  api.post(
-    '/rooms/:code/default-brand',
-    asOperator(async ({ live: { room } }) => {
-      if (room.rehearsal) return new Refusal('not-allowed', 'A rehearsal changes none of the host’s settings.');
-      await setDefaultBrand(services.store, room.preferences.brand, services.clock.now());
-      return room.preferences.brand;
-    }),
-  );
+  asOperator('POST /rooms/{code}/default-brand', {
+    id: 'setDefaultBrand',
+    summary: 'Have new rooms start with this room’s title, logo and theme',
+    gives: z.looseObject({ title: text, logo: text.nullable(), theme: text }),
+    async handle({ room: { live } }) {
+      const { rehearsal, preferences } = live.room;
+      if (rehearsal) return new Refusal('not-allowed', 'A rehearsal changes none of the host’s settings.');
+      await setDefaultBrand(services.store, preferences.brand, services.clock.now());
+      return preferences.brand;
+    },
+  });
 
   return api;
 }

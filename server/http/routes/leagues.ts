@@ -1,92 +1,106 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { merged, parted } from '@/lib/league/entrants';
 import { leagueSettings, withNight, withoutNight, mergeSchema, newLeagueSchema, partSchema } from '@/lib/league/league';
-import { Refusal } from '@/lib/refusal';
 import { tidyCode } from '@/lib/room/code';
-import { Leagues, type Edit } from '../../library/leagues';
+import { Leagues } from '../../library/leagues';
 import { NO_ROOM } from '../../rooms/rooms';
-import { bodyOf, newRoutes, type Call } from '../call';
-import { guards } from '../guards';
+import { csvFile } from '../call';
+import { anObject, objects, text, whole } from '../openapi/shapes';
+import { newRoutes } from '../route';
 import type { Setup } from '../setup';
 
-const idOf = (call: Call) => call.req.param('league') ?? '';
-const codeOf = (call: Call) => tidyCode(call.req.param('code') ?? '');
+const leagueShape = z.looseObject({
+  id: text,
+  name: text,
+  best: whole.nullable(),
+  nights: z.array(z.looseObject({ code: text, title: text, date: z.number() })),
+  missing: z.array(z.looseObject({ code: text, why: z.enum(['deleted', 'unreadable']) })),
+  rows: z.array(z.looseObject({ id: text, name: text, place: whole, points: z.number() })),
+});
 
 /** Each change is a route of its own, so that two windows on one league never overwrite each other. */
 export function leagueRoutes({ door, services }: Setup) {
-  const api = newRoutes();
+  const { api, asHost } = newRoutes({ door }, 'Leagues need the host key.');
   const leagues = new Leagues(services);
-  const asHost = (handle: (call: Call) => Promise<object>) =>
-    guards({ door }).asHost(handle, 'Leagues need the host key.');
 
-  const editing = <T>(schema: z.ZodType<T>, edit: (body: T) => Edit) =>
-    asHost(async (call) => {
-      const body = await bodyOf(call, schema);
-      return body instanceof Refusal ? body : leagues.change(idOf(call), edit(body));
-    });
+  asHost('GET /leagues', {
+    id: 'listLeagues',
+    summary: 'The leagues',
+    gives: z.looseObject({ leagues: objects, unreadable: objects }),
+    handle: () => leagues.list(),
+  });
 
-  api.get(
-    '/leagues',
-    asHost(() => leagues.list()),
-  );
-  api.post(
-    '/leagues',
-    asHost(async (call) => {
-      const body = await bodyOf(call, newLeagueSchema);
-      return body instanceof Refusal ? body : leagues.create({ best: null, ...body, nights: [], merges: [] });
-    }),
-  );
-  api.get(
-    '/leagues/:league',
-    asHost((call) => leagues.view(idOf(call))),
-  );
-  api.patch(
-    '/leagues/:league',
-    editing(leagueSettings.partial(), (settings) => (league) => ({ ...league, ...settings })),
-  );
-  api.delete(
-    '/leagues/:league',
-    asHost((call) => leagues.remove(idOf(call))),
-  );
+  asHost('POST /leagues', {
+    id: 'createLeague',
+    summary: 'Create a league',
+    body: newLeagueSchema,
+    gives: leagueShape,
+    handle: ({ body }) => leagues.create({ best: null, ...body, nights: [], merges: [] }),
+  });
 
-  api.put(
-    '/leagues/:league/nights/:code',
-    asHost(async (call) => {
-      const night = await leagues.nights.find(codeOf(call));
-      return night ? leagues.change(idOf(call), (league) => withNight(league, night)) : NO_ROOM;
-    }),
-  );
-  api.delete(
-    '/leagues/:league/nights/:code',
-    asHost((call) => leagues.change(idOf(call), (league) => withoutNight(league, codeOf(call)))),
-  );
+  asHost('GET /leagues/{league}', {
+    id: 'getLeague',
+    summary: 'A league, with its table',
+    gives: leagueShape,
+    handle: ({ params }) => leagues.view(params.league),
+  });
 
-  api.post(
-    '/leagues/:league/merge',
-    editing(
-      mergeSchema,
-      ({ from, into }) =>
-        (league, nights) =>
-          merged(league, nights, from, into),
-    ),
-  );
-  api.post(
-    '/leagues/:league/part',
-    editing(
-      partSchema,
-      ({ spelling }) =>
-        (league, nights) =>
-          parted(league, nights, spelling),
-    ),
-  );
+  asHost('PATCH /leagues/{league}', {
+    id: 'changeLeague',
+    summary: 'Change its name, or how many nights count',
+    body: leagueSettings.partial(),
+    gives: leagueShape,
+    handle: ({ params, body }) => leagues.change(params.league, (league) => ({ ...league, ...body })),
+  });
 
-  api.get(
-    '/leagues/:league/csv',
-    asHost(async (call) => {
-      const csv = await leagues.csv(idOf(call));
-      return csv instanceof Refusal ? csv : call.body(csv, 200, { 'Content-Type': 'text/csv; charset=utf-8' });
-    }),
-  );
+  asHost('DELETE /leagues/{league}', {
+    id: 'deleteLeague',
+    summary: 'Delete a league',
+    gives: anObject,
+    handle: ({ params }) => leagues.remove(params.league),
+  });
+
+  asHost('PUT /leagues/{league}/nights/{code}', {
+    id: 'addNight',
+    summary: 'Add a room to a league',
+    gives: leagueShape,
+    async handle({ params }) {
+      const night = await leagues.nights.find(tidyCode(params.code));
+      return night ? leagues.change(params.league, (league) => withNight(league, night)) : NO_ROOM;
+    },
+  });
+
+  asHost('DELETE /leagues/{league}/nights/{code}', {
+    id: 'removeNight',
+    summary: 'Take a room out of a league',
+    gives: leagueShape,
+    handle: ({ params }) => leagues.change(params.league, (league) => withoutNight(league, tidyCode(params.code))),
+  });
+
+  asHost('POST /leagues/{league}/merge', {
+    id: 'mergeEntrants',
+    summary: 'Make two entrants one',
+    body: mergeSchema,
+    gives: leagueShape,
+    handle: ({ params, body }) =>
+      leagues.change(params.league, (league, nights) => merged(league, nights, body.from, body.into)),
+  });
+
+  asHost('POST /leagues/{league}/part', {
+    id: 'partEntrants',
+    summary: 'Part a spelling that was merged',
+    body: partSchema,
+    gives: leagueShape,
+    handle: ({ params, body }) =>
+      leagues.change(params.league, (league, nights) => parted(league, nights, body.spelling)),
+  });
+
+  asHost('GET /leagues/{league}/csv', {
+    id: 'exportLeague',
+    summary: 'A league’s table',
+    gives: 'text/csv',
+    handle: async ({ params, call }) => csvFile(call, await leagues.csv(params.league)),
+  });
 
   return api;
 }

@@ -8,13 +8,14 @@ import { correctionsSchema } from '@/lib/questions/import/corrections';
 import { PREVIEWED } from '@/lib/questions/import/found';
 import { fileWanted, mended } from '@/lib/questions/import/mends';
 import type { Preview } from '@/lib/questions/import/preview';
-import { LONGEST_PACK_NAME, type Pack, type Question } from '@/lib/questions/question';
+import { LONGEST_PACK_NAME, type Pack } from '@/lib/questions/question';
 import { tidy } from '@/lib/questions/import/rows';
 import { draftSchema } from '@/lib/questions/schema';
 import { csvParts } from '@/lib/questions/write-csv';
 import { Refusal } from '@/lib/refusal';
-import { answer, bodyOf, newRoutes, withQuery, type Call } from '../call';
-import { guards } from '../guards';
+import type { Call } from '../call';
+import { anObject, mediaShape, objects, packShape } from '../openapi/shapes';
+import { newRoutes } from '../route';
 import { questionFileOf } from '../question-file';
 import type { Setup } from '../setup';
 import { withUpload } from '../upload';
@@ -41,13 +42,9 @@ const json = z.string().transform((text, context): unknown => {
   }
 });
 
-const reading = z.object({ corrections: json.pipe(correctionsSchema).optional(), pasted: z.stringbool().optional() });
-
-async function questionOf(call: Call): Promise<Question | Refusal> {
-  const draft = await bodyOf(call, draftSchema);
-  const question = draft instanceof Refusal ? draft : checkQuestion(draft);
-  return typeof question === 'string' ? new Refusal('bad-params', question) : question;
-}
+const flag = z.stringbool().meta({ type: 'boolean' });
+const at = z.object({ place: whole, revision: whole.optional(), was: z.string().max(40).optional() });
+const reading = z.object({ corrections: json.pipe(correctionsSchema).optional(), pasted: flag.optional() });
 
 const listed = (pack: Pack | Refusal) => (pack instanceof Refusal ? pack : listingOf(pack));
 
@@ -73,11 +70,7 @@ function csvOf({ questions }: Pack): Response {
 
 /** The host's routes for packs, their questions, and pictures and clips. */
 export function packRoutes({ door, services: { clock }, library: { packs: library, media, importer } }: Setup) {
-  const api = newRoutes();
-  const { isHost } = guards({ door });
-  const pack = z.object({ pack: z.string() });
-  const at = pack.extend({ place: whole, revision: whole.optional(), was: z.string().max(40).optional() });
-  const adding = pack.extend({ before: whole.optional(), once: z.stringbool().optional() });
+  const { api, keepForHost, asHost } = newRoutes({ door }, 'Packs need the host key.');
 
   async function read({ corrections, pasted }: z.infer<typeof reading>, call: Call): Promise<Preview | Refusal> {
     const file = await questionFileOf(call.env.incoming);
@@ -86,15 +79,17 @@ export function packRoutes({ door, services: { clock }, library: { packs: librar
     return file.mends ? mended(preview, file.mends) : preview;
   }
 
-  async function put({ pack: id, ...where }: { pack: string } & Omit<Edit, 'question'>, call: Call) {
-    const question = await questionOf(call);
-    return question instanceof Refusal ? question : listed(await library.edit(id, { ...where, question }));
+  async function put(
+    { pack, ...where }: { pack: string } & Omit<Edit, 'question'>,
+    draft: z.infer<typeof draftSchema>,
+  ) {
+    const question = checkQuestion(draft);
+    if (typeof question === 'string') return new Refusal('bad-params', question);
+    return listed(await library.edit(pack, { ...where, question }));
   }
 
-  for (const path of ['/packs/*', '/media/*'])
-    api.use(path, async (call: Call, next) =>
-      isHost(call) ? next() : answer(call, new Refusal('unauthorised', 'Packs need the host key.')),
-    );
+  keepForHost('/packs/*');
+  keepForHost('/media/*');
 
   // Another server may have just changed them.
   api.get('/packs/*', async (_, next) => {
@@ -102,97 +97,144 @@ export function packRoutes({ door, services: { clock }, library: { packs: librar
     return next();
   });
 
-  api.get('/packs', (call) => {
-    importer.prepare();
-    return call.json({ packs: library.packs.map(listingOf) });
+  asHost('GET /packs', {
+    id: 'listPacks',
+    summary: 'The question packs',
+    gives: z.looseObject({ packs: z.array(packShape) }),
+    handle() {
+      importer.prepare();
+      return { packs: library.packs.map(listingOf) };
+    },
   });
 
-  api.post('/packs', async (call) => {
-    const given = await bodyOf(call, z.strictObject({ name, copyOf: z.string().optional() }));
-    if (given instanceof Refusal) return answer(call, given);
-    const model = given.copyOf === undefined ? { questions: [] } : library.find(given.copyOf);
-    return answer(
-      call,
-      model instanceof Refusal ? model : listed(await library.create(given.name, model.questions, clock.now())),
-    );
+  asHost('POST /packs', {
+    id: 'createPack',
+    summary: 'Create or copy a pack',
+    body: z.strictObject({ name, copyOf: z.string().optional() }),
+    gives: packShape,
+    async handle({ body }) {
+      const model = body.copyOf === undefined ? { questions: [] } : library.find(body.copyOf);
+      return model instanceof Refusal ? model : listed(await library.create(body.name, model.questions, clock.now()));
+    },
   });
 
-  api.post(
-    '/packs/preview',
-    withQuery(reading, async (given, call) => {
-      const preview = await read(given, call);
+  asHost('POST /packs/preview', {
+    id: 'previewPack',
+    summary: 'What a question file is understood to hold',
+    params: reading,
+    takes: 'bytes',
+    gives: anObject,
+    async handle({ params, call }) {
+      const preview = await read(params, call);
       return preview instanceof Refusal ? preview : shortened(preview);
-    }),
-  );
-
-  api.post(
-    '/packs/import',
-    withQuery(reading.extend({ name }), async (given, call) => {
-      const preview = await read(given, call);
-      if (preview instanceof Refusal) return preview;
-      const { questions, problems } = preview;
-      if (questions.length === 0) return new Refusal('bad-file', problems[0]?.message ?? 'The file has no questions.');
-      const made = listed(
-        await library.create(
-          given.name,
-          questions.map(({ question }) => question),
-          clock.now(),
-        ),
-      );
-      return made instanceof Refusal ? made : { ...made, problems: problems.slice(0, PREVIEWED) };
-    }),
-  );
-
-  api.get(
-    '/packs/search',
-    withQuery(pack.partial().extend({ words: z.string().max(200).default(''), offset: whole.default(0) }), (given) => {
-      const only = given.pack === undefined ? null : library.find(given.pack);
-      return only instanceof Refusal ? only : search(library, only ? [only] : library.packs, given.words, given.offset);
-    }),
-  );
-
-  api.get(
-    '/packs/:pack/csv',
-    withQuery(pack, (given) => {
-      const found = library.find(given.pack);
-      return found instanceof Refusal ? found : csvOf(found);
-    }),
-  );
-
-  api.patch(
-    '/packs/:pack',
-    withQuery(pack, async (given, call) => {
-      const body = await bodyOf(call, z.strictObject({ name }));
-      return body instanceof Refusal ? body : listed(await library.rename(given.pack, body.name));
-    }),
-  );
-
-  api.delete(
-    '/packs/:pack',
-    withQuery(pack, (given) => library.remove(given.pack)),
-  );
-  api.post('/packs/:pack/questions', withQuery(adding, put));
-  api.put('/packs/:pack/questions/:place', withQuery(at, put));
-  api.post(
-    '/packs/:pack/questions/:place/move',
-    withQuery(at, async ({ pack: id, ...target }, call) => {
-      const to = await bodyOf(call, z.strictObject({ pack: z.string().optional(), place: z.int().min(0).optional() }));
-      return to instanceof Refusal ? to : listed(await library.move(id, target, to));
-    }),
-  );
-  api.delete(
-    '/packs/:pack/questions/:place',
-    withQuery(at, async ({ pack: id, ...where }) => listed(await library.edit(id, { ...where, question: null }))),
-  );
-
-  api.post('/media', async (call) => {
-    const size = { limit: MAX_VIDEO_BYTES, tooLarge: MEDIA_TOO_LARGE };
-    const add = async (path: string) => media.add(await openAsBlob(path), clock.now());
-    return answer(call, await withUpload(call.env.incoming, size, add));
+    },
   });
-  api.get('/media/:id', async (call) =>
-    answer(call, await media.serve(call.req.param('id'), call.req.header('range'))),
-  );
+
+  asHost('POST /packs/import', {
+    id: 'importPack',
+    summary: 'Import a question file',
+    params: reading.extend({ name }),
+    takes: 'bytes',
+    gives: packShape,
+    async handle({ params, call }) {
+      const preview = await read(params, call);
+      if (preview instanceof Refusal) return preview;
+      const problems = preview.problems.slice(0, PREVIEWED);
+      const questions = preview.questions.map(({ question }) => question);
+      if (questions.length === 0) return new Refusal('bad-file', problems[0]?.message ?? 'The file has no questions.');
+      const made = listed(await library.create(params.name, questions, clock.now()));
+      return made instanceof Refusal ? made : { ...made, problems };
+    },
+  });
+
+  asHost('GET /packs/search', {
+    id: 'searchPacks',
+    summary: 'Search the questions',
+    params: z.object({ pack: z.string().optional(), words: z.string().max(200).default(''), offset: whole.default(0) }),
+    gives: z.looseObject({ total: whole, found: objects }),
+    handle({ params: { pack, words, offset } }) {
+      const only = pack === undefined ? null : library.find(pack);
+      return only instanceof Refusal ? only : search(library, only ? [only] : library.packs, words, offset);
+    },
+  });
+
+  asHost('GET /packs/{pack}/csv', {
+    id: 'exportPack',
+    summary: 'Export a pack',
+    gives: 'text/csv',
+    handle({ params }) {
+      const found = library.find(params.pack);
+      return found instanceof Refusal ? found : csvOf(found);
+    },
+  });
+
+  asHost('PATCH /packs/{pack}', {
+    id: 'renamePack',
+    summary: 'Rename a pack',
+    body: z.strictObject({ name }),
+    gives: packShape,
+    handle: async ({ params, body }) => listed(await library.rename(params.pack, body.name)),
+  });
+
+  asHost('DELETE /packs/{pack}', {
+    id: 'deletePack',
+    summary: 'Delete a pack',
+    gives: anObject,
+    handle: ({ params }) => library.remove(params.pack),
+  });
+
+  asHost('POST /packs/{pack}/questions', {
+    id: 'addQuestion',
+    summary: 'Add a question',
+    params: z.object({ before: whole.optional(), once: flag.optional() }),
+    body: draftSchema,
+    gives: packShape,
+    handle: ({ params, body }) => put(params, body),
+  });
+
+  asHost('PUT /packs/{pack}/questions/{place}', {
+    id: 'replaceQuestion',
+    summary: 'Replace a question',
+    params: at,
+    body: draftSchema,
+    gives: packShape,
+    handle: ({ params, body }) => put(params, body),
+  });
+
+  asHost('POST /packs/{pack}/questions/{place}/move', {
+    id: 'moveQuestion',
+    summary: 'Move a question, in its pack or to another',
+    params: at,
+    body: z.strictObject({ pack: z.string().optional(), place: z.int().min(0).optional() }),
+    gives: packShape,
+    handle: async ({ params: { pack, ...target }, body }) => listed(await library.move(pack, target, body)),
+  });
+
+  asHost('DELETE /packs/{pack}/questions/{place}', {
+    id: 'deleteQuestion',
+    summary: 'Delete a question',
+    params: at,
+    gives: packShape,
+    handle: async ({ params: { pack, ...where } }) => listed(await library.edit(pack, { ...where, question: null })),
+  });
+
+  asHost('POST /media', {
+    id: 'addMedia',
+    summary: 'Keep a picture or clip',
+    takes: 'bytes',
+    gives: mediaShape,
+    handle({ call }) {
+      const size = { limit: MAX_VIDEO_BYTES, tooLarge: MEDIA_TOO_LARGE };
+      return withUpload(call.env.incoming, size, async (path) => media.add(await openAsBlob(path), clock.now()));
+    },
+  });
+
+  asHost('GET /media/{id}', {
+    id: 'getMedia',
+    summary: 'A picture or clip',
+    gives: '*/*',
+    handle: ({ params, call }) => media.serve(params.id, call.req.header('range')),
+  });
 
   return api;
 }

@@ -1,22 +1,27 @@
+import { z } from 'zod';
 import { MAX_PHOTO_BYTES, PHOTOS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { holderOf } from '@/lib/room/people/roster';
 import { Allowance, Recent, TooFast } from '../../guard/allowance';
 import { addPhoto, NOT_A_PLAYER, servePhoto } from '../../rooms/photos';
 import { readBytes } from '../body';
-import { newRoutes } from '../call';
-import { guards, phoneOf } from '../guards';
+import { phoneOf } from '../guards';
+import { text } from '../openapi/shapes';
+import { newRoutes } from '../route';
 import type { Setup } from '../setup';
 
 /** People's photos of themselves. */
 export function photoRoutes({ door, services }: Setup) {
-  const api = newRoutes();
-  const { operates, inRoom } = guards({ door });
+  const { api, operates, inRoom } = newRoutes({ door });
   const allowances = new Recent(() => new Allowance(PHOTOS, services.clock));
 
-  api.post(
-    '/rooms/:code/photos',
-    inRoom(async (room, call) => {
+  inRoom('POST /rooms/{code}/photos', {
+    id: 'addPhoto',
+    summary: 'Send a JPEG of yourself for the host to approve',
+    who: ['playerToken'],
+    takes: 'bytes',
+    gives: z.looseObject({ id: text }),
+    async handle({ room, call }) {
       const phone = phoneOf(call);
       if (!holderOf(room.live.room, phone)) return NOT_A_PLAYER;
       const wait = allowances.use(phone).spend();
@@ -27,15 +32,17 @@ export function photoRoutes({ door, services }: Setup) {
         `A photo can have up to ${MAX_PHOTO_BYTES} bytes.`,
       );
       return bytes instanceof Refusal ? bytes : addPhoto(room, phone, bytes);
-    }),
-  );
+    },
+  });
 
-  api.get(
-    '/rooms/:code/photos/:id',
-    inRoom((room, call) =>
-      servePhoto(room.live.room, call.req.param('id') ?? '', { operates: operates(room, call), phone: phoneOf(call) }),
-    ),
-  );
+  inRoom('GET /rooms/{code}/photos/{id}', {
+    id: 'getPhoto',
+    summary: 'A photo. Until it is approved, only for the operator and its owner',
+    who: ['operatorKey', 'playerToken', 'anyone'],
+    gives: 'image/jpeg',
+    handle: ({ room, params, call }) =>
+      servePhoto(room.live.room, params.id, { operates: operates(room, call), phone: phoneOf(call) }),
+  });
 
   return api;
 }

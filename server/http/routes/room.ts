@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { MAX_SAVE_BYTES } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { LOAD_GAME } from '@/lib/room/saves/actions';
@@ -9,64 +10,77 @@ import { sendCommand } from '../../rooms/commands';
 import { quizmasterKey } from '../../rooms/quizmaster';
 import type { OpenRoom } from '../../rooms/rooms';
 import { readBody } from '../body';
-import { bearer, idempotencyKey, newRoutes, type Call } from '../call';
-import { guards, WRONG_KEY } from '../guards';
+import { bearer, csvFile, idempotencyKey } from '../call';
+import { WRONG_KEY } from '../guards';
+import { anObject, displayShape, operatorShape, text } from '../openapi/shapes';
+import { newRoutes } from '../route';
 import type { Setup } from '../setup';
-
-const csvFile = (call: Call, csv: string | Refusal) =>
-  csv instanceof Refusal ? csv : call.body(csv, 200, { 'Content-Type': 'text/csv; charset=utf-8' });
 
 /** Looking at a room and running it. */
 export function roomRoutes({ door, services }: Setup) {
-  const api = newRoutes();
-  const { operates, inRoom, asOperator } = guards({ door });
+  const { api, operates, inRoom, asOperator } = newRoutes({ door });
   const viewFor = ({ live, screens }: OpenRoom) => operatorView(live.room, services.site, screens.presence());
 
-  api.get(
-    '/rooms/:code',
-    inRoom((room, call) => {
+  inRoom('GET /rooms/{code}', {
+    id: 'getRoom',
+    summary: 'The display’s view or, with the operator key, the operator’s',
+    who: ['operatorKey', 'anyone'],
+    gives: z.union([operatorShape, displayShape]),
+    handle({ room, call }) {
       if (bearer(call) === undefined) return displayView(room.live.room, services.site);
       return operates(room, call) ? viewFor(room) : WRONG_KEY;
-    }),
-  );
+    },
+  });
 
-  api.post(
-    '/rooms/:code/actions/:action',
-    asOperator(async (room, call) => {
-      const action = call.req.param('action') ?? '';
+  asOperator('POST /rooms/{code}/actions/{action}', {
+    id: 'act',
+    summary: 'Any action. The description has a route for each',
+    hide: true,
+    gives: operatorShape,
+    async handle({ room, params: { action }, call }) {
       const params = await readBody(call.env.incoming, action === LOAD_GAME ? MAX_SAVE_BYTES : undefined);
       if (params instanceof Refusal) return params;
       const id = idempotencyKey(call, 1);
       if (id instanceof Refusal) return id;
       const outcome = await sendCommand(room, { role: 'operator' }, { id, action, params });
       return outcome instanceof Refusal ? outcome : viewFor(room);
-    }),
-  );
+    },
+  });
 
-  api.get(
-    '/rooms/:code/quizmaster',
-    asOperator((room) => ({ key: quizmasterKey(room) })),
-  );
+  asOperator('GET /rooms/{code}/key', {
+    id: 'getOperatorKey',
+    summary: 'The room’s operator key',
+    gives: z.looseObject({ operatorKey: text }),
+    handle: ({ room }) => ({ operatorKey: room.operatorKey }),
+  });
 
-  api.get(
-    '/rooms/:code/results',
-    asOperator(({ live }, call) => csvFile(call, resultsCsv(live.room))),
-  );
+  asOperator('GET /rooms/{code}/quizmaster', {
+    id: 'getQuizmasterKey',
+    summary: 'The quizmaster’s key',
+    gives: z.looseObject({ key: text }),
+    handle: ({ room }) => ({ key: quizmasterKey(room) }),
+  });
 
-  api.get(
-    '/rooms/:code/rounds/:round/report',
-    asOperator(({ live }, call) => reportOf(live.room, services.site, call.req.param('round') ?? '')),
-  );
+  asOperator('GET /rooms/{code}/results', {
+    id: 'getResults',
+    summary: 'The night’s results',
+    gives: 'text/csv',
+    handle: ({ room, call }) => csvFile(call, resultsCsv(room.live.room)),
+  });
 
-  api.get(
-    '/rooms/:code/rounds/:round/report.csv',
-    asOperator(({ live }, call) => csvFile(call, reportCsv(live.room, services.site, call.req.param('round') ?? ''))),
-  );
+  asOperator('GET /rooms/{code}/rounds/{round}/report', {
+    id: 'getReport',
+    summary: 'A round’s answers and marks',
+    gives: anObject,
+    handle: ({ room, params }) => reportOf(room.live.room, services.site, params.round),
+  });
 
-  api.get(
-    '/rooms/:code/key',
-    asOperator(({ operatorKey }) => ({ operatorKey })),
-  );
+  asOperator('GET /rooms/{code}/rounds/{round}/report.csv', {
+    id: 'getReportCsv',
+    summary: 'The same as a spreadsheet',
+    gives: 'text/csv',
+    handle: ({ room, params, call }) => csvFile(call, reportCsv(room.live.room, services.site, params.round)),
+  });
 
   return api;
 }

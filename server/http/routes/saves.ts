@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { MAX_SAVE_BYTES } from '@/lib/limits';
 import type { SavePreview } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
@@ -7,8 +8,8 @@ import { FOREIGN, readSave, writeSave } from '@/lib/room/saves/file';
 import { proposeTakers } from '@/lib/room/saves/takers';
 import { causeOf } from '../../faults';
 import { readBytes } from '../body';
-import { newRoutes } from '../call';
-import { guards } from '../guards';
+import { anObject, objects } from '../openapi/shapes';
+import { newRoutes } from '../route';
 import type { Setup } from '../setup';
 
 /** Plain ASCII, so that no editor or guess at an encoding can change a name in it. */
@@ -41,26 +42,30 @@ function previewSave(text: string, room: Room, site: Site): SavePreview | Refusa
 }
 
 export function saveRoutes({ door, services, library }: Setup) {
-  const api = newRoutes();
-  const { asOperator } = guards({ door });
+  const { api, asOperator } = newRoutes({ door });
 
-  api.get(
-    '/rooms/:code/save',
-    asOperator(({ live }, call) => {
-      const file = writeSave(live.room, services.site, services.clock.now());
+  asOperator('GET /rooms/{code}/save', {
+    id: 'saveGame',
+    summary: 'The game in hand, as a file',
+    gives: anObject,
+    handle({ room, call }) {
+      const file = writeSave(room.live.room, services.site, services.clock.now());
       return file instanceof Refusal ? file : call.body(saveText(file), 200, { 'Content-Type': 'application/json' });
-    }),
-  );
+    },
+  });
 
-  api.post(
-    '/rooms/:code/save/check',
-    asOperator(async ({ live }, call) => {
+  asOperator('POST /rooms/{code}/save/check', {
+    id: 'checkSave',
+    summary: 'What loading a saved game would do',
+    takes: 'bytes',
+    gives: z.looseObject({ title: z.string(), seats: objects, file: anObject }),
+    async handle({ room, call }) {
       const bytes = await readBytes(call.env.incoming, MAX_SAVE_BYTES);
       return bytes instanceof Refusal
         ? bytes
-        : previewSave(await library.importer.decode(bytes), live.room, services.site);
-    }),
-  );
+        : previewSave(await library.importer.decode(bytes), room.live.room, services.site);
+    },
+  });
 
   return api;
 }

@@ -1,13 +1,39 @@
-import { newRoutes } from '../call';
-import { guards } from '../guards';
-import { describeApi } from '../openapi/document';
+import { z } from 'zod';
+import { anObject } from '../openapi/shapes';
+import { newRoutes } from '../route';
 import type { Setup } from '../setup';
 
+export function healthRoutes({ door, health }: Setup) {
+  const { api, forAnyone } = newRoutes({ door });
+
+  forAnyone('GET /health', {
+    id: 'health',
+    summary: 'Whether the server is ready',
+    gives: z.looseObject({ ok: z.boolean() }),
+    handle: () => health.trouble ?? { ok: true },
+  });
+
+  return api;
+}
+
 /** What the server says of itself. */
-export function serverRoutes({ door, services, scrape }: Setup) {
-  const { asHost } = guards({ door });
+export function serverRoutes({ door, scrape }: Setup, describe: () => object) {
+  const { api, forAnyone, asHost } = newRoutes({ door }, 'Metrics need the host key.');
   let description: object | undefined;
-  return newRoutes()
-    .get('/openapi.json', (call) => call.json((description ??= describeApi(services.site.games))))
-    .get('/metrics', asHost(scrape, 'Metrics need the host key.'));
+
+  forAnyone('GET /openapi.json', {
+    id: 'openapi',
+    summary: 'This description',
+    gives: anObject,
+    handle: () => (description ??= describe()),
+  });
+
+  asHost('GET /metrics', {
+    id: 'metrics',
+    summary: 'This server’s metrics, for Prometheus',
+    gives: 'text/plain',
+    handle: () => scrape(),
+  });
+
+  return api;
 }

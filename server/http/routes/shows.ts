@@ -17,8 +17,9 @@ import { MEDIA } from '../../library/media';
 import { readShowFile, writeShowFile } from '../../library/show-file';
 import { ShowLibrary } from '../../library/shows';
 import { readBody } from '../body';
-import { answer, bodyOf, newRoutes, withQuery, type Call } from '../call';
-import { guards } from '../guards';
+import type { Call } from '../call';
+import { anObject, objects, packShape, text, whole } from '../openapi/shapes';
+import { newRoutes } from '../route';
 import { questionFileOf } from '../question-file';
 import type { Setup } from '../setup';
 import { withUpload } from '../upload';
@@ -26,11 +27,13 @@ import { withUpload } from '../upload';
 const NEEDS_HOST = new Refusal('unauthorised', 'Shows need the host key.');
 
 const named = z.object({ name: showSchema.shape.name });
-const one = z.object({ id: z.string() });
 const revision = z
   .string('Give the revision that this edit was made to.')
   .regex(/^\d{1,15}$/, 'Give a whole number.')
-  .transform(Number);
+  .transform(Number)
+  .meta({ type: 'integer', minimum: 0 });
+const keptShow = z.looseObject({ id: text, revision: whole, show: anObject });
+const stockShape = z.looseObject({ packs: z.array(packShape), rounds: z.record(text, anObject) });
 
 /** Other rooms play between its steps. */
 async function inSlices<T>(work: Generator<void, T>): Promise<T> {
@@ -42,8 +45,7 @@ async function inSlices<T>(work: Generator<void, T>): Promise<T> {
 
 /** The host's shows, and what the planner asks about a running order. */
 export function showRoutes({ door, services, library, bundled }: Setup) {
-  const api = newRoutes();
-  const { isHost, asOperator } = guards({ door });
+  const { api, isHost, keepForHost, asHost, asOperator } = newRoutes({ door }, NEEDS_HOST.message);
   const shows = new ShowLibrary(services);
 
   async function withBody(call: Call, use: (body: unknown) => Promise<object>) {
@@ -53,87 +55,132 @@ export function showRoutes({ door, services, library, bundled }: Setup) {
 
   const stock = (room: Room) => inSlices(stockOf(room, services.site, room.upcoming));
 
-  api.use('/shows/*', async (call: Call, next) => (isHost(call) ? next() : answer(call, NEEDS_HOST)));
+  keepForHost('/shows/*');
 
-  api.get('/shows', async (call) => answer(call, await shows.list()));
-  api.post('/shows', async (call) => answer(call, await withBody(call, (show) => shows.create(show))));
-
-  api.post('/shows/stock', async (call) => {
-    const body = await bodyOf(call, z.strictObject({ items: itemsSchema }));
-    const room = body instanceof Refusal ? body : withUpcoming(newRoom(''), services.site, body.items);
-    return answer(call, room instanceof Refusal ? room : await stock(room));
+  asHost('GET /shows', {
+    id: 'listShows',
+    summary: 'The shows',
+    gives: z.looseObject({ shows: objects, unreadable: objects }),
+    handle: () => shows.list(),
   });
 
-  api.post(
-    '/shows/rounds',
-    withQuery(named, async ({ name }, call) => {
+  asHost('POST /shows', {
+    id: 'createShow',
+    summary: 'Keep a show',
+    takes: showSchema,
+    gives: keptShow,
+    handle: ({ call }) => withBody(call, (show) => shows.create(show)),
+  });
+
+  asHost('POST /shows/stock', {
+    id: 'checkStock',
+    summary: 'The questions that each of these rounds would have',
+    body: z.strictObject({ items: itemsSchema }),
+    gives: stockShape,
+    handle({ body }) {
+      const room = withUpcoming(newRoom(''), services.site, body.items);
+      return room instanceof Refusal ? room : stock(room);
+    },
+  });
+
+  asHost('POST /shows/rounds', {
+    id: 'importRounds',
+    summary: 'Make a pack of each round in a question file, and give the rounds',
+    params: named,
+    takes: 'bytes',
+    gives: z.looseObject({ items: objects, problems: objects }),
+    async handle({ params, call }) {
       const file = await questionFileOf(call.env.incoming);
       if (file instanceof Refusal) return file;
       const preview = await library.importer.preview(file.bytes, 'rounds');
-      return importRounds(file.mends ? mended(preview, file.mends) : preview, name, library.packs, services);
-    }),
-  );
-
-  api.post(
-    '/shows/bundled/:id',
-    withQuery(one, async ({ id }) => {
-      const show = await unpackBundled(bundled, id, library, services);
-      return show instanceof Refusal ? show : shows.findOrCreate(show);
-    }),
-  );
-
-  api.post('/shows/file', async (call) => {
-    const size = { limit: MAX_SHOW_FILE_BYTES, tooLarge: SHOW_FILE_TOO_LARGE };
-    const show = await withUpload(call.env.incoming, size, (path) => readShowFile(path, library, services));
-    return answer(call, show instanceof Refusal ? show : await shows.findOrCreate(show));
+      return importRounds(file.mends ? mended(preview, file.mends) : preview, params.name, library.packs, services);
+    },
   });
 
-  api.get(
-    '/shows/:id/file',
-    withQuery(one, async ({ id }) => {
-      const kept = await shows.find(id);
+  asHost('POST /shows/bundled/{id}', {
+    id: 'addBundledShow',
+    summary: 'Copy a bundled show into the library',
+    gives: keptShow,
+    async handle({ params }) {
+      const show = await unpackBundled(bundled, params.id, library, services);
+      return show instanceof Refusal ? show : shows.findOrCreate(show);
+    },
+  });
+
+  asHost('POST /shows/file', {
+    id: 'importShow',
+    summary: 'Keep the show in an exported file',
+    takes: 'bytes',
+    gives: keptShow,
+    async handle({ call }) {
+      const size = { limit: MAX_SHOW_FILE_BYTES, tooLarge: SHOW_FILE_TOO_LARGE };
+      const show = await withUpload(call.env.incoming, size, (path) => readShowFile(path, library, services));
+      return show instanceof Refusal ? show : shows.findOrCreate(show);
+    },
+  });
+
+  asHost('GET /shows/{id}/file', {
+    id: 'exportShow',
+    summary: 'A show as one file, with its questions and media',
+    gives: 'application/zip',
+    async handle({ params }) {
+      const kept = await shows.find(params.id);
       if (kept instanceof Refusal) return kept;
       // What the show leaves to this host's default brand goes with it.
       const { theme, logo } = newRoom('', await hostPreferences(services.store)).preferences.brand;
       return writeShowFile({ ...kept.show, brand: { theme, logo, ...kept.show.brand } }, library, services);
-    }),
-  );
+    },
+  });
 
-  api.get(
-    '/shows/:id',
-    withQuery(one, ({ id }) => shows.find(id)),
-  );
-  api.put(
-    '/shows/:id',
-    withQuery(one.extend({ revision }), (at, call) =>
-      withBody(call, (show) => shows.replace(at.id, at.revision, show)),
-    ),
-  );
-  api.delete(
-    '/shows/:id',
-    withQuery(one, ({ id }) => shows.remove(id)),
-  );
+  asHost('GET /shows/{id}', {
+    id: 'getShow',
+    summary: 'A show',
+    gives: keptShow,
+    handle: ({ params }) => shows.find(params.id),
+  });
 
-  api.get(
-    '/rooms/:code/stock',
-    asOperator(({ live }) => stock(live.room)),
-  );
+  asHost('PUT /shows/{id}', {
+    id: 'replaceShow',
+    summary: 'Replace a show, unless it has changed since that revision',
+    params: z.object({ revision }),
+    takes: showSchema,
+    gives: keptShow,
+    handle: ({ params, call }) => withBody(call, (show) => shows.replace(params.id, params.revision, show)),
+  });
 
-  api.get(
-    '/rooms/:code/readiness',
-    asOperator(async ({ live }) => {
+  asHost('DELETE /shows/{id}', {
+    id: 'deleteShow',
+    summary: 'Delete a show',
+    gives: anObject,
+    handle: ({ params }) => shows.remove(params.id),
+  });
+
+  asOperator('GET /rooms/{code}/stock', {
+    id: 'getStock',
+    summary: 'The questions that each round to come would have',
+    gives: stockShape,
+    handle: ({ room }) => stock(room.live.room),
+  });
+
+  asOperator('GET /rooms/{code}/readiness', {
+    id: 'getReadiness',
+    summary: 'The rounds to come that are short, and missing media',
+    gives: z.looseObject({ short: z.array(text), missing: z.array(text) }),
+    async handle({ room }) {
       const kept = new Set((await services.store.entries(MEDIA)).map(({ id }) => id));
-      return inSlices(readinessOf(live.room, services.site, kept));
-    }),
-  );
+      return inSlices(readinessOf(room.live.room, services.site, kept));
+    },
+  });
 
-  api.post(
-    '/rooms/:code/show',
-    asOperator(async ({ live }, call) => {
-      const body = isHost(call) ? await bodyOf(call, named.strict()) : NEEDS_HOST;
-      return body instanceof Refusal ? body : shows.create(showOf(live.room, body.name));
-    }),
-  );
+  asOperator('POST /rooms/{code}/show', {
+    id: 'saveAsShow',
+    summary: 'Keep a room’s whole running order as a show',
+    who: ['hostKey'],
+    check: (call) => (isHost(call) ? undefined : NEEDS_HOST),
+    body: named.strict(),
+    gives: keptShow,
+    handle: ({ room, body }) => shows.create(showOf(room.live.room, body.name)),
+  });
 
   return api;
 }
