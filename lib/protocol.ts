@@ -33,9 +33,11 @@ export interface Command {
 
 export type Ack = { ok: true; revision: number } | { ok: false; error: Reason };
 
-export type Handshake = { code: string } & (
-  { role: 'operator' | 'quizmaster'; key: string } | { role: 'player'; token: string } | { role: 'display' }
-);
+export type Handshake = {
+  code: string;
+  /** The version that the sender speaks. Left out, it is 1. */
+  protocol?: number;
+} & ({ role: 'operator' | 'quizmaster'; key: string } | { role: 'player'; token: string } | { role: 'display' });
 
 export interface GameView {
   id: string;

@@ -9,6 +9,7 @@ export type RefusalCode =
   | 'too-fast'
   | 'too-many-screens'
   | 'unknown-action'
+  | 'unknown-protocol'
   | 'unknown-room'
   | 'unknown-league'
   | 'unknown-player'

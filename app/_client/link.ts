@@ -4,6 +4,7 @@ import { TRIPS_KEPT } from '@/lib/timing/sync';
 import { MAX_MESSAGE_BYTES } from '@/lib/message-limit';
 import { changedBy } from '@/lib/patch';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents, Views } from '@/lib/protocol';
+import { PROTOCOL } from '@/lib/protocol-version';
 import { plainly, type Reason, type RefusalCode } from '@/lib/refusal';
 import type { SpeakerReport } from '@/lib/room/stage/speakers';
 import { newId } from './ids';
@@ -68,7 +69,7 @@ export class Link {
   constructor(auth: Handshake, dial: Dial = io) {
     this.code = auth.code;
     this.socket = dial({
-      auth,
+      auth: { ...auth, protocol: PROTOCOL },
       autoConnect: false,
       forceNew: true,
       ...TRANSPORTS,

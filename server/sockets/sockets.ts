@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { preferredLanguage } from '@/lib/language/languages';
 import { HANDSHAKE_WITHIN, MAX_MESSAGE_BYTES } from '@/lib/limits';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents } from '@/lib/protocol';
+import { PROTOCOL } from '@/lib/protocol-version';
 import { reasonOf, Refusal } from '@/lib/refusal';
 import { parseParams } from '@/lib/params';
 import { holderOf } from '@/lib/room/people/roster';
@@ -35,6 +36,8 @@ const handshakeSchema: z.ZodType<Handshake> = z.discriminatedUnion('role', [
   z.object({ role: z.literal('display'), code: text }),
 ]);
 
+const versionSchema = z.object({ protocol: z.int().default(1) });
+
 const commandSchema: z.ZodType<Command> = z.strictObject({
   id: text,
   action: text,
@@ -55,6 +58,17 @@ export function createSockets(http: HttpServer, publicUrl: string | undefined): 
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     allowRequest: (request, decide) => decide(null, !isForeign(request, publicUrl)),
   });
+}
+
+/** The version comes first, since another version's handshake may have another shape. */
+function readHandshake(sent: unknown): Handshake | Refusal {
+  const version = parseParams(versionSchema, sent, 'bad-command');
+  if (version instanceof Refusal) return version;
+  if (version.protocol === PROTOCOL) return parseParams(handshakeSchema, sent, 'bad-command');
+  return new Refusal(
+    'unknown-protocol',
+    `This server speaks protocol ${PROTOCOL}, not ${version.protocol}. Reload the page, or update whichever side is older.`,
+  );
 }
 
 function checkProof(claim: Handshake, room: OpenRoom, door: Door): Admission | Refusal {
@@ -78,7 +92,7 @@ function checkProof(claim: Handshake, room: OpenRoom, door: Door): Admission | R
 }
 
 async function admit(socket: Socket, door: Door, traffic: Traffic): Promise<Admission | Refusal> {
-  const claim = traffic.greet(socket) ?? parseParams(handshakeSchema, socket.handshake.auth, 'bad-command');
+  const claim = traffic.greet(socket) ?? readHandshake(socket.handshake.auth);
   if (claim instanceof Refusal) return claim;
   const proves = (room: OpenRoom) => !(checkProof(claim, room, door) instanceof Refusal);
   const key = claim.role === 'operator' ? claim.key : undefined;

@@ -1,4 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { io } from 'socket.io-client';
+import { describe, expect, test, vi } from 'vitest';
+import { Link } from '@/app/_client/link';
 import { MAX_MESSAGE_BYTES } from '@/lib/limits';
 import { newRoomOn } from './client';
 import { createRoom, dial, next, openConsole, openDisplay, openPhone } from './support';
@@ -31,6 +33,8 @@ describe('a handshake', () => {
     ['display', 'no role', () => ({ role: undefined }), 'bad-command'],
     ['display', 'an unknown role', () => ({ role: 'host' }), 'bad-command'],
     ['display', 'a code that is no text', () => ({ code: ['BCDF'] }), 'bad-command'],
+    ['display', 'a protocol that is no number', () => ({ protocol: '1' }), 'bad-command'],
+    ['display', 'an earlier protocol', () => ({ protocol: 0 }), 'unknown-protocol'],
     ['display', 'an unknown code', () => ({ code: 'AAAA' }), 'unknown-room'],
     ['display', 'a code of broken text', () => ({ code: 'AA\0\ud800' }), 'unknown-room'],
     ['operator', 'no key', () => ({ key: undefined }), 'bad-command'],
@@ -45,6 +49,21 @@ describe('a handshake', () => {
     const socket = dial(setting.room.server, { ...setting.valid[role], ...change(setting) });
     expect((await next(socket, 'connect_error')).data).toMatchObject(reason(code));
     expect(await setting.room.view()).toMatchObject({ displays: 0, players: [{ connected: false }] });
+  });
+
+  test('may name protocol 1, and is told of a later one whatever its shape', async () => {
+    const { room, valid } = await proofs();
+    expect(await next(dial(room.server, { ...valid.display, protocol: 1 }), 'update')).toHaveProperty('display');
+    expect((await next(dial(room.server, { protocol: 2, as: 'judge' }), 'connect_error')).data).toEqual({
+      code: 'unknown-protocol',
+      message: expect.stringContaining('speaks protocol 1, not 2'),
+    });
+  });
+
+  test('from one of our pages names its protocol', () => {
+    const dialled = vi.fn((options) => io('http://127.0.0.1', options));
+    new Link({ role: 'display', code: 'BCDF' }, dialled);
+    expect(dialled.mock.calls[0][0].auth).toEqual({ role: 'display', code: 'BCDF', protocol: 1 });
   });
 
   test.each(['websocket', 'polling'])('over %s takes our own Origin and no other', async (transport) => {
