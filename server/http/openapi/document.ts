@@ -6,6 +6,8 @@ import type { Api } from '../route';
 import { json, jsonSchema, routeConfig } from './operation';
 import { operatorShape, text } from './shapes';
 
+const INFO = { title: 'Showcaller', version: '1', summary: 'Whatever the console does to a room, a script can do.' };
+
 const KEYS = {
   hostKey: 'The file host-key in the data folder. It also works as any room’s operator key.',
   operatorKey: 'Given when the room is created.',
@@ -45,8 +47,5 @@ export function describeApi(api: Api, games: readonly Game[]) {
   });
   for (const [name, description] of Object.entries(KEYS))
     registry.registerComponent('securitySchemes', name, { type: 'http', scheme: 'bearer', description });
-  return api.getOpenAPI31Document({
-    openapi: '3.1.0',
-    info: { title: 'Showcaller', version: '1', summary: 'Whatever the console does to a room, a script can do.' },
-  });
+  return api.getOpenAPI31Document({ openapi: '3.1.0', info: INFO });
 }
