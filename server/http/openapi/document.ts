@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isFor, schemaOf, tableOf } from '@/lib/engine/action-table';
 import type { Game } from '@/lib/engine/game';
+import type { Say } from '@/lib/language/translator';
 import type { RoomAction } from '@/lib/room/define-action';
 import type { Api } from '../route';
 import { json, jsonSchema, routeConfig } from './operation';
@@ -20,25 +21,25 @@ const refusal = z.object({
 });
 
 /** One handler serves every action, but each is described as a route of its own, with its params. */
-function actionRoute(action: RoomAction, games: readonly Game[]) {
+function actionRoute(action: RoomAction, games: readonly Game[], say: Say) {
   const { id, label, variants } = action;
-  const examples = variants?.map(({ name, label, params }) => [name, { summary: label, value: params }] as const);
+  const examples = variants?.map(({ name, label, params }) => [name, { summary: say(label), value: params }] as const);
   const route = routeConfig(
     `POST /rooms/{code}/actions/${id}`,
-    { id, summary: label, who: ['operatorKey'], takes: schemaOf(action), idempotent: 1, gives: operatorShape },
+    { id, summary: say(label), who: ['operatorKey'], takes: schemaOf(action), idempotent: 1, gives: operatorShape },
     examples && Object.fromEntries(examples),
   );
-  return { ...route, tags: [games.find((game) => id.startsWith(`${game.id}.`))?.title ?? 'Room actions'] };
+  return { ...route, tags: [say(games.find((game) => id.startsWith(`${game.id}.`))?.title ?? 'Room actions')] };
 }
 
 /** Adds the actions and the shared parts to what the routes have declared. */
-export function describeApi(api: Api, games: readonly Game[]) {
+export function describeApi(api: Api, games: readonly Game[], say: Say) {
   const registry = api.openAPIRegistry;
   for (const action of tableOf(games).actions.values())
-    if (isFor(action, 'operator')) registry.registerPath(actionRoute(action, games));
+    if (isFor(action, 'operator')) registry.registerPath(actionRoute(action, games, say));
   registry.registerComponent('schemas', 'OperatorView', jsonSchema(operatorShape));
   for (const { id, title, options } of games) {
-    const description = `The options of ${title}, for room.startGame and room.setUpGame.`;
+    const description = `The options of ${say(title)}, for room.startGame and room.setUpGame.`;
     registry.registerComponent('schemas', `${id}Options`, { ...jsonSchema(options), description });
   }
   registry.registerComponent('responses', 'Refusal', {
