@@ -1,3 +1,5 @@
+import { msg } from './language/words';
+
 export { MAX_MESSAGE_BYTES } from './message-limit';
 
 /** A saved game is the one thing that may be larger. */
@@ -16,18 +18,28 @@ export const MAX_VIDEO_BYTES = MAX_VIDEO_MEGABYTES * 2 ** 20;
 /** A screen needs four bytes of memory for each, however small the file is. */
 export const MAX_MEGAPIXELS = 50;
 
-export const TOO_LARGE = `The file is larger than ${MAX_FILE_MEGABYTES} MB. Split it into smaller files.`;
-export const MEDIA_TOO_LARGE = `A picture or sound can be up to ${MAX_MEDIA_MEGABYTES} MB, and a video up to ${MAX_VIDEO_MEGABYTES} MB. Make it smaller or shorter.`;
-export const TOO_LARGE_UNPACKED = `The workbook is larger than ${MAX_FILE_MEGABYTES} MB once unpacked. Split it, or save its questions as CSV.`;
+export const TOO_LARGE = msg('The file is larger than {most} MB. Split it into smaller files.', {
+  most: MAX_FILE_MEGABYTES,
+});
+export const MEDIA_TOO_LARGE = msg(
+  'A picture or sound can be up to {most} MB, and a video up to {video} MB. Make it smaller or shorter.',
+  { most: MAX_MEDIA_MEGABYTES, video: MAX_VIDEO_MEGABYTES },
+);
+export const TOO_LARGE_UNPACKED = msg(
+  'The workbook is larger than {most} MB once unpacked. Split it, or save its questions as CSV.',
+  { most: MAX_FILE_MEGABYTES },
+);
 
 export const MAX_DROPPED_FILES = 5000;
-export const TOO_MANY_DROPPED = 'That is more than 5,000 files. Drop only the questions, and their pictures and clips.';
+export const TOO_MANY_DROPPED = msg(
+  'That is more than 5,000 files. Drop only the questions, and their pictures and clips.',
+);
 /** A page holds a zip of questions and media in memory, packed and unpacked. */
 export const MAX_ZIP_BYTES = 500 * 2 ** 20;
-export const ZIP_TOO_LARGE = 'A zip can hold up to 500 MB. Unpack it, and drop its folder.';
+export const ZIP_TOO_LARGE = msg('A zip can hold up to 500 MB. Unpack it, and drop its folder.');
 
 export const MAX_SHOW_FILE_BYTES = 2 ** 30;
-export const SHOW_FILE_TOO_LARGE = 'A show’s file can be up to 1 GB. Shorten its videos, or split the show.';
+export const SHOW_FILE_TOO_LARGE = msg('A show’s file can be up to 1 GB. Shorten its videos, or split the show.');
 
 // docs/limits.md gives the reason for each figure below.
 
@@ -84,10 +96,10 @@ const MAX_LOGO_MEGABYTES = 2;
 export const UPLOAD_LIMITS = {
   picture: {
     bytes: MAX_LOGO_MEGABYTES * 2 ** 20,
-    tooLarge: `A logo can be up to ${MAX_LOGO_MEGABYTES} MB. Make it smaller.`,
+    tooLarge: msg('A logo can be up to {most} MB. Make it smaller.', { most: MAX_LOGO_MEGABYTES }),
   },
   sound: {
     bytes: MAX_MEDIA_BYTES,
-    tooLarge: `A sound can be up to ${MAX_MEDIA_MEGABYTES} MB. Shorten it, or save it as MP3.`,
+    tooLarge: msg('A sound can be up to {most} MB. Shorten it, or save it as MP3.', { most: MAX_MEDIA_MEGABYTES }),
   },
 };

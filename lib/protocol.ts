@@ -320,6 +320,8 @@ export interface EveningView {
   departed: { id: PersonId; name: string }[];
 }
 
+type SeatListing = Omit<SeatRole, 'label' | 'standIn'> & { label: string; standIn?: string };
+
 export interface OperatorView {
   revision: number;
   language: Language;
@@ -355,7 +357,7 @@ export interface OperatorView {
   quizmaster: { generation: number; tablets: number };
   rehearsal: boolean;
   /** The round in play, or the next. `item` is null unless it is a prepared one that has yet to begin. */
-  setup: { game: string; options: Record<string, unknown>; seats: SeatRole[]; item: ItemId | null };
+  setup: { game: string; options: Record<string, unknown>; seats: SeatListing[]; item: ItemId | null };
   preferences: Preferences;
   questions: QuestionSupply;
 }

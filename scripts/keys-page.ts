@@ -2,6 +2,7 @@ import { format } from 'prettier';
 import { chordLabel } from '../lib/keys/chord';
 import { byGroup, controlsOf, type Control } from '../lib/keys/controls';
 import type { Game } from '../lib/engine/game';
+import { inEnglish } from '@/server/translators';
 
 export const KEYS_PAGE = new URL('../docs/keys.md', import.meta.url);
 
@@ -22,13 +23,15 @@ const row = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll('|', '
 function table(controls: Control[], game?: Game): string {
   const sceneNames = Object.entries(game?.scenes ?? {}).map(([scene, { name }]) => ({
     id: `${game?.id}.${scene}`,
-    name,
+    name: inEnglish(name),
   }));
   const rows = controls.map(({ id, label, keys, scenes, confirm }) => {
     const during = [...new Set(sceneNames.filter((scene) => scenes?.includes(scene.id)).map(({ name }) => name))];
     return [
-      keys.map((chord) => code(chordLabel(chord, 'Ctrl'))).join(' or ') || 'none',
-      confirm ? `${label} (${confirm.scenes ? 'may take a second press' : 'press twice'})` : label,
+      keys.map((chord) => code(chordLabel(chord, 'Ctrl', inEnglish))).join(' or ') || 'none',
+      confirm
+        ? `${inEnglish(label)} (${confirm.scenes ? 'may take a second press' : 'press twice'})`
+        : inEnglish(label),
       ...(game ? [during.length === sceneNames.length ? 'the whole game' : during.join(', ')] : []),
       code(id),
     ];
@@ -39,14 +42,18 @@ function table(controls: Control[], game?: Game): string {
 
 export function keysPage(games: readonly Game[]): Promise<string> {
   const controls = controlsOf(games);
-  const groupsOf = (game?: Game) => byGroup(controls.filter((control) => control.game === game?.id));
+  const groupsOf = (game?: Game) =>
+    byGroup(
+      controls.filter((control) => control.game === game?.id),
+      inEnglish,
+    );
   const blocks = [
     INTRODUCTION,
     ...groupsOf().flatMap(([name, group]) => [`## ${name}`, table(group)]),
     ...games.flatMap((game) => [
-      `## ${game.title}`,
+      `## ${inEnglish(game.title)}`,
       ...groupsOf(game).flatMap(([name, group]) => [
-        `### ${name === game.title ? 'Across rounds' : name}`,
+        `### ${name === inEnglish(game.title) ? 'Across rounds' : name}`,
         table(group, game),
       ]),
     ]),

@@ -109,7 +109,7 @@ export function tableOf(games: readonly Game[]): ActionTable {
   for (const game of games) {
     for (const [scene, { name }] of Object.entries(game.scenes)) sceneNames[`${game.id}.${scene}`] = name;
   }
-  const all = [
+  const all: RoomAction[] = [
     ...ceremonyActions,
     ...games.flatMap((game) => game.actions.map((action) => lift(game, action))),
     pauseClipAction,
@@ -118,7 +118,7 @@ export function tableOf(games: readonly Game[]): ActionTable {
     ...orderActions,
     ...gameActions,
     ...seatActions,
-    ...undoActions,
+    ...undoActions(() => all),
     loadAction,
     questionsAction,
     ...peopleActions,

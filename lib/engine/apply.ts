@@ -1,3 +1,4 @@
+import { msg } from '../language/words';
 import { boundPress } from '../timing/link';
 import type { Instant } from '../timing/time';
 import type { Command } from '../protocol';
@@ -14,7 +15,7 @@ import { isUndoable, remember, type Move } from './undo';
 import { parseParams } from '../params';
 import { noteVerdict } from '../room/remote/quizmaster';
 import { reachOf, type Reach } from './reach';
-import { sceneOf, type Room, type Site } from '../room/room';
+import { sayIn, sceneOf, type Room, type Site } from '../room/room';
 import { findPerson, isSeated } from '../room/people/roster';
 import { vet } from '../room/people/vetting/vet';
 import { settle } from './settle';
@@ -43,9 +44,9 @@ type Order = Omit<Command, 'id'>;
 export function applyCommand(room: Room, actor: Actor, command: Order, world: World): Change | Refusal {
   if (actor.role === 'player') {
     const person = findPerson(room, actor.id);
-    if (person?.removed !== false) return new Refusal('unauthorised', 'You are no longer in this room.');
+    if (person?.removed !== false) return new Refusal('unauthorised', msg('You are no longer in this room.'));
     if (person.bot && isSeated(room, actor.id))
-      return new Refusal('not-allowed', 'A bot is playing your seat. Ask the host for it back.');
+      return new Refusal('not-allowed', msg('A bot is playing your seat. Ask the host for it back.'));
   }
   return runAction(room, actor, command, world);
 }
@@ -54,12 +55,19 @@ export function applyCommand(room: Room, actor: Actor, command: Order, world: Wo
 export function runAction(room: Room, actor: Actor, command: Order, world: World): Change | Refusal {
   const action = find(command.action, world.site);
   if (action instanceof Refusal) return action;
-  if (!isFor(action, actor.role)) return new Refusal('forbidden', `The ${actor.role} cannot send "${action.id}".`);
+  if (!isFor(action, actor.role))
+    return new Refusal(
+      'forbidden',
+      msg(
+        'The {role, select, player {player} display {display} quizmaster {quizmaster} other {operator}} cannot send "{id}".',
+        { role: actor.role, id: action.id },
+      ),
+    );
   return perform(room, actor, action, command, world);
 }
 
 const find = (id: string, { games }: Site): RoomAction | Refusal =>
-  tableOf(games).actions.get(id) ?? new Refusal('unknown-action', `There is no action "${id}".`);
+  tableOf(games).actions.get(id) ?? new Refusal('unknown-action', msg('There is no action "{id}".', { id }));
 
 function perform(room: Room, actor: Actor, action: RoomAction, command: Order, world: World): Change | Refusal {
   const { now, random, site } = world;
@@ -68,12 +76,13 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
 
   // Only the operator may leave the moment out, to mean "now".
   const moment = command.moment ?? (actor.role === 'operator' ? room.moment : null);
-  if (action.momentary && moment !== room.moment) return new Refusal('too-late', 'Too late: the show has moved on.');
+  if (action.momentary && moment !== room.moment)
+    return new Refusal('too-late', msg('Too late: the show has moved on.'));
   if (action.scenes && !action.scenes.includes(sceneOf(room, site))) {
     return notNow(tableOf(site.games).rows.find((row) => row.action === action)?.elsewhere ?? '');
   }
   if (actor.role !== 'operator' && isCovered(room) && !action.id.startsWith('room.'))
-    return notNow('The show is paused.');
+    return notNow(msg('The show is paused.'));
   const refusal = action.blocked?.(room, site) || action.rejects?.(room, params, actor, site);
   if (refusal) return refusal;
 
@@ -83,7 +92,8 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
   if (verdict instanceof Refusal) return verdict;
   const context = { now, pressedAt, random, actor, site, cue: (name: string) => given.push(name) };
   const unvetted = action.run(verdict === room.verdict ? room : { ...room, verdict }, params, context);
-  const ran = unvetted instanceof Refusal ? unvetted : vet(room, unvetted, actor.role === 'operator');
+  const ran =
+    unvetted instanceof Refusal ? unvetted : vet(room, unvetted, actor.role === 'operator', sayIn(room, site));
   if (ran instanceof Refusal) return ran;
   const meant = action.standsFor?.(ran, params, site, () => availableActions(ran, site).actions);
   if (meant instanceof Refusal) return meant;
@@ -96,7 +106,7 @@ function perform(room: Room, actor: Actor, action: RoomAction, command: Order, w
   const minor = action.minor?.(room, actor);
   const { room: next, cues } = minor ? { room: ran, cues: given } : followCeremony(room, ran, given, now, site);
   const isMove = !minor && isUndoable(room, next);
-  const move = { label: action.label, rolled: cues.includes(ROLL) };
+  const move = { action: action.id, rolled: cues.includes(ROLL) };
   const after = isMove ? afterCoveredMove(room, afterMove(room, next, move, now, site), now, site) : next;
   if (isMove && cues.length === 0 && actor.role === 'operator') cues.push(...commonCues(room, after, site));
   return followClip(room, settle(withHeldQuestions(room, after, site), site), cues, site);

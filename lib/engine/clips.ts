@@ -1,3 +1,4 @@
+import { msg } from '../language/words';
 import type { GameView } from '../protocol';
 import { isClip, questionKey } from '../questions/question';
 import { notNow } from '../refusal';
@@ -29,10 +30,10 @@ const told = (room: Room, paused: boolean, site: Site): Room => ({
 
 export const pauseClipAction = roomAction({
   id: 'room.pauseClip',
-  label: 'Pause the clip, or play on',
+  label: msg('Pause the clip, or play on'),
   keys: ['Shift+k'],
-  blocked: (room, site) => !isClip(shown(room, site)?.media) && notNow('No clip is playing.'),
-  describe: (room, _, site) => (isClipPaused(room, shown(room, site)) ? 'Play on' : 'Pause the clip'),
+  blocked: (room, site) => !isClip(shown(room, site)?.media) && notNow(msg('No clip is playing.')),
+  describe: (room, _, site) => (isClipPaused(room, shown(room, site)) ? msg('Play on') : msg('Pause the clip')),
   run: (room, _, { site }) => told(room, !isClipPaused(room, shown(room, site)), site),
 });
 

@@ -7,7 +7,7 @@ import { followClip } from './clips';
 import { ROLL } from './game';
 import { playOut } from './playing';
 import { graceOf } from './reach';
-import { deadlineOf, gameOf, paused, type Room, type Site } from '../room/room';
+import { deadlineOf, gameOf, paused, sayIn, type Room, type Site } from '../room/room';
 import { staged } from '../room/stage/stage';
 import { settle } from './settle';
 
@@ -38,7 +38,8 @@ function moveBots(before: Room, world: World): Change {
         { ...move, moment: room.moment, pressedAt },
         { ...world, now: pressedAt },
       );
-      if (change instanceof Refusal) throw new Error(`A bot’s "${move.action}" was refused: ${change.message}`);
+      if (change instanceof Refusal)
+        throw new Error(`A bot’s "${move.action}" was refused: ${sayIn(room, site)(change.message)}`);
       room = change.room;
       for (const cue of change.cues) cues.add(cue);
     }
@@ -66,7 +67,7 @@ function meetDeadline(room: Room, { now, random, site, reach }: World): Change |
   const next = playOut(room, site, occasion, (state, context) => gameOf(play, site).clocks?.wake(state, context));
   if (next instanceof Refusal || next === room) return null;
   if ((deadlineOf(next, site) ?? Infinity) <= at) throw new Error(`Waking "${play.game}" left its deadline due.`);
-  const woken = cues.includes(ROLL) ? afterMove(room, next, { label: 'Roll', rolled: true }, at, site) : next;
+  const woken = cues.includes(ROLL) ? afterMove(room, next, { rolled: true }, at, site) : next;
   return followClip(room, settle(woken, site), cues, site);
 }
 

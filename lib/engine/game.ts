@@ -11,7 +11,7 @@ import type { BotLevel } from './bot-levels';
 import type { Money } from '../money';
 import type { Counting, Prize } from '../room/scores/state';
 import type { Lineup } from '../room/teams/state';
-import type { Highlight } from '../room/ceremony/state';
+import type { Highlight, Mention } from '../room/ceremony/state';
 
 /** The room as a game sees it. State holds ids alone, so renaming someone or handing over a seat changes no game. */
 export interface Cast {
@@ -170,7 +170,7 @@ interface Review<State> {
   /** For the console. */
   report(state: State, cast: Cast): object;
   /** The same as a spreadsheet's rows. */
-  rows(state: State, cast: Cast): (string | number | null)[][];
+  rows(state: State, cast: Cast): (Words | number | null)[][];
   /** The ids of the actions that can still be sent to it. They leave it finished. */
   amendments: string[];
 }
@@ -181,6 +181,8 @@ interface Ceremonial<State> {
   walkOn?: { role: string; cue: string; due(state: State): boolean };
   /** Of a finished game: every candidate, in any order. `who` is as in its result. */
   highlights(state: State, history: unknown[], cast: Cast): Highlight<Finisher['who']>[];
+  /** By kind. */
+  mentions: Record<string, Mention>;
 }
 
 /** Work that is too slow for a rule, such as solving the game. Bots wait for it. */

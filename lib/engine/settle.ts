@@ -1,6 +1,6 @@
 import { dropStaleClaims } from '../room/people/claims';
 import { present, seatedIn } from '../room/people/roster';
-import { gameOf, type Room, type Site } from '../room/room';
+import { gameOf, sayIn, type Room, type Site } from '../room/room';
 import { keepRecord } from '../room/scores/record';
 import { fitStandings } from '../room/scores/showing';
 import { dealArrivals } from '../room/teams/forming';
@@ -25,7 +25,7 @@ function admitLatecomers(room: Room, site: Site): Room {
   if (late.length === 0) return room;
   const seats = { ...play.seats, [vacancies.role]: [...(play.seats[vacancies.role] ?? []), ...late] };
   const state = stateOf(room, site);
-  const lineup = lineupOf(room, play.teams, late);
+  const lineup = lineupOf(room, play.teams, late, sayIn(room, site));
   return withState(room, { ...play, seats }, site, state, latecomers.admit(state, lineup));
 }
 

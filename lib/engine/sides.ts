@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../params';
+import { msg, type Words } from '../language/words';
 import { isolated, tidyName } from '../room/people/names';
 import { hasTeams, teamName } from '../room/teams/lineup';
 import { MAX_TEAMS, type Lineup } from '../room/teams/state';
@@ -18,7 +20,7 @@ export const sideOf = (lineup: Lineup, place: number): Side | null =>
 
 /** Ready to go into a sentence. */
 export const sideName = (lineup: Lineup, side: Side, cast: Cast): string =>
-  hasTeams(lineup) ? isolated(teamName(lineup, side)) : cast.name(lineup.players[side] ?? '');
+  hasTeams(lineup) ? isolated(cast.say(teamName(lineup, side))) : cast.name(lineup.players[side] ?? '');
 
 /** The id of the team or the person, which is what a screen finds their face by. */
 export const sideId = (lineup: Lineup, side: Side, cast: Cast): string =>
@@ -39,7 +41,7 @@ export function withArrivals<T extends Lineup>(lineup: T, { players, teamOf }: L
 const savedName = z
   .string()
   .max(2000)
-  .refine((typed) => tidyName(typed) === typed, 'That is no name for a team.');
+  .refine((typed) => tidyName(typed) === typed, asIssue(msg('That is no name for a team.')));
 
 /** The fields of a saved game's line-up. `faultInLineup` checks them against each other. */
 export const savedLineup = (person: z.ZodType<PersonId, string>, most: number) => ({
@@ -48,6 +50,6 @@ export const savedLineup = (person: z.ZodType<PersonId, string>, most: number) =
   teamOf: z.array(z.int().min(0).nullable()),
 });
 
-export const faultInLineup = ({ players, teams, teamOf }: Lineup): string | false =>
+export const faultInLineup = ({ players, teams, teamOf }: Lineup): Words | false =>
   (teamOf.length !== players.length || teamOf.some((team) => team !== null && team >= teams.length)) &&
-  'Someone is in a team that is not playing.';
+  msg('Someone is in a team that is not playing.');

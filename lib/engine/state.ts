@@ -1,18 +1,21 @@
 import { memo } from '../memo';
-import { gameOf, type Play, type Room, type Site } from '../room/room';
+import { gameOf, sayIn, type Play, type Room, type Site } from '../room/room';
 import type { Lineup } from '../room/teams/state';
 import { adoptLineup, lineupOf } from '../room/teams/teams';
 import { adoptSheets, sheetsOf, type WithSheets } from './sheets';
 import { submittedIn } from './submissions';
+import type { Say } from '../language/translator';
 
 // A game's rules and views see one state. The room stores it without the teams, and without what phones have sent.
 
 // A crowd's presses change the state, and seldom the teams.
 const lineups = memo<Lineup>();
 
-function lineupIn(room: Room, { state, teams, final }: Play): Lineup {
+function lineupIn(room: Room, { state, teams, final }: Play, say: Say): Lineup {
   const { players } = state as Pick<Lineup, 'players'>;
-  return lineups(players, [room.people, room.teams, teams, final], () => lineupOf(room, teams, players, final?.teamOf));
+  return lineups(players, [room.people, room.teams, teams, final, say], () =>
+    lineupOf(room, teams, players, say, final?.teamOf),
+  );
 }
 
 const wholes = memo<unknown>();
@@ -22,10 +25,11 @@ export function stateOf(room: Room, site: Site): unknown {
   if (!play) return undefined;
   const { teams, sheets, submissions } = gameOf(play, site);
   if (!teams && !sheets && !submissions) return play.state;
-  return wholes(play, [teams && lineupIn(room, play), sheets && room.sheets, submissions && room.submissions], () => {
+  const lineup = teams && lineupIn(room, play, sayIn(room, site));
+  return wholes(play, [lineup, sheets && room.sheets, submissions && room.submissions], () => {
     const stored = play.state as WithSheets;
     const filled = sheets ? { ...stored, sheets: sheetsOf(room, play, stored.players) } : stored;
-    const lined = teams ? teams.fit({ ...filled, ...lineupIn(room, play) }) : filled;
+    const lined = teams ? teams.fit({ ...filled, ...lineup }) : filled;
     const sent = submissions && submittedIn(room, play.turn);
     return sent?.size ? submissions?.merge(lined, sent) : lined;
   });

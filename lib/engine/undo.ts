@@ -6,10 +6,11 @@ import { withoutOutcome, type Item } from '../room/rounds/state';
 import { reversed, teamEdits, withEdits } from '../room/teams/edits';
 import type { Instant } from '../timing/time';
 import { interruptBots } from './bots';
+import { withoutUndefined } from '../objects';
 
 export const UNDO_DEPTH = 200;
 
-export type Move = Pick<Step, 'label' | 'rolled'>;
+export type Move = Pick<Step, 'action' | 'rolled'>;
 
 function stacked(steps: Step[], move: Omit<Step, 'serial' | 'play'>, room: Room, now: Instant, site: Site): Step[] {
   const { ceremony: _left, ...rest } = move;
@@ -45,7 +46,7 @@ export function remember(before: Room, after: Room, move: Move, now: Instant, si
   const playedAt = began && before.played.length === 0 ? now : after.playedAt;
   const more = {
     ...(began && { began }),
-    ...(began && isPlanned(began) && { label: `Start ${began.title}`, passed }),
+    ...(began && isPlanned(began) && { title: began.title, passed }),
     ...(teams.length > 0 && { teams }),
     ...(drawn.length > 0 && { drawn }),
   };
@@ -87,13 +88,14 @@ export function travel(room: Room, from: 'past' | 'future', now: Instant, site: 
   const to = from === 'past' ? 'future' : 'past';
   const moved = withEdits(from === 'past' ? back(room, step) : forward(room, step, now), step.teams ?? []);
   const way = step.teams ? { ...step, teams: reversed(step.teams) } : step;
+  const { action, title, label } = step;
   return {
     ...interruptBots(moved),
     play: withKept(paused(step.play, now, site), room.play, site),
     slide: step.play ? null : moved.slide,
     ceremony: step.ceremony ?? null,
     moment: room.moment + 1,
-    undone: { label: step.label, redone: from === 'future' },
+    undone: { ...withoutUndefined({ action, title, label }), redone: from === 'future' },
     [from]: room[from].slice(0, -1),
     [to]: stacked(room[to], way, room, now, site),
   };

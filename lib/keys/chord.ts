@@ -1,3 +1,6 @@
+import { msg, type Words } from '../language/words';
+import type { Say } from '../language/translator';
+
 /** The fields of a `KeyboardEvent` that name a key. */
 export interface Keystroke {
   key: string;
@@ -16,8 +19,7 @@ const SIGNS: Record<string, string> = { BracketLeft: '[', BracketRight: ']', Com
 /** A Greek or Russian layout, or Option on a Mac, types something that no default key is spelt with. */
 function isForeign({ key, code, altKey }: Keystroke): boolean {
   return (
-    /^[^ -~]$/.test(key) &&
-    ((altKey && code.startsWith('Key')) || /^(?!\p{Script=Latin})[\p{L}\p{M}\p{Nd}]$/u.test(key))
+    /^[^ -~]$/.test(key) && ((altKey && /^Key/.test(code)) || /^(?!\p{Script=Latin})[\p{L}\p{M}\p{Nd}]$/u.test(key))
   );
 }
 
@@ -55,17 +57,25 @@ export function chordOf(stroke: Keystroke, isChosen?: (chord: string) => boolean
   return placed && !(typed && isChosen?.(typed)) ? spell(placed, stroke) : typed;
 }
 
-const CAPS: Record<string, string> = {
-  ' ': 'Space',
+const CAPS: Record<string, Words> = {
+  ' ': msg('key|Space'),
+  Enter: msg('key|Enter'),
+  Backspace: msg('key|Backspace'),
+  Delete: msg('key|Delete'),
+  PageUp: msg('key|PageUp'),
+  PageDown: msg('key|PageDown'),
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
-  Escape: 'Esc',
+  Escape: msg('key|Esc'),
 };
 
 /** What is written on the key. `mod` is this platform's name for Ctrl or Cmd. */
-export function chordLabel(chord: string, mod: string): string {
+export function chordLabel(chord: string, mod: string, say: Say): string {
   const [, prefixes = '', key = ''] = /^((?:(?:Mod|Alt|Shift)\+)*)(.+)$/.exec(chord) ?? [];
-  return prefixes.replace('Mod', mod) + (CAPS[key] ?? (/^[a-z]$/.test(key) ? key.toUpperCase() : key));
+  return (
+    prefixes.replace('Mod', mod).replace('Shift', say(msg('key|Shift'))) +
+    say(CAPS[key] ?? (/^[a-z]$/.test(key) ? key.toUpperCase() : key))
+  );
 }

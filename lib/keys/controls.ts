@@ -1,20 +1,22 @@
+import { keyOf, msg, type Words } from '../language/words';
 import type { Confirmation } from '../engine/action';
 import type { Game } from '../engine/game';
 import { isFor, tableOf } from '../engine/action-table';
+import type { Say } from '../language/translator';
 
 /** Something that a key can be bound to. */
 export interface Control {
   id: string;
-  label: string;
+  label: Words;
   /** Its default keys. */
   keys: string[];
   /** The heading that it is listed under. */
-  group: string;
+  group: Words;
   /** The game that it belongs to, if any. */
   game?: string;
   /** Left out, everywhere. */
   scenes?: readonly string[];
-  elsewhere?: string;
+  elsewhere?: Words;
   confirm?: Confirmation;
   /** It stands for another action, so views do not list it and only the server can refuse it. */
   unlisted?: boolean;
@@ -26,24 +28,24 @@ export interface Control {
 
 /** These change one console's screen and nothing in the room, so they never reach the server. */
 const CONSOLE_CONTROLS = [
-  { id: 'console.help', label: 'Help sheet', keys: ['?'] },
-  { id: 'console.search', label: 'Search the actions', keys: ['Mod+k'] },
-  { id: 'console.secrets', label: 'Hide or show everything secret', keys: ['v'] },
-  { id: 'console.menu', label: 'Menu: new, save, load, quit', keys: ['Shift+m'] },
-  { id: 'console.save', label: 'Save the game', keys: ['Mod+s'] },
-  { id: 'console.type', label: 'Type in the game’s panel', keys: ['/'] },
-  { id: 'console.order', label: 'Running order', keys: ['Shift+o'] },
-  { id: 'console.people', label: 'People', keys: ['p'] },
-  { id: 'console.teams', label: 'Teams', keys: ['Shift+t'] },
-  { id: 'console.names', label: 'Names and photos', keys: ['Shift+w'] },
-  { id: 'console.jokers', label: 'Jokers', keys: ['Shift+j'] },
-  { id: 'console.scores', label: 'Results and standings', keys: ['Shift+r'] },
-  { id: 'console.settings', label: 'Settings', keys: ['s'] },
-  { id: 'console.keys', label: 'Change keys', keys: ['k'] },
-  { id: 'console.check', label: 'Check before the show', keys: [] },
-  { id: 'console.remotes', label: 'Set up a quizmaster’s tablet, a clicker or a Stream Deck', keys: [] },
-  { id: 'console.results', label: 'Download the night’s results as CSV', keys: [] },
-  { id: 'console.display', label: 'Open the display', keys: ['d'] },
+  { id: 'console.help', label: msg('Help sheet'), keys: ['?'] },
+  { id: 'console.search', label: msg('Search the actions'), keys: ['Mod+k'] },
+  { id: 'console.secrets', label: msg('Hide or show everything secret'), keys: ['v'] },
+  { id: 'console.menu', label: msg('Menu: new, save, load, quit'), keys: ['Shift+m'] },
+  { id: 'console.save', label: msg('Save the game'), keys: ['Mod+s'] },
+  { id: 'console.type', label: msg('Type in the game’s panel'), keys: ['/'] },
+  { id: 'console.order', label: msg('Running order'), keys: ['Shift+o'] },
+  { id: 'console.people', label: msg('People'), keys: ['p'] },
+  { id: 'console.teams', label: msg('Teams'), keys: ['Shift+t'] },
+  { id: 'console.names', label: msg('Names and photos'), keys: ['Shift+w'] },
+  { id: 'console.jokers', label: msg('Jokers'), keys: ['Shift+j'] },
+  { id: 'console.scores', label: msg('Results and standings'), keys: ['Shift+r'] },
+  { id: 'console.settings', label: msg('Settings'), keys: ['s'] },
+  { id: 'console.keys', label: msg('Change keys'), keys: ['k'] },
+  { id: 'console.check', label: msg('Check before the show'), keys: [] },
+  { id: 'console.remotes', label: msg('Set up a quizmaster’s tablet, a clicker or a Stream Deck'), keys: [] },
+  { id: 'console.results', label: msg('Download the night’s results as CSV'), keys: [] },
+  { id: 'console.display', label: msg('Open the display'), keys: ['d'] },
 ] as const;
 
 export type ConsoleControl = (typeof CONSOLE_CONTROLS)[number]['id'];
@@ -51,11 +53,12 @@ export type ConsoleControl = (typeof CONSOLE_CONTROLS)[number]['id'];
 export const isConsoleControl = (id: string): id is ConsoleControl =>
   CONSOLE_CONTROLS.some((control) => control.id === id);
 
-function groupOf(game: Game | undefined, scenes: readonly string[] | undefined): string {
-  if (!game) return 'Room';
-  const rounds = new Set(scenes?.map((scene) => game.scenes[scene.slice(game.id.length + 1)]?.round));
-  const [round] = rounds;
-  return rounds.size === 1 && round ? round : game.title;
+export const ROOM = msg('Room');
+
+function groupOf(game: Game | undefined, scenes: readonly string[] | undefined): Words {
+  if (!game) return ROOM;
+  const [round, ...others] = scenes?.map((scene) => game.scenes[scene.slice(game.id.length + 1)]?.round ?? '') ?? [];
+  return round && others.every((other) => keyOf(other) === keyOf(round)) ? round : game.title;
 }
 
 /** The key handler, the help sheet, the bindings editor and the docs all read this one list. */
@@ -71,11 +74,11 @@ export function controlsOf(games: readonly Game[]): Control[] {
     });
   return [
     ...fromTable,
-    ...CONSOLE_CONTROLS.map((control) => ({ ...control, keys: [...control.keys], group: 'Console' })),
+    ...CONSOLE_CONTROLS.map((control) => ({ ...control, keys: [...control.keys], group: msg('Console') })),
   ];
 }
 
-export function byGroup(controls: readonly Control[]): [string, Control[]][] {
-  const groups = new Set(controls.map(({ group }) => group));
-  return [...groups].map((name) => [name, controls.filter(({ group }) => group === name)]);
+export function byGroup(controls: readonly Control[], say: Say): [string, Control[]][] {
+  const groups = new Set(controls.map(({ group }) => say(group)));
+  return [...groups].map((name) => [name, controls.filter(({ group }) => say(group) === name)]);
 }

@@ -1,3 +1,4 @@
+import { keyOf, msg, type Words } from '../language/words';
 import type { OperatorView } from '../protocol';
 import { keysOf, type Bindings, type Chain } from './bindings';
 import { isConsoleControl, type Control } from './controls';
@@ -34,10 +35,10 @@ export function keysNow(control: Control, view: Situation, controls: readonly Co
 }
 
 /** Why a control cannot be used now, or null when it can. */
-export function whyNot(control: Control, view: Situation): string | null {
+export function whyNot(control: Control, view: Situation): Words | null {
   if (isConsoleControl(control.id) || control.unlisted) return null;
   if (view.actions.some((action) => action.control === control.id)) return null;
-  return view.blocked[control.id] ?? control.elsewhere ?? 'That cannot be done now.';
+  return view.blocked[control.id] ?? control.elsewhere ?? msg('That cannot be done now.');
 }
 
 /**
@@ -51,11 +52,11 @@ export function resolveKey(key: string, view: Situation, controls: readonly Cont
     .filter((control) => keysNow(control, view, controls).includes(key))
     .map((control) => [control]);
   const meanings = [...chains, ...singles].filter(([first]) => first && inPlay(first, view.scene));
-  const groupsHere = controls.filter(({ scenes }) => scenes?.includes(view.scene)).map(({ group }) => group);
+  const groupsHere = controls.filter(({ scenes }) => scenes?.includes(view.scene)).map(({ group }) => keyOf(group));
   return (
     meanings.find(([first]) => first && whyNot(first, view) === null) ??
     meanings.find(([first]) => inScene(first, view.scene)) ??
-    meanings.find(([first]) => first && groupsHere.includes(first.group)) ??
+    meanings.find(([first]) => first && groupsHere.includes(keyOf(first.group))) ??
     meanings[0] ??
     []
   );
@@ -65,7 +66,7 @@ export interface Clash {
   key: string;
   /** Control ids, or `chain:N` for the chain at that place. */
   between: [string, string];
-  labels: [string, string];
+  labels: [Words, Words];
 }
 
 /** Pairs that share a key in some scene. The first of a pair wins when both can be used. */
@@ -74,7 +75,14 @@ export function findClashes(bindings: Bindings, controls: readonly Control[]): C
     ...bindings.chains.flatMap((chain, place) => {
       const [first] = controlsIn(chain, controls);
       return first
-        ? [{ ...first, key: chain.key, id: `chain:${place}`, label: `the chain that starts with ${first.label}` }]
+        ? [
+            {
+              ...first,
+              key: chain.key,
+              id: `chain:${place}`,
+              label: msg('the chain that starts with {action}', { action: first.label }),
+            },
+          ]
         : [];
     }),
     ...controls.flatMap((control) => keysOf(control, bindings).map((key) => ({ ...control, key }))),

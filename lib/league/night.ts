@@ -1,9 +1,10 @@
 import { findPerson } from '../room/people/roster';
 import { nameKey } from '../room/people/names';
 import type { Room } from '../room/room';
-import { standingsOf } from '../room/scores/standings';
+import { namedStandings } from '../room/scores/standings';
 import type { Instant } from '../timing/time';
 import { appearanceOf, type Appearance } from './league';
+import type { Say } from '../language/translator';
 
 export interface NightScore {
   id: Appearance;
@@ -22,11 +23,11 @@ export interface Night {
 }
 
 /** `lastUsed` dates a room that does not say when it was played. */
-export const nightOf = (room: Room, lastUsed: Instant): Night => ({
+export const nightOf = (room: Room, lastUsed: Instant, say: Say): Night => ({
   code: room.code,
   title: room.preferences.brand.title,
   date: room.playedAt ?? lastUsed,
-  scores: standingsOf(room).map(({ id, name, points }) => ({
+  scores: namedStandings(room, say).map(({ id, name, points }) => ({
     id: appearanceOf(room.code, id),
     name,
     key: findPerson(room, id)?.forgotten ? null : nameKey(name),

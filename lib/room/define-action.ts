@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../params';
+import { msg } from '../language/words';
 import type { AvailableAction } from '../protocol';
 import type { Refusal } from '../refusal';
 import type { ActionSpec, Occasion } from '../engine/action';
@@ -38,4 +40,4 @@ export const someOf = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z
     .strictObject(shape)
     .partial()
-    .refine((change) => Object.keys(change).length > 0, 'Name at least one setting.');
+    .refine((change) => Object.keys(change).length > 0, asIssue(msg('Name at least one setting.')));

@@ -67,11 +67,19 @@ export interface LogEntry {
   entry: unknown;
 }
 
-/** A place that undo or redo can go to. */
-export interface Step {
+/** What a move is called, in any language. One with none of these is a roll that the clock made. */
+export interface Named {
+  /** The id of its action. */
+  action?: string;
+  /** The title of the prepared item that it began. */
+  title?: string;
+  /** As versions that spoke only English stored it. */
+  label?: string;
+}
+
+/** A place that undo or redo can go to. It is named after the move that lies between it and the present. */
+export interface Step extends Named {
   serial: number;
-  /** The move that lies between this step and the present. */
-  label: string;
   /** Dice were thrown in that move. */
   rolled: boolean;
   /** The item of the running order that the move began. */
@@ -119,7 +127,7 @@ export interface Room {
   /** Until then, the round's title covers its first scene. */
   titleCardUntil: Instant | null;
   /** The latest undo or redo, until the next move. */
-  undone: { label: string; redone: boolean } | null;
+  undone: (Named & { redone: boolean }) | null;
   staging: Staging;
   /** What the operator last told this question's clip. `voice` is the buzz that it was told to play through. */
   clip: { paused: boolean; voice: number | null } | null;

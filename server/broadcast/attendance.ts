@@ -7,6 +7,7 @@ import { listSpeakers, type SpeakerRoll } from '@/lib/room/stage/speakers';
 import { Links } from './links';
 import type { Speakers } from './speakers';
 import type { Viewer } from './viewer';
+import type { Say } from '@/lib/language/translator';
 
 /** The screens that one server has in a room, as it tells the others. */
 export interface Attending {
@@ -68,7 +69,7 @@ export class Attendance {
     this.speakers.elsewhere = [before.map(({ speakers }) => speakers), after.map(({ speakers }) => speakers)];
   }
 
-  presence(room: Room): Presence {
+  presence(room: Room, say: Say): Presence {
     const all = [...this.elsewhere, this.here];
     const holders = holdersOf(room);
     const players: Map<string, LinkQuality | null> = new Map();
@@ -82,7 +83,7 @@ export class Attendance {
       players,
       displays: all.reduce((sum, { displays }) => sum + displays, 0),
       tablets: all.reduce((sum, { tablets }) => sum + tablets, 0),
-      speakers: listSpeakers(this.speakers.everywhere, room.staging.speaker),
+      speakers: listSpeakers(this.speakers.everywhere, room.staging.speaker, say),
     };
   }
 }

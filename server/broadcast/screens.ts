@@ -2,7 +2,7 @@ import type { Duration } from '@/lib/timing/time';
 import type { GameView, Presence, Update } from '@/lib/protocol';
 import type { Reason } from '@/lib/refusal';
 import { quizmasterView } from '@/lib/room/remote/quizmaster';
-import type { Room } from '@/lib/room/room';
+import { sayIn, type Room } from '@/lib/room/room';
 import { displayView } from '@/lib/room/views/display';
 import { publicGame } from '@/lib/room/views/game';
 import { operatorView } from '@/lib/room/views/operator';
@@ -123,7 +123,7 @@ export class Screens {
   }
 
   presence(room = this.room): Presence {
-    return { ...this.attendance.presence(room), notSaving: this.notSaving };
+    return { ...this.attendance.presence(room, sayIn(room, this.services.site)), notSaving: this.notSaving };
   }
 
   /** Displays hear first: the whole room is looking at them. */

@@ -8,6 +8,7 @@ import type { Services } from '../services';
 import { readRoom } from '../store/format';
 import { ifSound } from '../store/shapes';
 import type { StoredHead } from '../store/store';
+import { sayIn } from '@/lib/room/room';
 
 const stampOf = ({ operatorKey }: StoredHead) => deriveSecret(operatorKey, 'league').slice(0, 16);
 
@@ -49,7 +50,10 @@ export class LeagueNights {
     this.known.delete(stamp);
     const stored = there && (await store.load(code));
     if (!stored) return 'deleted';
-    const night = ifSound(() => nightOf(readRoom(stored, site), stored.updatedAt));
+    const night = ifSound(() => {
+      const room = readRoom(stored, site);
+      return nightOf(room, stored.updatedAt, sayIn(room, site));
+    });
     if (!night) return 'unreadable';
     if (this.known.size >= KEPT) this.known.clear();
     this.known.set(stamp, { revision: stored.revision, night });

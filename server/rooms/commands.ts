@@ -2,7 +2,7 @@ import type { Command } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import type { Actor } from '@/lib/engine/action';
 import { applyCommand } from '@/lib/engine/apply';
-import type { Room } from '@/lib/room/room';
+import { sayIn, type Room } from '@/lib/room/room';
 import { FORGET } from '@/lib/room/people/actions';
 import { join, keptOut } from '@/lib/room/people/joining';
 import { holderOf } from '@/lib/room/people/roster';
@@ -49,7 +49,7 @@ export async function joinRoom({ live, operatorKey }: OpenRoom, name: string, at
   const token = deriveSecret(operatorKey, attempt);
   const phone = digest(token);
   const outcome = await live.submit(null, (room, { site }) => {
-    const joined = keptOut(room, phone, digest(previous)) || join(room, name, phone);
+    const joined = keptOut(room, phone, digest(previous)) || join(room, name, phone, sayIn(room, site));
     return joined instanceof Refusal ? joined : { room: settle(joined, site), cues: joined === room ? [] : ['joined'] };
   });
   return outcome instanceof Refusal ? outcome : { id: holderOf(outcome, phone)?.id, token };

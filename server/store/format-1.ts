@@ -48,7 +48,12 @@ interface Point {
 const itemOf = (serial: number) => `game-${serial}`;
 
 function roundOf({ serial, game }: { serial: number; game: string }, site: Site): Round {
-  return { ...plainRound(gameOf({ game }, site)), id: itemOf(serial), counts: 'places', unplanned: true };
+  return {
+    ...plainRound(gameOf({ game }, site), site.translator('en').say),
+    id: itemOf(serial),
+    counts: 'places',
+    unplanned: true,
+  };
 }
 
 function lobbyOf({ lobby: { game, seats, options }, questionChoices = {} }: OldHead, site: Site): Lobby {
@@ -61,10 +66,10 @@ function lobbyOf({ lobby: { game, seats, options }, questionChoices = {} }: OldH
 }
 
 /** Gives the room the teams that a game had at this point. */
-function withTeamsOf(roll: Roll, lineup: Lineup): { room: Roll; sides: TeamId[] } {
+function withTeamsOf(roll: Roll, lineup: Lineup, site: Site): { room: Roll; sides: TeamId[] } {
   const had = activeTeams(roll).map(({ id }) => id);
   const { room, sides } = resize(roll, had, lineup.teams.length);
-  return adoptLineup(room, sides, lineupOf(room, sides, lineup.players), lineup);
+  return adoptLineup(room, sides, lineupOf(room, sides, lineup.players, site.translator('en').say), lineup);
 }
 
 /** From the oldest undo step to the furthest redo. `now` is the present's place among them. */
@@ -74,7 +79,7 @@ function pointsOf(plays: (OldPlay | null)[], people: Person[], night: OldNight, 
   return plays.map((old, place) => {
     if (!old) return { play: null, roll };
     const game = gameOf(old, site);
-    const { room, sides } = game.teams ? withTeamsOf(roll, old.state as Lineup) : { room: roll, sides: [] };
+    const { room, sides } = game.teams ? withTeamsOf(roll, old.state as Lineup, site) : { room: roll, sides: [] };
     roll = room;
     const { teams: _teams, teamOf: _teamOf, ...bare } = old.state as Partial<Lineup>;
     // Below zero, where no turn that is played from now on can be.

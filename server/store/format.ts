@@ -10,7 +10,7 @@ import type { Commit, Part, StoredHead, StoredRoom } from './store';
 
 // How a room is laid out in a store: one head that every batch rewrites, and parts that are written when they change.
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 const PREFERENCES = 'preferences';
 
@@ -105,7 +105,8 @@ function formatOf({ code, head }: Pick<StoredHead, 'code' | 'head'>): number {
   return format;
 }
 
-export const isOutdated = (stored: Pick<StoredHead, 'code' | 'head'>): boolean => formatOf(stored) < FORMAT;
+/** Format 2 needs no upgrade: it differs only in the English that it holds, which is still shown. */
+export const isOutdated = (stored: Pick<StoredHead, 'code' | 'head'>): boolean => formatOf(stored) === 1;
 
 /** Null for a room in an older format, which has to be read whole. */
 export const readSummary = (stored: Pick<StoredHead, 'code' | 'head'>): Summary | null =>

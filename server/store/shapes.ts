@@ -20,14 +20,17 @@ const oldPlay = z.looseObject(game).nullable();
 const final = z.looseObject({ at: count, gone: texts, teamOf: byName(z.string()) }).nullable();
 const play = z.looseObject({ ...game, item: z.string(), teams: texts, turn: z.int(), final }).nullable();
 
-const step = z.looseObject({ serial: count, label: z.string(), play });
+const step = z.looseObject({ serial: count, label: z.string().optional(), action: z.string().optional(), play });
 const item = z.looseObject({ id: z.string(), kind: z.string(), title: z.string() });
 const questions = z.array(z.looseObject({ text: z.string(), answer: z.string() }));
 const switches = { moment: count, bots: z.looseObject({ since: z.number() }) };
 
 const SHAPES = {
   format: z.looseObject({ format: count }),
-  head: z.looseObject({ ...switches, summary: z.looseObject({ title: z.string(), winners: texts, people: count }) }),
+  head: z.looseObject({
+    ...switches,
+    summary: z.looseObject({ title: z.string(), winners: z.array(z.union([z.string(), count])), people: count }),
+  }),
   play,
   lobby: z.looseObject({ drafts: byName(anything), questions: anything }),
   upcoming: z.array(item),

@@ -8,7 +8,8 @@ const NEXT = act('room.nextItem');
 const END = act('room.endGame');
 const offTheCuff = (options = {}, show = evening()) =>
   show.play(act('room.startGame', { game: 'buzzer', options: { questions: 1, ...options } }));
-const sheet = (show: Show) => Papa.parse(resultsCsv(show.room) as string, { header: true, skipEmptyLines: true }).data;
+const sheet = (show: Show) =>
+  Papa.parse(resultsCsv(show.room, show.say) as string, { header: true, skipEmptyLines: true }).data;
 
 describe('E8: a record', () => {
   test.each([

@@ -5,7 +5,7 @@ import { isFor, tableOf } from '@/lib/engine/action-table';
 import { SPACE, start } from '../chase/rounds';
 import { act, controls } from '../support/show';
 
-const search = (typed: string, show = start()) => searchActions(typed, show.operator, controls, games);
+const search = (typed: string, show = start()) => searchActions(typed, show.operator, controls, games, show.say);
 
 test('with nothing typed it lists each of the operator’s actions once, and those available first', () => {
   const found = search('');

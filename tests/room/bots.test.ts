@@ -24,13 +24,13 @@ describe('bots', () => {
   });
 
   test.each([
-    ['5554', 'Roll'],
-    ['5555', 'Hold'],
+    ['5554', 'pig.roll'],
+    ['5555', 'pig.hold'],
   ])('normal, after the operator has typed %s for it: %s', (keys, label) => {
     expect(
       botFirst()
         .play(...typed(keys), BEAT)
-        .room.past.at(-1)?.label,
+        .room.past.at(-1)?.action,
     ).toBe(label);
   });
 
@@ -41,9 +41,9 @@ describe('bots', () => {
   test('easy is erratic', () => {
     const choices = Array.from(
       { length: 20 },
-      (_, seed) => start({}, ['Tin:easy', 'Ann'], seed).play('6', BEAT).room.past.at(-1)?.label,
+      (_, seed) => start({}, ['Tin:easy', 'Ann'], seed).play('6', BEAT).room.past.at(-1)?.action,
     );
-    expect(new Set(choices)).toEqual(new Set(['Roll', 'Hold']));
+    expect(new Set(choices)).toEqual(new Set(['pig.roll', 'pig.hold']));
   });
 
   test('wait until their game is solved', () => {

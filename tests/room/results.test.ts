@@ -4,7 +4,7 @@ import { resultsCsv } from '@/lib/room/scores/csv';
 import { start } from '../pig/table';
 import { act, Show } from '../support/show';
 
-const csvOf = (show: Show) => resultsCsv(show.room) as string;
+const csvOf = (show: Show) => resultsCsv(show.room, show.say) as string;
 const setPoints = (player: string, points: number) => act('room.setPoints', { player, points });
 
 test('it has a column for each game, then what each game’s points came from, then the edits and the total', () => {

@@ -147,7 +147,7 @@ export class Show {
 
   tryJoin(name: string, digest = marker(`digest ${this.room.people.length}`)) {
     this.cues = [];
-    const room = join(this.room, name, digest);
+    const room = join(this.room, name, digest, this.say);
     return this.take(room instanceof Refusal ? room : { room: settle(room, this.site), cues: [] });
   }
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { msg } from '../../language/words';
 import type { PersonId } from '../../engine/action';
 import { whoIs, type Side } from '../../engine/sides';
-import type { Highlight } from '../../room/ceremony/state';
+import { type Highlight, type Mention } from '../../room/ceremony/state';
 import { floorOf } from './race';
 import { sideSchema } from './sides';
 import type { Asking, Buzzer } from './state';
@@ -20,9 +21,16 @@ export function highlights(state: Buzzer, history: unknown[]): Highlight<PersonI
   // A buzz that the operator gave someone took no time, and is no feat.
   const timed = (history as Entry[]).filter(({ took }) => took > 0);
   return timed.map(({ side, took }) => ({
-    title: 'Quickest buzz',
+    kind: 'quickest',
     who: whoIs(state, side),
-    detail: `${(took / 1000).toFixed(2)} s`,
+    figure: took,
     merit: -took,
   }));
 }
+
+export const mentions: Record<string, Mention> = {
+  quickest: {
+    title: msg('Quickest buzz'),
+    detail: ({ figure }) => msg('{seconds, number, ::.00} s', { seconds: figure / 1000 }),
+  },
+};

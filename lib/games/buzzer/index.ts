@@ -5,7 +5,7 @@ import { buzzingActions } from './actions/buzzing';
 import { judgingActions } from './actions/judging';
 import { showActions } from './actions/show';
 import { teamActions } from './actions/teams';
-import { highlights } from './highlights';
+import { highlights, mentions } from './highlights';
 import { hint } from './hints';
 import { quizmasterView } from './quizmaster';
 import { contenders, deadline, place, placeAloud, rewind, sceneOf } from './race';
@@ -58,7 +58,7 @@ export const buzzer: Game<Buzzer, Options> = {
   },
   teams: { wanted: ({ teams }) => teams, fit },
   saved,
-  ceremony: { highlights },
+  ceremony: { highlights, mentions },
   latecomers: {
     vacancies: ({ phase, players }) =>
       phase === 'over' ? null : { role: 'player', count: MAX_PLAYERS - players.length },

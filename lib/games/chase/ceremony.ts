@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { msg } from '../../language/words';
 import type { Game } from '../../engine/game';
-import { formatMoney } from '../../money';
-import type { Highlight } from '../../room/ceremony/state';
-import { countOf } from '../../words';
+import { moneyOf, POINTS } from '../../money';
+import { type Highlight, type Mention } from '../../room/ceremony/state';
 import type { ChaseCue } from './cues';
 import { money } from './settings';
 import { cashOf, outcomeOf } from './standing';
@@ -27,7 +27,7 @@ export function entryOf(state: Chase): Entry | null {
 }
 
 function highlights({ contestants, settings, round, chaser }: Chase, history: unknown[]): Highlight[] {
-  const cash = (amount: number) => formatMoney(amount, settings.currency);
+  const { currency } = settings;
   const own = contestants.flatMap(({ id: who, result }, place) => {
     // A round that was played again counts as it last went.
     const entries = (history as Entry[]).filter(({ seat }) => seat === place);
@@ -35,17 +35,31 @@ function highlights({ contestants, settings, round, chaser }: Chase, history: un
     const lead = result?.home && entries.findLast((entry) => 'escapedBy' in entry)?.escapedBy;
     const won = result?.home && result.amount > 0 && result.amount;
     return [
-      lead && { title: 'Closest escape', who, detail: `Home by ${countOf(lead, 'step')}`, merit: -lead },
-      built && { title: 'Best Cash Builder', who, detail: cash(built), merit: built },
-      won && { title: 'Most brought home', who, detail: cash(won), merit: won },
+      lead && { kind: 'escape', who, figure: lead, merit: -lead },
+      built && { kind: 'built', who, figure: built, currency, merit: built },
+      won && { kind: 'won', who, figure: won, currency, merit: won },
     ].flatMap((one) => one || []);
   });
   if (round.phase !== 'result' || round.winner !== 'chaser' || round.clock.running) return own;
   const left = Math.ceil(round.clock.left / 1000);
-  return [...own, { title: 'The catch', who: chaser, detail: `${countOf(left, 'second')} to spare`, merit: left }];
+  return [...own, { kind: 'catch', who: chaser, figure: left, merit: left }];
 }
+
+const cash: Mention['detail'] = ({ figure, currency = POINTS }) => moneyOf(figure, currency);
 
 export const ceremony: Game<Chase>['ceremony'] = {
   walkOn: { role: 'chaser', cue: 'chaserReveal' satisfies ChaseCue, due: ({ round }) => round.phase !== 'cashBuilder' },
   highlights,
+  mentions: {
+    escape: {
+      title: msg('Closest escape'),
+      detail: ({ figure }) => msg('Home by {count, plural, one {# step} other {# steps}}', { count: figure }),
+    },
+    built: { title: msg('Best Cash Builder'), detail: cash },
+    won: { title: msg('Most brought home'), detail: cash },
+    catch: {
+      title: msg('The catch'),
+      detail: ({ figure }) => msg('{count, plural, one {# second} other {# seconds}} to spare', { count: figure }),
+    },
+  },
 };

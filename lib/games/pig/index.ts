@@ -6,7 +6,7 @@ import { gameActions } from './actions/game';
 import { bots } from './bots';
 import { throwDice } from './dice';
 import { admit, beginEveryone, withChoices } from './everyone';
-import { highlights } from './highlights';
+import { highlights, mentions } from './highlights';
 import { hint } from './hints';
 import { saved } from './saved';
 import { MAX_EVERYONE_PLAYERS, MAX_TURNS_PLAYERS, optionsSchema, settingsFrom, type Options } from './settings';
@@ -81,7 +81,7 @@ export const pig: Game<Pig, Options> = {
   hint,
   publicView,
   story,
-  ceremony: { highlights },
+  ceremony: { highlights, mentions },
   seatView,
   operatorView,
 };

@@ -1,7 +1,8 @@
+import { msg } from '../../language/words';
 import type { PersonId } from '../../engine/action';
 import type { Cast } from '../../engine/game';
 import { whoIs, type Side } from '../../engine/sides';
-import type { Highlight } from '../../room/ceremony/state';
+import { type Highlight, type Mention } from '../../room/ceremony/state';
 import { sidesOf } from './answers';
 import { outcomesOf, worthOf, type Outcome } from './scoring';
 import type { Quiz } from './state';
@@ -27,8 +28,16 @@ export function highlights(state: Quiz, _: unknown[], cast: Cast): Highlight<Per
     const times = own.flatMap((one) => (one?.mark === 'right' && one.by !== null && one.given.took) || []);
     const took = Math.min(...times);
     return [
-      times.length > 0 && { title: 'Quickest answer', who, detail: `${(took / 1000).toFixed(1)} s`, merit: -took },
-      run >= SHORTEST_RUN && { title: 'Longest run', who, detail: `${run} right in a row`, merit: run },
+      times.length > 0 && { kind: 'quickest', who, figure: took, merit: -took },
+      run >= SHORTEST_RUN && { kind: 'run', who, figure: run, merit: run },
     ].flatMap((one) => one || []);
   });
 }
+
+export const mentions: Record<string, Mention> = {
+  quickest: {
+    title: msg('Quickest answer'),
+    detail: ({ figure }) => msg('{seconds, number, ::.0} s', { seconds: figure / 1000 }),
+  },
+  run: { title: msg('Longest run'), detail: ({ figure }) => msg('{count} right in a row', { count: figure }) },
+};

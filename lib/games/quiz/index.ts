@@ -7,7 +7,7 @@ import { clockActions } from './actions/clock';
 import { markingActions } from './actions/marking';
 import { showActions } from './actions/show';
 import { drawAsked } from './asked';
-import { highlights } from './highlights';
+import { highlights, mentions } from './highlights';
 import { hint } from './hints';
 import { saved } from './saved';
 import { result } from './scoring';
@@ -60,7 +60,7 @@ export const quiz: Game<Quiz, Options> = {
   sheets: true,
   review: { report, rows, amendments: ['quiz.mark', 'quiz.void', 'quiz.answer'] },
   saved,
-  ceremony: { highlights },
+  ceremony: { highlights, mentions },
   latecomers: {
     vacancies: ({ phase, players }) =>
       phase === 'over' ? null : { role: 'player', count: MAX_PLAYERS - players.length },

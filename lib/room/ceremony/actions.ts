@@ -1,3 +1,4 @@
+import { msg, type Words } from '../../language/words';
 import { playGoesOn } from '../../engine/bots';
 import { endPlay } from '../../engine/playing';
 import { notNow } from '../../refusal';
@@ -36,11 +37,12 @@ function goOn(room: Room, scenes: CeremonyScene[], { now, site, cue }: RoomConte
   return playGoesOn({ ...next, titleCardUntil: card ? now + TITLE_CARD : null }, now);
 }
 
-function describeNext(room: Room): string {
+function describeNext(room: Room): Words {
   const [next] = toCome(room);
-  if (!next) return isClosing(sceneOn(room)) ? 'End the show' : 'On with the show';
-  if (!('person' in next)) return next.kind === 'podium' ? 'Show the podium' : 'Roll the credits';
-  return `${next.kind === 'walkOn' ? 'Bring on' : 'Introduce'} ${isolated(entrantName(room, next.person))}`;
+  if (!next) return isClosing(sceneOn(room)) ? msg('End the show') : msg('On with the show');
+  if (!('person' in next)) return next.kind === 'podium' ? msg('Show the podium') : msg('Roll the credits');
+  const name = isolated(entrantName(room, next.person));
+  return next.kind === 'walkOn' ? msg('Bring on {name}', { name }) : msg('Introduce {name}', { name });
 }
 
 const borrowing = (...keys: string[]) => ({ keys, yieldsKeys: keys, borrowsKeys: true });
@@ -49,27 +51,29 @@ const borrowing = (...keys: string[]) => ({ keys, yieldsKeys: keys, borrowsKeys:
 export const ceremonyActions = [
   roomAction({
     id: 'room.nextScene',
-    label: 'Go on with the titles, introductions or credits',
+    label: msg('Go on with the titles, introductions or credits'),
     ...borrowing('n', 'Enter'),
-    blocked: (room) => !sceneOn(room) && closingOf(room).length === 0 && notNow('No titles or credits are due.'),
+    blocked: (room) => !sceneOn(room) && closingOf(room).length === 0 && notNow(msg('No titles or credits are due.')),
     suggest: (room) => !isHeld(room.staging) && !hasPagesToTurn(room) && 'advance',
     describe: describeNext,
     explain: (room) =>
-      sceneOn(room)?.kind === 'titles' ? 'To start without titles in future, see the Console tab of the settings.' : '',
+      sceneOn(room)?.kind === 'titles'
+        ? msg('To start without titles in future, see the Console tab of the settings.')
+        : '',
     run: (room, _, context) => goOn(room, toCome(room), context),
   }),
   roomAction({
     id: 'room.skipScenes',
-    label: 'Skip the rest of the titles, introductions or credits',
+    label: msg('Skip the rest of the titles, introductions or credits'),
     ...borrowing('Escape'),
-    blocked: (room) => !sceneOn(room) && notNow('No titles or credits are on.'),
+    blocked: (room) => !sceneOn(room) && notNow(msg('No titles or credits are on.')),
     suggest: (room) => !isHeld(room.staging) && toCome(room).length > 0 && 'advance',
-    describe: () => 'Skip the rest',
+    describe: () => msg('Skip the rest'),
     run: (room, _, context) => goOn(room, [], context),
   }),
 ];
 
-const sound = (id: string, label: string, key: string, name: string) =>
+const sound = (id: string, label: Words, key: string, name: string) =>
   roomAction({
     id,
     label,
@@ -82,6 +86,6 @@ const sound = (id: string, label: string, key: string, name: string) =>
   });
 
 export const soundActions = [
-  sound('room.applause', 'Applause', 'j', 'applause'),
-  sound('room.drumRoll', 'Drum roll', 'u', 'drumRoll'),
+  sound('room.applause', msg('Applause'), 'j', 'applause'),
+  sound('room.drumRoll', msg('Drum roll'), 'u', 'drumRoll'),
 ];

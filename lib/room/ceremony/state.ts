@@ -1,3 +1,4 @@
+import { msg, type Words } from '../../language/words';
 import type { PersonId } from '../../engine/action';
 import type { EntrantId } from '../teams/state';
 
@@ -22,28 +23,38 @@ export interface Ceremony {
 
 /** Something that the credits mention. It holds no name, so that renaming or forgetting someone reaches it. */
 export interface Highlight<Who = EntrantId> {
-  /** As in "Quickest buzz". Of the night's highlights with one title, the credits take the best. */
-  title: string;
+  /** Its game's `mentions` has the words for it. */
+  kind: string;
   who: Who;
-  /** As in "0.21 s". */
-  detail: string;
+  /** Such as a time or an amount. */
+  figure: number;
+  currency?: string;
   /** Higher is better. */
   merit: number;
 }
 
-/** One for each title. Of equals, the first stands. */
-export function bestOf<Who>(highlights: Highlight<Who>[]): Highlight<Who>[] {
-  const best = new Map<string, Highlight<Who>>();
-  for (const one of highlights) if (one.merit > (best.get(one.title)?.merit ?? -Infinity)) best.set(one.title, one);
+/** As versions that spoke only English stored one. */
+export type EnglishHighlight = Pick<Highlight, 'who' | 'merit'> & { title: string; detail: string };
+
+/** What the credits say of one kind: "Quickest buzz", and "0.21 s". */
+export interface Mention {
+  title: Words;
+  detail: (highlight: Pick<Highlight, 'figure' | 'currency'>) => Words;
+}
+
+/** One of each kind. Of equals, the first stands. */
+export function bestOf<One extends Pick<Highlight, 'kind' | 'merit'>>(highlights: One[]): One[] {
+  const best = new Map<string, One>();
+  for (const one of highlights) if (one.merit > (best.get(one.kind)?.merit ?? -Infinity)) best.set(one.kind, one);
   return [...best.values()];
 }
 
-export const SCENE_NAMES: Record<CeremonyScene['kind'], string> = {
-  titles: 'Opening titles',
-  introduction: 'Introductions',
-  walkOn: 'The walk-on',
-  podium: 'The podium',
-  credits: 'Closing credits',
+export const SCENE_NAMES: Record<CeremonyScene['kind'], Words> = {
+  titles: msg('Opening titles'),
+  introduction: msg('Introductions'),
+  walkOn: msg('The walk-on'),
+  podium: msg('The podium'),
+  credits: msg('Closing credits'),
 };
 
 const STARTS = ['room.startGame', 'room.nextItem', 'room.next'];

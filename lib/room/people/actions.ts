@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { msg } from '../../language/words';
 import { memo } from '../../memo';
 import { Refusal } from '../../refusal';
 import { BOT_LEVELS } from '../../engine/bot-levels';
-import type { Room } from '../room';
+import { sayIn, type Room } from '../room';
 import {
   addPerson,
   changePerson,
@@ -25,12 +26,13 @@ import { BARE_STAGE } from '../stage/state';
 import { givePhone, hasSparePhone } from './hand-over';
 import { nameKey } from './names';
 import { withoutFace } from './photos';
+import type { Say } from '../../language/translator';
 
 // The operator's view offers one at every move.
 const spareNames = memo<string>();
 
-const spareName = (room: Room) =>
-  spareNames(room.people, [room.play?.seats, room.held], () => neutralName(room, present(room).length + 1));
+const spareName = (room: Room, say: Say) =>
+  spareNames(room.people, [room.play?.seats, room.held, say], () => neutralName(room, present(room).length + 1, say));
 
 const leaving = z.strictObject({ player: personId, keepOut: z.boolean().optional() });
 
@@ -52,28 +54,28 @@ function withoutListed(room: Room, key: string): Room {
 /** The server wipes its files before it answers this. */
 export const FORGET = 'room.forgetPlayer';
 
-function forget(before: Room, id: string): Room {
+function forget(before: Room, id: string, say: Say): Room {
   const known = nameKey(findPerson(before, id)?.name ?? '');
   const { title, detail } = before.staging.lowerThird;
   const room = nameKey(`${title} ${detail}`).includes(known)
     ? staged(before, { lowerThird: BARE_STAGE.lowerThird })
     : before;
-  const wiped = { name: `Former player ${placeOf(id) + 1}`, forgotten: true as const };
+  const wiped = { name: say(msg('Former player {number}', { number: placeOf(id) + 1 })), forgotten: true as const };
   return { ...changePerson(withoutListed(room, known), id, wiped), submissions: withoutSubmissions(room, id) };
 }
 
 export const peopleActions = [
   roomAction({
     id: 'room.addPlayer',
-    label: 'Add a player without a phone',
+    label: msg('Add a player without a phone'),
     params: z.strictObject({ name: typedName, bot: z.enum(BOT_LEVELS).nullish() }),
     blocked: noSpace,
-    propose: (room) => ({ name: spareName(room) }),
+    propose: (room, site) => ({ name: spareName(room, sayIn(room, site)) }),
     suggest(room, _, site) {
       const starting = !room.play && (!followsOrder(room) || nextItem(room)?.kind === 'round');
       return starting && playersWanted(room, site, nextRound(room, site)) > 0 && 'judge';
     },
-    describe: (_, { name }) => `Add “${name}” without a phone`,
+    describe: (_, { name }) => msg('Add “{name}” without a phone', { name }),
     run(room, { name, bot }, { cue, site }) {
       cue('joined');
       const added = addPerson(room, name, null, bot);
@@ -82,7 +84,7 @@ export const peopleActions = [
   }),
   roomAction({
     id: 'room.renamePlayer',
-    label: 'Rename someone',
+    label: msg('Rename someone'),
     params: z.strictObject({ player: personId, name: typedName }),
     rejects: (room, { player }) => unlisted(room, player),
     run(room, params) {
@@ -92,29 +94,29 @@ export const peopleActions = [
   }),
   roomAction({
     id: 'room.removePlayer',
-    label: 'Remove someone',
+    label: msg('Remove someone'),
     params: leaving,
     rejects: (room, { player }) => unlisted(room, player),
     run: (room, { player, keepOut }) => remove(room, player, keepOut),
   }),
   roomAction({
     id: FORGET,
-    label: 'Forget someone, and keep their results under a neutral name',
+    label: msg('Forget someone, and keep their results under a neutral name'),
     params: leaving,
     rejects: (room, { player }) => !findPerson(room, player) && nobody(player),
-    run: (room, { player, keepOut }) => forget(remove(room, player, keepOut), player),
+    run: (room, { player, keepOut }, { site }) => forget(remove(room, player, keepOut), player, sayIn(room, site)),
   }),
   roomAction({
     id: 'room.handOver',
-    label: 'Hand a seat to another phone',
+    label: msg('Hand a seat to another phone'),
     params: z.strictObject({ player: personId, to: personId }),
     rejects(room, { player, to }, _, site) {
       const taker = findPerson(room, to);
       if (!taker || taker.removed) return nobody(to);
-      if (player === to) return new Refusal('not-allowed', `That is ${taker.name}’s own phone.`);
-      if (!taker.phone) return new Refusal('not-allowed', `${taker.name} has no phone.`);
+      if (player === to) return new Refusal('not-allowed', msg('That is {name}’s own phone.', { name: taker.name }));
+      if (!taker.phone) return new Refusal('not-allowed', msg('{name} has no phone.', { name: taker.name }));
       if (!hasSparePhone(room, taker, site))
-        return new Refusal('not-allowed', `${taker.name} is playing, and needs that phone.`);
+        return new Refusal('not-allowed', msg('{name} is playing, and needs that phone.', { name: taker.name }));
       return unlisted(room, player);
     },
     minor: () => true,

@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import { MAX_CLAIMS, MAX_CLAIMS_A_SEAT } from '../../limits';
 import { pick, type Random } from '../../random';
 import { Refusal } from '../../refusal';
@@ -9,8 +10,6 @@ import { findPerson, holderOf, isSeated, namesake } from './roster';
 // A claim is a new phone saying "That's me" of someone in the room. Its token opens nothing until the host approves.
 
 const NUMBERS = Array.from({ length: 900 }, (_, place) => 100 + place);
-
-const ASK_THE_HOST = 'Ask the host to hand your seat over.';
 
 export const claimOf = ({ claims }: Room, phone: string): Claim | undefined =>
   claims.waiting.find((claim) => claim.phone === phone);
@@ -30,13 +29,17 @@ export function dropClaims(room: Room, dropped: (claim: Claim) => boolean, now: 
 export function claimSeat(room: Room, typed: string, phone: string, now: Instant, random: Random): Room | Refusal {
   const { open, waiting } = room.claims;
   if (holderOf(room, phone) || claimOf(room, phone)) return room;
-  if (!open) return new Refusal('not-allowed', `This room is taking no requests for seats. ${ASK_THE_HOST}`);
+  if (!open)
+    return new Refusal(
+      'not-allowed',
+      msg('This room is taking no requests for seats. Ask the host to hand your seat over.'),
+    );
   const name = tidyName(typed);
   if (name instanceof Refusal) return name;
   const person = namesake(room, name);
-  if (!person) return new Refusal('unknown-player', 'Nobody here has that name. Type it as you did before.');
+  if (!person) return new Refusal('unknown-player', msg('Nobody here has that name. Type it as you did before.'));
   if (waiting.length >= MAX_CLAIMS || waiting.filter(({ player }) => player === person.id).length >= MAX_CLAIMS_A_SEAT)
-    return new Refusal('not-now', `Too many requests are waiting already. ${ASK_THE_HOST}`);
+    return new Refusal('not-now', msg('Too many requests are waiting already. Ask the host to hand your seat over.'));
   const free = NUMBERS.filter((number) => !waiting.some((claim) => claim.number === number));
   return withWaiting(room, [...waiting, { number: pick(free, random) ?? 0, player: person.id, phone }], now);
 }

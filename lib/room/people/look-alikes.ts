@@ -1,4 +1,5 @@
 import unhomoglyph from 'unhomoglyph';
+import { msg } from '../../language/words';
 import { Refusal } from '../../refusal';
 import { nameKey, tidyName } from './names';
 
@@ -37,5 +38,5 @@ const VISIBLE = /(?![\u{FFFC}\u{1D159}])[\p{L}\p{N}\p{P}\p{S}]/u;
 export function newName(typed: string): string | Refusal {
   const name = tidyName(typed);
   if (name instanceof Refusal || VISIBLE.test(nameKey(name))) return name;
-  return new Refusal('bad-name', 'A name needs a letter, a number or an emoji.');
+  return new Refusal('bad-name', msg('A name needs a letter, a number or an emoji.'));
 }

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../../language/words';
 import { Refusal } from '../../refusal';
 
 /** In characters as people count them, so a family emoji is one. */
@@ -24,12 +25,13 @@ export const tidyText = (typed: string): string =>
 export function tidyName(typed: string): string | Refusal {
   const name = tidyText(typed);
   if (name.length > MAX_NAME_UNITS || [...characters.segment(name)].length > MAX_NAME_LENGTH) {
-    return new Refusal('bad-name', `A name can have up to ${MAX_NAME_LENGTH} characters.`);
+    return new Refusal('bad-name', msg('A name can have up to {most} characters.', { most: MAX_NAME_LENGTH }));
   }
-  return nameKey(name) === '' ? new Refusal('bad-name', 'Type a name first.') : name;
+  return nameKey(name) === '' ? new Refusal('bad-name', msg('Type a name first.')) : name;
 }
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 /** For use in a sentence, which a right-to-left name would otherwise reorder. */
-export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+export const isolated = <Name extends Words>(name: Name): Name | string =>
+  typeof name === 'string' && RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;

@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import type { PersonId } from '../../engine/action';
 import { MAX_PHOTOS } from '../../limits';
 import { Refusal } from '../../refusal';
@@ -16,10 +17,11 @@ export function withoutPhoto(before: Room, id: PersonId): Room {
 
 /** It replaces the one that they had, and waits for the host. Sending the same one again changes nothing. */
 export function offerPhoto(before: Room, id: PersonId, photo: Omit<Photo, 'serial'>): Room | Refusal {
-  if (!before.admission.photos) return new Refusal('not-allowed', 'The host has not turned photos on.');
+  if (!before.admission.photos) return new Refusal('not-allowed', msg('The host has not turned photos on.'));
   if (before.photos.some((one) => one.id === photo.id)) return before;
   const room = withoutPhoto(before, id);
-  if (room.photos.length >= MAX_PHOTOS) return new Refusal('room-full', `A room holds up to ${MAX_PHOTOS} photos.`);
+  if (room.photos.length >= MAX_PHOTOS)
+    return new Refusal('room-full', msg('A room holds up to {most} photos.', { most: MAX_PHOTOS }));
   const photos = [...room.photos, { ...photo, serial: placeOf(id) }].sort((a, b) => a.serial - b.serial);
   return hold({ ...room, photos }, { id, kind: 'photo', value: photo.id, rude: false });
 }

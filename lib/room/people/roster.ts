@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import { MAX_EVER_JOINED } from '../../limits';
 import { memo } from '../../memo';
 import { withoutUndefined } from '../../objects';
@@ -7,6 +8,7 @@ import type { BotLevel } from '../../engine/bot-levels';
 import { alike, keysOf, newName, type NameKeys } from './look-alikes';
 import type { Held } from './vetting/state';
 import type { Person, Room } from '../room';
+import type { Say } from '../../language/translator';
 
 export const MAX_PEOPLE = 1000;
 
@@ -26,7 +28,7 @@ export function findPerson(room: Pick<Room, 'people'>, id: PersonId): Person | u
 }
 
 export const nobody = (id: PersonId): Refusal =>
-  new Refusal('unknown-player', `Nobody in this room has the id "${id}".`);
+  new Refusal('unknown-player', msg('Nobody in this room has the id "{id}".', { id }));
 
 // Asked for after every press, while the seats seldom change.
 const seated = memo<ReadonlySet<PersonId>>();
@@ -72,14 +74,20 @@ export function freeName(room: Room, typed: string, self?: PersonId): string | R
   if (name instanceof Refusal) return name;
   const holder = namesake(room, name, self);
   if (!holder) return name;
-  const who = alike(keysFor(holder), keysOf(name)) ? `is already called ${holder.name}` : 'has asked for that name';
-  return new Refusal('name-taken', `Someone here ${who}. If this is someone else, add an initial or an emoji.`);
+  return new Refusal(
+    'name-taken',
+    alike(keysFor(holder), keysOf(name))
+      ? msg('Someone here is already called {name}. If this is someone else, add an initial or an emoji.', {
+          name: holder.name,
+        })
+      : msg('Someone here has asked for that name. If this is someone else, add an initial or an emoji.'),
+  );
 }
 
 /** The first that is free, from this number up. */
-export function neutralName(room: Room, number: number): string {
-  while (namesake(room, `Player ${number}`)) number++;
-  return `Player ${number}`;
+export function neutralName(room: Room, number: number, say: Say): string {
+  const name = say(msg('Player {number}', { number }));
+  return namesake(room, name) ? neutralName(room, number + 1, say) : name;
 }
 
 /** A bot that plays for nobody. */
@@ -97,10 +105,10 @@ export function noSpace(room: Room): Refusal | false {
   if (room.people.length >= MAX_EVER_JOINED)
     return new Refusal(
       'room-full',
-      `${MAX_EVER_JOINED} people have been through this room. The host needs a new room.`,
+      msg('{most} people have been through this room. The host needs a new room.', { most: MAX_EVER_JOINED }),
     );
   const full = present(room).length >= MAX_PEOPLE;
-  return full && new Refusal('room-full', `This room is full: it holds ${MAX_PEOPLE} people.`);
+  return full && new Refusal('room-full', msg('This room is full: it holds {most} people.', { most: MAX_PEOPLE }));
 }
 
 export function addPerson(

@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import type { Duration, Instant } from '../../timing/time';
 import { notNow, type Refusal } from '../../refusal';
 import type { Room } from '../room';
@@ -14,7 +15,7 @@ export function held({ nextHeld }: Room, at: Instant): Refusal | false {
   if (wait <= 0 || wait > 2 * RESULT_STANDS) return false;
   return notNow(
     nextHeld?.by === 'result'
-      ? 'The result has only just come up. Let the room see it.'
-      : 'A double click counts once.',
+      ? msg('The result has only just come up. Let the room see it.')
+      : msg('A double click counts once.'),
   );
 }

@@ -1,7 +1,7 @@
 import type { Game, Seating } from '../../engine/game';
 import { Refusal } from '../../refusal';
 import { addPerson, findPerson, isComputer, present, unusedName } from '../people/roster';
-import { gameOf, type Person, type Room, type Site } from '../room';
+import { gameOf, sayIn, type Person, type Room, type Site } from '../room';
 import { ranked } from '../scores/ranking';
 import { pointsOf } from '../scores/standings';
 import type { EntrantId, TeamId } from '../teams/state';
@@ -10,6 +10,7 @@ import { fillSeats } from './free-seats';
 import { botSeat, playingRoles, rolesFor } from './roles';
 import { mayHold, seatInOrder } from './seating';
 import type { Round } from './state';
+import type { Say } from '../../language/translator';
 
 // Who would play a round if it started now.
 
@@ -104,13 +105,13 @@ export function castingOf(room: Room, site: Site, round: Round): Casting {
 }
 
 /** Where the room has settled who plays, an opponent's seat that nobody has goes to a bot, new if need be. */
-export function withOpponent(room: Room, casting: Casting): { room: Room; seats: Seating } {
+export function withOpponent(room: Room, casting: Casting, say: Say): { room: Room; seats: Seating } {
   const { round, game, seats } = casting;
   const role = botSeat(game.seats);
   const wanted = role?.standIn && !seats[role.id]?.length && (!round.unplanned || inTeams(room));
   const idle = wanted && present(room).findLast(isComputer);
   if (idle) return { room, seats: { ...seats, [role.id]: [idle.id] } };
-  const added = wanted && addPerson(room, unusedName(room, role.standIn ?? ''), null, 'normal');
+  const added = wanted && addPerson(room, unusedName(room, say(role.standIn ?? '')), null, 'normal');
   if (!role || !added || added instanceof Refusal) return { room, seats };
   return { room: added, seats: { ...seats, [role.id]: added.people.slice(-1).map(({ id }) => id) } };
 }
@@ -125,7 +126,7 @@ export function passedOver(room: Room, { round: { entrants, seats }, game, crowd
 
 export function playersWanted(room: Room, site: Site, round: Round): number {
   const casting = castingOf(room, site, { ...round, seats: null });
-  const { seats } = withOpponent(room, casting);
+  const { seats } = withOpponent(room, casting, sayIn(room, site));
   const wanted = casting.game.seats.reduce((sum, { id, min }) => sum + Math.max(0, min - (seats[id]?.length ?? 0)), 0);
   return casting.tie ? 0 : wanted;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../language/words';
 import type { Seating } from '../../engine/game';
 import { endPlay } from '../../engine/playing';
 import { parseParams, within } from '../../params';
@@ -26,7 +27,7 @@ function roundFor(room: Room, site: Site, id: string, given: { seats?: Seating }
 export const gameActions = [
   roomAction({
     id: 'room.startGame',
-    label: 'Start the game',
+    label: msg('Start the game'),
     scenes: [LOBBY],
     keys: ['n'],
     params: z.strictObject({
@@ -41,7 +42,7 @@ export const gameActions = [
       return start instanceof Refusal && start;
     },
     suggest: (room) => !followsOrder(room) && 'advance',
-    describe: (room, _, site) => `Start ${draftOf(room, site).title}`,
+    describe: (room, _, site) => msg('Start {title}', { title: draftOf(room, site).title }),
     explain: (room, _, site) => shortageOf(room, site, draftOf(room, site)) ?? '',
     run(room, { game, options, ceremony }, context) {
       const round = roundFor(room, context.site, game, options);
@@ -51,20 +52,23 @@ export const gameActions = [
   }),
   roomAction({
     id: 'room.endGame',
-    label: 'End the game',
+    label: msg('End the game'),
     keys: ['x'],
     confirm: {
-      prompt: 'end the game and go back to the lobby. Only a game that has had its result gives points',
+      prompt: msg(
+        'press again to|end the game and go back to the lobby. Only a game that has had its result gives points',
+      ),
       gap: 0,
     },
-    blocked: ({ play }) => !play && notNow('No game is being played.'),
+    blocked: ({ play }) => !play && notNow(msg('No game is being played.')),
     suggest: (room) => Boolean(room.play?.final) && !sceneOn(room) && 'advance',
-    describe: (room) => (!isPlanned(roundInPlay(room)) ? '' : room.play?.final ? 'End the round' : 'Abandon the round'),
+    describe: (room) =>
+      !isPlanned(roundInPlay(room)) ? '' : room.play?.final ? msg('End the round') : msg('Abandon the round'),
     run: endPlay,
   }),
   roomAction({
     id: 'room.setUpGame',
-    label: 'Choose the next game and its options',
+    label: msg('Choose the next game and its options'),
     scenes: [LOBBY],
     params: z.strictObject({ game: gameId, options: z.record(z.string(), z.unknown()).optional() }),
     run(room, params, { site }) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../language/words';
 import { notNow, Refusal } from '../../refusal';
 import { opened } from '../ceremony/opening';
 import { sceneOn } from '../ceremony/scenes';
@@ -13,7 +14,7 @@ import { putOnStage } from './on-stage';
 import { changePlayed, changeRound, markBegun, nextItem, withUpcoming } from './order';
 import { shortageOf } from './shortage';
 import { checkStart, describePassedOver, startRound } from './start';
-import type { Item } from './state';
+import { titleOf, type Item } from './state';
 
 const packsOf = (items: (Item | WrittenItem)[]) =>
   items.flatMap((item) => ('questions' in item ? (item.questions?.packs ?? []) : []));
@@ -22,7 +23,7 @@ const packsOf = (items: (Item | WrittenItem)[]) =>
 function unknownPack(room: Room, items: WrittenItem[], { library }: Site): Refusal | false {
   const known = new Set([...library.packs.map(({ id }) => id), ...packsOf(room.upcoming)]);
   const unknown = packsOf(items).find((id) => !known.has(id));
-  return unknown !== undefined && new Refusal('bad-params', `packs: There is no pack "${unknown}".`);
+  return unknown !== undefined && new Refusal('bad-params', msg('packs: There is no pack "{id}".', { id: unknown }));
 }
 
 function nextTie(room: Room, site: Site) {
@@ -36,14 +37,14 @@ const CUES = { round: 'titleCard', interval: 'holding', slide: 'slide', standing
 export const orderActions = [
   roomAction({
     id: 'room.nextItem',
-    label: 'Start the next item of the running order',
+    label: msg('Start the next item of the running order'),
     scenes: [LOBBY],
     keys: ['n'],
     takesKeys: true,
     params: z.strictObject({ ceremony: z.boolean().optional() }),
     blocked(room, site) {
       const item = nextItem(room);
-      if (!item) return notNow('Nothing is left in the running order.');
+      if (!item) return notNow(msg('Nothing is left in the running order.'));
       const start = item.kind === 'round' && checkStart(room, site, item);
       return start instanceof Refusal && start;
     },
@@ -58,7 +59,8 @@ export const orderActions = [
     },
     describe(room) {
       const item = nextItem(room);
-      return `${item?.kind === 'round' ? 'Start' : 'Next:'} ${isolated(item?.title ?? '')}`;
+      const title = isolated(item ? titleOf(item) : '');
+      return item?.kind === 'round' ? msg('Start {title}', { title }) : msg('Next: {title}', { title });
     },
     explain(room, _, site) {
       const item = nextItem(room);
@@ -79,37 +81,37 @@ export const orderActions = [
   }),
   roomAction({
     id: 'room.settleTie',
-    label: 'Let someone through a tie at the cut',
+    label: msg('Let someone through a tie at the cut'),
     scenes: [LOBBY],
     params: z.strictObject({ entrant: personId }),
-    blocked: (room, site) => !nextTie(room, site) && notNow('There is no tie to settle.'),
+    blocked: (room, site) => !nextTie(room, site) && notNow(msg('There is no tie to settle.')),
     propose: (room, site) => ({ entrant: nextTie(room, site)?.tie.between[0] ?? '' }),
     suggest: () => 'judge',
-    describe: (room, { entrant }) => `Let ${isolated(entrantName(room, entrant))} through`,
+    describe: (room, { entrant }) => msg('Let {name} through', { name: isolated(entrantName(room, entrant)) }),
     run(room, { entrant }, { site }) {
       const next = nextTie(room, site);
-      if (!next?.tie.between.includes(entrant)) return new Refusal('not-allowed', 'They are not in the tie.');
+      if (!next?.tie.between.includes(entrant)) return new Refusal('not-allowed', msg('They are not in the tie.'));
       return changeRound(room, next.round, { admitted: [...next.round.admitted, entrant] });
     },
   }),
   roomAction({
     id: 'room.setRunningOrder',
-    label: 'Change the running order',
+    label: msg('Change the running order'),
     params: z.strictObject({ items: itemsSchema }),
     run: (room, { items }, { site }) => unknownPack(room, items, site) || withUpcoming(room, site, items),
   }),
   roomAction({
     id: 'room.skipItem',
-    label: 'Skip an item, or put it back',
+    label: msg('Skip an item, or put it back'),
     params: z.strictObject({ item: itemId, on: z.boolean().optional() }),
     run(room, { item: id, on = true }) {
-      if (!room.upcoming.some((item) => item.id === id)) return notNow('That item is not waiting to be played.');
+      if (!room.upcoming.some((item) => item.id === id)) return notNow(msg('That item is not waiting to be played.'));
       return { ...room, upcoming: room.upcoming.map((item) => (item.id === id ? { ...item, skipped: on } : item)) };
     },
   }),
   roomAction({
     id: 'room.amendRound',
-    label: 'Change the title of a round that has begun, or how it counts',
+    label: msg('Change the title of a round that has begun, or how it counts'),
     params: z.strictObject({
       round: itemId,
       title: line(LONGEST.title).min(1).optional(),
@@ -119,6 +121,6 @@ export const orderActions = [
     run: (room, { round, ...change }) =>
       room.played.some(({ id, kind }) => id === round && kind === 'round')
         ? changePlayed(room, round, change)
-        : new Refusal('bad-params', `round: No round "${round}" has begun.`),
+        : new Refusal('bad-params', msg('round: No round "{round}" has begun.', { round })),
   }),
 ];

@@ -1,19 +1,24 @@
+import { msg, type Words } from '../../language/words';
 import { Refusal } from '../../refusal';
-import type { Room, Site } from '../room';
+import { sayIn, type Room, type Site } from '../room';
 import { plainRound, readItems, type WrittenItem } from './items';
-import { UNTITLED_SLIDE, type Item, type ItemId, type Outcome, type PlayedRound, type Round } from './state';
+import { titleOf, UNTITLED_SLIDE, type Item, type ItemId, type Outcome, type PlayedRound, type Round } from './state';
+import type { Say } from '../../language/translator';
 
 // The running order: `played` has begun, and `upcoming` has not.
 
 export const nextItem = ({ upcoming }: Room): Item | undefined => upcoming.find(({ skipped }) => !skipped);
 
 /** What the audience is told is next. A slide with no title has nothing to be announced by, so what follows it is. */
-export function nextBilled(room: Room): Item | undefined {
-  const named = room.upcoming.find(
-    ({ skipped, kind, title }) => !skipped && (kind !== 'slide' || title !== UNTITLED_SLIDE),
-  );
-  const next = nextItem(room);
-  return named ?? (next && { ...next, title: 'One more thing' });
+export const nextBilled = (room: Room): Item | undefined =>
+  room.upcoming.find(({ skipped, kind, title }) => !skipped && (kind !== 'slide' || title !== UNTITLED_SLIDE)) ??
+  nextItem(room);
+
+export const billedTitle = (item: Item): Words => (titleOf(item) === item.title ? item.title : msg('One more thing'));
+
+export function nextTitle(room: Room, say: Say): string | null {
+  const next = nextBilled(room);
+  return next ? say(billedTitle(next)) : null;
 }
 
 export const roundInPlay = ({ play, played }: Room): PlayedRound | undefined =>
@@ -37,9 +42,15 @@ export const isPlayedOut = (room: Room): boolean =>
   !room.upcoming.some(({ kind, skipped }) => kind === 'round' && !skipped);
 
 /** The round that starting this game off the cuff would add. */
-export function draftOf({ lobby }: Room, site: Site, id = lobby.game): Round {
+export function draftOf(room: Room, site: Site, id = room.lobby.game): Round {
   const game = site.games.find((one) => one.id === id) ?? site.games[0];
-  return { ...plainRound(game), ...lobby.drafts[game.id], id: '', counts: 'places', unplanned: true };
+  return {
+    ...plainRound(game, sayIn(room, site)),
+    ...room.lobby.drafts[game.id],
+    id: '',
+    counts: 'places',
+    unplanned: true,
+  };
 }
 
 /** The one whose seats the lobby shows. */
@@ -84,7 +95,7 @@ function idsFor(room: Room, written: { id?: ItemId }[]) {
 /** Replaces what has yet to be played. An item that has begun meanwhile drops out, so a stale planner cannot repeat it. */
 export function withUpcoming(room: Room, site: Site, written: WrittenItem[]): Room | Refusal {
   const ids = idsFor(room, written);
-  const items = readItems(written, site.games, () => ids.next());
+  const items = readItems(written, site.games, () => ids.next(), sayIn(room, site));
   if (items instanceof Refusal) return items;
   const upcoming = items.filter(({ id }) => !room.played.some((item) => item.id === id));
   return { ...room, upcoming, itemCount: ids.count };

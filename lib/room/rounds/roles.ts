@@ -1,9 +1,13 @@
+import { msg } from '../../language/words';
 import type { Game, SeatRole } from '../../engine/game';
 import { Refusal } from '../../refusal';
 
 export function findGame(games: readonly Game[], id: string): Game | Refusal {
   const known = games.map((game) => game.id).join(', ');
-  return games.find((game) => game.id === id) ?? new Refusal('bad-params', `There is no game "${id}". Try: ${known}.`);
+  return (
+    games.find((game) => game.id === id) ??
+    new Refusal('bad-params', msg('There is no game "{id}". Try: {known}.', { id, known }))
+  );
 }
 
 export const rolesFor = (game: Game, options: unknown): SeatRole[] => game.seatsFor?.(options) ?? game.seats;

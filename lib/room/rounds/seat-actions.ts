@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../language/words';
 import { notNow, Refusal } from '../../refusal';
 import { BOT_LEVELS } from '../../engine/bot-levels';
 import { personId, roomAction } from '../define-action';
@@ -12,7 +13,7 @@ import {
   present,
   unusedName,
 } from '../people/roster';
-import { LOBBY, type Room, type Site } from '../room';
+import { LOBBY, sayIn, type Room, type Site } from '../room';
 import { inTeams, teamOf } from '../teams/teams';
 import { castingOf, playersWanted, type Casting } from './entrants';
 import { fillSeats } from './free-seats';
@@ -53,7 +54,9 @@ export function seatNewBot(room: Room, site: Site): Room {
 function opponentOf(room: Room, site: Site) {
   const { game, seats } = castingOf(room, site, nextRound(room, site));
   const role = botSeat(game.seats);
-  return role && { name: role.standIn ?? role.label, holder: findPerson(room, seats[role.id]?.[0] ?? '') };
+  return (
+    role && { name: sayIn(room, site)(role.standIn ?? role.label), holder: findPerson(room, seats[role.id]?.[0] ?? '') }
+  );
 }
 
 /** With people from the audience in the seats that the round is short of. Null unless that lets it start. */
@@ -69,7 +72,7 @@ function toppedUp(room: Room, site: Site): Room | null {
 export const seatActions = [
   roomAction({
     id: 'room.seatPlayer',
-    label: 'Seat someone for the next game',
+    label: msg('Seat someone for the next game'),
     scenes: [LOBBY],
     params: z.strictObject({ player: personId, seat: z.string().max(40).nullable() }),
     rejects: (room, { player }) => findPerson(room, player)?.removed !== false && nobody(player),
@@ -83,12 +86,12 @@ export const seatActions = [
   }),
   roomAction({
     id: 'room.seatComputer',
-    label: 'Have the computer be the opponent in the next game',
+    label: msg('Have the computer be the opponent in the next game'),
     scenes: [LOBBY],
     params: z.strictObject({ bot: z.enum(BOT_LEVELS) }),
     run(room, { bot }, { site }) {
       const opponent = opponentOf(room, site);
-      if (!opponent) return new Refusal('not-allowed', 'The next game has no opponent for the computer to play.');
+      if (!opponent) return new Refusal('not-allowed', msg('The next game has no opponent for the computer to play.'));
       const { name, holder } = opponent;
       const named = namesake(room, name);
       const known = holder?.bot ? holder : named?.phone === null ? named : present(room).findLast(isComputer);
@@ -99,26 +102,27 @@ export const seatActions = [
   }),
   roomAction({
     id: 'room.fillSeats',
-    label: 'Fill the empty seats from the audience',
+    label: msg('Fill the empty seats from the audience'),
     scenes: [LOBBY],
-    blocked: (room, site) => !toppedUp(room, site) && notNow('No seat has to be filled from the audience.'),
+    blocked: (room, site) => !toppedUp(room, site) && notNow(msg('No seat has to be filled from the audience.')),
     suggest: () => 'judge',
     run: (room, _, { site }) => toppedUp(room, site) ?? room,
   }),
   roomAction({
     id: 'room.seatInOrder',
-    label: 'Seat people in the order they joined',
+    label: msg('Seat people in the order they joined'),
     scenes: [LOBBY],
     blocked(room, site) {
       const { seats, admitted } = nextRound(room, site);
-      return !seats && admitted.length === 0 && notNow('People are already seated in order.');
+      return !seats && admitted.length === 0 && notNow(msg('People are already seated in order.'));
     },
     suggest(room, _, site) {
       const round = nextRound(room, site);
       const unready = round.seats !== null && checkStart(room, site, round) instanceof Refusal;
       return unready && playersWanted(room, site, round) === 0 && !toppedUp(room, site) && 'judge';
     },
-    describe: (room, _, site) => (nextRound(room, site).entrants.who === 'top' ? 'Seat people by the standings' : ''),
+    describe: (room, _, site) =>
+      nextRound(room, site).entrants.who === 'top' ? msg('Seat people by the standings') : '',
     run: (room, _, { site }) => changeRound(room, nextRound(room, site), { seats: null, admitted: [] }),
   }),
 ];

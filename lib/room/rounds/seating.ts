@@ -1,5 +1,5 @@
+import { msg } from '../../language/words';
 import { Refusal } from '../../refusal';
-import { countOf } from '../../words';
 import type { PersonId } from '../../engine/action';
 import type { Game, Seating, SeatRole } from '../../engine/game';
 import type { Person, Room } from '../room';
@@ -10,7 +10,7 @@ export const mayHold = (role: SeatRole, person: Person | undefined) =>
   person?.removed === false && (role.bots || !person.bot);
 
 export const noBots = (game: Game): Refusal =>
-  new Refusal('not-allowed', `A bot cannot take that seat in ${game.title}.`);
+  new Refusal('not-allowed', msg('A bot cannot take that seat in {game}.', { game: game.title }));
 
 /** Fills each role in turn, leaving enough people for the later ones. The bot's seat goes to the latest bot, if any. */
 export function seatInOrder(people: readonly Person[], roles: readonly SeatRole[]): Seating {
@@ -41,14 +41,18 @@ export function roleOf(seats: Seating, person: PersonId): string | null {
 /** Taking the only seat of a role swaps places with its holder. A null role is the audience. */
 export function seatPerson(game: Game, seats: Seating, person: PersonId, roleId: string | null): Seating | Refusal {
   const role = game.seats.find(({ id }) => id === roleId);
-  if (roleId !== null && !role) return new Refusal('bad-params', `${game.title} has no "${roleId}" seat.`);
-  if (game.seats.some(({ everyone }) => everyone)) return new Refusal('not-allowed', 'Everyone plays this game.');
+  if (roleId !== null && !role)
+    return new Refusal('bad-params', msg('{game} has no "{id}" seat.', { game: game.title, id: roleId }));
+  if (game.seats.some(({ everyone }) => everyone)) return new Refusal('not-allowed', msg('Everyone plays this game.'));
   if (roleOf(seats, person) === roleId) return seats;
   const holders = (role && seats[role.id]) ?? [];
   if (role && role.max > 1 && holders.length >= role.max) {
     return new Refusal(
       'not-allowed',
-      `All ${role.max} ${role.label} seats are taken. Move someone to the audience first.`,
+      msg('All {count} {seat} seats are taken. Move someone to the audience first.', {
+        count: role.max,
+        seat: role.label,
+      }),
     );
   }
   const displaced = role?.max === 1 ? holders : [];
@@ -62,16 +66,33 @@ export function seatPerson(game: Game, seats: Seating, person: PersonId, roleId:
 
 export function seatingFault(room: Room, game: Game, seats: Seating): Refusal | false {
   const stray = Object.keys(seats).find((id) => !game.seats.some((role) => role.id === id));
-  if (stray !== undefined) return new Refusal('bad-params', `${game.title} has no "${stray}" seat.`);
+  if (stray !== undefined)
+    return new Refusal('bad-params', msg('{game} has no "{id}" seat.', { game: game.title, id: stray }));
   for (const { id, label, min, max, bots } of game.seats) {
     if (!bots && seats[id]?.some((held) => findPerson(room, held)?.bot)) return noBots(game);
     const count = seats[id]?.length ?? 0;
-    if (count < min) return new Refusal('not-now', `${game.title} needs ${countOf(min - count, `more ${label}`)}.`);
-    if (count > max) return new Refusal('bad-params', `${game.title} seats at most ${countOf(max, label)}.`);
+    if (count < min)
+      return new Refusal(
+        'not-now',
+        msg('{game} needs {count, plural, one {# more {seat}} other {# more {seat}s}}.', {
+          game: game.title,
+          count: min - count,
+          seat: label,
+        }),
+      );
+    if (count > max)
+      return new Refusal(
+        'bad-params',
+        msg('{game} seats at most {count, plural, one {# {seat}} other {# {seat}s}}.', {
+          game: game.title,
+          count: max,
+          seat: label,
+        }),
+      );
   }
   const seated = Object.values(seats).flat();
   const here = new Set(present(room).map(({ id }) => id));
   const stranger = seated.find((id) => !here.has(id));
   if (stranger !== undefined) return nobody(stranger);
-  return new Set(seated).size < seated.length && new Refusal('bad-params', 'Nobody can hold two seats.');
+  return new Set(seated).size < seated.length && new Refusal('bad-params', msg('Nobody can hold two seats.'));
 }

@@ -1,8 +1,8 @@
+import { listOf, msg, sentences, type Words } from '../../language/words';
 import { memo } from '../../memo';
 import { chosenPacks, chosenQuestions, type QuestionChoice } from '../../questions/choice';
 import type { Question } from '../../questions/question';
-import { listOf } from '../../words';
-import type { Room, Site } from '../room';
+import { sayIn, type Room, type Site } from '../room';
 import { choiceFor } from './deck';
 import { castingOf } from './entrants';
 import type { Round } from './state';
@@ -18,8 +18,8 @@ export function unaskedOf({ asked }: Room, { library }: Site, choice: QuestionCh
   return questions;
 }
 
-export const describeLacks = (lacks: string[] = []): string | null =>
-  lacks.length > 0 ? `Too few questions for this show: ${listOf(lacks)}.` : null;
+export const describeLacks = (lacks: Words[] = []): Words | null =>
+  lacks.length > 0 ? msg('Too few questions for this show: {lacks}.', { lacks: listOf(lacks) }) : null;
 
 /** Says so if a round would probably run out of questions. */
 export function shortageOf(room: Room, site: Site, round: Round): string | null {
@@ -27,5 +27,5 @@ export function shortageOf(room: Room, site: Site, round: Round): string | null 
   const choice = choiceFor(room, round);
   const lacks = describeLacks(game.questions?.lacks(unaskedOf(room, site, choice), seats, options));
   const deleted = chosenPacks(site.library.packs, choice).length < (choice.packs?.length ?? 0);
-  return lacks && deleted ? `One of its packs has been deleted. ${lacks}` : lacks;
+  return lacks && sayIn(room, site)(sentences(deleted && msg('One of its packs has been deleted.'), lacks));
 }

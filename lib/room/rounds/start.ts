@@ -1,10 +1,10 @@
+import { listOf, msg, type Words } from '../../language/words';
 import type { Occasion } from '../../engine/action';
 import type { Seating } from '../../engine/game';
 import { openPlay } from '../../engine/playing';
 import { notNow, Refusal } from '../../refusal';
-import { countOf, listOf } from '../../words';
 import { isolated } from '../people/names';
-import type { Room, Site } from '../room';
+import { sayIn, type Room, type Site } from '../room';
 import type { EntrantId, TeamId } from '../teams/state';
 import { activeTeams, entrantName, inTeams, lineupOf, resize } from '../teams/teams';
 import { deckFor } from './deck';
@@ -14,26 +14,34 @@ import type { Round } from './state';
 
 const MOST_NAMED = 4;
 
-function namesOf(room: Room, entrants: EntrantId[]): string {
+function namesOf(room: Room, entrants: EntrantId[]): Words {
   const names = entrants.map((id) => isolated(entrantName(room, id)));
-  return names.length > MOST_NAMED ? `${names.length} entrants` : listOf(names);
+  return names.length > MOST_NAMED
+    ? msg('{count, plural, one {# entrant} other {# entrants}}', { count: names.length })
+    : listOf(names);
 }
 
-export function describePassedOver(room: Room, site: Site, round: Round): string | null {
+export function describePassedOver(room: Room, site: Site, round: Round): Words | null {
   const teams = passedOver(room, castingOf(room, site, round));
   if (teams.length === 0) return null;
-  return `${namesOf(room, teams)} would be passed over, with nobody to send. Add a player, and place them in the team.`;
+  return msg(
+    '{count, plural, other {{teams} would be passed over, with nobody to send. Add a player, and place them in the team.}}',
+    { count: teams.length, teams: namesOf(room, teams) },
+  );
 }
 
-function describeTie(room: Room, { places, between }: Tie): string {
-  return `${namesOf(room, between)} are level for the last ${places > 1 ? countOf(places, 'place') : 'place'}. Choose who goes through.`;
+function describeTie(room: Room, { places, between }: Tie): Words {
+  return msg(
+    '{names} are level for the last {places, plural, one {place} other {# places}}. Choose who goes through.',
+    { names: namesOf(room, between), places },
+  );
 }
 
 /** A round that can start, with the room as it then needs to be. `given` seats stand in for the round's own. */
 export function checkStart(before: Room, site: Site, round: Round, given?: Seating) {
   const casting = { ...castingOf(before, site, round), ...(given && { seats: given }) };
   if (casting.tie) return notNow(describeTie(before, casting.tie));
-  const { room, seats } = given ? { room: before, seats: given } : withOpponent(before, casting);
+  const { room, seats } = given ? { room: before, seats: given } : withOpponent(before, casting, sayIn(before, site));
   return seatingFault(room, casting.game, seats) || { room, casting: { ...casting, seats } };
 }
 
@@ -54,7 +62,7 @@ export function startRound(before: Room, site: Site, round: Round, occasion: Occ
   const { casting } = checked;
   const { game, seats, options, crowd } = casting;
   const { room, sides } = sidesFor(checked.room, casting);
-  const lineup = lineupOf(room, sides, Object.values(seats).flat());
+  const lineup = lineupOf(room, sides, Object.values(seats).flat(), sayIn(room, site));
   const deck = deckFor(room, site, casting, occasion.random);
   const opening = { round, seats, teams: sides, crowd, limited: round.entrants.who !== 'everyone', deck, lineup };
   const lobby = { ...room.lobby, game: round.unplanned ? game.id : null };

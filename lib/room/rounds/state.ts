@@ -1,10 +1,11 @@
+import { msg, type Words } from '../../language/words';
 import type { PersonId } from '../../engine/action';
 import type { Seating } from '../../engine/game';
 import type { QuestionChoice } from '../../questions/choice';
 import type { Media, Question } from '../../questions/question';
 import type { Counting, RoundRecord } from '../scores/state';
 import type { EntrantId, TeamId } from '../teams/state';
-import type { Highlight } from '../ceremony/state';
+import { type EnglishHighlight, type Highlight } from '../ceremony/state';
 
 export type ItemId = string;
 
@@ -45,7 +46,12 @@ export interface Slide {
 }
 
 /** What a slide is called until the host names it. The audience is never told it. */
+// eslint-disable-next-line showcaller/prose -- It is stored, and `titleOf` gives what is shown.
 export const UNTITLED_SLIDE = 'Slide';
+
+/** For the host. */
+export const titleOf = ({ kind, title }: Pick<Item, 'kind' | 'title'>): Words =>
+  kind === 'slide' && title === UNTITLED_SLIDE ? msg('Slide') : title;
 
 export type Item =
   | Round
@@ -101,7 +107,7 @@ export interface Outcome {
   /** Scores that the host has put right since. */
   corrections?: Record<EntrantId, number>;
   /** What its game offers the credits. */
-  highlights?: Highlight[];
+  highlights?: (Highlight | EnglishHighlight)[];
 }
 
 /** An item that has begun. */

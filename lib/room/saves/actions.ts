@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
+import { msg } from '../../language/words';
 import { Refusal } from '../../refusal';
 import { openPlay } from '../../engine/playing';
 import { findPerson, present } from '../people/roster';
@@ -10,14 +12,15 @@ import { ownDeck } from '../rounds/deck';
 import { draftOf } from '../rounds/order';
 import type { Lineup } from '../teams/state';
 import { lineupOf } from '../teams/teams';
+import { sayIn } from '../room';
 
 export const LOAD_GAME = 'room.loadGame';
 
 export const loadAction = roomAction({
   id: LOAD_GAME,
-  label: 'Load a saved game',
+  label: msg('Load a saved game'),
   params: z.strictObject({
-    file: z.record(z.string(), z.unknown(), FOREIGN),
+    file: z.record(z.string(), z.unknown(), asIssue(FOREIGN)),
     seats: z.record(personId, personId.nullable()).optional(),
   }),
   run(before, params, context) {
@@ -33,7 +36,8 @@ export const loadAction = roomAction({
     if (game.seats.some(({ id, bots }) => !bots && seats[id]?.some((held) => findPerson(room, held)?.bot)))
       return noBots(game);
 
-    const teamed = game.teams ? teamsFor(room, state as Lineup) : { room, sides: [] };
+    const say = sayIn(room, context.site);
+    const teamed = game.teams ? teamsFor(room, state as Lineup, say) : { room, sides: [] };
     const opening = {
       round: { ...draftOf(room, context.site, game.id), options: {}, seats: null },
       seats,
@@ -41,7 +45,7 @@ export const loadAction = roomAction({
       crowd: false,
       limited: false,
       deck: game.questions ? ownDeck(file.questions, file.inOrder) : null,
-      lineup: lineupOf(teamed.room, teamed.sides, Object.values(seats).flat()),
+      lineup: lineupOf(teamed.room, teamed.sides, Object.values(seats).flat(), say),
     };
     const asked = game.questions ? [...new Set([...room.asked, ...file.asked])] : room.asked;
     const stocked = { ...teamed.room, asked, lobby: { ...room.lobby, game: game.id } };

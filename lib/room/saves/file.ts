@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, type Words } from '../../language/words';
 import type { Instant } from '../../timing/time';
 import { questionSchema } from '../../questions/schema';
 import { notNow, Refusal } from '../../refusal';
@@ -7,7 +8,7 @@ import { BOT_LEVELS } from '../../engine/bot-levels';
 import { upgradeState, versionOf, type Game } from '../../engine/game';
 import { historyOf } from '../rounds/history';
 import { nameKey, tidyName } from '../people/names';
-import { parseParams, within } from '../../params';
+import { asIssue, parseParams, within } from '../../params';
 import { gameOf, paused, type Room, type Site } from '../room';
 import { listed, MAX_PEOPLE, seatedIn } from '../people/roster';
 import { stateOf } from '../../engine/state';
@@ -43,7 +44,7 @@ export function writeSave(
   now: Instant,
 ): (SaveFile & { format: string; version: number }) | Refusal {
   const { play } = room;
-  if (!play) return notNow('No game is being played.');
+  if (!play) return notNow(msg('No game is being played.'));
   const game = gameOf(play, site);
   const seated = seatedIn(room);
   const whole = stateOf(room, site);
@@ -62,13 +63,14 @@ export function writeSave(
   };
 }
 
-const badFile = (message: string, param?: string) => new Refusal('bad-file', message, param);
+const badFile = (message: Words, param?: string) => new Refusal('bad-file', message, param);
 
-export const FOREIGN = 'This is not a Showcaller saved game.';
+export const FOREIGN = msg('This is not a Showcaller saved game.');
 
-const NEWER = 'This game was saved by a newer Showcaller. Upgrade to open it.';
+const NEWER = msg('This game was saved by a newer Showcaller. Upgrade to open it.');
 
-const impossible = (why: string, param?: string) => badFile(`This saved game cannot be played. ${why}`, param);
+const impossible = (why: Words, param?: string) =>
+  badFile(msg('This saved game cannot be played. {why}', { why }), param);
 
 export interface Save {
   game: Game;
@@ -82,7 +84,7 @@ function peopleFault({ people }: SaveFile): Refusal | false {
   const distinct = [people.map(({ id }) => id), people.map(({ name }) => nameKey(name))].every(
     (all) => new Set(all).size === people.length,
   );
-  return !distinct && impossible('It lists someone twice.');
+  return !distinct && impossible(msg('It lists someone twice.'));
 }
 
 /** Checks all that does not depend on who takes the seats. */
@@ -90,9 +92,13 @@ export function readSave(json: Record<string, unknown>, site: Site): Save | Refu
   if (json.format !== FORMAT) return badFile(FOREIGN);
   if (typeof json.version === 'number' && json.version > VERSION) return badFile(NEWER);
   const file = parseParams(fileSchema.extend({ version: z.literal(VERSION) }), json);
-  if (file instanceof Refusal) return badFile(`This saved game is damaged. ${file.message}`, file.param);
+  if (file instanceof Refusal)
+    return badFile(msg('This saved game is damaged. {why}', { why: file.message }), file.param);
   const game = site.games.find(({ id }) => id === file.game);
-  if (!game) return badFile(`This file holds a game called "${file.game}", which this Showcaller does not have.`);
+  if (!game)
+    return badFile(
+      msg('This file holds a game called "{game}", which this Showcaller does not have.', { game: file.game }),
+    );
   if (file.gameVersion > versionOf(game)) return badFile(NEWER);
   const checked = peopleFault(file) || recast({ game, file }, new Map(file.people.map(({ id }) => [id, id])));
   return checked instanceof Refusal ? checked : { game, file };
@@ -100,10 +106,10 @@ export function readSave(json: Record<string, unknown>, site: Site): Save | Refu
 
 function seatsFault({ game, file }: Save, seats: Record<string, PersonId[]>): Refusal | false {
   const seated = Object.values(seats).flat();
-  if (new Set(seated).size !== seated.length) return impossible('Someone holds two seats.');
-  if (seated.length !== file.people.length) return impossible('It lists someone who has no seat.');
+  if (new Set(seated).size !== seated.length) return impossible(msg('Someone holds two seats.'));
+  if (seated.length !== file.people.length) return impossible(msg('It lists someone who has no seat.'));
   const short = game.seats.find(({ id, min }) => (seats[id]?.length ?? 0) < min);
-  return short !== undefined && impossible(`It has too few ${short.label} seats.`);
+  return short !== undefined && impossible(msg('It has too few {seat} seats.', { seat: short.label }));
 }
 
 /** The saved game as this room would hold it, with `takers` giving the room's id for each of the file's. */
@@ -111,7 +117,7 @@ export function recast(save: Save, takers: ReadonlyMap<string, PersonId>) {
   const { game, file } = save;
   const person = z
     .string()
-    .refine((id) => takers.has(id), 'Nobody in the file has this id.')
+    .refine((id) => takers.has(id), asIssue(msg('Nobody in the file has this id.')))
     .transform((id) => takers.get(id) ?? id);
   const state = parseParams(game.saved.state(person), upgradeState(game, file.gameVersion, file.state));
   if (state instanceof Refusal) return impossible(state.message, within('state', state).param);

@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import type { SavedSeat } from '../../protocol';
 import { Refusal } from '../../refusal';
 import type { PersonId } from '../../engine/action';
@@ -7,6 +8,7 @@ import { addPerson, changePerson, findPerson, nobody, unusedName } from '../peop
 import { teamName } from '../teams/lineup';
 import type { Lineup, Team, TeamId } from '../teams/state';
 import { activeTeams, addTeam, changeTeam, inTeams, labelOf } from '../teams/teams';
+import type { Say } from '../../language/translator';
 
 /** Who takes each saved seat. Null brings in a new player under the saved name. */
 export type Takers = Record<string, PersonId | null>;
@@ -59,19 +61,19 @@ export function seatTakers(start: Room, seats: SavedSeat[]): { room: Room; taker
     takers.set(id, taker ?? room.people.at(-1)?.id ?? '');
   }
   return new Set(takers.values()).size < takers.size
-    ? new Refusal('bad-params', 'Nobody can hold two seats.')
+    ? new Refusal('bad-params', msg('Nobody can hold two seats.'))
     : { room, takers };
 }
 
 /** The room's team for each of a saved game's: its namesake, or a new one. Others go, unless the evening is theirs. */
-export function teamsFor(start: Room, saved: Lineup): { room: Room; sides: TeamId[] } {
-  const keys = saved.teams.map((_, team) => nameKey(teamName(saved, team)));
-  const keyOf = (team: Team) => nameKey(labelOf(team));
+export function teamsFor(start: Room, saved: Lineup, say: Say): { room: Room; sides: TeamId[] } {
+  const keys = saved.teams.map((_, team) => nameKey(say(teamName(saved, team))));
+  const labelKey = (team: Team) => nameKey(say(labelOf(team)));
   const others =
-    keys.length > 0 && !inTeams(start) ? activeTeams(start).filter((team) => !keys.includes(keyOf(team))) : [];
+    keys.length > 0 && !inTeams(start) ? activeTeams(start).filter((team) => !keys.includes(labelKey(team))) : [];
   let room = others.reduce((now, { id }) => changeTeam(now, id, { removed: true }), start);
   const sides = keys.map((key) => {
-    const namesake = activeTeams(start).find((team) => keyOf(team) === key);
+    const namesake = activeTeams(start).find((team) => labelKey(team) === key);
     if (!namesake) room = addTeam(room);
     return (namesake ?? room.teams.at(-1))?.id ?? '';
   });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../language/words';
 import { notNow, Refusal } from '../../refusal';
 import { personId, roomAction } from '../define-action';
 import { changePerson, findPerson, nobody } from '../people/roster';
@@ -28,28 +29,28 @@ export function jokerOf(room: Room, open: Round[], joker: string | null | undefi
 export const jokerActions = [
   roomAction({
     id: 'room.allowJokers',
-    label: 'Allow jokers, or stop allowing them',
+    label: msg('Allow jokers, or stop allowing them'),
     params: z.strictObject({ on: z.boolean() }),
     run: (room, { on }) => ({ ...room, jokers: on }),
   }),
   roomAction({
     id: 'room.playJoker',
-    label: 'Play a joker on a round, or take it back',
+    label: msg('Play a joker on a round, or take it back'),
     params: z.strictObject({ round: itemId.nullable(), entrant: personId.optional() }),
     roles: ['operator', 'player'],
-    blocked: ({ jokers }) => !jokers && notNow('There are no jokers tonight.'),
+    blocked: ({ jokers }) => !jokers && notNow(msg('There are no jokers tonight.')),
     run(room, { round, entrant }, { actor, site, cue }) {
       if (actor.role === 'player' && entrant !== undefined && entrant !== actor.id)
-        return new Refusal('forbidden', 'You can play only your own joker.');
+        return new Refusal('forbidden', msg('You can play only your own joker.'));
       const id = actor.role === 'player' ? actor.id : entrant;
-      if (id === undefined) return new Refusal('bad-params', 'entrant: Say whose joker it is.');
+      if (id === undefined) return new Refusal('bad-params', msg('entrant: Say whose joker it is.'));
       const holder = findTeam(room, id) ?? entrantOf(room, id);
-      if (!holder) return findPerson(room, id) ? notNow('A joker belongs to a team. Pick one first.') : nobody(id);
+      if (!holder) return findPerson(room, id) ? notNow(msg('A joker belongs to a team. Pick one first.')) : nobody(id);
       const open = jokerRounds(room, site);
       const held = jokerOf(room, open, holder.joker);
-      if (held?.spent) return notNow(`That joker has been played, on ${held.title}.`);
+      if (held?.spent) return notNow(msg('That joker has been played, on {title}.', { title: held.title }));
       if (round !== null && !open.some((one) => one.id === round))
-        return notNow('A joker is for a round that counts, before its first question.');
+        return notNow(msg('A joker is for a round that counts, before its first question.'));
       if (round !== null && round !== held?.round) cue('joker');
       const change = { joker: round };
       return 'number' in holder ? changeTeam(room, holder.id, change) : changePerson(room, holder.id, change);

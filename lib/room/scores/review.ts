@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../language/words';
 import { castOf } from '../../engine/cast';
 import { playOut } from '../../engine/playing';
 import { stateOf } from '../../engine/state';
@@ -16,11 +17,11 @@ import { keepRecord } from './record';
 /** The room with that round's game in hand. */
 function reopened(room: Room, site: Site, round: ItemId) {
   const item = room.played.find(({ id }) => id === round);
-  if (item?.kind !== 'round') return new Refusal('bad-params', `No round "${round}" has been played.`);
+  if (item?.kind !== 'round') return new Refusal('bad-params', msg('No round "{round}" has been played.', { round }));
   const game = gameOf(item, site);
   const play = room.play?.item === round ? room.play : item.kept;
-  if (!game.review) return notNow(`${game.title} keeps no answers.`);
-  if (!play) return notNow('That round was not finished, so its answers were not kept.');
+  if (!game.review) return notNow(msg('{game} keeps no answers.', { game: game.title }));
+  if (!play) return notNow(msg('That round was not finished, so its answers were not kept.'));
   const then = { ...room, play };
   return { game, review: game.review, then, state: stateOf(then, site), cast: castOf(then, site), title: item.title };
 }
@@ -34,12 +35,18 @@ export function reportOf(room: Room, site: Site, round: ItemId) {
 
 export function reportCsv(room: Room, site: Site, round: ItemId): string | Refusal {
   const found = reopened(room, site, round);
-  return found instanceof Refusal ? found : csvOf(found.review.rows(found.state, found.cast));
+  if (found instanceof Refusal) return found;
+  const { review, state, cast } = found;
+  return csvOf(
+    review
+      .rows(state, cast)
+      .map((row) => row.map((cell) => (cell === null || typeof cell === 'number' ? cell : cast.say(cell)))),
+  );
 }
 
 export const reviewAction = roomAction({
   id: 'room.reviewRound',
-  label: 'Change a mark in a round, even after it has ended',
+  label: msg('Change a mark in a round, even after it has ended'),
   params: z.strictObject({ round: itemId, action: z.string().max(100), params: z.record(z.string(), z.unknown()) }),
   run(room, sent, context) {
     const { site, actor } = context;
@@ -47,7 +54,11 @@ export const reviewAction = roomAction({
     if (found instanceof Refusal) return found;
     const { game, review, then, state, cast } = found;
     const action = game.actions.find(({ id }) => id === sent.action && review.amendments.includes(id));
-    if (!action) return new Refusal('unknown-action', `That round takes only ${review.amendments.join(', ')}.`);
+    if (!action)
+      return new Refusal(
+        'unknown-action',
+        msg('That round takes only {actions}.', { actions: review.amendments.join(', ') }),
+      );
     const params = parseParams(action.params ?? z.strictObject({}), sent.params);
     if (params instanceof Refusal) return params;
     const next =

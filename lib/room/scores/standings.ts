@@ -7,6 +7,7 @@ import type { EntrantId } from '../teams/state';
 import { activeTeams, entrantName, inTeams } from '../teams/teams';
 import { placingsOf, type Placing } from './points';
 import { ranked, tidyPoints } from './ranking';
+import type { Say } from '../../language/translator';
 
 const recorded = memo<PlayedRound[]>();
 
@@ -43,7 +44,9 @@ export const shownRounds = (room: Room): PlayedRound[] =>
     .filter(({ counts }) => counts !== 'none')
     .slice(-ROUNDS_SHOWN);
 
-function rowsOf(room: Room): Score[] {
+type Row = Omit<Score, 'name'>;
+
+function rowsOf(room: Room): Row[] {
   const scored = totalsOf(room);
   const played = (id: EntrantId) => recordedRounds(room).some((round) => placingsById(round).has(id));
   // Whoever has a result keeps it, though they have gone home.
@@ -55,17 +58,24 @@ function rowsOf(room: Room): Score[] {
   const rows = entrants.map(({ id }) => {
     const own = rounds.map((placings) => placings.get(id));
     const joker = own.findIndex((placing) => placing?.joker);
-    const row = { id, name: entrantName(room, id), points: pointsOf(room, id) };
+    const row = { id, points: pointsOf(room, id) };
     return { ...row, rounds: own.map((placing) => placing?.points ?? null), ...(joker >= 0 && { joker }) };
   });
   return ranked(rows, ({ points }) => points);
 }
 
-const standings = memo<Score[]>();
+const standings = memo<Row[]>();
 
 /** The teams in an evening of teams, and otherwise everyone with points to their name. Empty until someone has some. */
-export const standingsOf = (room: Room): Score[] =>
+export const standingsOf = (room: Room): Row[] =>
   standings(totalsOf(room), [room.people, room.teams, room.teamRules], () => rowsOf(room));
+
+const named = memo<Score[]>();
+
+export const namedStandings = (room: Room, say: Say): Score[] =>
+  named(standingsOf(room), [say], () =>
+    standingsOf(room).map((row) => ({ ...row, name: say(entrantName(room, row.id)) })),
+  );
 
 /** False for someone who has gone home, and for a team that has been taken away. */
 export const isStillIn = (room: Room, id: EntrantId): boolean =>

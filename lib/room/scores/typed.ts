@@ -1,8 +1,9 @@
+import { msg, numberOf, type Words } from '../../language/words';
 import { MAX_POINTS } from './state';
 
 // Points as a host types and reads them.
 
-export const POINTS_WANTED = 'Type a whole number or a half, such as 7 or 7.5.';
+export const POINTS_WANTED = msg('Type a whole number or a half, such as 7 or 7.5.');
 
 const HALF = /^(\d*) ?½$|^(?:(\d+) )?1\/2$/;
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)$/;
@@ -25,4 +26,5 @@ export function parsePoints(typed: string): number | null {
 }
 
 /** "1 pt", "7.5 pts" */
-export const formatPoints = (points: number): string => `${points} ${points === 1 ? 'pt' : 'pts'}`;
+export const formatPoints = (points: number): Words =>
+  msg('{size, plural, one {{amount} pt} other {{amount} pts}}', { size: Math.abs(points), amount: numberOf(points) });

@@ -1,18 +1,21 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
 import { bindingsSchema } from '../../keys/bindings';
 import { LANGUAGES, PSEUDO, type Language } from '../../language/languages';
-import { msg } from '../../language/words';
+import { msg, type Words } from '../../language/words';
 import { Refusal } from '../../refusal';
 import { BOT_PACES, type BotPace } from '../../engine/bot-levels';
-import type { Room } from '../room';
+import { sayIn, type Room } from '../room';
 import { roomAction } from '../define-action';
+import { retitled } from '../rounds/items';
+import type { Item } from '../rounds/state';
 
 interface Toggle {
   id: string;
-  label: string;
+  label: Words;
   keys: string[];
   /** What pressing it does when it is off, and when it is on. */
-  labels: [string, string];
+  labels: [Words, Words];
   read: (room: Room) => boolean;
   write: (room: Room, on: boolean) => Room;
 }
@@ -48,57 +51,68 @@ export const switchesSchema = z.strictObject({
 export const languageSchema = z.enum([...Object.keys(LANGUAGES), PSEUDO] as Language[]);
 
 export const settingsActions = [
-  toggle({ id: 'room.mute', label: 'Mute or unmute', keys: ['m'], labels: ['Mute', 'Unmute'], ...flag('muted') }),
+  toggle({
+    id: 'room.mute',
+    label: msg('Mute or unmute'),
+    keys: ['m'],
+    labels: [msg('Mute'), msg('Unmute')],
+    ...flag('muted'),
+  }),
   toggle({
     id: 'room.music',
-    label: 'Turn the music on or off',
+    label: msg('Turn the music on or off'),
     keys: ['e'],
-    labels: ['Turn the music on', 'Turn the music off'],
+    labels: [msg('Turn the music on'), msg('Turn the music off')],
     read: (room) => room.preferences.music,
     write: (room, music) => prefer(room, { music }),
   }),
   toggle({
     id: 'room.lock',
-    label: 'Lock or unlock the room',
+    label: msg('Lock or unlock the room'),
     keys: ['Shift+l'],
-    labels: ['Lock the room', 'Unlock the room'],
+    labels: [msg('Lock the room'), msg('Unlock the room')],
     ...flag('locked'),
   }),
   toggle({
     id: 'room.hideCode',
-    label: 'Hide or show the room code',
+    label: msg('Hide or show the room code'),
     keys: ['Shift+h'],
-    labels: ['Hide the code', 'Show the code'],
+    labels: [msg('Hide the code'), msg('Show the code')],
     ...flag('codeHidden'),
   }),
   toggle({
     id: 'room.stageOnPhones',
-    label: 'Show or hide the stage on phones, for remote guests',
+    label: msg('Show or hide the stage on phones, for remote guests'),
     keys: [],
-    labels: ['Show the stage on phones', 'Take the stage off phones'],
+    labels: [msg('Show the stage on phones'), msg('Take the stage off phones')],
     ...flag('stageOnPhones'),
   }),
   roomAction({
     id: 'room.setAddress',
-    label: 'Choose the address in the QR code',
+    label: msg('Choose the address in the QR code'),
     params: z.strictObject({ address: z.string().max(300) }),
     rejects: (_room, { address }, _actor, { addresses }) =>
-      !addresses.includes(address) && new Refusal('bad-params', `The server’s addresses are: ${addresses.join(', ')}.`),
+      !addresses.includes(address) &&
+      new Refusal('bad-params', msg('The server’s addresses are: {addresses}.', { addresses: addresses.join(', ') })),
     run: (room, { address }) => ({ ...room, address }),
   }),
   roomAction({
     id: 'room.setLanguage',
     label: msg('Choose the room’s language'),
     params: z.strictObject({ language: languageSchema }),
-    run: (room, { language }) => ({ ...room, language }),
+    run(room, { language }, { site }) {
+      const [from, to] = [sayIn(room, site), sayIn({ language }, site)];
+      const retitle = <One extends Item>(items: One[]) => items.map((item) => retitled(item, site.games, from, to));
+      return { ...room, language, played: retitle(room.played), upcoming: retitle(room.upcoming) };
+    },
   }),
   roomAction({
     id: 'room.setPreferences',
-    label: 'Change the console’s settings or keys',
+    label: msg('Change the console’s settings or keys'),
     params: switchesSchema
       .extend({ bindings: bindingsSchema })
       .partial()
-      .refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
+      .refine((change) => Object.keys(change).length > 0, asIssue(msg('Name at least one setting.'))),
     run: prefer,
   }),
 ];

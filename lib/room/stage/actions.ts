@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../language/words';
 import { countdown, start, timeLeft } from '../../timing/countdown';
 import { seconds, type Duration } from '../../timing/time';
 import { notNow } from '../../refusal';
@@ -37,22 +38,25 @@ const minor = () => true;
 export const coverActions = [
   roomAction({
     id: 'room.blackout',
-    label: 'Start or end a blackout',
+    label: msg('Start or end a blackout'),
     keys: ['Shift+d'],
     params: z.strictObject({ on }),
     minor,
     suggest: ({ staging }) => staging.blackout && 'advance',
-    describe: ({ staging }) => (staging.blackout ? 'End the blackout' : 'Blackout'),
+    describe: ({ staging }) => (staging.blackout ? msg('End the blackout') : msg('Blackout')),
     run: (room, { on = !room.staging.blackout }, { now, site }) => cover(room, { blackout: on }, now, site),
   }),
   roomAction({
     id: 'room.interval',
-    label: 'Start or end an interval',
+    label: msg('Start or end an interval'),
     keys: ['i'],
     params: z.strictObject({ on, minutes: minutes.optional() }),
     minor,
     suggest: (room) => isUp(room, 'interval') && 'advance',
-    describe: (room) => (isUp(room, 'interval') ? 'End the interval' : `Interval of ${room.staging.minutes} min`),
+    describe: (room) =>
+      isUp(room, 'interval')
+        ? msg('End the interval')
+        : msg('Interval of {minutes} min', { minutes: room.staging.minutes }),
     run(room, { minutes, on = minutes !== undefined || !isUp(room, 'interval') }, context) {
       if (!on) return takeDown(room, 'interval', context);
       if (isUp(room, 'interval') && minutes === undefined) return room;
@@ -61,13 +65,13 @@ export const coverActions = [
   }),
   roomAction({
     id: 'room.startingSoon',
-    label: 'Show or hide “Starting soon”',
+    label: msg('Show or hide “Starting soon”'),
     keys: ['Shift+i'],
     params: z.strictObject({ on }),
     minor,
     // In the lobby, starting the game takes it down.
     suggest: (room) => isUp(room, 'soon') && room.play !== null && 'advance',
-    describe: (room) => (isUp(room, 'soon') ? 'Hide “Starting soon”' : 'Show “Starting soon”'),
+    describe: (room) => (isUp(room, 'soon') ? msg('Hide “Starting soon”') : msg('Show “Starting soon”')),
     run: (room, { on = !isUp(room, 'soon') }, context) =>
       on ? putUp(room, { screen: 'soon' }, context) : takeDown(room, 'soon', context),
   }),
@@ -76,14 +80,14 @@ export const coverActions = [
 export const stageActions = [
   roomAction({
     id: 'room.adjustInterval',
-    label: 'Lengthen or shorten the interval',
+    label: msg('Lengthen or shorten the interval'),
     params: z.strictObject({ minutes: z.int().min(-MAX_INTERVAL_MINUTES).max(MAX_INTERVAL_MINUTES) }),
     variants: [
-      { name: 'more', label: 'Interval: a minute more', keys: ['Shift+ArrowUp'], params: { minutes: 1 } },
-      { name: 'less', label: 'Interval: a minute less', keys: ['Shift+ArrowDown'], params: { minutes: -1 } },
+      { name: 'more', label: msg('Interval: a minute more'), keys: ['Shift+ArrowUp'], params: { minutes: 1 } },
+      { name: 'less', label: msg('Interval: a minute less'), keys: ['Shift+ArrowDown'], params: { minutes: -1 } },
     ],
     repeats: () => true,
-    blocked: (room) => !isUp(room, 'interval') && notNow('There is no interval now.'),
+    blocked: (room) => !isUp(room, 'interval') && notNow(msg('There is no interval now.')),
     run(room, { minutes }, context) {
       const { holding } = room.staging;
       if (holding?.screen !== 'interval') return room;
@@ -95,14 +99,14 @@ export const stageActions = [
   }),
   roomAction({
     id: 'room.setHolding',
-    label: 'Change the holding screens',
+    label: msg('Change the holding screens'),
     params: someOf({ soon: line(LONGEST.message), interval: line(LONGEST.message), minutes }),
     run: (room, { minutes = room.staging.minutes, ...messages }) =>
       staged(room, { minutes, messages: { ...room.staging.messages, ...messages } }),
   }),
   roomAction({
     id: 'room.setLowerThird',
-    label: 'Type a lower third',
+    label: msg('Type a lower third'),
     params: someOf({ title: line(LONGEST.title), detail: line(LONGEST.message) }),
     run(room, change) {
       const typed = { ...room.staging.lowerThird, ...change };
@@ -111,11 +115,12 @@ export const stageActions = [
   }),
   roomAction({
     id: 'room.lowerThird',
-    label: 'Show or hide your lower third',
+    label: msg('Show or hide your lower third'),
     keys: ['Shift+u'],
     params: z.strictObject({ on }),
-    blocked: ({ staging }) => !staging.lowerThird.title && notNow('Type one first, under Streaming in the settings.'),
-    describe: ({ staging }) => (staging.lowerThird.shown ? 'Hide your lower third' : 'Show your lower third'),
+    blocked: ({ staging }) =>
+      !staging.lowerThird.title && notNow(msg('Type one first, under Streaming in the settings.')),
+    describe: ({ staging }) => (staging.lowerThird.shown ? msg('Hide your lower third') : msg('Show your lower third')),
     run: (room, { on = !room.staging.lowerThird.shown }) =>
       staged(room, { lowerThird: { ...room.staging.lowerThird, shown: on } }),
   }),

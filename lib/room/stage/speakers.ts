@@ -1,3 +1,6 @@
+import { msg } from '../../language/words';
+import type { Say } from '../../language/translator';
+
 // Which one screen plays the room's sound. Like all presence this is never saved: only the operator's choice is.
 
 /** What a screen that could play the sound says of itself. */
@@ -28,7 +31,11 @@ export const NO_SPEAKERS: SpeakerRoll = { connected: [], known: [] };
 /** How many screens that have gone are remembered. */
 const REMEMBERED = 20;
 
-const KINDS = { display: 'Display', overlay: 'Overlay', console: 'Console' };
+const LABELS = {
+  display: (number: number) => msg('Display {number}', { number }),
+  overlay: (number: number) => msg('Overlay {number}', { number }),
+  console: (number: number) => msg('Console {number}', { number }),
+};
 
 export function withSpeaker({ connected, known }: SpeakerRoll, screen: string, report: SpeakerReport): SpeakerRoll {
   const { id, kind } = report;
@@ -59,10 +66,10 @@ export function soundingScreen(roll: SpeakerRoll, chosen: string | null): string
   return found?.screen ?? null;
 }
 
-export function listSpeakers(roll: SpeakerRoll, chosen: string | null): Speaker[] {
+export function listSpeakers(roll: SpeakerRoll, chosen: string | null, say: Say): Speaker[] {
   const sounding = soundingScreen(roll, chosen);
   return candidates(roll).map(({ screen, ...report }) => {
     const number = roll.known.filter(({ kind }) => kind === report.kind).findIndex(({ id }) => id === report.id) + 1;
-    return { ...report, label: `${KINDS[report.kind]} ${number}`, sounding: screen === sounding };
+    return { ...report, label: say(LABELS[report.kind](number)), sounding: screen === sounding };
   });
 }

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../../language/words';
 import type { Countdown } from '../../timing/countdown';
 import type { Instant } from '../../timing/time';
 import { deadlineOf, gameOf, paused, type Room, type Site } from '../room';
@@ -30,9 +31,13 @@ export function afterCoveredMove(before: Room, after: Room, now: Instant, site: 
   return cover(after, begun || isTicking(after, site) ? { holding: null } : {}, now, site);
 }
 
-export function coverHint({ staging: { blackout, holding }, play }: Room): string | null {
-  if (blackout) return 'Blackout: the room sees and hears nothing. Clocks, bots and phones wait until you end it.';
-  return holding && play && `The room sees “${HOLDING_TITLES[holding.screen]}”. Clocks, bots and phones wait for you.`;
+export function coverHint({ staging: { blackout, holding }, play }: Room): Words | null {
+  if (blackout) return msg('Blackout: the room sees and hears nothing. Clocks, bots and phones wait until you end it.');
+  return (
+    holding &&
+    play &&
+    msg('The room sees “{screen}”. Clocks, bots and phones wait for you.', { screen: HOLDING_TITLES[holding.screen] })
+  );
 }
 
 export function stageView({ preferences: { brand }, staging: { holding, messages, blackout } }: Room): StageView {

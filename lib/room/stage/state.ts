@@ -1,12 +1,13 @@
+import { msg } from '../../language/words';
 import type { Countdown } from '../../timing/countdown';
 
 // How the show looks and sounds, and what stands in front of the game. Plain data, so that any screen can import it.
 
 export const THEMES = {
-  studio: 'Studio',
-  theatre: 'Theatre',
-  arcade: 'Arcade',
-  classroom: 'Classroom',
+  studio: msg('theme|Studio'),
+  theatre: msg('theme|Theatre'),
+  arcade: msg('theme|Arcade'),
+  classroom: msg('theme|Classroom'),
   contrast: 'Washed-out projector',
 } as const;
 
@@ -77,7 +78,7 @@ export interface StageView {
   blackout: boolean;
 }
 
-export const HOLDING_TITLES = { soon: 'Starting soon', interval: 'Interval' };
+export const HOLDING_TITLES = { soon: msg('Starting soon'), interval: msg('Interval') };
 
 /** While it is, the game's clocks, bots and phones wait. */
 export const isHeld = ({ holding, blackout }: Pick<Staging, 'holding' | 'blackout'>): boolean =>

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { msg } from '../../language/words';
 import type { Actor } from '../../engine/action';
 import { shuffled } from '../../random';
 import { notNow, Refusal } from '../../refusal';
 import { personId, roomAction, someOf, typedName } from '../define-action';
 import { changePerson, findPerson, nobody } from '../people/roster';
-import type { Room } from '../room';
+import { sayIn, type Room } from '../room';
 import { dealAfresh, resized, teamCount } from './lineup';
 import { mayNameTeam, mayPickTeam, reform, renameTeam } from './forming';
 import { JOININGS, type TeamId } from './state';
@@ -13,16 +14,17 @@ import { placingsById, recordedRounds } from '../scores/standings';
 
 const teamId = z.string().max(20);
 
-const noTeams = (room: Room) => activeTeams(room).length === 0 && notNow('This room has no teams.');
+const noTeams = (room: Room) => activeTeams(room).length === 0 && notNow(msg('This room has no teams.'));
 
 const noSuchTeam = (room: Room, team: TeamId) =>
-  !activeTeams(room).some(({ id }) => id === team) && new Refusal('bad-params', `There is no team "${team}".`);
+  !activeTeams(room).some(({ id }) => id === team) &&
+  new Refusal('bad-params', msg('There is no team "{team}".', { team }));
 
 const midRound = ({ play }: Room) =>
   play !== null &&
   play.teams.length > 0 &&
   !play.final &&
-  notNow('A team cannot be taken away until its round is over.');
+  notNow(msg('A team cannot be taken away until its round is over.'));
 
 const senderOf = (room: Room, actor: Actor) => findPerson(room, actor.role === 'player' ? actor.id : '');
 
@@ -39,19 +41,19 @@ const fromAPhone = { roles: ['player' as const], minor: () => true, blocked: noT
 export const teamActions = [
   roomAction({
     id: 'room.setTeams',
-    label: 'Play the evening in teams, or alone',
+    label: msg('Play the evening in teams, or alone'),
     params: someOf({ count: teamCount, joining: z.enum(JOININGS) }),
     rejects: (room, { count = Infinity }) => count < activeTeams(room).length && midRound(room),
-    run(before, { count = activeTeams(before).length, joining = before.teamRules.joining }) {
+    run(before, { count = activeTeams(before).length, joining = before.teamRules.joining }, { site }) {
       const room = { ...before, teamRules: { declared: true, joining } };
       return count > 0
-        ? reform(withOldTeams(room, count), (lineup) => resized(lineup, count))
+        ? reform(withOldTeams(room, count), sayIn(room, site), (lineup) => resized(lineup, count))
         : activeTeams(room).reduce((now, { id }) => changeTeam(now, id, { removed: true }), room);
     },
   }),
   roomAction({
     id: 'room.removeTeam',
-    label: 'Take a team away',
+    label: msg('Take a team away'),
     params: z.strictObject({ team: teamId }),
     blocked: (room) => noTeams(room) || midRound(room),
     rejects: (room, { team }) => noSuchTeam(room, team),
@@ -59,15 +61,15 @@ export const teamActions = [
   }),
   roomAction({
     id: 'room.renameTeam',
-    label: 'Rename one of the room’s teams',
+    label: msg('Rename one of the room’s teams'),
     params: z.strictObject({ team: teamId, name: typedName }),
     blocked: noTeams,
     rejects: (room, { team }) => noSuchTeam(room, team),
-    run: (room, { team, name }) => renameTeam(room, team, name),
+    run: (room, { team, name }, { site }) => renameTeam(room, team, name, sayIn(room, site)),
   }),
   roomAction({
     id: 'room.placePlayer',
-    label: 'Put someone in a team, or in none',
+    label: msg('Put someone in a team, or in none'),
     params: z.strictObject({ player: personId, team: teamId.nullable() }),
     blocked: noTeams,
     rejects: (room, { player, team }) =>
@@ -76,10 +78,10 @@ export const teamActions = [
   }),
   roomAction({
     id: 'room.dealTeams',
-    label: 'Deal everyone into even teams',
+    label: msg('Deal everyone into even teams'),
     blocked: noTeams,
-    run: (room, _, { random }) =>
-      reform(room, (lineup) =>
+    run: (room, _, { random, site }) =>
+      reform(room, sayIn(room, site), (lineup) =>
         dealAfresh(
           lineup,
           (places) => shuffled(places, random),
@@ -90,27 +92,27 @@ export const teamActions = [
   roomAction({
     ...fromAPhone,
     id: 'room.joinTeam',
-    label: 'Pick a team',
+    label: msg('Pick a team'),
     params: z.strictObject({ team: teamId }),
     rejects: (room, { team }) => noSuchTeam(room, team),
     run(room, { team }, { actor }) {
       const person = senderOf(room, actor);
       return person && mayPickTeam(room, person)
         ? changePerson(room, person.id, { team })
-        : notNow('Only the host can move you now.');
+        : notNow(msg('Only the host can move you now.'));
     },
   }),
   roomAction({
     ...fromAPhone,
     id: 'room.nameTeam',
-    label: 'Give your team its name',
+    label: msg('Give your team its name'),
     params: z.strictObject({ name: typedName }),
-    run(room, { name }, { actor }) {
+    run(room, { name }, { actor, site }) {
       const team = teamOf(room, senderOf(room, actor));
-      if (!team) return notNow('Pick a team first.');
+      if (!team) return notNow(msg('Pick a team first.'));
       return mayNameTeam(room, team)
-        ? renameTeam(room, team.id, name)
-        : notNow('Only the host can rename your team now.');
+        ? renameTeam(room, team.id, name, sayIn(room, site))
+        : notNow(msg('Only the host can rename your team now.'));
     },
   }),
 ];

@@ -1,9 +1,10 @@
 import { Refusal } from '../../refusal';
 import { present } from '../people/roster';
-import type { Person, Room } from '../room';
+import { sayIn, type Person, type Room, type Site } from '../room';
 import { deal, named, teamless } from './lineup';
 import type { Lineup, Team, TeamId } from './state';
 import { activeTeams, adoptLineup, inTeams, lineupOf, teamOf } from './teams';
+import type { Say } from '../../language/translator';
 
 /** A bot that plays for nobody belongs to no team. */
 const joinsTeams = ({ bot, phone }: Person) => !bot || phone !== null;
@@ -11,11 +12,12 @@ const joinsTeams = ({ bot, phone }: Person) => !bot || phone !== null;
 /** Changes the room's teams by a rule of the line-up. A team that is added joins the round in hand, if all teams play it. */
 export function reform<Outcome extends Lineup | Refusal>(
   before: Room,
+  say: Say,
   rule: (lineup: Lineup) => Outcome,
 ): Room | Extract<Outcome, Refusal> {
   const had = activeTeams(before).map(({ id }) => id);
   const players = present(before).flatMap((person) => (joinsTeams(person) ? person.id : []));
-  const given = lineupOf(before, had, players);
+  const given = lineupOf(before, had, players, say);
   const next = rule(given);
   if (next instanceof Refusal) return next as Extract<Outcome, Refusal>;
   const { room, sides } = adoptLineup(before, had, given, next);
@@ -25,18 +27,18 @@ export function reform<Outcome extends Lineup | Refusal>(
   return joins ? { ...room, play: { ...play, teams: [...play.teams, ...added] } } : room;
 }
 
-export function renameTeam(room: Room, team: TeamId, name: string): Room | Refusal {
+export function renameTeam(room: Room, team: TeamId, name: string, say: Say): Room | Refusal {
   const place = activeTeams(room).findIndex(({ id }) => id === team);
-  return reform(room, (lineup) => named(lineup, place, name));
+  return reform(room, say, (lineup) => named(lineup, place, name, say));
 }
 
 export const withoutTeam = (room: Room): Person[] =>
   inTeams(room) ? present(room).filter((person) => joinsTeams(person) && !teamOf(room, person)) : [];
 
-export function dealArrivals(room: Room): Room {
+export function dealArrivals(room: Room, site: Site): Room {
   if (room.teamRules.joining !== 'dealt' || withoutTeam(room).length === 0) return room;
   const isHere = () => true;
-  return reform(room, (lineup) => deal(lineup, teamless(lineup, isHere), isHere));
+  return reform(room, sayIn(room, site), (lineup) => deal(lineup, teamless(lineup, isHere), isHere));
 }
 
 const hasBegun = ({ play, played }: Room) => play !== null || played.some(({ record }) => record);

@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
+import { msg, type Words } from '../../language/words';
 import type { PersonId } from '../../engine/action';
 import { Refusal } from '../../refusal';
 import { alike, keysOf, newName } from '../people/look-alikes';
 import { nameKey, tidyName } from '../people/names';
 import { MAX_TEAMS, type Lineup } from './state';
+import type { Say } from '../../language/translator';
 
 // The rules of forming teams. The room and the games with sides both go by them.
 
@@ -12,13 +15,14 @@ export const teamCount = z
   .int()
   .min(0)
   .max(MAX_TEAMS)
-  .refine((count) => count !== 1, 'One team has no rival.');
+  .refine((count) => count !== 1, asIssue(msg('One team has no rival.')));
 
 type IsHere = (id: PersonId) => boolean;
 
 export const hasTeams = ({ teams }: Lineup): boolean => teams.length > 0;
 
-export const teamName = ({ teams }: Lineup, team: number): string => teams[team] ?? `Team ${team + 1}`;
+export const teamName = ({ teams }: Lineup, team: number): Words =>
+  teams[team] ?? msg('Team {number}', { number: team + 1 });
 
 export function teamSizes({ teams, teamOf, players }: Lineup, isHere: IsHere): number[] {
   return teams.map((_, team) => players.filter((id, place) => teamOf[place] === team && isHere(id)).length);
@@ -55,23 +59,23 @@ export function resized<T extends Lineup>(lineup: T, count: number): T {
   return { ...lineup, teams, teamOf: lineup.teamOf.map((team) => (team !== null && team < count ? team : null)) };
 }
 
-export const TEAM_NAME_TAKEN = new Refusal('name-taken', 'Another team has that name.');
+export const TEAM_NAME_TAKEN = new Refusal('name-taken', msg('Another team has that name.'));
 
-const rivalsOf = (lineup: Lineup, team: number) =>
-  lineup.teams.flatMap((_, other) => (other === team ? [] : keysOf(teamName(lineup, other))));
+const rivalsOf = (lineup: Lineup, team: number, say: Say) =>
+  lineup.teams.flatMap((_, other) => (other === team ? [] : keysOf(say(teamName(lineup, other)))));
 
 /** For a name that was stored, perhaps by a version that let look-alikes in. */
-export function namedAsStored<T extends Lineup>(lineup: T, team: number, typed: string): T | Refusal {
+export function namedAsStored<T extends Lineup>(lineup: T, team: number, typed: string, say: Say): T | Refusal {
   const name = tidyName(typed);
   if (name instanceof Refusal) return name;
-  const taken = rivalsOf(lineup, team).some(({ key }) => key === nameKey(name));
+  const taken = rivalsOf(lineup, team, say).some(({ key }) => key === nameKey(name));
   return taken ? TEAM_NAME_TAKEN : { ...lineup, teams: lineup.teams.with(team, name) };
 }
 
-export function named<T extends Lineup>(lineup: T, team: number, typed: string): T | Refusal {
+export function named<T extends Lineup>(lineup: T, team: number, typed: string, say: Say): T | Refusal {
   const name = newName(typed);
   if (name instanceof Refusal) return name;
-  return rivalsOf(lineup, team).some((rival) => alike(rival, keysOf(name)))
+  return rivalsOf(lineup, team, say).some((rival) => alike(rival, keysOf(name)))
     ? TEAM_NAME_TAKEN
-    : namedAsStored(lineup, team, name);
+    : namedAsStored(lineup, team, name, say);
 }

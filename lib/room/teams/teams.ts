@@ -1,15 +1,17 @@
+import { msg, type Words } from '../../language/words';
 import type { PersonId } from '../../engine/action';
 import { memo } from '../../memo';
 import { findPerson, present } from '../people/roster';
 import type { Person, Room } from '../room';
 import type { EntrantId, Lineup, Team, TeamId } from './state';
+import type { Say } from '../../language/translator';
 
 type Roll = Pick<Room, 'people' | 'teams'>;
 
 export const findTeam = ({ teams }: Pick<Room, 'teams'>, id: TeamId | null | undefined): Team | undefined =>
   teams.find((team) => team.id === id);
 
-export const labelOf = ({ name, number }: Team): string => name ?? `Team ${number}`;
+export const labelOf = ({ name, number }: Team): Words => name ?? msg('Team {number}', { number });
 
 const actives = memo<Team[]>();
 
@@ -33,7 +35,7 @@ export function entrantOf(room: Room, id: PersonId): Team | Person | undefined {
 export const entrantsOf = (room: Room): readonly (Team | Person)[] =>
   inTeams(room) ? activeTeams(room) : present(room);
 
-export function entrantName(room: Roll, id: EntrantId): string {
+export function entrantName(room: Roll, id: EntrantId): Words {
   const team = findTeam(room, id);
   return team ? labelOf(team) : (findPerson(room, id)?.name ?? '?');
 }
@@ -51,13 +53,19 @@ export function addTeam<R extends Roll>(room: R): R {
 }
 
 /** These teams and players as places. `teamOf` says who is in which, if not the roster. */
-export function lineupOf(room: Roll, sides: TeamId[], players: PersonId[], teamOf?: Record<PersonId, TeamId>): Lineup {
+export function lineupOf(
+  room: Roll,
+  sides: TeamId[],
+  players: PersonId[],
+  say: Say,
+  teamOf?: Record<PersonId, TeamId>,
+): Lineup {
   const places = new Map<TeamId | null | undefined, number>(sides.map((id, place) => [id, place]));
   return {
     players,
     teams: sides.map((id, place) => {
       const team = findTeam(room, id);
-      return team && (team.name !== null || team.number !== place + 1) ? labelOf(team) : null;
+      return team && (team.name !== null || team.number !== place + 1) ? say(labelOf(team)) : null;
     }),
     teamOf: players.map((id) => places.get(teamOf ? teamOf[id] : findPerson(room, id)?.team) ?? null),
   };

@@ -3,6 +3,7 @@ import { findPerson, namesake } from '../people/roster';
 import type { Person, Room } from '../room';
 import { entrantName } from '../teams/teams';
 import { memo } from '../../memo';
+import type { Say } from '../../language/translator';
 
 /** Each is left out unless they have it, so that a crowd's list is no longer than it need be. */
 export const faceOf = ({ photo, line }: Pick<Person, 'photo' | 'line'> = {}) => ({
@@ -13,9 +14,9 @@ export const faceOf = ({ photo, line }: Pick<Person, 'photo' | 'line'> = {}) => 
 const views = memo<AdmissionView>();
 
 /** For the console alone: no other view holds a name that is waiting. */
-export function admissionView(room: Room): AdmissionView {
+export function admissionView(room: Room, say: Say): AdmissionView {
   const { names, list, photos, keptOut } = room.admission;
-  return views(room.people, [room.admission, room.held, room.teams], () => ({
+  return views(room.people, [room.admission, room.held, room.teams, say], () => ({
     names,
     list,
     photos,
@@ -25,7 +26,7 @@ export function admissionView(room: Room): AdmissionView {
       kind,
       value,
       rude,
-      name: entrantName(room, id),
+      name: say(entrantName(room, id)),
     })),
     keptOut: [...new Set(keptOut.map(({ player }) => player))].map((id) => ({
       id,

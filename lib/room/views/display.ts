@@ -3,20 +3,29 @@ import { castOf } from '../../engine/cast';
 import { isClipPaused } from '../../engine/clips';
 import { stateOf } from '../../engine/state';
 import type { Billing, DisplayView } from '../../protocol';
-import type { Room, Site } from '../room';
+import { sayIn, type Room, type Site } from '../room';
 import { unannounced } from '../ceremony/scenes';
 import { historyOf } from '../rounds/history';
 import { announced } from '../rounds/on-stage';
-import { followsOrder, isPlanned, isPlayedOut, nextBilled, numberedRounds, roundInPlay } from '../rounds/order';
+import {
+  followsOrder,
+  isPlanned,
+  isPlayedOut,
+  billedTitle,
+  nextTitle,
+  numberedRounds,
+  roundInPlay,
+} from '../rounds/order';
 import type { Item } from '../rounds/state';
 import { pagesOf } from '../scores/showing';
-import { shownRounds, standingsOf } from '../scores/standings';
+import { shownRounds, namedStandings } from '../scores/standings';
 import { productionView } from '../stage/stage';
 import { entrantName, entrantsOf, inTeams } from '../teams/teams';
 import { ceremonyView } from './ceremony';
 import { teamListings } from './evening';
 import { publicGame } from './game';
 import { addressOf, seatsOf } from './seats';
+import type { Say } from '../../language/translator';
 
 /** Whose buzz the check plays. Seats come first and in order, so people hear the one that the game will give them. */
 function checkVoice(room: Room, seated: PersonId[]): number | null {
@@ -24,34 +33,34 @@ function checkVoice(room: Room, seated: PersonId[]): number | null {
   return latest ? [...new Set([...seated, ...room.people.map(({ id }) => id)])].indexOf(latest) : null;
 }
 
-function billingOf(room: Room, item: Item): Billing {
-  const { id, kind, title } = item;
+function billingOf(room: Room, item: Item, say: Say): Billing {
+  const [{ id, kind }, title] = [item, say(billedTitle(item))];
   if (item.kind !== 'round') return { id, kind, title, round: null };
   const { game, counts, multiplier, entrants } = item;
   const rounds = numberedRounds(room);
   const jokers =
     room.jokers && counts !== 'none'
-      ? entrantsOf(room).flatMap((one) => (one.joker === id ? entrantName(room, one.id) : []))
+      ? entrantsOf(room).flatMap((one) => (one.joker === id ? say(entrantName(room, one.id)) : []))
       : null;
   const number = rounds.findIndex((one) => one.id === id) + 1;
   const top = entrants.who === 'top' ? entrants.count : null;
   return { id, kind, title, round: { game, number, of: rounds.length, counts, multiplier, top, jokers } };
 }
 
-function eveningOn(room: Room) {
+function eveningOn(room: Room, say: Say) {
   const { scoresShown, scoresAt, titleCardUntil: until, slide } = room;
   const [playing, next] = [roundInPlay(room), announced(room)];
-  const round = playing && isPlanned(playing) ? billingOf(room, playing) : null;
+  const round = playing && isPlanned(playing) ? billingOf(room, playing, say) : null;
   const rounds = () => shownRounds(room).map(({ title }) => title);
   return {
-    scores: scoresShown ? standingsOf(room).slice(scoresAt.hidden) : null,
+    scores: scoresShown ? namedStandings(room, say).slice(scoresAt.hidden) : null,
     standings: scoresShown ? { rounds: rounds(), pages: pagesOf(room), ...scoresAt } : null,
-    teams: inTeams(room) ? teamListings(room) : [],
+    teams: inTeams(room) ? teamListings(room, say) : [],
     planned: followsOrder(room),
     playedOut: isPlayedOut(room),
-    next: nextBilled(room)?.title ?? null,
+    next: nextTitle(room, say),
     round,
-    titleCard: next ? { ...billingOf(room, next), until: null } : round && until ? { ...round, until } : null,
+    titleCard: next ? { ...billingOf(room, next, say), until: null } : round && until ? { ...round, until } : null,
     slide,
   };
 }
@@ -59,20 +68,20 @@ function eveningOn(room: Room) {
 export function displayView(room: Room, site: Site, shared = publicGame(room, site)): DisplayView {
   const { game, seated, players } = seatsOf(room, site);
   const { effects, music } = room.preferences;
-  const hidden = unannounced(room);
+  const [hidden, say] = [unannounced(room), sayIn(room, site)];
   const story = shared?.finished ? game.story?.(stateOf(room, site), historyOf(room), castOf(room, site)) : undefined;
   return {
     revision: room.revision,
     language: room.language,
     featured: game.id,
-    title: game.title,
+    title: say(game.title),
     invitation: room.codeHidden ? null : { code: room.code, address: addressOf(room, site) },
     locked: room.locked,
     muted: room.muted,
     sound: { effects: effects && !room.muted, music: music && !room.muted },
     players: hidden ? players.filter(({ id }) => id !== hidden) : players,
     ceremony: ceremonyView(room, site),
-    ...eveningOn(room),
+    ...eveningOn(room, say),
     check: room.check,
     checkVoice: checkVoice(room, seated),
     clipPaused: isClipPaused(room, shared ?? room.slide),

@@ -1,37 +1,38 @@
 import { memo } from '../../memo';
 import type { EveningView, PlayedListing, TeamListing } from '../../protocol';
-import type { Room, Site } from '../room';
+import { sayIn, type Room, type Site } from '../room';
 import { castingOf } from '../rounds/entrants';
 import { followsOrder, nextItem, nextRound, numberedRounds } from '../rounds/order';
 import { shortageOf } from '../rounds/shortage';
 import type { Played } from '../rounds/state';
 import { jokerOf, jokerRounds } from '../scores/jokers';
 import { placingsOf } from '../scores/points';
-import { shownRounds, standingsOf } from '../scores/standings';
+import { shownRounds, namedStandings } from '../scores/standings';
 import { withoutTeam } from '../teams/forming';
 import { activeTeams, entrantName, entrantsOf, inTeams, labelOf, membersOf } from '../teams/teams';
+import type { Say } from '../../language/translator';
 
 /** Two running orders' worth would be more than any night has. */
 const PLAYED_LISTED = 100;
 
 const listings = memo<TeamListing[]>();
 
-export const teamListings = (room: Room): TeamListing[] =>
-  listings(room.teams, [room.people], () =>
-    activeTeams(room).map((team) => ({ id: team.id, name: labelOf(team), size: membersOf(room, team.id).length })),
+export const teamListings = (room: Room, say: Say): TeamListing[] =>
+  listings(room.teams, [room.people, say], () =>
+    activeTeams(room).map((team) => ({ id: team.id, name: say(labelOf(team)), size: membersOf(room, team.id).length })),
   );
 
-function listingOf(room: Room, item: Played): PlayedListing {
+function listingOf(room: Room, item: Played, say: Say): PlayedListing {
   const { id, kind, title, record } = item;
   const results = placingsOf(item).map(({ id, place, score, points, joker = false, money = null, sent }) => ({
     id,
-    name: entrantName(room, id),
+    name: say(entrantName(room, id)),
     place,
     score,
     points,
     joker,
     money,
-    sent: sent ? entrantName(room, sent) : null,
+    sent: sent ? say(entrantName(room, sent)) : null,
   }));
   const round = item.kind === 'round' ? { game: item.game, counts: item.counts, multiplier: item.multiplier } : null;
   return {
@@ -48,9 +49,9 @@ function listingOf(room: Room, item: Played): PlayedListing {
 // No move within a round changes these.
 const lasting = memo<Pick<EveningView, 'played' | 'teamless' | 'rounds' | 'departed'>>();
 
-const lastingOf = (room: Room) =>
-  lasting(room.played, [room.people, room.teams, room.teamRules], () => ({
-    played: room.played.slice(-PLAYED_LISTED).map((item) => listingOf(room, item)),
+const lastingOf = (room: Room, say: Say) =>
+  lasting(room.played, [room.people, room.teams, room.teamRules, say], () => ({
+    played: room.played.slice(-PLAYED_LISTED).map((item) => listingOf(room, item, say)),
     teamless: withoutTeam(room).map(({ id }) => id),
     rounds: shownRounds(room).map(({ title }) => title),
     departed: room.people.flatMap(({ id, name, removed, forgotten }) => (removed && !forgotten ? { id, name } : [])),
@@ -60,7 +61,7 @@ const warnings = memo<EveningView['shortages']>();
 
 /** Going through every round's packs is too slow for each draw, so they are counted again only between rounds. */
 const shortagesOf = (room: Room, site: Site) =>
-  warnings(room.upcoming, [site.library.packs, room.lobby, room.play ? null : room.asked], () =>
+  warnings(room.upcoming, [site.library.packs, room.language, room.lobby, room.play ? null : room.asked], () =>
     Object.fromEntries(
       room.upcoming.flatMap((item) => {
         const shortage = item.kind === 'round' && !item.skipped && shortageOf(room, site, item);
@@ -93,20 +94,21 @@ function progressOf(room: Room, site: Site): EveningView['progress'] {
 }
 
 export function eveningView(room: Room, site: Site): EveningView {
+  const say = sayIn(room, site);
   const next = room.play ? undefined : nextItem(room);
   const tie = next?.kind === 'round' ? castingOf(room, site, next).tie : null;
   return {
-    ...lastingOf(room),
+    ...lastingOf(room, say),
     planned: followsOrder(room),
     current: currentOf(room),
     progress: progressOf(room, site),
     upcoming: room.upcoming,
     shortages: shortagesOf(room, site),
-    tie: tie && { places: tie.places, between: tie.between.map((id) => ({ id, name: entrantName(room, id) })) },
+    tie: tie && { places: tie.places, between: tie.between.map((id) => ({ id, name: say(entrantName(room, id)) })) },
     inTeams: inTeams(room),
     joining: room.teamRules.joining,
-    teams: teamListings(room),
-    standings: standingsOf(room),
+    teams: teamListings(room, say),
+    standings: namedStandings(room, say),
     jokers: jokersOf(room, site),
   };
 }

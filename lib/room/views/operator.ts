@@ -14,6 +14,14 @@ import { publicGame } from './game';
 import { hintOf, undoneOf } from './hints';
 import { questionsView } from './questions';
 import { addressOf, seatsOf, triedIn } from './seats';
+import type { SeatRole } from '../../engine/game';
+import type { Say } from '../../language/translator';
+
+const seatListing = ({ label, standIn, ...role }: SeatRole, say: Say) => ({
+  ...role,
+  label: say(label),
+  ...(standIn && { standIn: say(standIn) }),
+});
 
 export function operatorView(
   room: Room,
@@ -22,7 +30,7 @@ export function operatorView(
   shared = publicGame(room, site),
 ): OperatorView {
   const { game, seatOf } = seatsOf(room, site);
-  const { play } = room;
+  const [{ play }, say] = [room, sayIn(room, site)];
   const tried = triedIn(room);
   const round = play ? draftOf(room, site, game.id) : nextRound(room, site);
   return {
@@ -44,9 +52,9 @@ export function operatorView(
       team: activeTeams(room).find((one) => one.id === team)?.id ?? null,
     })),
     claims: { open: room.claims.open, waiting: room.claims.waiting.map(({ number, player }) => ({ number, player })) },
-    admission: admissionView(room),
+    admission: admissionView(room, say),
     game: play && shared && { ...shared, ...game.operatorView(stateOf(room, site), castOf(room, site)) },
-    hint: sayIn(room, site)(hintOf(room, site)),
+    hint: say(hintOf(room, site)),
     undone: undoneOf(room, site),
     evening: eveningView(room, site),
     ...availableActions(room, site),
@@ -66,7 +74,12 @@ export function operatorView(
     notSaving: presence.notSaving ?? null,
     quizmaster: { generation: room.quizmasterGeneration, tablets: presence.tablets ?? 0 },
     rehearsal: room.rehearsal,
-    setup: { game: game.id, options: round.options, seats: game.seats, item: round.id || null },
+    setup: {
+      game: game.id,
+      options: round.options,
+      seats: game.seats.map((role) => seatListing(role, say)),
+      item: round.id || null,
+    },
     preferences: room.preferences,
     questions: questionsView(room, site),
   };

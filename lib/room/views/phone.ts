@@ -4,8 +4,8 @@ import { stateOf } from '../../engine/state';
 import type { AudienceView, PlayerView } from '../../protocol';
 import { sceneOn } from '../ceremony/scenes';
 import { findPerson } from '../people/roster';
-import type { Person, Room, Site } from '../room';
-import { followsOrder, isPlanned, nextBilled, nextRound, roundInPlay } from '../rounds/order';
+import { sayIn, type Person, type Room, type Site } from '../room';
+import { followsOrder, isPlanned, nextRound, nextTitle, roundInPlay } from '../rounds/order';
 import { jokerOf, jokerRounds } from '../scores/jokers';
 import { heldBack } from '../scores/showing';
 import { pointsOf, standingsOf } from '../scores/standings';
@@ -16,6 +16,7 @@ import { faceOf, waitingFor } from './admission';
 import { publicGame } from './game';
 import { seatsOf, triedIn } from './seats';
 import { memo } from '../../memo';
+import type { Say } from '../../language/translator';
 
 function roundView(room: Room): AudienceView['round'] {
   const round = roundInPlay(room);
@@ -25,15 +26,16 @@ function roundView(room: Room): AudienceView['round'] {
 
 /** The part that every phone shares. It leaves the roster out, so that one arrival does not go to every phone. */
 export function audienceView(room: Room, site: Site, shared = publicGame(room, site)): AudienceView {
+  const say = sayIn(room, site);
   return {
     language: room.language,
     featured: room.play?.game ?? nextRound(room, site).game,
     moment: room.moment,
     stageOnPhones: room.stageOnPhones,
     game: shared,
-    teams: inTeams(room) ? activeTeams(room).map((team) => ({ id: team.id, name: labelOf(team) })) : [],
+    teams: inTeams(room) ? activeTeams(room).map((team) => ({ id: team.id, name: say(labelOf(team)) })) : [],
     planned: followsOrder(room),
-    next: nextBilled(room)?.title ?? null,
+    next: nextTitle(room, say),
     round: roundView(room),
     ceremony: sceneOn(room)?.kind ?? null,
     jokerRounds: jokerRounds(room, site).map(({ id, title }) => ({ id, title })),
@@ -54,9 +56,9 @@ function revealedRows(room: Room) {
   );
 }
 
-function teamView(room: Room, person: Person | undefined): PlayerView['team'] {
+function teamView(room: Room, person: Person | undefined, say: Say): PlayerView['team'] {
   const team = inTeams(room) && teamOf(room, person);
-  return team ? { id: team.id, name: labelOf(team), mayName: mayNameTeam(room, team) } : null;
+  return team ? { id: team.id, name: say(labelOf(team)), mayName: mayNameTeam(room, team) } : null;
 }
 
 /** Gives each phone's own part. What they have in common is worked out once. */
@@ -76,7 +78,7 @@ export function playerViews(room: Room, site: Site): (id: PersonId) => PlayerVie
       seat,
       points: pointsOf(room, id),
       standing: rows.get(entrant?.id ?? '') ?? null,
-      team: teamView(room, person),
+      team: teamView(room, person, cast.say),
       mayPickTeam: person !== undefined && mayPickTeam(room, person),
       joker: jokerOf(room, open, entrant?.joker),
       tried: tried(id),

@@ -1,18 +1,19 @@
 import type { PersonId } from '../../engine/action';
 import { memo } from '../../memo';
 import { present } from '../people/roster';
-import { gameOf, type Room, type Site } from '../room';
+import { gameOf, sayIn, type Room, type Site } from '../room';
 import { castingOf } from '../rounds/entrants';
 import { nextRound } from '../rounds/order';
 import { faceOf } from './admission';
 
 function takeSeats(room: Room, site: Site) {
+  const say = sayIn(room, site);
   const { play } = room;
   const { game, seats } = play
     ? { game: gameOf(play, site), seats: play.seats }
     : castingOf(room, site, nextRound(room, site));
   const held = game.seats.flatMap(({ id, label }) =>
-    (seats[id] ?? []).map((holder, place) => [holder, { id, label, place }] as const),
+    (seats[id] ?? []).map((holder, place) => [holder, { id, label: say(label), place }] as const),
   );
   const holders = new Map(held);
   const seatOf = (id: PersonId) => holders.get(id) ?? null;
@@ -33,7 +34,7 @@ const seatings = memo<ReturnType<typeof takeSeats>>();
 export function seatsOf(room: Room, site: Site) {
   const { play, lobby, upcoming, played, teams, teamRules, night } = room;
   const basis = play ? [play.seats, play.game] : [lobby, upcoming, played, teams, teamRules, night];
-  return seatings(room.people, [site.games, ...basis], () => takeSeats(room, site));
+  return seatings(room.people, [site.games, room.language, ...basis], () => takeSeats(room, site));
 }
 
 export function triedIn({ check }: Room): (id: PersonId) => boolean | null {

@@ -1,17 +1,18 @@
 import { memo } from '../../memo';
 import type { Instant } from '../../timing/time';
-import { present } from '../people/roster';
+import { findPerson, present } from '../people/roster';
 import type { Room } from '../room';
 import { nextItem } from '../rounds/order';
 import { standingsOf } from '../scores/standings';
+import { findTeam } from '../teams/teams';
 
 /** What the host's menu says of a room. */
 export interface Summary {
   title: string;
   /** When its first item began. Null if none has, and in rooms that were played before this was kept. */
   playedAt: Instant | null;
-  /** The first few who share the lead. */
-  winners: string[];
+  /** The first few who share the lead. A number is a team that has no name. */
+  winners: (string | number)[];
   /** How many share the lead, where that is more than `winners` names. */
   tied?: number;
   /** The id of the game in hand. */
@@ -24,14 +25,19 @@ export interface Summary {
 
 const WINNERS_KEPT = 5;
 
+function nameOf(room: Room, id: string): string | number {
+  const team = findTeam(room, id);
+  return team ? (team.name ?? team.number) : (findPerson(room, id)?.name ?? '?');
+}
+
 // It is written with every batch.
-const leaders = memo<string[]>();
+const leaders = memo<Summary['winners']>();
 
 export function summaryOf(room: Room): Summary {
   const { play, played, playedAt, rehearsal } = room;
   const rows = standingsOf(room);
   const leading = leaders(rows, [], () =>
-    rows.flatMap(({ name, place, points }) => (place === 1 && points > 0 ? name : [])),
+    rows.flatMap(({ id, place, points }) => (place === 1 && points > 0 ? nameOf(room, id) : [])),
   );
   return {
     title: room.preferences.brand.title,

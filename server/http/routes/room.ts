@@ -65,7 +65,7 @@ export function roomRoutes({ door, services }: Setup) {
     id: 'getResults',
     summary: 'The night’s results',
     gives: 'text/csv',
-    handle: ({ room, call }) => csvFile(call, resultsCsv(room.live.room)),
+    handle: ({ room, call }) => csvFile(call, resultsCsv(room.live.room, room.live.say)),
   });
 
   asOperator('GET /rooms/{code}/rounds/{round}/report', {

@@ -47,12 +47,14 @@ export const teamActions = [
     label: 'Name your team',
     scenes: ['lineUp'],
     params: z.strictObject({ name: typedName }),
-    run(state, { name }, { actor }) {
+    run(state, { name }, { actor, cast }) {
       const place = placeOf(state, actor);
       if (place instanceof Refusal) return place;
       const team = state.teamOf[place] ?? null;
       if (team === null) return notNow('Pick a team first.');
-      return mayName(state, team) ? named(state, team, name) : notNow('Only the host can rename your team now.');
+      return mayName(state, team)
+        ? named(state, team, name, cast.say)
+        : notNow('Only the host can rename your team now.');
     },
   }),
   buzzerAction({
@@ -61,7 +63,7 @@ export const teamActions = [
     params: z.strictObject({ team: sideSchema, name: typedName }),
     blocked: alone,
     rejects: (state, { team }, _, cast) => noSuchSide(state, team, cast),
-    run: (state, { team, name }) => named(state, team, name),
+    run: (state, { team, name }, { cast }) => named(state, team, name, cast.say),
   }),
   buzzerAction({
     id: 'buzzer.movePlayer',

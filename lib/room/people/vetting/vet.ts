@@ -7,6 +7,7 @@ import { changePerson, findPerson, neutralName, placeOf } from '../roster';
 import { dropHeld, hold } from './held';
 import { isRude } from './rude';
 import type { Held } from './state';
+import type { Say } from '../../../language/translator';
 
 // Every join and every command passes through here. What has to wait is taken out of the roster again before it is
 // saved, so no game, view, hint or cue has to know that names can be held.
@@ -17,8 +18,8 @@ interface Edit extends Pick<Held, 'id' | 'kind'> {
   revert: (room: Room) => Room;
 }
 
-function editsOf({ id, name, line }: Person, was: Person | undefined): Edit[] {
-  const shown = (room: Room) => was?.name ?? neutralName(room, placeOf(id) + 1);
+function editsOf({ id, name, line }: Person, was: Person | undefined, say: Say): Edit[] {
+  const shown = (room: Room) => was?.name ?? neutralName(room, placeOf(id) + 1, say);
   const edits: (Edit | false)[] = [
     name !== was?.name && {
       id,
@@ -36,13 +37,13 @@ function editsOf({ id, name, line }: Person, was: Person | undefined): Edit[] {
   return edits.filter((edit) => edit !== false);
 }
 
-function editsBetween(before: Room, after: Room): Edit[] {
+function editsBetween(before: Room, after: Room, say: Say): Edit[] {
   const people = after.people.filter((person, place) => person !== before.people[place]);
   const teams = after.teams.flatMap(({ id, name }): Edit | [] => {
     const was = findTeam(before, id)?.name ?? null;
     return name === was ? [] : { id, kind: 'name', value: name, revert: (room) => changeTeam(room, id, { name: was }) };
   });
-  return [...people.flatMap((person) => editsOf(person, findPerson(before, person.id))), ...teams];
+  return [...people.flatMap((person) => editsOf(person, findPerson(before, person.id), say)), ...teams];
 }
 
 const hasGone = (room: Room, id: string) => (findPerson(room, id) ?? findTeam(room, id))?.removed !== false;
@@ -58,9 +59,9 @@ function holdIfDue(room: Room, { id, kind, value, revert }: Edit): Room | Refusa
 }
 
 /** Holds the names and lines that a change brought in, unless they are `trusted`, and drops what it has overtaken. */
-export function vet(before: Room, after: Room, trusted: boolean): Room | Refusal {
+export function vet(before: Room, after: Room, trusted: boolean, say: Say): Room | Refusal {
   if (before.people === after.people && before.teams === after.teams) return after;
-  const edits = editsBetween(before, after);
+  const edits = editsBetween(before, after, say);
   const overtaken = ({ id, kind }: Held) => edits.some((edit) => edit.id === id && edit.kind === kind);
   const room = dropHeld(after, (one) => overtaken(one) || hasGone(after, one.id));
   if (trusted) return room;

@@ -1,3 +1,4 @@
+/* eslint-disable showcaller/prose -- These are looked for, and never shown. */
 // What this project changes in the published lists. It is model-written, and offensive by its nature.
 
 const words = (text: string) => text.trim().split(/\s+/);
