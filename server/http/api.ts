@@ -43,7 +43,7 @@ export function createApi(setup: Setup) {
     return slowed ? answer(call, slowed) : next();
   });
 
-  const describe = () => describeApi(api, services.site.games, services.site.translator('en').say);
+  const describe = () => describeApi(api, services.site.games);
   api.route('/', serverRoutes(setup, describe));
   api.route('/', hostRoutes(setup));
   api.route('/', leagueRoutes(setup));

@@ -4,8 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { games } from '@/lib/games';
 import { isFor, tableOf } from '@/lib/engine/action-table';
-import { compiled } from '@/lib/language/catalogue';
-import { translatorOf } from '@/lib/language/translator';
 import { createApi } from '@/server/http/api';
 import { describeApi } from '@/server/http/openapi/document';
 import { subjects } from '../support/subjects';
@@ -14,8 +12,7 @@ import { createRoom } from './support';
 
 // Nothing is called while the routes are laid out.
 const api = createApi({ services: {}, library: {} });
-const { say } = translatorOf('en', (phrase) => compiled(phrase, 'en', {}));
-const document = JSON.parse(JSON.stringify(describeApi(api, games, say)));
+const document = JSON.parse(JSON.stringify(describeApi(api, games)));
 const ACTIONS = '/api/rooms/{code}/actions/';
 
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { isFor, schemaOf, tableOf } from '@/lib/engine/action-table';
 import type { Game } from '@/lib/engine/game';
-import type { Say } from '@/lib/language/translator';
 import type { RoomAction } from '@/lib/room/define-action';
+import { inEnglish } from '../../translators';
 import type { Api } from '../route';
 import { json, jsonSchema, routeConfig } from './operation';
 import { operatorShape, text } from './shapes';
@@ -21,25 +21,34 @@ const refusal = z.object({
 });
 
 /** One handler serves every action, but each is described as a route of its own, with its params. */
-function actionRoute(action: RoomAction, games: readonly Game[], say: Say) {
+function actionRoute(action: RoomAction, games: readonly Game[]) {
   const { id, label, variants } = action;
-  const examples = variants?.map(({ name, label, params }) => [name, { summary: say(label), value: params }] as const);
+  const examples = variants?.map(
+    ({ name, label, params }) => [name, { summary: inEnglish(label), value: params }] as const,
+  );
   const route = routeConfig(
     `POST /rooms/{code}/actions/${id}`,
-    { id, summary: say(label), who: ['operatorKey'], takes: schemaOf(action), idempotent: 1, gives: operatorShape },
+    {
+      id,
+      summary: inEnglish(label),
+      who: ['operatorKey'],
+      takes: schemaOf(action),
+      idempotent: 1,
+      gives: operatorShape,
+    },
     examples && Object.fromEntries(examples),
   );
-  return { ...route, tags: [say(games.find((game) => id.startsWith(`${game.id}.`))?.title ?? 'Room actions')] };
+  return { ...route, tags: [inEnglish(games.find((game) => id.startsWith(`${game.id}.`))?.title ?? 'Room actions')] };
 }
 
 /** Adds the actions and the shared parts to what the routes have declared. */
-export function describeApi(api: Api, games: readonly Game[], say: Say) {
+export function describeApi(api: Api, games: readonly Game[]) {
   const registry = api.openAPIRegistry;
   for (const action of tableOf(games).actions.values())
-    if (isFor(action, 'operator')) registry.registerPath(actionRoute(action, games, say));
+    if (isFor(action, 'operator')) registry.registerPath(actionRoute(action, games));
   registry.registerComponent('schemas', 'OperatorView', jsonSchema(operatorShape));
   for (const { id, title, options } of games) {
-    const description = `The options of ${say(title)}, for room.startGame and room.setUpGame.`;
+    const description = `The options of ${inEnglish(title)}, for room.startGame and room.setUpGame.`;
     registry.registerComponent('schemas', `${id}Options`, { ...jsonSchema(options), description });
   }
   registry.registerComponent('responses', 'Refusal', {

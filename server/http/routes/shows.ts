@@ -24,7 +24,7 @@ import { questionFileOf } from '../question-file';
 import type { Setup } from '../setup';
 import { withUpload } from '../upload';
 
-const NEEDS_HOST = new Refusal('unauthorised', 'Shows need the host key.');
+const NEEDS_HOST = 'Shows need the host key.';
 
 const named = z.object({ name: showSchema.shape.name });
 const revision = z
@@ -45,7 +45,7 @@ async function inSlices<T>(work: Generator<void, T>): Promise<T> {
 
 /** The host's shows, and what the planner asks about a running order. */
 export function showRoutes({ door, services, library, bundled }: Setup) {
-  const { api, isHost, keepForHost, asHost, asOperator } = newRoutes({ door }, NEEDS_HOST.message);
+  const { api, isHost, keepForHost, asHost, asOperator } = newRoutes({ door }, NEEDS_HOST);
   const shows = new ShowLibrary(services);
 
   async function withBody(call: Call, use: (body: unknown) => Promise<object>) {
@@ -176,7 +176,7 @@ export function showRoutes({ door, services, library, bundled }: Setup) {
     id: 'saveAsShow',
     summary: 'Keep a room’s whole running order as a show',
     who: ['hostKey'],
-    check: (call) => (isHost(call) ? undefined : NEEDS_HOST),
+    check: (call) => (isHost(call) ? undefined : new Refusal('unauthorised', NEEDS_HOST)),
     body: named.strict(),
     gives: keptShow,
     handle: ({ room, body }) => shows.create(showOf(room.live.room, body.name)),
