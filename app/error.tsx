@@ -1,14 +1,8 @@
 'use client';
 
 import { Retrying } from './_client/retrying';
-import { t } from './_language/say';
-import { Notice } from './_ui/notice';
 
-/** For an error outside every part that recovers by itself. Starting the screen afresh also reconnects it. */
+/** A page's root recovers by itself, with a notice. This is for what is around it, where no language is known. */
 export default function Failed({ reset }: { reset: () => void }) {
-  return (
-    <Retrying retry={reset}>
-      <Notice title={t('Back in a moment')} />
-    </Retrying>
-  );
+  return <Retrying retry={reset}>{null}</Retrying>;
 }

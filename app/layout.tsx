@@ -13,6 +13,7 @@ export default function Layout({ children }: { children: ReactNode }) {
   return (
     <html lang="en">
       <body>
+        {/* eslint-disable-next-line showcaller/prose -- With no script there is no catalogue. */}
         <noscript>Showcaller needs JavaScript.</noscript>
         <InBrowser>{children}</InBrowser>
       </body>

@@ -1,9 +1,6 @@
 'use client';
 
-import { t } from './_language/say';
-import { translated } from './_language/translated';
-import { Notice } from './_ui/notice';
+import { lazy } from 'react';
 
-export default translated('phone', null, function NotFound() {
-  return <Notice title={t('There is no such page')} />;
-});
+// Every page downloads this one, with its own copy of all that it imports.
+export default lazy(() => import('./_home/no-such-page'));

@@ -3,15 +3,17 @@
 const MARKERS = /^(msg|t|rich)$/;
 /** What these are given is for programmers, or is no prose. */
 const UNREAD_CALLS = /^(classes|report|guarded|info|warn|error|RegExp|\w*Error|header|setHeader|get|prepare|exec)$/;
-const UNREAD_NAMES = /^(className|d|rel|sandbox|allow|accept|keys?|yieldsKeys|\w*[cC]lass(es)?)$/;
+const UNREAD_NAMES = /^(Authorization|className|d|rel|sandbox|allow|accept|keys?|yieldsKeys|\w*[cC]lass(es)?)$/;
 
-const KEY = /^(Mod|Shift|Alt|Enter|Escape|Tab|Backspace|Delete|Home|End|Control|Meta|Showcaller)$/;
+const KEY = /^(Mod|Shift|Alt|Enter|Escape|Tab|Backspace|Delete|Home|End|Control|Meta|Space|Showcaller)$/;
 const OPENS_A_SENTENCE = /^[\s“"(]*([A-Z][a-z’]+)(?:[\s.,:;!?…”]|$)/;
 const PLAIN_WORDS = /(?:^|\s)[a-z’]{2,} [a-z’]+(?:[\s.,:;!?…]|$)/;
 /** As in a list of Tailwind classes or a CSS value. */
+const NOTES = /^([A-G][b#]?\d|[Xx.+\s-])+$/;
 const CODE = /[a-z\d]-[a-z\d[]\S*(\s|$)(?!.*[.!?]$)|\w[:(]\S/;
 
 function isProse(text) {
+  if (NOTES.test(text)) return false;
   const [, first] = OPENS_A_SENTENCE.exec(text) ?? [];
   return first ? first !== text || !KEY.test(first) : PLAIN_WORDS.test(text) && !CODE.test(text);
 }

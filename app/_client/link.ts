@@ -7,6 +7,7 @@ import type { Ack, ClientEvents, Command, Handshake, ServerEvents, Views } from 
 import { PROTOCOL } from '@/lib/protocol-version';
 import { plainly, type Reason, type RefusalCode } from '@/lib/refusal';
 import type { SpeakerReport } from '@/lib/room/stage/speakers';
+import { t } from '../_language/say';
 import { newId } from './ids';
 import { ServerClock } from './server-clock';
 import { avoidSilentTransports, TRANSPORTS } from './transports';
@@ -44,15 +45,7 @@ export const mayPass = ({ code }: Reason): boolean => PASSING.includes(code);
 
 const LIVE = { connected: true, dismissed: null };
 
-const TOO_LARGE: Ack = {
-  ok: false,
-  error: { code: 'too-large', message: `That is too much to send at once: the limit is ${MAX_MESSAGE_BYTES} bytes.` },
-};
-
-const NO_ANSWER: Ack = {
-  ok: false,
-  error: { code: 'no-answer', message: 'No answer from the server. Check whether that counted.' },
-};
+const failed = (code: RefusalCode, message: string): Ack => ({ ok: false, error: { code, message } });
 
 /** One screen's connection to its room. */
 export class Link {
@@ -121,7 +114,11 @@ export class Link {
   /** Resends under one id until it is answered. The mirror holds the outcome by the time this resolves. */
   async send(command: Omit<Command, 'id'>): Promise<Ack> {
     // The server would cut the link without a word, and again at each resend.
-    if (utf8.encode(JSON.stringify(command)).length + ENVELOPE_BYTES > MAX_MESSAGE_BYTES) return TOO_LARGE;
+    if (utf8.encode(JSON.stringify(command)).length + ENVELOPE_BYTES > MAX_MESSAGE_BYTES)
+      return failed(
+        'too-large',
+        t('That is too much to send at once: the limit is {most} bytes.', { most: MAX_MESSAGE_BYTES }),
+      );
     const id = newId();
     const until = Date.now() + GIVE_UP_AFTER;
     while (this.socket.active && Date.now() < until) {
@@ -132,7 +129,7 @@ export class Link {
         .catch(() => null)) as Ack | null;
       if (ack) return ack.ok ? ack : { ok: false, error: plainly(ack.error) };
     }
-    return NO_ANSWER;
+    return failed('no-answer', t('No answer from the server. Check whether that counted.'));
   }
 
   /** After a sleep, a dead socket still looks open. This finds out, and skips the wait before reconnecting. */

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Retrying } from './retrying';
-import { useMirror } from './use-link';
+import { useMirrorIfLinked } from './use-link';
 
 /**
  * Shows `meanwhile` in place of a part that cannot be drawn, and tries it again every second and with each new view.
  * The page is not reloaded, as that would take a projector out of full screen.
  */
 export function Recovering({ meanwhile, children }: { meanwhile: ReactNode; children: ReactNode }) {
-  const mirror = useMirror((all) => all);
+  const mirror = useMirrorIfLinked((all) => all);
   return (
     <ErrorBoundary
       resetKeys={[mirror]}

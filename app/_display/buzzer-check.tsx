@@ -1,4 +1,5 @@
 import type { DisplayView } from '@/lib/protocol';
+import { t } from '../_language/say';
 import { Face } from '../_ui/face';
 import { FitText } from '../_ui/fit-text';
 import { Plate, StageSet } from './set';
@@ -13,7 +14,7 @@ export function BuzzerCheck({ players, tried }: { players: DisplayView['players'
     <StageSet tone="house">
       <h1 className="mt-[72px]">
         <FitText max={110} min={64} className="headline lit h-[140px] whitespace-nowrap">
-          Fingers on buzzers
+          {t('Fingers on buzzers')}
         </FitText>
       </h1>
       <div className="grid flex-1 place-items-center">
@@ -25,7 +26,7 @@ export function BuzzerCheck({ players, tried }: { players: DisplayView['players'
             </Plate>
           </div>
         ) : (
-          <p className="text-[64px] font-bold">Press the button on your phone</p>
+          <p className="text-[64px] font-bold">{t('Press the button on your phone')}</p>
         )}
       </div>
       <ul className="flex h-[260px] flex-wrap content-start justify-center gap-y-[12px]">
@@ -38,7 +39,8 @@ export function BuzzerCheck({ players, tried }: { players: DisplayView['players'
         ))}
       </ul>
       <p className="h-[52px] text-center text-[40px] font-semibold">
-        {earlier.length > 0 && `${earlier.length + 1} buzzers working`}
+        {earlier.length > 0 &&
+          t('{count, plural, one {# buzzer} other {# buzzers}} working', { count: earlier.length + 1 })}
       </p>
     </StageSet>
   );

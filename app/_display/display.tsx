@@ -2,6 +2,7 @@
 
 import { useEffect } from 'react';
 import type { DisplayView } from '@/lib/protocol';
+import { t } from '../_language/say';
 import { useSpeaker } from '../_client/sound/use-speaker';
 import { Linked, useMirror } from '../_client/use-link';
 import { useNoReload } from '../_client/use-no-reload';
@@ -55,12 +56,16 @@ function Show({ view }: { view: DisplayView }) {
         >
           {!connected && (
             <p role="status" className="enter-fade bg-rival-deep [--after:1.5s]">
-              Reconnecting…
+              {t('Reconnecting…')}
             </p>
           )}
           {offered && (
             <button type="button" className="bg-gold text-ink-950">
-              Click for {heard ? 'full screen' : document.fullscreenEnabled ? 'sound and full screen' : 'sound'}
+              {heard
+                ? t('Click for full screen')
+                : document.fullscreenEnabled
+                  ? t('Click for sound and full screen')
+                  : t('Click for sound')}
             </button>
           )}
         </div>
@@ -72,10 +77,10 @@ function Show({ view }: { view: DisplayView }) {
 function Connecting() {
   const view = useMirror((mirror) => mirror.display);
   const dismissed = useMirror((mirror) => mirror.dismissed);
-  return view && !dismissed ? <Show view={view} /> : <Notice title={dismissed?.message ?? 'Connecting…'} />;
+  return view && !dismissed ? <Show view={view} /> : <Notice title={dismissed?.message ?? t('Connecting…')} />;
 }
 
-export const Display = translated('all', msg('Display'), function Display({ code }: { code: string }) {
+export const Display = translated('all', msg('screen|Display'), function Display({ code }: { code: string }) {
   return (
     <Linked as={{ role: 'display', code }}>
       <Connecting />

@@ -1,7 +1,7 @@
 import type { Countdown } from '@/lib/timing/countdown';
 import type { DisplayView } from '@/lib/protocol';
 import { HOLDING_TITLES } from '@/lib/room/stage/state';
-import { countOf } from '@/lib/words';
+import { say, t } from '../_language/say';
 import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';
 import { IntervalClock } from '../_ui/interval-clock';
@@ -21,7 +21,7 @@ function Interval({ view, clock, message }: { view: DisplayView; clock: Countdow
   return (
     <div className="flex flex-1 flex-col justify-center gap-[12px] text-center">
       <Masthead brand={view.brand} centred crowded={Boolean(message && view.brand.title)} />
-      <h1 className="headline lit text-[120px]">{HOLDING_TITLES.interval}</h1>
+      <h1 className="headline lit text-[120px]">{say(HOLDING_TITLES.interval)}</h1>
       <p className="lit flex h-[300px] items-center justify-center text-[110px] leading-none font-black font-stretch-110%">
         <IntervalClock clock={clock} className="text-[320px]" />
       </p>
@@ -43,7 +43,7 @@ function Soon({ view: { brand, invitation, locked, players }, message }: { view:
             align={open ? 'start' : 'center'}
             className={classes('headline lit', open ? 'h-[150px]' : 'h-[240px]')}
           >
-            {HOLDING_TITLES.soon}
+            {say(HOLDING_TITLES.soon)}
           </FitText>
         </h1>
         {message && <Message centred={!open}>{message}</Message>}
@@ -52,7 +52,10 @@ function Soon({ view: { brand, invitation, locked, players }, message }: { view:
       {open && (
         <div className="text-center text-[44px] font-bold">
           <JoinCode {...open} />
-          <p className="mt-[24px] h-[56px]">{players.length > 0 && `${countOf(players.length, 'player')} so far`}</p>
+          <p className="mt-[24px] h-[56px]">
+            {players.length > 0 &&
+              t('{count, plural, one {# player} other {# players}} so far', { count: players.length })}
+          </p>
         </div>
       )}
     </div>

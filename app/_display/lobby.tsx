@@ -1,4 +1,5 @@
 import type { DisplayView } from '@/lib/protocol';
+import { t } from '../_language/say';
 import { Face } from '../_ui/face';
 import { FitText } from '../_ui/fit-text';
 import { QrCode } from '../_ui/qr-code';
@@ -16,11 +17,11 @@ export function JoinCode({ code, address }: NonNullable<DisplayView['invitation'
 export function Invitation({ code, address }: NonNullable<DisplayView['invitation']>) {
   return (
     <div className="flex flex-col gap-[14px]">
-      <p className="text-mist text-[40px] font-semibold">Scan to play, or go to</p>
+      <p className="text-mist text-[40px] font-semibold">{t('Scan to play, or go to')}</p>
       <FitText max={72} min={32} align="start" className="h-[90px] font-extrabold">
         {address.replace('http://', '')}
       </FitText>
-      <p aria-label={`Room code ${code}`} className="flex gap-[16px]">
+      <p aria-label={t('Room code {code}', { code })} className="flex gap-[16px]">
         {[...code].map((letter, place) => (
           <span key={place} className="glass headline text-gold grid size-[156px] place-items-center text-[104px]">
             {letter}
@@ -36,7 +37,7 @@ function Arrivals({ players }: Pick<DisplayView, 'players'>) {
   const seated = players.filter(({ seat }) => seat).slice(0, NAMES_SHOWN / 2 + 1);
   const rest = players.filter((player) => !seated.includes(player)).slice(seated.length - NAMES_SHOWN);
   const more = players.length - seated.length - rest.length;
-  if (players.length === 0) return <p className="text-mist self-center text-[40px]">Who will be first?</p>;
+  if (players.length === 0) return <p className="text-mist self-center text-[40px]">{t('Who will be first?')}</p>;
   return (
     <ul className="flex flex-wrap content-center justify-center gap-y-[12px]">
       {[...seated, ...rest].map(({ id, name, seat }) => (
@@ -59,7 +60,7 @@ function Arrivals({ players }: Pick<DisplayView, 'players'>) {
 export function Lobby({ view }: { view: DisplayView }) {
   const { brand, invitation, locked, players, teams, planned, next } = view;
   const over = planned && next === null;
-  const title = over ? 'Thanks for playing' : next === null ? view.title : `Up next: ${next}`;
+  const title = over ? t('Thanks for playing') : next === null ? view.title : t('Up next: {title}', { title: next });
   const open = locked || over ? null : invitation;
   return (
     <StageSet tone="house">
@@ -79,7 +80,7 @@ export function Lobby({ view }: { view: DisplayView }) {
           {open ? (
             <Invitation {...open} />
           ) : (
-            !over && <p className="text-mist text-[48px] font-semibold">Starting soon</p>
+            !over && <p className="text-mist text-[48px] font-semibold">{t('Starting soon')}</p>
           )}
         </div>
         {open && <JoinCode {...open} />}

@@ -1,6 +1,7 @@
 import { Clapperboard, Music } from 'lucide-react';
 import { createContext, use, useLayoutEffect, useRef } from 'react';
 import type { Media } from '@/lib/questions/question';
+import { t } from '../_language/say';
 import type { ClipPlayer } from '../_client/sound/clip-player';
 import { useLink } from '../_client/use-link';
 import { useMedia } from '../_client/use-media';
@@ -20,8 +21,15 @@ function Video({ of }: { of: string }) {
     player?.showIn(box.current);
     return () => player?.showIn(null);
   }, [player]);
-  if (player === undefined) return <Clapperboard role="img" aria-label="Watch" className={SIGN} />;
-  return <div ref={box} role="img" aria-label={`The ${of}’s video`} className="absolute inset-0 *:size-full" />;
+  if (player === undefined) return <Clapperboard role="img" aria-label={t('a video|Watch')} className={SIGN} />;
+  return (
+    <div
+      ref={box}
+      role="img"
+      aria-label={of === 'slide' ? t('The slide’s video') : t('The question’s video')}
+      className="absolute inset-0 *:size-full"
+    />
+  );
 }
 
 /** A question's or a slide's picture or video, or a sign that its sound is playing. It takes whatever box it is given. */
@@ -30,9 +38,16 @@ export function Exhibit({ media, of = 'question', className }: { media: Media; o
   const url = useMedia(media.kind === 'picture' ? `/rooms/${code}/media/${media.id}` : null);
   return (
     <div className={classes('relative grid min-h-0 min-w-0 place-items-center', className)}>
-      {media.kind === 'sound' && <Music role="img" aria-label="Listen" className={SIGN} />}
+      {media.kind === 'sound' && <Music role="img" aria-label={t('Listen')} className={SIGN} />}
       {media.kind === 'video' && <Video of={of} />}
-      {url && <Artwork key={url} src={url} alt={`The ${of}’s picture`} className="enter-fade absolute size-full" />}
+      {url && (
+        <Artwork
+          key={url}
+          src={url}
+          alt={of === 'slide' ? t('The slide’s picture') : t('The question’s picture')}
+          className="enter-fade absolute size-full"
+        />
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DisplayView } from '@/lib/protocol';
+import { t } from '../_language/say';
 import { Recovering } from '../_client/recovering';
 import { useCue } from '../_client/use-link';
 import type { DisplayUi } from '../_games/screens';
@@ -34,7 +35,7 @@ function Scene({ view, ui }: { view: DisplayView; ui: DisplayUi | null }) {
   );
   if (scores && standings) {
     const { rounds, hidden, page } = standings;
-    return <Standings title="Tonight’s scores" headings={rounds} rows={scores} {...{ brand, hidden, page }} />;
+    return <Standings title={t('Tonight’s scores')} headings={rounds} rows={scores} {...{ brand, hidden, page }} />;
   }
   if (view.check) return cornered(<BuzzerCheck players={view.players} tried={view.check} />);
   if (view.holding) return <HoldingScreen view={view} holding={view.holding} />;
@@ -77,7 +78,7 @@ function UndoneRoll() {
   return undone === 0 ? null : (
     <div key={undone} role="status" className="enter-pop absolute inset-x-0 top-[12%] flex justify-center">
       <Plate tone="gold" size={56} className="h-[100px] w-[900px]">
-        The host took back {undone === 1 ? 'a roll' : `${undone} rolls`}
+        {t('The host took back {undone, plural, one {a roll} other {# rolls}}', { undone })}
       </Plate>
     </div>
   );

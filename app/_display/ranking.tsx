@@ -4,6 +4,7 @@ import { Face } from '../_ui/face';
 import { FitText } from '../_ui/fit-text';
 import { More } from '../_ui/more';
 import { after, type Tone } from './set';
+import { figure } from '../_language/say';
 
 export interface Rank {
   /** A person's or a team's. */
@@ -32,7 +33,7 @@ export function Ranking({ ranks, more = 0, className }: { ranks: Rank[]; more?: 
           <FitText max={56} min={24} align="start" className="flex-1 self-stretch leading-none font-extrabold">
             {name}
           </FitText>
-          <span>{points}</span>
+          <span>{figure(points)}</span>
           {note}
         </li>
       ))}

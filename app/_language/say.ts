@@ -23,3 +23,6 @@ export function rich(phrase: string, given: Record<string, Values[string] | Reac
   }
   return createElement(Fragment, null, ...speech.getState().translator.sayRich<ReactNode>({ phrase, values }, tags));
 }
+
+/** A score, such as 7.5 or 1200. It has no separator for thousands, which a column of them has no room for. */
+export const figure = (number: number): string => say({ number, style: { useGrouping: false } });

@@ -1,8 +1,11 @@
 import { useEffect, type ComponentType } from 'react';
 import { useStore } from 'zustand';
 import type { Words } from '@/lib/language/words';
+import { say, t } from './say';
 import type { Part } from './parts';
 import { fetchPhrases, speech } from './speech';
+import { Recovering } from '../_client/recovering';
+import { Notice } from '../_ui/notice';
 
 /** Draws a component again when the language changes. Only one that is memoised needs to ask. */
 export const useSpeech = () => useStore(speech);
@@ -18,7 +21,10 @@ export function translated<Props extends object>(part: Part, title: Words | null
     return (
       <>
         <title>{title ? `${say(title)} · Showcaller` : 'Showcaller'}</title>
-        <Root {...props} />
+        {/* Starting a screen afresh also reconnects it. */}
+        <Recovering meanwhile={<Notice title={t('Back in a moment')} />}>
+          <Root {...props} />
+        </Recovering>
       </>
     );
   };

@@ -3,6 +3,7 @@
 import { useState } from 'react';
 import type { DisplayView } from '@/lib/protocol';
 import { HOLDING_TITLES } from '@/lib/room/stage/state';
+import { say } from '../_language/say';
 import { Recovering } from '../_client/recovering';
 import { useSpeaker } from '../_client/sound/use-speaker';
 import { Linked, useMirror } from '../_client/use-link';
@@ -34,7 +35,10 @@ function Foot({ view: { lowerThird, holding, game }, switches, third }: Props & 
   if (!switches.auto) return null;
   if (!holding) return third && <LowerThird third={third} media={game?.media} />;
   return (
-    <LowerThird key="held" third={{ tone: 'house', title: HOLDING_TITLES[holding.screen], detail: holding.message }}>
+    <LowerThird
+      key="held"
+      third={{ tone: 'house', title: say(HOLDING_TITLES[holding.screen]), detail: holding.message }}
+    >
       {holding.screen === 'interval' && <IntervalClock clock={holding.clock} />}
     </LowerThird>
   );

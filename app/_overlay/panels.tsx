@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Media } from '@/lib/questions/question';
+import { t } from '../_language/say';
 import { Exhibit } from '../_display/media';
 import { classes } from '../_ui/classes';
 import { FitText } from '../_ui/fit-text';
@@ -18,7 +19,7 @@ export const PANEL =
 export function Scores({ heading, scores, total = scores.length }: Omit<Graphics, 'third'>) {
   const shown = scores.slice(0, SCORES_SHOWN);
   return (
-    <section aria-label="Scores" className={classes(PANEL, 'enter-fade w-[460px] overflow-hidden')}>
+    <section aria-label={t('Scores')} className={classes(PANEL, 'enter-fade w-[460px] overflow-hidden')}>
       <h2 className="bg-(--house) px-[18px]">
         <FitText max={32} min={22} align="start" className="headline h-[52px]">
           {heading}
@@ -49,7 +50,7 @@ function Options({ options }: { options: NonNullable<Third['options']> }) {
   const { columns, rows } = optionGrid(options.length);
   return (
     <ul
-      aria-label="Options"
+      aria-label={t('answers to pick from|Options')}
       className="mt-[8px] grid gap-[8px]"
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
     >
@@ -70,7 +71,7 @@ function Options({ options }: { options: NonNullable<Third['options']> }) {
             </FitMaths>
             {note && <bdi className="text-gold shrink-0 truncate text-[26px] font-bold">▸ {note}</bdi>}
           </span>
-          {right && <Check aria-label="Correct" size={48} strokeWidth={4} className="shrink-0" />}
+          {right && <Check aria-label={t('adjective|Correct')} size={48} strokeWidth={4} className="shrink-0" />}
         </li>
       ))}
     </ul>
@@ -84,7 +85,10 @@ export function LowerThird({ third, media, children }: { third: Third; media?: M
   const { tone, title, detail, options } = third;
   const wide = Boolean(options) || (detail?.length ?? 0) > ONE_LINE;
   return (
-    <section aria-label="Lower third" className={classes('enter-rise max-w-full', wide ? 'w-full' : 'min-w-[560px]')}>
+    <section
+      aria-label={t('Lower third')}
+      className={classes('enter-rise max-w-full', wide ? 'w-full' : 'min-w-[560px]')}
+    >
       {media && media.kind !== 'sound' && (
         <div className={classes(PANEL, 'mb-[8px] ml-auto w-fit p-[8px]')}>
           <Exhibit media={media} className={media.kind === 'video' ? 'h-[315px] w-[560px]' : 'h-[260px] w-[404px]'} />

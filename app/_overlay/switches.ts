@@ -1,12 +1,14 @@
+import { msg } from '@/lib/language/words';
+
 /** The overlay's parts, each a switch in its address, with whether it shows when the address does not say. */
 export const PARTS = {
-  scores: { label: 'Scores', usually: true },
-  board: { label: 'Ladder', usually: true },
-  clock: { label: 'Clock', usually: true },
-  auto: { label: 'Automatic lower thirds', usually: true },
-  typed: { label: 'Your lower third', usually: true },
-  brand: { label: 'Logo or title', usually: true },
-  join: { label: 'How to join', usually: false },
+  scores: { label: msg('Scores'), usually: true },
+  board: { label: msg('chase board|Ladder'), usually: true },
+  clock: { label: msg('Clock'), usually: true },
+  auto: { label: msg('Automatic lower thirds'), usually: true },
+  typed: { label: msg('Your lower third'), usually: true },
+  brand: { label: msg('Logo or title'), usually: true },
+  join: { label: msg('How to join'), usually: false },
 };
 
 export type Switches = Record<keyof typeof PARTS, boolean>;

@@ -1,10 +1,11 @@
+import { t } from '../_language/say';
 import { PadButton } from './pad-button';
 
 export function BuzzerCheck({ tried }: { tried: boolean }) {
   return (
     <>
       <p role="status" className="px-2 text-center text-2xl font-black text-balance">
-        {tried ? '✓ Your buzzer works' : 'Buzzer check: press it once'}
+        {tried ? `✓ ${t('Your buzzer works')}` : t('Buzzer check: press it once')}
       </p>
       <PadButton
         repeats
@@ -12,7 +13,7 @@ export function BuzzerCheck({ tried }: { tried: boolean }) {
         action="room.tryBuzzer"
         className={`flex-1 rounded-[3rem] ${tried ? 'bg-good-deep' : 'bg-gold text-ink-950'}`}
       >
-        <span className="headline block text-6xl">Buzz</span>
+        <span className="headline block text-6xl">{t('on the big button|Buzz')}</span>
       </PadButton>
     </>
   );

@@ -1,6 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { msg, type Words } from '@/lib/language/words';
 import type { ClaimStatus, Joining } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
+import { rich, t } from '../_language/say';
 import { speak } from '../_language/speech';
 import { Button } from '../_ui/button';
 import { Notice } from '../_ui/notice';
@@ -10,19 +12,19 @@ import { followClaim, keptClaim, lookUp, type Claim } from './joining';
 
 const ASK_EVERY = 1000;
 
-const REFUSED = 'The host did not give you that seat. Speak to them, or join under another name.';
+const REFUSED = msg('The host did not give you that seat. Speak to them, or join under another name.');
 
 interface Props {
   code: string;
   claim: Claim;
   /** `note` says why there is no seat, unless they withdrew. */
-  onSettled: (note: string | null) => void;
+  onSettled: (note: Words | null) => void;
 }
 
 function AwaitHost({ code, claim, onSettled }: Props) {
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
 
-  function hear(answer: ClaimStatus['status'] | Refusal, note: string | null) {
+  function hear(answer: ClaimStatus['status'] | Refusal, note: Words | null) {
     setProblem(answer instanceof Refusal ? answer.message : null);
     if (answer === 'approved' || answer === 'refused') onSettled(answer === 'refused' ? note : null);
   }
@@ -43,13 +45,15 @@ function AwaitHost({ code, claim, onSettled }: Props) {
   }, [code, claim]);
 
   return (
-    <Notice title="Tell the host this number">
+    <Notice title={t('Tell the host this number')}>
       <p role="status" className="headline text-gold text-7xl tabular-nums">
         {claim.number}
       </p>
       <p className="text-mist text-lg wrap-anywhere">
-        Once they approve, you carry on here as <bdi className="font-bold text-white">{claim.name}</bdi>, with your seat
-        and score.
+        {rich('Once they approve, you carry on here as <b>{name}</b>, with your seat and score.', {
+          name: claim.name,
+          b: <bdi className="font-bold text-white" />,
+        })}
       </p>
       <Problem>{problem}</Problem>
       <Button
@@ -57,14 +61,14 @@ function AwaitHost({ code, claim, onSettled }: Props) {
         size="medium"
         onClick={() => void followClaim(code, claim, 'DELETE').then((answer) => hear(answer, null))}
       >
-        Cancel
+        {t('Cancel')}
       </Button>
     </Notice>
   );
 }
 
 /** A phone without a token. `onEntered` is called when one may have been kept. */
-export function Entrance({ code, note, onEntered }: { code: string; note: string | null; onEntered: () => void }) {
+export function Entrance({ code, note, onEntered }: { code: string; note: Words | null; onEntered: () => void }) {
   const [claim, setClaim] = useState(() => keptClaim(code));
   const [said, setSaid] = useState(note);
   const [found, setFound] = useState<Joining | Refusal | null>(null);
@@ -74,7 +78,7 @@ export function Entrance({ code, note, onEntered }: { code: string; note: string
   // A refusal may mean that the host has changed how people get names, or that a name on the list has just gone.
   const lookAgain = () => void lookUp(code).then((now) => now instanceof Refusal || setFound(now));
 
-  function moveOn(why: string | null) {
+  function moveOn(why: Words | null) {
     setSaid(why);
     setClaim(keptClaim(code));
     onEntered();

@@ -1,12 +1,13 @@
 import { useEffect } from 'react';
 import { chordLabel, chordOf } from '@/lib/keys/chord';
 import { isSecondPress } from '../_ui/press-guard';
+import { say } from '../_language/say';
 
 /** The props that give a button on a phone's page a key, spelt as bindings are. Left out, it has none. */
 export const hotkey = (chord?: string) =>
   chord && {
     'data-hotkey': chord,
-    'data-keycap': chordLabel(chord, 'Ctrl+').replace('Shift+', '⇧'),
+    'data-keycap': (chord.startsWith('Shift+') ? '⇧' : '') + chordLabel(chord.replace('Shift+', ''), 'Ctrl+', say),
     'aria-keyshortcuts': chord === ' ' ? 'Space' : chord,
   };
 

@@ -1,9 +1,11 @@
 'use client';
 
 import { useState, type SubmitEvent } from 'react';
+import type { Words } from '@/lib/language/words';
 import type { Joining } from '@/lib/protocol';
 import { Refusal, type RefusalCode } from '@/lib/refusal';
 import { tidyCode } from '@/lib/room/code';
+import { t } from '../_language/say';
 import { kept } from '../_client/kept';
 import { Button } from '../_ui/button';
 import { Notice } from '../_ui/notice';
@@ -22,7 +24,7 @@ interface Props {
   joining?: Joining | null;
   onRefused?: () => void;
   /** Why they are here again. */
-  note?: string | null;
+  note?: Words | null;
   /** The phone now holds a token, or a request for a seat. */
   onSent: (code: string) => void;
 }
@@ -56,11 +58,11 @@ export function JoinForm({ code, tried = '', joining, note = null, onSent, onRef
   }
 
   return (
-    <Notice title={code ? `Join room ${code}` : 'Join the show'}>
+    <Notice title={code ? t('Join room {code}', { code }) : t('Join the show')}>
       <form onSubmit={submit} className="flex flex-col gap-4 text-left">
         {!code && (
           <label className="flex flex-col gap-1.5 font-semibold">
-            Room code
+            {t('Room code')}
             <input
               autoFocus
               autoCapitalize="characters"
@@ -74,20 +76,20 @@ export function JoinForm({ code, tried = '', joining, note = null, onSent, onRef
           </label>
         )}
         {nameless ? (
-          <p className="text-mist text-center text-lg">In this room you are given a name.</p>
+          <p className="text-mist text-center text-lg">{t('In this room you are given a name.')}</p>
         ) : (
           <label className="flex flex-col gap-1.5 font-semibold">
-            Your name
+            {t('Your name')}
             {list ? (
               <select
                 value={chosen}
                 onChange={(event) => setName(event.target.value)}
                 className="field h-14 w-full text-center text-2xl"
               >
-                <option value="">Pick your name</option>
+                <option value="">{t('Pick your name')}</option>
                 {list.map(({ name, taken }) => (
                   <option key={name} value={name}>
-                    {taken ? `${name} (in the room)` : name}
+                    {taken ? t('{name} (in the room)', { name }) : name}
                   </option>
                 ))}
               </select>
@@ -107,19 +109,19 @@ export function JoinForm({ code, tried = '', joining, note = null, onSent, onRef
         )}
         <Problem>{problem}</Problem>
         <Button type="submit" look="primary" size="large" disabled={busy}>
-          {busy ? 'Joining…' : joining?.generated && mayBeIn ? 'That’s me' : 'Join'}
+          {busy ? t('Joining…') : joining?.generated && mayBeIn ? t('That’s me') : t('button|Join')}
         </Button>
       </form>
       {joining?.generated && (
         <Button look="quiet" size="medium" onClick={() => setMayBeIn(!mayBeIn)}>
-          {mayBeIn ? 'I am new here' : 'I already have a name here'}
+          {mayBeIn ? t('I am new here') : t('I already have a name here')}
         </Button>
       )}
       {mayBeIn && !joining?.generated && (
         <div className="flex flex-col gap-2">
-          <p className="text-mist">Already in this room, on another phone or without one?</p>
+          <p className="text-mist">{t('Already in this room, on another phone or without one?')}</p>
           <Button size="large" disabled={busy} onClick={() => void send(askForSeat)}>
-            That’s me
+            {t('That’s me')}
           </Button>
         </div>
       )}

@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import type { ClaimStatus, Joining, NewClaim } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { CODE_LENGTH } from '@/lib/room/code';
@@ -10,7 +11,10 @@ export type Claim = NewClaim & { name: string };
 
 const pathOf = (code: string, rest: string) => `/rooms/${encodeURIComponent(code)}/${rest}`;
 
-const NO_CODE = new Refusal('unknown-room', `The code has ${CODE_LENGTH} letters. It is on the big screen.`);
+const NO_CODE = new Refusal(
+  'unknown-room',
+  msg('The code has {count} letters. It is on the big screen.', { count: CODE_LENGTH }),
+);
 
 /** How the room gives names, or why that is not known. A wrong code counts as a guess, as it does on joining. */
 export const lookUp = async (code: string): Promise<Joining | Refusal> =>

@@ -3,6 +3,7 @@
 import { useEffect, useState } from 'react';
 import { SCENE_NAMES } from '@/lib/room/ceremony/state';
 import { isHeld } from '@/lib/room/stage/state';
+import { say, t } from '../_language/say';
 import { keep, kept } from '../_client/kept';
 import { Recovering } from '../_client/recovering';
 import { Linked, useMirror } from '../_client/use-link';
@@ -26,11 +27,11 @@ function Content({ audience, player, ui }: Views & { ui: PhoneUi | null }) {
   const { game } = audience;
   if (isHeld(audience)) return <Held {...audience}>{!game && <Standing player={player} />}</Held>;
   if (audience.ceremony)
-    return <Waiting title={SCENE_NAMES[audience.ceremony]}>There is nothing to press for now.</Waiting>;
+    return <Waiting title={say(SCENE_NAMES[audience.ceremony])}>{t('There is nothing to press for now.')}</Waiting>;
   if (!game) return <Between audience={audience} player={player} />;
   if (player.bot && player.seat)
-    return <Waiting title="A bot has your seat">Ask the host when you want it back.</Waiting>;
-  return ui ? <ui.Pad game={game} seat={player.game} me={player.id} /> : <Waiting title="One moment…" />;
+    return <Waiting title={t('A bot has your seat')}>{t('Ask the host when you want it back.')}</Waiting>;
+  return ui ? <ui.Pad game={game} seat={player.game} me={player.id} /> : <Waiting title={t('One moment…')} />;
 }
 
 function Play({ audience, player }: Views) {
@@ -53,7 +54,7 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
     // Any other refusal says nothing against the token, and forgetting it would lose the seat.
     if (dismissed?.code === 'unauthorised' || dismissed?.code === 'unknown-room') onDismissed(dismissed.message);
   }, [dismissed, onDismissed]);
-  if (!audience || !player || dismissed) return <Notice title={dismissed?.message ?? 'Connecting…'} />;
+  if (!audience || !player || dismissed) return <Notice title={dismissed?.message ?? t('Connecting…')} />;
   return (
     <div
       data-theme={audience.brand.theme}
@@ -68,7 +69,7 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
             </h1>
             <p className="text-mist flex text-sm whitespace-pre">
               <bdi className={classes('truncate', player.team && 'font-bold text-white')}>
-                {player.team?.name ?? player.seat?.label ?? 'Audience'}
+                {player.team?.name ?? player.seat?.label ?? t('Audience')}
               </bdi>
               {` · ${code}`}
             </p>
@@ -80,13 +81,13 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
               connected ? 'bg-ink-800 text-good' : 'bg-rival-deep',
             )}
           >
-            {connected ? '● Connected' : '○ Reconnecting…'}
+            {connected ? `● ${t('Connected')}` : `○ ${t('Reconnecting…')}`}
           </p>
         </header>
         {/* A screen reader announces changes only in a live region that was there before them. */}
         <main aria-live="polite" className="relative flex min-h-0 flex-1 flex-col gap-3">
           <Pressing moment={audience.moment}>
-            <Recovering meanwhile={<Waiting title="Back in a moment">The host can play for you.</Waiting>}>
+            <Recovering meanwhile={<Waiting title={t('Back in a moment')}>{t('The host can play for you.')}</Waiting>}>
               <Play audience={audience} player={player} />
             </Recovering>
           </Pressing>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { HOLDING_TITLES, type Brand, type StageView } from '@/lib/room/stage/state';
+import { say, t } from '../_language/say';
 import { IntervalClock } from '../_ui/interval-clock';
 import { fetched } from './fetched';
 import { Waiting } from './waiting';
@@ -25,14 +26,14 @@ export function Held({ brand, holding, children }: StageView & { children: React
   return (
     <>
       <ShowName brand={brand} />
-      <Waiting title={holding ? HOLDING_TITLES[holding.screen] : 'One moment'}>
+      <Waiting title={holding ? say(HOLDING_TITLES[holding.screen]) : t('One moment')}>
         {holding?.screen === 'interval' && (
           <p className="text-gold mb-2 text-2xl font-black">
             <IntervalClock clock={holding.clock} className="text-6xl" />
           </p>
         )}
         <p dir="auto" className="leading-tight">
-          {holding?.message || 'You’re in, and your place is kept. There is nothing to press for now.'}
+          {holding?.message || t('You’re in, and your place is kept. There is nothing to press for now.')}
         </p>
         {children}
       </Waiting>

@@ -1,6 +1,7 @@
 import type { QuizmasterView } from '@/lib/protocol';
 import type { Question } from '@/lib/questions/question';
 import { spoken } from '@/lib/questions/spoken';
+import { t } from '../_language/say';
 import { kept } from '../_client/kept';
 import { useLink } from '../_client/use-link';
 import { FitText } from '../_ui/fit-text';
@@ -25,7 +26,7 @@ function Extras({ question: { note, media } }: { question: Question }) {
       )}
       {note && (
         <aside
-          aria-label="Note"
+          aria-label={t('noun|Note')}
           tabIndex={0}
           dir="auto"
           className="text-gold roomy:text-2xl max-h-full min-w-0 flex-1 overflow-y-auto leading-tight font-semibold wrap-anywhere"
@@ -44,7 +45,7 @@ function Marking({
   marking: NonNullable<Prompt['marking']>;
 }) {
   return (
-    <section aria-label="To mark" className="card border-gold! flex min-h-0 flex-1 flex-col gap-1 p-3 roomy:p-6">
+    <section aria-label={t('To mark')} className="card border-gold! flex min-h-0 flex-1 flex-col gap-1 p-3 roomy:p-6">
       <FitMaths max={24} min={10} align="start" className="text-mist flex-1 leading-tight font-semibold">
         {question}
       </FitMaths>
@@ -52,9 +53,14 @@ function Marking({
         {expected}
       </FitMaths>
       <FitText max={56} min={12} align="start" className="text-gold flex-[1.5] leading-none font-extrabold">
-        {`“${answer}”`}
+        {t('“{text}”', { text: answer })}
       </FitText>
-      <p className="text-sm roomy:text-xl">{`From ${count}. The proposal is ${proposal}.`}</p>
+      <p className="text-sm roomy:text-xl">
+        {t(
+          '{count, plural, other {From #.}} {proposal, select, right {The proposal is right.} half {The proposal is half.} other {The proposal is wrong.}}',
+          { count, proposal },
+        )}
+      </p>
     </section>
   );
 }
@@ -64,12 +70,12 @@ export function Card({ prompt: { question, lettered, next, marking } }: { prompt
   return (
     <div className="flex min-h-0 min-w-0 flex-1 flex-col gap-2 roomy:gap-4">
       <section
-        aria-label="Question"
+        aria-label={t('Question')}
         hidden={marking !== null && !question}
         className="card flex min-h-0 flex-1 flex-col gap-2 p-3 roomy:p-6"
       >
         <FitMaths max={56} min={13} align="start" className="flex-[3_1_0] leading-[1.15] font-bold">
-          {question ? (listed ? question.text : spoken(question)) : 'There is no question to show. Read your own.'}
+          {question ? (listed ? question.text : spoken(question)) : t('There is no question to show. Read your own.')}
         </FitMaths>
         {listed ? (
           <OptionList question={question} size={40} roomy />
@@ -88,10 +94,10 @@ export function Card({ prompt: { question, lettered, next, marking } }: { prompt
       {marking && <Marking marking={marking} />}
       {next && (
         <section
-          aria-label="Next question"
+          aria-label={t('Next question')}
           className="card text-mist flex h-[17%] items-center gap-3 px-3 py-1 roomy:px-6"
         >
-          <h2 className="caption text-xs">Next</h2>
+          <h2 className="caption text-xs">{t('next question|Next')}</h2>
           <p dir="auto" className="roomy:line-clamp-3 roomy:text-2xl line-clamp-2 min-w-0 leading-tight wrap-anywhere">
             <Maths>{spoken(next)}</Maths>{' '}
             <b className="text-white">

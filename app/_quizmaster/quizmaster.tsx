@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from 'react';
 import type { QuizmasterView } from '@/lib/protocol';
+import { t } from '../_language/say';
 import { keyFromLink } from '../_client/kept';
 import { Recovering } from '../_client/recovering';
 import { Linked, useMirror } from '../_client/use-link';
@@ -23,18 +24,18 @@ function Heading({ view: { title, prompt } }: { view: QuizmasterView }) {
     <header className="flex items-center gap-4 px-1">
       <div className="min-w-0 flex-1">
         <div className="flex items-center gap-3 text-xs whitespace-nowrap roomy:text-base">
-          <h1 className="caption text-mist truncate max-sm:tracking-normal">{title ?? 'Quizmaster'}</h1>
+          <h1 className="caption text-mist truncate max-sm:tracking-normal">{title ?? t('Quizmaster')}</h1>
           <p
             role="status"
             className={classes('font-bold', connected ? 'text-good' : 'bg-rival-deep rounded-full px-3')}
           >
-            {connected ? '● Connected' : '○ Reconnecting…'}
+            {connected ? `● ${t('Connected')}` : `○ ${t('Reconnecting…')}`}
           </p>
         </div>
         {prompt && (
           <div className="flex items-baseline gap-x-4 text-lg font-extrabold roomy:text-3xl">
-            <p role="status" aria-label="Answering" className="truncate">
-              {prompt.answering ?? <span className="text-mist">Nobody is answering</span>}
+            <p role="status" aria-label={t('Answering')} className="truncate">
+              {prompt.answering ?? <span className="text-mist">{t('Nobody is answering')}</span>}
             </p>
             <p className="text-gold shrink-0">{prompt.standing}</p>
           </div>
@@ -66,7 +67,7 @@ function Paused({ title, clock }: NonNullable<QuizmasterView['paused']>) {
         </FitText>
       </h2>
       {clock && <IntervalClock clock={clock} className="text-6xl" />}
-      <p className="text-mist text-xl font-bold">The show is paused until the host goes on.</p>
+      <p className="text-mist text-xl font-bold">{t('The show is paused until the host goes on.')}</p>
     </div>
   );
 }
@@ -78,7 +79,7 @@ function Reading({ view }: { view: QuizmasterView }) {
     <div className="house-lights fixed inset-0 flex touch-none flex-col gap-2 overscroll-none p-safe-3 select-none roomy:gap-4">
       <Heading view={view} />
       <main className="relative flex min-h-0 flex-1 gap-2 portrait:flex-col roomy:gap-4">
-        <Recovering meanwhile={<Idle>One moment…</Idle>}>
+        <Recovering meanwhile={<Idle>{t('One moment…')}</Idle>}>
           <Pressing moment={moment}>
             {paused ? (
               <Paused {...paused} />
@@ -88,7 +89,9 @@ function Reading({ view }: { view: QuizmasterView }) {
                 <Verdicts prompt={prompt} />
               </>
             ) : (
-              <Idle>{title ? 'There is nothing to read just now.' : 'Questions come here once a game starts.'}</Idle>
+              <Idle>
+                {title ? t('There is nothing to read just now.') : t('Questions come here once a game starts.')}
+              </Idle>
             )}
           </Pressing>
         </Recovering>
@@ -100,7 +103,7 @@ function Reading({ view }: { view: QuizmasterView }) {
 function ShutOut({ why }: { why: string }) {
   return (
     <Notice title={why}>
-      <p className="text-mist">Ask the host for the QR code under Remotes, in the console’s settings.</p>
+      <p className="text-mist">{t('Ask the host for the QR code under Remotes, in the console’s settings.')}</p>
     </Notice>
   );
 }
@@ -109,7 +112,7 @@ function Connecting() {
   const { quizmaster, dismissed } = useMirror((mirror) => mirror);
   if (dismissed?.code === 'unauthorised' || dismissed?.code === 'unknown-room')
     return <ShutOut why={dismissed.message} />;
-  return quizmaster ? <Reading view={quizmaster} /> : <Notice title={dismissed?.message ?? 'Connecting…'} />;
+  return quizmaster ? <Reading view={quizmaster} /> : <Notice title={dismissed?.message ?? t('Connecting…')} />;
 }
 
 export const Quizmaster = translated('all', msg('Quizmaster'), function Quizmaster({ code }: { code: string }) {
@@ -120,7 +123,7 @@ export const Quizmaster = translated('all', msg('Quizmaster'), function Quizmast
     window.addEventListener('hashchange', reread);
     return () => window.removeEventListener('hashchange', reread);
   }, [code]);
-  if (!key) return <ShutOut why={`This browser has no quizmaster’s key to room ${code}.`} />;
+  if (!key) return <ShutOut why={t('This browser has no quizmaster’s key to room {code}.', { code })} />;
   return (
     <Linked key={key} as={{ role: 'quizmaster', code, key }}>
       <Connecting />

@@ -1,12 +1,14 @@
 import { Check, Contrast, X } from 'lucide-react';
+import { msg } from '@/lib/language/words';
+import { say } from '../_language/say';
 import { PadButton } from '../_phone/pad-button';
 import { classes } from '../_ui/classes';
 import type { Prompt } from './card';
 
 const BUTTONS = [
-  { verdict: 'wrong', name: 'Wrong', chord: 'ArrowLeft', Icon: X, look: 'bg-rival-deep' },
-  { verdict: 'half', name: 'Half', chord: 'h', Icon: Contrast, look: 'bg-team-deep' },
-  { verdict: 'right', name: 'Right', chord: 'ArrowRight', Icon: Check, look: 'bg-good-deep' },
+  { verdict: 'wrong', name: msg('verdict|Wrong'), chord: 'ArrowLeft', Icon: X, look: 'bg-rival-deep' },
+  { verdict: 'half', name: msg('verdict|Half'), chord: 'h', Icon: Contrast, look: 'bg-team-deep' },
+  { verdict: 'right', name: msg('verdict|Right'), chord: 'ArrowRight', Icon: Check, look: 'bg-good-deep' },
 ] as const;
 
 export function Verdicts({ prompt }: { prompt: Prompt }) {
@@ -25,7 +27,7 @@ export function Verdicts({ prompt }: { prompt: Prompt }) {
               className={classes('flex min-w-0 flex-1 flex-col items-center justify-center rounded-2xl px-2', look)}
             >
               <span className="headline flex items-center gap-1 text-xl roomy:text-4xl">
-                <Icon aria-hidden strokeWidth={4} className="size-[1em]" /> {name}
+                <Icon aria-hidden strokeWidth={4} className="size-[1em]" /> {say(name)}
               </span>
               <span className="text-sm leading-tight font-semibold roomy:text-xl">{prompt[verdict]?.label}</span>
             </PadButton>

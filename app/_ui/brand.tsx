@@ -1,5 +1,6 @@
 import { createContext, use, type ReactNode } from 'react';
 import type { Brand } from '@/lib/room/stage/state';
+import { t } from '../_language/say';
 import { useLink } from '../_client/use-link';
 import { useMedia } from '../_client/use-media';
 import { Artwork } from './artwork';
@@ -28,7 +29,11 @@ function RoomLogo({ brand: { logo, title }, className }: Props) {
   const held = use(HeldLogo);
   const url = useLogo(held === undefined ? logo : null) ?? held;
   return url ? (
-    <Artwork src={url} alt={`${title || 'The show'}’s logo`} className={classes('shrink-0', className)} />
+    <Artwork
+      src={url}
+      alt={title ? t('{title}’s logo', { title }) : t('The show’s logo')}
+      className={classes('shrink-0', className)}
+    />
   ) : null;
 }
 

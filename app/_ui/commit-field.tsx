@@ -1,11 +1,12 @@
 import { useState, type ComponentProps } from 'react';
+import type { Words } from '@/lib/language/words';
 import { classes } from './classes';
 import { Problem } from './problem';
 
 interface Props extends Omit<ComponentProps<'input'>, 'value'> {
   value: string;
   /** Resolves with the reason if the text is refused. */
-  onCommit: (typed: string) => Promise<string | null> | string;
+  onCommit: (typed: string) => Promise<Words | null> | Words;
   /** Called when editing ends, saved or not. */
   onDone?: () => void;
 }
@@ -13,7 +14,7 @@ interface Props extends Omit<ComponentProps<'input'>, 'value'> {
 /** Saves on Enter or on leaving. Refused text stays, with the reason, and Escape drops it. */
 export function CommitField({ value, onCommit, onDone, className, ...rest }: Props) {
   const [draft, setDraft] = useState<string | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
 
   function finish() {
     setDraft(null);

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef, type ComponentProps, type ReactNode, type SyntheticEvent } from 'react';
+import { t } from '../_language/say';
 import { Button } from './button';
 import { classes } from './classes';
 import { isSecondPress } from './press-guard';
@@ -53,7 +54,7 @@ export function Dialog({ title, tabs, small, sticky, onClose, children, onKeyDow
       <header className="border-ink-700 flex flex-wrap items-center gap-x-6 gap-y-2 border-b px-5 py-3">
         <h2 className="text-xl font-bold">{title}</h2>
         {tabs && <div className="flex max-lg:order-last max-lg:w-full">{tabs}</div>}
-        <Button look="quiet" aria-label="Close" className="ml-auto" onClick={close}>
+        <Button look="quiet" aria-label={t('a window|Close')} className="ml-auto" onClick={close}>
           <X size={18} />
         </Button>
       </header>

@@ -1,4 +1,6 @@
+import { msg } from '@/lib/language/words';
 import type { Media } from '@/lib/questions/question';
+import { say, t } from '../_language/say';
 import { useMedia } from '../_client/use-media';
 
 interface Props {
@@ -11,10 +13,14 @@ interface Props {
   className: string;
 }
 
-const NAMES = { picture: 'picture', sound: 'clip', video: 'video' };
+const MISSING = {
+  picture: msg('The picture is missing'),
+  sound: msg('The clip is missing'),
+  video: msg('The video is missing'),
+};
 
 export function MissingMedia({ kind }: Pick<Media, 'kind'>) {
-  return <span className="text-rival text-sm font-bold">The {NAMES[kind]} is missing</span>;
+  return <span className="text-rival text-sm font-bold">{say(MISSING[kind])}</span>;
 }
 
 /** A question's picture, for the host's eyes. A clip is only named, so that it cannot be heard early by accident. */
@@ -25,10 +31,14 @@ export function MediaPreview({ media: { kind }, of = 'question', path, secret, c
   if (kind !== 'picture')
     return (
       <span className="text-team font-bold whitespace-nowrap">
-        {kind === 'sound' && '♪ '}With a {NAMES[kind]}
+        {kind === 'sound' ? `♪ ${t('With a clip')}` : t('With a video')}
       </span>
     );
   return url ? (
-    <img src={url} alt={`The ${of}’s picture`} className={`rounded-md object-contain ${className}`} />
+    <img
+      src={url}
+      alt={of === 'slide' ? t('The slide’s picture') : t('The question’s picture')}
+      className={`rounded-md object-contain ${className}`}
+    />
   ) : null;
 }

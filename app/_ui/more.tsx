@@ -1,3 +1,4 @@
+import { t } from '../_language/say';
 import { classes } from './classes';
 
 interface Props {
@@ -10,5 +11,9 @@ interface Props {
 
 /** Ends a list that was cut short, and is nothing after a whole one. In a sentence, `listOf` does the same. */
 export function More({ count, as: Tag = 'p', className }: Props) {
-  return count > 0 && <Tag className={classes('text-mist shrink-0 font-bold', className)}>and {count} more</Tag>;
+  return (
+    count > 0 && (
+      <Tag className={classes('text-mist shrink-0 font-bold', className)}>{t('and {count} more', { count })}</Tag>
+    )
+  );
 }

@@ -1,5 +1,6 @@
 import { SHORT_ANSWER_LENGTH, type Question } from '@/lib/questions/question';
 import { letterOf } from '@/lib/words';
+import { t } from '../_language/say';
 import { classes } from './classes';
 import { FitMaths, Maths } from './maths/maths';
 
@@ -19,7 +20,7 @@ export function OptionList({ question: { options = [], answer, rightOptions = [a
   const isCut = (option: string) => !roomy && (columns > 2 || (rows > 2 && option.length > SHORT_ANSWER_LENGTH));
   return (
     <ol
-      aria-label="Options"
+      aria-label={t('answers to pick from|Options')}
       className="grid min-h-0 basis-0 auto-rows-fr gap-1"
       style={{
         gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))`,
@@ -45,7 +46,9 @@ export function OptionList({ question: { options = [], answer, rightOptions = [a
             </FitMaths>
           )}
           {rightOptions.includes(option) && (
-            <span className={classes('shrink-0', roomy && 'roomy:text-2xl')}>✓{columns === 1 && ' Right'}</span>
+            <span className={classes('shrink-0', roomy && 'roomy:text-2xl')}>
+              ✓{columns === 1 && ` ${t('verdict|Right')}`}
+            </span>
           )}
         </li>
       ))}

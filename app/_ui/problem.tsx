@@ -1,10 +1,12 @@
+import type { Words } from '@/lib/language/words';
+import { say } from '../_language/say';
 import { classes } from './classes';
 
 /** Why something was refused, beside the thing. */
-export function Problem({ children, className }: { children: string | null; className?: string }) {
+export function Problem({ children, className }: { children: Words | null; className?: string }) {
   return children ? (
     <p role="alert" className={classes('text-rival font-semibold wrap-anywhere', className)}>
-      {children}
+      {say(children)}
     </p>
   ) : null;
 }

@@ -1,4 +1,5 @@
 import { encode } from 'uqr';
+import { t } from '../_language/say';
 
 export function QrCode({ url, className }: { url: string; className?: string }) {
   const { size, data } = encode(url, { ecc: 'M', border: 3 });
@@ -6,7 +7,7 @@ export function QrCode({ url, className }: { url: string; className?: string }) 
   return (
     <svg
       role="img"
-      aria-label={`QR code for ${url}`}
+      aria-label={t('QR code for {url}', { url })}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
       className={className}

@@ -2,7 +2,7 @@ import { build } from 'esbuild';
 import type { Part } from '@/app/_language/parts';
 import { ROOT } from './extract';
 
-const PHONE_PAGES = ['app/play/[code]/page.tsx', 'app/join/page.tsx', 'app/error.tsx', 'app/not-found.tsx'];
+const PHONE_PAGES = ['app/play/[code]/page.tsx', 'app/join/page.tsx'];
 
 /** What a phone fetches with phrases of its own, or never. */
 const APART = /^app\/_games\/[^/]+\/(console|display|phone)(\/index)?\.tsx?$|guest-stage/;

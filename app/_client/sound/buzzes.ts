@@ -1,3 +1,4 @@
+import { msg, type Words } from '@/lib/language/words';
 import { bass, bell, brass, buzzer, keys, pluck, slide } from './instruments';
 import { melody } from './notation';
 import { kick, timpani } from './percussion';
@@ -26,15 +27,15 @@ export const buzzes = {
 
 type Buzz = keyof typeof buzzes;
 
-export const buzzNames: Record<Buzz, string> = {
-  buzz1: 'Buzz 1: buzzer',
-  buzz2: 'Buzz 2: doorbell',
-  buzz3: 'Buzz 3: car horn',
-  buzz4: 'Buzz 4: whoop',
-  buzz5: 'Buzz 5: harp',
-  buzz6: 'Buzz 6: foghorn',
-  buzz7: 'Buzz 7: telephone',
-  buzz8: 'Buzz 8: laser',
+export const buzzNames: Record<Buzz, Words> = {
+  buzz1: msg('Buzz 1: buzzer'),
+  buzz2: msg('Buzz 2: doorbell'),
+  buzz3: msg('Buzz 3: car horn'),
+  buzz4: msg('Buzz 4: whoop'),
+  buzz5: msg('Buzz 5: harp'),
+  buzz6: msg('Buzz 6: foghorn'),
+  buzz7: msg('Buzz 7: telephone'),
+  buzz8: msg('Buzz 8: laser'),
 };
 
 /** Voices count from 0, and the ninth starts again. */

@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import type { CeremonyScene } from '@/lib/room/ceremony/state';
 import { applause } from './applause';
 import { bass, bell, brass, pluck, slide, strings } from './instruments';
@@ -89,14 +90,14 @@ export const ceremonyScore: Score<Cue, 'theme' | 'closing'> = {
   },
   music: { theme, closing },
   names: {
-    music: { theme: 'Opening titles and introductions', closing: 'Podium and closing credits' },
+    music: { theme: msg('Opening titles and introductions'), closing: msg('Podium and closing credits') },
     effects: {
-      titles: 'The titles begin',
-      introduction: 'Someone is introduced',
-      podium: 'The podium',
-      credits: 'The credits begin',
-      applause: 'Applause',
-      drumRoll: 'Drum roll',
+      titles: msg('The titles begin'),
+      introduction: msg('Someone is introduced'),
+      podium: msg('The podium'),
+      credits: msg('The credits begin'),
+      applause: msg('Applause'),
+      drumRoll: msg('Drum roll'),
     },
   },
 };

@@ -1,3 +1,5 @@
+import type { Words } from '@/lib/language/words';
+
 /** Schedules a sound into `out`, starting at `at` seconds on the context's clock. */
 export type Effect = (out: AudioNode, at: number) => void;
 
@@ -16,7 +18,7 @@ export interface Score<Cue extends string = string, Music extends string = strin
   effects: Record<Cue, Effect>;
   music: Record<Music, Track>;
   /** What the host's list of sounds calls each, in the order of that list. */
-  names: { effects: Record<Cue, string>; music: Record<Music, string> };
+  names: { effects: Record<Cue, Words>; music: Record<Music, Words> };
   /** Seconds that a cue keeps quiet while dice tumble or a scene builds. A host's file waits as long. */
   waits?: Partial<Record<Cue, number>>;
 }

@@ -1,4 +1,5 @@
 import type { CSSProperties } from 'react';
+import { t } from '../../_language/say';
 import { BrandLogo } from '../../_ui/brand';
 import { classes } from '../../_ui/classes';
 import { Face } from '../../_ui/face';
@@ -46,7 +47,7 @@ function Cast({ players, columns }: CastProps) {
         !rolls && 'self-center',
       )}
     >
-      <h2 className="caption text-gold text-[36px]">Starring</h2>
+      <h2 className="caption text-gold text-[36px]">{t('Starring')}</h2>
       <div className="min-h-0 flex-1 overflow-clip">
         <div className={classes(rolls && 'ceremony-roll')} style={length}>
           <Names players={players} columns={columns} />
@@ -59,7 +60,7 @@ function Cast({ players, columns }: CastProps) {
 
 function Highlights({ highlights }: Pick<Props, 'highlights'>) {
   return (
-    <ul aria-label="Highlights" className="flex min-w-0 flex-1 flex-col justify-center gap-[14px]">
+    <ul aria-label={t('Highlights')} className="flex min-w-0 flex-1 flex-col justify-center gap-[14px]">
       {highlights.map(({ title, detail, who }, row) => (
         <li
           key={title}
@@ -86,7 +87,7 @@ function Highlights({ highlights }: Pick<Props, 'highlights'>) {
 
 export function Credits({ title, highlights, brand, players }: Props) {
   return (
-    <section aria-label="Closing credits">
+    <section aria-label={t('Closing credits')}>
       <StageSet tone="house">
         <header className="mb-[24px] flex h-[210px] shrink-0 items-center justify-center gap-[48px]">
           <BrandLogo brand={brand} className="h-full max-w-[560px]" />
@@ -96,7 +97,7 @@ export function Credits({ title, highlights, brand, players }: Props) {
             </FitText>
             <h1>
               <FitText max={120} min={48} className="headline lit h-[136px]">
-                Thanks for playing
+                {t('Thanks for playing')}
               </FitText>
             </h1>
           </div>

@@ -1,3 +1,4 @@
+import { t } from '../../_language/say';
 import { classes } from '../../_ui/classes';
 import { Face } from '../../_ui/face';
 import { FitText } from '../../_ui/fit-text';
@@ -8,7 +9,7 @@ import type { SceneProps } from './props';
 export function Introduction({ who, role }: SceneProps<'introduction'>) {
   const line = useLine(who.id);
   return (
-    <section aria-label="Introduction">
+    <section aria-label={t('Introduction')}>
       <StageSet tone="team">
         <i className="ceremony-band" />
         <div className="flex flex-1 items-center gap-[72px]">
@@ -53,7 +54,7 @@ export function WalkOn({ who, role }: SceneProps<'walkOn'>) {
             <i className="ceremony-door right-0 [--way:1]" />
           </div>
           <p className="plate tone-rival caption flex h-[88px] w-[900px] items-center justify-center text-[48px]">
-            Your {role} is
+            {t('before a name|Your {seat} is', { seat: role })}
           </p>
           <h1 className="enter-slam w-full" style={after(NAMED)}>
             <FitText max={190} min={56} className="headline lit h-[220px]">

@@ -1,4 +1,5 @@
-import { ordinal } from '@/lib/words';
+import { ordinal } from '@/lib/language/words';
+import { say, t } from '../../_language/say';
 import { BrandLogo } from '../../_ui/brand';
 import { Face } from '../../_ui/face';
 import { FitText } from '../../_ui/fit-text';
@@ -45,7 +46,7 @@ function Step({ place, entrants, more, across }: Props['steps'][number] & { acro
       </div>
       <div className="ceremony-step flex flex-col items-center justify-center" style={{ height: look.height }}>
         <span className="leading-none font-black" style={{ fontSize: look.height / 2 }}>
-          {ordinal(place)}
+          {say(ordinal(place))}
         </span>
         <More count={more} className="text-inherit!" />
       </div>
@@ -56,10 +57,10 @@ function Step({ place, entrants, more, across }: Props['steps'][number] & { acro
 export function Podium({ title, subtitle, steps, brand }: Props) {
   const across = steps.reduce((sum, { entrants }) => sum + entrants.length, 0);
   return (
-    <section aria-label="Podium">
+    <section aria-label={t('Podium')}>
       <StageSet tone="house">
         <Confetti />
-        <Heading>{subtitle ?? (brand.title ? 'The podium' : title)}</Heading>
+        <Heading>{subtitle ?? (brand.title ? t('The podium') : title)}</Heading>
         <BrandLogo brand={brand} className="absolute -top-[20px] right-0 h-[150px] max-w-[26%]" />
         <ol className="flex flex-1 items-end justify-center gap-[10px]">
           {steps.map((step) => (

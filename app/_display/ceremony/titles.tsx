@@ -1,3 +1,4 @@
+import { t } from '../../_language/say';
 import { BrandLogo } from '../../_ui/brand';
 import { classes } from '../../_ui/classes';
 import { Face } from '../../_ui/face';
@@ -18,7 +19,7 @@ export function Titles({ title, subtitle, brand, players }: SceneProps<'titles',
   const cast = seated.length > 0 ? seated : players;
   const shown = cast.slice(0, FACES);
   return (
-    <section aria-label="Opening titles">
+    <section aria-label={t('Opening titles')}>
       <StageSet tone="house">
         {RIBBONS.map((tone, row) => (
           <i

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { TeamListing } from '@/lib/protocol';
-import { countOf } from '@/lib/words';
+import { t } from '../../_language/say';
 import { Face } from '../../_ui/face';
 import { FitText } from '../../_ui/fit-text';
 import { colourOf } from '../../_ui/side-colour';
@@ -20,7 +20,7 @@ export function FormingTeams({ teams }: { teams: TeamListing[] }) {
   const each = Math.ceil(teams.length / pages);
   const from = (turn % pages) * each;
   return (
-    <ul aria-label="Teams" className="flex h-[330px] shrink-0 flex-wrap content-center justify-center gap-y-[8px]">
+    <ul aria-label={t('Teams')} className="flex h-[330px] shrink-0 flex-wrap content-center justify-center gap-y-[8px]">
       {teams.slice(from, from + each).map(({ id, name, size }, place) => (
         <li
           key={id}
@@ -42,7 +42,7 @@ export function FormingTeams({ teams }: { teams: TeamListing[] }) {
             {size > 0 && (
               <b
                 key={size}
-                aria-label={countOf(size, 'player')}
+                aria-label={t('{count, plural, one {# player} other {# players}}', { count: size })}
                 className="enter-pop rounded-full bg-black/45 px-[16px] text-[36px]"
               >
                 {size}

@@ -8,7 +8,7 @@ import { totalOf } from './words';
 /** One line that is short enough to go under a picture. */
 const CAPTION = /^.{1,80}$/u;
 
-function Words({ words, className }: { words: string; className: string }) {
+function Body({ words, className }: { words: string; className: string }) {
   // Several lines are a list, which reads down its left edge.
   const list = words.includes('\n');
   return (
@@ -52,7 +52,7 @@ function Written({ title, text }: Props) {
           {total.figure}
         </Plate>
       ) : (
-        text && <Words words={text} className="max-h-[700px] flex-1 px-[64px]" />
+        text && <Body words={text} className="max-h-[700px] flex-1 px-[64px]" />
       )}
       {total?.line && <Caption>{total.line}</Caption>}
     </div>
@@ -72,7 +72,7 @@ function Pictured({ title, text, media }: Required<Props>) {
       )}
       <div className="flex min-h-0 flex-1 gap-[40px]">
         <Exhibit {...exhibit} className="flex-[3]" />
-        {text && !caption && <Words words={text} className="flex-[2] px-[40px]" />}
+        {text && !caption && <Body words={text} className="flex-[2] px-[40px]" />}
       </div>
       {caption && <Caption>{text}</Caption>}
     </div>

@@ -8,6 +8,7 @@ import { Face } from '../../_ui/face';
 import { FitText } from '../../_ui/fit-text';
 import { after, Confetti, StageSet } from '../set';
 import { pageOf } from './pages';
+import { figure, t } from '../../_language/say';
 import './standings.css';
 
 interface Props {
@@ -28,7 +29,7 @@ const MOST_UPRIGHT = 4;
 
 /** A page has over a hundred, so they are sized by their length and not measured. */
 function Figure({ value, doubled, className }: { value: number | null; doubled?: boolean; className: string }) {
-  const text = doubled && value ? `${value / 2}×2` : String(value ?? '–');
+  const text = value === null ? '–' : doubled && value ? `${figure(value / 2)}×2` : figure(value);
   return (
     <span
       role="cell"
@@ -81,15 +82,15 @@ function Headings({ headings }: Pick<Props, 'headings'>) {
   const leaning = headings.length > MOST_UPRIGHT;
   return (
     <div role="row" className={classes('standings-headings', leaning ? 'h-[136px]' : 'h-[76px]')}>
-      <span role="columnheader" aria-label="Place" className="standings-place" />
-      <span role="columnheader" aria-label="Name" className="standings-name" />
+      <span role="columnheader" aria-label={t('rank|Place')} className="standings-place" />
+      <span role="columnheader" aria-label={t('Name')} className="standings-name" />
       {headings.map((heading, round) => (
         <span key={round} role="columnheader" className="standings-round relative">
           <bdi className={leaning ? 'standings-leaning' : 'line-clamp-2 px-[6px] wrap-break-word'}>{heading}</bdi>
         </span>
       ))}
       <span role="columnheader" className="standings-total text-gold">
-        Total
+        {t('Total')}
       </span>
     </div>
   );
@@ -124,7 +125,7 @@ export function Standings({ title, brand, headings, rows, hidden = 0, page = 0 }
       </div>
       <div
         role="table"
-        aria-label="Standings"
+        aria-label={t('Standings')}
         className="standings flex min-h-0 flex-1 flex-col justify-center"
         style={{ '--rounds': Math.max(1, headings.length), '--slots': slots } as CSSProperties}
       >
@@ -143,7 +144,11 @@ export function Standings({ title, brand, headings, rows, hidden = 0, page = 0 }
           ))}
         </div>
       </div>
-      {pages > 1 && <p className="text-mist shrink-0 text-center font-bold">{`Page ${page + 1} of ${pages}`}</p>}
+      {pages > 1 && (
+        <p className="text-mist shrink-0 text-center font-bold">
+          {t('Page {page} of {pages}', { page: page + 1, pages })}
+        </p>
+      )}
     </StageSet>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useReducer } from 'react';
 import type { Billing, DisplayView } from '@/lib/protocol';
 import type { Instant } from '@/lib/timing/time';
+import { t } from '../../_language/say';
 import { useLink } from '../../_client/use-link';
 import { BrandLogo } from '../../_ui/brand';
 import { classes } from '../../_ui/classes';
@@ -9,7 +10,7 @@ import { JokerCard } from '../../_ui/joker-card';
 import { QrCode } from '../../_ui/qr-code';
 import { Corner } from '../brand';
 import { after, Plate, StageSet } from '../set';
-import { jokerLine, numberOf, termsOf } from './words';
+import { jokerLine, roundNumber, termsOf } from './words';
 
 interface Props extends Pick<DisplayView, 'brand' | 'invitation'> {
   card: Billing;
@@ -21,7 +22,7 @@ function WayIn({ code, address }: NonNullable<DisplayView['invitation']>) {
   return (
     <div className="flex max-w-[44%] shrink-0 items-end gap-[20px] text-right">
       <p className="text-mist min-w-0 font-semibold">
-        Join at
+        {t('before an address|Join at')}
         <span className="line-clamp-2 wrap-anywhere text-white">{address.replace('http://', '')}</span>
         <b className="text-gold block text-[64px] leading-none font-black tracking-widest">{code}</b>
       </p>
@@ -45,11 +46,11 @@ function Jokers({ names }: { names: string[] }) {
 }
 
 export function TitleCard({ card, brand, invitation, begun }: Props) {
-  const [number, jokers] = [numberOf(card), card.round?.jokers];
+  const [number, jokers] = [roundNumber(card), card.round?.jokers];
   return (
-    <section aria-label="Title card">
+    <section aria-label={t('Title card')}>
       <StageSet key={card.id} tone="house">
-        <p className="caption text-mist h-[64px] shrink-0 text-[40px]">{!begun && 'Up next'}</p>
+        <p className="caption text-mist h-[64px] shrink-0 text-[40px]">{!begun && t('Up next')}</p>
         <BrandLogo brand={brand} className="absolute top-0 right-0 h-[180px] max-w-[24%]" />
         <div className="flex min-h-0 flex-1 flex-col items-center justify-center gap-[28px]">
           {number && (

@@ -1,18 +1,24 @@
+import { listOf, msg, type Words } from '@/lib/language/words';
 import type { Billing } from '@/lib/protocol';
 import { isolated } from '@/lib/room/people/names';
-import { listOf } from '@/lib/words';
+import { say, t } from '../../_language/say';
 
-const MULTIPLES: Record<number, string> = { 0.5: 'Half points', 2: 'Double points', 3: 'Triple points' };
+const MULTIPLES: Record<number, Words> = { 0.5: msg('Half points'), 2: msg('Double points'), 3: msg('Triple points') };
 
 /** What sets a round apart from a plain one. */
 export function termsOf({ round }: Billing): string[] {
   if (!round) return [];
   const { counts, multiplier, top } = round;
-  const worth = multiplier === 1 ? [] : [MULTIPLES[multiplier] ?? `Points × ${multiplier}`];
-  return [...(counts === 'none' ? ['Just for fun'] : worth), ...(top === null ? [] : [`Top ${top}`])];
+  const worth =
+    multiplier === 1 ? [] : [say(MULTIPLES[multiplier] ?? msg('Points × {multiplier, number}', { multiplier }))];
+  return [
+    ...(counts === 'none' ? [t('Just for fun')] : worth),
+    ...(top === null ? [] : [t('the best few|Top {top}', { top })]),
+  ];
 }
 
-export const numberOf = ({ round }: Billing): string | null => round && `Round ${round.number} of ${round.of}`;
+export const roundNumber = ({ round }: Billing): string | null =>
+  round && t('Round {number} of {total}', { number: round.number, total: round.of });
 
 /** One short line with a number in it. */
 const FIGURE = /^(?=.*\d).{1,14}$/u;
@@ -31,7 +37,10 @@ export function totalOf(text: string): { figure: string; line?: string } | null 
 const ROOM_FOR = 60;
 
 export function jokerLine(names: string[]): string {
-  if (names.length === 0) return 'Play your joker to double this round';
-  const named = names.filter((_, place) => place === 0 || listOf(names.slice(0, place + 1)).length <= ROOM_FOR);
-  return `${names.length > 1 ? 'Jokers' : 'Joker'}: ${listOf(named.map(isolated), names.length)}`;
+  if (names.length === 0) return t('Play your joker to double this round');
+  const named = names.filter((_, place) => place === 0 || say(listOf(names.slice(0, place + 1))).length <= ROOM_FOR);
+  return t('{count, plural, one {Joker} other {Jokers}}: {names}', {
+    count: names.length,
+    names: listOf(named.map(isolated), names.length),
+  });
 }

@@ -1,7 +1,9 @@
 import { useState, type ChangeEvent, type SubmitEvent } from 'react';
+import type { Words } from '@/lib/language/words';
 import { MAX_LINE_LENGTH } from '@/lib/limits';
 import type { PlayerView } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
+import { t } from '../../_language/say';
 import { callApi } from '../../_client/api';
 import { kept } from '../../_client/kept';
 import { useLink } from '../../_client/use-link';
@@ -23,7 +25,7 @@ function PhotoPicker({ player: { id, photo, waiting } }: { player: PlayerView })
   const held = useMedia(waiting?.photo ? `/rooms/${code}/photos/${waiting.photo}` : null, key);
   const [busy, setBusy] = useState(false);
   const [sent, setSent] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
 
   async function pick({ target }: ChangeEvent<HTMLInputElement>) {
     const file = target.files?.[0];
@@ -54,24 +56,34 @@ function PhotoPicker({ player: { id, photo, waiting } }: { player: PlayerView })
       className="sr-only"
     />
   );
-  const none = sent ? 'The host did not use that photo.' : 'The host checks each photo before the room sees it.';
-  const status = waiting?.photo ? 'Your photo is waiting for the host.' : photo ? 'The room can see your photo.' : none;
+  const none = sent ? t('The host did not use that photo.') : t('The host checks each photo before the room sees it.');
+  const status = waiting?.photo
+    ? t('Your photo is waiting for the host.')
+    : photo
+      ? t('The room can see your photo.')
+      : none;
   return (
     <>
       {held ? (
-        <img src={held} alt="Your photo" className="size-(--face) shrink-0 self-center rounded-full" />
+        <img src={held} alt={t('Your photo')} className="size-(--face) shrink-0 self-center rounded-full" />
       ) : (
         <Face id={id} size="var(--face)" className="self-center" />
       )}
-      <p className="text-mist text-center">{busy ? 'Sending…' : status}</p>
+      <p className="text-mist text-center">{busy ? t('Sending…') : status}</p>
       <Problem>{problem}</Problem>
       <div className="flex gap-2">
-        <label className={PICKER}>Take a photo{input('user')}</label>
-        <label className={PICKER}>Choose a photo{input()}</label>
+        <label className={PICKER}>
+          {t('Take a photo')}
+          {input('user')}
+        </label>
+        <label className={PICKER}>
+          {t('Choose a photo')}
+          {input()}
+        </label>
       </div>
       {(photo ?? waiting?.photo) && (
         <Button look="quiet" size="medium" className="min-h-11!" onClick={({ timeStamp }) => remove(timeStamp)}>
-          Remove my photo
+          {t('Remove my photo')}
         </Button>
       )}
     </>
@@ -89,26 +101,26 @@ function LineForm({ player: { line = '', waiting } }: { player: PlayerView }) {
   return (
     <form onSubmit={submit} className="flex flex-col gap-2">
       <label htmlFor="line" className="font-semibold">
-        A line for your introduction
+        {t('A line for your introduction')}
       </label>
       <div className="flex h-12 gap-2">
         <input
           id="line"
           value={typed}
           maxLength={MAX_LINE_LENGTH}
-          placeholder="A baker from Leeds"
+          placeholder={t('A baker from Leeds')}
           autoComplete="off"
           enterKeyHint="done"
           dir="auto"
           onChange={(event) => setTyped(event.target.value)}
           className="field flex-1 text-lg select-text"
         />
-        <Button type="submit" look="primary" size="medium" aria-label="Save my line">
-          Save
+        <Button type="submit" look="primary" size="medium" aria-label={t('Save my line')}>
+          {t('Save')}
         </Button>
       </div>
       <p className="text-mist min-h-6 text-center wrap-anywhere">
-        {waiting?.line ? 'Your line is waiting for the host.' : line && `Saved: ${line}`}
+        {waiting?.line ? t('Your line is waiting for the host.') : line && t('Saved: {line}', { line })}
       </p>
     </form>
   );
@@ -123,7 +135,7 @@ interface Props {
 /** Where someone adds a photo and a line about themselves. */
 export function About({ player, photos, onClose }: Props) {
   return (
-    <Sheet title="About you" back="Back" onBack={onClose}>
+    <Sheet title={t('About you')} back={t('go back|Back')} onBack={onClose}>
       <div className="flex min-h-0 flex-1 touch-pan-y flex-col gap-3 overflow-y-auto p-1 [--face:8rem] in-data-beside-stage:portrait:[--face:3.5rem]">
         {photos ? <PhotoPicker player={player} /> : <Face id={player.id} size="var(--face)" className="self-center" />}
         <LineForm player={player} />

@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { MAX_PHOTO_BYTES } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 
@@ -5,7 +6,7 @@ import { Refusal } from '@/lib/refusal';
 const SIDE = 384;
 const QUALITIES = [0.8, 0.6, 0.4, 0.2, 0.05];
 
-const UNREADABLE = new Refusal('bad-file', 'This phone could not read that picture. Try another.');
+const UNREADABLE = new Refusal('bad-file', msg('This phone could not read that picture. Try another.'));
 
 /** The square at its middle, upright and small. A canvas holds only pixels, so the place and the camera stay behind. */
 export async function shrink(file: File): Promise<Blob | Refusal> {

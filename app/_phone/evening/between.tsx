@@ -1,5 +1,6 @@
+import { ordinal } from '@/lib/language/words';
 import type { AudienceView, PlayerView } from '@/lib/protocol';
-import { countOf, ordinal } from '@/lib/words';
+import { rich, t } from '../../_language/say';
 import { ShowName } from '../stage';
 import { Waiting } from '../waiting';
 
@@ -15,21 +16,25 @@ export function Standing({ player: { standing, team, points } }: Pick<Views, 'pl
   return (
     <p className="text-gold mt-2 text-xl leading-tight font-bold">
       {standing && (
-        <span className="block">{`${team ? 'Your team is' : 'You are'} ${ordinal(standing.place)} of ${standing.of}`}</span>
+        <span className="block">
+          {team
+            ? t('Your team is {place} of {total}', { place: ordinal(standing.place), total: standing.of })
+            : t('You are {place} of {total}', { place: ordinal(standing.place), total: standing.of })}
+        </span>
       )}
-      <span className="block">{countOf(total, 'point')} tonight</span>
+      <span className="block">{t('{total, plural, one {# point} other {# points}} tonight', { total })}</span>
     </p>
   );
 }
 
 function Place({ audience: { teams, planned }, player: { team, seat, mayPickTeam } }: Views) {
   if (teams.length > 0 && !team)
-    return <p>{mayPickTeam ? 'You have no team yet.' : 'The host will put you in a team.'}</p>;
+    return <p>{mayPickTeam ? t('You have no team yet.') : t('The host will put you in a team.')}</p>;
   if (planned) return null;
   return (
     <p>
-      {seat ? `Your seat: ${seat.label}.` : 'You are in the audience for now.'} Watch the big screen. The host will
-      start soon.
+      {seat ? t('Your seat: {seat}.', { seat: seat.label }) : t('You are in the audience for now.')}{' '}
+      {t('Watch the big screen. The host will start soon.')}
     </p>
   );
 }
@@ -41,11 +46,11 @@ export function Between({ audience, player }: Views) {
   return (
     <>
       <ShowName brand={brand} />
-      <Waiting title={over ? 'Thanks for playing' : 'You’re in!'}>
+      <Waiting title={over ? t('Thanks for playing') : t('You’re in!')}>
         {!over && <Place audience={audience} player={player} />}
         {next !== null && (
           <p className="line-clamp-3 leading-tight">
-            Up next: <bdi className="font-extrabold">{next}</bdi>
+            {rich('Up next: <b>{title}</b>', { title: next, b: <bdi className="font-extrabold" /> })}
           </p>
         )}
         <Standing player={player} />

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { rich, t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Face } from '../../_ui/face';
 import { fetched } from '../fetched';
@@ -17,10 +18,10 @@ function offersJoker({ audience: { game, round, jokerRounds, teams }, player: { 
 }
 
 function noteOf({ audience: { round, game }, player: { seat, joker, waiting } }: Views): string | null {
-  if (waiting?.teamName) return 'Your team’s name is waiting for the host.';
-  if (waiting?.name && !game) return 'Your name is waiting for the host. You can play meanwhile.';
-  if (round?.top && !seat) return `This round is for the top ${round.top}. You are in the audience.`;
-  return joker?.spent && joker.round === round?.id ? 'Your joker doubles this round.' : null;
+  if (waiting?.teamName) return t('Your team’s name is waiting for the host.');
+  if (waiting?.name && !game) return t('Your name is waiting for the host. You can play meanwhile.');
+  if (round?.top && !seat) return t('This round is for the top {top}. You are in the audience.', { top: round.top });
+  return joker?.spent && joker.round === round?.id ? t('Your joker doubles this round.') : null;
 }
 
 const OPENER = 'min-h-12! min-w-0 flex-auto';
@@ -54,7 +55,7 @@ export function Evening({ audience, player, children }: Views & { children: Reac
       {offered.about && (
         <Button size="medium" className="min-h-11! shrink-0" onClick={() => setOpen('about')}>
           <Face id={player.id} size={32} />
-          {audience.photos ? 'Add a photo or a line' : 'Add a line about you'}
+          {audience.photos ? t('Add a photo or a line') : t('Add a line about you')}
         </Button>
       )}
       {team?.mayName && !game && <TeamNameForm action="room.nameTeam" />}
@@ -62,20 +63,14 @@ export function Evening({ audience, player, children }: Views & { children: Reac
         <div className="flex shrink-0 gap-2">
           {offered.team && (
             <Button size="medium" className={`${OPENER} shrink-0 px-2!`} onClick={() => setOpen('team')}>
-              {team ? 'Change team' : 'Pick a team'}
+              {team ? t('Change team') : t('Pick a team')}
             </Button>
           )}
           {offered.joker && (
             <Button size="medium" className={`${OPENER} px-2!`} onClick={() => setOpen('joker')}>
               <JokerCard className="h-8" />
               <span className="truncate">
-                {joker ? (
-                  <>
-                    Joker: <bdi>{joker.title}</bdi>
-                  </>
-                ) : (
-                  'Play your joker'
-                )}
+                {joker ? rich('Joker: <b>{title}</b>', { title: joker.title, b: <bdi /> }) : t('Play your joker')}
               </span>
             </Button>
           )}

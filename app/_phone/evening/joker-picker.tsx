@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { AudienceView, Joker } from '@/lib/protocol';
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { classes } from '../../_ui/classes';
 import { usePress } from '../use-press';
@@ -16,7 +17,7 @@ export function JokerPicker({ rounds, joker, onClose }: Props) {
   const { send } = usePress();
   const [tapped, setTapped] = useState<string | null>();
   const played = joker?.round ?? null;
-  const choices = [...rounds, ...(joker ? [{ id: null, title: 'Keep it for later' }] : [])];
+  const choices = [...rounds, ...(joker ? [{ id: null, title: t('Keep it for later') }] : [])];
   // A team-mate can play it meanwhile, and the round that was tapped can begin.
   const chosen = choices.find(({ id }) => id === tapped) ?? { id: played };
   const changed = chosen.id !== played;
@@ -26,11 +27,11 @@ export function JokerPicker({ rounds, joker, onClose }: Props) {
     onClose();
   }
 
-  const verb = chosen.id === null ? 'Take the joker back' : joker ? 'Move the joker' : 'Play the joker';
+  const verb = chosen.id === null ? t('Take the joker back') : joker ? t('Move the joker') : t('Play the joker');
   return (
-    <Sheet title="Your joker" back="Back" onBack={onClose}>
-      <p className="text-mist shrink-0 px-1 leading-tight">It doubles your points in one round.</p>
-      <div role="radiogroup" aria-label="Round" className={SHEET_LIST}>
+    <Sheet title={t('Your joker')} back={t('go back|Back')} onBack={onClose}>
+      <p className="text-mist shrink-0 px-1 leading-tight">{t('It doubles your points in one round.')}</p>
+      <div role="radiogroup" aria-label={t('Round')} className={SHEET_LIST}>
         {choices.map(({ id, title }) => (
           <label
             key={id ?? ''}
@@ -51,7 +52,7 @@ export function JokerPicker({ rounds, joker, onClose }: Props) {
         ))}
       </div>
       <Button look="primary" size="large" disabled={!changed} className="shrink-0" onClick={confirm}>
-        {changed ? verb : 'Choose a round'}
+        {changed ? verb : t('Choose a round')}
       </Button>
     </Sheet>
   );

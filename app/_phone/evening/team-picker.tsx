@@ -1,4 +1,5 @@
 import type { FormEvent } from 'react';
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { classes } from '../../_ui/classes';
 import { colourOf } from '../../_ui/side-colour';
@@ -17,14 +18,14 @@ export function TeamNameForm({ action }: { action: string }) {
     <form onSubmit={submit} className="flex h-12 shrink-0 gap-2">
       <input
         name="team"
-        aria-label="Your team’s name"
-        placeholder="Name your team"
+        aria-label={t('Your team’s name')}
+        placeholder={t('Name your team')}
         autoComplete="off"
         dir="auto"
         className="field flex-1 text-lg select-text"
       />
       <Button type="submit" look="primary" size="medium">
-        Save
+        {t('Save')}
       </Button>
     </form>
   );
@@ -45,8 +46,8 @@ interface Props {
 export function TeamPicker({ action, teams, own, onPicked, onBack }: Props) {
   const { send } = usePress();
   return (
-    <Sheet title="Pick your team" back={own === null ? 'Not now' : 'Back'} onBack={onBack}>
-      <div role="group" aria-label="Teams" className={SHEET_LIST}>
+    <Sheet title={t('Pick your team')} back={own === null ? t('Not now') : t('go back|Back')} onBack={onBack}>
+      <div role="group" aria-label={t('Teams')} className={SHEET_LIST}>
         {teams.map(({ id, name, size }, place) => (
           <button
             key={id}

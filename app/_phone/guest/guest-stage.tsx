@@ -1,6 +1,7 @@
 import { EyeOff, Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { DisplayView } from '@/lib/protocol';
+import { t } from '../../_language/say';
 import { useShowSound } from '../../_client/sound/use-show-sound';
 import { useLink } from '../../_client/use-link';
 import { useWakeLock } from '../../_client/use-wake-lock';
@@ -29,11 +30,11 @@ export function GuestStage({ view, onHide }: { view: DisplayView; onHide: () => 
       <div className="flex shrink-0 gap-2 *:flex-1">
         <Button look={sounding ? 'plain' : 'primary'} onClick={() => setSounding(!sounding)}>
           {sounding ? <VolumeX size={16} /> : <Volume2 size={16} />}
-          {sounding ? 'Turn sound off' : 'Turn sound on'}
+          {sounding ? t('Turn sound off') : t('Turn sound on')}
         </Button>
         <Button onClick={onHide}>
           <EyeOff size={16} />
-          Hide the stage
+          {t('Hide the stage')}
         </Button>
       </div>
     </>

@@ -1,11 +1,13 @@
 import { useState, type ReactNode } from 'react';
+import { t } from '../../_language/say';
 import { keep, kept } from '../../_client/kept';
 import { useDownload } from '../../_client/use-download';
 import { useLink, useMirror } from '../../_client/use-link';
 import { Button } from '../../_ui/button';
 import { classes } from '../../_ui/classes';
+import { fetchPhrases } from '../../_language/speech';
 
-const download = () => import('./guest-stage');
+const download = async () => (await Promise.all([import('./guest-stage'), fetchPhrases('all')]))[0];
 
 /** The stage needs as new a browser as a display does, and these came with those. */
 const canShowStage = () => 'toSorted' in Array.prototype && CSS.supports('color', 'color-mix(in srgb, red, red)');
@@ -16,7 +18,7 @@ function Stage({ onHide }: { onHide: () => void }) {
   const code = useDownload('stage', download);
   return (
     <section
-      aria-label="Stage"
+      aria-label={t('Stage')}
       className="flex h-[clamp(9.5rem,100dvh-23rem,64vw+2.25rem)] max-h-[55dvh] shrink-0 flex-col gap-1.5 landscape:h-auto landscape:max-h-none landscape:w-[max(42%,100%-27rem)]"
     >
       {view && code && <code.GuestStage view={view} onHide={onHide} />}
@@ -39,12 +41,12 @@ export function WithStage({ children }: { children: ReactNode }) {
       {shown && <Stage onHide={() => hide(true)} />}
       {offered && !canShowStage() && (
         <p className="text-mist shrink-0 text-center text-sm">
-          This browser is too old to show the stage. It needs iOS 16.4 or Chrome 111. You can still play.
+          {t('This browser is too old to show the stage. It needs iOS 16.4 or Chrome 111. You can still play.')}
         </p>
       )}
       {offered && hidden && (
         <Button look="quiet" className="shrink-0" onClick={() => hide(false)}>
-          Show the stage
+          {t('Show the stage')}
         </Button>
       )}
       <div data-beside-stage={shown || undefined} className="flex min-h-0 min-w-0 flex-1 flex-col">
