@@ -98,8 +98,18 @@ function faultOf(issue: Issue): Words {
 /** Zod carries only strings, so a schema gives its own message through this. The message has to stand alone. */
 export const asIssue = (message: Words): string => JSON.stringify(message);
 
+/** Far more than anything of ours, and far less than would overflow the stack of whatever walks or writes it. */
+const DEEPEST = 64;
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
+}
+
 /** Checks outside input. The first fault is told in a sentence for people, and as a `param` for programs. */
 export function parseParams<T>(schema: z.ZodType<T>, input: unknown, code: RefusalCode = 'bad-params'): T | Refusal {
+  if (isDeeperThan(DEEPEST, input))
+    return new Refusal(code, msg('What was sent is nested more than {levels} levels deep.', { levels: DEEPEST }));
   const parsed = schema.safeParse(input, { error: (issue) => asIssue(faultOf(issue)) });
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues as [z.core.$ZodIssue];

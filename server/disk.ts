@@ -1,6 +1,8 @@
 import { mkdtemp, rm, statfs } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { msg } from '@/lib/language/words';
+import { Explained } from './faults';
 
 /**
  * Left for rooms: SQLite's log grows to 4 MB, and is then copied into the database. On a disk that is full to the last
@@ -14,7 +16,9 @@ export async function checkSpace(path: string, bytes: number): Promise<void> {
   const short = bytes + RESERVE - bavail * bsize;
   // Some network and virtual disks give no size.
   if (short > 0 && blocks > 0)
-    throw new Error(`the disk is nearly full, and needs another ${Math.ceil(short / 2 ** 20)} MB`);
+    throw new Explained(
+      msg('the disk is nearly full, and needs another {megabytes} MB', { megabytes: Math.ceil(short / 2 ** 20) }),
+    );
 }
 
 /** Hands over the path of a file that is yet to be written, and is gone afterwards. */

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../language/words';
 import { z } from 'zod';
 import { parseParams } from '../params';
 import { checkQuestion } from '../questions/check';
@@ -42,8 +43,8 @@ export const NOT_A_SHOW = new Refusal(
   'That is not a show’s file. Make one with “Save as a file”, beside a show.',
 );
 
-export const damaged = (why: string) =>
-  new Refusal('bad-file', `The show’s file is damaged: ${why} Save or copy it again.`);
+export const damaged = (why: Words) =>
+  new Refusal('bad-file', msg('The show’s file is damaged: {why} Save or copy it again.', { why }));
 
 const sizeOf = ({ packs }: Bundle) => packs.reduce((sum, { questions }) => sum + questions.length, 0);
 

@@ -10,6 +10,8 @@ interface Started {
   library: Library;
   /** Of the rooms and packs. */
   place: string;
+  /** Of damage that was found there. */
+  notices?: string[];
 }
 
 /** What the terminal shows once the server is ready. */
@@ -18,6 +20,7 @@ export function banner({
   addresses: [best = '', ...others],
   library: { packs, problems },
   place,
+  notices = [],
 }: Started): string {
   const questions = packs.flatMap((pack) => pack.questions);
   // Set colours keep the code dark on light, whatever the terminal's theme.
@@ -32,6 +35,7 @@ export function banner({
     `  Phones     ${best}`,
     ...others.map((address) => `     or      ${address}`),
     `  Data       ${place}`,
+    ...notices.map((notice) => `    ! ${notice}`),
     `  Questions  ${describeCounts(countsOf(questions))}`,
     ...problems.slice(0, PROBLEMS_SHOWN).map((problem) => `    ! ${describeProblem(problem)}`),
     ...(problems.length > PROBLEMS_SHOWN ? [`    ! and ${problems.length - PROBLEMS_SHOWN} more`] : []),

@@ -2,11 +2,17 @@ import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import type { Check } from '../library/import/check-file';
+import { USUAL_QUOTA } from '../library/quota';
 import { LOG_LEVELS, USUAL_LEVEL } from '../monitor/log';
 import type { ServeOptions } from './serve';
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('A port is a number up to 65535.');
+  return Number(text);
+}
+
+function parseMegabytes(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give a whole number of megabytes, such as 5000.');
   return Number(text);
 }
 
@@ -41,7 +47,7 @@ function withVariable(option: Option): Option {
 
 const COPIES = {
   backup: 'copy the rooms, packs and host key to a new file, even while a server runs',
-  restore: 'fill an empty data folder or database from a backup',
+  restore: 'fill a data folder or database that is empty or lost from a backup',
 };
 
 interface Options extends ServeOptions {
@@ -64,6 +70,9 @@ export function readOptions(root: string, flags = process.argv.slice(2)): Option
       .argParser(path),
     new Option('--public-url <url>', 'the address that phones use, behind a proxy or tunnel').argParser(parsePublicUrl),
     new Option('--database-url <url>', 'keep rooms in PostgreSQL, which several servers can share'),
+    new Option('--upload-quota <MB>', `how much all pictures and clips may take (default: ${USUAL_QUOTA})`).argParser(
+      parseMegabytes,
+    ),
     new Option('--log-level <level>', 'how much to log on stderr').choices(LOG_LEVELS).default(USUAL_LEVEL),
     new Option('--no-open', 'do not open the browser'),
   ];

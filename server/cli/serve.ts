@@ -36,6 +36,8 @@ export interface ServeOptions extends Listening, StorageOptions, LogOptions {
   bundled: string;
   /** The folder of the catalogues. */
   languages: string;
+  /** In MB, for all pictures and clips. */
+  uploadQuota?: number;
 }
 
 /** How often to look whether the laptop has joined another network. */
@@ -68,15 +70,16 @@ function adapters(): ReturnType<typeof networkInterfaces> {
 /** Puts the server together and starts it. A start that fails leaves nothing open, and says why in one line. */
 export async function serve(options: ServeOptions, startPages: () => Promise<Pages>) {
   const files = await loadLibrary(options.questions);
-  const { store, cluster, clock, hostKey, place } = await openStorage(options);
-  const hostLibrary = await openLibrary(store, files).catch(async (fault: unknown) => {
+  const { store, cluster, clock, hostKey, place, notices = [], backUpDaily } = await openStorage(options);
+  const hostLibrary = await openLibrary(store, files, options.uploadQuota).catch(async (fault: unknown) => {
     await store.close();
-    throw new Error(`Cannot read the packs in ${place}: ${causeOf(fault)}`, { cause: fault });
+    throw new Error(`Cannot read what is stored in ${place}: ${causeOf(fault)}`, { cause: fault });
   });
   const library = hostLibrary.packs;
   const site = { games, library, translator: translatorsIn(options.languages), addresses: [] as string[] };
   const monitor = new Monitor(createLog(options), games);
   const { log } = monitor;
+  for (const notice of notices) log.warn(notice);
   const report: Services['report'] = (...fault) => monitor.report(...fault);
   const services: Services = { store, cluster, site, report, monitor, clock, random: secureRandom };
 
@@ -96,7 +99,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   library.onChange = () => rooms.redraw();
   const peers = cluster && new Peers(cluster, services, rooms, library);
   const eraser = new Eraser(services, rooms, new MediaSweeper(store, files.packs));
-  const retention = new Retention(services, rooms, eraser);
+  const retention = new Retention(services, rooms, eraser, backUpDaily);
   const door = new Door(rooms, clock, options.publicUrl, hostKey);
   const health = new Health(clock, log);
   if (cluster) void health.watch(() => cluster.revisions([]));
@@ -144,7 +147,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
       rooms.redraw();
     }, NETWORK_CHECK);
     log.info({ port: listening.port, store: place }, 'Started');
-    return { local: localAddress(listening), addresses: site.addresses, hostKey, place, library, close };
+    return { local: localAddress(listening), addresses: site.addresses, hostKey, place, notices, library, close };
   } catch (fault) {
     await close();
     throw fault;

@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { Refusal } from '@/lib/refusal';
 import { notPurged, notSaved } from '../faults';
 import type { MediaSweeper } from '../library/media-sweeper';
@@ -23,7 +24,7 @@ export class Eraser {
     if (owned === null || owned instanceof Refusal) return owned ?? NO_ROOM;
     return this.clearUp([code], owned).then(
       () => null,
-      (fault: unknown) => failed(notPurged('The room is deleted', fault), fault),
+      (fault: unknown) => failed(notPurged(msg('The room is deleted.'), fault), fault),
     );
   }
 

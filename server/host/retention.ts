@@ -3,6 +3,7 @@ import type { Room } from '@/lib/room/room';
 import { DAY, type Duration, type Instant } from '@/lib/timing/time';
 import type { Rooms } from '../rooms/rooms';
 import type { Services } from '../services';
+import type { BackUpDaily } from '../store/backup/daily';
 import { ifSound } from '../store/shapes';
 import type { RoomStub } from '../store/store';
 import type { Eraser } from './eraser';
@@ -16,11 +17,11 @@ export const PUT_OFF: Duration = 60_000;
 
 const REHEARSAL_DAYS = 1;
 
-/** Deletes rooms that have been left for longer than the host keeps them, and media that nothing uses. */
+/** Deletes rooms that have been left for longer than the host keeps them, and media that nothing uses. Then it backs up. */
 export class Retention {
   private cancel: () => void;
   private looking: Promise<void> = Promise.resolve();
-  private closed = false;
+  private readonly closing = new AbortController();
   /** The operator keys of the rooms known to be real shows, whose heads need not be read every hour. */
   private readonly shows = new Set<string>();
 
@@ -28,12 +29,13 @@ export class Retention {
     private readonly services: Services,
     private readonly rooms: Rooms,
     private readonly eraser: Eraser,
+    private readonly backUpDaily?: BackUpDaily,
   ) {
     this.cancel = this.lookIn(FIRST_LOOK);
   }
 
   close(): Promise<void> {
-    this.closed = true;
+    this.closing.abort();
     this.cancel();
     return this.looking;
   }
@@ -51,7 +53,9 @@ export class Retention {
     await this.eraser
       .deleteRooms(this.expired(clock.now()))
       .catch((fault: unknown) => report('Old rooms and media could not be cleared away', fault));
-    if (!this.closed) this.cancel = this.lookIn(LOOK_EVERY);
+    const { signal } = this.closing;
+    await this.backUpDaily?.(clock.now(), signal).catch((fault: unknown) => report('The daily backup failed', fault));
+    if (!signal.aborted) this.cancel = this.lookIn(LOOK_EVERY);
   }
 
   /** One at a time, so that each is found to have no screens just before it goes. */
@@ -59,7 +63,7 @@ export class Retention {
     const { store } = this.services;
     const days = (await keepDays(store)) ?? Infinity;
     for (const room of await store.list()) {
-      if (this.closed) return;
+      if (this.closing.signal.aborted) return;
       const age = (now - room.updatedAt) / DAY;
       const due = age >= days || (age >= REHEARSAL_DAYS && (await this.isRehearsal(room)));
       if (due && !(await this.isWatched(room.code))) yield room;

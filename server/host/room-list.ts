@@ -1,4 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import type { Say } from '@/lib/language/translator';
+import { msg, type Words } from '@/lib/language/words';
 import { ROOMS_A_PAGE } from '@/lib/limits';
 import type { RoomListing, RoomPage } from '@/lib/protocol';
 import { summaryOf, type Summary } from '@/lib/room/views/summary';
@@ -21,45 +23,49 @@ const UNKNOWN: Summary = {
 /** "Friday 6 March 2026" and "2026-03-06", where the server is. */
 const DATES = [new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' }), new Intl.DateTimeFormat('sv')];
 
-function wordsOf({ code, title, winners, game, rehearsal, playedAt, updatedAt }: RoomListing): string {
+function wordsOf({ code, title, winners, game, rehearsal, playedAt, updatedAt }: RoomListing, say: Say): string {
   const dates = DATES.map((format) => format.format(playedAt ?? updatedAt));
-  return [code, title, ...winners, game, rehearsal ? 'rehearsal' : '', ...dates].join('\n');
+  return [code, title, ...winners, game, rehearsal ? say(msg('Rehearsal')) : '', ...dates].join('\n');
 }
+
+/** In no language yet. */
+type Listing = Omit<RoomListing, 'game' | 'winners'> & { game: Words | null; winners: Words[] };
 
 /** The host's list of every room. It opens none of them. */
 export class RoomList {
   /** By operator key, since a code can be used again. A room is read again only when it has changed. */
-  private readonly known = new Map<string, { revision: number; listing: RoomListing }>();
+  private readonly known = new Map<string, { revision: number; listing: Listing }>();
 
   constructor(private readonly services: Services) {}
 
   /** The last used first. */
-  async find(typed: string, offset: number): Promise<RoomPage> {
+  async find(typed: string, offset: number, say: Say): Promise<RoomPage> {
     const stubs = await this.services.store.list();
     const keys = new Set(stubs.map(({ operatorKey }) => operatorKey));
     for (const key of this.known.keys()) if (!keys.has(key)) this.known.delete(key);
 
     const matches = matcherOf(typed);
     const pageOf = <T>(all: T[]) => all.slice(offset, offset + ROOMS_A_PAGE);
-    if (!matches) return { total: stubs.length, rooms: await this.listings(pageOf(stubs)) };
-    const found = await this.listings(stubs, (room) => matches(wordsOf(room)));
+    if (!matches) return { total: stubs.length, rooms: await this.listings(pageOf(stubs), say) };
+    const found = await this.listings(stubs, say, (room) => matches(wordsOf(room, say)));
     return { total: found.length, rooms: pageOf(found) };
   }
 
-  private async listings(stubs: RoomStub[], wanted?: (room: RoomListing) => boolean): Promise<RoomListing[]> {
+  private async listings(stubs: RoomStub[], say: Say, wanted?: (room: RoomListing) => boolean): Promise<RoomListing[]> {
     const listings: RoomListing[] = [];
     for (const stub of stubs) {
       // SQLite never yields, and a show may be on.
       await breathe();
       const known = this.known.get(stub.operatorKey);
-      const listing = known?.revision === stub.revision ? known.listing : await this.read(stub);
+      const read = known?.revision === stub.revision ? known.listing : await this.read(stub);
+      const listing = read && { ...read, game: read.game && say(read.game), winners: read.winners.map(say) };
       if (listing && (!wanted || wanted(listing))) listings.push(listing);
     }
     return listings;
   }
 
   /** Null if it has just been deleted. */
-  private async read({ code, operatorKey, revision, updatedAt }: RoomStub): Promise<RoomListing | null> {
+  private async read({ code, operatorKey, revision, updatedAt }: RoomStub): Promise<Listing | null> {
     const { store, site } = this.services;
     const head = await store.head(code);
     if (!head) return null;
@@ -69,8 +75,9 @@ export class RoomList {
     const { title, playedAt, winners, tied, finished, people, rehearsal, game: playing } = summary ?? UNKNOWN;
     const game = site.games.find(({ id }) => id === playing)?.title ?? null;
     const unreadable = !summary || (playing !== null && game === null);
-    const said = { title, playedAt, winners, ...(tied && { tied }), finished, people, rehearsal, game };
-    const listing: RoomListing = { code, operatorKey, updatedAt, ...said, ...(unreadable && { unreadable }) };
+    const named = winners.map((one) => (typeof one === 'number' ? msg('Team {number}', { number: one }) : one));
+    const said = { title, playedAt, winners: named, ...(tied && { tied }), finished, people, rehearsal, game };
+    const listing: Listing = { code, operatorKey, updatedAt, ...said, ...(unreadable && { unreadable }) };
     this.known.set(operatorKey, { revision, listing });
     return listing;
   }

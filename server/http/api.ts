@@ -1,6 +1,6 @@
 import { preferredLanguage } from '@/lib/language/languages';
 import { Refusal } from '@/lib/refusal';
-import { causeOf } from '../faults';
+import { failed } from '../faults';
 import { isForeign } from '../guard/access';
 import { monitorRequests } from '../monitor/requests';
 import { answer, bearer } from './call';
@@ -58,7 +58,7 @@ export function createApi(setup: Setup) {
   api.notFound((call) => answer(call, new Refusal('unknown-action', 'The API has no such route.')));
   api.onError((fault, call) => {
     services.report('A request failed', fault);
-    return answer(call, new Refusal('fault', `Something went wrong on the server: ${causeOf(fault)}`));
+    return answer(call, failed(fault));
   });
   return api;
 }

@@ -6,6 +6,7 @@ import type { Say } from '@/lib/language/translator';
 import { reasonOf, Refusal, type RefusalCode } from '@/lib/refusal';
 import { parseParams } from '@/lib/params';
 import { readBody } from './body';
+import { Outage } from '../faults';
 import { TooFast } from '../guard/allowance';
 
 declare module 'hono' {
@@ -44,7 +45,10 @@ export function answer(call: Call, result: object): Response {
   if (!(result instanceof Refusal)) return call.json(result);
   call.set('refusal', result.code);
   if (result instanceof TooFast) call.header('Retry-After', String(result.seconds));
-  return call.json({ error: reasonOf(result, call.var.say) }, STATUS[result.code] ?? 409);
+  return call.json(
+    { error: reasonOf(result, call.var.say) },
+    result instanceof Outage ? 503 : (STATUS[result.code] ?? 409),
+  );
 }
 
 export const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');

@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { MAX_PHOTO_SIDE } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 
@@ -8,7 +9,7 @@ const FRAMES = [0xc0, 0xc1, 0xc2];
 /** With the Huffman tables, the quantisation tables and the restart interval, they are all that drawing needs. */
 const NEEDED = [...FRAMES, 0xc4, 0xdb, 0xdd, SCAN];
 
-const NOT_JPEG = new Refusal('bad-file', 'A photo has to be a whole JPEG file.');
+const NOT_JPEG = new Refusal('bad-file', msg('A photo has to be a whole JPEG file.'));
 
 /** In a scan, 0xFF is followed by a zero or a restart marker. Anything else is the next segment. */
 function endOfScan(bytes: Buffer, from: number): number {
@@ -34,12 +35,16 @@ export function barePhoto(bytes: Buffer): Buffer | Refusal {
   const [frame, ...others] = kept.filter((segment) => FRAMES.includes(segment.readUInt8(1)));
   const whole = bytes[at] === 0xff && bytes[at + 1] === END && kept.some((segment) => segment[1] === SCAN);
   if (!whole || !frame || frame.length < 9 || others.length > 0) return NOT_JPEG;
-  const sides = [frame.readUInt16BE(7), frame.readUInt16BE(5)];
-  if (sides.includes(0)) return NOT_JPEG;
-  if (Math.max(...sides) > MAX_PHOTO_SIDE)
+  const [width, height] = [frame.readUInt16BE(7), frame.readUInt16BE(5)];
+  if (width === 0 || height === 0) return NOT_JPEG;
+  if (Math.max(width, height) > MAX_PHOTO_SIDE)
     return new Refusal(
       'too-large',
-      `This photo is ${sides.join(' by ')} pixels, and a side can have ${MAX_PHOTO_SIDE}.`,
+      msg('This photo is {width} by {height} pixels, and a side can have {most}.', {
+        width,
+        height,
+        most: MAX_PHOTO_SIDE,
+      }),
     );
   return Buffer.concat([bytes.subarray(0, 2), ...kept, bytes.subarray(at, at + 2)]);
 }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { listOf, msg } from '@/lib/language/words';
 import type { Media } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
 import { mediaIn, readBundle, withMediaIds, withIds, type Bundle } from '@/lib/shows/bundle';
@@ -28,7 +29,9 @@ export async function unpack(
   for (const [id, use] of mediaIn(bundle)) {
     const added = await lend(id, async (file) => {
       const one = await library.media.add(file, clock.now(), { made });
-      return one instanceof Refusal ? new Refusal(one.code, `The picture or clip of ${use}: ${one.message}`) : one;
+      return one instanceof Refusal
+        ? new Refusal(one.code, msg('The picture or clip of {use}: {why}', { use, why: one.message }))
+        : one;
     });
     if (added instanceof Refusal) return refuse(added);
     media.set(id, added.id);
@@ -43,7 +46,10 @@ export async function unpack(
 /** `folder` holds the bundled shows. */
 export async function unpackBundled(folder: string, id: string, library: HostLibrary, setting: Setting) {
   if (!BUNDLED.some((show) => show.id === id))
-    return new Refusal('unknown-show', `The bundled shows are ${BUNDLED.map((show) => show.id).join(' and ')}.`);
+    return new Refusal(
+      'unknown-show',
+      msg('The bundled shows are {ids}.', { ids: listOf(BUNDLED.map((show) => show.id)) }),
+    );
   const read = (...path: string[]) => readFile(join(folder, id, ...path));
   const bundle = readBundle(JSON.parse(String(await read('show.json'))), setting.site.games);
   return bundle instanceof Refusal

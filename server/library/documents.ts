@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { msg, type Words } from '@/lib/language/words';
+import type { Say } from '@/lib/language/translator';
 import { Refusal } from '@/lib/refusal';
 import type { Instant } from '@/lib/timing/time';
-import { causeOf } from '../faults';
+import { explain } from '../faults';
 import type { Services } from '../services';
-import { tooNew } from '../store/format';
 import { ifSound } from '../store/shapes';
 import type { Entry } from '../store/store';
+import { inEnglish } from '../translators';
 
 interface Kind<T> {
   /** The entries' kind, the field that holds the value, and the word for one in a message. */
@@ -40,12 +42,13 @@ export class Documents<T> {
     private readonly of: Kind<T>,
   ) {}
 
-  async list() {
+  async list(say: Say = inEnglish) {
     const kept: Kept<T>[] = [];
     const unreadable: { id: string; name: string | null; message: string }[] = [];
     for (const entry of await this.services.store.entries(this.of.kind)) {
       const read = this.read(entry);
-      if (read instanceof Refusal) unreadable.push({ id: entry.id, name: nameIn(entry.json), message: read.message });
+      if (read instanceof Refusal)
+        unreadable.push({ id: entry.id, name: nameIn(entry.json), message: say(read.message) });
       else kept.push(read);
     }
     return { kept, unreadable };
@@ -63,7 +66,13 @@ export class Documents<T> {
     if (value instanceof Refusal) return value;
     const entries = await store.entries(kind);
     if (entries.length >= most)
-      return new Refusal('too-large', `The library holds up to ${most} ${kind}s. Delete one first.`);
+      return new Refusal(
+        'too-large',
+        msg('The library holds up to {most} {kind, select, show {shows} other {leagues}}. Delete one first.', {
+          most,
+          kind,
+        }),
+      );
     const named = renamed?.(value, new Set(entries.map(({ json }) => nameIn(json)))) ?? value;
     const kept = { id: randomUUID(), revision: 0, updatedAt: clock.now(), value: named };
     return store.putEntry(this.entryOf(kept)).then(() => kept, this.notSaved);
@@ -80,7 +89,9 @@ export class Documents<T> {
     if (before instanceof Refusal || isDeepStrictEqual(before.value, value)) return before;
     const changed = new Refusal(
       'too-late',
-      `This ${this.of.kind} has been changed somewhere else since it was opened here.`,
+      msg('This {kind, select, show {show} other {league}} has been changed somewhere else since it was opened here.', {
+        kind: this.of.kind,
+      }),
     );
     if (before.revision !== revision) return changed;
     const kept = { id, revision: revision + 1, updatedAt: clock.now(), value };
@@ -95,13 +106,25 @@ export class Documents<T> {
   }
 
   private readonly notSaved = (fault: unknown) =>
-    new Refusal('not-saved', `The ${this.of.kind} could not be saved: ${causeOf(fault)}.`);
+    new Refusal(
+      'not-saved',
+      msg('The {kind, select, show {show} other {league}} could not be saved: {cause}.', {
+        kind: this.of.kind,
+        cause: explain(fault),
+      }),
+    );
 
   /** PostgreSQL would fail on some characters, so an id that we cannot have given is not looked for. */
   private async entry(id: string): Promise<Entry | Refusal> {
     const { kind } = this.of;
     const entry = /^[\w-]{1,64}$/.test(id) ? await this.services.store.entry(kind, id) : null;
-    return entry ?? new Refusal(`unknown-${kind}`, `There is no such ${kind}. It may have been deleted.`);
+    return (
+      entry ??
+      new Refusal(
+        `unknown-${kind}`,
+        msg('There is no such {kind, select, show {show} other {league}}. It may have been deleted.', { kind }),
+      )
+    );
   }
 
   private entryOf({ id, value, ...kept }: Kept<T>): Entry {
@@ -111,16 +134,25 @@ export class Documents<T> {
 
   private read({ id, json }: Entry): Kept<T> | Refusal {
     const { kind, format, check } = this.of;
-    const unreadable = (say: (what: string) => string) => {
+    const unreadable = (say: (what: Words) => Words) => {
       const name = nameIn(json);
-      return new Refusal('not-allowed', say(name === null ? `A ${kind}` : `The ${kind} “${name}”`));
+      return new Refusal(
+        'not-allowed',
+        say(
+          name === null
+            ? msg('A {kind, select, show {show} other {league}}', { kind })
+            : msg('The {kind, select, show {show} other {league}} “{name}”', { kind, name }),
+        ),
+      );
     };
     const parsed = ifSound(() => z.looseObject({ format: z.number() }).parse(JSON.parse(json)));
-    if (parsed && parsed.format > format) return unreadable((what) => tooNew(what).message);
+    if (parsed && parsed.format > format)
+      return unreadable((what) => msg('{what} was saved by a newer Showcaller. Upgrade to open it.', { what }));
     const { data } = envelope.safeParse(parsed);
-    if (data?.format !== format) return unreadable((what) => `${what} is damaged.`);
+    if (data?.format !== format) return unreadable((what) => msg('{what} is damaged.', { what }));
     const value = check(data[kind]);
-    if (value instanceof Refusal) return unreadable((what) => `${what} cannot be read. ${value.message}`);
+    if (value instanceof Refusal)
+      return unreadable((what) => msg('{what} cannot be read. {why}', { what, why: value.message }));
     return { id, revision: data.revision, updatedAt: data.updatedAt, value };
   }
 }

@@ -3,6 +3,7 @@ import type { Night } from '@/lib/league/night';
 import { leagueCsv, tableOf } from '@/lib/league/table';
 import type { LeagueList, LeagueView } from '@/lib/league/view';
 import { parseParams } from '@/lib/params';
+import type { Say } from '@/lib/language/translator';
 import { Refusal } from '@/lib/refusal';
 import { hostPreferences } from '../host/settings';
 import type { Services } from '../services';
@@ -28,8 +29,8 @@ export class Leagues {
     });
   }
 
-  async list(): Promise<LeagueList> {
-    const { kept, unreadable } = await this.documents.list();
+  async list(say?: Say): Promise<LeagueList> {
+    const { kept, unreadable } = await this.documents.list(say);
     const leagues = kept.map(({ id, value }) => ({ id, name: value.name, nights: value.nights.length }));
     // Not by their last change, or the list would shuffle as the host works.
     return { leagues: leagues.sort((a, b) => a.name.localeCompare(b.name)), unreadable };

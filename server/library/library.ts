@@ -16,7 +16,15 @@ async function sweep(archive: Archive): Promise<void> {
   await removeUnnamed(archive, (await archive.blobIds()).filter(isAbandoned));
 }
 
-export async function openLibrary(store: Store, files: Omit<Library, 'lastAsked'>): Promise<HostLibrary> {
+export async function openLibrary(
+  store: Store,
+  files: Omit<Library, 'lastAsked'>,
+  quota?: number,
+): Promise<HostLibrary> {
   await sweep(store);
-  return { packs: await PackLibrary.open(store, files), media: new MediaLibrary(store), importer: new Importer() };
+  return {
+    packs: await PackLibrary.open(store, files),
+    media: new MediaLibrary(store, quota),
+    importer: new Importer(),
+  };
 }

@@ -1,5 +1,6 @@
 import { fileTypeFromBlob } from 'file-type';
 import { imageSize } from 'image-size';
+import { msg, sentences, type Words } from '@/lib/language/words';
 import { MAX_MEDIA_BYTES, MAX_MEGAPIXELS, MEDIA_TOO_LARGE } from '@/lib/limits';
 import type { Media } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
@@ -12,13 +13,16 @@ const SOUNDS = ['mp3', 'wav', 'ogg', 'oga', 'opus', 'flac', 'aac'];
 /** Only their tracks say whether these are sound or video: Android labels a voice recording as MP4 or 3GP. */
 const CONTAINERS: Record<string, string> = { mp4: 'mp4', m4a: 'mp4', m4v: 'mp4', '3gp': 'mp4', webm: 'webm' };
 
-const WANTED = {
-  picture: 'a PNG, JPEG, GIF, WebP or AVIF picture',
-  sound: 'an MP3, WAV, Ogg, FLAC, AAC or M4A clip',
-  video: 'an MP4 or WebM video',
+const ADVICE = {
+  picture: msg('Use a PNG, JPEG, GIF, WebP or AVIF picture.'),
+  sound: msg('Use an MP3, WAV, Ogg, FLAC, AAC or M4A clip.'),
+  video: msg('Use an MP4 or WebM video.'),
+  any: msg(
+    'Use a PNG, JPEG, GIF, WebP or AVIF picture, an MP3, WAV, Ogg, FLAC, AAC or M4A clip, or an MP4 or WebM video.',
+  ),
 };
 
-const DAMAGED = new Refusal('bad-file', 'This picture is damaged, and cannot be shown.');
+const DAMAGED = new Refusal('bad-file', msg('This picture is damaged, and cannot be shown.'));
 
 async function checkPicture(file: Blob): Promise<'picture' | Refusal> {
   const size = await file
@@ -29,7 +33,11 @@ async function checkPicture(file: Blob): Promise<'picture' | Refusal> {
   if (size.width * size.height <= MAX_MEGAPIXELS * 1e6) return 'picture';
   return new Refusal(
     'too-large',
-    `This picture is ${size.width} by ${size.height} pixels, and the limit is ${MAX_MEGAPIXELS} million. Make it smaller.`,
+    msg('This picture is {width} by {height} pixels, and the limit is {most} million. Make it smaller.', {
+      width: size.width,
+      height: size.height,
+      most: MAX_MEGAPIXELS,
+    }),
   );
 }
 
@@ -38,18 +46,14 @@ export async function checkMedia(
   file: Blob,
   only?: Media['kind'],
 ): Promise<{ kind: Media['kind']; type: string } | Refusal> {
-  const unwanted = (why: string) =>
-    new Refusal(
-      'bad-file',
-      `${why}. Use ${only ? WANTED[only] : `${WANTED.picture}, ${WANTED.sound}, or ${WANTED.video}`}.`,
-    );
+  const unwanted = (why: Words) => new Refusal('bad-file', sentences(why, ADVICE[only ?? 'any']));
   const found = await fileTypeFromBlob(file).catch(() => undefined);
-  if (!found) return unwanted('That is not a picture or a clip');
+  if (!found) return unwanted(msg('That is not a picture or a clip.'));
   const { ext, mime } = found;
   const container = CONTAINERS[ext];
   const isPicture = PICTURES.includes(ext);
   if (!(isPicture || container || SOUNDS.includes(ext)) || (only && isPicture !== (only === 'picture')))
-    return unwanted(`${ext.toUpperCase()} files cannot be used`);
+    return unwanted(msg('{format} files cannot be used.', { format: ext.toUpperCase() }));
   const tooLarge = file.size > MAX_MEDIA_BYTES && new Refusal('too-large', MEDIA_TOO_LARGE);
   if (tooLarge && !container) return tooLarge;
 
@@ -60,7 +64,8 @@ export async function checkMedia(
       ? 'sound'
       : await checkClip(file, Boolean(container));
   if (kind instanceof Refusal) return kind;
-  if (only && kind !== only) return unwanted(`That is a ${kind}`);
+  if (only && kind !== only)
+    return unwanted(msg('That is a {kind, select, picture {picture} sound {sound} other {video}}.', { kind }));
   if (tooLarge && kind !== 'video') return tooLarge;
   return { kind, type: container ? `${kind === 'video' ? 'video' : 'audio'}/${container}` : mime };
 }

@@ -1,17 +1,18 @@
+import { msg, sentences } from '@/lib/language/words';
 import { Refusal } from '@/lib/refusal';
 
 /** What browsers play without special hardware. That leaves out HEVC, which may play on one laptop and not on the next. */
 const PLAYABLE = /^(avc|vp8|vp9|av1|aac|mp3|opus|vorbis|flac|pcm-.+|ulaw|alaw)$/;
 
-const ADVICE = { sound: 'Save it as MP3.', video: 'Save it as MP4, with H.264 video and AAC sound.' };
+const ADVICE = { sound: msg('Save it as MP3.'), video: msg('Save it as MP4, with H.264 video and AAC sound.') };
 
 const UNREADABLE = new Refusal(
   'bad-file',
-  'This clip is damaged, or in an encoding that browsers cannot play. Save it again, as MP3 or MP4.',
+  msg('This clip is damaged, or in an encoding that browsers cannot play. Save it again, as MP3 or MP4.'),
 );
 const CUT_SHORT = new Refusal(
   'bad-file',
-  'This clip has been cut short, and cannot be played to its end. Copy it again.',
+  msg('This clip has been cut short, and cannot be played to its end. Copy it again.'),
 );
 
 /**
@@ -33,7 +34,13 @@ export async function checkClip(file: Blob, indexed: boolean): Promise<'sound' |
       if (!PLAYABLE.test(codec))
         return new Refusal(
           'bad-file',
-          `Not every browser can play this clip’s ${track === video ? 'video' : 'sound'}, which is ${codec.slice(0, 20).toUpperCase()}. ${ADVICE[kind]}`,
+          sentences(
+            msg(
+              'Not every browser can play this clip’s {track, select, video {video} other {sound}}, which is {codec}.',
+              { track: track === video ? 'video' : 'sound', codec: codec.slice(0, 20).toUpperCase() },
+            ),
+            ADVICE[kind],
+          ),
         );
       const packets = new EncodedPacketSink(track);
       if (!(await packets.getFirstPacket()) || (indexed && !(await packets.getPacket(Infinity)))) return CUT_SHORT;

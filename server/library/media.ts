@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
 import parseRange from 'range-parser';
+import { msg } from '@/lib/language/words';
 import type { Media } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
 import type { Instant } from '@/lib/timing/time';
-import { causeOf } from '../faults';
+import { explain } from '../faults';
+import { ifSound } from '../store/shapes';
 import type { Archive, Entry } from '../store/store';
 import { checkMedia } from './media-check';
 import { piecesNamedIn, readPiece, removePieces, writePieces } from './pieces';
+import { Quota, USUAL_QUOTA } from './quota';
 
 export const MEDIA = 'media';
 
@@ -27,7 +30,7 @@ export interface StoredMedia {
   unusedSince?: Instant;
 }
 
-export const NO_MEDIA = new Refusal('unknown-media', 'That picture or clip is not here, or is not being shown.');
+export const NO_MEDIA = new Refusal('unknown-media', msg('That picture or clip is not here, or is not being shown.'));
 
 async function* partsOf(file: Blob): AsyncGenerator<Uint8Array> {
   for (let at = 0; at < file.size; at += BYTES_A_PIECE)
@@ -41,9 +44,22 @@ async function idOf(file: Blob): Promise<string> {
   return hash.digest().toString('hex', 0, 16);
 }
 
+/** An older entry has no size, and is counted in whole pieces. */
+const sizeOf = ({ json }: Entry): number =>
+  ifSound(() => (JSON.parse(json) as StoredMedia).size) ?? piecesNamedIn(json).length * BYTES_A_PIECE;
+
 /** Pictures and clips. None is ever whole in memory on its way from a file, or to a screen. */
 export class MediaLibrary {
-  constructor(private readonly archive: Archive) {}
+  private readonly quota: Quota;
+
+  constructor(
+    private readonly archive: Archive,
+    megabytes = USUAL_QUOTA,
+  ) {
+    this.quota = new Quota(megabytes, async () =>
+      (await archive.entries(MEDIA)).reduce((sum, one) => sum + sizeOf(one), 0),
+    );
+  }
 
   /** `made` gains the entry if the file is new here, for `takeBack`. */
   async add(
@@ -58,15 +74,23 @@ export class MediaLibrary {
     const id = await idOf(file);
     try {
       if (await this.renew(id, uploadedAt)) return { kind, id };
-      await writePieces(this.archive, partsOf(file), file.size, async (pieces) => {
-        const written: StoredMedia = { format: MEDIA_FORMAT, type, pieces, size: file.size, uploadedAt };
-        const entry = { kind: MEDIA, id, json: JSON.stringify(written) };
-        await this.archive.putEntry(entry);
-        made?.push(entry);
-      });
-      return { kind, id };
+      const write = () =>
+        writePieces(this.archive, partsOf(file), file.size, async (pieces) => {
+          const written: StoredMedia = { format: MEDIA_FORMAT, type, pieces, size: file.size, uploadedAt };
+          const entry = { kind: MEDIA, id, json: JSON.stringify(written) };
+          await this.archive.putEntry(entry);
+          made?.push(entry);
+          return { kind, id };
+        });
+      return await this.quota.spend(file.size, write);
     } catch (fault) {
-      return new Refusal('not-saved', `The ${kind} could not be saved: ${causeOf(fault)}.`);
+      return new Refusal(
+        'not-saved',
+        msg('The {kind, select, picture {picture} sound {sound} other {video}} could not be saved: {cause}.', {
+          kind,
+          cause: explain(fault),
+        }),
+      );
     }
   }
 

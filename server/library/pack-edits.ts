@@ -1,13 +1,20 @@
 import { createHash } from 'node:crypto';
+import { msg } from '@/lib/language/words';
 import { MAX_QUESTIONS_PER_FILE } from '@/lib/questions/import/rows';
 import type { Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
 
 // What an edit makes of a pack's questions.
 
-export const CHANGED = new Refusal('too-late', 'The pack has changed since this question was opened. Find it again.');
+export const CHANGED = new Refusal(
+  'too-late',
+  msg('The pack has changed since this question was opened. Find it again.'),
+);
 
-const GONE = new Refusal('too-late', 'That question has just been changed, moved or deleted elsewhere. Find it again.');
+const GONE = new Refusal(
+  'too-late',
+  msg('That question has just been changed, moved or deleted elsewhere. Find it again.'),
+);
 
 /** Names a question by all that is in it, since places shift. */
 export const digestOf = (question: Question): string =>
@@ -24,7 +31,7 @@ export function locate(questions: readonly Question[], { place, was }: Target): 
   if (was === undefined)
     return place in questions
       ? place
-      : new Refusal('bad-params', `The pack has no question ${place}, counting from 0.`);
+      : new Refusal('bad-params', msg('The pack has no question {place}, counting from 0.', { place }));
   const isIt = (question: Question | undefined) => question !== undefined && digestOf(question) === was;
   const found = isIt(questions[place]) ? place : questions.findIndex(isIt);
   return found < 0 ? GONE : found;
@@ -47,7 +54,8 @@ export function edited(questions: readonly Question[], edit: Edit): readonly Que
   const isThere = () => questions.some((one) => one.text === question?.text && digestOf(one) === digestOf(question));
   if (place === undefined) {
     if (once && isThere()) return questions;
-    if (questions.length >= MAX_QUESTIONS_PER_FILE) return new Refusal('too-large', 'The pack is full. Start another.');
+    if (questions.length >= MAX_QUESTIONS_PER_FILE)
+      return new Refusal('too-large', msg('The pack is full. Start another.'));
     return questions.toSpliced(before, 0, ...added);
   }
   const found = locate(questions, { place, was });

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { msg } from '@/lib/language/words';
 import type { Instant } from '@/lib/timing/time';
 import type { Library, Pack, Problem, Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
-import { causeOf } from '../faults';
+import { causeOf, explain } from '../faults';
 import { askedKey } from '../store/host-rows';
 import type { Store } from '../store/store';
 import { CHANGED, digestOf, edited, locate, reordered, type Edit, type Target } from './pack-edits';
@@ -12,9 +13,12 @@ import { piecesNamedIn, removePieces, removeUnnamed } from './pieces';
 /** They are all held in memory. */
 const MOST = { packs: 500, questions: 250_000 };
 
-const FULL = `The library holds up to ${MOST.packs} packs and ${MOST.questions.toLocaleString('en')} questions. Export and delete a pack first.`;
+const FULL = msg(
+  'The library holds up to {packs} packs and {questions, number} questions. Export and delete a pack first.',
+  MOST,
+);
 
-const NO_PACK = new Refusal('unknown-pack', 'There is no such pack. It may have been deleted.');
+const NO_PACK = new Refusal('unknown-pack', msg('There is no such pack. It may have been deleted.'));
 
 /** The library as rooms see it, and the changes that a host makes to it. Each is in the store before it shows. */
 export class PackLibrary implements Library {
@@ -155,7 +159,10 @@ export class PackLibrary implements Library {
         return this.reread();
       })
       .then(work)
-      .catch((fault: unknown) => new Refusal('not-saved', `That could not be saved: ${causeOf(fault)}.`));
+      .catch(
+        (fault: unknown) =>
+          new Refusal('not-saved', msg('That could not be saved: {cause}.', { cause: explain(fault) })),
+      );
     this.queue = done;
     return done;
   }
@@ -166,7 +173,7 @@ export class PackLibrary implements Library {
       if (pack) return work(pack);
       return this.find(id) instanceof Refusal
         ? NO_PACK
-        : new Refusal('not-allowed', 'This pack is read from a file. Edit the file, or make a copy.');
+        : new Refusal('not-allowed', msg('This pack is read from a file. Edit the file, or make a copy.'));
     });
   }
 

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
+import { msg } from '@/lib/language/words';
+import { Explained } from '../faults';
 import type { Archive } from '../store/store';
 
 // Bulk goes to and from the store a piece at a time, and rooms play in between. A piece counts once an entry names it,
@@ -53,7 +55,7 @@ export async function findPiece(archive: Archive, id: string): Promise<Uint8Arra
 
 export async function readPiece(archive: Archive, id: string): Promise<Uint8Array> {
   const bytes = await findPiece(archive, id);
-  if (!bytes) throw new Error('a part of it is missing from the database');
+  if (!bytes) throw new Explained(msg('a part of it is missing from the database'));
   return bytes;
 }
 

@@ -6,12 +6,13 @@ import { json } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { openPromise, type Entry, type ZipFile as Reader } from 'yauzl';
 import { ZipFile as Writer } from 'yazl';
+import { msg } from '@/lib/language/words';
 import { MAX_FILE_BYTES, MAX_SHOW_FILE_BYTES, MAX_VIDEO_BYTES, SHOW_FILE_TOO_LARGE } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { bundleOf, damaged, mediaIn, NOT_A_SHOW, readBundle, writeBundle } from '@/lib/shows/bundle';
 import type { PreparedShow } from '@/lib/shows/prepared';
 import { checkSpace, withTempFile } from '../disk';
-import { causeOf } from '../faults';
+import { causeOf, explain, Explained, isOutage } from '../faults';
 import type { Services } from '../services';
 import { unpack, type Lend } from './bundles';
 import type { HostLibrary } from './library';
@@ -23,7 +24,7 @@ const MOST_ENTRIES = 20_000;
 
 const TOO_MANY_WORDS = new Refusal(
   'too-large',
-  'The show’s questions take more than 20 MB. Choose smaller packs for its rounds.',
+  msg('The show’s questions take more than 20 MB. Choose smaller packs for its rounds.'),
 );
 
 export async function writeShowFile(show: PreparedShow, { media }: HostLibrary, { site }: Pick<Services, 'site'>) {
@@ -36,7 +37,10 @@ export async function writeShowFile(show: PreparedShow, { media }: HostLibrary, 
   for (const [id, use] of mediaIn(bundle)) {
     const file = await media.serve(id);
     if (file instanceof Refusal || !file.body)
-      return new Refusal('unknown-media', `The picture or clip of ${use} is missing. Add it again, or take it off.`);
+      return new Refusal(
+        'unknown-media',
+        msg('The picture or clip of {use} is missing. Add it again, or take it off.', { use }),
+      );
     files.set(id, file.body);
     // An entry's name and headers take less than 300 bytes.
     size += Number(file.headers.get('Content-Length')) + 300;
@@ -76,16 +80,24 @@ async function* bytesOf(zip: Reader, entry: Entry): AsyncGenerator<Buffer> {
     sum = crc32(chunk, sum);
     yield chunk;
   }
-  if (sum !== entry.crc32) throw new Error(`${entry.fileName} has been changed`);
+  if (sum !== entry.crc32) throw new Explained(msg('{file} has been changed.', { file: entry.fileName }));
 }
 
-const unreadable = (fault: unknown) => damaged(`${causeOf(fault).replace(/\.$/, '')}.`);
+const unreadable = (fault: unknown) =>
+  damaged(fault instanceof Explained ? fault.words : `${causeOf(fault).replace(/\.$/, '')}.`);
+
+const noSpace = (fault: unknown) =>
+  new Refusal('not-saved', msg('The show could not be unpacked: {cause}.', { cause: explain(fault) }));
 
 /** Null once it is at `path`. */
 function extract(zip: Reader, entry: Entry, path: string): Promise<Refusal | null> {
   return checkSpace(dirname(path), entry.uncompressedSize).then(
-    () => writeFile(path, bytesOf(zip, entry)).then(() => null, unreadable),
-    (fault: unknown) => new Refusal('not-saved', `The show could not be unpacked: ${causeOf(fault)}.`),
+    () =>
+      writeFile(path, bytesOf(zip, entry)).then(
+        () => null,
+        (fault) => (isOutage(fault) ? noSpace : unreadable)(fault),
+      ),
+    noSpace,
   );
 }
 
@@ -93,7 +105,7 @@ function extract(zip: Reader, entry: Entry, path: string): Promise<Refusal | nul
 export async function readShowFile(path: string, library: HostLibrary, services: Pick<Services, 'site' | 'clock'>) {
   const zip = await openPromise(path, { autoClose: false }).catch(() => null);
   if (!zip)
-    return new Refusal('bad-file', 'That is not a show’s file, or it has been cut short. Save or copy it again.');
+    return new Refusal('bad-file', msg('That is not a show’s file, or it has been cut short. Save or copy it again.'));
   try {
     const entries = await entriesOf(zip).catch(unreadable);
     if (entries instanceof Refusal) return entries;
@@ -108,10 +120,10 @@ export async function readShowFile(path: string, library: HostLibrary, services:
     const uses = mediaIn(bundle);
     const lend: Lend = async (id, add) => {
       const entry = entries.get(`media/${id}`);
-      const use = uses.get(id);
-      if (!entry) return damaged(`the picture or clip of ${use} is missing.`);
+      const use = uses.get(id) ?? id;
+      if (!entry) return damaged(msg('the picture or clip of {use} is missing.', { use }));
       if (entry.uncompressedSize > MAX_VIDEO_BYTES)
-        return new Refusal('too-large', `The picture or clip of ${use} is too large.`);
+        return new Refusal('too-large', msg('The picture or clip of {use} is too large.', { use }));
       return withTempFile(async (file) => (await extract(zip, entry, file)) ?? add(await openAsBlob(file)));
     };
     return await unpack(bundle, lend, library, services);

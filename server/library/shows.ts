@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_SHOWS } from '@/lib/limits';
+import type { Say } from '@/lib/language/translator';
 import { Refusal } from '@/lib/refusal';
 import { LONGEST } from '@/lib/room/stage/state';
 import { prepareShow, type KeptShow, type PreparedShow, type ShowList } from '@/lib/shows/prepared';
@@ -34,8 +35,8 @@ export class ShowLibrary {
     });
   }
 
-  async list(): Promise<ShowList> {
-    const { kept, unreadable } = await this.documents.list();
+  async list(say?: Say): Promise<ShowList> {
+    const { kept, unreadable } = await this.documents.list(say);
     const shows = kept.map(({ value: { name, items }, ...rest }) => ({
       ...rest,
       name,

@@ -1,7 +1,8 @@
+import { msg } from '@/lib/language/words';
 import type { Instant } from '@/lib/timing/time';
 import { questionKey, type Question } from '@/lib/questions/question';
 import { slicesOf } from '@/lib/slices';
-import { tooNew } from '../store/format';
+import { Explained } from '../faults';
 import type { Archive, Entry } from '../store/store';
 import { readPiece, writePieces } from './pieces';
 
@@ -83,7 +84,8 @@ export function entryOf({ id, name, revision, createdAt, pieces }: StoredPack): 
 
 export async function readPack(archive: Archive, { id, json }: Entry): Promise<StoredPack> {
   const { format, name, revision, createdAt, pieces: ids } = JSON.parse(json) as Written;
-  if (format > FORMAT) throw tooNew(`The pack “${name}”`);
+  if (format > FORMAT)
+    throw new Explained(msg('The pack “{name}” was saved by a newer Showcaller. Upgrade to open it.', { name }));
   const pieces: Piece[] = [];
   for (const piece of ids)
     pieces.push(pieceOf(piece, JSON.parse(new TextDecoder().decode(await readPiece(archive, piece))) as Question[]));

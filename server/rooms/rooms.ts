@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { NEW_ROOMS } from '@/lib/limits';
 import type { Language } from '@/lib/language/languages';
 import { Refusal } from '@/lib/refusal';
@@ -17,7 +18,7 @@ import { RoomWriter } from './writer';
 import { LiveRoom } from './live-room';
 import { Screens } from '../broadcast/screens';
 import { DELETED } from '../broadcast/viewer';
-import { causeOf, NO_DATABASE, notPurged, notSaved } from '../faults';
+import { causeOf, NO_DATABASE, notOpened, notPurged, notSaved } from '../faults';
 import type { Services } from '../services';
 import type { Transport } from '../broadcast/showing';
 import { Precomputer } from './precomputer';
@@ -219,7 +220,7 @@ export class Rooms {
           () => null,
           (fault: unknown) => {
             report(`Room ${code} could not be purged`, fault);
-            return notPurged('They are forgotten', fault);
+            return notPurged(msg('They are forgotten.'), fault);
           },
         );
       return { operatorKey: stored.operatorKey, live, screens, verdicts: new Verdicts(), purge };
@@ -227,7 +228,7 @@ export class Rooms {
       report(`Room ${code} could not be opened`, fault);
       // Rooms that are open say the same, so an outage does not tell a guesser which codes are in use.
       if (services.cluster && !found) return NO_DATABASE;
-      return new Refusal('fault', `Room ${code} could not be opened. ${causeOf(fault)}`);
+      return notOpened(code, fault);
     }
   }
 

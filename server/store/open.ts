@@ -1,6 +1,8 @@
 import { openPostgres } from './postgres/postgres';
 import { openDataFolder } from './sqlite/data-folder';
 import { systemClock } from '../clock';
+import { blameStore } from '../faults';
+import { eachCall } from './each-call';
 import type { Storage } from './storage';
 
 export interface StorageOptions {
@@ -9,6 +11,8 @@ export interface StorageOptions {
 }
 
 export async function openStorage({ data, databaseUrl }: StorageOptions): Promise<Storage> {
-  if (databaseUrl) return openPostgres(databaseUrl);
-  return { ...(await openDataFolder(data)), clock: systemClock, place: data };
+  const storage = databaseUrl
+    ? await openPostgres(databaseUrl)
+    : { ...(await openDataFolder(data)), clock: systemClock, place: data };
+  return { ...storage, store: eachCall(storage.store, (call) => call().catch(blameStore)) };
 }

@@ -2,11 +2,13 @@ import { Migrator, type Kysely, type Migration } from 'kysely';
 import { carryOver } from './carry-over';
 import type { Tables } from './tables';
 
+export const ROOM_TABLES = '001-rooms';
+export const ARCHIVE_TABLES = '002-archive';
 export const HOST_TABLES = '003-host';
 
 // Released migrations never change: add one after them.
 export const migrations: Record<string, Migration> = {
-  '001-rooms': {
+  [ROOM_TABLES]: {
     async up({ schema }) {
       await schema
         .createTable('rooms')
@@ -30,7 +32,7 @@ export const migrations: Record<string, Migration> = {
         .execute();
     },
   },
-  '002-archive': {
+  [ARCHIVE_TABLES]: {
     async up({ schema }) {
       await schema
         .createTable('entries')

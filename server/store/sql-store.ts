@@ -1,10 +1,12 @@
 import { sql, type Kysely } from 'kysely';
+import { msg } from '@/lib/language/words';
 import { slicesOf } from '@/lib/slices';
+import { Explained } from '../faults';
 import { sqlArchive } from './sql-archive';
 import type { Ownership, Store, StoredRoom } from './store';
 import { ROWS_AT_ONCE, type Tables } from './tables';
 
-export const outOfTurn = (code: string) => new Error(`another server has changed room ${code}`);
+export const outOfTurn = (code: string) => new Explained(msg('another server has changed room {code}', { code }));
 
 const loadHead = async (db: Kysely<Tables>, code: string) =>
   (await db.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst()) ?? null;
@@ -57,6 +59,7 @@ export function sqlStore(db: Kysely<Tables>): Omit<Store, Differing> {
       db
         .transaction()
         .setIsolationLevel('repeatable read')
+        .setAccessMode('read only')
         .execute((within) => loadRoom(within, code)),
 
     async count() {

@@ -1,4 +1,5 @@
 import type { Clock } from '../clock';
+import type { BackUpDaily } from './backup/daily';
 import type { Cluster } from './cluster';
 import type { Store } from './store';
 
@@ -10,4 +11,8 @@ export interface Storage {
   hostKey: string;
   /** Where it is, in a form that can be printed. */
   place: string;
+  /** What the host has to be told of damage that was found. */
+  notices?: string[];
+  /** Only a data folder has this. */
+  backUpDaily?: BackUpDaily;
 }

@@ -77,6 +77,23 @@ test('a database that is not empty is not restored to, and an empty one is not b
   expect(await query(foreign, `select tablename from pg_tables where schemaname = 'public'`)).toHaveLength(1);
 });
 
+test('a restore that was killed while it made the tables can be run again', async () => {
+  const databaseUrl = await postgres.database();
+  await query(databaseUrl, 'create table kysely_migration (name varchar(255) primary key, timestamp varchar(255))');
+  expect(await restore({ databaseUrl }, FIXTURE)).toContain('Restored 1 room');
+});
+
+test('a lost database is a 503 on whatever needs it', async () => {
+  const room = await newRoomOn(await startServer({ databaseUrl: await postgres.database() }));
+  await room.view();
+  await postgres.crash();
+  onTestFinished(postgres.start);
+  const path = `/rooms/${room.code}`;
+  const calls = ['/host', '/rooms', '/shows', '/leagues', '/media/0', path].map((one) => ['GET', one]);
+  for (const call of [...calls, ['PATCH', '/host', { keepDays: 1 }], ['POST', '/rooms'], ['DELETE', path]])
+    expect([call, (await room.server.asHost(...call)).status]).toEqual([call, 503]);
+});
+
 test('SIGTERM answers a press that is waiting for its commit, and the screen moves to another server', async () => {
   const url = await postgres.database();
   const servers = await Promise.all([spawnServer(url), spawnServer(url)]);

@@ -56,7 +56,7 @@ export class Host {
       io,
       new Door(rooms, clock, undefined, 'host key'),
       new Traffic(clock, undefined),
-      clock,
+      { clock, site },
       'build',
       monitor,
     );

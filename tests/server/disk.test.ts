@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import Database from 'libsql';
+import AsyncDatabase from 'libsql/promise';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { causeOf } from '@/server/faults';
 import { openSqlite } from '@/server/store/sqlite/sqlite';
@@ -10,7 +11,7 @@ import { afterCrash, createRoom, openConsole, openPhone, startServer, tempFolder
 
 /** Runs `open`, and gives the SQLite connection that it made to the database. */
 async function withConnection(open) {
-  const exec = vi.spyOn(Database.prototype, 'exec');
+  const exec = vi.spyOn(AsyncDatabase.prototype, 'exec');
   const opened = await open();
   const connection = exec.mock.contexts[exec.mock.calls.findIndex(([sql]) => sql.includes('WAL'))];
   exec.mockRestore();
@@ -18,13 +19,13 @@ async function withConnection(open) {
 }
 
 /** SQLite's own limit, which fails as a full disk does. Triggers make even the smallest write need a new page. */
-function fill(connection) {
-  connection.exec('CREATE TABLE ballast (weight)');
+async function fill(connection) {
+  await connection.exec('CREATE TABLE ballast (weight)');
   for (const write of ['INSERT', 'UPDATE'])
-    connection.exec(
+    await connection.exec(
       `CREATE TRIGGER on_${write} AFTER ${write} ON rooms BEGIN INSERT INTO ballast VALUES (zeroblob(500000)); END`,
     );
-  connection.exec('PRAGMA max_page_count = 1');
+  await connection.exec('PRAGMA max_page_count = 1');
   return () => connection.exec('DROP TRIGGER on_INSERT; DROP TRIGGER on_UPDATE; PRAGMA max_page_count = 1000000');
 }
 
@@ -41,13 +42,16 @@ describe('a full disk', () => {
     ['an import', '/packs/import?name=Big', () => questionFile(10_000)],
   ])('%s that fills it gives its space back', async (_, path, file) => {
     const { opened: room, connection } = await withConnection(() => createRoom({}));
-    const count = (sql) => Object.values(connection.prepare(sql).all()[0])[0];
-    connection.exec(`PRAGMA max_page_count = ${count('PRAGMA page_count') + 300}`);
+    const count = async (sql) => Object.values((await (await connection.prepare(sql)).all())[0])[0];
+    await connection.exec(`PRAGMA max_page_count = ${(await count('PRAGMA page_count')) + 300}`);
     expect((await room.server.asHost('POST', path, file())).body.error).toMatchObject({
       code: 'not-saved',
       message: expect.stringContaining(FULL),
     });
-    expect([count('select count(*) from blobs'), count('PRAGMA freelist_count') > 200]).toEqual([0, true]);
+    expect([await count('select count(*) from blobs'), (await count('PRAGMA freelist_count')) > 200]).toEqual([
+      0,
+      true,
+    ]);
     expect((await room.act('room.addPlayer', { name: 'Ann' })).error).toBeUndefined();
   });
 
@@ -64,11 +68,11 @@ describe('a full disk', () => {
     onTestFinished(store.close);
     const first = { revision: 0, at: 1, head: 'first', put: [], remove: [] };
     await store.create('BCDF', 'key', first);
-    connection.exec('PRAGMA max_page_count = 1');
+    await connection.exec('PRAGMA max_page_count = 1');
     const large = { ...first, revision: 1, put: [{ kind: 'a', place: 0, json: 'x'.repeat(100_000) }] };
     expect(await store.commit('BCDF', large).catch(causeOf)).toBe(FULL);
     expect(await store.load('BCDF')).toMatchObject({ revision: 0, parts: [] });
-    connection.exec('PRAGMA max_page_count = 1000');
+    await connection.exec('PRAGMA max_page_count = 1000');
     await store.commit('BCDF', large);
     expect(await store.load('BCDF')).toMatchObject({ revision: 1, parts: large.put });
   });
@@ -83,7 +87,7 @@ describe('a full disk', () => {
     const [jo] = [await room.join('Jo'), await room.join('Al')];
     const before = await room.act('room.startGame', { game: 'pig', options: { dice: 2 } });
     const screens = { room, desk: await openConsole(room), phone: await openPhone(room, jo) };
-    const free = fill(connection);
+    const free = await fill(connection);
 
     for (let again = 0; again < 2; again++)
       expect((await attempt(screens)).error).toEqual({ code: 'not-saved', message: expect.stringContaining(FULL) });
@@ -97,7 +101,7 @@ describe('a full disk', () => {
       'showcaller_commands_total{outcome="not-saved"}': 2,
     });
 
-    free();
+    await free();
     expect((await attempt(screens)).error).toBeUndefined();
     expect((await screens.desk.settled()).operator).toMatchObject({ revision: before.revision + 1, notSaving: null });
     expect((await (await afterCrash(room)).view()).revision).toBe(before.revision + 1);
@@ -105,7 +109,7 @@ describe('a full disk', () => {
 
   test('refuses a new room', async () => {
     const { opened: server, connection } = await withConnection(startServer);
-    fill(connection);
+    await fill(connection);
     expect(await server.post('/api/rooms', undefined, bearer(server.hostKey))).toMatchObject({
       status: 503,
       body: { error: { message: expect.stringContaining(FULL) } },

@@ -1,6 +1,6 @@
 // Screens' messages are worked out while their change is being saved.
-import AsyncDatabase from 'libsql/promise';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { spyOnCommits } from './commits';
 import { createRoom, openConsole, openDisplay, openPhone } from './support';
 
 async function saving(action, params) {
@@ -17,13 +17,11 @@ async function saving(action, params) {
   await settled();
   for (const { updates } of screens) updates.length = 0;
 
-  const real = AsyncDatabase.prototype.exec;
-  const flush = vi.spyOn(AsyncDatabase.prototype, 'exec');
-  onTestFinished(() => flush.mockRestore());
+  const flush = spyOnCommits();
   let answer;
   const disk = await new Promise((reached) => {
-    flush.mockImplementationOnce(function (sql) {
-      return new Promise((finish, fail) => reached({ finish, fail })).then(() => real.call(this, sql));
+    flush.mockImplementationOnce((commit) => {
+      return new Promise((finish, fail) => reached({ finish, fail })).then(commit);
     });
     answer = desk.send(action, params);
   });

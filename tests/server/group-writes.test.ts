@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import AsyncDatabase from 'libsql/promise';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { openSqlite } from '@/server/store/sqlite/sqlite';
+import { spyOnCommits } from './commits';
 import { tempFolder } from './support';
 
 const CODES = ['BBBB', 'CCCC', 'DDDD'];
@@ -11,16 +11,14 @@ async function setUp() {
   const store = await openSqlite(join(tempFolder(), 'rooms.db'));
   onTestFinished(store.close);
   for (const code of CODES) await store.create(code, 'key', commit(0));
-  const real = AsyncDatabase.prototype.exec;
-  const flush = vi.spyOn(AsyncDatabase.prototype, 'exec');
-  onTestFinished(() => flush.mockRestore());
+  const flush = spyOnCommits();
   const revisions = async () => Promise.all(CODES.map(async (code) => (await store.load(code)).revision));
   /** Starts a commit, and holds it on its way to the disk. */
   async function stall(start) {
     let done;
     const finish = await new Promise((reached) => {
-      flush.mockImplementationOnce(function (sql) {
-        return new Promise(reached).then(() => real.call(this, sql));
+      flush.mockImplementationOnce((commit) => {
+        return new Promise(reached).then(commit);
       });
       done = start();
     });

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import Database from 'libsql';
+import Database from 'libsql/promise';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { cureFor } from '@/server/store/sqlite/libsql';
 import { openSqlite } from '@/server/store/sqlite/sqlite';
@@ -28,6 +28,6 @@ test('commits ask macOS to flush the drive’s own cache', async () => {
   onTestFinished(() => exec.mockRestore());
   const store = await openSqlite(join(tempFolder(), 'showcaller.db'));
   onTestFinished(store.close);
-  const setting = (name) => exec.mock.contexts[0].prepare(`PRAGMA ${name}`).all()[0][name];
-  expect([setting('fullfsync'), setting('synchronous')]).toEqual([1, 2]);
+  const setting = async (name) => (await exec.mock.contexts[0].pragma(name))[0][name];
+  expect([await setting('fullfsync'), await setting('synchronous')]).toEqual([1, 2]);
 });

@@ -5,6 +5,7 @@ import { MAX_MEDIA_BYTES } from '@/lib/limits';
 import { MEDIA, MediaLibrary } from '@/server/library/media';
 import { clip, picture, recorded, video } from '../support/media';
 import { bearer } from './client';
+import { english } from '../support/language';
 import { fakeStore } from './fakes';
 import { createRoom, startServer } from './support';
 
@@ -56,7 +57,7 @@ describe('an upload', () => {
     ['a long sound', () => clip(MAX_MEDIA_BYTES + 1), 'up to 10 MB'],
   ])('of %s is refused, and nothing is kept', async (_, bytes, why) => {
     const store = fakeStore();
-    expect((await new MediaLibrary(store).add(bytes(), 0)).message).toContain(why);
+    expect(english((await new MediaLibrary(store).add(bytes(), 0)).message)).toContain(why);
     expect(await store.blobIds()).toEqual([]);
   });
 

@@ -9,6 +9,7 @@ import { clip, picture } from '../support/media';
 import { pack } from '../support/pack';
 import { seeded } from '../support/seeded';
 import { bearer, newRoomOn } from './client';
+import { said } from '../support/language';
 import { fakeStore } from './fakes';
 import { afterCrash, createRoom, openConsole } from './support';
 
@@ -201,7 +202,7 @@ describe('editing', () => {
     const { id, questions } = await library.create('Kept', three, 1);
     for (const write of ['swapEntry', 'removeBlob'] as const)
       vi.spyOn(store, write).mockRejectedValueOnce(new Error('the disk is full'));
-    expect(await library.edit(id, { place: 0, question: null })).toMatchObject({
+    expect(said(await library.edit(id, { place: 0, question: null }))).toMatchObject({
       code: 'not-saved',
       message: expect.stringContaining('disk is full'),
     });

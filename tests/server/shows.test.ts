@@ -4,6 +4,7 @@ import { games } from '@/lib/games';
 import { MAX_SHOWS } from '@/lib/limits';
 import { ShowLibrary } from '@/server/library/shows';
 import { workbook } from '../questions/support';
+import { english } from '../support/language';
 import { picture } from '../support/media';
 import { bearer, newRoomOn, roomOn } from './client';
 import { fakeStore } from './fakes';
@@ -78,7 +79,7 @@ test.each([
   [{ items: [{ game: 'buzzer', options: { questions: 0 } }] }, 'Item 1: “Questions” has to be at least 1.'],
 ])('a show with %j is refused, and the one that was kept stands', async (change, why) => {
   const { shows } = await libraryOf({ quiz: FORMAT_1 });
-  expect((await shows.replace('quiz', 3, { ...QUIZ, ...change })).message).toContain(why);
+  expect(english((await shows.replace('quiz', 3, { ...QUIZ, ...change })).message)).toContain(why);
   expect((await shows.find('quiz')).show).toEqual(QUIZ);
 });
 
@@ -93,7 +94,7 @@ test('a show that is damaged, or from a newer Showcaller, is named and passed ov
       { id: 'noise', name: null, message: 'A show is damaged.' },
     ],
   });
-  expect((await shows.replace('newer', 3, QUIZ)).message).toContain('newer Showcaller');
+  expect(english((await shows.replace('newer', 3, QUIZ)).message)).toContain('newer Showcaller');
   expect((await store.entry('show', 'newer')).json).toBe(newer);
   expect([await shows.remove('cut'), await store.entry('show', 'cut')]).toEqual([{}, null]);
 });
@@ -103,7 +104,7 @@ test('the library numbers a name that is taken, and holds only so many shows', a
     Object.fromEntries(Array.from({ length: MAX_SHOWS - 1 }, (_, id) => [id, FORMAT_1])),
   );
   expect((await shows.create(QUIZ)).show).toEqual({ ...QUIZ, name: 'Tuesday quiz 2' });
-  expect((await shows.create(QUIZ)).message).toContain(`up to ${MAX_SHOWS} shows`);
+  expect(english((await shows.create(QUIZ)).message)).toContain(`up to ${MAX_SHOWS} shows`);
 });
 
 test('shows need the host key, even on the server’s own machine or with an operator key', async () => {

@@ -56,7 +56,7 @@ export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) 
     gives: z.looseObject({ mayCreate: z.boolean(), rooms: listings.nullable(), keepDays: keepDaysSchema.optional() }),
     async handle({ call }): Promise<HostView> {
       const known = isHost(call)
-        ? { rooms: (await list.find('', 0)).rooms, keepDays: await keepDays(services.store) }
+        ? { rooms: (await list.find('', 0, call.var.say)).rooms, keepDays: await keepDays(services.store) }
         : { rooms: null };
       return { mayCreate: mayCreate(call), ...known };
     },
@@ -78,7 +78,7 @@ export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) 
     summary: 'Search every room, a page at a time',
     params: searchSchema,
     gives: z.looseObject({ total: whole, rooms: listings }),
-    handle: ({ params }) => list.find(params.words, params.offset),
+    handle: ({ params, call }) => list.find(params.words, params.offset, call.var.say),
   });
 
   forAnyone('POST /rooms', {

@@ -27,7 +27,7 @@ export function leagueRoutes({ door, services }: Setup) {
     id: 'listLeagues',
     summary: 'The leagues',
     gives: z.looseObject({ leagues: objects, unreadable: objects }),
-    handle: () => leagues.list(),
+    handle: ({ call }) => leagues.list(call.var.say),
   });
 
   asHost('POST /leagues', {

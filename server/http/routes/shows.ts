@@ -61,7 +61,7 @@ export function showRoutes({ door, services, library, bundled }: Setup) {
     id: 'listShows',
     summary: 'The shows',
     gives: z.looseObject({ shows: objects, unreadable: objects }),
-    handle: () => shows.list(),
+    handle: ({ call }) => shows.list(call.var.say),
   });
 
   asHost('POST /shows', {

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { FORMAT as ROOM_FORMAT } from '../format';
-import { checkTables, copyRows, NEWER, rowsOf, type Snapshot } from './rows';
+import { checkTables, copyRows, NEWER, rowsOf, type Database, type Slice, type Snapshot } from './rows';
 import { readSqlite, writeSqlite } from './sqlite-file';
 
 // A backup is an SQLite file with a data folder's tables, and one more that holds the host key and a digest of it all.
@@ -25,15 +25,22 @@ async function digestOf({ db, hostKey }: Snapshot): Promise<string> {
   return hash.digest('hex');
 }
 
-export const writeArchive = (file: string, { db: from, hostKey }: Snapshot): Promise<void> =>
-  writeSqlite(file, async (db) => {
-    await copyRows(from, db);
-    const digest = await digestOf({ db, hostKey });
-    await sql`create table copy.backup (hostKey text not null, digest text not null)`.execute(db);
-    await sql`insert into backup values (${hostKey}, ${digest})`.execute(db);
-    await sql`PRAGMA copy.application_id = ${sql.lit(APPLICATION)}`.execute(db);
-    await sql`PRAGMA copy.user_version = ${sql.lit(FORMAT)}`.execute(db);
-  });
+async function fill(db: Database, snapshot: Snapshot): Promise<void> {
+  const { hostKey } = snapshot;
+  await copyRows(snapshot, db);
+  const digest = await digestOf({ db, hostKey });
+  await sql`create table copy.backup (hostKey text not null, digest text not null)`.execute(db);
+  await sql`insert into backup values (${hostKey}, ${digest})`.execute(db);
+  await sql`PRAGMA copy.application_id = ${sql.lit(APPLICATION)}`.execute(db);
+  await sql`PRAGMA copy.user_version = ${sql.lit(FORMAT)}`.execute(db);
+}
+
+export const writeArchive = (file: string, snapshot: Snapshot): Promise<void> =>
+  writeSqlite(file, (db) => fill(db, snapshot));
+
+/** Replaces a backup with the rows that `change` makes of it. */
+export const rewriteArchive = (file: string, change: (db: Database) => AsyncIterable<Slice>): Promise<void> =>
+  writeSqlite(file, (to) => readArchive(file, (old) => fill(to, { ...old, rows: change(old.db) })), { replace: true });
 
 /** Read as bytes, since SQLite may write to a database, or beside it, just by opening it. */
 async function checkHeader(file: string): Promise<void> {
@@ -44,7 +51,7 @@ async function checkHeader(file: string): Promise<void> {
   if (header.readUInt32BE(FORMAT_AT) > FORMAT) throw new Error(NEWER);
 }
 
-async function checked(db: Snapshot['db']): Promise<Snapshot> {
+async function checked(db: Database): Promise<Snapshot> {
   await checkTables(db);
   const [noted] = (await sql<{ hostKey: string; digest: string }>`select * from backup`.execute(db)).rows;
   if (!noted || noted.digest !== (await digestOf({ db, hostKey: noted.hostKey }))) throw new Error(DAMAGED);

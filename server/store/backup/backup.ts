@@ -7,12 +7,14 @@ import { sqlStore } from '../sql-store';
 import { readArchive, writeArchive } from './archive';
 import { inFolder } from './folder';
 import { inPostgres } from './postgres';
-import { checkTables, type Installation, type Snapshot } from './rows';
+import { checkTables, type Database, type Installation } from './rows';
+import { describeLoss } from './salvage';
+import { readSqlite } from './sqlite-file';
 
 const installationOf = ({ data, databaseUrl }: StorageOptions): Installation =>
   databaseUrl ? inPostgres(databaseUrl) : inFolder(data);
 
-async function contents({ db }: Snapshot): Promise<string> {
+async function contents(db: Database): Promise<string> {
   const rooms = await sqlStore(db).count();
   return `${rooms} ${rooms === 1 ? 'room' : 'rooms'}, with the packs, media and host key,`;
 }
@@ -28,7 +30,8 @@ export async function backUp(options: StorageOptions, file: string): Promise<str
     return await installation.read(async (snapshot) => {
       await checkTables(snapshot.db);
       await writeArchive(file, snapshot);
-      return `Backed up ${await contents(snapshot)} from ${installation.place} to ${file}.`;
+      const done = `Backed up ${await readSqlite(file, contents)} from ${installation.place} to ${file}.`;
+      return snapshot.lost ? `${done} The database is damaged. ${describeLoss(snapshot.lost)}` : done;
     });
   } catch (cause) {
     throw new Error(`Cannot back up ${installation.place} to ${file}: ${causeOf(cause)}.`, { cause });
@@ -40,7 +43,7 @@ export async function restore(options: StorageOptions, file: string): Promise<st
   try {
     return await readArchive(file, async (snapshot) => {
       await installation.fill(snapshot);
-      return `Restored ${await contents(snapshot)} from ${file} to ${installation.place}.`;
+      return `Restored ${await contents(snapshot.db)} from ${file} to ${installation.place}.`;
     });
   } catch (cause) {
     throw new Error(`Cannot restore ${file} to ${installation.place}: ${causeOf(cause)}.`, { cause });

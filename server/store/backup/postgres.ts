@@ -29,7 +29,8 @@ const hostKeyIn = async (db: Database) =>
 
 /** A database that a server has only been started on, or that a restore failed in, has our tables and no rows. */
 async function isEmpty(db: Database): Promise<boolean> {
-  const tables = await tablesIn(db);
+  // The list of migrations is made ahead of the transaction that makes the rest.
+  const tables = (await tablesIn(db)).filter((name) => !name.startsWith('kysely_migration'));
   return tables.length === 0 || (tables.includes('blobs') && (await rowsOf(db).next()).done === true);
 }
 
@@ -49,15 +50,15 @@ export const inPostgres = (url: string): Installation => ({
         }),
     ),
 
-  fill: ({ db: from, hostKey }) =>
+  fill: (snapshot) =>
     connected(url, async (db) => {
       const lock = sql<{ alone: boolean }>`select pg_try_advisory_lock(${sql.lit(RUNNING)}) as alone`;
       if (!(await lock.execute(db)).rows[0]?.alone) throw new Error('a running Showcaller is using that database');
       if (!(await isEmpty(db))) throw new Error('that database is not empty, so choose another with --database-url');
       await migrate(db, clusterMigrations);
       await db.transaction().execute(async (within) => {
-        await copyRows(from, within);
-        await sqlArchive(within).putEntry({ kind: SETTING, id: HOST_KEY, json: JSON.stringify(hostKey) });
+        await copyRows(snapshot, within);
+        await sqlArchive(within).putEntry({ kind: SETTING, id: HOST_KEY, json: JSON.stringify(snapshot.hostKey) });
       });
     }),
 });

@@ -1,16 +1,17 @@
-import { appendFile, mkdir, open } from 'node:fs/promises';
+import { mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from '../../faults';
 import { newSecret } from '../../secrets';
+import { withDailyBackups } from '../backup/daily';
+import { checkDatabase, LostDatabase } from '../backup/start-check';
+import type { Storage } from '../storage';
+import { FILES, privateFile } from './files';
 import { loadLibsql } from './libsql';
 import { takeLock } from './lock';
 import { openSqlite } from './sqlite';
-import type { Store } from '../store';
-
-export const FILES = { database: 'showcaller.db', hostKey: 'host-key', lock: 'lock' };
 
 async function keepHostKey(file: string): Promise<string> {
-  // Opening it to append makes it if need be, and proves that the folder can be written to.
+  // Opening it to append makes it if need be.
   const handle = await open(file, 'a+', 0o600);
   try {
     const kept = (await handle.readFile('utf8')).trim();
@@ -22,15 +23,21 @@ async function keepHostKey(file: string): Promise<string> {
   }
 }
 
-/** A folder that was already there may be open to others. SQLite gives its logs the mode of the database. */
-export async function privateFile(folder: string, name: string): Promise<string> {
-  const file = join(folder, name);
-  await appendFile(file, '', { mode: 0o600 });
-  return file;
+type Opened = Omit<Storage, 'clock' | 'place'>;
+
+async function openLocked(folder: string): Promise<Opened> {
+  const notices = await checkDatabase(folder);
+  const store = await openSqlite(await privateFile(folder, FILES.database));
+  // The key comes last, so a folder that has one has had a database.
+  const hostKey = await keepHostKey(join(folder, FILES.hostKey)).catch(async (fault: unknown) => {
+    await store.close();
+    throw fault;
+  });
+  return { ...withDailyBackups(store, folder, hostKey), hostKey, notices };
 }
 
 /** The folder is this server's alone until the store is closed. */
-export async function openDataFolder(folder: string): Promise<{ store: Store; hostKey: string }> {
+export async function openDataFolder(folder: string): Promise<Opened> {
   // First, so that the folder is not blamed.
   loadLibsql();
   let unlock: (() => void) | null = null;
@@ -40,15 +47,13 @@ export async function openDataFolder(folder: string): Promise<{ store: Store; ho
     // The lock has a file of its own, so that a backup can still read the database.
     unlock = takeLock(await privateFile(folder, FILES.lock));
     if (unlock) {
-      const hostKey = await keepHostKey(join(folder, FILES.hostKey));
-      const store = await openSqlite(await privateFile(folder, FILES.database));
-      return { hostKey, store: { ...store, close: () => store.close().finally(unlock) } };
+      const { store, ...rest } = await openLocked(folder);
+      return { ...rest, store: { ...store, close: () => store.close().finally(unlock) } };
     }
   } catch (fault) {
     unlock?.();
-    throw new Error(`Cannot use the data folder ${folder} (${causeOf(fault)}). Choose another with --data.`, {
-      cause: fault,
-    });
+    const advice = fault instanceof LostDatabase ? fault.advice : 'Choose another with --data.';
+    throw new Error(`Cannot use the data folder ${folder} (${causeOf(fault)}). ${advice}`, { cause: fault });
   }
   throw new Error(`Another Showcaller is using the data folder ${folder}. Stop that, or choose another with --data.`);
 }

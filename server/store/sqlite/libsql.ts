@@ -36,3 +36,18 @@ export function loadLibsql() {
 /** `timeout` is how long to wait for another program to let go of the file. */
 export const openDatabase = (file: string, timeout: number): Database.Database =>
   new (loadLibsql().Database)(file, { timeout });
+
+/** Enough for every query that recurs. Those with a varying number of values come and go. */
+const STATEMENTS_KEPT = 200;
+
+/** libsql frees a statement only when it is collected, and the collector cannot see how much that would free. */
+export function preparing<Statement>(prepare: (text: string) => Statement) {
+  const statements = new Map<string, Statement>();
+  return (text: string): Statement => {
+    if (statements.size >= STATEMENTS_KEPT) statements.clear();
+    const statement = statements.get(text) ?? prepare(text);
+    statements.set(text, statement);
+    if (statement instanceof Promise) statement.catch(() => statements.delete(text));
+    return statement;
+  };
+}
