@@ -21,7 +21,7 @@ export interface RoomTeams {
 }
 
 export interface ConsoleUi<View = unknown> {
-  /** One line on the game, for the lobby. A planner cannot know the `teams`. */
+  /** One line on the game, for the lobby, in the page's language. A planner cannot know the `teams`. */
   summary(options: Options, teams?: RoomTeams): string;
   Panel: ComponentType<{ game: View & GameView }>;
   /** Changes the next game's options. */

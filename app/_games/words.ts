@@ -1,4 +1,5 @@
-import { listOf } from '@/lib/words';
+import { listOf } from '@/lib/language/words';
+import { t } from '../_language/say';
 
 const MOST_NAMED = 3;
 
@@ -11,9 +12,12 @@ export function winLine({
   leaders: { name: string }[];
   winners: number;
   inTeams: boolean;
-}) {
+}): string {
   const names = listOf(leaders.slice(0, winners).map(({ name }) => name));
-  if (winners === 0) return 'Nobody scored';
-  if (winners === 1) return `${names} ${inTeams ? 'win' : 'wins'}!`;
-  return `${winners > MOST_NAMED ? `${winners} ${inTeams ? 'teams' : 'players'}` : names} share the win!`;
+  if (winners === 0) return t('Nobody scored');
+  if (winners === 1) return inTeams ? t('{team} win!', { team: names }) : t('{player} wins!', { player: names });
+  if (winners <= MOST_NAMED) return t('{names} share the win!', { names });
+  return inTeams
+    ? t('{winners, plural, one {# team shares} other {# teams share}} the win!', { winners })
+    : t('{winners, plural, one {# player shares} other {# players share}} the win!', { winners });
 }
