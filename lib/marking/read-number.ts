@@ -19,8 +19,13 @@ export function readNumber(text: string): number | null {
   return more.length === 0 && Math.abs(value) <= LARGEST ? value || 0 : null;
 }
 
-const years = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 10, useGrouping: false });
-const amounts = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 10 });
+const formats = new Map<string, Intl.NumberFormat>();
 
 /** Four digits stand together, since they may be a year. */
-export const formatNumber = (value: number): string => (Math.abs(value) < 10_000 ? years : amounts).format(value);
+export function formatNumber(value: number, locale: string): string {
+  const useGrouping = Math.abs(value) >= 10_000;
+  const key = `${locale} ${useGrouping}`;
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale, { maximumFractionDigits: 10, useGrouping });
+  formats.set(key, format);
+  return format.format(value);
+}

@@ -193,9 +193,9 @@ test.each([
 });
 
 test('a number reads back as it is shown', () => {
-  expect([1969, 12_500, -3.25].map(formatNumber)).toEqual(['1969', '12,500', '-3.25']);
+  expect([1969, 12_500, -3.25].map((value) => formatNumber(value, 'en-GB'))).toEqual(['1969', '12,500', '-3.25']);
   const property = fc.property(fc.integer(), fc.constantFrom(1, 10, 1000), (whole, by) => {
-    expect(readNumber(formatNumber(whole / by))).toBe(whole / by);
+    expect(readNumber(formatNumber(whole / by, 'en-GB'))).toBe(whole / by);
   });
   fc.assert(property, { seed: 1 });
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readMark } from '@/lib/games/paper/marks';
 import { DOUBLE_CLICK } from '@/lib/room/remote/next';
 import { DOUBLE_PRESS } from '@/lib/timing/time';
+import { said } from '../support/language';
 import { act } from '../support/show';
 import { gridOn, mark, marked, marking, marksOn, pub, shownOn, writing } from './round';
 
@@ -31,7 +32,7 @@ test.each([
   ['-1', 'below 0'],
   ['10½', 'is 10'],
 ])('E12: "%s" is refused, and says why', (typed, why) => {
-  expect(readMark(typed, 10)).toMatchObject({ message: expect.stringContaining(why) });
+  expect(said(readMark(typed, 10))).toMatchObject({ message: expect.stringContaining(why) });
 });
 
 test('E12: twelve teams with no phone and no person are marked, and count by their scores', () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import Papa from 'papaparse';
 import { quizmasterView } from '@/lib/room/remote/quizmaster';
 import { reportCsv, reportOf } from '@/lib/room/scores/review';
+import { said } from '../support/language';
 import { act, times } from '../support/show';
 import { CHOICE, CLOSE, consoleOf, marks, NEXT, open, POLL, quiz, says, scores, TYPED } from './round';
 
@@ -132,7 +133,7 @@ test('Q16: the report outlasts the undo history and a crash, and a forgotten per
 
 test('the sheets of a round that was abandoned go once no undo can reach it', () => {
   const show = open([CHOICE]).play(says('Ann', 'Mars'), act('room.endGame'));
-  expect(reportOf(show.room, show.site, 'i1').message).toContain('not finished');
+  expect(said(reportOf(show.room, show.site, 'i1')).message).toContain('not finished');
   show.play(...times(102, act('room.startGame', { game: 'pig' }), act('room.endGame')));
   expect(show.room.sheets).toEqual([]);
 });

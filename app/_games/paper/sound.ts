@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { bass, bell, brass, keys, pluck } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm } from '@/app/_client/sound/notation';
 import { cymbal, hat, shaker, tick, timpani } from '@/app/_client/sound/percussion';
@@ -46,7 +47,7 @@ export const paperScore: Score<PaperCue, PaperMusic> = {
   },
   music: { marking },
   names: {
-    music: { marking: 'The marking' },
-    effects: { begin: 'The round begins', pensDown: 'Pens down', result: 'The result' },
+    music: { marking: msg('The marking') },
+    effects: { begin: msg('The round begins'), pensDown: msg('Pens down'), result: msg('The result') },
   },
 };

@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { bass, bell, brass, buzzer, keys, pluck, strings } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm } from '@/app/_client/sound/notation';
 import { cymbal, hat, kick, roll, shaker, snare, tick, timpani } from '@/app/_client/sound/percussion';
@@ -97,16 +98,21 @@ export const quizScore: Score<QuizCue, QuizMusic> = {
   },
   music: { lineUp: strut(0.4), thinking, marking, standings: strut(0.6) },
   names: {
-    music: { lineUp: 'The line-up', thinking: 'Answers are open', marking: 'The marking', standings: 'The standings' },
+    music: {
+      lineUp: msg('The line-up'),
+      thinking: msg('Answers are open'),
+      marking: msg('The marking'),
+      standings: msg('The standings'),
+    },
     effects: {
-      begin: 'The round begins',
-      question: 'A question is shown',
-      open: 'The answers open',
-      close: 'The answers close',
-      timeUp: 'Time is up',
-      reveal: 'The reveal',
-      standings: 'The standings come up',
-      win: 'The win',
+      begin: msg('The round begins'),
+      question: msg('A question is shown'),
+      open: msg('The answers open'),
+      close: msg('The answers close'),
+      timeUp: msg('Time is up'),
+      reveal: msg('The reveal'),
+      standings: msg('The standings come up'),
+      win: msg('The win'),
     },
   },
 };

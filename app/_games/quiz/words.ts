@@ -1,23 +1,27 @@
 import type { Answer } from '@/lib/games/quiz/state';
 import type { Card, QuizDisplayView, QuizView } from '@/lib/games/quiz/views/room';
 import { formatNumber } from '@/lib/marking/read-number';
-import { countOf, letterOf } from '@/lib/words';
+import { letterOf } from '@/lib/words';
+import { locale, t } from '../../_language/say';
 import { winLine } from '../words';
+
+export const numberText = (value: number): string => formatNumber(value, locale());
 
 /** What the room has to do. */
 export function taskOf({ kind, margin }: Card): string {
-  const within = margin === 0 ? 'Give the exact number' : `Get within ${formatNumber(margin ?? 0)}`;
+  const within =
+    margin === 0 ? t('Give the exact number') : t('Get within {margin}', { margin: numberText(margin ?? 0) });
   return {
-    choice: 'Pick one',
-    several: 'Pick all that are right',
-    typed: 'Type your answer',
-    number: margin === null ? 'The nearest number wins' : within,
-    order: 'Put them in order',
-    poll: 'A poll: no wrong answers',
+    choice: t('Pick one'),
+    several: t('Pick all that are right'),
+    typed: t('Type your answer'),
+    number: margin === null ? t('The nearest number wins') : within,
+    order: t('Put them in order'),
+    poll: t('A poll: no wrong answers'),
   }[kind];
 }
 
-export const pointsText = (points: number): string => `${points < 0 ? '−' : '+'}${formatNumber(Math.abs(points))}`;
+export const pointsText = (points: number): string => `${points < 0 ? '−' : '+'}${numberText(Math.abs(points))}`;
 
 /** With its options' letters, which are all that a phone has when the words are kept off it. */
 export function answerText({ kind, options }: Pick<Card, 'kind' | 'options'>, answer: Answer): string {
@@ -32,11 +36,13 @@ export function termsOf({ pace, points, penalty, speed, seconds }: QuizView['rul
   const scale = speed ? 1000 : 1;
   return [
     speed
-      ? `Quicker scores more: up to ${formatNumber(points * scale)}`
-      : `${countOf(points, 'point')} for a right answer`,
-    penalty > 0 && `A wrong one costs ${formatNumber(penalty * scale)}`,
-    pace === 'pub' && 'Change any answer until the round closes',
-    pace !== 'pub' && seconds !== null && `${seconds} seconds to answer`,
+      ? t('Quicker scores more: up to {points}', { points: numberText(points * scale) })
+      : t('{points, plural, one {# point} other {# points}} for a right answer', { points }),
+    penalty > 0 && t('A wrong one costs {points}', { points: numberText(penalty * scale) }),
+    pace === 'pub' && t('Change any answer until the round closes'),
+    pace !== 'pub' &&
+      seconds !== null &&
+      t('{seconds, plural, one {# second} other {# seconds}} to answer', { seconds }),
   ].filter((term) => term !== false);
 }
 
@@ -46,20 +52,32 @@ export const verdict = ({ standings, inTeams }: QuizDisplayView): string =>
 /** How the room did, once the answer is out. */
 export function outcomeLine({ card, tally, entrants, answered }: QuizDisplayView): string {
   const { right = 0, partly = 0 } = tally ?? {};
-  if (card?.voided) return 'This question does not count';
-  if (card?.kind === 'poll') return countOf(answered, 'vote');
-  const part = partly > 0 ? `, ${partly} in part` : '';
-  if (right === 0) return partly > 0 ? `${partly} got part of it` : 'Nobody got it';
+  if (card?.voided) return t('This question does not count');
+  if (card?.kind === 'poll') return t('{count, plural, one {# vote} other {# votes}}', { count: answered });
+  if (right === 0) return partly > 0 ? t('{partly, plural, other {# got part of it}}', { partly }) : t('Nobody got it');
   if (card?.kind === 'number' && card.margin === null)
-    return right === 1 ? `${tally?.first[0]?.name} came nearest` : `${right} came nearest`;
-  return right >= entrants && right > 1 ? 'Everyone got it!' : `${right} of ${entrants} got it${part}`;
+    return right === 1
+      ? t('{name} came nearest', { name: tally?.first[0]?.name ?? '' })
+      : t('{right, plural, other {# came nearest}}', { right });
+  if (right >= entrants && right > 1) return t('Everyone got it!');
+  return partly > 0
+    ? t('{right, plural, other {# of {entrants, number} got it}}, {partly, number} in part', {
+        right,
+        entrants,
+        partly,
+      })
+    : t('{right, plural, other {# of {entrants, number} got it}}', { right, entrants });
 }
 
 export const MARK_SIGNS = { right: '✓', half: '½', part: '½', wrong: '✗', check: '?' } as const;
 
 /** Said only when it is not the round's usual. */
 export function worthText({ rules }: QuizDisplayView, { worth, voided, kind }: Card): string | false {
-  if (voided) return 'Void';
+  if (voided) return t('state of a question|Void');
   const usual = rules.points * (rules.speed ? 1000 : 1);
-  return kind !== 'poll' && worth !== usual && `${formatNumber(worth)} ${worth === 1 ? 'point' : 'points'}`;
+  return (
+    kind !== 'poll' &&
+    worth !== usual &&
+    t('{worth, plural, one {{points} point} other {{points} points}}', { worth, points: numberText(worth) })
+  );
 }

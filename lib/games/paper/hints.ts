@@ -1,29 +1,30 @@
+import { msg, sentences, type Words } from '../../language/words';
 import type { Cast } from '../../engine/game';
-import { sideName } from '../../engine/sides';
+import { wonWith } from '../../engine/won-with';
 import { hasTeams } from '../../room/teams/lineup';
-import { countOf, listOf } from '../../words';
 import { missingIn, rowsOf, winnersOf } from './grid';
 import type { Paper } from './state';
 
-const MOST_NAMED = 3;
-
-function resultHint(state: Paper, cast: Cast, noun: string): string {
+function resultHint(state: Paper, cast: Cast): Words {
   const winners = winnersOf(state, cast);
   const [first] = winners;
-  if (!first) return 'Nobody scored, so nobody wins. Marks can still be corrected.';
-  const names = winners.map(({ side }) => sideName(state, side, cast));
-  const who = names.length > MOST_NAMED ? countOf(names.length, noun) : listOf(names);
-  return `${who} won with ${first.total}. Marks can still be corrected.`;
+  const correctable = msg('Marks can still be corrected.');
+  if (!first) return sentences(msg('Nobody scored, so nobody wins.'), correctable);
+  return sentences(wonWith(state, winners, first.total, cast), correctable);
 }
 
-export function hint(state: Paper, cast: Cast): string {
-  const noun = hasTeams(state) ? 'team' : 'player';
+export function hint(state: Paper, cast: Cast): Words {
   const sides = rowsOf(state, cast).length;
-  if (state.phase === 'over') return resultHint(state, cast, noun);
-  if (sides === 0) return 'There is nobody to mark. Add people, or end the round and make teams.';
-  if (state.phase === 'writing') return `${countOf(sides, noun)}. Read the questions, then collect the sheets.`;
+  if (state.phase === 'over') return resultHint(state, cast);
+  if (sides === 0) return msg('There is nobody to mark. Add people, or end the round and make teams.');
+  if (state.phase === 'writing')
+    return hasTeams(state)
+      ? msg('{sides, plural, one {# team} other {# teams}}. Read the questions, then collect the sheets.', { sides })
+      : msg('{sides, plural, one {# player} other {# players}}. Read the questions, then collect the sheets.', {
+          sides,
+        });
   const missing = missingIn(state, cast);
   return missing > 0
-    ? `${countOf(missing, 'mark')} to go. The room sees none until the result.`
-    : 'Every mark is in. Show the result.';
+    ? msg('{missing, plural, one {# mark} other {# marks}} to go. The room sees none until the result.', { missing })
+    : msg('Every mark is in. Show the result.');
 }

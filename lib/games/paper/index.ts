@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import type { Game } from '../../engine/game';
 import { actions } from './actions';
 import { admit, fit, result } from './grid';
@@ -7,12 +8,12 @@ import { MAX_PLAYERS, optionsSchema, withDefaults, type Options } from './settin
 import type { Paper } from './state';
 import { displayView, operatorView, publicView, seatView } from './views';
 
-const title = 'Paper round';
+const title = msg('game|Paper round');
 
 const scenes: Record<Paper['phase'], Game['scenes'][string]> = {
-  writing: { name: 'a paper round that is being written', round: title },
-  marking: { name: 'the marking', round: title },
-  over: { name: 'the end of a paper round', round: title },
+  writing: { name: msg('a paper round that is being written'), round: title },
+  marking: { name: msg('the marking'), round: title },
+  over: { name: msg('the end of a paper round'), round: title },
 };
 
 export const paper: Game<Paper, Options> = {
@@ -20,7 +21,7 @@ export const paper: Game<Paper, Options> = {
   title,
   migrations: [],
   // Teams can play with nobody in the room's list.
-  seats: [{ id: 'player', label: 'Player', min: 0, max: MAX_PLAYERS, everyone: true }],
+  seats: [{ id: 'player', label: msg('Player'), min: 0, max: MAX_PLAYERS, everyone: true }],
   tallies: ['sides'],
   options: optionsSchema,
   scenes,

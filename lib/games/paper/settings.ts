@@ -1,10 +1,15 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
+import { msg } from '../../language/words';
 
 export const MAX_PLAYERS = 500;
 export const MAX_COLUMNS = 30;
 export const MAX_MARK = 1000;
 
-const halves = z.number().max(MAX_MARK).multipleOf(0.5, 'Marks go in halves.');
+const halves = z
+  .number()
+  .max(MAX_MARK)
+  .multipleOf(0.5, asIssue(msg('Marks go in halves.')));
 
 export const markSchema = halves.min(0);
 

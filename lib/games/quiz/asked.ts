@@ -9,6 +9,7 @@ import type { Answer, Asked, Quiz, QuizContext } from './state';
 function playable(question: Question): Question {
   const { answer, options = [] } = question;
   if (kindOf(question) === 'typed' && isTrueOrFalse(answer) && !question.accepted)
+    // eslint-disable-next-line showcaller/prose -- they are the question's own words, which are never translated
     return { ...question, options: ['True', 'False'], answer: /^t/i.test(answer) ? 'True' : 'False' };
   if (options.length <= MAX_PHONE_OPTIONS) return question;
   const wrong = options.filter((option) => option !== answer).slice(0, MAX_PHONE_OPTIONS - 1);

@@ -1,7 +1,7 @@
+import { msg, sentences, type Words } from '../../language/words';
 import type { Cast } from '../../engine/game';
-import { sideName } from '../../engine/sides';
+import { wonWith } from '../../engine/won-with';
 import { hasTeams, teamless } from '../../room/teams/lineup';
-import { countOf, listOf } from '../../words';
 import { answersTo, expectedOf, sidesOf } from './answers';
 import { inHand } from './asked';
 import { checksOf } from './groups';
@@ -9,61 +9,89 @@ import { winnersOf } from './scoring';
 import type { Quiz } from './state';
 import { holdingUp, isPub } from './steps';
 
-export const NONE_LEFT = 'The packs have no more questions for this round.';
+export const NONE_LEFT = msg('The packs have no more questions for this round.');
 
-const MOST_NAMED = 3;
-
-const entrants = (state: Quiz, count: number) => countOf(count, hasTeams(state) ? 'team' : 'player');
-
-function lineUpHint(state: Quiz, cast: Cast): string {
-  const { asked, settings } = state;
-  if (asked.length === 0) return 'The packs have no questions left for this round. End it, and choose others.';
+function lineUpHint(state: Quiz, cast: Cast): Words {
+  const questions = state.asked.length;
+  if (questions === 0) return msg('The packs have no questions left for this round. End it, and choose others.');
   const choosing = teamless(state, cast.isHere).length;
   if (choosing > 0)
-    return `${countOf(choosing, 'player')} without a team cannot answer yet. Wait, place them, or begin.`;
-  const questions = `${asked.length < settings.questions ? 'only ' : ''}${countOf(asked.length, 'question')}`;
-  return `${entrants(state, sidesOf(state, cast).length)} and ${questions}. Explain the rules, then show the first.`;
+    return msg(
+      '{choosing, plural, one {# player} other {# players}} without a team cannot answer yet. Wait, place them, or begin.',
+      { choosing },
+    );
+  const counts = {
+    count: sidesOf(state, cast).length,
+    questions,
+    short: questions < state.settings.questions ? 'yes' : 'no',
+  };
+  return sentences(
+    hasTeams(state)
+      ? msg(
+          '{count, plural, one {# team} other {# teams}} {short, select, yes {and only} other {and}} {questions, plural, one {# question} other {# questions}}.',
+          counts,
+        )
+      : msg(
+          '{count, plural, one {# player} other {# players}} {short, select, yes {and only} other {and}} {questions, plural, one {# question} other {# questions}}.',
+          counts,
+        ),
+    msg('Explain the rules, then show the first.'),
+  );
 }
 
-function openHint(state: Quiz, cast: Cast): string {
+function openHint(state: Quiz, cast: Cast): Words {
   const asked = inHand(state);
-  const answered = `${asked ? answersTo(state, asked, cast).length : 0} of ${expectedOf(state, cast).length} have answered.`;
-  return isPub(state) ? `${answered} They can change any answer until you close the round.` : answered;
+  const answered = asked ? answersTo(state, asked, cast).length : 0;
+  return sentences(
+    msg('{answered, plural, other {# of {total, number} have answered}}.', {
+      answered,
+      total: expectedOf(state, cast).length,
+    }),
+    isPub(state) && msg('They can change any answer until you close the round.'),
+  );
 }
 
-function resultHint(state: Quiz, cast: Cast): string {
+function resultHint(state: Quiz, cast: Cast): Words {
   const winners = winnersOf(state, cast);
   const [first] = winners;
-  if (!first) return 'Nobody scored, so nobody wins.';
-  const who =
-    winners.length > MOST_NAMED
-      ? entrants(state, winners.length)
-      : listOf(winners.map(({ side }) => sideName(state, side, cast)));
-  return `${who} won with ${first.score}.${winners.length > 1 ? ' One more question could split them.' : ''}`;
+  if (!first) return msg('Nobody scored, so nobody wins.');
+  return sentences(
+    wonWith(state, winners, first.score, cast),
+    winners.length > 1 && msg('One more question could split them.'),
+  );
 }
 
-export function hint(state: Quiz, cast: Cast): string {
-  const { phase, asked, revealed } = state;
+function stillToCome(state: Quiz): Words {
+  const left = state.asked.length - state.revealed;
+  if (left <= 0) return msg('That was the last question.');
+  return isPub(state)
+    ? msg('{left, plural, one {# answer} other {# answers}} still to come.', { left })
+    : msg('{left, plural, one {# question} other {# questions}} still to come.', { left });
+}
+
+export function hint(state: Quiz, cast: Cast): Words {
+  const { phase } = state;
   if (state.ranDry) return NONE_LEFT;
   const checks = (phase === 'marking' || phase === 'over' ? checksOf : holdingUp)(state, cast).length;
-  if (checks > 0) return `${countOf(checks, 'doubtful answer')} to mark. Mark them one by one, or take the proposals.`;
-  const left = asked.length - revealed;
+  if (checks > 0)
+    return msg(
+      '{checks, plural, one {# doubtful answer} other {# doubtful answers}} to mark. Mark them one by one, or take the proposals.',
+      { checks },
+    );
   switch (phase) {
     case 'lineUp':
       return lineUpHint(state, cast);
     case 'reading':
-      return 'Read the question, then open the answers.';
+      return msg('Read the question, then open the answers.');
     case 'open':
       return openHint(state, cast);
     case 'marking':
-      return 'Nothing is in doubt. Type in any sheets of paper, then go over the answers.';
+      return msg('Nothing is in doubt. Type in any sheets of paper, then go over the answers.');
     case 'closed':
-      return isPub(state) ? 'Read the question again, then reveal its answer.' : 'The answers are in.';
+      return isPub(state) ? msg('Read the question again, then reveal its answer.') : msg('The answers are in.');
     case 'revealed':
     case 'standings':
-      return left > 0
-        ? `${countOf(left, isPub(state) ? 'answer' : 'question')} still to come.`
-        : 'That was the last question.';
+      return stillToCome(state);
     case 'over':
       return resultHint(state, cast);
   }

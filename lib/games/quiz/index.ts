@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import type { Game } from '../../engine/game';
 import { withArrivals } from '../../engine/sides';
 import { shortOf } from '../../questions/draw';
@@ -19,17 +20,17 @@ import { report, rows } from './views/report';
 import { displayView, publicView } from './views/room';
 import { seatView } from './views/seat';
 
-const title = 'Quiz';
+const title = msg('game|Quiz');
 
 const scenes: Record<Phase, Game['scenes'][string]> = {
-  lineUp: { name: 'the start of a quiz', round: title },
-  reading: { name: 'a quiz question that is being read', round: title },
-  open: { name: 'open answers', round: title },
-  marking: { name: 'the marking of a pub round', round: title },
-  closed: { name: 'closed answers', round: title },
-  revealed: { name: 'a revealed answer', round: title },
-  standings: { name: 'a quiz’s standings', round: title },
-  over: { name: 'the end of a quiz', round: title },
+  lineUp: { name: msg('the start of a quiz'), round: title },
+  reading: { name: msg('a quiz question that is being read'), round: title },
+  open: { name: msg('open answers'), round: title },
+  marking: { name: msg('the marking of a pub round'), round: title },
+  closed: { name: msg('closed answers'), round: title },
+  revealed: { name: msg('a revealed answer'), round: title },
+  standings: { name: msg('a quiz’s standings'), round: title },
+  over: { name: msg('the end of a quiz'), round: title },
 };
 
 export const quiz: Game<Quiz, Options> = {
@@ -37,7 +38,7 @@ export const quiz: Game<Quiz, Options> = {
   title,
   migrations: [],
   // Teams can play with nobody in the room's list.
-  seats: [{ id: 'player', label: 'Player', min: 0, max: MAX_PLAYERS, everyone: true }],
+  seats: [{ id: 'player', label: msg('Player'), min: 0, max: MAX_PLAYERS, everyone: true }],
   options: optionsSchema,
   scenes,
   actions: [...clockActions, ...markingActions, ...showActions, ...answeringActions],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, type Words } from '../../language/words';
 import { readNumber } from '../../marking/read-number';
 import { fold, placeOfLetter, quote } from '../../questions/import/rows';
 import { kindOf, SHORT_ANSWER_LENGTH, MAX_PHONE_OPTIONS } from '../../questions/question';
@@ -17,7 +18,7 @@ export const sentSchema = z.union([text, z.number(), z.array(z.union([text, z.in
 
 type Sent = z.infer<typeof sentSchema>;
 
-const unfit = (message: string) => new Refusal('bad-params', message, 'answer');
+const unfit = (message: Words) => new Refusal('bad-params', message, 'answer');
 
 function placeAmong(options: string[], named: string | number): number | Refusal {
   const words = tidyText(String(named));
@@ -29,7 +30,10 @@ function placeAmong(options: string[], named: string | number): number | Refusal
           options.findIndex((option) => fold(option) === fold(words)),
           words.length === 1 ? placeOfLetter(words) : -1,
         ];
-  return places.find((place) => place in options) ?? unfit(`${quote(words)} is not one of the answers on offer.`);
+  return (
+    places.find((place) => place in options) ??
+    unfit(msg('{answer} is not one of the answers on offer.', { answer: quote(words) }))
+  );
 }
 
 function readPicks(asked: Asked, sent: Sent): Answer | Refusal {
@@ -40,20 +44,29 @@ function readPicks(asked: Asked, sent: Sent): Answer | Refusal {
   const places = [...new Set(named as number[])];
   if (kind === 'order') {
     const whole = places.length === options.length && named.length === options.length;
-    return whole ? places : unfit(`Put all ${options.length} items in order, each once.`);
+    return whole
+      ? places
+      : unfit(
+          msg('Put all {count, plural, one {# item} other {# items}} in order, each once.', { count: options.length }),
+        );
   }
-  if (kind === 'several') return places.length > 0 ? places.sort((a, b) => a - b) : unfit('Pick at least one answer.');
-  return places.length === 1 ? places : unfit('Pick one answer.');
+  if (kind === 'several')
+    return places.length > 0 ? places.sort((a, b) => a - b) : unfit(msg('Pick at least one answer.'));
+  return places.length === 1 ? places : unfit(msg('Pick one answer.'));
 }
 
 function readText({ question }: Asked, sent: Sent): Answer | Refusal {
-  if (Array.isArray(sent)) return unfit('This question takes a typed answer, not a list.');
+  if (Array.isArray(sent)) return unfit(msg('This question takes a typed answer, not a list.'));
   const typed = tidyText(String(sent));
-  if (!typed) return unfit('Type an answer first.');
+  if (!typed) return unfit(msg('Type an answer first.'));
   if ([...typed].length > SHORT_ANSWER_LENGTH)
-    return unfit(`An answer can have up to ${SHORT_ANSWER_LENGTH} characters.`);
+    return unfit(
+      msg('An answer can have up to {most, plural, one {# character} other {# characters}}.', {
+        most: SHORT_ANSWER_LENGTH,
+      }),
+    );
   return question.kind === 'number' && readNumber(typed) === null
-    ? unfit('Type one number, such as 1,250 or 3.5.')
+    ? unfit(msg('Type one number, such as 1,250 or 3.5.'))
     : typed;
 }
 

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
+import { msg, type Words } from '../../language/words';
 import type { PersonId } from '../../engine/action';
 import { faultInLineup, savedLineup, sideCount } from '../../engine/sides';
 import { SHORT_ANSWER_LENGTH, MAX_PHONE_OPTIONS } from '../../questions/question';
@@ -38,17 +40,17 @@ const asked = z.strictObject({
   voided: z.boolean(),
 });
 
-function faultInAsked(state: Quiz, one: Asked): string | false {
+function faultInAsked(state: Quiz, one: Asked): Words | false {
   const { kind, options = [] } = one.question;
   const items = (list: string[] | null) => JSON.stringify(list?.toSorted() ?? null);
   if (options.length > MAX_PHONE_OPTIONS || items(one.shuffled) !== items(kind === 'order' ? options : null))
-    return 'A question’s options do not fit it.';
+    return msg('A question’s options do not fit it.');
   const unfit = ({ answer, side }: Given) =>
     side >= sideCount(state) ||
     (typeof answer === 'string') === optionsOf(one).length > 0 ||
     readAnswer(one, answer) instanceof Refusal;
   const all = [...one.entered, ...state.sheets.flatMap((sheet) => sheet?.answers[one.id ?? ''] ?? [])];
-  return all.some(unfit) && 'An answer does not fit its question.';
+  return all.some(unfit) && msg('An answer does not fit its question.');
 }
 
 function isInOrder(state: Quiz): boolean {
@@ -62,10 +64,10 @@ function isInOrder(state: Quiz): boolean {
   return at < shown && (phase === 'open' ? at >= revealed : at === revealed);
 }
 
-function faultIn(state: Quiz): string | false {
+function faultIn(state: Quiz): Words | false {
   if (clashes(state.settings)) return NO_SPEED_IN_A_PUB;
-  if (state.sheets.length !== state.players.length) return 'Each player needs one sheet of answers.';
-  if (!isInOrder(state)) return 'The question in hand does not fit those that were shown.';
+  if (state.sheets.length !== state.players.length) return msg('Each player needs one sheet of answers.');
+  if (!isInOrder(state)) return msg('The question in hand does not fit those that were shown.');
   return faultInLineup(state) || (state.asked.map((one) => faultInAsked(state, one)).find(Boolean) ?? false);
 }
 
@@ -87,7 +89,7 @@ const state = (person: z.ZodType<PersonId, string>): z.ZodType<Quiz> =>
     })
     .superRefine((parsed, context) => {
       const fault = faultIn(parsed);
-      if (fault) context.addIssue(fault);
+      if (fault) context.addIssue(asIssue(fault));
     });
 
 export const saved = { state, seats: ({ players }: Quiz) => ({ player: players }) };

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
+import { msg } from '../../language/words';
 import { POINTS, SECONDS } from '../../questions/question';
 
 export const MAX_PLAYERS = 1000;
@@ -13,7 +15,12 @@ export const RANGES = {
 };
 
 const whole = ({ min, max }: typeof POINTS) => z.int().min(min).max(max);
-const halves = ({ min, max }: typeof POINTS) => z.number().min(min).max(max).multipleOf(0.5, 'Points go in halves.');
+const halves = ({ min, max }: typeof POINTS) =>
+  z
+    .number()
+    .min(min)
+    .max(max)
+    .multipleOf(0.5, asIssue(msg('Points go in halves.')));
 
 /** These can be changed in mid-round, and the totals follow. */
 export const adjustable = z.strictObject({
@@ -41,12 +48,15 @@ export const settingsSchema = adjustable.extend({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const NO_SPEED_IN_A_PUB =
-  'Speed points need questions one by one, since a pub round’s answers can be changed to the end.';
+export const NO_SPEED_IN_A_PUB = msg(
+  'Speed points need questions one by one, since a pub round’s answers can be changed to the end.',
+);
 
 export const clashes = ({ speed, pace }: Partial<Settings>): boolean => speed === true && pace === 'pub';
 
-export const optionsSchema = settingsSchema.partial().refine((options) => !clashes(options), NO_SPEED_IN_A_PUB);
+export const optionsSchema = settingsSchema
+  .partial()
+  .refine((options) => !clashes(options), asIssue(NO_SPEED_IN_A_PUB));
 
 export type Options = z.infer<typeof optionsSchema>;
 

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../../language/words';
 import type { Cast } from '../../engine/game';
 import { countdown, hold, start, stop } from '../../timing/countdown';
 import { seconds, type Instant } from '../../timing/time';
@@ -62,17 +63,17 @@ export function finish(state: Quiz, { now, cue, cast }: QuizContext): Quiz {
 }
 
 interface Step {
-  label: string;
+  label: Words;
   take: (state: Quiz, context: QuizContext) => Quiz;
 }
 
 const showing = (at: number): Step => ({
-  label: `Show question ${at + 1}`,
+  label: msg('Show question {number}', { number: at + 1 }),
   take: (state, context) => show(state, at, context),
 });
 
 const OPEN: Step = {
-  label: 'Open the answers',
+  label: msg('Open the answers'),
   take(state, context) {
     context.cue('open');
     return open(state, context);
@@ -80,7 +81,7 @@ const OPEN: Step = {
 };
 
 const REVEAL: Step = {
-  label: 'Reveal the answer',
+  label: msg('Reveal the answer'),
   take(state, { now, cue }) {
     cue('reveal');
     return into({ ...state, revealed: state.at + 1 }, 'revealed', now);
@@ -89,7 +90,7 @@ const REVEAL: Step = {
 
 /** A pub hears each question again before its answer. */
 const recalling = (at: number): Step => ({
-  label: `Go over question ${at + 1}`,
+  label: msg('Go over question {number}', { number: at + 1 }),
   take(state, { now, cue }) {
     cue('question');
     return into({ ...state, at }, 'closed', now);
@@ -99,12 +100,13 @@ const recalling = (at: number): Step => ({
 export function nextStep(state: Quiz): Step {
   const { phase, at, revealed, asked, settings } = state;
   if (phase === 'reading') return OPEN;
-  if (phase === 'closed') return asked[at]?.question.kind === 'poll' ? { ...REVEAL, label: 'Show the votes' } : REVEAL;
+  if (phase === 'closed')
+    return asked[at]?.question.kind === 'poll' ? { ...REVEAL, label: msg('Show the votes') } : REVEAL;
   if (phase === 'open')
-    return isPub(state) && at + 1 < asked.length ? showing(at + 1) : { label: 'Close the answers', take: close };
-  if (revealed === asked.length) return { label: 'Show the result', take: finish };
+    return isPub(state) && at + 1 < asked.length ? showing(at + 1) : { label: msg('Close the answers'), take: close };
+  if (revealed === asked.length) return { label: msg('Show the result'), take: finish };
   if (phase === 'revealed' && revealed - state.rankedAfter[1] >= (settings.standingsEvery ?? Infinity))
-    return { label: 'Show the standings', take: showStandings };
+    return { label: msg('Show the standings'), take: showStandings };
   return unrevealedOf(state).length > 0 ? recalling(revealed) : showing(revealed);
 }
 

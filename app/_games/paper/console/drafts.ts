@@ -1,7 +1,9 @@
 import { createStore } from 'zustand/vanilla';
+import type { Words } from '@/lib/language/words';
 import { readMark } from '@/lib/games/paper/marks';
 import { Refusal } from '@/lib/refusal';
 import type { Desk } from '../../../_console/desk';
+import { figure } from '../../../_language/say';
 
 export interface Cell {
   side: number;
@@ -9,9 +11,11 @@ export interface Cell {
 }
 
 /** What has been typed in a cell and is not yet the server's. */
-export type Draft = Cell & { text: string } & ({ is: 'typed' | 'sent' } | { is: 'refused'; why: string });
+export type Draft = Cell & { text: string } & ({ is: 'typed' | 'sent' } | { is: 'refused'; why: Words });
 
 export const keyOf = ({ side, column }: Cell): string => `${side}-${column}`;
+
+export const markText = (mark: number | null): string => (mark === null ? '' : figure(mark));
 
 /** Holds each cell's text until the server has it, so the host can type on without waiting and lose nothing. */
 export class Drafts {
@@ -40,7 +44,7 @@ export class Drafts {
     if (!draft || draft.is === 'sent') return;
     const mark = readMark(draft.text, most);
     if (mark instanceof Refusal) return this.put(cell, { ...draft, is: 'refused', why: mark.message });
-    const sent: Draft = { ...cell, text: String(mark ?? ''), is: 'sent' };
+    const sent: Draft = { ...cell, text: markText(mark), is: 'sent' };
     this.put(cell, sent);
     this.trail.push(cell);
     // The desk sends in order, so this is answered after all before it.

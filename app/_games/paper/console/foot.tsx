@@ -1,7 +1,8 @@
 import type { KeyboardEvent, MouseEvent } from 'react';
 import { useStore } from 'zustand';
+import { sentences } from '@/lib/language/words';
 import type { PaperOperatorView } from '@/lib/games/paper/views';
-import { countOf } from '@/lib/words';
+import { rich, say, t } from '../../../_language/say';
 import { KeyOf } from '../../../_console/keycap';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
@@ -20,13 +21,18 @@ function Refused({ game: { rows, settings }, drafts }: Props) {
   const [first, ...more] = Object.values(useStore(drafts.store)).flatMap((draft) => {
     const row = draft?.is === 'refused' && rows.find(({ side }) => side === draft.side);
     return row && draft.column < settings.columns
-      ? `${cellName(row.name, draft.column, settings.columns)}: ${draft.why}`
+      ? `${cellName(row.name, draft.column, settings.columns)}: ${say(draft.why)}`
       : [];
   });
-  if (first) return <Problem>{`${first}${more.length > 0 ? ` And ${more.length} more to mend.` : ''}`}</Problem>;
+  if (first)
+    return (
+      <Problem>{sentences(first, more.length > 0 && t('And {count} more to mend.', { count: more.length }))}</Problem>
+    );
   return (
     <p className="text-mist text-sm">
-      <KeyOf control="console.type" /> goes to the first empty cell. Enter, Tab and the arrows move, and Esc leaves.
+      {rich('<key></key> goes to the first empty cell. Enter, Tab and the arrows move, and Esc leaves.', {
+        key: <KeyOf control="console.type" />,
+      })}
     </p>
   );
 }
@@ -57,7 +63,11 @@ export function Foot({ game, drafts }: Props) {
     else button.blur();
   }
 
-  const missing = game.missing > 0 ? `, ${countOf(game.missing, 'mark')} short` : '';
+  const { missing } = game;
+  const onward =
+    missing > 0
+      ? t('On to the result, {missing, plural, one {# mark} other {# marks}} short', { missing })
+      : t('On to the result');
   return (
     <div className="border-ink-700 flex min-h-12 shrink-0 items-center justify-between gap-4 border-t px-2 pt-2">
       <Refused game={game} drafts={drafts} />
@@ -66,12 +76,12 @@ export function Foot({ game, drafts }: Props) {
         key={String(over)}
         data-grid-end
         size="medium"
-        look={game.missing > 0 || over ? 'plain' : 'primary'}
+        look={missing > 0 || over ? 'plain' : 'primary'}
         className="focus:outline-gold shrink-0 outline-offset-2 focus:outline-2"
         onKeyDown={onKeyDown}
         onClick={(event) => void goOn(event)}
       >
-        {{ writing: 'Pens down', marking: `On to the result${missing}`, over: 'Done' }[game.scene]}
+        {{ writing: t('Pens down'), marking: onward, over: t('Done') }[game.scene]}
       </Button>
     </div>
   );

@@ -1,9 +1,10 @@
 import type { PaperOperatorView } from '@/lib/games/paper/views';
+import { figure, t } from '../../../_language/say';
 import type { Drafts } from './drafts';
 import { MarkField } from './mark-field';
 
 export const cellName = (name: string, column: number, columns: number): string =>
-  `Mark ${columns > 1 ? `${column + 1} ` : ''}for ${name}`;
+  columns > 1 ? t('noun|Mark {column} for {name}', { column: column + 1, name }) : t('noun|Mark for {name}', { name });
 
 /** In a fixed order, so that no row moves while it is being typed in. */
 export function Grid({ game: { rows, settings }, drafts }: { game: PaperOperatorView; drafts: Drafts }) {
@@ -12,20 +13,20 @@ export function Grid({ game: { rows, settings }, drafts }: { game: PaperOperator
   const entry = Math.max(0, next?.marks.indexOf(null) ?? 0);
   return (
     <div className="min-h-0 flex-1 overflow-auto">
-      <table aria-label="Marks" className="mx-auto border-separate border-spacing-0">
+      <table aria-label={t('points given|Marks')} className="mx-auto border-separate border-spacing-0">
         <thead className="caption text-mist text-xs *:*:bg-ink-900 sticky top-0 z-2">
           <tr>
             <th scope="col" className="sticky left-0 px-2 py-1 text-left">
-              Sheet
+              {t('of paper|Sheet')}
             </th>
             {Array.from({ length: columns }, (_, column) => (
               <th key={column} scope="col">
-                {columns > 1 ? column + 1 : 'Mark'}
+                {columns > 1 ? column + 1 : t('noun|Mark')}
               </th>
             ))}
             {columns > 1 && (
               <th scope="col" className="sticky right-0 px-2 text-right">
-                Total
+                {t('Total')}
               </th>
             )}
           </tr>
@@ -45,7 +46,9 @@ export function Grid({ game: { rows, settings }, drafts }: { game: PaperOperator
                   />
                 </td>
               ))}
-              {columns > 1 && <td className="text-gold sticky right-0 px-2 text-right font-extrabold">{total}</td>}
+              {columns > 1 && (
+                <td className="text-gold sticky right-0 px-2 text-right font-extrabold">{figure(total)}</td>
+              )}
             </tr>
           ))}
         </tbody>

@@ -1,4 +1,5 @@
 import { useState, type KeyboardEvent } from 'react';
+import { msg } from '@/lib/language/words';
 import type { PaperOperatorView } from '@/lib/games/paper/views';
 import { keysOf } from '@/lib/keys/bindings';
 import { chordOf } from '@/lib/keys/chord';
@@ -6,13 +7,14 @@ import { CONTROLS } from '../../../_console/desk';
 import { Figure, RoundBar } from '../../../_console/round-bar';
 import { Secret } from '../../../_console/secret';
 import { useDesk } from '../../../_console/use-desk';
+import { figure, say, t } from '../../../_language/say';
 import type { ConsoleUi } from '../../screens';
 import { Drafts, keyOf } from './drafts';
 import { Foot } from './foot';
 import { Grid } from './grid';
 import { Settings, Setup, summary } from './settings';
 
-const HEADLINES = { writing: 'The room is writing', marking: 'Marking', over: 'The result' };
+const HEADLINES = { writing: msg('The room is writing'), marking: msg('Marking'), over: msg('The result') };
 
 function Marking({ game }: { game: PaperOperatorView }) {
   const { desk, view } = useDesk();
@@ -37,7 +39,7 @@ function Marking({ game }: { game: PaperOperatorView }) {
   return (
     <section
       data-grid
-      aria-label="Marking"
+      aria-label={t('Marking')}
       onKeyDown={onKeyDown}
       className="card flex min-h-0 flex-1 flex-col gap-1 p-2"
     >
@@ -55,9 +57,11 @@ function Panel({ game }: { game: PaperOperatorView }) {
   const cells = rows.length * settings.columns;
   return (
     <>
-      <RoundBar round="Paper round" who={HEADLINES[scene]}>
-        {outOf !== null && <Figure label="Out of">{outOf}</Figure>}
-        <Figure label="Marks in">{`${cells - missing} of ${cells}`}</Figure>
+      <RoundBar round={t('game|Paper round')} who={say(HEADLINES[scene])}>
+        {outOf !== null && <Figure label={t('full marks|Out of')}>{figure(outOf)}</Figure>}
+        <Figure label={t('typed so far|Marks in')}>
+          {t('{done} of {total}', { done: cells - missing, total: cells })}
+        </Figure>
       </RoundBar>
       {/* Undo can go straight from one paper round to another, which must not inherit its drafts. */}
       <Marking key={view.evening.current} game={game} />

@@ -2,9 +2,11 @@ import { memo, useLayoutEffect, useRef, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import type { Settings } from '@/lib/games/paper/settings';
 import type { Mark } from '@/lib/games/paper/state';
+import { say } from '../../../_language/say';
+import { useSpeech } from '../../../_language/translated';
 import { classes } from '../../../_ui/classes';
 import { isSecondPress } from '../../../_ui/press-guard';
-import { keyOf, type Cell, type Drafts } from './drafts';
+import { keyOf, markText, type Cell, type Drafts } from './drafts';
 import { move, stepFor } from './moves';
 
 interface Props extends Cell, Settings {
@@ -17,10 +19,11 @@ interface Props extends Cell, Settings {
 
 /** A bad mark stays in its cell while the keyboard moves on. Holding it back would put each later mark a row out. */
 export const MarkField = memo(function MarkField({ side, column, columns, most, label, mark, entry, drafts }: Props) {
+  useSpeech();
   const cell = { side, column };
   const draft = useStore(drafts.store, (all) => all[keyOf(cell)]);
   const field = useRef<HTMLInputElement>(null);
-  const text = draft?.text ?? String(mark ?? '');
+  const text = draft?.text ?? markText(mark);
   const typing = draft?.is === 'typed';
   // When undo changes the mark under the keyboard, the next key has to replace it and not add to it.
   useLayoutEffect(() => {
@@ -49,7 +52,7 @@ export const MarkField = memo(function MarkField({ side, column, columns, most, 
       data-panel-field={entry || undefined}
       aria-label={label}
       aria-invalid={draft?.is === 'refused'}
-      title={draft?.is === 'refused' ? draft.why : undefined}
+      title={draft?.is === 'refused' ? say(draft.why) : undefined}
       inputMode="decimal"
       autoComplete="off"
       value={text}

@@ -2,36 +2,42 @@ import { readMark } from '@/lib/games/paper/marks';
 import { MAX_COLUMNS, optionsSchema, withDefaults, type Settings as Rules } from '@/lib/games/paper/settings';
 import type { PaperOperatorView } from '@/lib/games/paper/views';
 import { Refusal } from '@/lib/refusal';
-import { countOf } from '@/lib/words';
+import { say, t } from '../../../_language/say';
 import { NumberSetting, SettingGroup, TextSetting } from '../../../_console/setting';
 import { useDesk } from '../../../_console/use-desk';
 import type { Options, SetupProps } from '../../screens';
+import { markText } from './drafts';
 
 const read = (options: Options) => withDefaults(optionsSchema.parse(options));
 
 export function summary(options: Options): string {
   const { columns, most } = read(options);
-  return `Answers on paper. You type ${countOf(columns, 'mark')} for each sheet${most === null ? '' : `, up to ${most}`}.`;
+  return most === null
+    ? t('Answers on paper. You type {columns, plural, one {# mark} other {# marks}} for each sheet.', { columns })
+    : t('Answers on paper. You type {columns, plural, one {# mark} other {# marks}} for each sheet, up to {most}.', {
+        columns,
+        most: markText(most),
+      });
 }
 
 function Form({ rules, change }: { rules: Rules; change: (rules: Partial<Rules>) => Promise<string | null> }) {
   function setMost(typed: string) {
     const most = readMark(typed, null);
-    return most instanceof Refusal ? most.message : change({ most: most || null });
+    return most instanceof Refusal ? say(most.message) : change({ most: most || null });
   }
   return (
-    <SettingGroup title="The grid">
+    <SettingGroup title={t('The grid')}>
       <NumberSetting
-        label="Marks for each sheet"
+        label={t('Marks for each sheet')}
         value={rules.columns}
         min={1}
         max={MAX_COLUMNS}
         onCommit={(columns) => change({ columns })}
       />
       <TextSetting
-        label="The most a mark can be"
-        value={String(rules.most ?? '')}
-        placeholder="No limit"
+        label={t('The most a mark can be')}
+        value={markText(rules.most)}
+        placeholder={t('No limit')}
         onCommit={setMost}
       />
     </SettingGroup>

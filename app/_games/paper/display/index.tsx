@@ -2,6 +2,7 @@ import type { PaperDisplayView } from '@/lib/games/paper/views';
 import { Ranking, type Rank } from '../../../_display/ranking';
 import { useRoundName } from '../../../_display/round-name';
 import { Confetti, StageSet, WinnerLine } from '../../../_display/set';
+import { figure, t } from '../../../_language/say';
 import { FitText } from '../../../_ui/fit-text';
 import type { DisplayUi } from '../../screens';
 import { paperOverlay } from '../overlay';
@@ -25,13 +26,15 @@ function Progress({ game: { marked, sides } }: Props) {
           style={{ transform: `scaleX(${marked / Math.max(1, sides)})` }}
         />
       </div>
-      <p className="text-[48px] font-bold">{`${marked} of ${sides} marked`}</p>
+      <p className="text-[48px] font-bold">
+        {t('{marked, plural, other {# of {sheets, number} marked}}', { marked, sheets: sides })}
+      </p>
     </div>
   );
 }
 
 function Sheets({ game }: Props) {
-  const name = useRoundName('Paper round');
+  const name = useRoundName(t('game|Paper round'));
   const writing = game.scene === 'writing';
   return (
     <StageSet key={game.scene} tone="house">
@@ -43,12 +46,18 @@ function Sheets({ game }: Props) {
               {name}
             </FitText>
           </h1>
-          <p className="headline text-gold enter-rise text-[64px]">{writing ? 'Answers on paper' : 'Pens down'}</p>
+          <p className="headline text-gold enter-rise text-[64px]">
+            {writing ? t('Answers on paper') : t('Pens down')}
+          </p>
           <div className="h-[220px]">
             {writing ? (
               <p className="text-[48px] font-bold">
-                Put your {game.inTeams && 'team’s '}name at the top.
-                {game.outOf !== null && <span className="text-mist block">It is marked out of {game.outOf}.</span>}
+                {game.inTeams ? t('Put your team’s name at the top.') : t('Put your name at the top.')}
+                {game.outOf !== null && (
+                  <span className="text-mist block">
+                    {t('It is marked out of {most}.', { most: figure(game.outOf) })}
+                  </span>
+                )}
               </p>
             ) : (
               <Progress game={game} />
@@ -61,7 +70,7 @@ function Sheets({ game }: Props) {
 }
 
 function Result({ game }: Props) {
-  const name = useRoundName('Paper round');
+  const name = useRoundName(t('game|Paper round'));
   const { leaders, winners, sides, outOf } = game;
   const ranks = leaders.map(({ face, place, name, total }, row): Rank => ({
     id: face,
@@ -71,7 +80,11 @@ function Result({ game }: Props) {
     tone: row < winners ? 'gold' : 'off',
   }));
   const split = ranks.length > IN_A_COLUMN ? Math.ceil(ranks.length / 2) : ranks.length;
-  const notes = [name, outOf !== null && `out of ${outOf}`, sides > ranks.length && `top ${ranks.length} of ${sides}`];
+  const notes = [
+    name,
+    outOf !== null && t('full marks|out of {most}', { most: figure(outOf) }),
+    sides > ranks.length && t('top {shown} of {total}', { shown: ranks.length, total: sides }),
+  ];
   return (
     <StageSet tone={winners > 0 ? 'gold' : 'house'}>
       {winners > 0 && <Confetti />}

@@ -1,9 +1,10 @@
 import { EyeOff } from 'lucide-react';
 import { useState } from 'react';
 import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
-import { formatNumber } from '@/lib/marking/read-number';
 import { nameKey } from '@/lib/room/people/names';
+import { t } from '../../../_language/say';
 import { Secret } from '../../../_console/secret';
+import { numberText } from '../words';
 
 export type Entrant = QuizOperatorView['entrants'][number];
 
@@ -26,12 +27,12 @@ function Progress({
   const { scene, rules } = game;
   if (scene === 'marking' || (scene === 'open' && rules.pace === 'pub'))
     return missing > 0 ? (
-      <b className="text-gold">{expected ? `${missing} blank` : 'No phone'}</b>
+      <b className="text-gold">{expected ? t('{missing, plural, other {# blank}}', { missing }) : t('No phone')}</b>
     ) : (
-      <b className="text-good">✓ All</b>
+      <b className="text-good">✓ {t('answered|All')}</b>
     );
-  if (scene !== 'open' && scene !== 'closed') return <b>{formatNumber(score ?? 0)}</b>;
-  if (answer === null) return <b className="text-gold">{expected ? 'No answer' : 'No phone'}</b>;
+  if (scene !== 'open' && scene !== 'closed') return <b>{numberText(score ?? 0)}</b>;
+  if (answer === null) return <b className="text-gold">{expected ? t('No answer') : t('No phone')}</b>;
   return (
     <bdi title={answer} className="text-mist truncate">
       <Secret instead="✓">{answer}</Secret>
@@ -60,11 +61,11 @@ export function Entrants({ game, onAnswer }: Props) {
   }
 
   return (
-    <section aria-label="Entrants" className="card flex w-[28%] shrink-0 flex-col gap-1.5 p-2">
+    <section aria-label={t('Entrants')} className="card flex w-[28%] shrink-0 flex-col gap-1.5 p-2">
       <input
         data-panel-field
-        aria-label="Answer for someone"
-        placeholder="Answer for…"
+        aria-label={t('Answer for someone')}
+        placeholder={t('Answer for…')}
         value={sought}
         onChange={(event) => setSought(event.target.value)}
         onKeyDown={(event) => {
@@ -80,25 +81,27 @@ export function Entrants({ game, onAnswer }: Props) {
           <li key={entrant.side}>
             <button
               type="button"
-              title={`Answer for ${entrant.name}`}
+              title={t('Answer for {name}', { name: entrant.name })}
               onClick={() => pick(entrant.side)}
               className="hover:bg-ink-700 flex min-h-7 w-full items-center gap-1.5 rounded-md px-1.5 whitespace-nowrap -outline-offset-2!"
             >
               <bdi className="mr-auto max-w-[60%] shrink-0 truncate font-semibold">{entrant.name}</bdi>
               {entrant.away && (
-                <EyeOff role="img" aria-label="Left the page" size={15} className="text-rival shrink-0" />
+                <EyeOff role="img" aria-label={t('Left the page')} size={15} className="text-rival shrink-0" />
               )}
               <Progress entrant={entrant} game={game} />
             </button>
           </li>
         ))}
         {found.length > ROWS && (
-          <li className="text-mist px-1.5">And {found.length - ROWS} more: find them by name.</li>
+          <li className="text-mist px-1.5">
+            {t('And {count} more: find them by name.', { count: found.length - ROWS })}
+          </li>
         )}
       </ul>
       {away > 0 && (
         <p className="text-rival flex items-center gap-1.5 px-1.5 text-sm font-bold">
-          <EyeOff size={15} /> {away} left the page
+          <EyeOff size={15} /> {t('{away, plural, other {# left the page}}', { away })}
         </p>
       )}
     </section>

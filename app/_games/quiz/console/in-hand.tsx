@@ -1,7 +1,9 @@
+import { msg } from '@/lib/language/words';
 import type { Mark } from '@/lib/games/quiz/state';
 import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
 import { SHORT_ANSWER_LENGTH } from '@/lib/questions/question';
 import { shortened } from '@/lib/words';
+import { rich, say, t } from '../../../_language/say';
 import { Keycap, KeyOf } from '../../../_console/keycap';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
@@ -11,11 +13,11 @@ import { MARK_NAMES } from './looks';
 import type { Spot } from './use-cursor';
 
 const DOUBTS = {
-  spelling: 'It is spelt differently',
-  part: 'It is part of the answer',
-  more: 'It has other words too',
-  initials: 'It is shortened',
-  symbols: 'Its signs differ',
+  spelling: msg('It is spelt differently'),
+  part: msg('It is part of the answer'),
+  more: msg('It has other words too'),
+  initials: msg('It is shortened'),
+  symbols: msg('Its signs differ'),
 };
 
 /** In the order of their keys: left, middle, right. */
@@ -34,28 +36,35 @@ export function InHand({ game: { paper, entrants }, spot, onMark }: Props) {
   if (!spot)
     return (
       <p className={`${box} text-mist items-center justify-center gap-1.5`}>
-        Nothing is in doubt. To change a mark, click it, or go to it with <Keycap chord="ArrowDown" /> and{' '}
-        <Keycap chord="ArrowUp" />
+        {rich('Nothing is in doubt. To change a mark, click it, or go to it with <down></down> and <up></up>', {
+          down: <Keycap chord="ArrowDown" />,
+          up: <Keycap chord="ArrowUp" />,
+        })}
       </p>
     );
   const { number: question, group } = spot;
   const { answer, mark, why, proposal, sides, picked } = group;
-  const first = entrants.find(({ side }) => side === sides[0])?.name;
+  const first = entrants.find(({ side }) => side === sides[0])?.name ?? '';
   return (
-    <div role="group" aria-label="In hand" className={`${box} flex-col gap-1`}>
+    <div role="group" aria-label={t('answer being marked|In hand')} className={`${box} flex-col gap-1`}>
       <div className="flex min-h-0 flex-1 gap-3 leading-none font-extrabold">
         <FitText max={32} min={12} align="start" className="text-gold flex-1">
           {answer}
         </FitText>
-        <span className="text-mist self-center text-sm font-semibold">for {question}:</span>
+        <span className="text-mist self-center text-sm font-semibold">
+          {t('answer to question number|for {question}:', { question })}
+        </span>
         <FitMaths max={26} min={12} align="start" className="text-good flex-1">
           {shortened(paper[question - 1]?.question.answer ?? '', 2 * SHORT_ANSWER_LENGTH)}
         </FitMaths>
       </div>
       <div className="flex items-center gap-1.5">
         <p className="text-mist mr-auto line-clamp-2 min-w-0 text-xs leading-tight wrap-anywhere">
-          {`${first}${sides.length > 1 ? ` and ${sides.length - 1} more` : ''}. `}
-          {why && `${DOUBTS[why]}: ${proposal} is proposed.`}
+          {sides.length > 1 ? t('{name} and {count} more', { name: first, count: sides.length - 1 }) : first}.{' '}
+          {why &&
+            (proposal === 'right'
+              ? t('{reason}: right is proposed.', { reason: DOUBTS[why] })
+              : t('{reason}: wrong is proposed.', { reason: DOUBTS[why] }))}
         </p>
         {VERDICTS.map((verdict) => (
           <Button
@@ -64,15 +73,15 @@ export function InHand({ game: { paper, entrants }, spot, onMark }: Props) {
             className="shrink-0"
             onClick={() => onMark(spot, verdict)}
           >
-            <KeyOf control={`quiz.${verdict}`} /> {MARK_NAMES[verdict]}
+            <KeyOf control={`quiz.${verdict}`} /> {say(MARK_NAMES[verdict])}
           </Button>
         ))}
         <Button
-          title="The room sees it, with no name, when the answer is revealed"
-          className="w-28 shrink-0"
+          title={t('The room sees it, with no name, when the answer is revealed')}
+          className="min-w-28 shrink-0"
           onClick={() => void desk.act('quiz.pick', { question, answer, on: !picked })}
         >
-          {picked ? 'Keep it off' : 'On screen'}
+          {picked ? t('Keep it off') : t('put an answer|On screen')}
         </Button>
       </div>
     </div>

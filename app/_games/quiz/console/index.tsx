@@ -1,5 +1,7 @@
 import { useState } from 'react';
+import { msg } from '@/lib/language/words';
 import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
+import { say, t } from '../../../_language/say';
 import { Figure, RoundBar } from '../../../_console/round-bar';
 import { Secret } from '../../../_console/secret';
 import { useDesk } from '../../../_console/use-desk';
@@ -21,14 +23,14 @@ interface Props {
 }
 
 const HEADLINES = {
-  lineUp: 'The line-up',
-  reading: 'Read the question',
-  open: 'Answers are open',
-  marking: 'Marking',
-  closed: 'Answers are closed',
-  revealed: 'The answer is out',
-  standings: 'The standings',
-  over: 'The result',
+  lineUp: msg('The line-up'),
+  reading: msg('Read the question'),
+  open: msg('Answers are open'),
+  marking: msg('Marking'),
+  closed: msg('Answers are closed'),
+  revealed: msg('The answer is out'),
+  standings: msg('The standings'),
+  over: msg('The result'),
 };
 
 function Middle({ game }: Props) {
@@ -59,18 +61,20 @@ function Panel({ game }: Props) {
   const entrant = typeof open === 'object' && game.entrants.find(({ side }) => side === open?.side);
   return (
     <>
-      <RoundBar round="Quiz" who={HEADLINES[scene]}>
-        {checks > 0 && <Figure label="To check">{checks}</Figure>}
+      <RoundBar round={t('game|Quiz')} who={say(HEADLINES[scene])}>
+        {checks > 0 && <Figure label={t('To check')}>{checks}</Figure>}
         {clock && (
-          <Figure label={scene === 'open' ? 'Clock' : 'Next in'}>
+          <Figure label={scene === 'open' ? t('Clock') : t('Next in')}>
             <ClockText clock={clock} className={clock.running ? 'data-urgent:text-gold' : 'text-mist'} />
           </Figure>
         )}
-        <Figure label={card ? 'Question' : 'Questions'}>{card ? `${card.number} of ${count}` : count}</Figure>
+        <Figure label={card ? t('Question') : t('Questions')}>
+          {card ? t('{done} of {total}', { done: card.number, total: count }) : count}
+        </Figure>
         <div className="flex flex-col gap-1">
-          <Button onClick={() => setOpen('print')}>Print</Button>
+          <Button onClick={() => setOpen('print')}>{t('verb|Print')}</Button>
           <Button disabled={scene === 'lineUp'} onClick={() => setOpen('report')}>
-            Report
+            {t('noun|Report')}
           </Button>
         </div>
       </RoundBar>
@@ -80,7 +84,7 @@ function Panel({ game }: Props) {
       </div>
       {open === 'print' && <Printing game={game} onClose={close} />}
       {open === 'report' && (
-        <PanelDialog title="Every answer" onClose={close}>
+        <PanelDialog title={t('Every answer')} onClose={close}>
           <Secret>
             <Report round={round} />
           </Secret>

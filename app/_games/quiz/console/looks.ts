@@ -1,3 +1,5 @@
+import { msg } from '@/lib/language/words';
+
 export const MARK_LOOKS = {
   right: 'bg-good-deep',
   half: 'bg-team-deep',
@@ -6,4 +8,8 @@ export const MARK_LOOKS = {
   check: 'bg-gold text-ink-950',
 } as const;
 
-export const MARK_NAMES = { right: 'Right', half: 'Half', wrong: 'Wrong' } as const;
+export const MARK_NAMES = {
+  right: msg('verdict|Right'),
+  half: msg('verdict|Half'),
+  wrong: msg('verdict|Wrong'),
+} as const;

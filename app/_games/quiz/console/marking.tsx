@@ -1,6 +1,8 @@
 import { Tv } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
+import { MARK_WORDS } from '@/lib/games/quiz/mark-words';
 import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
+import { say, t } from '../../../_language/say';
 import { Secret } from '../../../_console/secret';
 import { Button } from '../../../_ui/button';
 import { classes } from '../../../_ui/classes';
@@ -26,7 +28,11 @@ function Chip({ group, inHand, onClick }: { group: Group; inHand: boolean; onCli
     <button
       ref={chip}
       type="button"
-      aria-label={`${answer}: ${proposed ? `check, proposed as ${proposed}` : mark}`}
+      aria-label={
+        proposed
+          ? t('{answer}: check, proposed as {mark}', { answer, mark: MARK_WORDS[proposed] })
+          : `${answer}: ${say(MARK_WORDS[mark])}`
+      }
       aria-current={inHand}
       title={answer}
       onClick={onClick}
@@ -80,7 +86,7 @@ function Desk({ game, questions }: Props) {
                 onClick={() => choose({ number, group })}
               />
             ))}
-            {more > 0 && <Button onClick={() => setWhole(true)}>Show {more} more</Button>}
+            {more > 0 && <Button onClick={() => setWhole(true)}>{t('Show {count} more', { count: more })}</Button>}
           </li>
         ))}
       </ol>
@@ -96,7 +102,7 @@ interface Props {
 /** The typed answers, in their groups. */
 export const Marking = (props: Props) => (
   <section
-    aria-label="Marking"
+    aria-label={t('Marking')}
     className={classes('card flex min-h-0 flex-col gap-1 p-2', isAside(props.game) ? 'shrink-0' : 'flex-1')}
   >
     <Secret>

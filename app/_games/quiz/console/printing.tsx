@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { msg } from '@/lib/language/words';
 import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
 import { answerOf } from '@/lib/questions/question';
 import { letterOf } from '@/lib/words';
+import { say, t } from '../../../_language/say';
 import { kept } from '../../../_client/kept';
 import { Secret } from '../../../_console/secret';
 import { useDesk } from '../../../_console/use-desk';
@@ -14,24 +16,24 @@ import { PanelDialog } from './panel-dialog';
 import './printing.css';
 
 const SHEETS = [
-  ['blank', 'Blank answer sheet'],
-  ['questions', 'Questions, with room for answers'],
-  ['host', 'Host’s copy, with the answers'],
+  ['blank', msg('Blank answer sheet')],
+  ['questions', msg('Questions, with room for answers')],
+  ['host', msg('Host’s copy, with the answers')],
 ] as const;
 
 type Kind = (typeof SHEETS)[number][0];
 
 const TASKS = {
-  several: 'All the right letters',
-  order: 'The letters in order',
+  several: msg('All the right letters'),
+  order: msg('The letters in order'),
   number: 'A number',
-  poll: 'One letter',
+  poll: msg('One letter'),
 };
 
 function Line({ asked: { question, options }, sheet }: { asked: QuizOperatorView['paper'][number]; sheet: Kind }) {
   const { code } = useDesk().view;
   const { text, media, kind, explanation, accepted = [] } = question;
-  const task = kind ? TASKS[kind] : options.length > 0 && 'One letter';
+  const task = kind ? say(TASKS[kind]) : options.length > 0 && t('One letter');
   return (
     <li className="break-inside-avoid py-2 pl-1 marker:font-bold">
       {sheet !== 'blank' && (
@@ -59,7 +61,9 @@ function Line({ asked: { question, options }, sheet }: { asked: QuizOperatorView
       {sheet === 'host' ? (
         <p>
           <b>
-            <Maths>{[answerOf(question), ...accepted].join(', or ')}</Maths>
+            <Maths>
+              {accepted.reduce((answer, other) => t('{answer}, or {other}', { answer, other }), answerOf(question))}
+            </Maths>
           </b>{' '}
           <Maths>{explanation}</Maths>
         </p>
@@ -76,7 +80,7 @@ function Page({ game: { paper, inTeams }, sheet }: { game: QuizOperatorView; she
     <article className="bg-white p-8 text-black wrap-anywhere print:p-0">
       <header className="mb-3 flex items-end gap-8">
         <h3 className="flex-1 text-2xl font-black">{played.find(({ id }) => id === current)?.title}</h3>
-        {sheet !== 'host' && <p className="w-1/2 border-b border-black text-sm">{inTeams ? 'Team' : 'Name'}</p>}
+        {sheet !== 'host' && <p className="w-1/2 border-b border-black text-sm">{inTeams ? t('Team') : t('Name')}</p>}
       </header>
       <ol className="list-decimal pl-8">
         {paper.map((asked, at) => (
@@ -97,14 +101,19 @@ export function Printing({ game, onClose }: { game: QuizOperatorView; onClose: (
   const page = <Page game={game} sheet={sheet} />;
   const controls = (
     <div className="flex gap-3">
-      <Choice label="Sheet" value={sheet} options={SHEETS} onChange={setSheet} />
+      <Choice
+        label={t('of paper|Sheet')}
+        value={sheet}
+        options={SHEETS.map(([kind, name]) => [kind, say(name)] as const)}
+        onChange={setSheet}
+      />
       <Button look="primary" onClick={() => print()}>
-        Print it
+        {t('Print it')}
       </Button>
     </div>
   );
   return (
-    <PanelDialog title="Print" tabs={controls} onClose={onClose}>
+    <PanelDialog title={t('verb|Print')} tabs={controls} onClose={onClose}>
       <div className="mx-auto max-w-3xl">
         <Secret>{page}</Secret>
       </div>

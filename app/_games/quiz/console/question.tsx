@@ -2,6 +2,7 @@ import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
 import type { Card } from '@/lib/games/quiz/views/room';
 import { KIND_NAMES } from '@/lib/questions/kinds';
 import { answerOf, kindOf, SHORT_ANSWER_LENGTH } from '@/lib/questions/question';
+import { say, t } from '../../../_language/say';
 import { Extras } from '../../../_console/question-extras';
 import { Secret } from '../../../_console/secret';
 import { FitMaths, Maths } from '../../../_ui/maths/maths';
@@ -12,12 +13,15 @@ export function Question({ game: { question, paper, scene }, card }: { game: Qui
   if (!question) return null;
   const { options = [] } = paper[card.number - 1] ?? {};
   const { accepted = [], explanation } = question;
-  const answer = answerOf(question) + (accepted.length > 0 ? ` (or ${accepted.join(', ')})` : '');
+  const answer =
+    accepted.length > 0
+      ? t('{answer} (or {others})', { answer: answerOf(question), others: accepted.join(', ') })
+      : answerOf(question);
   return (
-    <section aria-label="Question" className="card flex min-h-0 flex-1 flex-col gap-1.5 px-5 py-3">
+    <section aria-label={t('Question')} className="card flex min-h-0 flex-1 flex-col gap-1.5 px-5 py-3">
       <Secret>
         <p className="caption text-mist shrink-0 truncate text-xs">
-          {[card.voided && 'Void', taskOf(card), question.category].filter(Boolean).join(' · ')}
+          {[card.voided && t('state of a question|Void'), taskOf(card), question.category].filter(Boolean).join(' · ')}
         </p>
         <FitMaths max={42} min={13} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
           {question.text}
@@ -48,7 +52,7 @@ export function Question({ game: { question, paper, scene }, card }: { game: Qui
 export function Paper({ game: { paper, revealed } }: { game: QuizOperatorView }) {
   return (
     <section
-      aria-label="The round’s questions"
+      aria-label={t('The round’s questions')}
       tabIndex={0}
       className="card flex min-h-0 flex-1 overflow-y-auto px-4 py-2"
     >
@@ -66,7 +70,7 @@ export function Paper({ game: { paper, revealed } }: { game: QuizOperatorView })
                   <Maths>{answerOf(question)}</Maths>
                 </b>
               </p>
-              <span className="text-mist shrink-0 text-sm">{KIND_NAMES[kindOf(question)]}</span>
+              <span className="text-mist shrink-0 text-sm">{say(KIND_NAMES[kindOf(question)])}</span>
             </li>
           ))}
         </ol>

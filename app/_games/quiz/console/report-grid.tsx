@@ -1,8 +1,8 @@
 import type { QuizReport } from '@/lib/games/quiz/views/report';
-import { formatNumber } from '@/lib/marking/read-number';
+import { t } from '../../../_language/say';
 import { classes } from '../../../_ui/classes';
 import { Maths } from '../../../_ui/maths/maths';
-import { MARK_SIGNS, pointsText } from '../words';
+import { MARK_SIGNS, pointsText, numberText } from '../words';
 import { MARK_LOOKS } from './looks';
 
 /** A question, or with `side` one answer to it. */
@@ -25,14 +25,14 @@ export function ReportGrid({ questions, entrants, chosen, onChoose }: Props) {
   });
   return (
     <div className="min-h-0 flex-1 overflow-auto">
-      <table aria-label="Every answer" className="border-separate border-spacing-0 text-sm *:*:*:p-px">
+      <table aria-label={t('Every answer')} className="border-separate border-spacing-0 text-sm *:*:*:p-px">
         <thead className="*:*:bg-ink-900 sticky top-0 z-2">
           <tr>
             <th scope="col" className="sticky left-0 text-left">
-              Name
+              {t('Name')}
             </th>
             <th scope="col" className="px-2! text-right">
-              Total
+              {t('Total')}
             </th>
             {questions.map(({ number, text, answer, share, voided }) => (
               <th key={number} scope="col">
@@ -46,7 +46,11 @@ export function ReportGrid({ questions, entrants, chosen, onChoose }: Props) {
                     {number}. <Maths>{answer || text}</Maths>
                   </span>
                   <span className="text-mist font-normal">
-                    {voided ? 'Void' : share === null ? 'A poll' : `${Math.round(100 * share)}% right`}
+                    {voided
+                      ? t('state of a question|Void')
+                      : share === null
+                        ? 'A poll'
+                        : t('{share, number, percent} right', { share })}
                   </span>
                 </button>
               </th>
@@ -61,7 +65,7 @@ export function ReportGrid({ questions, entrants, chosen, onChoose }: Props) {
                   <span className="text-mist">{place}.</span> <bdi>{name}</bdi>
                 </span>
               </th>
-              <td className="text-gold px-2! text-right font-extrabold">{formatNumber(score)}</td>
+              <td className="text-gold px-2! text-right font-extrabold">{numberText(score)}</td>
               {cells.map((cell, at) => (
                 <td key={at}>
                   {cell && (

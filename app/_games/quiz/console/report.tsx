@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import { MARKS } from '@/lib/games/quiz/state';
-import { formatNumber } from '@/lib/marking/read-number';
 import { Refusal } from '@/lib/refusal';
 import { nameKey } from '@/lib/room/people/names';
+import { say, t } from '../../../_language/say';
 import { downloadCsv } from '../../../_console/results/download';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
 import { Maths } from '../../../_ui/maths/maths';
 import { Problem } from '../../../_ui/problem';
+import { numberText } from '../words';
 import { MARK_NAMES } from './looks';
 import { ReportGrid, type Chosen } from './report-grid';
 import { useReport, type Report as Answers } from './use-report';
@@ -24,7 +25,7 @@ interface ChangesProps {
 /** The question or answer that was clicked, and what can be done to it. */
 function Changes({ report, chosen, amend }: ChangesProps) {
   const asked = report.questions.find(({ number }) => number === chosen?.question);
-  if (!asked) return <p className="text-mist">Click an answer to change its mark, or a question to void it.</p>;
+  if (!asked) return <p className="text-mist">{t('Click an answer to change its mark, or a question to void it.')}</p>;
   const { number: question, text, answer, voided, kind } = asked;
   const entrant = report.entrants.find(({ side }) => side === chosen?.side);
   const cell = entrant?.cells[question - 1];
@@ -44,15 +45,15 @@ function Changes({ report, chosen, amend }: ChangesProps) {
             key={mark}
             look={mark === cell.mark ? 'primary' : 'plain'}
             aria-pressed={mark === cell.mark}
-            title="For everyone who gave this answer"
+            title={t('For everyone who gave this answer')}
             className="shrink-0"
             onClick={() => amend('quiz.mark', { question, answer: cell.answer, mark })}
           >
-            {MARK_NAMES[mark]}
+            {say(MARK_NAMES[mark])}
           </Button>
         ))}
       <Button className="shrink-0" onClick={() => amend('quiz.void', { question, on: !voided })}>
-        {voided ? 'Count the question' : 'Void the question'}
+        {voided ? t('Count the question') : t('Void the question')}
       </Button>
     </>
   );
@@ -66,7 +67,7 @@ export function Report({ round }: { round: string }) {
   const [sought, setSought] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   if (report instanceof Refusal) return <Problem>{report.message}</Problem>;
-  if (!report) return <p className="text-mist">Fetching the answers…</p>;
+  if (!report) return <p className="text-mist">{t('Fetching the answers…')}</p>;
   const amend = (action: string, params: object) =>
     void desk.submit('room.reviewRound', { round, action, params }).then(setProblem);
   const download = () => void downloadCsv(view.code, `rounds/${round}/report.csv`, report.title).then(setProblem);
@@ -75,20 +76,20 @@ export function Report({ round }: { round: string }) {
     <div className="flex h-full min-h-0 flex-col gap-2">
       <div className="flex items-center gap-3">
         <input
-          aria-label="Find a name"
-          placeholder="Find a name"
+          aria-label={t('Find a name')}
+          placeholder={t('Find a name')}
           value={sought}
           onChange={(event) => setSought(event.target.value)}
           className="field py-1!"
         />
         <p className="text-mist mr-auto text-sm">
-          {found.length > ROWS && `The top ${ROWS} of ${formatNumber(found.length)}`}
+          {found.length > ROWS && t('The top {shown} of {total}', { shown: ROWS, total: numberText(found.length) })}
         </p>
-        <Button onClick={download}>Download as a spreadsheet</Button>
+        <Button onClick={download}>{t('Download as a spreadsheet')}</Button>
       </div>
       <ReportGrid questions={report.questions} entrants={found.slice(0, ROWS)} chosen={chosen} onChoose={choose} />
       <Problem>{problem}</Problem>
-      <div role="group" aria-label="Change" className="flex h-14 shrink-0 items-center gap-1.5">
+      <div role="group" aria-label={t('noun|Change')} className="flex h-14 shrink-0 items-center gap-1.5">
         <Changes report={report} chosen={chosen} amend={amend} />
       </div>
     </div>

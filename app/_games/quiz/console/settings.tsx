@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import {
   optionsSchema,
   RANGES,
@@ -7,9 +8,9 @@ import {
 } from '@/lib/games/quiz/settings';
 import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
 import { readNumber } from '@/lib/marking/read-number';
-import { countOf } from '@/lib/words';
 import { ChoiceSetting, NumberSetting, SettingGroup, TextSetting } from '../../../_console/setting';
 import { useDesk } from '../../../_console/use-desk';
+import { figure, say, t } from '../../../_language/say';
 import type { Options, SetupProps } from '../../screens';
 
 const read = (options: Options) => withDefaults(optionsSchema.parse(options));
@@ -18,12 +19,12 @@ export function summary(options: Options): string {
   const rules = read(options);
   const seconds = secondsToAnswer(rules);
   const terms = [
-    countOf(rules.questions, 'question'),
-    rules.pace === 'pub' ? 'answers at the end' : 'one by one',
-    seconds !== null && `${seconds} s each`,
-    rules.speed && 'with speed points',
+    t('{count, plural, one {# question} other {# questions}}', { count: rules.questions }),
+    rules.pace === 'pub' ? t('answers at the end') : t('questions|one by one'),
+    seconds !== null && t('{seconds} s each', { seconds }),
+    rules.speed && t('with speed points'),
   ];
-  return `Everyone answers on their phone: ${terms.filter(Boolean).join(', ')}.`;
+  return t('Everyone answers on their phone: {terms}.', { terms: terms.filter(Boolean).join(', ') });
 }
 
 interface FormProps {
@@ -47,9 +48,16 @@ function Amount({
     const { min, max } = RANGES[name];
     return value !== null && value >= min && value <= max
       ? change({ [name]: value })
-      : `Type a number from ${min} to ${max}.`;
+      : t('Type a number from {min} to {max}.', { min, max });
   }
-  return <TextSetting label={label} value={String(rules[name] ?? '')} placeholder={none} onCommit={commit} />;
+  return (
+    <TextSetting
+      label={label}
+      value={rules[name] === null ? '' : figure(rules[name])}
+      placeholder={none}
+      onCommit={commit}
+    />
+  );
 }
 
 function Either({
@@ -71,20 +79,39 @@ function Form(form: FormProps) {
   const usual = secondsToAnswer({ ...form.rules, seconds: null });
   return (
     <>
-      <SettingGroup title="Time">
-        <Amount {...form} name="seconds" label="Seconds to answer" none={usual ? String(usual) : 'No clock'} />
-        {oneByOne && <Either {...form} name="closeEarly" label="When all have answered" ways={['Wait', 'Close']} />}
-        <Amount {...form} name="autoSeconds" label="Auto-advance, in seconds" none="Wait for the host" />
+      <SettingGroup title={t('Time')}>
+        <Amount {...form} name="seconds" label={t('Seconds to answer')} none={usual ? String(usual) : t('No clock')} />
+        {oneByOne && (
+          <Either
+            {...form}
+            name="closeEarly"
+            label={t('When all have answered')}
+            ways={[t('verb|Wait'), t('verb|Close')]}
+          />
+        )}
+        <Amount {...form} name="autoSeconds" label="Auto-advance, in seconds" none={t('Wait for the host')} />
       </SettingGroup>
-      <SettingGroup title="Points">
-        <Amount {...form} name="points" label="For a right answer" />
-        <Amount {...form} name="penalty" label="Off for a wrong one" />
-        {oneByOne && <Either {...form} name="speed" label="Speed points" ways={['Off', 'On']} />}
-        <Either {...form} name="partial" label="Several and order" ways={['All or nothing', 'A share each']} />
+      <SettingGroup title={t('Points')}>
+        <Amount {...form} name="points" label={t('For a right answer')} />
+        <Amount {...form} name="penalty" label={t('Off for a wrong one')} />
+        {oneByOne && (
+          <Either {...form} name="speed" label={t('Speed points')} ways={[t('setting|Off'), t('setting|On')]} />
+        )}
+        <Either
+          {...form}
+          name="partial"
+          label={t('Several and order')}
+          ways={[t('All or nothing'), t('A share each')]}
+        />
       </SettingGroup>
-      <SettingGroup title="Screens">
-        <Either {...form} name="onPhones" label="Phones show" ways={['Letters alone', 'The question']} />
-        <Amount {...form} name="standingsEvery" label="Questions between standings" none="When the host says" />
+      <SettingGroup title={t('Screens')}>
+        <Either {...form} name="onPhones" label={t('Phones show')} ways={[t('Letters alone'), t('The question')]} />
+        <Amount
+          {...form}
+          name="standingsEvery"
+          label={t('Questions between standings')}
+          none={t('When the host says')}
+        />
       </SettingGroup>
     </>
   );
@@ -97,9 +124,9 @@ const STYLES = {
 } as const;
 
 const ABOUT = {
-  plain: 'Each answer is revealed before the next question.',
-  classroom: 'One by one, against the clock. A quicker right answer scores more.',
-  pub: 'The whole round is asked first. Answers can be changed until it closes, and are then revealed in turn.',
+  plain: msg('Each answer is revealed before the next question.'),
+  classroom: msg('One by one, against the clock. A quicker right answer scores more.'),
+  pub: msg('The whole round is asked first. Answers can be changed until it closes, and are then revealed in turn.'),
 };
 
 export function Setup({ options, onChange }: SetupProps) {
@@ -108,20 +135,20 @@ export function Setup({ options, onChange }: SetupProps) {
   const style = rules.pace === 'pub' ? 'pub' : rules.speed ? 'classroom' : 'plain';
   return (
     <>
-      <SettingGroup title="The round">
+      <SettingGroup title={t('The round')}>
         <ChoiceSetting<keyof typeof STYLES>
-          label="Style"
+          label={t('Style')}
           value={style}
           options={[
-            ['plain', 'One by one'],
-            ['classroom', 'Classroom'],
-            ['pub', 'Pub'],
+            ['plain', t('One by one')],
+            ['classroom', t('quiz style|Classroom')],
+            ['pub', t('quiz style|Pub')],
           ]}
           onChange={(chosen) => void change(STYLES[chosen])}
         />
-        <p className="text-mist py-1 text-sm">{ABOUT[style]}</p>
+        <p className="text-mist py-1 text-sm">{say(ABOUT[style])}</p>
         <NumberSetting
-          label="Questions"
+          label={t('Questions')}
           value={rules.questions}
           {...RANGES.questions}
           onCommit={(questions) => change({ questions })}

@@ -1,7 +1,9 @@
 import { useState, type KeyboardEvent } from 'react';
+import { msg } from '@/lib/language/words';
 import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
 import { Refusal } from '@/lib/refusal';
 import { letterOf } from '@/lib/words';
+import { say, t } from '../../../_language/say';
 import { Secret } from '../../../_console/secret';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
@@ -19,7 +21,12 @@ interface Props {
   onClose: () => void;
 }
 
-const PROMPTS = { several: 'Letters, such as AC', order: 'Letters, such as BCA', poll: 'A letter', number: 'A number' };
+const PROMPTS = {
+  several: msg('Letters, such as AC'),
+  order: msg('Letters, such as BCA'),
+  poll: 'A letter',
+  number: 'A number',
+};
 
 /** Several options are typed as their letters, with or without anything between them. */
 const answerFrom = (typed: string, kind?: string) =>
@@ -64,9 +71,9 @@ export function Sheet({ game: { paper, revealed, card, scene }, entrant: { side,
   }
 
   return (
-    <PanelDialog title={`Answers of ${name}`} sticky onClose={onClose}>
+    <PanelDialog title={t('Answers of {name}', { name })} sticky onClose={onClose}>
       <Secret>
-        {lines.length === 0 && <p>No question is open yet.</p>}
+        {lines.length === 0 && <p>{t('No question is open yet.')}</p>}
         <ol>
           {lines.map(({ question: { text, kind }, options, at }) => (
             <li key={at} className="border-ink-700 grid grid-cols-[1fr_14rem_16rem] items-center gap-x-3 border-b py-1">
@@ -79,10 +86,10 @@ export function Sheet({ game: { paper, revealed, card, scene }, entrant: { side,
               <input
                 data-line={at}
                 data-autofocus={at === first || undefined}
-                aria-label={`Answer ${at + 1}`}
+                aria-label={t('noun|Answer {number}', { number: at + 1 })}
                 aria-invalid={Boolean(problems[at])}
                 autoComplete="off"
-                placeholder={kind ? PROMPTS[kind] : options.length > 0 ? 'A letter' : undefined}
+                placeholder={kind ? say(PROMPTS[kind]) : options.length > 0 ? 'A letter' : undefined}
                 value={typed[at] ?? ''}
                 onChange={({ target }) => setTyped({ ...typed, [at]: target.value })}
                 onBlur={() => void save(at)}
@@ -92,13 +99,15 @@ export function Sheet({ game: { paper, revealed, card, scene }, entrant: { side,
               {problems[at] ? (
                 <Problem className="text-sm leading-tight">{problems[at]}</Problem>
               ) : (
-                <bdi className="truncate text-sm font-bold">{cells?.[at] && `Saved: ${cells[at].answer}`}</bdi>
+                <bdi className="truncate text-sm font-bold">
+                  {cells?.[at] && t('Saved: {answer}', { answer: cells[at].answer })}
+                </bdi>
               )}
             </li>
           ))}
         </ol>
         <Button look="primary" size="medium" className="mt-3" onClick={() => void finish()}>
-          Done
+          {t('Done')}
         </Button>
       </Secret>
     </PanelDialog>

@@ -1,5 +1,6 @@
+import { listOf } from '@/lib/language/words';
 import type { QuizDisplayView } from '@/lib/games/quiz/views/room';
-import { listOf } from '@/lib/words';
+import { rich, t } from '../../../_language/say';
 import { ClockText } from '../../../_ui/clock-text';
 import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
@@ -32,13 +33,16 @@ function Lamps({ game: { answered, entrants } }: Props) {
 
 function Counting({ game }: Props) {
   const { scene, answered, entrants, clock, rules } = game;
-  const count = `${answered} of ${Math.max(answered, entrants)}`;
-  if (scene === 'reading') return <p className="headline lit m-auto text-[56px]">Get ready…</p>;
+  if (scene === 'reading') return <p className="headline lit m-auto text-[56px]">{t('Get ready…')}</p>;
   return (
     <>
       <p className="w-[370px] shrink-0 leading-none font-bold">
-        <span className="block text-[60px] font-black font-stretch-90% whitespace-nowrap">{count}</span>{' '}
-        <span className="text-mist">have answered</span>
+        {rich('{answered, plural, other {<big># of {total, number}</big> <small>have answered</small>}}', {
+          answered,
+          total: Math.max(answered, entrants),
+          big: <span className="block text-[60px] font-black font-stretch-90% whitespace-nowrap" />,
+          small: <span className="text-mist" />,
+        })}
       </p>
       <div className="flex min-w-0 flex-1 flex-col gap-[12px]">
         <Lamps game={game} />
@@ -48,7 +52,9 @@ function Counting({ game }: Props) {
         <ClockText clock={clock} bare className="w-[200px] text-right text-[108px] leading-none font-black" />
       )}
       {scene === 'closed' && (
-        <p className="headline text-gold enter-pop text-[48px]">{rules.pace === 'pub' ? 'Marked' : 'Closed'}</p>
+        <p className="headline text-gold enter-pop text-[48px]">
+          {rules.pace === 'pub' ? t('answers|Marked') : t('answers|Closed')}
+        </p>
       )}
     </>
   );
@@ -60,8 +66,13 @@ function praiseOf({ tally, card, rules }: QuizDisplayView) {
   const [quickest] = first;
   if (!quickest || card?.voided || card?.kind === 'number') return null;
   if (rules.speed && quickest.took !== null)
-    return { who: [quickest], line: `Quickest: ${quickest.name}, ${(quickest.took / 1000).toFixed(1)} s` };
-  return right <= MOST_NAMED ? { who: first, line: `Well done, ${listOf(first.map(({ name }) => name))}` } : null;
+    return {
+      who: [quickest],
+      line: t('Quickest: {name}, {seconds, number, ::.0} s', { name: quickest.name, seconds: quickest.took / 1000 }),
+    };
+  return right <= MOST_NAMED
+    ? { who: first, line: t('Well done, {names}', { names: listOf(first.map(({ name }) => name)) }) }
+    : null;
 }
 
 function Outcome({ game }: Props) {

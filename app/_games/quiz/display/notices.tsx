@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { QuizDisplayView } from '@/lib/games/quiz/views/room';
-import { countOf } from '@/lib/words';
+import { t } from '../../../_language/say';
 import { useRoundName } from '../../../_display/round-name';
 import { after, StageSet } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
@@ -52,7 +52,11 @@ function Notice({
 
 export function LineUp({ game: { count, rules } }: { game: QuizDisplayView }) {
   return (
-    <Notice signs="ABC?" title={useRoundName('The quiz')} line={`${countOf(count, 'question')}. Answer on your phone.`}>
+    <Notice
+      signs="ABC?"
+      title={useRoundName(t('The quiz'))}
+      line={t('{count, plural, one {# question} other {# questions}}. Answer on your phone.', { count })}
+    >
       <ul className="flex justify-center gap-[24px] pt-[12px]">
         {termsOf(rules).map((term, place) => (
           <li
@@ -69,5 +73,9 @@ export function LineUp({ game: { count, rules } }: { game: QuizDisplayView }) {
 }
 
 export const PensDown = ({ game: { inTeams } }: { game: QuizDisplayView }) => (
-  <Notice signs="✓?✗" title="Pens down" line={`Every ${inTeams ? 'team' : 'player'}’s answers are being marked.`} />
+  <Notice
+    signs="✓?✗"
+    title={t('Pens down')}
+    line={inTeams ? t('Every team’s answers are being marked.') : t('Every player’s answers are being marked.')}
+  />
 );

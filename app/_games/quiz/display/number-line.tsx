@@ -1,7 +1,8 @@
 import type { QuizDisplayView } from '@/lib/games/quiz/views/room';
-import { formatNumber } from '@/lib/marking/read-number';
+import { t } from '../../../_language/say';
 import { after } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
+import { numberText } from '../words';
 
 type Line = NonNullable<NonNullable<QuizDisplayView['tally']>['line']>;
 
@@ -9,8 +10,11 @@ type Line = NonNullable<NonNullable<QuizDisplayView['tally']>['line']>;
 const IN_SCALE = 0.8;
 const MOST_NAMED = 3;
 
-const guessText = ({ value, name, count, right }: Line['guesses'][number]) =>
-  `${right ? '✓ ' : ''}\u2068${name}\u2069${count > 1 ? ` and ${count - 1} more` : ''} (${formatNumber(value)})`;
+function guessText({ value, name: given, count, right }: Line['guesses'][number]) {
+  const name = `\u2068${given}\u2069`;
+  const who = count > 1 ? t('{name} and {count} more', { name, count: count - 1 }) : name;
+  return `${right ? '✓ ' : ''}${who} (${numberText(value)})`;
+}
 
 /** The answer is in the middle. `guesses` come nearest first. */
 export function NumberLine({ target, guesses }: Line) {
@@ -19,11 +23,11 @@ export function NumberLine({ target, guesses }: Line) {
   const leftOf = (value: number) => `${50 + Math.max(-49, Math.min(49, (42 * (value - target)) / reach))}%`;
   const marks = [target - reach, target, target + reach];
   return (
-    <figure aria-label="The guesses" className="glass px-[48px] pt-[12px] pb-[8px]">
+    <figure aria-label={t('The guesses')} className="glass px-[48px] pt-[12px] pb-[8px]">
       {/* One line, or each name would seem to label the part of the scale beneath it. */}
       <figcaption>
         <FitText max={42} min={16} className="h-[56px] leading-none font-extrabold">
-          {`Nearest: ${guesses.slice(0, MOST_NAMED).map(guessText).join(' · ')}`}
+          {t('Nearest: {guesses}', { guesses: guesses.slice(0, MOST_NAMED).map(guessText).join(' · ') })}
         </FitText>
       </figcaption>
       <div className="relative h-[130px]">
@@ -35,7 +39,7 @@ export function NumberLine({ target, guesses }: Line) {
             style={{ left: leftOf(value) }}
           >
             <i className="mb-[6px] h-[70px] w-[6px] rounded-full bg-current" />
-            {formatNumber(value)}
+            {numberText(value)}
           </span>
         ))}
         {guesses.toReversed().map(({ value, count, right }, at) => (

@@ -1,5 +1,6 @@
 import type { CSSProperties } from 'react';
 import type { Card, QuizDisplayView } from '@/lib/games/quiz/views/room';
+import { t } from '../../../_language/say';
 import { Exhibit } from '../../../_display/media';
 import { Heading, StageSet } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
@@ -20,7 +21,10 @@ function QuestionCard({ game, card }: Props) {
   const explanation = solution?.explanation;
   const seen = media?.kind !== 'sound';
   return (
-    <section aria-label="Question" className="quiz-card enter-rise mb-[24px] flex min-h-0 flex-1 gap-[36px] p-[32px]">
+    <section
+      aria-label={t('Question')}
+      className="quiz-card enter-rise mb-[24px] flex min-h-0 flex-1 gap-[36px] p-[32px]"
+    >
       {media && <Exhibit media={media} className={seen ? 'flex-[1.3]' : 'bg-ink-800 w-[220px] rounded-[20px]'} />}
       <div className="flex min-w-0 flex-1 flex-col gap-[10px]">
         {!solution && (
@@ -62,7 +66,7 @@ export function Question({ game, card, suspense }: Props & { suspense: boolean }
   const cheered = tally !== null && tally.right > 0 && !card.voided;
   return (
     <StageSet tone={cheered ? 'good' : 'house'}>
-      <Heading>{`Question ${card.number} of ${count}`}</Heading>
+      <Heading>{t('Question {number} of {count}', { number: card.number, count: count })}</Heading>
       <div data-suspense={suspense || undefined} className="flex min-h-0 flex-1 flex-col gap-[18px] pt-[12px]">
         <QuestionCard game={game} card={card} />
         {card.options.length > 0 && <Tiles game={game} card={card} />}

@@ -1,7 +1,6 @@
 import { useEffect, useState, type CSSProperties } from 'react';
 import type { QuizDisplayView } from '@/lib/games/quiz/views/room';
-import { formatNumber } from '@/lib/marking/read-number';
-import { countOf } from '@/lib/words';
+import { t } from '../../../_language/say';
 import { useRoundName } from '../../../_display/round-name';
 import { Confetti, Heading, StageSet, WinnerLine } from '../../../_display/set';
 import { Face } from '../../../_ui/face';
@@ -9,7 +8,7 @@ import { FitText } from '../../../_ui/fit-text';
 import { prefersStill } from '../../../_ui/motion';
 import { TimeBar } from '../../../_ui/time-bar';
 import { useCountUp } from '../../../_ui/use-count-up';
-import { verdict } from '../words';
+import { verdict, numberText } from '../words';
 
 type Table = NonNullable<QuizDisplayView['standings']>;
 type Leader = Table['leaders'][number];
@@ -29,7 +28,7 @@ function useMoved(): boolean {
 function Score({ target }: { target: number }) {
   const whole = Math.trunc(target);
   const running = useCountUp(whole);
-  return formatNumber(running === whole ? target : running);
+  return numberText(running === whole ? target : running);
 }
 
 function Row({ leader, row, rows, best }: { leader: Leader; row: number; rows: number; best: number }) {
@@ -60,15 +59,19 @@ function Row({ leader, row, rows, best }: { leader: Leader; row: number; rows: n
 
 /** Each row starts where it stood when the standings were last shown, and travels to its new place. */
 export function Standings({ game, standings: { leaders, of, winners } }: { game: QuizDisplayView; standings: Table }) {
-  const name = useRoundName('The quiz');
+  const name = useRoundName(t('The quiz'));
   const over = game.scene === 'over';
-  const notes = [name, countOf(game.revealed, 'question'), of > leaders.length && `top ${leaders.length} of ${of}`];
+  const notes = [
+    name,
+    t('{count, plural, one {# question} other {# questions}}', { count: game.revealed }),
+    of > leaders.length && t('top {shown} of {total}', { shown: leaders.length, total: of }),
+  ];
   return (
     <StageSet tone={over && winners > 0 ? 'gold' : 'house'}>
       {over && winners > 0 && <Confetti />}
-      {over ? <WinnerLine>{verdict(game)}</WinnerLine> : <Heading>The standings</Heading>}
+      {over ? <WinnerLine>{verdict(game)}</WinnerLine> : <Heading>{t('The standings')}</Heading>}
       <ol
-        aria-label="Standings"
+        aria-label={t('Standings')}
         className="mx-auto mt-[12px] flex min-h-0 w-full max-w-[1300px] flex-1 flex-col justify-center gap-[10px] overflow-hidden"
       >
         {leaders.map((leader, row) => (

@@ -1,7 +1,9 @@
 import { Check } from 'lucide-react';
 import type { CSSProperties } from 'react';
+import { ordinal } from '@/lib/language/words';
 import type { Card, QuizDisplayView } from '@/lib/games/quiz/views/room';
-import { letterOf, ordinal } from '@/lib/words';
+import { letterOf } from '@/lib/words';
+import { say, t } from '../../../_language/say';
 import { after } from '../../../_display/set';
 import { FitMaths } from '../../../_ui/maths/maths';
 import { optionColour } from '../colours';
@@ -29,7 +31,7 @@ export function Tiles({ game: { solution, tally, answered }, card, slim }: Props
   const judged = solution !== null && kind !== 'poll' && kind !== 'order';
   return (
     <ol
-      aria-label="Options"
+      aria-label={t('of a question|Options')}
       className={`grid shrink-0 auto-cols-fr ${sorted || rows === 1 ? 'grid-flow-col' : 'grid-cols-2'}`}
       style={{ gap: GAP, gridTemplateRows: `repeat(${rows}, ${slim ? SLIM : HEIGHTS[rows - 1]}px)` }}
     >
@@ -49,9 +51,9 @@ export function Tiles({ game: { solution, tally, answered }, card, slim }: Props
             )}
             <b className={`quiz-counter w-[80px] ${sorted ? 'text-[34px]' : 'text-[52px]'}`}>
               {right ? (
-                <Check aria-label="Right" size={56} strokeWidth={4} />
+                <Check aria-label={t('verdict|Right')} size={56} strokeWidth={4} />
               ) : sorted ? (
-                ordinal(at + 1)
+                say(ordinal(at + 1))
               ) : (
                 letterOf(place)
               )}

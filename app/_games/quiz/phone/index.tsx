@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { QuizView } from '@/lib/games/quiz/views/room';
 import type { QuizSeatView } from '@/lib/games/quiz/views/seat';
-import { countOf } from '@/lib/words';
+import { t } from '../../../_language/say';
 import { Waiting } from '../../../_phone/waiting';
 import { useLanded } from '../../../_ui/use-landed';
 import type { PhoneUi } from '../../screens';
@@ -23,12 +23,18 @@ function Pad(now: Props) {
   const { game, seat } = useLanded(views, revealing, SUSPENSE);
   const { scene, card } = game;
   if (!seat)
-    return <Waiting title={scene === 'over' ? 'Round over' : 'The quiz'}>Follow it on the big screen.</Waiting>;
-  if (seat.side === null) return <Waiting title="You need a team">Pick one, or ask the host to place you.</Waiting>;
+    return (
+      <Waiting title={scene === 'over' ? t('Round over') : t('The quiz')}>{t('Follow it on the big screen.')}</Waiting>
+    );
+  if (seat.side === null)
+    return <Waiting title={t('You need a team')}>{t('Pick one, or ask the host to place you.')}</Waiting>;
   if (scene === 'lineUp')
     return (
-      <Waiting title="Get ready">
-        {[countOf(game.count, 'question'), ...termsOf(game.rules)].map((term) => (
+      <Waiting title={t('Get ready')}>
+        {[
+          t('{count, plural, one {# question} other {# questions}}', { count: game.count }),
+          ...termsOf(game.rules),
+        ].map((term) => (
           <p key={term}>{term}</p>
         ))}
       </Waiting>
@@ -41,7 +47,9 @@ function Pad(now: Props) {
   return (
     <>
       <Wording card={card} className="flex-[2]" />
-      <Waiting title={`Question\u00a0${card.number}`}>{taskOf(card)}, once the answers open.</Waiting>
+      <Waiting title={t('Question\u00a0{number}', { number: card.number })}>
+        {t('{instruction}, once the answers open.', { instruction: taskOf(card) })}
+      </Waiting>
     </>
   );
 }

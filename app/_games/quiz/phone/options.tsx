@@ -1,5 +1,7 @@
+import { ordinal } from '@/lib/language/words';
 import type { Card } from '@/lib/games/quiz/views/room';
-import { letterOf, ordinal } from '@/lib/words';
+import { letterOf } from '@/lib/words';
+import { say, t } from '../../../_language/say';
 import { hotkey } from '../../../_phone/hotkeys';
 import { TouchButton } from '../../../_phone/pad-button';
 import { classes } from '../../../_ui/classes';
@@ -34,7 +36,7 @@ export function Options({ card: { kind, options }, answer, unsent, write, send }
       >
         {options.map((option, place) => {
           const picked = picks.includes(place);
-          const sign = picked && !single && (kind === 'order' ? ordinal(picks.indexOf(place) + 1) : '✓');
+          const sign = picked && !single && (kind === 'order' ? say(ordinal(picks.indexOf(place) + 1)) : '✓');
           return (
             <TouchButton
               key={place}
@@ -86,11 +88,11 @@ export function Options({ card: { kind, options }, answer, unsent, write, send }
         >
           {complete
             ? unsent
-              ? 'Send'
-              : 'Touch one to change it'
+              ? t('Send')
+              : t('Touch one to change it')
             : kind === 'order'
-              ? `Touch the ${ordinal(picks.length + 1)}`
-              : 'Touch each right one'}
+              ? t('Touch the {nth}', { nth: ordinal(picks.length + 1) })
+              : t('Touch each right one')}
         </button>
       )}
     </div>

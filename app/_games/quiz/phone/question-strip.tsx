@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { Card } from '@/lib/games/quiz/views/room';
 import type { QuizSeatView } from '@/lib/games/quiz/views/seat';
+import { t } from '../../../_language/say';
 import { classes } from '../../../_ui/classes';
 
 interface Props {
@@ -19,14 +20,18 @@ export function QuestionStrip({ cards, card, answers, isUnsent, onPick }: Props)
     strip.current?.querySelector('[aria-current=true]')?.scrollIntoView({ inline: 'center', block: 'nearest' });
   }, [card.id]);
   return (
-    <nav ref={strip} aria-label="Questions" className="flex shrink-0 touch-pan-x gap-1 overflow-x-auto">
+    <nav ref={strip} aria-label={t('Questions')} className="flex shrink-0 touch-pan-x gap-1 overflow-x-auto">
       {cards.map(({ id, number }) => {
-        const [sign, state] = isUnsent(id) ? ['!', 'not sent'] : answers[id] ? ['✓', 'answered'] : ['', 'not answered'];
+        const [sign, label] = isUnsent(id)
+          ? ['!', t('Question {number}, not sent', { number })]
+          : answers[id]
+            ? ['✓', t('Question {number}, answered', { number })]
+            : ['', t('Question {number}, not answered', { number })];
         return (
           <button
             key={id}
             type="button"
-            aria-label={`Question ${number}, ${state}`}
+            aria-label={label}
             aria-current={id === card.id}
             onClick={() => onPick(id)}
             className={classes(

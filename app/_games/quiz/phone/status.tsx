@@ -1,5 +1,6 @@
 import type { Card } from '@/lib/games/quiz/views/room';
 import type { QuizSeatView } from '@/lib/games/quiz/views/seat';
+import { t } from '../../../_language/say';
 import { answerText } from '../words';
 import type { Draft } from './use-answers';
 
@@ -11,14 +12,20 @@ interface Props {
 }
 
 function statusOf({ card, draft, saved, unsent }: Props): [text: string, look: string] {
-  if (draft?.sending) return ['Sending…', 'bg-ink-700'];
+  if (draft?.sending) return [t('Sending…'), 'bg-ink-700'];
   if (draft?.lost && unsent)
-    return [saved?.by ? 'Not saved. Send it again.' : 'Not saved yet. It goes once you reconnect.', 'bg-rival-deep'];
+    return [
+      saved?.by ? t('Not saved. Send it again.') : t('Not saved yet. It goes once you reconnect.'),
+      'bg-rival-deep',
+    ];
   if (draft?.problem && unsent) return [draft.problem, 'bg-rival-deep'];
-  if (unsent) return [saved ? 'This change is not sent yet' : 'Not sent yet', 'text-gold'];
-  if (!saved) return ['No answer yet', 'text-mist'];
-  const words = answerText({ ...card, options: [] }, saved.answer);
-  return [`✓ Saved${saved.by ? ` by ${saved.by}` : ''}: ${words}`, 'bg-good-deep'];
+  if (unsent) return [saved ? t('This change is not sent yet') : t('Not sent yet'), 'text-gold'];
+  if (!saved) return [t('No answer yet'), 'text-mist'];
+  const answer = answerText({ ...card, options: [] }, saved.answer);
+  return [
+    saved.by ? t('✓ Saved by {name}: {answer}', { name: saved.by, answer }) : t('✓ Saved: {answer}', { answer }),
+    'bg-good-deep',
+  ];
 }
 
 /** Whether the server has the answer, and in a team who gave it. */
@@ -27,7 +34,7 @@ export function Status(props: Props) {
   return (
     <p
       role="status"
-      aria-label="Your answer"
+      aria-label={t('Your answer')}
       className={`grid h-10 shrink-0 place-items-center rounded-xl px-3 ${look}`}
     >
       <span className="line-clamp-2 text-center leading-[1.1] font-bold wrap-anywhere">{text}</span>

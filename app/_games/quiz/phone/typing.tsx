@@ -1,7 +1,9 @@
 import { useEffect, useRef, type SyntheticEvent } from 'react';
 import type { Card } from '@/lib/games/quiz/views/room';
-import { formatNumber, readNumber } from '@/lib/marking/read-number';
+import { readNumber } from '@/lib/marking/read-number';
 import { SHORT_ANSWER_LENGTH } from '@/lib/questions/question';
+import { t } from '../../../_language/say';
+import { numberText } from '../words';
 import type { Answering } from './use-answers';
 
 interface Props extends Answering {
@@ -33,7 +35,7 @@ export function Typing({ card, answer, unsent, write, send, onLeave }: Props) {
         {numeric && (
           <button
             type="button"
-            aria-label="Change the sign"
+            aria-label={t('Change the sign')}
             onClick={() => write(/^\s*[-−]/.test(text) ? text.replace(/^\s*[-−]/, '') : `-${text}`)}
             className="bg-ink-700 w-12 shrink-0 rounded-2xl text-2xl font-black"
           >
@@ -42,7 +44,7 @@ export function Typing({ card, answer, unsent, write, send, onLeave }: Props) {
         )}
         <input
           ref={field}
-          aria-label={numeric ? 'Your number' : 'Type your answer'}
+          aria-label={numeric ? t('Your number') : t('Type your answer')}
           dir="auto"
           inputMode={numeric ? 'decimal' : 'text'}
           enterKeyHint="send"
@@ -59,14 +61,16 @@ export function Typing({ card, answer, unsent, write, send, onLeave }: Props) {
       </div>
       {numeric && (
         <p className="h-6 text-center font-bold">
-          {value !== null ? `Read as ${formatNumber(value)}` : /[^-\s]/.test(text) && 'Type one number'}
+          {value !== null
+            ? t('Read as {number}', { number: numberText(value) })
+            : /[^-\s]/.test(text) && t('Type one number')}
         </p>
       )}
       <button
         disabled={!ready || !unsent}
         className="bg-gold text-ink-950 disabled:bg-ink-800 disabled:text-mist max-h-28 min-h-12 flex-1 rounded-2xl text-2xl font-black"
       >
-        Send
+        {t('Send')}
       </button>
     </form>
   );

@@ -1,4 +1,5 @@
 import type { Card } from '@/lib/games/quiz/views/room';
+import { t } from '../../../_language/say';
 import { useLink } from '../../../_client/use-link';
 import { useMedia } from '../../../_client/use-media';
 import { FitMaths, Maths } from '../../../_ui/maths/maths';
@@ -13,12 +14,12 @@ export function Wording({ card: { text, picture }, className }: { card: Card; cl
   if (text === null) return null;
   return (
     <section
-      aria-label="Question"
+      aria-label={t('Question')}
       className={`flex min-h-14 gap-1 rounded-2xl bg-[#fff8e7] p-2 text-[#171338] upright:flex-col ${className}`}
     >
       {picture && (
         <div className="relative flex-[3]">
-          {url && <img src={url} alt="The question’s picture" className="absolute size-full object-contain" />}
+          {url && <img src={url} alt={t('The question’s picture')} className="absolute size-full object-contain" />}
         </div>
       )}
       {text.length > FITTED ? (

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../language/words';
 import type { Cast } from '../../../engine/game';
 import { isPlaying, sideOf, type Side } from '../../../engine/sides';
 import { notNow, Refusal } from '../../../refusal';
@@ -13,9 +14,9 @@ import { quizAction, type Answer, type Asked, type Given, type Quiz, type QuizCo
 import { close, isPub } from '../steps';
 import { findShown, questionNumber } from './find';
 
-const TOO_LATE = new Refusal('too-late', 'Too late: the answers have closed.');
-const NOT_PLAYING = new Refusal('forbidden', 'You are not in this round.');
-const NOT_YET = notNow('The answers are not open yet.');
+const TOO_LATE = new Refusal('too-late', msg('Too late: the answers have closed.'));
+const NOT_PLAYING = new Refusal('forbidden', msg('You are not in this round.'));
+const NOT_YET = notNow(msg('The answers are not open yet.'));
 
 const BLANK: Sheet = { answers: {}, away: [] };
 
@@ -50,7 +51,7 @@ function fromPhone(state: Quiz, asked: Asked | undefined, sent: z.infer<typeof s
   const place = actor.role === 'player' ? state.players.indexOf(actor.id) : -1;
   if (place < 0) return NOT_PLAYING;
   const side = sideOf(state, place);
-  if (side === null) return notNow('You need a team first.');
+  if (side === null) return notNow(msg('You need a team first.'));
   const closed = whyClosed(state, asked, pressedAt);
   if (closed || !asked?.id) return closed || TOO_LATE;
   const answer = readAnswer(asked, sent);
@@ -72,12 +73,12 @@ const forAnother = z.strictObject({
 type ForAnother = z.infer<typeof forAnother>;
 
 function sideNamed(state: Quiz, { player, side }: ForAnother, cast: Cast): Side | Refusal {
-  if (player === undefined && side === undefined) return new Refusal('bad-params', 'Say whose answer it is.');
+  if (player === undefined && side === undefined) return new Refusal('bad-params', msg('Say whose answer it is.'));
   const place = state.players.indexOf(player ?? '');
   if (player !== undefined && place < 0) return nobody(player);
   const named = player === undefined ? (side ?? null) : sideOf(state, place);
-  if (named === null) return notNow(`${cast.name(player ?? '')} needs a team first.`);
-  return isPlaying(state, named, cast) ? named : new Refusal('not-allowed', 'They are not playing this round.');
+  if (named === null) return notNow(msg('{player} needs a team first.', { player: cast.name(player ?? '') }));
+  return isPlaying(state, named, cast) ? named : new Refusal('not-allowed', msg('They are not playing this round.'));
 }
 
 /** It is a move, which undo takes back. A sheet of paper can be handed in after the close. */
@@ -99,14 +100,14 @@ const questionId = z.string().max(20);
 export const answeringActions = [
   quizAction({
     id: 'quiz.answer',
-    label: 'Answer for someone',
+    label: msg('Answer for someone'),
     params: forAnother,
     roles: ['operator', 'player'],
     momentary: true,
     rejects: (_, { player, side }, actor) =>
       actor.role === 'player' &&
       (side !== undefined || (player ?? actor.id) !== actor.id) &&
-      new Refusal('forbidden', 'You can answer only for yourself.'),
+      new Refusal('forbidden', msg('You can answer only for yourself.')),
     run(state, params, context) {
       if (context.actor.role !== 'player') return fromHost(state, params, context);
       const asked = findShown(state, params.question);
@@ -116,7 +117,7 @@ export const answeringActions = [
   // It names its question in place of a moment, so that nothing that the host does meanwhile can lose it.
   quizAction({
     id: 'quiz.answerTo',
-    label: 'Answer a question',
+    label: msg('Answer a question'),
     params: z.strictObject({ id: questionId, answer: sentSchema }),
     roles: ['player'],
     run: (state, { id, answer }, context) =>
@@ -129,7 +130,7 @@ export const answeringActions = [
   }),
   quizAction({
     id: 'quiz.leftPage',
-    label: 'Say that this phone left the page during a question',
+    label: msg('Say that this phone left the page during a question'),
     params: z.strictObject({ id: questionId }),
     roles: ['player'],
     run(state, { id }, { actor }) {

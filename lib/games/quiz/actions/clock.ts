@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { notNow } from '../../../refusal';
 import { adjust, isSpent, start, stop } from '../../../timing/countdown';
 import { seconds } from '../../../timing/time';
@@ -6,18 +7,20 @@ import { quizAction, type Quiz } from '../state';
 
 const MORE = seconds(10);
 
-const noClock = ({ clock }: Quiz) => clock === null && notNow('No clock is running.');
+const noClock = ({ clock }: Quiz) => clock === null && notNow(msg('No clock is running.'));
 
 export const clockActions = [
   quizAction({
     id: 'quiz.toggleClock',
-    label: 'Hold the clock, or let it run',
+    label: msg('Hold the clock, or let it run'),
     scenes: ['reading', 'open', 'marking', 'closed', 'revealed', 'standings'],
     keys: [' '],
-    blocked: (state) => noClock(state) || (state.clock !== null && isSpent(state.clock) && notNow('Time is up.')),
+    blocked: (state) => noClock(state) || (state.clock !== null && isSpent(state.clock) && notNow(msg('Time is up.'))),
     suggest: ({ phase, clock }) => phase === 'open' && !clock?.running && 'advance',
-    describe: ({ phase, clock }) =>
-      `${clock?.running ? 'Hold' : 'Start'} the ${phase === 'open' ? 'clock' : 'countdown'}`,
+    describe: ({ phase, clock }) => {
+      if (phase === 'open') return clock?.running ? msg('Hold the clock') : msg('Start the clock');
+      return clock?.running ? msg('Hold the countdown') : msg('Start the countdown');
+    },
     run: (state, _, { pressedAt }) => ({
       ...state,
       clock: state.clock && (state.clock.running ? stop : start)(state.clock, pressedAt),
@@ -25,7 +28,7 @@ export const clockActions = [
   }),
   quizAction({
     id: 'quiz.addTime',
-    label: 'Add 10 s',
+    label: msg('Add 10 s'),
     scenes: ['open'],
     keys: ['+', '='],
     momentary: true,

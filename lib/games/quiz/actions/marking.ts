@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { msg, type Words } from '../../../language/words';
 import type { Cast } from '../../../engine/game';
 import { kindOf, SHORT_ANSWER_LENGTH } from '../../../questions/question';
 import { notNow, Refusal } from '../../../refusal';
-import { countOf } from '../../../words';
 import { changeAsked, numberOf } from '../asked';
 import { checksOf, groupsOf, idOf, keyOf, withMarks, type Unmarked } from '../groups';
 import { MARKS, quizAction, type Mark, type Quiz } from '../state';
@@ -13,20 +13,20 @@ import { findShown, questionNumber, refusalIn } from './find';
 export const MAX_PICKED = 6;
 
 const nothingToCheck = (state: Quiz, cast: Cast) =>
-  checksOf(state, cast).length === 0 && notNow('No answer is waiting for a mark.');
+  checksOf(state, cast).length === 0 && notNow(msg('No answer is waiting for a mark.'));
 
 const byId = z.strictObject({ question: questionNumber, group: z.string().max(20).optional() });
 
 /** Left out, the first that waits for a look. */
 function findGroup(state: Quiz, { question, group: id }: z.infer<typeof byId>, cast: Cast): Unmarked | Refusal {
-  if (id === undefined) return checksOf(state, cast)[0] ?? notNow('No answer is waiting for a mark.');
+  if (id === undefined) return checksOf(state, cast)[0] ?? notNow(msg('No answer is waiting for a mark.'));
   const asked = findShown(state, question);
   if (asked instanceof Refusal) return asked;
   const group = groupsOf(state, asked, cast).find(({ members }) => members.some(({ given }) => idOf(given) === id));
-  return group ? { asked, group } : new Refusal('too-late', 'That answer has just been changed.');
+  return group ? { asked, group } : new Refusal('too-late', msg('That answer has just been changed.'));
 }
 
-const verdict = (mark: Mark, label: string, keys: string[]) =>
+const verdict = (mark: Mark, label: Words, keys: string[]) =>
   quizAction({
     id: `quiz.${mark}`,
     label,
@@ -56,7 +56,7 @@ const byWords = {
 function findTyped(state: Quiz, number: number | undefined) {
   const asked = findShown(state, number);
   const typed = asked instanceof Refusal || kindOf(asked.question) === 'typed';
-  return typed ? asked : new Refusal('not-allowed', 'That is for a question with typed answers.');
+  return typed ? asked : new Refusal('not-allowed', msg('That is for a question with typed answers.'));
 }
 
 function asProposed(state: Quiz, checks: Unmarked[]): Quiz {
@@ -77,7 +77,7 @@ function checksFor(state: Quiz, question: number | undefined, cast: Cast): Unmar
 export const markingActions = [
   quizAction({
     id: 'quiz.takeQuestion',
-    label: 'Mark one question’s doubtful answers as proposed',
+    label: msg('Mark one question’s doubtful answers as proposed'),
     keys: ['q'],
     params: z.strictObject({ question: questionNumber }),
     blocked: nothingToCheck,
@@ -86,28 +86,31 @@ export const markingActions = [
       return first ? { question: numberOf(state, first.asked) } : {};
     },
     rejects: (state, { question }, _, cast) =>
-      checksFor(state, question, cast).length === 0 && notNow('No answer to that question is waiting for a mark.'),
+      checksFor(state, question, cast).length === 0 && notNow(msg('No answer to that question is waiting for a mark.')),
     suggest: ({ phase }) => phase === 'marking' && 'judge',
-    describe: (_, { question }) => (question ? `Take the proposals for question ${question}` : ''),
+    describe: (_, { question }) => (question ? msg('Take the proposals for question {question}', { question }) : ''),
     run: (state, { question }, context) =>
       afterMarking(asProposed(state, checksFor(state, question, context.cast)), context),
   }),
   quizAction({
     id: 'quiz.takeProposals',
-    label: 'Mark every doubtful answer as proposed',
+    label: msg('Mark every doubtful answer as proposed'),
     keys: ['a'],
     momentary: true,
     blocked: nothingToCheck,
     suggest: (state, _, cast) => (state.phase === 'marking' || holdingUp(state, cast).length > 0) && 'judge',
-    describe: (state, _, cast) => `Take the ${countOf(checksOf(state, cast).length, 'proposal').replace(/^1 /, '')}`,
+    describe: (state, _, cast) =>
+      msg('{count, plural, one {Take the proposal} other {Take the # proposals}}', {
+        count: checksOf(state, cast).length,
+      }),
     run: (state, _, context) => afterMarking(asProposed(state, checksOf(state, context.cast)), context),
   }),
-  verdict('right', 'Mark it right', ['ArrowRight']),
-  verdict('half', 'Give it half', ['h']),
-  verdict('wrong', 'Mark it wrong', ['ArrowLeft']),
+  verdict('right', msg('Mark it right'), ['ArrowRight']),
+  verdict('half', msg('Give it half'), ['h']),
+  verdict('wrong', msg('Mark it wrong'), ['ArrowLeft']),
   quizAction({
     id: 'quiz.mark',
-    label: 'Change a mark',
+    label: msg('Change a mark'),
     params: z.strictObject({ ...byWords, mark: z.enum(MARKS).nullable() }),
     run(state, { question, answer, mark }, context) {
       const asked = findTyped(state, question);
@@ -116,19 +119,22 @@ export const markingActions = [
   }),
   quizAction({
     id: 'quiz.pick',
-    label: 'Show a typed answer to the room, or take it down',
+    label: msg('Show a typed answer to the room, or take it down'),
     params: z.strictObject({ ...byWords, on: z.boolean() }),
     run(state, { question, answer, on }) {
       const asked = findTyped(state, question);
       if (asked instanceof Refusal) return asked;
       const others = asked.picked.filter((one) => keyOf(asked, one) !== keyOf(asked, answer));
-      if (on && others.length >= MAX_PICKED) return notNow(`The display has room for ${MAX_PICKED} answers.`);
+      if (on && others.length >= MAX_PICKED)
+        return notNow(
+          msg('The display has room for {most, plural, one {# answer} other {# answers}}.', { most: MAX_PICKED }),
+        );
       return changeAsked(state, asked, { picked: on ? [...others, answer] : others });
     },
   }),
   quizAction({
     id: 'quiz.void',
-    label: 'Void the question, or count it again',
+    label: msg('Void the question, or count it again'),
     keys: ['Delete'],
     params: z.strictObject({ question: questionNumber, on: z.boolean().optional() }),
     momentary: true,
@@ -136,9 +142,9 @@ export const markingActions = [
     propose: ({ asked, at }) => ({ on: !asked[at]?.voided }),
     rejects: (state, { question }) =>
       state.phase === 'marking' && question === undefined
-        ? notNow('The whole round is being marked. To void a question, click it in the report.')
+        ? notNow(msg('The whole round is being marked. To void a question, click it in the report.'))
         : refusalIn(findShown(state, question)),
-    describe: (_, { on }) => (on ? 'Void this question' : 'Count this question again'),
+    describe: (_, { on }) => (on ? msg('Void this question') : msg('Count this question again')),
     run(state, { question, on }, context) {
       const asked = findShown(state, question);
       if (asked instanceof Refusal) return asked;

@@ -1,7 +1,8 @@
+import { asIssue } from '../../../params';
+import { msg } from '../../../language/words';
 import { REPLAY_CLIP } from '../../../engine/game';
 import { isClip } from '../../../questions/question';
 import { notNow, Refusal } from '../../../refusal';
-import { countOf } from '../../../words';
 import { drawAsked, inHand, unrevealedOf } from '../asked';
 import { NONE_LEFT } from '../hints';
 import { adjustable, clashes, NO_SPEED_IN_A_PUB, RANGES } from '../settings';
@@ -13,13 +14,21 @@ const isDry = ({ ranDry }: Quiz) => ranDry && notNow(NONE_LEFT);
 export const showActions = [
   quizAction({
     id: 'quiz.next',
-    label: 'Next step: show, open, close or reveal',
+    label: msg('Next step: show, open, close or reveal'),
     scenes: ['lineUp', 'reading', 'open', 'marking', 'closed', 'revealed', 'standings'],
     keys: ['Enter', 'n'],
     momentary: true,
     blocked(state, cast) {
       const { length } = holdingUp(state, cast);
-      return length > 0 && notNow(`Mark the ${countOf(length, 'doubtful answer')} first, or take the proposals.`);
+      return (
+        length > 0 &&
+        notNow(
+          msg(
+            'Mark the {count, plural, one {# doubtful answer} other {# doubtful answers}} first, or take the proposals.',
+            { count: length },
+          ),
+        )
+      );
     },
     suggest: () => 'advance',
     describe: (state) => nextStep(state).label,
@@ -27,7 +36,7 @@ export const showActions = [
   }),
   quizAction({
     id: 'quiz.close',
-    label: 'Close the answers now',
+    label: msg('Close the answers now'),
     scenes: ['open'],
     keys: ['c'],
     momentary: true,
@@ -35,18 +44,18 @@ export const showActions = [
   }),
   quizAction({
     id: 'quiz.back',
-    label: 'Show the question before again',
+    label: msg('Show the question before again'),
     scenes: ['open'],
     keys: ['r'],
     momentary: true,
     blocked: (state) =>
       state.at === state.revealed &&
-      notNow(isPub(state) ? 'No earlier question is open.' : 'Only a pub round can go back to a question.'),
+      notNow(isPub(state) ? msg('No earlier question is open.') : msg('Only a pub round can go back to a question.')),
     run: (state, _, context) => show(state, state.at - 1, context),
   }),
   quizAction({
     id: 'quiz.standings',
-    label: 'Show the round’s standings',
+    label: msg('Show the round’s standings'),
     scenes: ['revealed'],
     keys: ['l'],
     momentary: true,
@@ -54,7 +63,7 @@ export const showActions = [
   }),
   quizAction({
     id: 'quiz.swap',
-    label: 'Swap this question for another',
+    label: msg('Swap this question for another'),
     scenes: ['reading', 'open'],
     keys: ['w'],
     momentary: true,
@@ -68,10 +77,10 @@ export const showActions = [
   }),
   quizAction({
     id: 'quiz.replayClip',
-    label: 'Play the clip again',
+    label: msg('Play the clip again'),
     scenes: ['reading', 'open', 'closed', 'revealed'],
     keys: ['Shift+p'],
-    blocked: (state) => !isClip(inHand(state)?.question.media) && notNow('This question has no clip.'),
+    blocked: (state) => !isClip(inHand(state)?.question.media) && notNow(msg('This question has no clip.')),
     run(state, _, { cue }) {
       cue(REPLAY_CLIP);
       return state;
@@ -79,23 +88,28 @@ export const showActions = [
   }),
   quizAction({
     id: 'quiz.finish',
-    label: 'Finish early, and count the scores',
+    label: msg('Finish early, and count the scores'),
     scenes: ['revealed', 'standings'],
     momentary: true,
     blocked: (state) =>
-      (state.revealed === state.asked.length && notNow('That was the last question.')) ||
-      (unrevealedOf(state).length > 0 && notNow('Some answers have yet to be revealed.')),
+      (state.revealed === state.asked.length && notNow(msg('That was the last question.'))) ||
+      (unrevealedOf(state).length > 0 && notNow(msg('Some answers have yet to be revealed.'))),
     run: (state, _, context) => finish(state, context),
   }),
   quizAction({
     id: 'quiz.oneMore',
-    label: 'Ask one more question',
+    label: msg('Ask one more question'),
     scenes: ['over'],
     keys: ['o'],
     momentary: true,
     blocked: (state) =>
       isDry(state) ||
-      (state.asked.length >= RANGES.questions.max && notNow(`A round has up to ${RANGES.questions.max} questions.`)),
+      (state.asked.length >= RANGES.questions.max &&
+        notNow(
+          msg('A round has up to {most, plural, one {# question} other {# questions}}.', {
+            most: RANGES.questions.max,
+          }),
+        )),
     run(state, _, context) {
       const asked = drawAsked(context);
       return asked
@@ -105,8 +119,10 @@ export const showActions = [
   }),
   quizAction({
     id: 'quiz.configure',
-    label: 'Change the round’s settings',
-    params: adjustable.partial().refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
+    label: msg('Change the round’s settings'),
+    params: adjustable
+      .partial()
+      .refine((change) => Object.keys(change).length > 0, asIssue(msg('Name at least one setting.'))),
     rejects: ({ settings }, change) =>
       clashes({ ...settings, ...change }) && new Refusal('not-allowed', NO_SPEED_IN_A_PUB),
     run(before, change, { now }) {

@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import type { Cast, Prompt } from '../../../engine/game';
 import { sideName, sideOf } from '../../../engine/sides';
 import { memo } from '../../../memo';
@@ -105,8 +106,11 @@ export function prompt(state: Quiz, cast: Cast): Prompt | null {
   return {
     question: asked?.question ?? null,
     lettered: options.length > 0 && !asked?.shuffled,
-    answering: state.phase === 'open' ? 'Answers are open' : null,
-    standing: `Question ${check && !asked ? numberOf(state, check.asked) : state.at + 1} of ${state.asked.length}`,
+    answering: state.phase === 'open' ? msg('Answers are open') : null,
+    standing: msg('Question {number} of {count}', {
+      number: check && !asked ? numberOf(state, check.asked) : state.at + 1,
+      count: state.asked.length,
+    }),
     clock: state.phase === 'open' ? state.clock : null,
     marking: check && {
       id: `${check.asked.id} ${check.group.id}`,
@@ -118,9 +122,9 @@ export function prompt(state: Quiz, cast: Cast): Prompt | null {
     },
     // Named all through the round, so that an answer that comes in does not move the text that is being read.
     ...(typed && {
-      right: { action: 'quiz.right', label: 'Full marks' },
-      half: { action: 'quiz.half', label: 'Half marks' },
-      wrong: { action: 'quiz.wrong', label: 'No marks' },
+      right: { action: 'quiz.right', label: msg('Full marks') },
+      half: { action: 'quiz.half', label: msg('Half marks') },
+      wrong: { action: 'quiz.wrong', label: msg('No marks') },
     }),
   };
 }

@@ -1,9 +1,11 @@
+import { msg, type Words } from '../../../language/words';
 import type { Cast } from '../../../engine/game';
 import { sideName } from '../../../engine/sides';
 import { answerOf, kindOf } from '../../../questions/question';
 import { tidyText } from '../../../room/people/names';
 import { expectedOf } from '../answers';
 import { optionsOf, shownOf, wordsOf } from '../asked';
+import { MARK_WORDS } from '../mark-words';
 import { outcomesOf, standingsAfter } from '../scoring';
 import type { Quiz } from '../state';
 
@@ -45,24 +47,28 @@ export type QuizReport = ReturnType<typeof report>;
 /** Each question has three columns, and two rows at the foot give its answer and how many got it. */
 export function rows(state: Quiz, cast: Cast) {
   const { questions, entrants } = report(state, cast);
-  const foot = (name: string, cell: (question: QuizReport['questions'][number]) => string | number | null) => [
+  const foot = (name: Words, cell: (question: QuizReport['questions'][number]) => string | number | null) => [
     ...[null, name, null],
     ...questions.flatMap((question) => [cell(question), null, null]),
   ];
   return [
     [
-      ...['Place', 'Name', 'Total'],
+      ...[msg('ranking|Place'), msg('Name'), msg('Total')],
       ...questions.flatMap(({ number, text, voided }) => [
-        `${number}. ${text}${voided ? ' (void)' : ''}`,
-        `${number}. Mark`,
-        `${number}. Points`,
+        voided ? msg('{number}. {question} (void)', { number, question: text }) : `${number}. ${text}`,
+        msg('column heading|{number}. Mark', { number }),
+        msg('column heading|{number}. Points', { number }),
       ]),
     ],
     ...entrants.map(({ place, name, score, cells }) => [
       ...[place, name, score],
-      ...cells.flatMap((cell) => [cell?.answer ?? null, cell?.mark ?? null, cell?.points ?? null]),
+      ...cells.flatMap((cell) => [
+        cell?.answer ?? null,
+        cell?.mark ? MARK_WORDS[cell.mark] : null,
+        cell?.points ?? null,
+      ]),
     ]),
-    foot('Right answer', ({ answer }) => answer),
-    foot('Per cent right', ({ share }) => share && Math.round(100 * share)),
+    foot(msg('Right answer'), ({ answer }) => answer),
+    foot(msg('Per cent right'), ({ share }) => share && Math.round(100 * share)),
   ];
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import type { PersonId } from '../../../engine/action';
 import type { Cast } from '../../../engine/game';
 import { sideOf, type Side } from '../../../engine/sides';
@@ -20,7 +21,11 @@ function ownAnswers(state: Quiz, place: number, side: Side, cast: Cast) {
     const counted = answerOfSide(state, one, side);
     if (!counted) return [];
     const by =
-      counted.by === null ? 'the host' : counted.by === place ? null : cast.name(state.players[counted.by] ?? '');
+      counted.by === null
+        ? cast.say(msg('saved by|the host'))
+        : counted.by === place
+          ? null
+          : cast.name(state.players[counted.by] ?? '');
     return [[one.id ?? '', { answer: counted.given.answer, by }] as const];
   };
   return Object.fromEntries([...(asked ? [asked] : []), ...unrevealedOf(state)].flatMap(entry));
@@ -37,7 +42,7 @@ export function seatView(state: Quiz, id: PersonId, cast: Cast) {
   return {
     /** Null until they have a team. */
     side,
-    team: hasTeams(state) && side !== null ? teamName(state, side) : null,
+    team: hasTeams(state) && side !== null ? cast.say(teamName(state, side)) : null,
     /** Their side's saved answers, by the id of the question. `by` is null for their own. */
     answers: side === null ? {} : ownAnswers(state, place, side, cast),
     /** Once the question in hand is revealed, if they answered it. */
