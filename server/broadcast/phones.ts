@@ -1,13 +1,13 @@
 import { diff, staysWithin } from '@/lib/patch';
 import type { AudienceView, GameView, Update } from '@/lib/protocol';
-import { gameOf, type Room, type Site } from '@/lib/room/room';
+import { reasonOf } from '@/lib/refusal';
+import { gameOf, sayIn, type Room, type Site } from '@/lib/room/room';
 import { holdersOf } from '@/lib/room/people/roster';
 import { displayView } from '@/lib/room/views/display';
 import { audienceView, playerViews } from '@/lib/room/views/phone';
 import type { Clock } from '../clock';
-import type { Transport, Send } from './showing';
-
-const GONE = { code: 'unauthorised', message: 'This phone is no longer in the room.' } as const;
+import type { Transport } from './transport';
+import { GONE } from './viewer';
 
 /** A room's connected phones. Those whose own part has not changed share one message, or get none. */
 export class Phones {
@@ -63,36 +63,30 @@ export class Phones {
   }
 
   /** For every phone. `shown` is what the displays have just been sent. */
-  draft(room: Room, news: AudienceView | null, shown?: Update): Send {
-    const send = this.draftFor(this.digests.keys(), room, news, room.stageOnPhones ? this.stage(room, shown) : {});
-    return () => {
-      this.owed.clear();
-      send();
-    };
+  show(room: Room, news: AudienceView | null, shown?: Update): void {
+    this.send(this.digests.keys(), room, news, room.stageOnPhones ? this.stage(room, shown) : {});
+    this.owed.clear();
   }
 
   /** One phone gets the parts that the rest hold, so that they go on sharing their messages. */
-  draftOne(screen: string, room: Room): Send {
+  showOne(screen: string, room: Room): void {
     const stage = room.stageOnPhones ? { display: this.display ?? displayView(room, this.site) } : {};
-    return this.draftFor([screen], room, null, stage);
+    this.send([screen], room, null, stage);
   }
 
   private stage(room: Room, { display = displayView(room, this.site), cues = [] }: Update = {}): Update {
     return { display, cues: [...this.owed, ...cues], ...(cues.length > 0 && { cuedAt: this.clock.now() }) };
   }
 
-  private draftFor(screens: Iterable<string>, room: Room, news: AudienceView | null, stage: Update): Send {
+  private send(screens: Iterable<string>, room: Room, news: AudienceView | null, stage: Update): void {
     const audience = news ?? this.audience ?? audienceView(room, this.site);
     const playerView = playerViews(room, this.site);
     const holders = holdersOf(room);
     const holder = (screen: string) => holders.get(this.digests.get(screen) ?? '');
     const [staying, gone]: [string[], string[]] = [[], []];
     for (const screen of screens) (holder(screen) ? staying : gone).push(screen);
-    const send = this.transport.draft(staying, { audience, ...stage }, (one) => playerView(holder(one)?.id ?? ''));
-    return () => {
-      [this.audience, this.display] = [audience, stage.display];
-      send();
-      for (const screen of gone) this.transport.dismiss(screen, GONE);
-    };
+    this.transport.send(staying, { audience, ...stage }, (one) => playerView(holder(one)?.id ?? ''));
+    [this.audience, this.display] = [audience, stage.display];
+    for (const screen of gone) this.transport.dismiss(screen, reasonOf(GONE, sayIn(room, this.site)));
   }
 }

@@ -1,6 +1,7 @@
+import type { Words } from '@/lib/language/words';
 import type { Duration } from '@/lib/timing/time';
 import type { GameView, Presence, Update } from '@/lib/protocol';
-import type { Reason } from '@/lib/refusal';
+import { reasonOf, type Refusal } from '@/lib/refusal';
 import { quizmasterView } from '@/lib/room/remote/quizmaster';
 import { sayIn, type Room } from '@/lib/room/room';
 import { displayView } from '@/lib/room/views/display';
@@ -10,8 +11,9 @@ import { Attendance, senderOf, type Attending } from './attendance';
 import { Phones } from './phones';
 import { REVOKED, type Viewer } from './viewer';
 import type { Services } from '../services';
-import { Showing, type Transport, type Send } from './showing';
+import { soon } from './soon';
 import { Speakers } from './speakers';
+import type { Transport } from './transport';
 
 /**
  * With more phones than this, a change that they do not all share is shown at once to displays and to its sender, and
@@ -28,18 +30,15 @@ const LINKS_SHOWN_EVERY: Duration = 1000;
 
 /** The one exit through which screens see a room, and when each of them does. */
 export class Screens {
-  private readonly speakers = new Speakers((screens, update) => this.transport.draft(screens, update)());
+  private readonly speakers = new Speakers((screens, update) => this.transport.send(screens, update));
   readonly attendance = new Attendance(this.speakers);
   readonly links = this.attendance.links;
   private readonly phones: Phones;
-  private notSaving: string | null = null;
-  private dismissed: Reason | null = null;
+  private readonly later: Record<'presence' | 'crowd' | 'tallies' | 'links', () => void>;
+  private notSaving: Words | null = null;
+  private dismissed: Refusal | null = null;
   /** Some phones and consoles have not been shown the latest. */
   private behind = false;
-  /** Of the change that is being saved. Showing anything else first spoils it. */
-  private expected: Showing | null = null;
-  private readonly costs: Duration[] = [];
-  private readonly due = new Set<Duration>();
 
   constructor(
     private room: Room,
@@ -48,11 +47,48 @@ export class Screens {
     /** Hears that screens have come or gone here. */
     private readonly onPresence = () => {},
   ) {
-    this.phones = new Phones(transport, services.site, services.clock);
+    const { clock, site } = services;
+    this.phones = new Phones(transport, site, clock);
+    this.later = {
+      presence: soon(clock, 0, () => this.showRest()),
+      crowd: soon(clock, CROWD_SHOWN_EVERY, () => this.showRest()),
+      tallies: soon(clock, TALLIES_SHOWN_EVERY, () => this.showRest({ tallies: true })),
+      links: soon(clock, LINKS_SHOWN_EVERY, () => this.showRest()),
+    };
+  }
+
+  /** Displays hear first: the whole room is looking at them. */
+  show(room: Room, cues: string[] = []): void {
+    this.room = room;
+    this.guarded(() => {
+      const { site } = this.services;
+      this.speakers.appoint(room.staging.speaker);
+      const game = publicGame(room, site);
+      const shown = { display: displayView(room, site, game), cues };
+      this.transport.send(this.attendance.withRole('display'), shown);
+
+      const news = this.phones.news(room, game);
+      this.behind = this.isCrowd && !(news && this.phones.isPressing(room, news));
+      if (this.behind) {
+        this.transport.send(this.attendance.withRole('operator'), shown);
+        this.phones.owe(room.stageOnPhones ? cues : []);
+        this.later.crowd();
+        if (news) this.later.tallies();
+      } else {
+        this.phones.show(room, news, shown);
+        this.showConsoles(this.attendance.withRole('operator'), shown, game);
+      }
+      this.showTablets(this.attendance.withRole('quizmaster'));
+    });
+  }
+
+  /** A screen has to hold the outcome of its command before it is answered. */
+  catchUp(screen: string): void {
+    if (this.behind) this.showTo(screen);
   }
 
   add(screen: string, viewer: Viewer): void {
-    if (this.dismissed) return this.transport.dismiss(screen, this.dismissed);
+    if (this.dismissed) return this.sendAway(screen, this.dismissed);
     this.attendance.add(screen, viewer);
     if (viewer.role === 'player') this.phones.add(screen, viewer.phone);
     this.showTo(screen);
@@ -66,9 +102,9 @@ export class Screens {
   }
 
   /** Sends every screen away, and any whose handshake is still under way. */
-  dismiss(reason: Reason): void {
-    this.dismissed = reason;
-    for (const screen of [...this.attendance.viewers.keys()]) this.transport.dismiss(screen, reason);
+  dismiss(why: Refusal): void {
+    this.dismissed = why;
+    for (const screen of [...this.attendance.viewers.keys()]) this.sendAway(screen, why);
   }
 
   offerSpeaker(screen: string, report: unknown): void {
@@ -78,7 +114,7 @@ export class Screens {
   /** Takes in other servers' screens. */
   meet(before: Attending[], after: Attending[]): void {
     this.attendance.meet(before, after);
-    this.showSoon();
+    this.showPresenceSoon();
   }
 
   get watched(): boolean {
@@ -86,8 +122,8 @@ export class Screens {
   }
 
   /** Tells consoles why saves are failing, or with null that they work. */
-  warn(cause: string | null): void {
-    if (cause !== this.notSaving) this.showSoon();
+  warn(cause: Words | null): void {
+    if (cause !== this.notSaving) this.showPresenceSoon();
     this.notSaving = cause;
   }
 
@@ -98,127 +134,70 @@ export class Screens {
     if (!viewer || viewer.role === 'display') return;
     const bothWays = viewer.role === 'player' && this.room.stageOnPhones;
     const regraded = this.links.timed(senderOf(viewer), screen, trip, bothWays);
-    if (viewer.role === 'player' && (regraded || this.room.check)) this.showSoon(LINKS_SHOWN_EVERY);
+    if (viewer.role === 'player' && (regraded || this.room.check)) this.later.links();
   }
 
-  /** Uses the wait for a save. Nothing is sent unless `show` is then given this very room. */
-  expect(room: Room, cues: string[]): void {
-    this.expected?.stop();
-    this.expected = this.showing(room, cues);
-    this.expected.workAhead();
+  presence(): Presence {
+    const say = sayIn(this.room, this.services.site);
+    return { ...this.attendance.presence(this.room, say), notSaving: this.notSaving && say(this.notSaving) };
   }
 
-  show(room: Room, cues: string[] = []): void {
-    const { expected } = this;
-    this.room = room;
+  private get isCrowd(): boolean {
+    return this.phones.size > CROWD;
+  }
+
+  /** Brings the phones and consoles up to date with what could wait. */
+  private showRest({ tallies = false } = {}): void {
     this.guarded(() => {
-      this.speakers.appoint(room.staging.speaker);
-      (expected?.room === room ? expected : this.showing(room, cues)).send();
+      this.speakers.appoint(this.room.staging.speaker);
+      const news = tallies ? this.phones.news(this.room) : null;
+      if (this.behind || news) this.phones.show(this.room, news);
+      this.behind = false;
+      this.showConsoles(this.attendance.withRole('operator'));
     });
-  }
-
-  /** A screen has to hold the outcome of its command before it is answered. */
-  catchUp(screen: string): void {
-    if (this.behind) this.showTo(screen);
-  }
-
-  presence(room = this.room): Presence {
-    return { ...this.attendance.presence(room, sayIn(room, this.services.site)), notSaving: this.notSaving };
-  }
-
-  /** Displays hear first: the whole room is looking at them. */
-  private showing(room: Room, cues: string[]): Showing {
-    const { site } = this.services;
-    let shared: GameView | null;
-    let shown: Update;
-    let later = false;
-    const displays = () => {
-      shared = publicGame(room, site);
-      shown = { display: displayView(room, site, shared), cues };
-      return this.transport.draft(this.attendance.withRole('display'), shown);
-    };
-    const phones = () => {
-      const news = this.phones.news(room, shared);
-      later = this.phones.size > CROWD && !(news && this.phones.isPressing(room, news));
-      const send = later
-        ? () => this.putOff(news !== null, room.stageOnPhones ? cues : [])
-        : this.phones.draft(room, news, shown);
-      return () => {
-        this.behind = later;
-        send();
-      };
-    };
-    const consoles = () => {
-      const screens = this.attendance.withRole('operator');
-      return later ? this.transport.draft(screens, shown) : this.draftConsoles(room, screens, shown, shared);
-    };
-    const tablets = () => this.draftTablets(room, this.attendance.withRole('quizmaster'));
-    return new Showing(room, [displays, phones, consoles, tablets], this.costs);
-  }
-
-  private putOff(tallies: boolean, cues: string[]): void {
-    this.phones.owe(cues);
-    this.showSoon();
-    if (tallies) this.showSoon(TALLIES_SHOWN_EVERY);
   }
 
   private showTo(screen: string): void {
-    const { room, services } = this;
     const role = this.attendance.viewers.get(screen)?.role;
     this.guarded(() => {
-      if (role === 'display') this.transport.draft([screen], { display: displayView(room, services.site) })();
-      if (role === 'player') this.phones.draftOne(screen, room)();
-      if (role === 'operator') this.draftConsoles(room, [screen])();
-      if (role === 'quizmaster') this.draftTablets(room, [screen])();
+      if (role === 'display') this.transport.send([screen], { display: displayView(this.room, this.services.site) });
+      if (role === 'player') this.phones.showOne(screen, this.room);
+      if (role === 'operator') this.showConsoles([screen]);
+      if (role === 'quizmaster') this.showTablets([screen]);
     });
   }
 
-  private draftConsoles(room: Room, consoles: string[], shown?: Update, shared?: GameView | null): Send {
-    if (consoles.length === 0) return () => {};
-    const { site } = this.services;
-    const operator = operatorView(room, site, this.presence(room), shared);
-    return this.transport.draft(consoles, { ...(shown ?? { display: displayView(room, site) }), operator });
+  private showConsoles(consoles: string[], shown?: Update, game?: GameView | null): void {
+    if (consoles.length === 0) return;
+    const { room, services } = this;
+    const operator = operatorView(room, services.site, this.presence(), game);
+    this.transport.send(consoles, { ...(shown ?? { display: displayView(room, services.site) }), operator });
   }
 
-  private draftTablets(room: Room, screens: string[]): Send {
-    if (screens.length === 0) return () => {};
+  private showTablets(screens: string[]): void {
     const tablets = screens.filter((screen) => {
       const viewer = this.attendance.viewers.get(screen);
-      return viewer?.role === 'quizmaster' && viewer.generation === room.quizmasterGeneration;
+      return viewer?.role === 'quizmaster' && viewer.generation === this.room.quizmasterGeneration;
     });
-    const send = this.transport.draft(tablets, { quizmaster: quizmasterView(room, this.services.site) });
-    return () => {
-      for (const screen of screens) if (!tablets.includes(screen)) this.transport.dismiss(screen, REVOKED);
-      send();
-    };
+    for (const screen of screens) if (!tablets.includes(screen)) this.sendAway(screen, REVOKED);
+    if (tablets.length > 0) this.transport.send(tablets, { quizmaster: quizmasterView(this.room, this.services.site) });
+  }
+
+  private sendAway(screen: string, why: Refusal): void {
+    this.transport.dismiss(screen, reasonOf(why, sayIn(this.room, this.services.site)));
   }
 
   private presenceChanged(): void {
-    this.showSoon();
+    this.showPresenceSoon();
     this.onPresence();
   }
 
   /** Whatever happens meanwhile is shown with it, so a crowd that connects at once costs the consoles one update. */
-  private showSoon(after = this.phones.size > CROWD ? CROWD_SHOWN_EVERY : 0): void {
-    if (this.due.has(after)) return;
-    this.due.add(after);
-    const show = () => {
-      this.due.delete(after);
-      this.guarded(() => {
-        this.speakers.appoint(this.room.staging.speaker);
-        const news = after === TALLIES_SHOWN_EVERY ? this.phones.news(this.room) : null;
-        if (this.behind || news) this.phones.draft(this.room, news)();
-        this.behind = false;
-        this.draftConsoles(this.room, this.attendance.withRole('operator'))();
-      });
-    };
-    if (after > 0) this.services.clock.after(after, show);
-    else setImmediate(show);
+  private showPresenceSoon(): void {
+    this.later[this.isCrowd ? 'crowd' : 'presence']();
   }
 
   private guarded(show: () => void): void {
-    this.expected?.stop();
-    this.expected = null;
     try {
       show();
     } catch (fault) {

@@ -9,18 +9,15 @@ import { holderOf } from '@/lib/room/people/roster';
 import { settle } from '@/lib/engine/settle';
 import { deriveSecret, digest, newSecret } from '../secrets';
 import type { OpenRoom } from './rooms';
-import { REVOKED, type Viewer } from '../broadcast/viewer';
+import { GONE, REVOKED, type Viewer } from '../broadcast/viewer';
 
 // The two things that sockets and HTTP can ask of a room.
 
 function actorOf(room: Room, viewer: Viewer): Actor | Refusal {
-  if (viewer.role === 'quizmaster' && viewer.generation !== room.quizmasterGeneration)
-    return new Refusal(REVOKED.code, REVOKED.message);
+  if (viewer.role === 'quizmaster' && viewer.generation !== room.quizmasterGeneration) return REVOKED;
   if (viewer.role !== 'player') return { role: viewer.role };
   const person = holderOf(room, viewer.phone);
-  return person
-    ? { role: 'player', id: person.id }
-    : new Refusal('unauthorised', 'This phone is no longer in the room.');
+  return person ? { role: 'player', id: person.id } : GONE;
 }
 
 /** Each sender has its own ids, so nobody can use up another's. */

@@ -1,33 +1,27 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_REACH } from '@/lib/timing/link';
-import type { Duration, Instant } from '@/lib/timing/time';
+
+import { msg, type Words } from '@/lib/language/words';
+import type { Instant } from '@/lib/timing/time';
 import type { Say } from '@/lib/language/translator';
-import { Refusal } from '@/lib/refusal';
-import type { Change, World } from '@/lib/engine/apply';
+import type { Refusal } from '@/lib/refusal';
+import type { Change } from '@/lib/engine/apply';
 import type { Reach } from '@/lib/engine/reach';
-import { deadlineOf, sayIn, type Room } from '@/lib/room/room';
-import { recoverRoom, wakeRoom, wakeTime } from '@/lib/engine/deadlines';
-import type { Decision, RoomWriter } from './writer';
+import { sayIn, type Room } from '@/lib/room/room';
+import { recoverRoom, wakeTime } from '@/lib/engine/deadlines';
+import { Batch, type Job, type Rule } from './batch';
+import type { RoomWriter, Written } from './writer';
 import { notSaved } from '../faults';
 import type { Services } from '../services';
 import type { Watchdog } from './watchdog';
 
-type Rule = (room: Room, world: World) => Change | Refusal;
+type Waiting = Job & { answer: (outcome: Room | Refusal) => void };
 
-interface Job {
-  /** Null when sending it twice would be harmless, or meant. */
-  id: string | null;
-  /** Null only wakes the game, and `read` only catches up with other servers. */
-  rule: Rule | null | 'read';
-  arrived: Instant;
-  /** How long it may have lain unread while this room was busy. */
-  unread: Duration;
-  answer: (outcome: Room | Refusal) => void;
-}
-
-interface Batch extends Decision {
-  dirty: boolean;
-  wakes: number;
+/** Whoever has to see the room once it is saved. */
+export interface Audience {
+  reach: Reach;
+  show(change: Change): void;
+  /** Why saves are failing, or null while they work. */
+  warn(cause: Words | null): void;
 }
 
 /** How long to wait before a deadline that could not be met is tried again. */
@@ -36,26 +30,22 @@ const RETRY = 1000;
 /** A game whose deadlines follow closer than this has them met together. */
 const BETWEEN_WAKES = 5;
 
-/** Twice what a crowd's presses can leave due. */
-export const WAKES_AT_ONCE = 1000;
-
 /** A room's queue. Whatever is waiting is applied as one batch, saved, shown and only then answered. */
 export class LiveRoom {
-  private waiting: Job[] = [];
+  private waiting: Waiting[] = [];
   private draining: Promise<void> | null = null;
   private cancelAlarm = () => {};
   private closed = false;
   /** When the game next needs waking. */
   private due: Instant | null = null;
-  /** The latest batch gave up waking its game. */
-  private overrun = false;
+
   /** When the latest batch began, until the sockets have been read again. */
   private busySince: Instant | null = null;
 
   constructor(
     private readonly writer: RoomWriter,
+    private readonly audience: Audience,
     private readonly services: Services,
-    private readonly reach: Reach,
     private readonly watchdog: Watchdog | null,
   ) {
     this.setAlarm([]);
@@ -99,8 +89,8 @@ export class LiveRoom {
     await this.draining;
   }
 
-  private enqueue(job: Omit<Job, 'answer'>): Promise<Room | Refusal> {
-    if (this.closed) return Promise.resolve(notSaved('the room was closing'));
+  private enqueue(job: Job): Promise<Room | Refusal> {
+    if (this.closed) return Promise.resolve(notSaved(msg('cause|the room was closing')));
     return new Promise((answer) => {
       this.waiting.push({ ...job, answer });
       this.draining ??= this.drain();
@@ -126,79 +116,49 @@ export class LiveRoom {
     setImmediate(() => setImmediate(() => this.busySince === since && (this.busySince = null)));
   }
 
-  private async catchUp(jobs: Job[]): Promise<void> {
-    const failure = await this.writer.read();
+  private async runBatch(jobs: Waiting[]): Promise<void> {
+    const { writer, audience, services } = this;
+    const written = await writer.write((room) => new Batch(room, jobs, writer.receipts, audience.reach, services));
+    this.show(written);
+    const { batch, failure } = written;
+    this.setAlarm(jobs, batch?.overrun);
+    jobs.forEach(({ id, answer }, place) => {
+      // If the database could not be reached, no rule has run.
+      const { refusal, provisional } = batch?.outcomes[place] ?? { provisional: !writer.receipts.has(id) };
+      answer((provisional && failure) || refusal || this.room);
+    });
+  }
+
+  private async catchUp(jobs: Waiting[]): Promise<void> {
+    const read = await this.writer.read();
+    this.show(read);
     this.setAlarm([]);
-    for (const { answer } of jobs) answer(failure ?? this.room);
+    for (const { answer } of jobs) answer(read.failure ?? this.room);
   }
 
-  private async runBatch(jobs: Job[]): Promise<void> {
-    let attempts = jobs.map((job) => ({ job, refusal: null as Refusal | null, provisional: !this.isResent(job) }));
-    const failure = await this.writer.write(() => {
-      const batch: Batch = { room: this.room, cues: [], ids: [], dirty: false, wakes: 0 };
-      this.overrun = false;
-      attempts = jobs.map((job) => {
-        const resent = this.isResent(job);
-        const refusal = this.attempt(batch, resent ? { ...job, rule: null } : job);
-        // Even a refusal stands or falls with the batch, if it was judged against changes that are not yet saved.
-        return { job, refusal, provisional: batch.dirty && !resent };
-      });
-      return batch.dirty ? batch : null;
-    });
-    this.setAlarm(jobs);
-    for (const { job, refusal, provisional } of attempts) job.answer((provisional && failure) || refusal || this.room);
+  private show({ change }: Written): void {
+    this.audience.warn(this.writer.trouble);
+    if (change) this.audience.show(change);
   }
 
-  private isResent({ id }: Job): boolean {
-    return id !== null && this.writer.receipts.has(id);
-  }
-
-  private attempt(batch: Batch, { id, rule, arrived, unread }: Job): Refusal | null {
-    const { random, site } = this.services;
-    // A job is judged by when it arrived, so a slow disk cannot make a press late.
-    const reach: Reach = (sender) => Math.min(MAX_REACH, this.reach(sender) + unread);
-    const world = { now: arrived, random, site, reach };
-    const take = ({ room, cues }: Change) => {
-      // This throws for a game that cannot tell its deadline, before the move that led to it is saved.
-      deadlineOf(room, site);
-      Object.assign(batch, { room, cues: [...batch.cues, ...cues], dirty: true });
-    };
-    // A game that cannot be woken must not stop the operator from undoing or ending it.
-    this.guarded('act on a deadline', () => {
-      for (let woken; !this.overrun && (woken = wakeRoom(batch.room, world)); take(woken)) {
-        this.overrun = ++batch.wakes >= WAKES_AT_ONCE;
-        if (this.overrun) throw new Error('Its game keeps asking to be woken.');
-      }
-    });
-    if (typeof rule !== 'function' || (id !== null && batch.ids.includes(id))) return null;
-    const refusal = this.guarded('apply a command', () => {
-      const change = rule(batch.room, world);
-      if (change instanceof Refusal) return change;
-      if (change.room !== batch.room || change.cues.length > 0 || id !== null) take(change);
-      if (id !== null) batch.ids.push(id);
-    });
-    return refusal ?? null;
-  }
-
-  private guarded<T>(what: string, act: () => T): T | Refusal {
+  private nextWake(): Instant | null {
     try {
-      return act();
+      return wakeTime(this.room, { site: this.services.site, reach: this.audience.reach });
     } catch (fault) {
-      this.services.report(`Room ${this.room.code} could not ${what}`, fault);
-      return new Refusal('fault', 'Something went wrong on the server, and nothing was changed.');
+      this.services.report(`Room ${this.room.code} could not find its next deadline`, fault);
+      return null;
     }
   }
 
   /** It is worked out after every batch, since the wait for presses follows the links. */
-  private setAlarm(jobs: Job[]): void {
-    const { clock, site } = this.services;
+  private setAlarm(jobs: Job[], overrun = false): void {
+    const { clock } = this.services;
     const before = this.due;
-    const next = this.guarded('find its next deadline', () => wakeTime(this.room, { site, reach: this.reach }));
-    const due = (this.due = next instanceof Refusal ? null : next);
+    const due = (this.due = this.nextWake());
     this.cancelAlarm();
     if (due === null || this.closed) return;
     // Trying a missed deadline again at once would spin.
-    const missed = this.overrun || (due === before && jobs.some(({ arrived, unread }) => arrived - unread >= due));
+    const missed = overrun || (due === before && jobs.some(({ arrived, unread }) => arrived - unread >= due));
     const soonest = jobs.length > 0 && jobs.every(({ rule }) => rule === null) ? BETWEEN_WAKES : 0;
     this.cancelAlarm = clock.after(
       missed ? RETRY : Math.max(soonest, due - clock.now()),

@@ -19,8 +19,8 @@ export class Receipts {
     return put.flatMap(({ kind, json }) => (kind === RECEIPT ? readPart<string[]>(RECEIPT, json) : []));
   }
 
-  has(id: string): boolean {
-    return this.ids.has(id);
+  has(id: string | null): boolean {
+    return id !== null && this.ids.has(id);
   }
 
   /** The commit with its batch's receipt added and the oldest dropped. */

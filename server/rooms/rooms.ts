@@ -2,9 +2,9 @@ import { msg } from '@/lib/language/words';
 import { NEW_ROOMS } from '@/lib/limits';
 import type { Language } from '@/lib/language/languages';
 import { Refusal } from '@/lib/refusal';
-import type { Change } from '@/lib/engine/apply';
+
 import { drawCode, isCode, tidyCode } from '@/lib/room/code';
-import { newRoom } from '@/lib/room/room';
+import { newRoom, type Room } from '@/lib/room/room';
 import { withShow, type Show } from '@/lib/room/rounds/show';
 import { Allowance } from '../guard/allowance';
 import { noNewRoom } from '../guard/new-rooms';
@@ -15,12 +15,12 @@ import { commitOf } from '../store/format';
 import type { Cluster } from '../store/cluster';
 import { HEARTBEAT, heartbeatSaver } from './heartbeat';
 import { RoomWriter } from './writer';
-import { LiveRoom } from './live-room';
+import { LiveRoom, type Audience } from './live-room';
 import { Screens } from '../broadcast/screens';
 import { DELETED } from '../broadcast/viewer';
 import { causeOf, NO_DATABASE, notOpened, notPurged, notSaved } from '../faults';
 import type { Services } from '../services';
-import type { Transport } from '../broadcast/showing';
+import type { Transport } from '../broadcast/transport';
 import { Precomputer } from './precomputer';
 import { Verdicts } from './verdicts';
 import { Watchdog } from './watchdog';
@@ -200,19 +200,9 @@ export class Rooms {
       const stored = isCode(code) ? await store.load(code) : null;
       if (!stored) return NO_ROOM;
       found = true;
-      const publish = (change: Change) => {
-        this.onAsked(newlyAsked(noted, change.room));
-        noted = change.room;
-        screens.show(change.room, change.cues);
-        this.precomputer.provideFor(change.room);
-      };
-      const warn = (fault: unknown) => screens.warn(fault === null ? null : causeOf(fault));
-      const expect = (change: Change) => screens.expect(change.room, change.cues);
-      const writer = new RoomWriter(stored, services, { expect, publish, warn });
-      const { room } = writer;
-      let noted = room;
-      const screens = new Screens(room, this.transport, services, () => this.onPresence(code));
-      const live = new LiveRoom(writer, services, (sender) => screens.links.reach(sender), this.watchdog);
+      const writer = new RoomWriter(stored, services);
+      const screens = new Screens(writer.room, this.transport, services, () => this.onPresence(code));
+      const live = new LiveRoom(writer, this.audienceOf(writer.room, screens), services, this.watchdog);
       if (this.closed) await live.close();
       monitor?.log.info({ room: code }, 'Room opened');
       const purge = () =>
@@ -230,6 +220,19 @@ export class Rooms {
       if (services.cluster && !found) return NO_DATABASE;
       return notOpened(code, fault);
     }
+  }
+
+  private audienceOf(shown: Room, screens: Screens): Audience {
+    return {
+      reach: (sender) => screens.links.reach(sender),
+      warn: (cause) => screens.warn(cause),
+      show: ({ room, cues }) => {
+        this.onAsked(newlyAsked(shown, room));
+        shown = room;
+        screens.show(room, cues);
+        this.precomputer.provideFor(room);
+      },
+    };
   }
 
   private beat(): void {

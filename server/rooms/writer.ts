@@ -1,18 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { msg, type Words } from '@/lib/language/words';
 import { Refusal } from '@/lib/refusal';
 import type { Change } from '@/lib/engine/apply';
 import type { Room } from '@/lib/room/room';
 import { InDoubt, type Cluster, type News, type Told } from '../store/cluster';
 import { commitOf, isOutdated, readRoom, rewriteOf, withCommit } from '../store/format';
 import type { Commit, StoredRoom } from '../store/store';
+import type { Batch } from './batch';
 import { Receipts } from './receipts';
 import { restoreRoom } from './restore';
 import { withHostChanges } from '../host/changes';
-import { NO_DATABASE, notSaved } from '../faults';
+import { causeOf, NO_DATABASE, notSaved } from '../faults';
 import type { Services } from '../services';
 
 /** A change, and the ids of the commands that made it. */
-export interface Decision extends Change {
+interface Decision extends Change {
   ids: string[];
 }
 
@@ -21,68 +23,66 @@ interface PendingWrite extends Decision {
   commit: Commit;
 }
 
-export interface WriteListener {
-  /** Hears of a change that is about to be saved. It may never be. */
-  expect(change: Change): void;
-  publish(change: Change): void;
-  /** Why saves are failing, or null once one has worked. */
-  warn(fault: unknown): void;
+export interface Written {
+  /** What is newly saved, by this server or by others. Null if nothing is. */
+  change: Change | null;
+  failure: Refusal | null;
+  /** The last that was run. */
+  batch?: Batch;
 }
 
 /** A database that restarts is usually back within this, and a press is still worth having. */
 const PATIENCE = 4000;
 const TRY_EVERY = 200;
 
-/** A room as it was last saved, by this server or another. Nothing is published until it is. */
+const IN_DOUBT = new Refusal('not-saved', msg('The database did not answer. Check whether that counted.'));
+
+/** A room as it was last saved, by this server or another.  */
 export class RoomWriter {
   room!: Room;
   receipts!: Receipts;
   /** What the store holds, which a commit is worked out against. Restoring may have stopped its clocks since. */
   private saved!: Room;
-  private failing = false;
+  /** Why saves are failing, until one works. */
+  trouble: Words | null = null;
   /** The room as an older format stored it, until a commit has replaced that. */
   private outdated: StoredRoom | null = null;
-  /** Of the batches that have been taken in and not yet published. */
+  /** Of the batches that have been taken in and not yet shown. */
   private cues: string[] | null = null;
 
   constructor(
     stored: StoredRoom,
     private readonly services: Services,
-    private readonly listener: WriteListener,
   ) {
     this.restore(stored);
   }
 
-  /** Saves what `decide` makes of the latest room. With several servers it may be asked again. */
-  async write(decide: () => Decision | null): Promise<Refusal | null> {
+  /** Saves what `run` makes of the latest room. With several servers that is inside a transaction, which may be tried again. */
+  async write(run: (room: Room) => Batch): Promise<Written> {
     const { cluster, report, monitor } = this.services;
+    let batch: Batch | undefined;
+    const decide = () => ((batch = run(this.room)).changed ? batch : null);
     try {
       const decision = await (cluster ? this.saveShared(cluster, decide) : this.saveAlone(decide));
       if (decision) this.take(decision);
-      if (this.failing && (decision || cluster)) this.warn(null);
-      return null;
+      if (decision || cluster) this.trouble = null;
+      return { ...this.outcome(null), batch };
     } catch (fault) {
       monitor?.notSaved();
-      if (!this.failing) report(`Room ${this.room.code} could not be saved`, fault);
-      this.warn(fault);
-      return fault instanceof InDoubt
-        ? new Refusal('not-saved', 'The database did not answer. Check whether that counted.')
-        : notSaved(fault);
-    } finally {
-      this.publish();
+      if (!this.trouble) report(`Room ${this.room.code} could not be saved`, fault);
+      this.trouble = causeOf(fault);
+      return { ...this.outcome(fault instanceof InDoubt ? IN_DOUBT : notSaved(fault)), batch };
     }
   }
 
   /** Catches up with other servers, without taking the room's lock. */
-  async read(): Promise<Refusal | null> {
+  async read(): Promise<Written> {
     try {
       const news = await this.services.cluster?.news(this.room.code, this.room.revision);
       if (news) this.learn(news);
-      return null;
+      return this.outcome(null);
     } catch {
-      return NO_DATABASE;
-    } finally {
-      this.publish();
+      return this.outcome(NO_DATABASE);
     }
   }
 
@@ -123,7 +123,7 @@ export class RoomWriter {
     if (!decision) return null;
     const { cues, ids } = decision;
     const room = { ...decision.room, revision: this.room.revision + 1 };
-    this.listener.expect({ room, cues: [...(this.cues ?? []), ...cues] });
+
     const now = this.services.clock.now();
     const commit = this.outdated ? rewriteOf(this.outdated, room, now) : commitOf(this.saved, room, now);
     return { room, cues, ids, commit: this.receipts.attach(withHostChanges(commit, this.room, room), ids) };
@@ -154,14 +154,9 @@ export class RoomWriter {
     this.cues = [...(this.cues ?? []), ...cues];
   }
 
-  private publish(): void {
+  private outcome(failure: Refusal | null): Written {
     const { room, cues } = this;
     this.cues = null;
-    if (cues) this.listener.publish({ room, cues });
-  }
-
-  private warn(fault: unknown): void {
-    this.failing = fault !== null;
-    this.listener.warn(fault);
+    return { change: cues && { room, cues }, failure };
   }
 }

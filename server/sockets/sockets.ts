@@ -17,7 +17,7 @@ import type { Monitor } from '../monitor/monitor';
 import { sendPress } from '../rooms/commands';
 import { quizmasterKey } from '../rooms/quizmaster';
 import type { OpenRoom } from '../rooms/rooms';
-import { REVOKED, type Viewer } from '../broadcast/viewer';
+import { GONE, REVOKED, type Viewer } from '../broadcast/viewer';
 import type { Services } from '../services';
 import { digest, sameSecret } from '../secrets';
 
@@ -76,7 +76,7 @@ function checkProof(claim: Handshake, room: OpenRoom, door: Door): Admission | R
   if (claim.role === 'quizmaster') {
     return sameSecret(claim.key, quizmasterKey(room))
       ? { room, viewer: { role: 'quizmaster', generation: room.live.room.quizmasterGeneration } }
-      : new Refusal(REVOKED.code, REVOKED.message);
+      : REVOKED;
   }
   if (claim.role !== 'player') {
     const known = door.operates(room, claim.key);
@@ -86,9 +86,7 @@ function checkProof(claim: Handshake, room: OpenRoom, door: Door): Admission | R
   }
   const phone = digest(claim.token);
   const known = holderOf(room.live.room, phone);
-  return known
-    ? { room, viewer: { role: 'player', phone } }
-    : new Refusal('unauthorised', 'This phone is no longer in the room.');
+  return known ? { room, viewer: { role: 'player', phone } } : GONE;
 }
 
 async function admit(socket: Socket, door: Door, traffic: Traffic): Promise<Admission | Refusal> {

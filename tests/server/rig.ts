@@ -17,7 +17,7 @@ export async function boot({ saved = new Map(), clock = fakeClock(), game = chas
   const commit = vi.spyOn(store, 'commit');
   const site = { games: [game], library: libraryOf(questions), translator, addresses: [] };
   const [shown, report] = [[], vi.fn()];
-  const transport = { draft: (screens, update) => () => screens.includes('display') && shown.push(update) };
+  const transport = { send: (screens, update) => screens.includes('display') && shown.push(update) };
   const rooms = new Rooms({ store, clock, site, report, monitor, random: secureRandom }, transport);
   const [code = (await rooms.create()).code] = saved.keys();
   const open = await rooms.open(code);
