@@ -8,8 +8,12 @@ import { cycleRule } from './scripts/cycle-rule.mjs';
 import { floorRule } from './scripts/floor/api-rule.mjs';
 import { phoneFiles } from './scripts/floor/phone-files.mjs';
 import { layoutRule } from './scripts/layout-rule.mjs';
+import { proseRule } from './scripts/prose-rule.mjs';
 
 const PRODUCT = ['{app,lib,server}/**/*.{ts,tsx}'];
+
+/** These speak to the command line, the log, the database or programmers. */
+const IN_ENGLISH = ['server/{cli,monitor,store,http/openapi}/**', 'lib/language/languages.ts'];
 
 /** As patterns, in which a route's brackets would mean something else. */
 const PHONE = (await phoneFiles()).map((path) => path.replace(/[[\]]/g, '\\$&'));
@@ -30,8 +34,9 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
   },
   { files: ['app/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
-  { plugins: { showcaller: { rules: { layout: layoutRule, cycle: cycleRule, floor: floorRule } } } },
+  { plugins: { showcaller: { rules: { layout: layoutRule, cycle: cycleRule, floor: floorRule, prose: proseRule } } } },
   { files: PRODUCT, rules: { 'showcaller/layout': 'error', 'showcaller/cycle': 'error' } },
+  { files: PRODUCT, ignores: IN_ENGLISH, rules: { 'showcaller/prose': 'error' } },
   { files: PHONE, rules: { 'showcaller/floor': 'error' } },
   {
     files: ['lib/**/*.{ts,tsx}'],

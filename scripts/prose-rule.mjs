@@ -3,7 +3,7 @@
 const MARKERS = /^(msg|t|rich)$/;
 /** What these are given is for programmers, or is no prose. */
 const UNREAD_CALLS = /^(classes|report|guarded|info|warn|error|RegExp|\w*Error|header|setHeader|get|prepare|exec)$/;
-const UNREAD_NAMES = /^(Authorization|className|d|rel|sandbox|allow|accept|keys?|yieldsKeys|\w*[cC]lass(es)?)$/;
+const UNREAD_NAMES = /^(Authorization|summary|className|d|rel|sandbox|allow|accept|keys?|yieldsKeys|\w*[cC]lass(es)?)$/;
 
 const KEY = /^(Mod|Shift|Alt|Enter|Escape|Tab|Backspace|Delete|Home|End|Control|Meta|Space|Showcaller)$/;
 const OPENS_A_SENTENCE = /^[\s“"(]*([A-Z][a-z’]+)(?:[\s.,:;!?…”]|$)/;

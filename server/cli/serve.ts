@@ -88,6 +88,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
     (request, response) => void api(request, response),
     () => pages,
     options.publicUrl,
+    site.translator,
   );
   http.on(
     'upgrade',

@@ -1,3 +1,4 @@
+import { msg, sentences, type Words } from '@/lib/language/words';
 import type { Duration, Instant } from '@/lib/timing/time';
 import type { Rate } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
@@ -58,9 +59,9 @@ export class Recent<T> {
 export class TooFast extends Refusal {
   readonly seconds: number;
 
-  constructor(why: string, wait: Duration) {
+  constructor(why: Words, wait: Duration) {
     const seconds = Math.ceil(wait / 1000);
-    super('too-fast', `${why} Try again in ${seconds} s.`);
+    super('too-fast', sentences(why, msg('Try again in {seconds} s.', { seconds })));
     this.seconds = seconds;
   }
 }

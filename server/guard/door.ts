@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import type { Duration, Instant } from '@/lib/timing/time';
 import { WRONG_GUESSES } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
@@ -83,6 +84,6 @@ export class Door {
 
   private async slowed(began: Instant, wait: Duration): Promise<Refusal> {
     await new Promise<void>((done) => this.clock.after(Math.max(0, began + SLOWED - this.clock.now()), done));
-    return new TooFast('Too many wrong codes or keys have come from this network. Check yours.', wait);
+    return new TooFast(msg('Too many wrong codes or keys have come from this network. Check yours.'), wait);
   }
 }

@@ -5,12 +5,16 @@ import { addressOf, isProxy, networkOf } from './address';
 import type { TooFast } from './allowance';
 import { secureAnswer, securePage } from './headers';
 import { Turnstile } from './turnstile';
+import { preferredLanguage } from '@/lib/language/languages';
+import type { Say } from '@/lib/language/translator';
+import type { Site } from '@/lib/room/room';
+import { turnAwayOldBrowser } from '../http/old-browsers';
 
 const FILES_A_TURN = 8;
-const STATIC_FILE = /^\/(_next\/static\/|faces\.svg$)/;
+const STATIC_FILE = /^\/(_next\/static\/|phrases\/|faces\.svg$)/;
 
-function refuse(response: ServerResponse, { seconds, message }: TooFast): void {
-  response.writeHead(429, { 'Retry-After': seconds, 'Content-Type': 'text/plain; charset=utf-8' }).end(message);
+function refuse(response: ServerResponse, { seconds, message }: TooFast, say: Say): void {
+  response.writeHead(429, { 'Retry-After': seconds, 'Content-Type': 'text/plain; charset=utf-8' }).end(say(message));
 }
 
 /** One machine must not use up the process's open files. A proxy's connections are everybody's. */
@@ -32,7 +36,12 @@ export function limitConnections(http: Server, publicUrl: string | undefined, mo
 }
 
 /** The HTTP server, with its headers, deadlines and queues. `pages` is not asked for until a request comes. */
-export function createListener(api: RequestListener, pages: () => Pages, publicUrl: string | undefined): Server {
+export function createListener(
+  api: RequestListener,
+  pages: () => Pages,
+  publicUrl: string | undefined,
+  translator: Site['translator'],
+): Server {
   // Drawing a page is the dearest thing that a stranger can ask for.
   const [drawn, files] = [new Turnstile(1), new Turnstile(FILES_A_TURN)];
   const deadlines = {
@@ -45,10 +54,11 @@ export function createListener(api: RequestListener, pages: () => Pages, publicU
     if (request.url?.startsWith('/api/')) return api(request, response);
     const turnstile = STATIC_FILE.test(request.url ?? '') ? files : drawn;
     void turnstile.pass(addressOf(request, publicUrl)).then((crowded) => {
-      if (crowded) return refuse(response, crowded);
+      const spoken = translator(preferredLanguage(request.headers['accept-language']));
+      if (crowded) return refuse(response, crowded, spoken.say);
       if (request.socket.destroyed) return;
       securePage(request, response, publicUrl, pages().build === '');
-      pages().handle(request, response);
+      if (!turnAwayOldBrowser(request, response, spoken)) pages().handle(request, response);
     });
   });
   limitConnections(http, publicUrl);

@@ -1,4 +1,5 @@
 import type { Socket } from 'socket.io';
+import { msg } from '@/lib/language/words';
 import {
   BYTES_A_MESSAGE,
   COMMANDS,
@@ -10,12 +11,13 @@ import {
   MESSAGES,
   MESSAGES_UNPROVEN,
 } from '@/lib/limits';
-import { Refusal, type Reason } from '@/lib/refusal';
+import { reasonOf, Refusal } from '@/lib/refusal';
 import { isLocal } from './access';
 import type { Viewer } from '../broadcast/viewer';
 import type { Clock } from '../clock';
 import { addressOf } from './address';
 import { Allowance, Recent, TooFast } from './allowance';
+import type { Say } from '@/lib/language/translator';
 
 type Connection = Socket['conn'];
 
@@ -27,10 +29,10 @@ interface Wire {
   onCut?: () => void;
 }
 
-const CROWDED_OUT: Reason = {
-  code: 'too-many-screens',
-  message: 'This player is open in too many other tabs. Reload to play here.',
-};
+const CROWDED_OUT = new Refusal(
+  'too-many-screens',
+  msg('This player is open in too many other tabs. Reload to play here.'),
+);
 
 /** Cuts the transport, which a page takes for a dropped link: it comes back by itself, as the same player. */
 function cut(connection: Connection): void {
@@ -67,26 +69,26 @@ export class Traffic {
   /** With one handshake each, a connection cannot change roles or renew its allowance. */
   greet(socket: Socket): Refusal | null {
     const wire = this.wireOf(socket);
-    if (wire.shaken) return new Refusal('bad-command', 'A connection has one handshake.');
+    if (wire.shaken) return new Refusal('bad-command', msg('A connection has one handshake.'));
     wire.shaken = true;
     return null;
   }
 
   /** For a socket whose proof holds. */
-  admit(socket: Socket, code: string, viewer: Viewer): Refusal | null {
+  admit(socket: Socket, code: string, viewer: Viewer, say: Say): Refusal | null {
     const wire = this.wireOf(socket);
     if (viewer.role === 'display') return this.admitDisplay(socket, code);
     if (viewer.role === 'operator') return (wire.messages = null);
     const sender = `${code} ${JSON.stringify(viewer)}`;
     const shared = this.senders.use(sender);
     const wait = shared.messages.spend(HANDSHAKE_COST);
-    if (wait > 0) return new TooFast('This phone has been sending too fast.', wait);
+    if (wait > 0) return new TooFast(msg('This phone has been sending too fast.'), wait);
     Object.assign(wire, shared);
     // The oldest makes way, since it may be a dead link that nobody has noticed yet.
     const [oldest] = this.groups.get(sender) ?? [];
     if (oldest && this.count(sender) >= MAX_SOCKETS_A_TOKEN) {
       this.groups.get(sender)?.delete(oldest);
-      oldest.emit('dismissed', CROWDED_OUT);
+      oldest.emit('dismissed', reasonOf(CROWDED_OUT, say));
       oldest.conn.close();
     }
     this.enrol(sender, socket);
@@ -95,7 +97,7 @@ export class Traffic {
 
   command(socket: Socket): Refusal | null {
     const wait = this.wireOf(socket).commands?.spend();
-    return wait ? new TooFast('That is too many presses at once.', wait) : null;
+    return wait ? new TooFast(msg('That is too many presses at once.'), wait) : null;
   }
 
   private admitDisplay(socket: Socket, code: string): Refusal | null {
@@ -103,12 +105,15 @@ export class Traffic {
     // A display proves nothing, so only its address can answer for it.
     const cuts = this.cutDisplays.use(address);
     const wait = cuts.wait();
-    if (wait > 0) return new TooFast('Displays on this network have been sending too fast.', wait);
+    if (wait > 0) return new TooFast(msg('Displays on this network have been sending too fast.'), wait);
     const nearby = `${code} ${address}`;
     // Whoever fills the room with displays must not keep the laptop's own off the projector.
     const full = this.count(code) >= MAX_DISPLAYS && !isLocal(socket.request, this.publicUrl);
     if (full || this.count(nearby) >= MAX_DISPLAYS_AN_ADDRESS)
-      return new Refusal('room-full', 'This room has too many displays open. This one will start when another closes.');
+      return new Refusal(
+        'room-full',
+        msg('This room has too many displays open. This one will start when another closes.'),
+      );
     Object.assign(this.wireOf(socket), this.allowances(), { onCut: () => cuts.spend() });
     this.enrol(code, socket);
     this.enrol(nearby, socket);

@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { MAX_WAITING } from '@/lib/limits';
 import { TooFast } from './allowance';
 
@@ -16,7 +17,7 @@ export class Turnstile {
 
   async pass(address: string): Promise<TooFast | null> {
     const line = this.lines.get(address) ?? [];
-    if (line.length >= MAX_WAITING) return new TooFast('Too many requests from this network are waiting.', 1000);
+    if (line.length >= MAX_WAITING) return new TooFast(msg('Too many requests from this network are waiting.'), 1000);
     this.lines.set(address, line);
     if (!this.turning) setImmediate(() => this.turn());
     this.turning = true;

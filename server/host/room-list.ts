@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Say } from '@/lib/language/translator';
+import type { Say, Translator } from '@/lib/language/translator';
 import { msg, type Words } from '@/lib/language/words';
 import { ROOMS_A_PAGE } from '@/lib/limits';
 import type { RoomListing, RoomPage } from '@/lib/protocol';
@@ -9,6 +9,7 @@ import { readRoom, readSummary } from '../store/format';
 import { ifSound } from '../store/shapes';
 import type { RoomStub } from '../store/store';
 import { matcherOf } from '../words';
+import { localeOf, type Language } from '@/lib/language/languages';
 
 const UNKNOWN: Summary = {
   title: '',
@@ -21,10 +22,17 @@ const UNKNOWN: Summary = {
 };
 
 /** "Friday 6 March 2026" and "2026-03-06", where the server is. */
-const DATES = [new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' }), new Intl.DateTimeFormat('sv')];
+const datesIn = (language: Language) => [
+  new Intl.DateTimeFormat(localeOf(language), { dateStyle: 'full' }),
+  new Intl.DateTimeFormat('sv'),
+];
 
-function wordsOf({ code, title, winners, game, rehearsal, playedAt, updatedAt }: RoomListing, say: Say): string {
-  const dates = DATES.map((format) => format.format(playedAt ?? updatedAt));
+function wordsOf(
+  { code, title, winners, game, rehearsal, playedAt, updatedAt }: RoomListing,
+  formats: Intl.DateTimeFormat[],
+  say: Say,
+): string {
+  const dates = formats.map((format) => format.format(playedAt ?? updatedAt));
   return [code, title, ...winners, game, rehearsal ? say(msg('Rehearsal')) : '', ...dates].join('\n');
 }
 
@@ -39,7 +47,7 @@ export class RoomList {
   constructor(private readonly services: Services) {}
 
   /** The last used first. */
-  async find(typed: string, offset: number, say: Say): Promise<RoomPage> {
+  async find(typed: string, offset: number, { language, say }: Translator): Promise<RoomPage> {
     const stubs = await this.services.store.list();
     const keys = new Set(stubs.map(({ operatorKey }) => operatorKey));
     for (const key of this.known.keys()) if (!keys.has(key)) this.known.delete(key);
@@ -47,7 +55,8 @@ export class RoomList {
     const matches = matcherOf(typed);
     const pageOf = <T>(all: T[]) => all.slice(offset, offset + ROOMS_A_PAGE);
     if (!matches) return { total: stubs.length, rooms: await this.listings(pageOf(stubs), say) };
-    const found = await this.listings(stubs, say, (room) => matches(wordsOf(room, say)));
+    const formats = datesIn(language);
+    const found = await this.listings(stubs, say, (room) => matches(wordsOf(room, formats, say)));
     return { total: found.length, rooms: pageOf(found) };
   }
 

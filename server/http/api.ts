@@ -1,9 +1,9 @@
-import { preferredLanguage } from '@/lib/language/languages';
+import { msg } from '@/lib/language/words';
 import { Refusal } from '@/lib/refusal';
 import { failed } from '../faults';
 import { isForeign } from '../guard/access';
 import { monitorRequests } from '../monitor/requests';
-import { answer, bearer } from './call';
+import { answer, bearer, languageOf } from './call';
 import { describeApi } from './openapi/document';
 import { newApi } from './route';
 import { hostRoutes } from './routes/host';
@@ -26,10 +26,10 @@ export function createApi(setup: Setup) {
   api.use(monitorRequests(services, rooms));
 
   api.use(async (call, next) => {
-    call.set('say', services.site.translator(preferredLanguage(call.req.header('accept-language'))).say);
+    call.set('say', services.site.translator(languageOf(call)).say);
     call.header('Cache-Control', 'no-store');
     if (call.req.method === 'GET' || !isForeign(call.env.incoming, publicUrl)) return next();
-    return answer(call, new Refusal('forbidden', 'Another site’s page may not do that.'));
+    return answer(call, new Refusal('forbidden', msg('Another site’s page may not do that.')));
   });
 
   // Ahead of the count of guesses, so that a balancer's check is never slowed.
@@ -55,7 +55,7 @@ export function createApi(setup: Setup) {
   api.route('/', packRoutes(setup));
   api.route('/', showRoutes(setup));
 
-  api.notFound((call) => answer(call, new Refusal('unknown-action', 'The API has no such route.')));
+  api.notFound((call) => answer(call, new Refusal('unknown-action', msg('The API has no such route.'))));
   api.onError((fault, call) => {
     services.report('A request failed', fault);
     return answer(call, failed(fault));

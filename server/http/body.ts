@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http';
+import { msg, type Words } from '@/lib/language/words';
 import { Refusal } from '@/lib/refusal';
 import { MAX_MESSAGE_BYTES } from '@/lib/limits';
-import { causeOf } from '../faults';
+import { explain } from '../faults';
 
 /**
  * Hono's own limit throws on a body of unstated length unless its adapter may replace the global `Request`,
@@ -10,7 +11,7 @@ import { causeOf } from '../faults';
 export async function readBytes(
   request: IncomingMessage,
   limit: number,
-  tooLarge = `A body can have up to ${limit} bytes.`,
+  tooLarge: Words = msg('A body can have up to {limit} bytes.', { limit }),
 ): Promise<Buffer | Refusal> {
   if (Number(request.headers['content-length']) > limit) return new Refusal('too-large', tooLarge);
   const chunks: Buffer[] = [];
@@ -24,7 +25,7 @@ export async function readBytes(
     }
     return Buffer.concat(chunks);
   } catch (fault) {
-    return new Refusal('bad-command', `The body did not arrive: ${causeOf(fault)}`);
+    return new Refusal('bad-command', msg('The body did not arrive: {cause}', { cause: explain(fault) }));
   }
 }
 
@@ -35,6 +36,6 @@ export async function readBody(request: IncomingMessage, limit = MAX_MESSAGE_BYT
   try {
     return JSON.parse(bytes.toString().trim() || '{}');
   } catch (fault) {
-    return new Refusal('bad-command', `The body is not JSON: ${causeOf(fault)}`);
+    return new Refusal('bad-command', msg('The body is not JSON: {cause}', { cause: explain(fault) }));
   }
 }

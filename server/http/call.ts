@@ -2,12 +2,14 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { z } from 'zod';
+import { msg } from '@/lib/language/words';
 import type { Say } from '@/lib/language/translator';
 import { reasonOf, Refusal, type RefusalCode } from '@/lib/refusal';
 import { parseParams } from '@/lib/params';
 import { readBody } from './body';
 import { Outage } from '../faults';
 import { TooFast } from '../guard/allowance';
+import { preferredLanguage } from '@/lib/language/languages';
 
 declare module 'hono' {
   interface ContextVariableMap {
@@ -51,12 +53,16 @@ export function answer(call: Call, result: object): Response {
   );
 }
 
+export const languageOf = (call: Call) => preferredLanguage(call.req.header('accept-language'));
+
 export const bearer = (call: Call) => call.req.header('authorization')?.replace(/^Bearer +/i, '');
 
 export function idempotencyKey(call: Call, shortest: number): string | undefined | Refusal {
   const key = call.req.header('idempotency-key');
   const fits = key === undefined || (key.length >= shortest && key.length <= 100);
-  return fits ? key : new Refusal('bad-command', `Idempotency-Key needs ${shortest} to 100 characters.`);
+  return fits
+    ? key
+    : new Refusal('bad-command', msg('Idempotency-Key needs {shortest} to 100 characters.', { shortest }));
 }
 
 export async function bodyOf<T>(call: Call, schema: z.ZodType<T>): Promise<T | Refusal> {

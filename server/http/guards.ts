@@ -1,3 +1,4 @@
+import { msg, type Words } from '@/lib/language/words';
 import { Refusal } from '@/lib/refusal';
 import { holderOf } from '@/lib/room/people/roster';
 import { quizmasterKey } from '../rooms/quizmaster';
@@ -8,7 +9,7 @@ import type { Setup } from './setup';
 
 type Answer = Promise<object> | object;
 
-export const WRONG_KEY = new Refusal('unauthorised', 'That needs this room’s operator key, or the host key.');
+export const WRONG_KEY = new Refusal('unauthorised', msg('That needs this room’s operator key, or the host key.'));
 
 /** What a room would know the caller by, if their key is a phone's token. */
 export const phoneOf = (call: Call): string => digest(bearer(call) ?? '');
@@ -18,10 +19,8 @@ export function guards({ door }: Pick<Setup, 'door'>) {
   const isHost = (call: Call) => door.isHost(bearer(call));
   const operates = (room: OpenRoom, call: Call) => door.operates(room, bearer(call));
 
-  const asHost =
-    (handle: (call: Call) => Answer, why = 'That needs the host key.') =>
-    async (call: Call) =>
-      answer(call, isHost(call) ? await handle(call) : new Refusal('unauthorised', why));
+  const asHost = (handle: (call: Call) => Answer, why: Words) => async (call: Call) =>
+    answer(call, isHost(call) ? await handle(call) : new Refusal('unauthorised', why));
 
   /** For anyone who knows the room's code. */
   const inRoom = (handle: (room: OpenRoom, call: Call) => Answer) => async (call: Call) => {

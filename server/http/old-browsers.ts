@@ -1,4 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { escapeText } from 'entities/escape';
+import { msg, type Words } from '@/lib/language/words';
+import type { Translator } from '@/lib/language/translator';
 
 /** The oldest that the pages are built for, as in the `browserslist` of package.json. */
 export const FLOOR = { ios: '15.4', safari: '15.4', chrome: '99', firefox: '104' };
@@ -21,22 +24,35 @@ function isTooOld(agent: string): boolean {
 }
 
 /** Some browsers give an older name than their own, so there is a way past. A form keeps the key after the address's `#`. */
-const MESSAGE = `<!doctype html>
-<html lang="en">
+function pageIn({ language, say }: Translator): string {
+  const text = (words: Words) => escapeText(say(words));
+  const needs = msg(
+    'An iPhone or iPad needs iOS {ios} or later. Anything else needs Chrome {chrome}, Firefox {firefox} or Safari {safari}, or later.',
+    FLOOR,
+  );
+  return `<!doctype html>
+<html lang="${language}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>This browser is too old · Showcaller</title>
+<title>${text(msg('This browser is too old'))} · Showcaller</title>
 <body style="font: 20px/1.4 sans-serif; max-width: 28em; margin: 0 auto; padding: 1em">
-<h1 style="line-height: 1.1">This browser is too old for the show</h1>
-<p>An iPhone or iPad needs iOS ${FLOOR.ios} or later. Anything else needs Chrome ${FLOOR.chrome}, Firefox ${FLOOR.firefox} or Safari ${FLOOR.safari}, or later.</p>
-<p>Update it, borrow another phone, or ask the host to play for you.</p>
-<form><button name="anyway" value="1" style="font: inherit; padding: 0.5em 1em">Try anyway</button></form>
+<h1 style="line-height: 1.1">${text(msg('This browser is too old for the show'))}</h1>
+<p>${text(needs)}</p>
+<p>${text(msg('Update it, borrow another phone, or ask the host to play for you.'))}</p>
+<form><button name="anyway" value="1" style="font: inherit; padding: 0.5em 1em">${text(msg('Try anyway'))}</button></form>
 </body>
 </html>`;
+}
 
 /** Answers for a page that this browser would leave blank. False if it has not. */
-export function turnAwayOldBrowser({ url = '', headers }: IncomingMessage, response: ServerResponse): boolean {
+export function turnAwayOldBrowser(
+  { url = '', headers }: IncomingMessage,
+  response: ServerResponse,
+  translator: Translator,
+): boolean {
   const isPage = headers.accept?.includes('text/html');
   if (!isPage || /[?&]anyway=/.test(url) || !isTooOld(headers['user-agent'] ?? '')) return false;
-  response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-store' }).end(MESSAGE);
+  response
+    .writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-store' })
+    .end(pageIn(translator));
   return true;
 }

@@ -3,7 +3,6 @@ import { createServer, IncomingMessage, ServerResponse } from 'node:http';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
-import { turnAwayOldBrowser } from './old-browsers';
 
 export interface Pages {
   /** Names this build of them. Empty in development, where pages reload by themselves. */
@@ -28,9 +27,7 @@ export async function startNext(dir: string, dev: boolean): Promise<Pages> {
   }
   return {
     build: dev ? '' : await readFile(join(dir, '.next/BUILD_ID'), 'utf8'),
-    handle(request, response) {
-      if (!turnAwayOldBrowser(request, response)) void handle(request, response);
-    },
+    handle: (request, response) => void handle(request, response),
     upgrade(request, socket, head) {
       if (!dev || !decoy.emit('upgrade', request, socket, head)) socket.destroy();
     },

@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { OpenAPIHono } from '@hono/zod-openapi';
 import type { z } from 'zod';
+import { msg, type Words } from '@/lib/language/words';
 import { parseParams } from '@/lib/params';
 import { Refusal } from '@/lib/refusal';
 import type { OpenRoom } from '../rooms/rooms';
@@ -56,7 +57,7 @@ async function serve<Line, Params, Body, Room>(route: Route<Line, Params, Body, 
  * Each of `forAnyone`, `asHost`, `inRoom` and `asOperator` declares a route, which is then both served and described.
  * A request is checked in this order: its key, its params, its body, its `Idempotency-Key`.
  */
-export function newRoutes({ door }: Pick<Setup, 'door'>, needsHost = 'That needs the host key.') {
+export function newRoutes({ door }: Pick<Setup, 'door'>, needsHost: Words = msg('That needs the host key.')) {
   const api = newApi();
   const { isHost, operates, ...guard } = guards({ door });
 

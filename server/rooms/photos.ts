@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { Refusal } from '@/lib/refusal';
 import { offerPhoto } from '@/lib/room/people/photos';
 import { findPerson, holderOf, idAt } from '@/lib/room/people/roster';
@@ -6,10 +7,10 @@ import { barePhoto } from '../library/bare-photo';
 import { digest } from '../secrets';
 import type { OpenRoom } from './rooms';
 
-export const NOT_A_PLAYER = new Refusal('unauthorised', 'That needs the token of a phone in this room.');
+export const NOT_A_PLAYER = new Refusal('unauthorised', msg('That needs the token of a phone in this room.'));
 
 /** One answer for what is waiting and what does not exist, so that a guess learns nothing. */
-const NO_PHOTO = new Refusal('unknown-media', 'That photo is not here, or is not being shown.');
+const NO_PHOTO = new Refusal('unknown-media', msg('That photo is not here, or is not being shown.'));
 
 export async function addPhoto({ live }: OpenRoom, phone: string, given: Buffer): Promise<{ id: string } | Refusal> {
   const bytes = barePhoto(given);

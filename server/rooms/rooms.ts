@@ -51,7 +51,10 @@ export const IDLE_AFTER = 10 * 60_000;
 export const REREAD_AFTER = 10_000;
 const CODE_ATTEMPTS = 100;
 
-export const NO_ROOM = new Refusal('unknown-room', 'There is no room with that code. Check it against the big screen.');
+export const NO_ROOM = new Refusal(
+  'unknown-room',
+  msg('There is no room with that code. Check it against the big screen.'),
+);
 
 /** Creates rooms, and keeps those in use in memory. */
 export class Rooms {
@@ -115,7 +118,7 @@ export class Rooms {
       report('A new room could not be saved', fault);
       return notSaved(fault);
     }
-    return new Refusal('room-full', 'This server has run out of room codes.');
+    return new Refusal('room-full', msg('This server has run out of room codes.'));
   }
 
   open(typed: string): Promise<OpenRoom | Refusal> {

@@ -10,7 +10,7 @@ import type { Batch } from './batch';
 import { Receipts } from './receipts';
 import { restoreRoom } from './restore';
 import { withHostChanges } from '../host/changes';
-import { causeOf, NO_DATABASE, notSaved } from '../faults';
+import { explain, NO_DATABASE, notSaved } from '../faults';
 import type { Services } from '../services';
 
 /** A change, and the ids of the commands that made it. */
@@ -70,7 +70,7 @@ export class RoomWriter {
     } catch (fault) {
       monitor?.notSaved();
       if (!this.trouble) report(`Room ${this.room.code} could not be saved`, fault);
-      this.trouble = causeOf(fault);
+      this.trouble = explain(fault);
       return { ...this.outcome(fault instanceof InDoubt ? IN_DOUBT : notSaved(fault)), batch };
     }
   }

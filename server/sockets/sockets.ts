@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
+import { msg } from '@/lib/language/words';
 import { preferredLanguage } from '@/lib/language/languages';
 import { HANDSHAKE_WITHIN, MAX_MESSAGE_BYTES } from '@/lib/limits';
 import type { Ack, ClientEvents, Command, Handshake, ServerEvents } from '@/lib/protocol';
@@ -67,7 +68,10 @@ function readHandshake(sent: unknown): Handshake | Refusal {
   if (version.protocol === PROTOCOL) return parseParams(handshakeSchema, sent, 'bad-command');
   return new Refusal(
     'unknown-protocol',
-    `This server speaks protocol ${PROTOCOL}, not ${version.protocol}. Reload the page, or update whichever side is older.`,
+    msg('This server speaks protocol {ours}, not {theirs}. Reload the page, or update whichever side is older.', {
+      ours: PROTOCOL,
+      theirs: version.protocol,
+    }),
   );
 }
 
@@ -82,7 +86,7 @@ function checkProof(claim: Handshake, room: OpenRoom, door: Door): Admission | R
     const known = door.operates(room, claim.key);
     return known
       ? { room, viewer: { role: 'operator' } }
-      : new Refusal('unauthorised', 'That is not this room’s operator key.');
+      : new Refusal('unauthorised', msg('That is not this room’s operator key.'));
   }
   const phone = digest(claim.token);
   const known = holderOf(room.live.room, phone);
@@ -97,7 +101,8 @@ async function admit(socket: Socket, door: Door, traffic: Traffic): Promise<Admi
   const room = await door.enter(socket.request, claim.code, claim.role === 'display' ? undefined : { key, proves });
   const admission = room instanceof Refusal ? room : checkProof(claim, room, door);
   if (admission instanceof Refusal) return admission;
-  return traffic.admit(socket, admission.room.live.room.code, admission.viewer) ?? admission;
+  const { live } = admission.room;
+  return traffic.admit(socket, live.room.code, admission.viewer, live.say) ?? admission;
 }
 
 const refused = ({ live }: OpenRoom, refusal: Refusal): Ack => ({ ok: false, error: reasonOf(refusal, live.say) });
@@ -106,7 +111,7 @@ async function obey({ room, viewer }: Admission, screen: string, sent: unknown[]
   const command =
     sent.length === 1
       ? parseParams(commandSchema, sent[0], 'bad-command')
-      : new Refusal('bad-command', 'Send one command at a time.');
+      : new Refusal('bad-command', msg('Send one command at a time.'));
   const outcome = command instanceof Refusal ? command : await sendPress(room, viewer, command);
   room.screens.catchUp(screen);
   return outcome instanceof Refusal ? refused(room, outcome) : { ok: true, revision: outcome.revision };

@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { upgradeState, versionOf } from '@/lib/engine/game';
 import { findPerson } from '@/lib/room/people/roster';
 import { gameOf, newRoom, type Play, type Room, type Site, type Step } from '@/lib/room/room';
@@ -7,6 +8,7 @@ import type { Instant } from '@/lib/timing/time';
 import { readFormat1 } from './format-1';
 import { damaged, readPart, type Kind } from './shapes';
 import type { Commit, Part, StoredHead, StoredRoom } from './store';
+import { Explained } from '../faults';
 
 // How a room is laid out in a store: one head that every batch rewrites, and parts that are written when they change.
 
@@ -97,19 +99,19 @@ export function commitOf(before: Room, after: Room, at: Instant): Commit {
   return commit;
 }
 
-export const tooNew = (what: string) => new Error(`${what} was saved by a newer Showcaller. Upgrade to open it.`);
+const TOO_NEW = msg('It was saved by a newer Showcaller. Upgrade to open it.');
 
-function formatOf({ code, head }: Pick<StoredHead, 'code' | 'head'>): number {
+function formatOf({ head }: Pick<StoredHead, 'head'>): number {
   const { format } = readPart<Head>('format', head);
-  if (format > FORMAT) throw tooNew(`Room ${code}`);
+  if (format > FORMAT) throw new Explained(TOO_NEW);
   return format;
 }
 
 /** Format 2 needs no upgrade: it differs only in the English that it holds, which is still shown. */
-export const isOutdated = (stored: Pick<StoredHead, 'code' | 'head'>): boolean => formatOf(stored) === 1;
+export const isOutdated = (stored: Pick<StoredHead, 'head'>): boolean => formatOf(stored) === 1;
 
 /** Null for a room in an older format, which has to be read whole. */
-export const readSummary = (stored: Pick<StoredHead, 'code' | 'head'>): Summary | null =>
+export const readSummary = (stored: Pick<StoredHead, 'head'>): Summary | null =>
   isOutdated(stored) ? null : readPart<Head>('head', stored.head).summary;
 
 /** The first commit to a room in an older format, which replaces every part that the format had changed. */
@@ -129,7 +131,7 @@ export function rewriteOf({ parts }: StoredRoom, after: Room, at: Instant): Comm
 function upgraded<P extends Pick<Play, 'game' | 'version' | 'state'>>(play: P | null, site: Site): P | null {
   if (!play) return null;
   const game = gameOf(play, site);
-  if (play.version > versionOf(game)) throw tooNew(`This game of ${game.title}`);
+  if (play.version > versionOf(game)) throw new Explained(TOO_NEW);
   return { ...play, version: versionOf(game), state: upgradeState(game, play.version, play.state) };
 }
 
@@ -152,8 +154,7 @@ function checked(room: Room): Room {
 
 /** The room that a commit leaves: the inverse of `commitOf`. */
 export function withCommit(before: Room, { revision, head: json, put, remove }: Omit<Commit, 'at'>, site: Site): Room {
-  if (isOutdated({ code: before.code, head: json }))
-    throw new Error('An older Showcaller is using this room. Upgrade it.');
+  if (isOutdated({ head: json })) throw new Error('An older Showcaller is using this room. Upgrade it.');
   const { format: _format, summary: _summary, ...head } = readPart<Head>('head', json);
   const room = { ...before, ...head, revision };
   for (const field of FIELDS) {

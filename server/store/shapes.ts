@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { msg } from '@/lib/language/words';
 import { BOT_PACES } from '@/lib/engine/bot-levels';
+import { Explained } from '../faults';
 
 // What a stored room has to look like. They are loose, so that a new field with a default needs no line here.
 
@@ -79,7 +81,7 @@ export type Kind = keyof typeof SHAPES;
 
 /** Its message reaches any screen, so the detail, which may quote an answer, is left in its cause for the log. */
 export const damaged = (what: string, cause?: unknown) =>
-  new Error(`Its saved data is damaged (${what}). Other rooms are not affected.`, { cause });
+  new Explained(msg('Its saved data is damaged ({what}). Other rooms are not affected.', { what }), { cause });
 
 export function readPart<T>(kind: Kind, json: string): T {
   try {

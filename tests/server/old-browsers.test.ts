@@ -1,10 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { FLOOR, turnAwayOldBrowser } from '@/server/http/old-browsers';
 import { browserslist } from '../../package.json';
+import { translator } from '../support/language';
 
 function answer(agent, { url = '/play/ABCD', accept = 'text/html,*/*' } = {}) {
   const response = { writeHead: () => response, end: vi.fn() };
-  const answered = turnAwayOldBrowser({ url, headers: { accept, 'user-agent': agent } }, response);
+  const answered = turnAwayOldBrowser({ url, headers: { accept, 'user-agent': agent } }, response, translator('en'));
   expect(response.end).toHaveBeenCalledTimes(Number(answered));
   return response.end.mock.lastCall?.[0];
 }

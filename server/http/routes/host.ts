@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '@/lib/language/words';
 import type { HostView } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { isCode, tidyCode } from '@/lib/room/code';
@@ -8,7 +9,7 @@ import { RoomList } from '../../host/room-list';
 import { keepDays, keepDaysSchema, setDefaultBrand, setKeepDays } from '../../host/settings';
 import { ShowLibrary } from '../../library/shows';
 import { NO_ROOM } from '../../rooms/rooms';
-import { bearer, type Call } from '../call';
+import { bearer, languageOf, type Call } from '../call';
 import { WRONG_KEY } from '../guards';
 import { anObject, text, whole } from '../openapi/shapes';
 import { newRoutes } from '../route';
@@ -40,11 +41,12 @@ const listings = z.array(
 export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) {
   const { api, isHost, forAnyone, asHost, asOperator } = newRoutes({ door });
   const list = new RoomList(services);
+  const translatorFor = (call: Call) => services.site.translator(languageOf(call));
   const mayCreate = (call: Call) => isHost(call) || isLocal(call.env.incoming, publicUrl);
 
   async function create({ show: id, ...wanted }: z.infer<typeof newRoomSchema>, call: Call) {
     if (id === undefined) return rooms.create(wanted);
-    if (!isHost(call)) return new Refusal('unauthorised', 'Creating a room from a show needs the host key.');
+    if (!isHost(call)) return new Refusal('unauthorised', msg('Creating a room from a show needs the host key.'));
     const kept = await new ShowLibrary(services).find(id);
     return kept instanceof Refusal ? kept : rooms.create({ ...wanted, show: kept.show });
   }
@@ -56,7 +58,7 @@ export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) 
     gives: z.looseObject({ mayCreate: z.boolean(), rooms: listings.nullable(), keepDays: keepDaysSchema.optional() }),
     async handle({ call }): Promise<HostView> {
       const known = isHost(call)
-        ? { rooms: (await list.find('', 0, call.var.say)).rooms, keepDays: await keepDays(services.store) }
+        ? { rooms: (await list.find('', 0, translatorFor(call))).rooms, keepDays: await keepDays(services.store) }
         : { rooms: null };
       return { mayCreate: mayCreate(call), ...known };
     },
@@ -78,14 +80,15 @@ export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) 
     summary: 'Search every room, a page at a time',
     params: searchSchema,
     gives: z.looseObject({ total: whole, rooms: listings }),
-    handle: ({ params, call }) => list.find(params.words, params.offset, call.var.say),
+    handle: ({ params, call }) => list.find(params.words, params.offset, translatorFor(call)),
   });
 
   forAnyone('POST /rooms', {
     id: 'createRoom',
     summary: 'Create a room. Only the server’s own machine may leave the key out',
     who: ['hostKey', 'anyone'],
-    check: (call) => (mayCreate(call) ? undefined : new Refusal('unauthorised', 'Creating a room needs the host key.')),
+    check: (call) =>
+      mayCreate(call) ? undefined : new Refusal('unauthorised', msg('Creating a room needs the host key.')),
     body: newRoomSchema,
     gives: z.looseObject({ code: text, operatorKey: text }),
     async handle({ body, call }) {
@@ -117,7 +120,7 @@ export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) 
     gives: z.looseObject({ title: text, logo: text.nullable(), theme: text }),
     async handle({ room: { live } }) {
       const { rehearsal, preferences } = live.room;
-      if (rehearsal) return new Refusal('not-allowed', 'A rehearsal changes none of the host’s settings.');
+      if (rehearsal) return new Refusal('not-allowed', msg('A rehearsal changes none of the host’s settings.'));
       await setDefaultBrand(services.store, preferences.brand, services.clock.now());
       return preferences.brand;
     },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '@/lib/language/words';
 import { CLAIMS } from '@/lib/limits';
 import { typedName } from '@/lib/room/define-action';
 import { joiningView } from '@/lib/room/views/admission';
@@ -50,7 +51,7 @@ export function joiningRoutes({ door, services, publicUrl }: Setup) {
     handle({ room, body, attempt, call }) {
       const wait = allowances.use(`${room.live.room.code} ${addressOf(call.env.incoming, publicUrl)}`).spend();
       return wait > 0
-        ? new TooFast('Too many requests for seats have come from this network.', wait)
+        ? new TooFast(msg('Too many requests for seats have come from this network.'), wait)
         : askForSeat(room, body.name, attempt, body.previous);
     },
   });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '@/lib/language/words';
 import { MAX_PHOTO_BYTES, PHOTOS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { holderOf } from '@/lib/room/people/roster';
@@ -25,11 +26,11 @@ export function photoRoutes({ door, services }: Setup) {
       const phone = phoneOf(call);
       if (!holderOf(room.live.room, phone)) return NOT_A_PLAYER;
       const wait = allowances.use(phone).spend();
-      if (wait > 0) return new TooFast('This phone has sent too many photos.', wait);
+      if (wait > 0) return new TooFast(msg('This phone has sent too many photos.'), wait);
       const bytes = await readBytes(
         call.env.incoming,
         MAX_PHOTO_BYTES,
-        `A photo can have up to ${MAX_PHOTO_BYTES} bytes.`,
+        msg('A photo can have up to {most} bytes.', { most: MAX_PHOTO_BYTES }),
       );
       return bytes instanceof Refusal ? bytes : addPhoto(room, phone, bytes);
     },

@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import { msg } from '@/lib/language/words';
 import { MAX_SAVE_BYTES } from '@/lib/limits';
 import type { SavePreview } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import { present } from '@/lib/room/people/roster';
-import type { Room, Site } from '@/lib/room/room';
+import { sayIn, type Room, type Site } from '@/lib/room/room';
 import { FOREIGN, readSave, writeSave } from '@/lib/room/saves/file';
 import { proposeTakers } from '@/lib/room/saves/takers';
-import { causeOf } from '../../faults';
+import { explain } from '../../faults';
 import { readBytes } from '../body';
 import { anObject, objects } from '../openapi/shapes';
 import { newRoutes } from '../route';
@@ -26,7 +27,10 @@ function parse(text: string): unknown {
     return JSON.parse(text);
   } catch (fault) {
     const ours = text.includes('showcaller-save');
-    return new Refusal('bad-file', ours ? `This saved game is damaged or cut short. ${causeOf(fault)}` : FOREIGN);
+    return new Refusal(
+      'bad-file',
+      ours ? msg('This saved game is damaged or cut short. {cause}', { cause: explain(fault) }) : FOREIGN,
+    );
   }
 }
 
@@ -38,7 +42,7 @@ function previewSave(text: string, room: Room, site: Site): SavePreview | Refusa
   const save = readSave(file, site);
   return save instanceof Refusal
     ? save
-    : { title: save.game.title, seats: proposeTakers(present(room), save.file.people), file };
+    : { title: sayIn(room, site)(save.game.title), seats: proposeTakers(present(room), save.file.people), file };
 }
 
 export function saveRoutes({ door, services, library }: Setup) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '@/lib/language/words';
 import { anObject } from '../openapi/shapes';
 import { newRoutes } from '../route';
 import type { Setup } from '../setup';
@@ -18,7 +19,7 @@ export function healthRoutes({ door, health }: Setup) {
 
 /** What the server says of itself. */
 export function serverRoutes({ door, scrape }: Setup, describe: () => object) {
-  const { api, forAnyone, asHost } = newRoutes({ door }, 'Metrics need the host key.');
+  const { api, forAnyone, asHost } = newRoutes({ door }, msg('Metrics need the host key.'));
   let description: object | undefined;
 
   forAnyone('GET /openapi.json', {

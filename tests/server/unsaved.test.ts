@@ -1,12 +1,9 @@
-// Screens' messages are worked out while their change is being saved.
-import { expect, onTestFinished, test, vi } from 'vitest';
+// What screens see while a change is being saved.
+import { expect, test } from 'vitest';
 import { spyOnCommits } from './commits';
 import { createRoom, openConsole, openDisplay, openPhone } from './support';
 
 async function saving(action, params) {
-  // On a stopped clock every draft is quick enough to be made ahead.
-  const watch = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
-  onTestFinished(() => watch.mockRestore());
   const room = await createRoom({});
   const [jo, al] = [await room.join('Jo'), await room.join('Al')];
   await room.act('room.startGame', { game: 'chase' });
@@ -25,7 +22,7 @@ async function saving(action, params) {
     });
     answer = desk.send(action, params);
   });
-  // Each draft takes one turn of the event loop.
+  // Time for anything that would leave early to do so.
   for (let turn = 0; turn < 10; turn++) await new Promise(setImmediate);
   await settled();
   return { room, al, desk, display, phone, screens, settled, disk, answer };
