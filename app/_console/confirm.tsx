@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../_language/say';
 import { Button } from '../_ui/button';
 
 interface Props {
@@ -14,7 +15,7 @@ export function Confirm({ yes, onYes, onCancel, children }: Props) {
   return (
     <div
       role="group"
-      aria-label="Are you sure?"
+      aria-label={t('Are you sure?')}
       className="bg-ink-800 my-1.5 flex flex-wrap items-center gap-2 rounded-lg p-2 text-sm"
     >
       <p role="alert" className="w-full wrap-anywhere">
@@ -24,7 +25,7 @@ export function Confirm({ yes, onYes, onCancel, children }: Props) {
         {yes}
       </Button>
       <Button autoFocus look="quiet" onClick={onCancel}>
-        Cancel
+        {t('Cancel')}
       </Button>
     </div>
   );

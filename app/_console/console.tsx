@@ -2,6 +2,7 @@
 
 import { useState } from 'react';
 import type { DisplayView, OperatorView } from '@/lib/protocol';
+import { say, t } from '../_language/say';
 import { Recovering } from '../_client/recovering';
 import { mayPass } from '../_client/link';
 import { Linked, useLink, useMirror } from '../_client/use-link';
@@ -21,7 +22,7 @@ import { Warnings } from './warnings';
 import { msg } from '@/lib/language/words';
 import { translated } from '../_language/translated';
 
-const UNDRAWN = 'This panel could not be drawn. The keys and the buttons below still work, and so does undo.';
+const UNDRAWN = msg('This panel could not be drawn. The keys and the buttons below still work, and so does undo.');
 
 function Running({ view, display }: { view: OperatorView; display: DisplayView }) {
   const link = useLink();
@@ -36,7 +37,7 @@ function Running({ view, display }: { view: OperatorView; display: DisplayView }
         <Warnings />
         <div className="flex min-h-0 flex-1 gap-3 p-3">
           <main aria-busy={!ui} className="flex min-w-0 flex-1 flex-col gap-3">
-            <Recovering meanwhile={<p className="card p-6 text-xl">{UNDRAWN}</p>}>
+            <Recovering meanwhile={<p className="card p-6 text-xl">{say(UNDRAWN)}</p>}>
               {ui && (view.game ? <ui.Panel game={view.game} /> : <Lobby ui={ui} />)}
             </Recovering>
           </main>
@@ -53,10 +54,10 @@ function Locked({ why }: { why: string }) {
   return (
     <Notice title={why}>
       <p className="text-mist">
-        Open the room from the host’s menu, or use the link under Settings on a console that is already open.
+        {t('Open the room from the host’s menu, or use the link under Settings on a console that is already open.')}
       </p>
       <a href="/" className="underline">
-        Go to the menu
+        {t('Go to the menu')}
       </a>
     </Notice>
   );
@@ -65,13 +66,13 @@ function Locked({ why }: { why: string }) {
 function Connecting() {
   const { operator, display, dismissed } = useMirror((mirror) => mirror);
   if (dismissed && (!mayPass(dismissed) || !operator)) return <Locked why={dismissed.message} />;
-  return operator && display ? <Running view={operator} display={display} /> : <Notice title="Connecting…" />;
+  return operator && display ? <Running view={operator} display={display} /> : <Notice title={t('Connecting…')} />;
 }
 
 export const Console = translated('all', msg('Console'), function Console({ code }: { code: string }) {
   const key = useOperatorKey(code);
   if (key === null) return null;
-  if (key === '') return <Locked why={`This browser has no key to room ${code}.`} />;
+  if (key === '') return <Locked why={t('This browser has no key to room {code}.', { code })} />;
   return (
     <Linked as={{ role: 'operator', code, key }}>
       <Connecting />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { whyNot } from '@/lib/keys/resolve';
+import { say } from '../_language/say';
 import { Button, type ButtonLook } from '../_ui/button';
 import { Spoken } from '../_ui/spoken';
 import { CONTROLS } from './desk';
@@ -21,7 +22,7 @@ export function ControlButton({ control: id, bare, children, ...look }: Props) {
   const control = CONTROLS.find((one) => one.id === id);
   if (!control) throw new Error(`There is no control "${id}".`);
   const action = view.actions.find((one) => one.control === id);
-  const label = action?.label ?? control.label;
+  const label = action?.label ?? say(control.label);
   const refusal = whyNot(control, view);
   return (
     <Button
@@ -29,7 +30,7 @@ export function ControlButton({ control: id, bare, children, ...look }: Props) {
       data-control={id}
       data-repeats={action?.repeats}
       aria-disabled={refusal !== null}
-      title={refusal ?? label}
+      title={say(refusal ?? label)}
       onClick={(event) => desk.pressControl(id, event.timeStamp)}
     >
       {children && <Spoken>{label}</Spoken>}

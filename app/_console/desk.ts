@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { msg, type Words } from '@/lib/language/words';
 import { games } from '@/lib/games';
 import { keysOf, type Bindings } from '@/lib/keys/bindings';
 import { CONFIRM_WITHIN, confirmationOf, pressToConfirm, type Armed } from '@/lib/keys/confirm';
@@ -7,6 +8,7 @@ import { resolveKey, whyNot } from '@/lib/keys/resolve';
 import { takesSecondPress } from '@/lib/keys/second-press';
 import type { OperatorView } from '@/lib/protocol';
 import { withCeremony } from '@/lib/room/ceremony/state';
+import { say, t } from '../_language/say';
 import { keep, kept } from '../_client/kept';
 import type { Link } from '../_client/link';
 import { isSecondPress } from '../_ui/press-guard';
@@ -21,7 +23,7 @@ export interface DeskState {
   dialog: DialogName | null;
   secretsHidden: boolean;
   mirrorWarning: boolean;
-  message: { kind: 'refused' | 'confirm'; text: string } | null;
+  message: { kind: 'refused' | 'confirm'; text: Words } | null;
 }
 
 interface Press {
@@ -139,16 +141,16 @@ export class Desk {
   private async run(controls: Control[], press: Press): Promise<void> {
     const { timeStamp, second } = press;
     if (performance.now() - timeStamp > STALE_AFTER)
-      return this.say('refused', 'The server fell behind, so some presses were dropped.');
+      return this.say('refused', t('The server fell behind, so some presses were dropped.'));
     const [first] = controls;
     if (!first) return;
     if (second && !takesSecondPress(first, this.lastControl, this.view))
       // Why the first half was refused matters more.
-      return this.state.getState().message ? undefined : this.say('refused', 'A double press counts once.');
+      return this.state.getState().message ? undefined : this.say('refused', t('A double press counts once.'));
     this.lastControl = first.id;
     const guarded = whyNot(first, this.view) ? undefined : controls.find((one) => confirmationOf(one, this.view.scene));
     this.armed = guarded ? pressToConfirm(this.armed, guarded, timeStamp) : null;
-    if (this.armed) return this.say('confirm', `Press again to ${guarded?.confirm?.prompt}.`);
+    if (this.armed) return this.say('confirm', msg('Press again to {do}.', { do: guarded?.confirm?.prompt ?? '' }));
     this.say('refused', null);
     for (const control of controls) {
       const refused = isConsoleControl(control.id) ? this.runLocally(control.id) : await this.send(control, press);
@@ -156,10 +158,11 @@ export class Desk {
     }
   }
 
-  private async send(control: Control, { timeStamp, seen = this.view }: Press): Promise<string | null> {
+  private async send(control: Control, { timeStamp, seen = this.view }: Press): Promise<Words | null> {
     const action = actionOf(this.view, control);
     if (!action && !control.unlisted) return whyNot(control, this.view);
-    if (!action?.repeats && action?.label !== actionOf(seen, control)?.label) return 'Too late: the show has moved on.';
+    if (!action?.repeats && action?.label !== actionOf(seen, control)?.label)
+      return t('Too late: the show has moved on.');
     if (this.view.game) this.state.setState({ mirrorWarning: false });
     const id = action?.id ?? control.id;
     const ack = await this.link.send({
@@ -176,7 +179,7 @@ export class Desk {
     if (id === 'console.type') {
       const field = document.querySelector<HTMLElement>('[data-panel-field]');
       field?.focus();
-      return field ? null : 'There is nothing to type here.';
+      return field ? null : t('There is nothing to type here.');
     }
     if (id === 'console.save') {
       void downloadSave(this.view.code, this.view.setup.game).then((refused) => this.say('refused', refused));
@@ -192,7 +195,7 @@ export class Desk {
       this.state.setState({ secretsHidden });
       return null;
     }
-    if (id === 'console.help' && !this.view.preferences.help) return 'The help sheet is turned off in the settings.';
+    if (id === 'console.help' && !this.view.preferences.help) return t('The help sheet is turned off in the settings.');
     this.state.setState({ dialog: DIALOGS[id] });
     return null;
   }
@@ -201,14 +204,14 @@ export class Desk {
     const { code } = this.view;
     // An empty address finds a window that is already open without reloading it, which would lock its sound again.
     this.display = window.open('', `showcaller-display-${code}`, 'popup,width=960,height=540');
-    if (!this.display) return 'The browser blocked the display’s window. Allow pop-ups for this page.';
+    if (!this.display) return t('The browser blocked the display’s window. Allow pop-ups for this page.');
     if (this.display.location.pathname !== `/display/${code}`)
       this.display.location.assign(`${location.origin}/display/${code}`);
     this.display.focus();
     return null;
   }
 
-  say(kind: 'refused' | 'confirm', text: string | null): void {
+  say(kind: 'refused' | 'confirm', text: Words | null): void {
     clearTimeout(this.fading);
     this.state.setState({ message: text ? { kind, text } : null });
     if (text) this.fading = setTimeout(() => this.say(kind, null), CONFIRM_WITHIN);

@@ -3,9 +3,10 @@ import { keysNow } from '@/lib/keys/resolve';
 import { classes } from '../_ui/classes';
 import { CONTROLS } from './desk';
 import { useDesk } from './use-desk';
+import { say, t } from '../_language/say';
 
 export const keyName = (chord: string): string =>
-  chordLabel(chord, /Mac|iPad|iPhone/.test(navigator.userAgent) ? '⌘' : 'Ctrl');
+  chordLabel(chord, /Mac|iPad|iPhone/.test(navigator.userAgent) ? '⌘' : t('key|Ctrl'), say);
 
 export function Keycap({ chord, large }: { chord: string; large?: boolean }) {
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { games } from '@/lib/games';
 import { describeCounts } from '@/lib/questions/catalogue';
-import { countOf } from '@/lib/words';
+import { say, t } from '../_language/say';
 import type { ConsoleUi } from '../_games/screens';
 import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
@@ -31,15 +31,18 @@ function Questions() {
   const { problems, setup, ...counts } = view.questions;
   const names = setup?.packs.filter(({ id }) => setup.choice.packs.includes(id)).map(({ name }) => name) ?? [];
   return (
-    <Card title="Questions">
-      <p className="line-clamp-1 text-sm wrap-anywhere">{names.join(', ') || 'No pack is chosen.'}</p>
+    <Card title={t('Questions')}>
+      <p className="line-clamp-1 text-sm wrap-anywhere">{names.join(', ') || t('No pack is chosen.')}</p>
       <p className={setup?.shortage ? 'text-gold font-bold' : undefined}>
-        {describeCounts(counts)}
-        {setup?.shortage && ': too few'}
+        {setup?.shortage ? t('{counts}: too few', { counts: describeCounts(counts) }) : say(describeCounts(counts))}
       </p>
       <Button onClick={() => desk.state.setState({ dialog: 'questions' })}>
-        Choose or import
-        {problems.length > 0 && <span className="text-gold">({countOf(problems.length, 'problem')})</span>}
+        {t('Choose or import')}
+        {problems.length > 0 && (
+          <span className="text-gold">
+            ({t('{count, plural, one {# problem} other {# problems}}', { count: problems.length })})
+          </span>
+        )}
       </Button>
     </Card>
   );
@@ -52,15 +55,15 @@ function OffTheCuff({ ui }: { ui: ConsoleUi }) {
   return (
     <>
       <Card
-        title="Next game"
+        title={t('Next game')}
         aside={
           <ControlButton control="console.order" bare className="min-h-6!">
-            Plan an evening
+            {t('Plan an evening')}
           </ControlButton>
         }
       >
         <Choice
-          label="Game"
+          label={t('Game')}
           value={view.setup.game}
           options={choices}
           onChange={(game) => void desk.act('room.setUpGame', { game })}
@@ -69,7 +72,7 @@ function OffTheCuff({ ui }: { ui: ConsoleUi }) {
         <div className="flex flex-wrap gap-1.5">
           <ControlButton control="console.settings" />
           <ControlButton control="console.menu" bare>
-            Load a saved game
+            {t('Load a saved game')}
           </ControlButton>
         </div>
       </Card>
@@ -90,7 +93,10 @@ export function Lobby({ ui }: { ui: ConsoleUi }) {
         {evening.planned ? <OrderCard ui={ui} /> : <OffTheCuff ui={ui} />}
         {/* Once an evening is under way, this is only under People. */}
         {!(evening.planned && evening.played.length > 0) && (
-          <Card title="Joining" aside={<ControlButton control="console.names" bare className="min-h-6!" />}>
+          <Card
+            title={t('how people join|Joining')}
+            aside={<ControlButton control="console.names" bare className="min-h-6!" />}
+          >
             <Invitation bare />
           </Card>
         )}

@@ -1,10 +1,12 @@
 import { memo, useEffect, useEffectEvent, useState } from 'react';
 import type { DisplayView } from '@/lib/protocol';
+import { t } from '../_language/say';
 import { Canvas } from '../_display/canvas';
 import { Picture } from '../_display/picture';
 import { useGameUi } from '../_games/use-game-ui';
 import { screensOf } from './stage-status';
 import { useDesk } from './use-desk';
+import { useSpeech } from '../_language/translated';
 
 /** Milliseconds. The display shares the laptop's processors, and has to draw first. */
 const LAG = 80;
@@ -23,6 +25,7 @@ function useLagging<Value>(value: Value): Value {
 }
 
 const Stage = memo(function Stage({ view }: { view: DisplayView }) {
+  useSpeech();
   const ui = useGameUi(view.featured, 'display');
   return (
     <Canvas
@@ -42,7 +45,7 @@ export function Miniature({ display }: { display: DisplayView }) {
         <Stage view={useLagging(display)} />
       </div>
       <figcaption className={`mt-1 text-center text-xs ${seenOn ? 'text-mist' : 'text-gold font-bold'}`}>
-        {seenOn ? `What the room sees, on ${seenOn}` : 'No display is open'}
+        {seenOn ? t('What the room sees, on {screens}', { screens: seenOn }) : t('No display is open')}
       </figcaption>
     </figure>
   );

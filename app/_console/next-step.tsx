@@ -1,4 +1,5 @@
 import { History } from 'lucide-react';
+import { say, t } from '../_language/say';
 import { classes } from '../_ui/classes';
 import { ControlButton } from './control-button';
 import { useDesk, useDeskState } from './use-desk';
@@ -25,14 +26,14 @@ export function NextStep() {
             message.kind === 'confirm' ? 'bg-gold text-ink-950' : 'bg-rival-deep',
           )}
         >
-          {message.text}
+          {say(message.text)}
         </p>
       )}
       <div className="flex h-8 items-center gap-4">
         {/* It is there even when empty, since a screen reader announces only what changes in a region that it knows. */}
         <p
           role="status"
-          aria-label="Undone"
+          aria-label={t('Undone')}
           title={view.undone ?? undefined}
           className={
             view.undone
@@ -43,13 +44,13 @@ export function NextStep() {
           {view.undone && <History size={18} className="shrink-0" />}
           <span className="line-clamp-2">{view.undone}</span>
         </p>
-        <p role="status" aria-label="Hint" title={view.hint} className="mr-auto truncate text-lg">
+        <p role="status" aria-label={t('Hint')} title={view.hint} className="mr-auto truncate text-lg">
           {view.hint}
         </p>
         {keysOff && <p className="text-gold shrink-0 text-sm font-bold">{keysOff}</p>}
       </div>
       {view.preferences.suggestions && (
-        <div role="group" aria-label="Suggested actions" className="mt-1.5 flex h-14 gap-2">
+        <div role="group" aria-label={t('Suggested actions')} className="mt-1.5 flex h-14 gap-2">
           {suggested.map(({ control, kind }, place) => (
             // A judgement is the operator's to make, so none is dressed as the favourite.
             <ControlButton

@@ -1,19 +1,22 @@
 import { Bot, Smartphone, UserRoundPen, UserRoundX, Wifi, WifiHigh, WifiLow, WifiOff } from 'lucide-react';
+import { msg } from '@/lib/language/words';
 import type { RosterEntry } from '@/lib/protocol';
+import { say, t } from '../_language/say';
+import { botOf } from './people/bot-words';
 
 const GRADES = {
-  good: { Icon: Wifi, text: 'Good link', colour: 'text-good' },
-  fair: { Icon: WifiHigh, text: 'Fair link', colour: 'text-team' },
-  poor: { Icon: WifiLow, text: 'Poor link', colour: 'text-gold' },
+  good: { Icon: Wifi, text: msg('Good link'), colour: 'text-good' },
+  fair: { Icon: WifiHigh, text: msg('Fair link'), colour: 'text-team' },
+  poor: { Icon: WifiLow, text: msg('Poor link'), colour: 'text-gold' },
 };
 
 function stateOf({ removed, hasPhone, connected, bot, link }: RosterEntry, graded: boolean) {
-  if (bot && !graded) return { Icon: Bot, text: `Bot: ${bot}`, colour: 'text-team' };
-  if (removed) return { Icon: UserRoundX, text: 'Removed', colour: 'text-mist' };
-  if (!hasPhone) return { Icon: UserRoundPen, text: 'No phone', colour: 'text-mist' };
-  if (!connected) return { Icon: WifiOff, text: 'Offline', colour: 'text-rival' };
+  if (bot && !graded) return { Icon: Bot, text: botOf(bot), colour: 'text-team' };
+  if (removed) return { Icon: UserRoundX, text: t('Removed'), colour: 'text-mist' };
+  if (!hasPhone) return { Icon: UserRoundPen, text: t('No phone'), colour: 'text-mist' };
+  if (!connected) return { Icon: WifiOff, text: t('Offline'), colour: 'text-rival' };
   if (link && (graded || link.grade === 'poor')) return GRADES[link.grade];
-  return { Icon: Smartphone, text: 'Connected', colour: 'text-good' };
+  return { Icon: Smartphone, text: t('Connected'), colour: 'text-good' };
 }
 
 interface Props {
@@ -25,7 +28,8 @@ interface Props {
 
 /** Unless it is `graded`, only a poor link is worth the operator's attention. */
 export function Presence({ person, graded = false, brief }: Props) {
-  const { Icon, text, colour } = stateOf(person, graded);
+  const { Icon, text: words, colour } = stateOf(person, graded);
+  const text = say(words);
   return (
     <span
       title={text}

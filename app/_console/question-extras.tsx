@@ -1,4 +1,5 @@
 import type { Question } from '@/lib/questions/question';
+import { t } from '../_language/say';
 import { kept } from '../_client/kept';
 import { FitText } from '../_ui/fit-text';
 import { MediaPreview } from '../_ui/media-preview';
@@ -22,8 +23,8 @@ export function Extras({ question }: { question: Question | null | undefined }) 
           />
         )}
         {note && (
-          <aside aria-label="Note" className="text-gold flex h-full min-w-0 flex-1 items-center gap-3">
-            <h3 className="caption text-xs">Note</h3>
+          <aside aria-label={t('noun|Note')} className="text-gold flex h-full min-w-0 flex-1 items-center gap-3">
+            <h3 className="caption text-xs">{t('noun|Note')}</h3>
             <FitText max={20} min={10} align="start" className="h-full flex-1 leading-tight font-semibold">
               {note}
             </FitText>

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Words } from '@/lib/language/words';
+import { t } from '../_language/say';
 import { Choice, type ChoiceProps } from '../_ui/choice';
 import { CommitField } from '../_ui/commit-field';
 
@@ -33,7 +35,7 @@ interface TextProps {
   label: string;
   value: string;
   placeholder?: string;
-  onCommit: (typed: string) => Promise<string | null> | string;
+  onCommit: (typed: string) => Promise<Words | null> | Words;
 }
 
 export function TextSetting({ label, ...field }: TextProps) {
@@ -56,7 +58,9 @@ interface NumberProps {
 export function NumberField({ label, value, min, max, onCommit, ...rest }: NumberProps & { className: string }) {
   function commit(typed: string) {
     const number = Number(/^\s*(-?\d+)\s*\p{L}*\s*$/u.exec(typed.normalize('NFKC'))?.[1]);
-    return number >= min && number <= max ? onCommit(number) : `Type a whole number from ${min} to ${max}.`;
+    return number >= min && number <= max
+      ? onCommit(number)
+      : t('Type a whole number from {min} to {max}.', { min, max });
   }
   return <CommitField {...rest} aria-label={label} value={String(value ?? '')} onCommit={commit} />;
 }

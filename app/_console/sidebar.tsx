@@ -1,4 +1,5 @@
 import type { DisplayView } from '@/lib/protocol';
+import { t } from '../_language/say';
 import { More } from '../_ui/more';
 import { ControlButton } from './control-button';
 import { Shortcuts } from './evening/shortcuts';
@@ -41,7 +42,11 @@ function Seated() {
     .view.players.filter(({ seat }) => seat)
     .sort((a, b) => Number(isBack(b)) - Number(isBack(a)));
   return (
-    <ul aria-label="Seats" tabIndex={0} className="card max-h-40 min-h-12 shrink overflow-y-auto px-3 py-1.5 text-sm">
+    <ul
+      aria-label={t('Seats')}
+      tabIndex={0}
+      className="card max-h-40 min-h-12 shrink overflow-y-auto px-3 py-1.5 text-sm"
+    >
       {seated.slice(0, SEATS_SHOWN).map((person) => (
         <li key={person.id} className="flex items-center gap-2">
           <bdi className="mr-auto truncate font-semibold">{person.name}</bdi>
@@ -75,7 +80,7 @@ export function Sidebar({ display, placed }: { display: DisplayView; placed: rea
       {view.game && <Seated />}
       <div
         role="group"
-        aria-label="Other actions"
+        aria-label={t('Other actions')}
         className="grid min-h-20 flex-1 grid-cols-2 content-start gap-1.5 overflow-y-auto"
       >
         {/* In a round, its own actions come first. */}

@@ -1,7 +1,8 @@
 import { EyeOff, Volume2, VolumeX } from 'lucide-react';
+import { listOf, msg } from '@/lib/language/words';
 import type { DisplayView, OperatorView } from '@/lib/protocol';
 import { HOLDING_TITLES } from '@/lib/room/stage/state';
-import { countOf, listOf } from '@/lib/words';
+import { say, t } from '../_language/say';
 import { useSpeaker } from '../_client/sound/use-speaker';
 import { useGameUi } from '../_games/use-game-ui';
 import { classes } from '../_ui/classes';
@@ -16,11 +17,11 @@ export function CoverBar() {
   const { blackout, holding } = useDesk().view.staging;
   if (blackout) {
     return (
-      <aside aria-label="Blackout" className={`${BAR} bg-rival-deep`}>
+      <aside aria-label={t('Blackout')} className={`${BAR} bg-rival-deep`}>
         <EyeOff size={20} />
         <p className="mr-auto">
-          <span className="headline mr-3 text-lg">Blackout</span>The display is black and silent, and the overlay is
-          blank.
+          <span className="headline mr-3 text-lg">{t('Blackout')}</span>
+          {t('The display is black and silent, and the overlay is blank.')}
         </p>
         <ControlButton control="room.blackout" look="primary" />
       </aside>
@@ -28,14 +29,14 @@ export function CoverBar() {
   }
   if (!holding) return null;
   return (
-    <aside aria-label="Holding screen" className={`${BAR} bg-team-deep`}>
+    <aside aria-label={t('Holding screen')} className={`${BAR} bg-team-deep`}>
       <p className="headline mr-auto text-lg">
-        {HOLDING_TITLES[holding.screen]} {holding.screen === 'interval' && <IntervalClock clock={holding.clock} />}
+        {say(HOLDING_TITLES[holding.screen])} {holding.screen === 'interval' && <IntervalClock clock={holding.clock} />}
       </p>
       {holding.screen === 'interval' && (
         <>
-          <ControlButton control="room.adjustInterval:less">−1 min</ControlButton>
-          <ControlButton control="room.adjustInterval:more">+1 min</ControlButton>
+          <ControlButton control="room.adjustInterval:less">{t('−1 min')}</ControlButton>
+          <ControlButton control="room.adjustInterval:more">{t('+1 min')}</ControlButton>
         </>
       )}
       <ControlButton control={holding.screen === 'soon' ? 'room.startingSoon' : 'room.interval'} look="primary" />
@@ -45,16 +46,25 @@ export function CoverBar() {
 
 /** Where the stage can be seen, such as “1 display and phones”. Empty if nowhere. */
 export const screensOf = ({ displays, stageOnPhones }: OperatorView): string =>
-  listOf([...(displays > 0 ? [countOf(displays, 'display')] : []), ...(stageOnPhones ? ['phones'] : [])]);
+  say(
+    listOf([
+      ...(displays > 0
+        ? [msg('after on|{count, plural, one {# display} other {# displays}}', { count: displays })]
+        : []),
+      ...(stageOnPhones ? [msg('after on|phones')] : []),
+    ]),
+  );
 
 /** What the operator should put right about the sound, if anything. */
 export function soundFault({ speakers, staging }: OperatorView): string | null {
   const speaker = speakers.find(({ sounding }) => sounding);
   const gone = staging.speaker !== null && speaker?.id !== staging.speaker;
-  if (!speaker) return gone ? 'No sound: the screen you chose has gone' : null;
-  if (!speaker.unlocked) return `No sound: click ${speaker.label} once`;
-  if (gone) return `The screen you chose has gone: ${speaker.label} has the sound`;
-  return speaker.unplayable.length > 0 ? `${speaker.label} cannot play one of your sound files` : null;
+  if (!speaker) return gone ? t('No sound: the screen you chose has gone') : null;
+  if (!speaker.unlocked) return t('No sound: click {screen} once', { screen: speaker.label });
+  if (gone) return t('The screen you chose has gone: {screen} has the sound', { screen: speaker.label });
+  return speaker.unplayable.length > 0
+    ? t('{screen} cannot play one of your sound files', { screen: speaker.label })
+    : null;
 }
 
 /** Says where the sound is coming from, and plays it when that is here. */
@@ -75,7 +85,7 @@ export function SoundStatus({ display }: { display: DisplayView }) {
       )}
     >
       {fault ? <VolumeX size={14} className="shrink-0" /> : <Volume2 size={14} />}
-      {fault ?? `Sound from ${speaker?.label}`}
+      {fault ?? t('Sound from {screen}', { screen: speaker?.label ?? '' })}
     </button>
   );
 }

@@ -1,7 +1,9 @@
 import { useRef, useState } from 'react';
+import { msg } from '@/lib/language/words';
 import { UPLOAD_LIMITS } from '@/lib/limits';
 import type { Media } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
+import { say, t } from '../_language/say';
 import { callApi } from '../_client/api';
 import { kept } from '../_client/kept';
 import { Button } from '../_ui/button';
@@ -19,7 +21,7 @@ async function upload(code: string, kind: keyof typeof UPLOAD_LIMITS, file: File
   if (media instanceof Refusal || kind === 'sound') return media;
   // The server looks only at how a file begins.
   const whole = await createImageBitmap(file).catch(() => null);
-  return whole ? media : new Refusal('bad-file', 'This picture is damaged, and cannot be shown.');
+  return whole ? media : new Refusal('bad-file', msg('This picture is damaged, and cannot be shown.'));
 }
 
 interface Props {
@@ -39,14 +41,14 @@ export function UploadButton({ kind, label, onAdded, onProblem, children }: Prop
     onProblem(null);
     setBusy(true);
     const media = await upload(code, kind, file);
-    const refused = media instanceof Refusal ? media.message : await onAdded(media.id, file.name);
+    const refused = media instanceof Refusal ? say(media.message) : await onAdded(media.id, file.name);
     setBusy(false);
     onProblem(refused && `${file.name}: ${refused}`);
   }
   return (
     <>
       <Button aria-label={label} aria-disabled={busy} onClick={() => busy || chooser.current?.click()}>
-        {busy ? 'Sending…' : children}
+        {busy ? t('Sending…') : children}
       </Button>
       <input
         ref={chooser}

@@ -3,6 +3,7 @@ import { isChosen } from '@/lib/keys/bindings';
 import { chordOf } from '@/lib/keys/chord';
 import { clickerAfter, isClickersSpare, type Clicker } from '@/lib/keys/clicker';
 import { resolveKey } from '@/lib/keys/resolve';
+import { t } from '../_language/say';
 import { useNoReload } from '../_client/use-no-reload';
 import { isSecondPress } from '../_ui/press-guard';
 import { CONTROLS, type Desk } from './desk';
@@ -51,7 +52,7 @@ export function useKeys(desk: Desk): void {
       }
       const spare = isClickersSpare(clicker, chord) && hasDefaultJob(chord);
       clicker = clickerAfter(clicker, chord);
-      if (spare) return desk.say('refused', 'That key is also on your clicker, so it did nothing.');
+      if (spare) return desk.say('refused', t('That key is also on your clicker, so it did nothing.'));
       const bound = event.repeat ? taken.has(event.code) || desk.isBound(chord) : desk.pressKey(chord, event.timeStamp);
       if (!bound) return;
       event.preventDefault();
@@ -78,10 +79,10 @@ export function useKeysOff(desk: Desk): string | null {
   const [why, setWhy] = useState<string | null>(null);
   useEffect(() => {
     const check = setInterval(() => {
-      if (!desk.hasKeyboard()) setWhy('Keys are off: click this window');
+      if (!desk.hasKeyboard()) setWhy(t('Keys are off: click this window'));
       else if (desk.state.getState().dialog) setWhy(null);
-      else if (isTyping()) setWhy('Keys are off while you type: Esc leaves the field');
-      else setWhy(isTabbedTo() ? 'Space and Enter press the outlined button: Esc leaves it' : null);
+      else if (isTyping()) setWhy(t('Keys are off while you type: Esc leaves the field'));
+      else setWhy(isTabbedTo() ? t('Space and Enter press the outlined button: Esc leaves it') : null);
     }, FOCUS_CHECK);
     return () => clearInterval(check);
   }, [desk]);

@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { isHeld } from '@/lib/room/stage/state';
+import { t } from '../_language/say';
 import { useMirror } from '../_client/use-link';
 import { Button } from '../_ui/button';
 import { ControlButton } from './control-button';
@@ -13,8 +14,10 @@ export function Warnings() {
   const warn = useDeskState((state) => state.mirrorWarning && !state.secretsHidden);
   const trouble = connected
     ? view.notSaving &&
-      `Nothing can be saved, so every action is refused: ${view.notSaving}. Put that right, then carry on.`
-    : (dismissed?.message ?? 'The server is not answering. Reconnecting: the show will be as you left it.');
+      t('Nothing can be saved, so every action is refused: {cause}. Put that right, then carry on.', {
+        cause: view.notSaving,
+      })
+    : (dismissed?.message ?? t('The server is not answering. Reconnecting: the show will be as you left it.'));
   if (trouble) {
     return (
       <p role="alert" className="bg-rival-deep px-4 py-2 text-center font-bold">
@@ -28,11 +31,12 @@ export function Warnings() {
     <aside className="bg-gold/15 text-gold flex items-center gap-3 px-4 py-1 text-sm font-semibold">
       <TriangleAlert size={18} className="shrink-0" />
       <p className="mr-auto">
-        This console shows answers and other secrets. If your laptop mirrors its screen, the room sees them too: extend
-        the screen instead.
+        {t(
+          'This console shows answers and other secrets. If your laptop mirrors its screen, the room sees them too: extend the screen instead.',
+        )}
       </p>
-      <ControlButton control="console.secrets">Hide secrets</ControlButton>
-      <Button onClick={() => desk.state.setState({ mirrorWarning: false })}>It is not mirrored</Button>
+      <ControlButton control="console.secrets">{t('Hide secrets')}</ControlButton>
+      <Button onClick={() => desk.state.setState({ mirrorWarning: false })}>{t('It is not mirrored')}</Button>
     </aside>
   );
 }

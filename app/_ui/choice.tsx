@@ -1,9 +1,11 @@
+import type { Words } from '@/lib/language/words';
+import { say } from '../_language/say';
 import { classes } from './classes';
 
 export interface ChoiceProps<T> {
   label: string;
   value: T;
-  options: readonly (readonly [value: T, label: string])[];
+  options: readonly (readonly [value: T, label: Words])[];
   onChange: (value: T) => void;
 }
 
@@ -17,7 +19,7 @@ export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
     >
       {options.map(([option, name]) => (
         <button
-          key={name}
+          key={String(option)}
           type="button"
           aria-pressed={option === value}
           onClick={() => onChange(option)}
@@ -26,7 +28,7 @@ export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
             option === value ? 'text-ink-950 bg-white' : 'text-mist hover:bg-ink-700',
           )}
         >
-          {name}
+          {say(name)}
         </button>
       ))}
     </div>

@@ -5,6 +5,7 @@ import { UNDO_DEPTH } from '@/lib/engine/undo';
 import { sendCommand } from '@/server/rooms/commands';
 import { IN_FLIGHT } from '../support/links';
 import { boot, building } from './rig';
+
 import { WAKES_AT_ONCE } from '@/server/rooms/batch';
 
 const TIME_UP = 2000 + IN_FLIGHT;

@@ -7,7 +7,7 @@ import { secureRandom } from '@/server/secrets';
 import { IN_FLIGHT } from '../support/links';
 import { libraryOf } from '../support/pack';
 import { fakeClock, fakeStore } from './fakes';
-import { translator } from '../support/language';
+import { said, translator } from '../support/language';
 
 const questions = Array.from({ length: 12 }, (_, n) => ({ text: `What is twice ${n}?`, answer: `${2 * n}` }));
 
@@ -21,12 +21,12 @@ export async function boot({ saved = new Map(), clock = fakeClock(), game = chas
   const rooms = new Rooms({ store, clock, site, report, monitor, random: secureRandom }, transport);
   const [code = (await rooms.create()).code] = saved.keys();
   const open = await rooms.open(code);
-  if (open instanceof Refusal) return { refusal: open };
+  if (open instanceof Refusal) return { refusal: said(open) };
   vi.spyOn(open.screens.links, 'reach').mockReturnValue(IN_FLIGHT);
   open.screens.add('display', { role: 'display' });
   shown.length = 0;
   const { live } = open;
-  const send = (action, params, id) => sendCommand(open, { role: 'operator' }, { id, action, params });
+  const send = (action, params, id) => sendCommand(open, { role: 'operator' }, { id, action, params }).then(said);
   // One turn for a batch to gather and one for the store. Submitting a job to wait on would wake the game itself.
   const settle = async () => {
     for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);

@@ -1,10 +1,11 @@
 import { useEffect, useId, useState, type KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
+import type { Words } from '@/lib/language/words';
 import { games } from '@/lib/games';
 import { chordOf } from '@/lib/keys/chord';
 import { confirmationOf, pressToConfirm, type Armed } from '@/lib/keys/confirm';
 import { searchActions, type Found } from '@/lib/keys/search';
-import { countOf } from '@/lib/words';
+import { say, t } from '../../_language/say';
 import { classes } from '../../_ui/classes';
 import { Dialog } from '../../_ui/dialog';
 import { isSecondPress } from '../../_ui/press-guard';
@@ -36,6 +37,7 @@ const FORMS: Record<string, DeskState['dialog']> = {
   'room.setPoints': 'scores',
   'room.correctScore': 'scores',
   'room.amendRound': 'scores',
+  'room.setLanguage': 'brand',
   'room.setBrand': 'brand',
   'room.setHolding': 'brand',
   'room.setVolumes': 'sound',
@@ -47,7 +49,8 @@ const FORMS: Record<string, DeskState['dialog']> = {
 };
 
 const obstacleOf = ({ control, refusal, needsForm }: Found) =>
-  refusal ?? (needsForm && !FORMS[control.id] ? 'That takes details: use the console’s panel, or the settings.' : null);
+  refusal ??
+  (needsForm && !FORMS[control.id] ? t('That takes details: use the console’s panel, or the settings.') : null);
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
@@ -58,8 +61,8 @@ export function ActionSearch({ onClose }: { onClose: () => void }) {
   // By id, because the list moves as the show does.
   const [picked, setPicked] = useState<string | null>(null);
   const [armed, setArmed] = useState<Armed>(null);
-  const [said, setSaid] = useState<string | null>(null);
-  const found = searchActions(typed, view, CONTROLS, games).sort(
+  const [said, setSaid] = useState<Words | null>(null);
+  const found = searchActions(typed, view, CONTROLS, games, say).sort(
     (a, b) => Number(obstacleOf(a) !== null) - Number(obstacleOf(b) !== null),
   );
   const active = found.find(({ control }) => control.id === picked) ?? found[0];
@@ -79,7 +82,7 @@ export function ActionSearch({ onClose }: { onClose: () => void }) {
     if (one.needsForm) return desk.state.setState({ dialog: FORMS[control.id] });
     const waiting = confirmationOf(control, view.scene) ? pressToConfirm(armed, control, timeStamp) : null;
     setArmed(waiting);
-    if (waiting) return setSaid(`Press Enter again to ${control.confirm?.prompt}.`);
+    if (waiting) return setSaid(t('Press Enter again to {do}.', { do: control.confirm?.prompt ?? '' }));
     // Nothing behind a dialog can take the focus.
     flushSync(onClose);
     desk.pressConfirmed(control, timeStamp);
@@ -100,11 +103,11 @@ export function ActionSearch({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog title="Search the actions" small onClose={onClose}>
+    <Dialog title={t('Search the actions')} small onClose={onClose}>
       <input
         data-autofocus
         role="combobox"
-        aria-label="Action"
+        aria-label={t('Action')}
         aria-autocomplete="list"
         aria-controls={list}
         aria-expanded={found.length > 0}
@@ -112,7 +115,7 @@ export function ActionSearch({ onClose }: { onClose: () => void }) {
         autoComplete="off"
         spellCheck={false}
         maxLength={100}
-        placeholder="Type what you want to do"
+        placeholder={t('Type what you want to do')}
         value={typed}
         onChange={(event) => {
           setTyped(event.target.value);
@@ -122,12 +125,20 @@ export function ActionSearch({ onClose }: { onClose: () => void }) {
         className="field h-12 w-full text-lg"
       />
       <p role="status" className={classes('my-2 min-h-5 text-sm', said ? 'text-gold font-bold' : 'text-mist')}>
-        {said ??
+        {(said && say(said)) ??
           (active
-            ? `${countOf(found.length, 'action')}. ↑ and ↓ pick, and Enter does it.`
-            : 'No action has those words.')}
+            ? t('{count, plural, one {# action} other {# actions}}. ↑ and ↓ pick, and Enter does it.', {
+                count: found.length,
+              })
+            : t('No action has those words.'))}
       </p>
-      <ul id={list} role="listbox" aria-label="Actions" tabIndex={-1} className="h-[min(26rem,50dvh)] overflow-y-auto">
+      <ul
+        id={list}
+        role="listbox"
+        aria-label={t('Actions')}
+        tabIndex={-1}
+        className="h-[min(26rem,50dvh)] overflow-y-auto"
+      >
         {found.map((one) => {
           const { id, group } = one.control;
           const obstacle = obstacleOf(one);
@@ -148,9 +159,9 @@ export function ActionSearch({ onClose }: { onClose: () => void }) {
                   {one.label}
                   {one.needsForm && '…'}
                 </span>{' '}
-                {obstacle && <span className="block text-xs">{obstacle}</span>}
+                {obstacle && <span className="block text-xs">{say(obstacle)}</span>}
               </span>
-              <span className="text-mist mr-1 shrink-0 text-xs">{group}</span>
+              <span className="text-mist mr-1 shrink-0 text-xs">{say(group)}</span>
               {one.keys.slice(0, 2).map((chord) => (
                 <Keycap key={chord} chord={chord} />
               ))}

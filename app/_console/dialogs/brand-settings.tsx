@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Refusal } from '@/lib/refusal';
 import { LONGEST, MAX_INTERVAL_MINUTES, THEMES, type Theme } from '@/lib/room/stage/state';
+import { say, t } from '../../_language/say';
 import { callApi } from '../../_client/api';
 import { kept } from '../../_client/kept';
 import { Canvas } from '../../_display/canvas';
@@ -14,6 +15,7 @@ import { LineSetting } from '../line-setting';
 import { NumberSetting, Setting, SettingGroup } from '../setting';
 import { UploadButton } from '../upload';
 import { useDesk } from '../use-desk';
+import { LanguageSetting } from './language-setting';
 
 function Swatch({ theme, chosen, onChoose }: { theme: Theme; chosen: boolean; onChoose: () => void }) {
   return (
@@ -26,14 +28,14 @@ function Swatch({ theme, chosen, onChoose }: { theme: Theme; chosen: boolean; on
       <div aria-hidden>
         <Canvas theme={theme} className="stage-still relative mb-1 aspect-video rounded-lg bg-black">
           <StageSet tone="house">
-            <p className="headline lit text-gold m-auto text-[280px]">Quiz</p>
+            <p className="headline lit text-gold m-auto text-[280px]">{t('Quiz')}</p>
             <Plate tone="house" size={170} className="mx-auto mb-[80px] h-[280px] w-[1300px] [--point:100px]!">
-              Round one
+              {t('Round one')}
             </Plate>
           </StageSet>
         </Canvas>
       </div>
-      {THEMES[theme]}
+      {say(THEMES[theme])}
     </button>
   );
 }
@@ -42,17 +44,18 @@ function MakeDefault() {
   const { code, rehearsal } = useDesk().view;
   const [outcome, setOutcome] = useState<object | null>(null);
   const save = () => callApi<object>(`/rooms/${code}/default-brand`, { key: kept(`operator.${code}`), body: {} });
-  if (rehearsal) return <p className="text-mist mt-3 text-sm">What you try in a rehearsal stays in the rehearsal.</p>;
+  if (rehearsal)
+    return <p className="text-mist mt-3 text-sm">{t('What you try in a rehearsal stays in the rehearsal.')}</p>;
   return (
     <div className="mt-3 flex flex-wrap items-center gap-3 text-sm">
-      <Button onClick={() => void save().then(setOutcome)}>Make this the default</Button>
+      <Button onClick={() => void save().then(setOutcome)}>{t('Make this the default')}</Button>
       {outcome instanceof Refusal ? (
         <Problem>{outcome.message}</Problem>
       ) : (
         <p aria-live="polite" className="text-mist">
           {outcome
-            ? 'New rooms now start with this title, logo and theme.'
-            : 'Gives new rooms this title, logo and theme.'}
+            ? t('New rooms now start with this title, logo and theme.')
+            : t('Gives new rooms this title, logo and theme.')}
         </p>
       )}
     </div>
@@ -68,32 +71,33 @@ export function BrandSettings() {
   const setHolding = (change: object) => desk.submit('room.setHolding', change);
   return (
     <>
-      <SettingGroup title="Your show">
+      <SettingGroup title={t('Your show')}>
+        <LanguageSetting />
         <LineSetting
-          label="Title"
+          label={t('Title')}
           value={brand.title}
           longest={LONGEST.title}
           onCommit={(title) => setBrand({ title })}
         />
-        <Setting label="Logo">
+        <Setting label={t('Logo')}>
           <div className="flex min-h-10 flex-wrap items-center gap-3">
             <BrandLogo brand={brand} className="h-10 max-w-40" />
             <UploadButton
               kind="picture"
-              label="Choose a logo"
+              label={t('Choose a logo')}
               onAdded={(logo) => setBrand({ logo })}
               onProblem={setProblem}
             >
-              Choose a logo
+              {t('Choose a logo')}
             </UploadButton>
             {brand.logo && (
-              <Button onClick={() => void setBrand({ logo: null }).then(setProblem)}>Remove the logo</Button>
+              <Button onClick={() => void setBrand({ logo: null }).then(setProblem)}>{t('Remove the logo')}</Button>
             )}
             <Problem className="text-sm">{problem}</Problem>
           </div>
         </Setting>
       </SettingGroup>
-      <SettingGroup title="Theme">
+      <SettingGroup title={t('Theme')}>
         <div className="grid grid-cols-2 gap-3 md:grid-cols-5">
           {(Object.keys(THEMES) as Theme[]).map((theme) => (
             <Swatch
@@ -106,7 +110,7 @@ export function BrandSettings() {
         </div>
         <MakeDefault key={JSON.stringify(brand)} />
       </SettingGroup>
-      <SettingGroup title="Holding screens">
+      <SettingGroup title={t('Holding screens')}>
         <LineSetting
           label="Starting-soon message"
           value={messages.soon}
@@ -114,13 +118,13 @@ export function BrandSettings() {
           onCommit={(soon) => setHolding({ soon })}
         />
         <LineSetting
-          label="Interval message"
+          label={t('Interval message')}
           value={messages.interval}
           longest={LONGEST.message}
           onCommit={(interval) => setHolding({ interval })}
         />
         <NumberSetting
-          label="Minutes in the next interval"
+          label={t('Minutes in the next interval')}
           value={minutes}
           min={1}
           max={MAX_INTERVAL_MINUTES}

@@ -2,10 +2,11 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Chain } from '@/lib/keys/bindings';
 import { byGroup, type Control } from '@/lib/keys/controls';
+import { say, t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Keycap, keyName } from '../keycap';
 import { SettingGroup } from '../setting';
-import { labelOf } from './help-sheet';
+import { chainText } from './help-sheet';
 import { KeyCatcher } from './key-catcher';
 
 interface Props {
@@ -24,13 +25,13 @@ export function ChainEditor({ controls, chains, onChange }: Props) {
   }
 
   return (
-    <SettingGroup title="Chains: one key for several actions">
+    <SettingGroup title={t('Chains: one key for several actions')}>
       {chains.map((chain, place) => (
         <p key={place} className="flex items-center gap-2 text-sm">
-          <Keycap chord={chain.key} /> {chain.controls.map(labelOf).join(', then ')}
+          <Keycap chord={chain.key} /> {chainText(chain.controls)}
           <Button
             look="quiet"
-            aria-label={`Delete the chain on ${keyName(chain.key)}`}
+            aria-label={t('Delete the chain on {key}', { key: keyName(chain.key) })}
             onClick={() => onChange(chains.filter((other) => other !== chain))}
           >
             <Trash2 size={14} />
@@ -39,32 +40,32 @@ export function ChainEditor({ controls, chains, onChange }: Props) {
       ))}
       <div className="mt-1 flex flex-wrap items-center gap-2 text-sm">
         <select
-          aria-label="Action for the chain"
+          aria-label={t('Action for the chain')}
           className="field"
           value={picked}
           onChange={(event) => setPicked(event.target.value)}
         >
-          {byGroup(controls).map(([title, group]) => (
+          {byGroup(controls, say).map(([title, group]) => (
             <optgroup key={title} label={title}>
               {group.map(({ id, label }) => (
                 <option key={id} value={id}>
-                  {label}
+                  {say(label)}
                 </option>
               ))}
             </optgroup>
           ))}
         </select>
         <Button onClick={() => setSteps([...steps, picked])}>
-          {steps.length > 0 ? 'Add to the chain' : 'Start a chain'}
+          {steps.length > 0 ? t('Add to the chain') : t('Start a chain')}
         </Button>
         {steps.length > 0 && (
           <>
-            <span className="font-semibold">{steps.map(labelOf).join(', then ')}</span>
-            <KeyCatcher label="Choose the chain’s key" onKey={finish}>
-              <span className="text-gold underline">Choose its key</span>
+            <span className="font-semibold">{chainText(steps)}</span>
+            <KeyCatcher label={t('Choose the chain’s key')} onKey={finish}>
+              <span className="text-gold underline">{t('Choose its key')}</span>
             </KeyCatcher>
             <Button look="quiet" onClick={() => setSteps([])}>
-              Cancel
+              {t('Cancel')}
             </Button>
           </>
         )}

@@ -1,3 +1,5 @@
+import { msg } from '@/lib/language/words';
+import { t } from '../../_language/say';
 import type { ConsoleUi } from '../../_games/screens';
 import { Choice } from '../../_ui/choice';
 import { Dialog } from '../../_ui/dialog';
@@ -26,18 +28,18 @@ import { SoundSettings } from './sound-settings';
 import { StreamSettings } from './stream-settings';
 
 const TABS = [
-  ['settings', 'Game'],
-  ['questions', 'Questions'],
-  ['people', 'People'],
-  ['teams', 'Teams'],
-  ['jokers', 'Jokers'],
-  ['scores', 'The night’s scores'],
-  ['brand', 'Stage'],
-  ['sound', 'Sound'],
-  ['stream', 'Streaming'],
-  ['console', 'Console'],
-  ['remotes', 'Remotes'],
-  ['keys', 'Keys'],
+  ['settings', msg('Game')],
+  ['questions', msg('Questions')],
+  ['people', msg('People')],
+  ['teams', msg('Teams')],
+  ['jokers', msg('Jokers')],
+  ['scores', msg('The night’s scores')],
+  ['brand', msg('Stage')],
+  ['sound', msg('Sound')],
+  ['stream', msg('Streaming')],
+  ['console', msg('Console')],
+  ['remotes', msg('Remotes')],
+  ['keys', msg('keyboard|Keys')],
 ] as const;
 
 /** `ui` is null while a game's screens load. A dialog stays open through that, since it may be what changed the game. */
@@ -54,10 +56,15 @@ export function Dialogs({ ui }: { ui: ConsoleUi | null }) {
   if (open === 'help') return <HelpSheet onClose={close} />;
   return (
     <Dialog
-      title="Settings"
+      title={t('Settings')}
       onClose={close}
       tabs={
-        <Choice label="Section" value={open} options={TABS} onChange={(dialog) => desk.state.setState({ dialog })} />
+        <Choice
+          label={t('Section')}
+          value={open}
+          options={TABS}
+          onChange={(dialog) => desk.state.setState({ dialog })}
+        />
       }
     >
       {open === 'settings' && ui && <GameSettings ui={ui} />}

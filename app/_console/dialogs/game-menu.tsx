@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import type { SavePreview } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
+import { say, t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Dialog } from '../../_ui/dialog';
 import { Problem } from '../../_ui/problem';
@@ -39,7 +40,7 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
     const checked = file && (await checkSave(view.code, file));
     // Choosing the same file again has to count as a change.
     input.value = '';
-    setProblem(checked instanceof Refusal ? `${file?.name}: ${checked.message}` : null);
+    setProblem(checked instanceof Refusal ? `${file?.name}: ${say(checked.message)}` : null);
     if (checked && !(checked instanceof Refusal)) setPreview(checked);
   }
 
@@ -55,25 +56,25 @@ export function GameMenu({ onClose }: { onClose: () => void }) {
     else desk.state.setState({ dialog: next });
   }
 
-  const aboutSaving = saved ? 'Saved among your downloads.' : 'Downloads this game as a file.';
+  const aboutSaving = saved ? t('Saved among your downloads.') : t('Downloads this game as a file.');
 
   return (
-    <Dialog title={preview ? `Load ${preview.title}` : 'Menu'} small onClose={onClose}>
+    <Dialog title={preview ? t('Load {title}', { title: preview.title }) : t('Menu')} small onClose={onClose}>
       {preview ? (
         <SeatHanding preview={preview} onBack={() => setPreview(null)} onLoaded={onClose} />
       ) : (
         <div className="grid items-center gap-x-4 gap-y-3 sm:grid-cols-[13rem_1fr]">
-          <Item label="New Game" onClick={() => void leave('settings')}>
-            {view.game ? 'Closes this game, and sets up another.' : 'Sets up the next game.'}
+          <Item label={t('New Game')} onClick={() => void leave('settings')}>
+            {view.game ? t('Closes this game, and sets up another.') : t('Sets up the next game.')}
           </Item>
-          <Item label="Save" disabled={!view.game} onClick={() => void save()}>
-            {view.game ? aboutSaving : 'There is no game to save.'}
+          <Item label={t('Save')} disabled={!view.game} onClick={() => void save()}>
+            {view.game ? aboutSaving : t('There is no game to save.')}
           </Item>
-          <Item label="Load Saved Game" onClick={() => chooser.current?.click()}>
-            Resumes a file here, with whoever is in the room.
+          <Item label={t('Load Saved Game')} onClick={() => chooser.current?.click()}>
+            {t('Resumes a file here, with whoever is in the room.')}
           </Item>
-          <Item label="Quit" disabled={!view.game} onClick={() => void leave(null)}>
-            {view.game ? 'Goes back to the lobby. Undo brings the game back.' : 'You are in the lobby already.'}
+          <Item label={t('Quit')} disabled={!view.game} onClick={() => void leave(null)}>
+            {view.game ? t('Goes back to the lobby. Undo brings the game back.') : t('You are in the lobby already.')}
           </Item>
           <input ref={chooser} type="file" hidden onChange={(event) => void check(event.currentTarget)} />
           <Problem className="col-span-full">{problem}</Problem>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { rich, t } from '../../_language/say';
 import type { ConsoleUi, Options } from '../../_games/screens';
 import { ControlButton } from '../control-button';
 import { hasNextRound } from '../evening/words';
@@ -30,11 +31,14 @@ export function GameSettings({ ui }: { ui: ConsoleUi }) {
     <>
       {round && (
         <OrderNote>
-          These are the settings of the next round alone: <bdi className="font-bold">{round.title}</bdi>
+          {rich('These are the settings of the next round alone: <b>{title}</b>', {
+            title: round.title,
+            b: <bdi className="font-bold" />,
+          })}
         </OrderNote>
       )}
       {!view.game && !hasNextRound(view) && (
-        <OrderNote>The running order has no round left, so these are for a game off the cuff.</OrderNote>
+        <OrderNote>{t('The running order has no round left, so these are for a game off the cuff.')}</OrderNote>
       )}
       <div className="gap-10 lg:columns-2">
         {view.game ? <ui.Settings game={view.game} /> : <ui.Setup key={item} options={options} onChange={change} />}

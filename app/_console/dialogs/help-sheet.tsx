@@ -1,6 +1,8 @@
+import type { Words } from '@/lib/language/words';
 import { chordOf } from '@/lib/keys/chord';
 import { byGroup } from '@/lib/keys/controls';
 import { keysNow, resolveKey } from '@/lib/keys/resolve';
+import { say, t } from '../../_language/say';
 import { Dialog } from '../../_ui/dialog';
 import { isSecondPress } from '../../_ui/press-guard';
 import { ControlButton } from '../control-button';
@@ -8,9 +10,12 @@ import { CONTROLS } from '../desk';
 import { Keycap } from '../keycap';
 import { useDesk } from '../use-desk';
 
-export const labelOf = (id: string): string => CONTROLS.find((control) => control.id === id)?.label ?? id;
+const labelOf = (id: string) => say(CONTROLS.find((control) => control.id === id)?.label ?? id);
 
-function Keys({ title, rows }: { title: string; rows: { label: string; keys: string[] }[] }) {
+export const chainText = ([first = '', ...rest]: string[]): string =>
+  rest.reduce((before, id) => t('{before}, then {next}', { before, next: labelOf(id) }), labelOf(first));
+
+function Keys({ title, rows }: { title: string; rows: { label: Words; keys: string[] }[] }) {
   if (rows.length === 0) return null;
   return (
     <section aria-label={title} className="mb-4">
@@ -18,7 +23,7 @@ function Keys({ title, rows }: { title: string; rows: { label: string; keys: str
       <ul>
         {rows.map(({ label, keys }, place) => (
           <li key={place} className="flex break-inside-avoid items-center gap-1 py-px text-sm">
-            <span className="mr-auto">{label}</span>
+            <span className="mr-auto">{say(label)}</span>
             {keys.map((chord) => (
               <Keycap key={chord} chord={chord} />
             ))}
@@ -38,10 +43,10 @@ export function HelpSheet({ onClose }: { onClose: () => void }) {
     .filter(({ keys }) => keys.length > 0);
   const isNow = ([, controls]: [string, typeof CONTROLS]) =>
     controls.every(({ scenes }) => scenes) && controls.some(({ scenes }) => scenes?.includes(view.scene));
-  const groups = byGroup(bound).sort((a, b) => Number(isNow(b)) - Number(isNow(a)));
+  const groups = byGroup(bound, say).sort((a, b) => Number(isNow(b)) - Number(isNow(a)));
   return (
     <Dialog
-      title="Help"
+      title={t('Help')}
       onClose={onClose}
       tabs={<ControlButton control="console.keys" bare />}
       onKeyDown={(event) => {
@@ -53,9 +58,9 @@ export function HelpSheet({ onClose }: { onClose: () => void }) {
     >
       <div className="gap-8 md:columns-2 lg:columns-3">
         <Keys
-          title="Your chains"
+          title={t('Your chains')}
           rows={bindings.chains.map(({ key, controls }) => ({
-            label: controls.map(labelOf).join(', then '),
+            label: chainText(controls),
             keys: [key],
           }))}
         />

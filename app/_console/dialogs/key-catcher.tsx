@@ -1,5 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { chordOf } from '@/lib/keys/chord';
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { isSecondPress } from '../../_ui/press-guard';
 
@@ -48,7 +49,7 @@ export function KeyCatcher({
         setCaught(false);
       }}
     >
-      {catching ? 'Press a key…' : children}
+      {catching ? t('Press a key…') : children}
     </Button>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { keysOf, type Bindings } from '@/lib/keys/bindings';
 import { byGroup, type Control } from '@/lib/keys/controls';
 import { findClashes } from '@/lib/keys/resolve';
+import { rich, say, t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { CONTROLS } from '../desk';
@@ -21,19 +22,19 @@ function ControlKeys({
   bindings: Bindings;
   save: (bindings: Bindings) => void;
 }) {
-  const { id, label } = control;
+  const [{ id }, action] = [control, say(control.label)];
   const keys = keysOf(control, bindings);
   const { [id]: changed, ...others } = bindings.keys;
   const bind = (next: string[]) => save({ ...bindings, keys: { ...others, [id]: [...new Set(next)] } });
   return (
     <div className="flex break-inside-avoid items-center gap-1 text-sm">
-      <span className="mr-auto">{label}</span>
+      <span className="mr-auto">{action}</span>
       {keys.map((chord) => (
         <Button
           key={chord}
           look="quiet"
           className="min-h-7! gap-0.5! px-1!"
-          aria-label={`Take ${keyName(chord)} off ${label}`}
+          aria-label={t('Take {key} off {action}', { key: keyName(chord), action })}
           onClick={() => bind(keys.filter((key) => key !== chord))}
         >
           <Keycap chord={chord} /> <X size={12} />
@@ -43,14 +44,14 @@ function ControlKeys({
         <Button
           look="quiet"
           className="min-h-7!"
-          aria-label={`Restore the keys of ${label}`}
-          title="Restore"
+          aria-label={t('Restore the keys of {action}', { action })}
+          title={t('Restore')}
           onClick={() => save({ ...bindings, keys: others })}
         >
           <RotateCcw size={14} />
         </Button>
       )}
-      <KeyCatcher label={`Add a key to ${label}`} onKey={(chord) => bind([...keys, chord])}>
+      <KeyCatcher label={t('Add a key to {action}', { action })} onKey={(chord) => bind([...keys, chord])}>
         <Plus size={14} />
       </KeyCatcher>
     </div>
@@ -68,18 +69,21 @@ export function KeyEditor() {
     <>
       <div className="bg-ink-900 sticky -top-5 z-10 -mt-2 max-h-40 overflow-y-auto pb-2">
         <Problem>{problem}</Problem>
-        <ul aria-label="Clashes" aria-live="polite" className="text-gold text-sm font-semibold">
+        <ul aria-label={t('Clashes')} aria-live="polite" className="text-gold text-sm font-semibold">
           {clashes.map(({ key, between, labels }) => (
             <li key={`${key} ${between.join()}`} className="py-1">
-              Clash: <Keycap chord={key} /> is both “{labels[0]}” and “{labels[1]}”. When both can be used, it does the
-              first.
+              {rich('Clash: <key></key> is both “{first}” and “{second}”. When both can be used, it does the first.', {
+                key: <Keycap chord={key} />,
+                first: labels[0],
+                second: labels[1],
+              })}
             </li>
           ))}
         </ul>
       </div>
       <ChainEditor controls={controls} chains={bindings.chains} onChange={(chains) => save({ ...bindings, chains })} />
       <div className="lg:columns-2 gap-10">
-        {byGroup(controls).map(([title, group]) => (
+        {byGroup(controls, say).map(([title, group]) => (
           <SettingGroup key={title} title={title}>
             {group.map((control) => (
               <ControlKeys key={control.id} control={control} bindings={bindings} save={save} />

@@ -2,7 +2,7 @@ import { games } from '@/lib/games';
 import { describeCounts, totalOf } from '@/lib/questions/catalogue';
 import type { QuestionChoice } from '@/lib/questions/choice';
 import { describeProblem } from '@/lib/questions/question';
-import { countOf } from '@/lib/words';
+import { say, t } from '../../_language/say';
 import { ChoiceFilters, PackTicks } from '../../_packs/choice-fields';
 import { Secret } from '../secret';
 import { SettingGroup } from '../setting';
@@ -13,15 +13,18 @@ export function QuestionChooser() {
   const { problems, setup, ...counts } = view.questions;
   const packsPage = (
     <a href={`/packs?room=${view.code}`} target="_blank" className="text-gold font-bold underline">
-      Import or edit packs
+      {t('Import or edit packs')}
     </a>
   );
   if (!setup) {
     return (
       <p>
         {games.some(({ id, questions }) => id === view.setup.game && questions)
-          ? `This round has ${countOf(totalOf(counts), 'question')} left: ${describeCounts(counts)}. Others can be chosen in the lobby.`
-          : 'This game has no questions.'}{' '}
+          ? t(
+              'This round has {count, plural, one {# question} other {# questions}} left: {counts}. Others can be chosen in the lobby.',
+              { count: totalOf(counts), counts: describeCounts(counts) },
+            )
+          : t('This game has no questions.')}{' '}
         {packsPage}
       </p>
     );
@@ -31,28 +34,32 @@ export function QuestionChooser() {
   return (
     <div className="grid gap-x-10 md:grid-cols-2">
       <p className="text-mist mb-4 md:col-span-2">
-        These are for every game that you start off the cuff. A round of the running order has its own.
+        {t('These are for every game that you start off the cuff. A round of the running order has its own.')}
       </p>
       <PackTicks packs={packs} choice={choice} onChange={choose}>
         {packsPage}
       </PackTicks>
       <div className="min-w-0">
         <div role="status" className="card mb-4 p-3">
-          <p className="text-lg font-bold">{describeCounts(counts)}</p>
+          <p className="text-lg font-bold">{say(describeCounts(counts))}</p>
           <p className="text-mist text-sm">
-            A room never asks a question twice.{' '}
+            {t('A room never asks a question twice.')}{' '}
             {choice.order === 'file'
-              ? 'Packs follow one another in the order that you ticked them.'
-              : `${fresh} of these are new to every room, and come first.`}
+              ? t('Packs follow one another in the order that you ticked them.')
+              : t('{fresh, plural, other {{fresh} of these are new to every room, and come first.}}', { fresh })}
           </p>
-          {shortage && <p className="text-gold mt-1 font-bold">{shortage} Tick more, or be ready to read your own.</p>}
+          {shortage && (
+            <p className="text-gold mt-1 font-bold">
+              {shortage} {t('Tick more, or be ready to read your own.')}
+            </p>
+          )}
         </div>
         <ChoiceFilters categories={categories} choice={choice} onChange={choose} />
         {problems.length > 0 && (
-          <SettingGroup title="Problems">
+          <SettingGroup title={t('Problems')}>
             <Secret>
               <ul
-                aria-label="Problems in the question files"
+                aria-label={t('Problems in the question files')}
                 className="text-gold list-disc pl-4 text-sm wrap-anywhere"
               >
                 {problems.map((problem, place) => (

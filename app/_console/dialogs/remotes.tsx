@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { Refusal } from '@/lib/refusal';
-import { countOf } from '@/lib/words';
+import { rich, t } from '../../_language/say';
 import { callApi } from '../../_client/api';
 import { kept } from '../../_client/kept';
 import { Button } from '../../_ui/button';
@@ -30,7 +30,7 @@ function QuizmasterLink() {
   const link = `${address}/quizmaster/${code}#key=${answer.key}`;
   return (
     <>
-      <ToCopy label="The quizmaster’s link" value={link} />
+      <ToCopy label={t('The quizmaster’s link')} value={link} />
       <QrCode url={link} className="size-56 rounded-lg" />
     </>
   );
@@ -50,17 +50,23 @@ function Quizmaster() {
   }
 
   return (
-    <SettingGroup title="The quizmaster’s tablet">
-      <p>Whoever scans this code sees the questions and their answers, and can judge them. They can do nothing else.</p>
+    <SettingGroup title={t('The quizmaster’s tablet')}>
+      <p>
+        {t(
+          'Whoever scans this code sees the questions and their answers, and can judge them. They can do nothing else.',
+        )}
+      </p>
       <div className="my-3 flex flex-wrap items-center gap-2">
         <Button onClick={() => setShown(shown === generation ? null : generation)}>
-          {shown === generation ? 'Hide the QR code' : 'Show the QR code'}
+          {shown === generation ? t('Hide the QR code') : t('Show the QR code')}
         </Button>
         <Button look={revoking ? 'alert' : 'plain'} onClick={revoke} onBlur={() => setRevoking(false)}>
-          {revoking ? 'Yes, shut every tablet out' : 'Revoke the link'}
+          {revoking ? t('Yes, shut every tablet out') : t('Revoke the link')}
         </Button>
         <p role="status" className={tablets > 0 ? 'text-good text-sm font-bold' : 'text-mist text-sm'}>
-          {tablets > 0 ? `${countOf(tablets, 'tablet')} connected` : 'No tablet is connected'}
+          {tablets > 0
+            ? t('{count, plural, one {# tablet} other {# tablets}} connected', { count: tablets })
+            : t('No tablet is connected')}
         </p>
       </div>
       <Problem>{problem}</Problem>
@@ -77,22 +83,22 @@ function StreamDeck() {
   const { address, code } = useDesk().view;
   const [shown, setShown] = useState(false);
   return (
-    <SettingGroup title="Stream Deck">
+    <SettingGroup title={t('Stream Deck')}>
       <p className="mb-3">
-        In Bitfocus Companion, add a Generic HTTP connection, and give a button a POST to an action such as{' '}
-        <code>room.next</code>. The{' '}
-        <a href="/api/openapi.json" target="_blank" className="underline">
-          OpenAPI description
-        </a>{' '}
-        lists them all. Whoever has the header can run the room.
+        {rich(
+          'In Bitfocus Companion, add a Generic HTTP connection, and give a button a POST to an action such as <code>room.next</code>. The <a>OpenAPI description</a> lists them all. Whoever has the header can run the room.',
+          { code: <code />, a: <a href="/api/openapi.json" target="_blank" className="underline" /> },
+        )}
       </p>
       {shown ? (
         <Secret>
+          {/* eslint-disable showcaller/prose -- Companion calls its fields this. */}
           <ToCopy label="Base URL" value={`${address}/api/rooms/${code}/actions/`} />
           <ToCopy label="header input(JSON)" value={`{"Authorization": "Bearer ${kept(`operator.${code}`)}"}`} />
+          {/* eslint-enable showcaller/prose */}
         </Secret>
       ) : (
-        <Button onClick={() => setShown(true)}>Show what to paste</Button>
+        <Button onClick={() => setShown(true)}>{t('Show what to paste')}</Button>
       )}
     </SettingGroup>
   );
@@ -103,10 +109,12 @@ export function Remotes() {
     <div className="grid grid-cols-1 gap-x-10 md:grid-cols-2">
       <Quizmaster />
       <div>
-        <SettingGroup title="Presentation clicker">
+        <SettingGroup title={t('Presentation clicker')}>
           <p>
-            <KeyOf control="room.next" /> moves the show on. It never judges an answer or chooses for anyone, and the
-            foot of the console says when it is waiting for you to.
+            {rich(
+              '<key></key> moves the show on. It never judges an answer or chooses for anyone, and the foot of the console says when it is waiting for you to.',
+              { key: <KeyOf control="room.next" /> },
+            )}
           </p>
         </SettingGroup>
         <StreamDeck />

@@ -3,6 +3,7 @@ import { games } from '@/lib/games';
 import { Refusal } from '@/lib/refusal';
 import { edited, type Edit } from '@/lib/shows/editing';
 import type { KeptShow } from '@/lib/shows/prepared';
+import { rich, say, t } from '../../_language/say';
 import { newId } from '../../_client/ids';
 import { kept } from '../../_client/kept';
 import { useAttempt } from '../../_packs/use-attempt';
@@ -12,21 +13,22 @@ import { Button } from '../../_ui/button';
 import { Dialog } from '../../_ui/dialog';
 import { Problem } from '../../_ui/problem';
 import { useDesk } from '../use-desk';
+import { titleOf } from '@/lib/room/rounds/state';
 
 function SaveAsShow() {
   const { code, preferences } = useDesk().view;
   const { busy, problem, attempt } = useAttempt();
   const [saved, setSaved] = useState<KeptShow>();
-  const save = () => attempt(saveAsShow(code, preferences.brand.title || `Room ${code}`), setSaved);
+  const save = () => attempt(saveAsShow(code, preferences.brand.title || t('Room {code}', { code })), setSaved);
   return (
     <>
-      <Button title="Keeps the whole evening, played or not, for another night" disabled={busy} onClick={save}>
-        Save as a show
+      <Button title={t('Keeps the whole evening, played or not, for another night')} disabled={busy} onClick={save}>
+        {t('Save as a show')}
       </Button>
       <p role="status" className="text-sm">
         {saved && (
           <a href={`/shows/${saved.id}`} target="_blank" className="text-gold font-bold underline">
-            Saved as <bdi>{saved.show.name}</bdi>
+            {rich('Saved as <b>{name}</b>', { name: saved.show.name, b: <bdi /> })}
           </a>
         )}
       </p>
@@ -44,7 +46,7 @@ export function RunningOrder({ onClose }: { onClose: () => void }) {
   function send(edit: Edit) {
     const sent = Promise.resolve(queue.current).then(() => {
       const items = edited(desk.view.evening.upcoming, edit, games, newId);
-      return items instanceof Refusal ? items.message : desk.submit('room.setRunningOrder', { items });
+      return items instanceof Refusal ? say(items.message) : desk.submit('room.setRunningOrder', { items });
     });
     queue.current = sent.catch(reportError);
     return sent;
@@ -58,13 +60,13 @@ export function RunningOrder({ onClose }: { onClose: () => void }) {
   return (
     <Dialog
       sticky
-      title="Running order"
+      title={t('Running order')}
       onClose={onClose}
       tabs={
         <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
           {now && (
             <p className="text-mist max-w-72 truncate text-sm">
-              On now: <bdi className="font-bold text-white">{now.title}</bdi>
+              {rich('On now: <b>{title}</b>', { title: titleOf(now), b: <bdi className="font-bold text-white" /> })}
             </p>
           )}
           {kept('host') && <SaveAsShow />}

@@ -1,12 +1,14 @@
 import { useState } from 'react';
 import type { SavePreview } from '@/lib/protocol';
 import { proposeTakers, returnsTo, type Takers } from '@/lib/room/saves/takers';
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { pointsText } from '../people/standing';
 import { loadSave } from '../saves';
 import { Setting } from '../setting';
 import { useDesk } from '../use-desk';
+import { LEVEL_NAMES } from '../people/bot-words';
 
 /** A crowd's seats are handed out by name alone: a menu for each would be of no use, and slow to draw. */
 const MOST_CHOSEN = 12;
@@ -52,22 +54,26 @@ export function SeatHanding({
   return (
     <div className="flex flex-col gap-1 wrap-anywhere">
       <p className="text-mist mb-1">
-        Who takes each seat? {view.game && 'This replaces the game in hand, and can be undone.'}
+        {t('Who takes each seat?')} {view.game && t('This replaces the game in hand, and can be undone.')}
       </p>
       {seats.slice(0, MOST_CHOSEN).map(({ id, name, bot, taker }) => (
-        <Setting key={id} label={`${name}’s seat`}>
+        <Setting key={id} label={t('{name}’s seat', { name })}>
           <select
-            aria-label={`${name}’s seat`}
+            aria-label={t('{name}’s seat', { name })}
             className="field w-full"
             value={taker ?? ''}
             onChange={(event) => hand(id, event.target.value || null)}
           >
-            <option value="">{bot ? `A new ${bot} bot` : `Add ${name}, without a phone`}</option>
+            <option value="">
+              {bot ? t('A new {level} bot', { level: LEVEL_NAMES[bot] }) : t('Add {name}, without a phone', { name })}
+            </option>
             {here.map((player) => (
               <option key={player.id} value={player.id}>
                 {[
                   player.name,
-                  player.bot && !returnsTo({ id, name, bot }, player) && `${player.bot} bot`,
+                  player.bot &&
+                    !returnsTo({ id, name, bot }, player) &&
+                    t('{level} bot', { level: LEVEL_NAMES[player.bot] }),
                   pointsText(view.evening, player),
                 ]
                   .filter(Boolean)
@@ -78,15 +84,19 @@ export function SeatHanding({
         </Setting>
       ))}
       {seats.length > MOST_CHOSEN && (
-        <p>The other {seats.length - MOST_CHOSEN} go to namesakes first, then to whoever else is here.</p>
+        <p>
+          {t('seats|{count, plural, other {The other # go to namesakes first, then to whoever else is here.}}', {
+            count: seats.length - MOST_CHOSEN,
+          })}
+        </p>
       )}
       <Problem>{problem}</Problem>
       <div className="mt-3 flex flex-wrap gap-2">
         <Button autoFocus look="primary" size="medium" onClick={() => void load()}>
-          Resume the game
+          {t('Resume the game')}
         </Button>
         <Button size="medium" onClick={onBack}>
-          Back
+          {t('go back|Back')}
         </Button>
       </div>
     </div>

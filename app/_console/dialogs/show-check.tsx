@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { OperatorView } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
 import type { Readiness } from '@/lib/shows/readiness';
-import { countOf } from '@/lib/words';
+import { t } from '../../_language/say';
 import { callApi } from '../../_client/api';
 import { kept } from '../../_client/kept';
 import { Dialog } from '../../_ui/dialog';
@@ -26,7 +26,7 @@ function Item({ name, fine, faults: found, children }: Props) {
   const Icon = ready ? CircleCheck : TriangleAlert;
   return (
     <li aria-label={name} className="grid grid-cols-[1.5rem_6.5rem_1fr] gap-2 py-2">
-      <Icon role="img" aria-label={ready ? 'Ready' : 'Not ready'} className={ready ? 'text-good' : 'text-gold'} />
+      <Icon role="img" aria-label={ready ? t('Ready') : t('Not ready')} className={ready ? 'text-good' : 'text-gold'} />
       <b>{name}</b>
       <div className="min-w-0 wrap-anywhere">
         {ready
@@ -43,8 +43,8 @@ function Item({ name, fine, faults: found, children }: Props) {
 }
 
 function soundOf(view: OperatorView): string | null {
-  if (!view.stageOnPhones && !view.speakers.some(({ sounding }) => sounding)) return 'No screen has the sound.';
-  return soundFault(view) ?? (view.muted ? 'The sound is muted.' : null);
+  if (!view.stageOnPhones && !view.speakers.some(({ sounding }) => sounding)) return t('No screen has the sound.');
+  return soundFault(view) ?? (view.muted ? t('The sound is muted.') : null);
 }
 
 /** All that could spoil the start, in one list. The screens and phones in it are live. */
@@ -57,41 +57,45 @@ export function ShowCheck({ onClose }: { onClose: () => void }) {
   }, [code]);
   const phones = players.filter(({ hasPhone, removed }) => hasPhone && !removed);
   const links = phones.map(({ name, connected, link }) =>
-    connected ? link?.grade === 'poor' && `${name} has a poor link.` : `${name} is offline.`,
+    connected ? link?.grade === 'poor' && t('{name} has a poor link.', { name }) : t('{name} is offline.', { name }),
   );
   return (
-    <Dialog title="Before the show" small onClose={onClose}>
+    <Dialog title={t('Before the show')} small onClose={onClose}>
       <ul className="divide-ink-700 divide-y">
         <Item
-          name="Display"
-          fine={`The stage is on ${screensOf(view)}.`}
-          faults={[!screensOf(view) && 'No display is open.']}
+          name={t('screen|Display')}
+          fine={t('The stage is on {screens}.', { screens: screensOf(view) })}
+          faults={[!screensOf(view) && t('No display is open.')]}
         >
-          Close this, open the display, and drag it to the projector.
+          {t('Close this, open the display, and drag it to the projector.')}
         </Item>
-        <Item name="Sound" fine="It can be heard." faults={[soundOf(view)]}>
-          A display has the sound once it is clicked, unless the room is muted. Settings has a test sound.
+        <Item name={t('Sound')} fine={t('It can be heard.')} faults={[soundOf(view)]}>
+          {t('A display has the sound once it is clicked, unless the room is muted. Settings has a test sound.')}
         </Item>
         {supplies instanceof Refusal || supplies === null || (
           <>
-            <Item name="Questions" fine="Every round has enough." faults={supplies.short}>
-              Choose more packs for it, or make it shorter.
+            <Item name={t('Questions')} fine={t('Every round has enough.')} faults={supplies.short}>
+              {t('Choose more packs for it, or make it shorter.')}
             </Item>
             <Item
-              name="Media"
-              fine="No picture or clip is missing."
-              faults={supplies.missing.map((what) => `Missing: ${what}`)}
+              name={t('Media')}
+              fine={t('No picture or clip is missing.')}
+              faults={supplies.missing.map((what) => t('Missing: {what}', { what }))}
             >
-              Add the file again, or take it off.
+              {t('Add the file again, or take it off.')}
             </Item>
           </>
         )}
         <Item
-          name="Phones"
-          fine={phones.length > 0 ? `${countOf(phones.length, 'phone')} connected.` : 'None has joined yet.'}
+          name={t('Phones')}
+          fine={
+            phones.length > 0
+              ? t('{count, plural, one {# phone} other {# phones}} connected.', { count: phones.length })
+              : t('phones|None has joined yet.')
+          }
           faults={links}
         >
-          Ask them to wake their phone, or to move nearer the router.
+          {t('Ask them to wake their phone, or to move nearer the router.')}
         </Item>
       </ul>
       <Problem>{supplies instanceof Refusal ? supplies.message : null}</Problem>

@@ -1,7 +1,9 @@
 import { Play, Square } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { msg } from '@/lib/language/words';
 import { games } from '@/lib/games';
 import { LONGEST } from '@/lib/room/stage/state';
+import { say, t } from '../../_language/say';
 import { useRecordings } from '../../_client/sound/own-sounds';
 import { effectOf, type Recording } from '../../_client/sound/recording';
 import { roomScore } from '../../_client/sound/room-score';
@@ -16,7 +18,7 @@ import { UploadButton } from '../upload';
 import { useDesk } from '../use-desk';
 
 const ROOM = 'room';
-const OWNERS = [[ROOM, 'Every game'] as const, ...games.map(({ id, title }) => [id, title] as const)];
+const OWNERS = [[ROOM, msg('Every game')] as const, ...games.map(({ id, title }) => [id, title] as const)];
 
 const PREVIEW_MIX = { effects: 100, music: 100, clips: 0 };
 
@@ -51,7 +53,7 @@ function Row({ sound, label, recording, playing, onPreview }: RowProps) {
     <li aria-label={label} className="border-ink-700 border-b py-1">
       <div className="flex items-center gap-2">
         <Button
-          aria-label={`${playing ? 'Stop' : 'Preview'}: ${label}`}
+          aria-label={playing ? t('Stop: {sound}', { sound: label }) : t('Preview: {sound}', { sound: label })}
           aria-disabled={file && recording === undefined}
           onClick={() => (file && recording === undefined) || onPreview()}
         >
@@ -62,24 +64,26 @@ function Row({ sound, label, recording, playing, onPreview }: RowProps) {
         {file && (
           <Button
             look="quiet"
-            aria-label={`Use the built-in sound: ${label}`}
+            aria-label={t('Use the built-in sound: {label}', { label })}
             onClick={() => void replace(null).then(setProblem)}
           >
-            Built-in
+            {t('Built-in')}
           </Button>
         )}
         <UploadButton
           kind="sound"
-          label={`Replace: ${label}`}
+          label={t('Replace: {label}', { label })}
           onAdded={(id, name) => replace({ id, name: name.slice(0, LONGEST.fileName) })}
           onProblem={setProblem}
         >
-          Replace
+          {t('Replace')}
         </UploadButton>
       </div>
       <Problem className="text-sm">
         {problem ??
-          (unplayable ? `${file.name} cannot be played, so the built-in sound is used. Try an MP3 or WAV.` : null)}
+          (unplayable
+            ? t('{name} cannot be played, so the built-in sound is used. Try an MP3 or WAV.', { name: file.name })
+            : null)}
       </Problem>
     </li>
   );
@@ -94,7 +98,13 @@ function Sounds({ owner, score }: { owner: string; score: Score }) {
     Object.entries(score.names[kind]).map(([name, label]) => {
       const key = soundKey(owner, kind, name);
       const id = preferences.ownSounds[key]?.id;
-      return { key, kind, id, builtIn: score[kind][name], label: kind === 'music' ? `Music: ${label}` : label };
+      return {
+        key,
+        kind,
+        id,
+        builtIn: score[kind][name],
+        label: kind === 'music' ? t('Music: {label}', { label }) : say(label),
+      };
     }),
   );
   const recordings = useRecordings(
@@ -123,9 +133,9 @@ export function SoundList() {
   const ui = useGameUi(owner === ROOM ? view.setup.game : owner, 'display');
   const score = owner === ROOM ? roomScore : ui?.score;
   return (
-    <SettingGroup title="Your own sounds">
-      <Choice label="Sounds of" value={owner} options={OWNERS} onChange={setOwner} />
-      <p className="text-mist mt-1 text-sm">A preview plays on this computer, not in the room.</p>
+    <SettingGroup title={t('Your own sounds')}>
+      <Choice label={t('Sounds of')} value={owner} options={OWNERS} onChange={setOwner} />
+      <p className="text-mist mt-1 text-sm">{t('A preview plays on this computer, not in the room.')}</p>
       {score && <Sounds key={owner} owner={owner} score={score} />}
     </SettingGroup>
   );

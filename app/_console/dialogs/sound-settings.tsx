@@ -1,5 +1,7 @@
 import { useState } from 'react';
+import { msg } from '@/lib/language/words';
 import type { Volumes } from '@/lib/room/stage/state';
+import { say, t } from '../../_language/say';
 import { speakerId } from '../../_client/sound/speaker-id';
 import { Problem } from '../../_ui/problem';
 import { ControlButton } from '../control-button';
@@ -10,9 +12,9 @@ import { useDesk } from '../use-desk';
 import { SoundList } from './sound-list';
 
 const VOLUMES = [
-  ['music', 'Music'],
-  ['effects', 'Effects'],
-  ['clips', 'Question clips'],
+  ['music', msg('Music')],
+  ['effects', msg('Effects')],
+  ['clips', msg('Question clips')],
 ] as const;
 
 /** It follows the hand at once, and the room as soon as the hand's last change has been answered. */
@@ -29,7 +31,7 @@ function Volume({ name, label }: { name: keyof Volumes; label: string }) {
       <span aria-hidden>{label}</span>
       <input
         type="range"
-        aria-label={`${label} volume`}
+        aria-label={t('{sound} volume', { sound: label })}
         step={5}
         value={value}
         onChange={(event) => change(event.target.valueAsNumber)}
@@ -47,11 +49,11 @@ function SpeakerChoice() {
   const here = speakerId('console');
   const options = view.speakers.map(({ id, label, kind, unlocked, sounding }) => ({
     id,
-    label: id === here ? 'This console' : label,
+    label: id === here ? t('This console') : label,
     // Only a display finds out before it is chosen.
-    note: !unlocked && (sounding || kind === 'display') ? 'needs a click' : sounding ? 'playing' : '',
+    note: !unlocked && (sounding || kind === 'display') ? t('needs a click') : sounding ? t('sound|playing') : '',
   }));
-  return [{ id: null, label: 'The first display', note: '' }, ...options].map(({ id, label, note }) => (
+  return [{ id: null, label: t('The first display'), note: '' }, ...options].map(({ id, label, note }) => (
     <label key={id} className="flex items-center gap-3 py-1">
       <input
         type="radio"
@@ -71,20 +73,20 @@ export function SoundSettings() {
   return (
     <div className="grid grid-cols-1 gap-x-10 md:grid-cols-[20rem_minmax(0,1fr)]">
       <div>
-        <SettingGroup title="Plays from">
+        <SettingGroup title={t('Plays from')}>
           <SpeakerChoice />
           <Problem className="my-1 text-sm">
-            {soundFault(view) ?? (nobody ? 'No sound: open a display, or choose another screen.' : null)}
+            {soundFault(view) ?? (nobody ? t('No sound: open a display, or choose another screen.') : null)}
           </Problem>
           <ControlButton control="room.testSound" className="mt-1" />
           <p className="text-mist mt-1 text-sm">{view.blocked['room.testSound']}</p>
         </SettingGroup>
-        <SettingGroup title="Volumes">
+        <SettingGroup title={t('Volumes')}>
           {VOLUMES.map(([name, label]) => (
-            <Volume key={name} name={name} label={label} />
+            <Volume key={name} name={name} label={say(label)} />
           ))}
-          <Switch name="effects">Sound effects</Switch>
-          <Switch name="music">Music</Switch>
+          <Switch name="effects">{t('Sound effects')}</Switch>
+          <Switch name="music">{t('Music')}</Switch>
         </SettingGroup>
       </div>
       <SoundList />

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { LONGEST } from '@/lib/room/stage/state';
+import { say, t } from '../../_language/say';
 import { PART_NAMES, PARTS, readSwitches, writeSwitches } from '../../_overlay/switches';
 import { ControlButton } from '../control-button';
 import { LineSetting } from '../line-setting';
@@ -15,8 +16,8 @@ export function StreamSettings() {
   const path = `/overlay/${view.code}${writeSwitches(switches)}`;
   // This console's own address outlasts a change of Wi-Fi, which the phones' may not.
   const addresses = [
-    ['On this computer', location.origin],
-    ...(view.address === location.origin ? [] : [['On another', view.address]]),
+    [t('On this computer'), location.origin],
+    ...(view.address === location.origin ? [] : [[t('computer|On another'), view.address]]),
   ];
   const fields = addresses.map(([where, origin]) => (
     <label key={where} className="grid items-center gap-x-3 py-1 sm:grid-cols-[13rem_1fr]">
@@ -26,7 +27,7 @@ export function StreamSettings() {
   ));
   return (
     <>
-      <SettingGroup title="Remote guests">
+      <SettingGroup title={t('Remote guests')}>
         <label className="flex items-center gap-2 py-1">
           <input
             type="checkbox"
@@ -34,15 +35,15 @@ export function StreamSettings() {
             onChange={(event) => void desk.act('room.stageOnPhones', { on: event.target.checked })}
             className="accent-gold size-5"
           />
-          Show the stage on phones
+          {t('Show the stage on phones')}
         </label>
         <p className="text-mist text-sm">
-          Each player’s phone or laptop shows what the display does, with its sound, beside their controls.
+          {t('Each player’s phone or laptop shows what the display does, with its sound, beside their controls.')}
         </p>
       </SettingGroup>
-      <SettingGroup title="The overlay’s address">
+      <SettingGroup title={t('The overlay’s address')}>
         <p className="mb-2">
-          In OBS, add a Browser source with this address, 1920 wide and 1080 high. Its background is transparent.
+          {t('In OBS, add a Browser source with this address, 1920 wide and 1080 high. Its background is transparent.')}
         </p>
         {view.codeHidden ? <Secret>{fields}</Secret> : fields}
         <div className="mt-1 flex flex-wrap gap-x-6">
@@ -54,16 +55,21 @@ export function StreamSettings() {
                 onChange={(event) => setSwitches({ ...switches, [name]: event.target.checked })}
                 className="accent-gold size-5"
               />
-              {PARTS[name].label}
+              {say(PARTS[name].label)}
             </label>
           ))}
         </div>
-        <p className="text-mist text-sm">These change the address, so copy it again afterwards.</p>
+        <p className="text-mist text-sm">{t('These change the address, so copy it again afterwards.')}</p>
       </SettingGroup>
-      <SettingGroup title="Your lower third">
-        <LineSetting label="First line" value={title} longest={LONGEST.title} onCommit={(title) => type({ title })} />
+      <SettingGroup title={t('Your lower third')}>
         <LineSetting
-          label="Second line"
+          label={t('First line')}
+          value={title}
+          longest={LONGEST.title}
+          onCommit={(title) => type({ title })}
+        />
+        <LineSetting
+          label={t('Second line')}
           value={detail}
           longest={LONGEST.message}
           onCommit={(detail) => type({ detail })}

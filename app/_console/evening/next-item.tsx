@@ -1,4 +1,5 @@
-import type { Round } from '@/lib/room/rounds/state';
+import { titleOf, type Round } from '@/lib/room/rounds/state';
+import { say, t } from '../../_language/say';
 import type { ConsoleUi } from '../../_games/screens';
 import { Button } from '../../_ui/button';
 import { pointsText } from '../people/standing';
@@ -13,7 +14,7 @@ function Seated() {
   );
   if (seated.length === 0 || setup.seats.some(({ everyone }) => everyone)) return null;
   return (
-    <ul aria-label="Who plays" tabIndex={0} className="border-ink-700 mt-1 max-h-24 overflow-y-auto border-t pt-1">
+    <ul aria-label={t('Who plays')} tabIndex={0} className="border-ink-700 mt-1 max-h-24 overflow-y-auto border-t pt-1">
       {seated.map((person) => (
         <li key={person.id} className="flex justify-between gap-2">
           <bdi className="truncate">{person.name}</bdi>
@@ -31,7 +32,8 @@ function RoundDetails({ round, ui }: { round: Round; ui: ConsoleUi }) {
   return (
     <>
       <p>
-        {ui.summary(round.options, teamsOf(view))} {termsOf(round)} {doubling > 0 && `Jokers on it: ${doubling}.`}
+        {ui.summary(round.options, teamsOf(view))} {termsOf(round)}{' '}
+        {doubling > 0 && t('Jokers on it: {count}.', { count: doubling })}
       </p>
       {shortages[round.id] && <p className="text-gold font-bold">{shortages[round.id]}</p>}
       <Seated />
@@ -45,16 +47,18 @@ export function NextItem({ ui }: { ui: ConsoleUi }) {
   if (!item) {
     return (
       <div className="bg-ink-800 flex shrink-0 flex-col items-start gap-2 rounded-lg p-2 text-sm">
-        <p>Nothing is left to play. Add to the running order, or pick a game as you go.</p>
-        <Button onClick={() => void desk.act('room.setUpGame', { game: view.setup.game })}>Pick a game</Button>
+        <p>{t('Nothing is left to play. Add to the running order, or pick a game as you go.')}</p>
+        <Button onClick={() => void desk.act('room.setUpGame', { game: view.setup.game })}>{t('Pick a game')}</Button>
       </div>
     );
   }
   return (
-    <section aria-label="Next item" className="bg-ink-800 flex shrink-0 flex-col gap-0.5 rounded-lg p-2 text-sm">
-      <p className="caption text-gold text-xs">Next{item.kind === 'round' && `: ${progressText(view.evening)}`}</p>
+    <section aria-label={t('Next item')} className="bg-ink-800 flex shrink-0 flex-col gap-0.5 rounded-lg p-2 text-sm">
+      <p className="caption text-gold text-xs">
+        {item.kind === 'round' ? t('Next: {title}', { title: progressText(view.evening) ?? '' }) : t('next item|Next')}
+      </p>
       <h3 className="line-clamp-2 text-lg leading-tight font-bold wrap-anywhere">
-        <bdi>{item.title}</bdi>
+        <bdi>{say(titleOf(item))}</bdi>
       </h3>
       {item.kind === 'round' ? (
         <RoundDetails round={item} ui={ui} />

@@ -1,11 +1,13 @@
 import { Check, ChevronRight, Play, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { say, t } from '../../_language/say';
 import type { ConsoleUi } from '../../_games/screens';
 import { classes } from '../../_ui/classes';
 import { ControlButton } from '../control-button';
 import { useDesk } from '../use-desk';
 import { NextItem } from './next-item';
 import { nextOf } from './words';
+import { titleOf } from '@/lib/room/rounds/state';
 
 interface RowProps {
   title: string;
@@ -44,37 +46,41 @@ export function OrderCard({ ui }: { ui: ConsoleUi }) {
   return (
     <section className="card flex flex-1 flex-col gap-2 px-3 py-2">
       <div className="flex items-center justify-between">
-        <h2 className="caption text-mist text-xs">Running order</h2>
-        <ControlButton control="console.order">Change</ControlButton>
+        <h2 className="caption text-mist text-xs">{t('Running order')}</h2>
+        <ControlButton control="console.order">{t('verb|Change')}</ControlButton>
       </div>
       <NextItem ui={ui} />
       <ol
         ref={list}
-        aria-label="Running order"
+        aria-label={t('Running order')}
         tabIndex={0}
         className="relative min-h-16 flex-[1_1_0px] overflow-y-auto text-sm"
       >
-        {evening.played.map(({ id, title }) => (
+        {evening.played.map(({ id, ...item }) => (
           <Row
             key={id}
-            title={title}
+            title={say(titleOf(item))}
             faded={id !== evening.current}
             mark={
-              id === evening.current ? <Play size={14} aria-label="On now" /> : <Check size={14} aria-label="Played" />
+              id === evening.current ? (
+                <Play size={14} aria-label={t('On now')} />
+              ) : (
+                <Check size={14} aria-label={t('Played')} />
+              )
             }
           />
         ))}
-        {evening.upcoming.map(({ id, title, skipped }) => (
+        {evening.upcoming.map(({ id, skipped, ...item }) => (
           <Row
             key={id}
-            title={title}
+            title={say(titleOf(item))}
             next={id === next}
             faded={skipped}
             mark={id === next && <ChevronRight size={16} />}
           >
-            {skipped && <span className="text-xs">Skipped</span>}
+            {skipped && <span className="text-xs">{t('Skipped')}</span>}
             {evening.shortages[id] && (
-              <TriangleAlert size={14} aria-label="Too few questions" className="text-gold shrink-0" />
+              <TriangleAlert size={14} aria-label={t('Too few questions')} className="text-gold shrink-0" />
             )}
           </Row>
         ))}

@@ -1,6 +1,8 @@
+import { rich, t } from '../../_language/say';
 import { Spoken } from '../../_ui/spoken';
 import { useDesk } from '../use-desk';
 import { nextOf, progressText } from './words';
+import { titleOf } from '@/lib/room/rounds/state';
 
 /** Where the evening stands, in the top bar during a round. It opens the running order. */
 export function Progress() {
@@ -15,19 +17,13 @@ export function Progress() {
       onClick={(event) => desk.pressControl('console.order', event.timeStamp)}
       className="hover:bg-ink-700 min-w-0 rounded-lg px-2 py-0.5 text-left text-sm leading-tight *:block *:truncate"
     >
-      <Spoken>Running order:</Spoken>
+      <Spoken>{t('Running order:')}</Spoken>
       <b title={title}>
         {progress && <span className="text-gold">{progress} </span>}
         <bdi>{title}</bdi>
       </b>
       <span className="text-mist text-xs">
-        {next ? (
-          <>
-            Next: <bdi>{next.title}</bdi>
-          </>
-        ) : (
-          'This is the last item'
-        )}
+        {next ? rich('Next: <b>{title}</b>', { title: titleOf(next), b: <bdi /> }) : t('This is the last item')}
       </span>
     </button>
   );

@@ -1,3 +1,4 @@
+import { t } from '../../_language/say';
 import { ControlButton } from '../control-button';
 import { useDesk } from '../use-desk';
 
@@ -11,7 +12,10 @@ export function Shortcuts({ className }: { className: string }) {
       {(game ? teamless.length > 0 : inTeams || planned) && (
         <ControlButton control="console.teams" className={className}>
           <span className="text-left leading-tight">
-            Teams {teamless.length > 0 && <span className="text-gold block">{teamless.length} in no team</span>}
+            {t('Teams')}{' '}
+            {teamless.length > 0 && (
+              <span className="text-gold block">{t('{count} in no team', { count: teamless.length })}</span>
+            )}
           </span>
         </ControlButton>
       )}

@@ -1,4 +1,4 @@
-import { countOf } from '@/lib/words';
+import { t } from '../../_language/say';
 import { Button, type ButtonLook } from '../../_ui/button';
 import { useDesk } from '../use-desk';
 
@@ -17,8 +17,10 @@ export function Tie() {
   const { tie } = view.evening;
   if (!tie) return null;
   return (
-    <section aria-label="Tie at the cut" className="border-gold bg-gold/10 mb-2 shrink-0 rounded-lg border p-2">
-      <p className="mb-1.5 font-bold">A tie for {countOf(tie.places, 'place')}. Who goes through?</p>
+    <section aria-label={t('Tie at the cut')} className="border-gold bg-gold/10 mb-2 shrink-0 rounded-lg border p-2">
+      <p className="mb-1.5 font-bold">
+        {t('A tie for {count, plural, one {# place} other {# places}}. Who goes through?', { count: tie.places })}
+      </p>
       <div className="flex max-h-44 flex-wrap gap-1.5 overflow-y-auto p-1">
         <TieButtons />
       </div>

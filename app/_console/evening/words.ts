@@ -1,6 +1,7 @@
+import { msg, sentences, type Words } from '@/lib/language/words';
 import type { EveningView, OperatorView } from '@/lib/protocol';
 import type { Item, Round } from '@/lib/room/rounds/state';
-import { countOf } from '@/lib/words';
+import { say, t } from '../../_language/say';
 import type { RoomTeams } from '../../_games/screens';
 
 export const nextOf = ({ upcoming }: EveningView): Item | undefined => upcoming.find(({ skipped }) => !skipped);
@@ -9,33 +10,40 @@ export const nextOf = ({ upcoming }: EveningView): Item | undefined => upcoming.
 export const hasNextRound = ({ evening, setup }: OperatorView): boolean => !evening.planned || setup.item !== null;
 
 export const progressText = ({ progress }: EveningView): string | null =>
-  progress && `Round ${progress.number} of ${progress.of}`;
+  progress && t('Round {number} of {total}', { number: progress.number, total: progress.of });
 
 export const teamsOf = ({ evening, setup }: OperatorView): RoomTeams => ({
   count: evening.inTeams || setup.item !== null ? evening.teams.length : 0,
   fixed: evening.inTeams,
 });
 
-const COUNTS = { scores: 'Counts by scores', places: 'Counts by places', none: 'Does not count' };
+function countingOf({ counts, multiplier }: Round): Words {
+  if (counts === 'none') return msg('Does not count.');
+  if (multiplier === 1) return counts === 'scores' ? msg('Counts by scores.') : msg('Counts by places.');
+  return counts === 'scores'
+    ? msg('Counts by scores, times {multiplier, number}.', { multiplier })
+    : msg('Counts by places, times {multiplier, number}.', { multiplier });
+}
 
 /** Who plays a round, and how it counts. */
-export function termsOf({ entrants, counts, multiplier }: Round): string {
-  const who =
-    entrants.who === 'top'
-      ? `For the top ${entrants.count}. `
-      : entrants.who === 'picked'
-        ? 'You pick who plays. '
-        : '';
-  return `${who}${COUNTS[counts]}${multiplier !== 1 && counts !== 'none' ? `, times ${multiplier}` : ''}.`;
+export function termsOf(round: Round): string {
+  const { entrants } = round;
+  const top = entrants.who === 'top' && msg('For the top {count}.', { count: entrants.count });
+  return say(sentences(top, entrants.who === 'picked' && msg('You pick who plays.'), countingOf(round)));
 }
 
 export function summaryOf(item: Exclude<Item, Round>): string {
   switch (item.kind) {
     case 'interval':
-      return `A break of ${countOf(item.minutes, 'minute')}. ${item.message}`;
+      return say(
+        sentences(
+          msg('A break of {count, plural, one {# minute} other {# minutes}}.', { count: item.minutes }),
+          item.message,
+        ),
+      );
     case 'slide':
-      return item.text || 'A slide with only its title.';
+      return item.text || t('A slide with only its title.');
     case 'standings':
-      return item.reveal ? 'The standings, revealed from the bottom.' : 'The standings, all at once.';
+      return item.reveal ? t('The standings, revealed from the bottom.') : t('The standings, all at once.');
   }
 }

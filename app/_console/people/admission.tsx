@@ -1,6 +1,7 @@
 import { useState, type SubmitEvent } from 'react';
+import { msg } from '@/lib/language/words';
 import { MAX_LISTED_NAMES } from '@/lib/limits';
-import { countOf } from '@/lib/words';
+import { say, t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Choice } from '../../_ui/choice';
 import { Dialog } from '../../_ui/dialog';
@@ -12,19 +13,19 @@ import { useSubmit } from '../use-submit';
 import { HeldList } from './held';
 
 const NAMINGS = [
-  ['filtered', 'Hold rude ones'],
-  ['approved', 'Approve each'],
-  ['generated', 'Generate'],
-  ['listed', 'Class list'],
-  ['unchecked', 'No check'],
+  ['filtered', msg('Hold rude ones')],
+  ['approved', msg('Approve each')],
+  ['generated', msg('Generate')],
+  ['listed', msg('Class list')],
+  ['unchecked', msg('No check')],
 ] as const;
 
 const EXPLAINED = {
-  filtered: 'People type a name. A rude name, team name or line waits for you.',
-  approved: 'Every name, team name and line from a phone waits for you.',
-  generated: 'People get names such as Brave Fox. Team names and lines wait for you.',
-  listed: 'People pick their own name from your list. Team names and lines wait for you.',
-  unchecked: 'Whatever people type goes straight to the display.',
+  filtered: msg('People type a name. A rude name, team name or line waits for you.'),
+  approved: msg('Every name, team name and line from a phone waits for you.'),
+  generated: msg('People get names such as Brave Fox. Team names and lines wait for you.'),
+  listed: msg('People pick their own name from your list. Team names and lines wait for you.'),
+  unchecked: msg('Whatever people type goes straight to the display.'),
 };
 
 /** Commas part names only in a list of one line, since a register has "Smith, Chloe" on each. */
@@ -40,7 +41,8 @@ function ClassList({ onSaved }: { onSaved: () => void }) {
   async function save(event: SubmitEvent) {
     event.preventDefault();
     const list = namesIn(text);
-    if (list.length > MAX_LISTED_NAMES) return setProblem(`A list can have up to ${MAX_LISTED_NAMES} names.`);
+    if (list.length > MAX_LISTED_NAMES)
+      return setProblem(t('A list can have up to {most} names.', { most: MAX_LISTED_NAMES }));
     const refused = await desk.submit('room.setAdmission', { names: 'listed', list });
     setProblem(refused);
     if (refused) return;
@@ -51,8 +53,8 @@ function ClassList({ onSaved }: { onSaved: () => void }) {
   return (
     <form onSubmit={(event) => void save(event)} className="mt-2 flex flex-col items-start gap-2">
       <textarea
-        aria-label="Class list"
-        placeholder="Paste the names, one on each line"
+        aria-label={t('Class list')}
+        placeholder={t('Paste the names, one on each line')}
         rows={6}
         value={text}
         onChange={(event) => setTyped(event.target.value)}
@@ -60,9 +62,11 @@ function ClassList({ onSaved }: { onSaved: () => void }) {
       />
       <p className="flex items-center gap-3 text-sm">
         <Button type="submit" look="primary">
-          Use this list
+          {t('Use this list')}
         </Button>
-        {names === 'listed' && typed === null ? `${countOf(saved.length, 'name')} to pick from.` : 'Not in use yet.'}
+        {names === 'listed' && typed === null
+          ? t('{count, plural, one {# name} other {# names}} to pick from.', { count: saved.length })
+          : t('Not in use yet.')}
       </p>
       <Problem>{problem}</Problem>
     </form>
@@ -80,9 +84,9 @@ function Naming() {
     if (chosen !== 'listed') send('room.setAdmission', { names: chosen });
   }
   return (
-    <SettingGroup title="Names">
-      <Choice label="How people get names" value={shown} options={NAMINGS} onChange={choose} />
-      <p className="text-mist mt-1 text-sm">{EXPLAINED[shown]}</p>
+    <SettingGroup title={t('Names')}>
+      <Choice label={t('How people get names')} value={shown} options={NAMINGS} onChange={choose} />
+      <p className="text-mist mt-1 text-sm">{say(EXPLAINED[shown])}</p>
       <Problem>{problem}</Problem>
       {shown === 'listed' && <ClassList onSaved={() => setListing(false)} />}
     </SettingGroup>
@@ -99,7 +103,7 @@ function Photos() {
     send('room.setAdmission', { photos });
   }
   return (
-    <SettingGroup title="Photos">
+    <SettingGroup title={t('Photos')}>
       <label className="flex items-center gap-3 py-1">
         <input
           type="checkbox"
@@ -107,12 +111,12 @@ function Photos() {
           onChange={({ target }) => (!target.checked && any ? setAsking(true) : allow(target.checked))}
           className="accent-gold size-5"
         />
-        Let people add a photo
+        {t('Let people add a photo')}
       </label>
-      <p className="text-mist text-sm">Each waits for you. Once approved, it takes the place of their animal.</p>
+      <p className="text-mist text-sm">{t('Each waits for you. Once approved, it takes the place of their animal.')}</p>
       {asking && (
-        <Confirm yes="Yes, delete them" onYes={() => allow(false)} onCancel={() => setAsking(false)}>
-          Turning photos off deletes those that people have sent.
+        <Confirm yes={t('Yes, delete them')} onYes={() => allow(false)} onCancel={() => setAsking(false)}>
+          {t('Turning photos off deletes those that people have sent.')}
         </Confirm>
       )}
       <Problem>{problem}</Problem>
@@ -123,7 +127,7 @@ function Photos() {
 /** What phones may put on the display, and what is waiting to go there. */
 export function Admission({ onClose }: { onClose: () => void }) {
   return (
-    <Dialog title="Names and photos" sticky onClose={onClose}>
+    <Dialog title={t('Names and photos')} sticky onClose={onClose}>
       <div className="flex gap-8 max-lg:flex-col lg:h-full">
         <HeldList />
         <div className="w-[31rem] max-w-full shrink-0 overflow-y-auto p-1">

@@ -1,10 +1,11 @@
 import type { ClaimListing, RosterEntry } from '@/lib/protocol';
+import { rich, t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { ControlButton } from '../control-button';
 import { useDesk } from '../use-desk';
 
 function cautionOf({ connected, removed }: RosterEntry): string | null {
-  return removed ? 'You removed them.' : connected ? 'Their phone is still connected.' : null;
+  return removed ? t('You removed them.') : connected ? t('Their phone is still connected.') : null;
 }
 
 function Asking({ claim }: { claim: ClaimListing }) {
@@ -13,8 +14,12 @@ function Asking({ claim }: { claim: ClaimListing }) {
   return (
     <p className="min-w-0 flex-1 text-sm leading-tight">
       <span className="line-clamp-2 wrap-anywhere">
-        Phone <b className="text-base tabular-nums">{claim.number}</b> says it is{' '}
-        <bdi className="font-bold">{person.name}</bdi>.
+        {rich('Phone <n>{number}</n> says it is <b>{name}</b>.', {
+          number: claim.number,
+          name: person.name,
+          n: <b className="text-base tabular-nums" />,
+          b: <bdi className="font-bold" />,
+        })}
       </span>
       <b className="text-gold">{cautionOf(person)}</b>
     </p>
@@ -27,16 +32,16 @@ export function FirstClaim() {
   if (!first) return null;
   return (
     <section
-      aria-label="Request for a seat"
+      aria-label={t('Request for a seat')}
       className="bg-ink-800 border-gold absolute inset-x-0 bottom-0 flex flex-col gap-1.5 rounded-xl border p-2"
     >
       <Asking claim={first} />
       <div className="flex items-center gap-1.5">
-        <ControlButton control="room.approveClaim">Approve</ControlButton>
-        <ControlButton control="room.refuseClaim">Refuse</ControlButton>
+        <ControlButton control="room.approveClaim">{t('Approve')}</ControlButton>
+        <ControlButton control="room.refuseClaim">{t('Refuse')}</ControlButton>
         {others.length > 0 && (
           <ControlButton control="console.people" look="quiet" bare className="ml-auto px-1!">
-            {others.length} more
+            {t('requests|{count} more', { count: others.length })}
           </ControlButton>
         )}
       </div>
@@ -47,14 +52,19 @@ export function FirstClaim() {
 export function ClaimList() {
   const { desk, view } = useDesk();
   return (
-    <section aria-label="Requests for seats" className="flex flex-col items-start gap-2">
+    <section aria-label={t('Requests for seats')} className="flex flex-col items-start gap-2">
       <ControlButton control="room.allowClaims" />
       {view.claims.waiting.map(({ number, player }) => (
-        <div key={number} role="group" aria-label={`Phone ${number}`} className="bg-ink-800 w-full rounded-lg p-2">
+        <div
+          key={number}
+          role="group"
+          aria-label={t('Phone {number}', { number })}
+          className="bg-ink-800 w-full rounded-lg p-2"
+        >
           <Asking claim={{ number, player }} />
           <div className="mt-1.5 flex gap-1.5">
-            <Button onClick={() => void desk.act('room.approveClaim', { number })}>Approve</Button>
-            <Button onClick={() => void desk.act('room.refuseClaim', { number })}>Refuse</Button>
+            <Button onClick={() => void desk.act('room.approveClaim', { number })}>{t('Approve')}</Button>
+            <Button onClick={() => void desk.act('room.refuseClaim', { number })}>{t('Refuse')}</Button>
           </div>
         </div>
       ))}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { rich, t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { Confirm } from '../confirm';
@@ -8,9 +9,11 @@ import { useSubmit } from '../use-submit';
 
 export function ConfirmForget({ name, ...answers }: { name: string; onYes: () => void; onCancel: () => void }) {
   return (
-    <Confirm yes="Yes, forget for good" {...answers}>
-      This wipes the name, photo and answers of <bdi className="font-bold">{name}</bdi> from this room, and cannot be
-      undone. Their results stay, under a neutral name.
+    <Confirm yes={t('Yes, forget for good')} {...answers}>
+      {rich(
+        'This wipes the name, photo and answers of <b>{name}</b> from this room, and cannot be undone. Their results stay, under a neutral name.',
+        { name, b: <bdi className="font-bold" /> },
+      )}
     </Confirm>
   );
 }
@@ -26,14 +29,14 @@ export function Departed() {
     send('room.forgetPlayer', { player });
   }
   return (
-    <SettingGroup title="Removed, but still named">
+    <SettingGroup title={t('Removed, but still named')}>
       <ul className="flex flex-col gap-1">
         {departed.map(({ id, name }) => (
           <li key={id}>
             <div className="flex items-center justify-between gap-2">
               <bdi className="truncate">{name}</bdi>
-              <Button aria-label={`Forget ${name}`} onClick={() => setAsking(id)}>
-                Forget
+              <Button aria-label={t('Forget {name}', { name })} onClick={() => setAsking(id)}>
+                {t('Forget')}
               </Button>
             </div>
             {asking === id && <ConfirmForget name={name} onYes={() => forget(id)} onCancel={() => setAsking(null)} />}

@@ -1,4 +1,5 @@
 import type { RosterEntry } from '@/lib/protocol';
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Presence } from '../presence';
 import { useDesk } from '../use-desk';
@@ -13,11 +14,11 @@ export function PresenceOrHandBack({ person, brief }: { person: RosterEntry; bri
     <Button
       look="primary"
       className="min-h-5! shrink-0 px-1.5! text-xs!"
-      aria-label={`${person.name} is here: hand the seat back`}
-      title="A bot has this seat, and its person’s phone is connected"
+      aria-label={t('{name} is here: hand the seat back', { name: person.name })}
+      title={t('A bot has this seat, and its person’s phone is connected')}
       onClick={() => void desk.act('room.setBot', { player: person.id, bot: null })}
     >
-      Here: hand back
+      {t('Here: hand back')}
     </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { rich, t } from '../../_language/say';
 import { ControlButton } from '../control-button';
 import { useDesk } from '../use-desk';
 
@@ -9,7 +10,7 @@ export function Invitation({ bare }: { bare?: boolean }) {
   return (
     <>
       <label className="flex w-full flex-col gap-1 text-sm">
-        Address in the QR code
+        {t('Address in the QR code')}
         <select
           className="field"
           value={view.address}
@@ -22,8 +23,9 @@ export function Invitation({ bare }: { bare?: boolean }) {
       </label>
       {LOOPBACK.test(view.address) && (
         <p className="text-gold text-sm">
-          Phones cannot reach this address. Join a network, and start Showcaller without{' '}
-          <code className="whitespace-nowrap">--host</code>.
+          {rich('Phones cannot reach this address. Join a network, and start Showcaller without <code>--host</code>.', {
+            code: <code className="whitespace-nowrap" />,
+          })}
         </p>
       )}
       <div className="flex flex-wrap gap-1.5">

@@ -1,3 +1,4 @@
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { SettingGroup } from '../setting';
@@ -9,17 +10,17 @@ export function KeptOut() {
   const { send, problem } = useSubmit();
   if (keptOut.length === 0) return null;
   return (
-    <SettingGroup title="Phones kept out">
+    <SettingGroup title={t('Phones kept out')}>
       <ul className="flex flex-col gap-1">
         {keptOut.map(({ id, name }) => (
           <li key={id} className="flex items-center justify-between gap-2">
             <bdi className="truncate">{name}</bdi>
             <Button
               className="shrink-0"
-              aria-label={`Let back in: ${name}`}
+              aria-label={t('Let back in: {name}', { name })}
               onClick={() => send('room.letBackIn', { player: id })}
             >
-              Let back in
+              {t('Let back in')}
             </Button>
           </li>
         ))}

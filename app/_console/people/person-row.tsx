@@ -2,6 +2,7 @@ import { ArrowLeftRight, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { RosterEntry } from '@/lib/protocol';
 import { BOT_LEVELS } from '@/lib/engine/bot-levels';
+import { rich, t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Choice } from '../../_ui/choice';
 import { CommitField } from '../../_ui/commit-field';
@@ -12,6 +13,7 @@ import { useDesk } from '../use-desk';
 import { ConfirmForget } from './forget';
 import { PresenceOrHandBack } from './hand-back';
 import { Standing } from './standing';
+import { botOf } from './bot-words';
 
 type Send = (action: string, params?: object) => void;
 
@@ -21,16 +23,19 @@ function HandOver({ person, send }: { person: RosterEntry; send: Send }) {
   const { players, setup } = useDesk().view;
   const spare = players.filter((one) => one.spare && one.id !== person.id);
   const [taker, setTaker] = useState<RosterEntry | null>(null);
-  const levels = BOT_LEVELS.map((level) => [level, `Bot: ${level}`] as const);
+  const levels = BOT_LEVELS.map((level) => [level, botOf(level)] as const);
   if (taker) {
     return (
       <>
         <p>
-          <bdi>{taker.name}</bdi>’s phone becomes <bdi>{person.name}</bdi>’s, and <bdi>{taker.name}</bdi> leaves the
-          list.
+          {rich('<b>{taker}</b>’s phone becomes <b>{name}</b>’s, and <b>{taker}</b> leaves the list.', {
+            taker: taker.name,
+            name: person.name,
+            b: <bdi />,
+          })}
         </p>
         <Button look="alert" onClick={() => send('room.handOver', { to: taker.id })}>
-          Yes, hand over
+          {t('Yes, hand over')}
         </Button>
       </>
     );
@@ -39,22 +44,23 @@ function HandOver({ person, send }: { person: RosterEntry; send: Send }) {
     <>
       {(person.bot || setup.seats.some(({ bots }) => bots)) && (
         <Choice
-          label={`Who plays for ${person.name}`}
+          label={t('Who plays for {name}', { name: person.name })}
           value={person.bot}
           options={[[null, 'A person'], ...levels]}
           onChange={(bot) => send('room.setBot', { bot })}
         />
       )}
       <p className="w-full">
-        To move to a new phone, type this name on it and tap “That’s me”. If it has joined under another, pick that
-        here.
+        {t(
+          'To move to a new phone, type this name on it and tap “That’s me”. If it has joined under another, pick that here.',
+        )}
       </p>
       {spare
         .slice(-PHONES_OFFERED)
         .reverse()
         .map((one) => (
           <Button key={one.id} onClick={() => setTaker(one)}>
-            Give to {one.name}
+            {t('Give to {name}', { name: one.name })}
           </Button>
         ))}
     </>
@@ -80,7 +86,7 @@ export function PersonRow({ person }: { person: RosterEntry }) {
         <Face id={player} size={32} />
         <div className="flex min-w-0 flex-1 flex-col">
           <CommitField
-            aria-label={`Rename ${name}`}
+            aria-label={t('Rename {name}', { name })}
             value={name}
             onCommit={(typed) => desk.submit('room.renamePlayer', { player, name: typed })}
             className="hover:border-ink-500 border-transparent! bg-transparent! px-1.5! py-1! font-semibold text-ellipsis"
@@ -88,20 +94,20 @@ export function PersonRow({ person }: { person: RosterEntry }) {
           <Standing person={person} />
         </div>
         <PresenceOrHandBack person={person} brief={picking && view.evening.inTeams} />
-        {view.game && <span className="text-mist w-24 text-sm">{seat?.label ?? 'Audience'}</span>}
+        {view.game && <span className="text-mist w-24 text-sm">{seat?.label ?? t('Audience')}</span>}
         {picking && (
           <Choice
-            label={`Seat for ${name}`}
+            label={t('Seat for {name}', { name })}
             value={seat?.id ?? null}
-            options={[...roles.map(({ id, label }) => [id, label] as const), [null, 'Audience']]}
+            options={[...roles.map(({ id, label }) => [id, label] as const), [null, t('Audience')]]}
             onChange={(role) => send('room.seatPlayer', { seat: role })}
           />
         )}
         <Button
           look="quiet"
           className="px-1.5!"
-          aria-label={`Hand over ${name}’s seat`}
-          title="Hand to another phone or a bot"
+          aria-label={t('Hand over {name}’s seat', { name })}
+          title={t('Hand to another phone or a bot')}
           onClick={() => setAsking('handOver')}
         >
           <ArrowLeftRight size={16} />
@@ -109,8 +115,8 @@ export function PersonRow({ person }: { person: RosterEntry }) {
         <Button
           look="quiet"
           className="px-1.5!"
-          aria-label={`Remove ${name}`}
-          title="Remove"
+          aria-label={t('Remove {name}', { name })}
+          title={t('Remove')}
           disabled={person.removed}
           onClick={() => setAsking('remove')}
         >
@@ -121,7 +127,11 @@ export function PersonRow({ person }: { person: RosterEntry }) {
         <p className="text-mist flex items-center gap-2 pl-11.5 text-sm">
           <bdi className="truncate">{person.line}</bdi>
           <Button look="quiet" className="min-h-6! shrink-0" onClick={() => send('room.clearFace')}>
-            {person.line && person.photo ? 'Clear photo and line' : person.photo ? 'Clear photo' : 'Clear line'}
+            {person.line && person.photo
+              ? t('Clear photo and line')
+              : person.photo
+                ? t('Clear photo')
+                : t('Clear line')}
           </Button>
         </p>
       )}
@@ -136,20 +146,20 @@ export function PersonRow({ person }: { person: RosterEntry }) {
             <>
               <p>
                 {view.game && seat
-                  ? 'Their seat stays in this game, for you to play or hand over.'
-                  : 'Their phone stops working in this room.'}
+                  ? t('Their seat stays in this game, for you to play or hand over.')
+                  : t('Their phone stops working in this room.')}
               </p>
               <Button look="alert" onClick={() => send('room.removePlayer')}>
-                Yes, remove
+                {t('Yes, remove')}
               </Button>
               {person.hasPhone && (
-                <Button onClick={() => send('room.removePlayer', { keepOut: true })}>Remove and keep out</Button>
+                <Button onClick={() => send('room.removePlayer', { keepOut: true })}>{t('Remove and keep out')}</Button>
               )}
-              <Button onClick={() => setAsking('forget')}>Remove and forget</Button>
+              <Button onClick={() => setAsking('forget')}>{t('Remove and forget')}</Button>
             </>
           )}
           <Button look="quiet" onClick={() => setAsking(null)}>
-            Cancel
+            {t('Cancel')}
           </Button>
         </div>
       )}

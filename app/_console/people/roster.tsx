@@ -1,6 +1,7 @@
 import { useState, type SubmitEvent } from 'react';
 import type { RosterEntry } from '@/lib/protocol';
 import { nameKey } from '@/lib/room/people/names';
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { BotBar } from './bot-bar';
@@ -42,13 +43,16 @@ export function Roster() {
     <div className="flex min-h-0 flex-1 flex-col gap-2">
       <div className="flex min-h-8 items-center gap-3">
         <h2 className="caption text-mist mr-auto text-xs">
-          {view.players.length} in the room, {view.players.filter(({ connected }) => connected).length} connected
+          {t('{count} in the room, {connected, plural, other {# connected}}', {
+            count: view.players.length,
+            connected: view.players.filter(({ connected }) => connected).length,
+          })}
         </h2>
         {(view.players.length > 10 || sought) && (
           <input
             type="search"
-            aria-label="Find someone"
-            placeholder="Find someone"
+            aria-label={t('Find someone')}
+            placeholder={t('Find someone')}
             value={sought}
             onChange={(event) => setSought(event.target.value)}
             className="field w-36 text-sm"
@@ -56,23 +60,27 @@ export function Roster() {
         )}
         {reseat && (
           <ControlButton control="room.seatInOrder">
-            {byStandings ? 'Seat by the standings' : 'Seat in order'}
+            {byStandings ? t('Seat by the standings') : t('Seat in order')}
           </ControlButton>
         )}
       </div>
-      <ul aria-label="People" className="divide-ink-700 min-h-0 flex-1 divide-y overflow-y-auto">
+      <ul aria-label={t('People')} className="divide-ink-700 min-h-0 flex-1 divide-y overflow-y-auto">
         {shown.map((person) => (
           <PersonRow key={person.id} person={person} />
         ))}
-        {found.length > shown.length && <li className="text-mist py-2">and {found.length - shown.length} more</li>}
+        {found.length > shown.length && (
+          <li className="text-mist py-2">{t('and {count} more', { count: found.length - shown.length })}</li>
+        )}
         {view.players.length === 0 && (
-          <li className="text-mist py-8 text-center">Nobody yet. Open the display, and people can scan its QR code.</li>
+          <li className="text-mist py-8 text-center">
+            {t('Nobody yet. Open the display, and people can scan its QR code.')}
+          </li>
         )}
       </ul>
       <form onSubmit={(event) => void add(event)} className="flex gap-2">
         <input
-          aria-label="Add someone without a phone"
-          placeholder="Add someone without a phone"
+          aria-label={t('Add someone without a phone')}
+          placeholder={t('Add someone without a phone')}
           autoComplete="off"
           dir="auto"
           value={typed}
@@ -80,7 +88,7 @@ export function Roster() {
           className="field flex-1"
         />
         <Button type="submit" size="medium">
-          Add
+          {t('Add')}
         </Button>
       </form>
       <Problem>{problem}</Problem>

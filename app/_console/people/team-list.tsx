@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { CommitField } from '../../_ui/commit-field';
 import { Problem } from '../../_ui/problem';
@@ -57,19 +58,19 @@ export function TeamList<Id extends string | number>({
   const loose = people(null);
   return (
     <section
-      aria-label="Who is in which team"
+      aria-label={t('Who is in which team')}
       className="@container flex min-h-0 flex-1 flex-col gap-2 overflow-y-auto p-1"
     >
       <p ref={top} tabIndex={-1} className="text-mist flex min-h-8 shrink-0 items-center gap-3 text-sm outline-none!">
-        To move someone, click their name and then their new team.
+        {t('To move someone, click their name and then their new team.')}
         {held && held.team !== null && onLeave && (
-          <Button onClick={() => settle(onLeave(held.id))}>Put in no team</Button>
+          <Button onClick={() => settle(onLeave(held.id))}>{t('Put in no team')}</Button>
         )}
       </p>
       <Problem>{problem}</Problem>
       {loose.length > 0 && (
-        <div role="group" aria-label="No team yet" className="flex flex-wrap items-center gap-1.5">
-          <b className="text-gold mr-1">No team yet</b>
+        <div role="group" aria-label={t('No team yet')} className="flex flex-wrap items-center gap-1.5">
+          <b className="text-gold mr-1">{t('No team yet')}</b>
           {loose}
         </div>
       )}
@@ -84,7 +85,7 @@ export function TeamList<Id extends string | number>({
           >
             <div className="flex items-start gap-1 *:first:flex-1">
               <CommitField
-                aria-label={`Name of team ${place + 1}`}
+                aria-label={t('Name of team {number}', { number: place + 1 })}
                 value={name}
                 tabIndex={tabIndex}
                 onCommit={(typed) => onRename(team, typed)}
@@ -92,14 +93,14 @@ export function TeamList<Id extends string | number>({
               />
               {held && held.team !== team && (
                 <Button look="primary" className="min-h-7! shrink-0" onClick={() => settle(onMove(held.id, team))}>
-                  Move here
+                  {t('Move here')}
                 </Button>
               )}
               {!held && onRemove && (
                 <Button
                   look="quiet"
-                  aria-label={`Remove ${name}`}
-                  title="Remove this team"
+                  aria-label={t('Remove {name}', { name })}
+                  title={t('Remove this team')}
                   className="min-h-7! px-1.5!"
                   onClick={() => settle(onRemove(team))}
                 >

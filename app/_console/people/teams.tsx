@@ -1,4 +1,6 @@
+import { msg } from '@/lib/language/words';
 import { MAX_TEAMS } from '@/lib/room/teams/state';
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Choice } from '../../_ui/choice';
 import { Problem } from '../../_ui/problem';
@@ -8,9 +10,9 @@ import { useSubmit } from '../use-submit';
 import { TeamList } from './team-list';
 
 const JOININGS = [
-  ['chosen', 'Pick on their phones'],
-  ['dealt', 'Are dealt out'],
-  ['placed', 'Are placed by you'],
+  ['chosen', msg('people|Pick on their phones')],
+  ['dealt', msg('people into teams|Are dealt out')],
+  ['placed', msg('people into teams|Are placed by you')],
 ] as const;
 
 /** The room's teams, which last the evening. */
@@ -22,9 +24,9 @@ export function Teams() {
   return (
     <div className="flex h-full flex-col gap-2">
       <div className="flex flex-wrap items-center gap-2">
-        <span aria-hidden>Teams</span>
+        <span aria-hidden>{t('Teams')}</span>
         <NumberField
-          label="Number of teams"
+          label={t('Number of teams')}
           value={inTeams ? teams.length : 0}
           min={0}
           max={MAX_TEAMS}
@@ -36,21 +38,21 @@ export function Teams() {
             send('room.setTeams', { count: Math.max(2, desk.view.evening.teams.length + Number(inTeams)) })
           }
         >
-          {inTeams ? 'Add a team' : 'Play in teams'}
+          {inTeams ? t('Add a team') : t('Play in teams')}
         </Button>
         {inTeams && (
           <>
             <span aria-hidden className="ml-4">
-              People
+              {t('People')}
             </span>
             <Choice
-              label="How people join a team"
+              label={t('How people join a team')}
               value={joining}
               options={JOININGS}
               onChange={(next) => send('room.setTeams', { joining: next })}
             />
             <Button className="ml-auto" onClick={() => send('room.dealTeams')}>
-              Deal everyone afresh
+              {t('Deal everyone afresh')}
             </Button>
           </>
         )}
@@ -68,10 +70,13 @@ export function Teams() {
       ) : (
         <p className="text-mist max-w-2xl">
           {teams.length > 0
-            ? `The ${teams.length} teams that a game made are for that game alone, so each person has their own points. `
-            : 'Each person has their own points. '}
-          In teams, the standings go by team all evening, and a team sends one member to a game of seats. A table that
-          shares one phone needs no team: it joins under the table’s name.
+            ? t('The {count} teams that a game made are for that game alone, so each person has their own points.', {
+                count: teams.length,
+              })
+            : t('Each person has their own points.')}{' '}
+          {t(
+            'In teams, the standings go by team all evening, and a team sends one member to a game of seats. A table that shares one phone needs no team: it joins under the table’s name.',
+          )}
         </p>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { Refusal } from '@/lib/refusal';
+import { say, t } from '../../_language/say';
 import { fetchApi } from '../../_client/api';
 import { download } from '../../_client/download';
 import { kept } from '../../_client/kept';
@@ -7,9 +8,9 @@ import { kept } from '../../_client/kept';
 export async function downloadCsv(code: string, path: string, name: string): Promise<string | null> {
   // Reading it as text would drop the byte-order mark.
   const file = await fetchApi(`/rooms/${code}/${path}`, { key: kept(`operator.${code}`) }, (answer) => answer.blob());
-  if (file instanceof Refusal) return file.message;
+  if (file instanceof Refusal) return say(file.message);
   download(file, `${name} ${new Date().toLocaleDateString('sv-SE')} ${code}.csv`);
   return null;
 }
 
-export const downloadResults = (code: string) => downloadCsv(code, 'results', 'results');
+export const downloadResults = (code: string) => downloadCsv(code, 'results', t('file name|results'));

@@ -1,5 +1,6 @@
 import { parsePoints, POINTS_WANTED } from '@/lib/room/scores/typed';
 import { CommitField } from '../../_ui/commit-field';
+import { figure } from '../../_language/say';
 
 interface Props {
   label: string;
@@ -17,7 +18,7 @@ export function PointsField({ label, value, onCommit }: Props) {
       <CommitField
         aria-label={label}
         inputMode="decimal"
-        value={String(value)}
+        value={figure(value)}
         onFocus={(event) => event.target.select()}
         onCommit={commit}
         className="w-20 px-2! py-0.5! text-right font-bold"

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { formatMoney } from '@/lib/money';
+import { moneyOf } from '@/lib/money';
+import { msg } from '@/lib/language/words';
 import type { PlayedListing, ResultListing } from '@/lib/protocol';
 import { useGameUi } from '../../_games/use-game-ui';
 import { Choice } from '../../_ui/choice';
@@ -10,48 +11,60 @@ import { useDesk } from '../use-desk';
 import { useSubmit } from '../use-submit';
 import { PointsField } from './points-field';
 import { ResultsTable, type Column } from './table';
+import { figure, say, t } from '../../_language/say';
 
 const COUNTINGS = [
-  ['scores', 'By scores'],
-  ['places', 'By places'],
-  ['none', 'Not at all'],
+  ['scores', msg('By scores')],
+  ['places', msg('By places')],
+  ['none', msg('how a round counts|Not at all')],
 ] as const;
 
 const COUNTED = {
-  scores: 'Each score goes to the night’s total.',
-  places: 'The first three places get 5, 3 and 2 points. Last place, and everyone else who played, gets 1.',
-  none: 'It adds nothing to the night’s total.',
+  scores: msg('Each score goes to the night’s total.'),
+  places: msg('The first three places get 5, 3 and 2 points. Last place, and everyone else who played, gets 1.'),
+  none: msg('It adds nothing to the night’s total.'),
 };
 
 function Results({ item: { id: round, title, prize }, results }: { item: PlayedListing; results: ResultListing[] }) {
   const { desk } = useDesk();
   const columns: (Column<ResultListing> | false | null)[] = [
-    results.some(({ sent }) => sent) && { heading: 'Played by', cell: ({ sent }) => sent && <bdi>{sent}</bdi> },
-    prize && { heading: 'Won', cell: ({ money }) => (money ? <b>{formatMoney(money, prize.currency)}</b> : null) },
+    results.some(({ sent }) => sent) && { heading: t('Played by'), cell: ({ sent }) => sent && <bdi>{sent}</bdi> },
+    prize && {
+      heading: t('money|Won'),
+      cell: ({ money }) => (money ? <b>{say(moneyOf(money, prize.currency))}</b> : null),
+    },
     {
-      heading: 'Score',
+      heading: t('Score'),
       cell: ({ id: entrant, name, score }) => (
         <PointsField
-          label={`Score of ${name}`}
+          label={t('Score of {name}', { name })}
           value={score}
           onCommit={(next) => desk.submit('room.correctScore', { round, entrant, score: next })}
         />
       ),
     },
-    results.some(({ joker }) => joker) && { heading: 'Joker', cell: ({ joker }) => (joker ? '× 2' : null) },
-    { heading: 'Points', cell: ({ points }) => points },
+    results.some(({ joker }) => joker) && { heading: t('Joker'), cell: ({ joker }) => (joker ? '× 2' : null) },
+    { heading: t('Points'), cell: ({ points }) => figure(points) },
   ];
   return (
     <>
-      {prize && <p className="text-lg font-bold">The pot was {formatMoney(prize.pot, prize.currency)}.</p>}
-      <ResultsTable label={`Results of ${title}`} rows={results} columns={columns.filter((one) => !!one)} />
+      {prize && (
+        <p className="text-lg font-bold">
+          {t('The pot was {amount}.', { amount: moneyOf(prize.pot, prize.currency) })}
+        </p>
+      )}
+      <ResultsTable
+        label={t('Results of {title}', { title })}
+        rows={results}
+        columns={columns.filter((one) => !!one)}
+      />
     </>
   );
 }
 
 const PAGES = [
-  ['results', 'Results'],
-  ['answers', 'Every answer'],
+  ['results', msg('Results')],
+  ['answers', msg('Every answer')],
 ] as const;
 
 function Report({ game, round }: { game: string; round: string }) {
@@ -69,32 +82,32 @@ export function RoundRecord({ item }: { item: PlayedListing }) {
   const { counts, multiplier } = item.round;
   const unrecorded =
     item.id === view.evening.current
-      ? 'It is still being played.'
-      : 'It has no results: it was ended early, or the scores were cleared.';
+      ? t('It is still being played.')
+      : t('It has no results: it was ended early, or the scores were cleared.');
   return (
     <>
       <div className="flex flex-wrap items-center gap-2 *:first:flex-1">
         <CommitField
-          aria-label="Title of the round"
+          aria-label={t('Title of the round')}
           value={item.title}
           onCommit={(title) => amend({ title })}
           className="py-0.5! font-bold"
         />
         <span aria-hidden className="ml-2">
-          Counts
+          {t('how a round counts|Counts')}
         </span>
         <Choice
-          label="How it counts"
+          label={t('How it counts')}
           value={counts}
           options={COUNTINGS}
           onChange={(next) => send('room.amendRound', { round: item.id, counts: next })}
         />
-        <span aria-hidden>times</span>
-        <PointsField label="Multiplier" value={multiplier} onCommit={(next) => amend({ multiplier: next })} />
+        <span aria-hidden>{t('multiplied by|times')}</span>
+        <PointsField label={t('Multiplier')} value={multiplier} onCommit={(next) => amend({ multiplier: next })} />
       </div>
       <div className="flex items-center justify-between gap-3">
-        <p className="text-mist text-sm">{COUNTED[counts]}</p>
-        {item.reported && <Choice label="Page" value={page} options={PAGES} onChange={setPage} />}
+        <p className="text-mist text-sm">{say(COUNTED[counts])}</p>
+        {item.reported && <Choice label={t('Page')} value={page} options={PAGES} onChange={setPage} />}
       </div>
       <Problem>{problem}</Problem>
       {item.reported && page === 'answers' ? (

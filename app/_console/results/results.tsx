@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { useDesk } from '../use-desk';
 import { RoundRecord } from './record';
@@ -10,14 +11,14 @@ export function Results() {
   const [chosen, choose] = useState<string | null>(null);
   const item = rounds.find(({ id }) => id === chosen);
   const pages = [
-    { id: null, title: 'Standings' },
+    { id: null, title: t('Standings') },
     ...rounds.map(({ id, title }, at) => ({ id, title: `${at + 1}. ${title}` })),
   ];
   return (
     <div className="flex h-full flex-col gap-3">
       <ResultsToolbar />
       <div className="flex min-h-0 flex-1 gap-4">
-        <nav aria-label="Rounds" className="flex w-44 shrink-0 flex-col gap-1 overflow-y-auto p-1">
+        <nav aria-label={t('Rounds')} className="flex w-44 shrink-0 flex-col gap-1 overflow-y-auto p-1">
           {pages.map(({ id, title }) => (
             <Button
               key={id}

@@ -2,8 +2,11 @@ import type { Score } from '@/lib/protocol';
 import { useDesk } from '../use-desk';
 import { PointsField } from './points-field';
 import { ResultsTable, type Column } from './table';
+import { figure, t } from '../../_language/say';
 
 type Row = Omit<Score, 'place'> & { place: number | null };
+
+const shown = (points: number | null | undefined) => (typeof points === 'number' ? figure(points) : null);
 
 export function Standings() {
   const { desk, view } = useDesk();
@@ -16,9 +19,9 @@ export function Standings() {
     ...others.map(({ id, name }) => ({ id, name, place: null, points: 0, rounds: [] })),
   ];
   const columns: Column<Row>[] = [
-    ...rounds.map((heading, round) => ({ heading, cell: (row: Row) => row.rounds[round] })),
+    ...rounds.map((heading, round) => ({ heading, cell: (row: Row) => shown(row.rounds[round]) })),
     {
-      heading: 'Total',
+      heading: t('Total'),
       cell: ({ id: player, name, points }) => (
         <PointsField
           label={name}
@@ -32,10 +35,10 @@ export function Standings() {
     <>
       <p className="text-mist text-sm">
         {rows.length > 0
-          ? 'Type over a total to add a bonus or a penalty. To put a round right, choose it on the left.'
-          : 'Nobody has joined yet.'}
+          ? t('Type over a total to add a bonus or a penalty. To put a round right, choose it on the left.')
+          : t('Nobody has joined yet.')}
       </p>
-      {rows.length > 0 && <ResultsTable label="Standings" rows={rows} columns={columns} />}
+      {rows.length > 0 && <ResultsTable label={t('Standings')} rows={rows} columns={columns} />}
     </>
   );
 }

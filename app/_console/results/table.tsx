@@ -1,4 +1,5 @@
 import { useState, type FocusEvent, type ReactNode } from 'react';
+import { t } from '../../_language/say';
 
 export interface Column<Row> {
   heading: string;
@@ -32,10 +33,10 @@ export function ResultsTable<Row extends { id: string; name: string; place: numb
         <thead className="bg-ink-900 text-mist sticky top-0 text-xs">
           <tr className="*:px-1.5 *:pb-1 *:align-bottom">
             <th scope="col" className="w-10">
-              Place
+              {t('rank|Place')}
             </th>
             <th scope="col" className="text-left">
-              Name
+              {t('Name')}
             </th>
             {columns.map(({ heading }, column) => (
               <th key={column} scope="col" title={heading}>

@@ -1,4 +1,6 @@
 import { useState } from 'react';
+import { msg } from '@/lib/language/words';
+import { say, t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { Confirm } from '../confirm';
@@ -7,8 +9,8 @@ import { useDesk } from '../use-desk';
 import { downloadResults } from './download';
 
 const PAGES = [
-  ['room.pageScores:up', 'Page before'],
-  ['room.pageScores:down', 'Next page'],
+  ['room.pageScores:up', msg('Page before')],
+  ['room.pageScores:down', msg('Next page')],
 ] as const;
 
 /** Puts the standings on the display, in a file, or in the bin. */
@@ -34,21 +36,21 @@ export function ResultsToolbar() {
     <div>
       <div className="flex flex-wrap items-center gap-2">
         <ControlButton control="room.showScores" bare />
-        <Button onClick={() => void reveal()}>Reveal from the bottom</Button>
+        <Button onClick={() => void reveal()}>{t('Reveal from the bottom')}</Button>
         {paged &&
           PAGES.map(([control, label]) => (
             <ControlButton key={control} control={control} bare>
-              {label}
+              {say(label)}
             </ControlButton>
           ))}
         <Button className="ml-auto" onClick={() => void downloadResults(view.code).then(setProblem)}>
-          Download the results
+          {t('Download the results')}
         </Button>
-        <Button onClick={() => setClearing(true)}>Clear all</Button>
+        <Button onClick={() => setClearing(true)}>{t('Clear all')}</Button>
       </div>
       {clearing && (
-        <Confirm yes="Yes, clear them for good" onYes={clear} onCancel={() => setClearing(false)}>
-          This clears everyone’s points and every round’s results, money included, and cannot be undone.
+        <Confirm yes={t('Yes, clear them for good')} onYes={clear} onCancel={() => setClearing(false)}>
+          {t('This clears everyone’s points and every round’s results, money included, and cannot be undone.')}
         </Confirm>
       )}
       <Problem className="mt-2">{problem}</Problem>
