@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { bass, bell, brass, buzzer, keys, pluck, slide, strings } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm } from '@/app/_client/sound/notation';
 import { cymbal, hat, kick, shaker, snare, tick, timpani } from '@/app/_client/sound/percussion';
@@ -67,16 +68,16 @@ export const buzzerScore: Score<OwnCue<BuzzerCue>, BuzzerMusic> = {
   },
   music: { lineUp, waiting },
   names: {
-    music: { lineUp: 'The line-up', waiting: 'Waiting for a buzz' },
+    music: { lineUp: msg('The line-up'), waiting: msg('Waiting for a buzz') },
     effects: {
-      begin: 'The round begins',
-      question: 'A question is shown',
-      open: 'The buzzers open',
-      falseStart: 'A false start',
-      right: 'Right',
-      wrong: 'Wrong',
-      reveal: 'The answer is given away',
-      win: 'The win',
+      begin: msg('The round begins'),
+      question: msg('A question is shown'),
+      open: msg('The buzzers open'),
+      falseStart: msg('A false start'),
+      right: msg('verdict|Right'),
+      wrong: msg('verdict|Wrong'),
+      reveal: msg('The answer is given away'),
+      win: msg('The win'),
     },
   },
 };

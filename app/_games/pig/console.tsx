@@ -1,4 +1,6 @@
+import { numberOf } from '@/lib/language/words';
 import type { EveryoneTable, PigOperatorView, TurnsTable } from '@/lib/games/pig/views';
+import { say, t } from '../../_language/say';
 import { ControlButton } from '../../_console/control-button';
 import { Figure, RoundBar } from '../../_console/round-bar';
 import { useDesk } from '../../_console/use-desk';
@@ -11,7 +13,7 @@ import { Settings, Setup, summary } from './settings';
 
 function Players({ game, table }: { game: PigOperatorView; table: TurnsTable }) {
   return (
-    <ol aria-label="Totals" className="card flex min-w-0 flex-1 flex-col justify-center gap-1 p-3">
+    <ol aria-label={t('Totals')} className="card flex min-w-0 flex-1 flex-col justify-center gap-1 p-3">
       {table.players.map(({ id, name, total }, place) => {
         const current = place === table.current;
         return (
@@ -27,7 +29,9 @@ function Players({ game, table }: { game: PigOperatorView; table: TurnsTable }) 
             <bdi className="mr-auto truncate">{name}</bdi>
             {table.odds !== null && (
               <span className="text-mist text-base">
-                {((place === 0 ? table.odds : 1 - table.odds) * 100).toFixed(1)}%
+                {say(
+                  numberOf(place === 0 ? table.odds : 1 - table.odds, { style: 'percent', minimumFractionDigits: 1 }),
+                )}
               </span>
             )}
             <span className="w-16 text-right">{total}</span>
@@ -44,9 +48,9 @@ function Players({ game, table }: { game: PigOperatorView; table: TurnsTable }) 
 function Standing({ game, table }: { game: PigOperatorView; table: EveryoneTable }) {
   const { desk } = useDesk();
   return (
-    <section aria-label="Players" tabIndex={0} className="card min-w-0 flex-1 overflow-y-auto p-3">
+    <section aria-label={t('Players')} tabIndex={0} className="card min-w-0 flex-1 overflow-y-auto p-3">
       <h3 className="caption text-mist mb-2 text-xs">
-        {table.ended ? 'Scores' : 'Standing: click someone to hold for them'}
+        {table.ended ? t('Scores') : t('Standing: click someone to hold for them')}
       </h3>
       {table.ended ? (
         game.ranking.map(({ id, rank, name, total }) => (
@@ -61,7 +65,7 @@ function Standing({ game, table }: { game: PigOperatorView; table: EveryoneTable
             <Button
               key={id}
               size="medium"
-              aria-label={`Hold for ${name}`}
+              aria-label={t('pig|Hold for {name}', { name })}
               onClick={() => void desk.act('pig.sitFor', { player: id })}
             >
               {name}
@@ -76,19 +80,23 @@ function Standing({ game, table }: { game: PigOperatorView; table: EveryoneTable
 function Panel({ game }: { game: PigOperatorView }) {
   const { table } = game;
   const turns = table.mode === 'turns';
+  const player = (turns && table.players[table.current]?.name) || '';
   return (
     <>
       {turns ? (
         <RoundBar
-          round={`Pig, to ${table.goal}`}
-          who={`${table.players[table.current]?.name}${game.over ? ' wins!' : '’s turn'}`}
+          round={t('Pig, to {goal}', { goal: table.goal })}
+          who={game.over ? t('{player} wins!', { player }) : t('{player}’s turn', { player })}
         />
       ) : (
-        <RoundBar round="Pig: everyone plays" who={`Round ${table.round} of ${table.rounds}`}>
-          <Figure label="Standing">
-            {table.standing} of {table.playing}
+        <RoundBar
+          round={t('Pig: everyone plays')}
+          who={t('Round {round} of {rounds}', { round: table.round, rounds: table.rounds })}
+        >
+          <Figure label={t('pig|Standing')}>
+            {t('{count} of {total}', { count: table.standing, total: table.playing })}
           </Figure>
-          <Figure label="To hold">{table.clock ? <ClockText bare clock={table.clock} /> : '–'}</Figure>
+          <Figure label={t('pig|To hold')}>{table.clock ? <ClockText bare clock={table.clock} /> : '–'}</Figure>
         </RoundBar>
       )}
       <div className="flex min-h-0 flex-1 gap-3">
@@ -96,23 +104,24 @@ function Panel({ game }: { game: PigOperatorView }) {
           <div className="flex flex-1 items-center justify-evenly gap-2">
             <FlatDice dice={game.typed === null ? game.dice : [game.typed]} className="size-24" />
             <p className="text-mist text-center">
-              <b className="text-gold block text-8xl font-black">{game.turnScore}</b> at stake
+              <b className="text-gold block text-8xl font-black">{game.turnScore}</b>
+              {t('under a score|at stake')}
             </p>
           </div>
           <div className="flex gap-2 *:flex-1">
             <ControlButton control="pig.roll" size="large">
-              Roll
+              {t('verb|Roll')}
             </ControlButton>
             {turns ? (
               <ControlButton control="pig.hold" size="large">
-                Hold
+                {t('pig|Hold')}
               </ControlButton>
             ) : (
               <ControlButton control="pig.toggleClock" size="large" />
             )}
           </div>
           <div className="text-mist flex items-center gap-1 text-sm">
-            <span className="mr-auto">A real die</span>
+            <span className="mr-auto">{t('A real die')}</span>
             {[1, 2, 3, 4, 5, 6].map((face) => (
               <ControlButton key={face} control={`pig.enterDie:${face}`} bare className="w-10 text-white">
                 {face}

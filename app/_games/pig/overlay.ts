@@ -1,10 +1,13 @@
+import { listOf } from '@/lib/language/words';
 import { TUMBLE } from '@/lib/games/pig/cues';
 import type { EveryoneTable, PigView, TurnsTable } from '@/lib/games/pig/views';
-import { listOf } from '@/lib/words';
+import { t } from '../../_language/say';
 import type { Graphics, OverlayUi, Third } from '../../_overlay/graphics';
 import { threw } from './use-tumble';
 
-const rolled = ({ dice }: PigView) => `Rolled ${listOf(dice.map(String))}`;
+const rolled = ({ dice }: PigView) => t('Rolled {dice}', { dice: listOf(dice.map(String)) });
+const atStake = (game: PigView) =>
+  t('Rolled {dice} · {points} at stake', { dice: listOf(game.dice.map(String)), points: game.turnScore });
 
 function inTurns(game: PigView, { players, current, goal }: TurnsTable, title: string): Graphics {
   const { over, turnScore } = game;
@@ -15,29 +18,32 @@ function inTurns(game: PigView, { players, current, goal }: TurnsTable, title: s
     active: place === current,
   }));
   const best = players.toSorted((a, b) => b.total - a.total)[0];
-  const detail = turnScore > 0 ? `${rolled(game)} · ${turnScore} at stake` : 'To roll';
+  const detail = turnScore > 0 ? atStake(game) : t('pig|To roll');
   return {
-    heading: `${title} · First to ${goal}`,
+    heading: `${title} · ${t('First to {goal}', { goal })}`,
     scores,
     third: over
-      ? { tone: 'gold', title: `${best?.name} wins` }
+      ? { tone: 'gold', title: t('{player} wins', { player: best?.name ?? '' }) }
       : { tone: 'pink', title: players[current]?.name ?? '', detail },
   };
 }
 
 function allAtOnce(game: PigView, table: EveryoneTable, title: string): Graphics {
   const { leaders, round, rounds, standing, playing, winners, ended } = table;
-  const won = winners > 1 ? `${winners} players share the win` : `${leaders[0]?.name} wins`;
-  const result: Third = winners > 0 ? { tone: 'gold', title: won } : { tone: 'pink', title: 'Nobody scored' };
-  const how = ended === 'allSat' ? 'Everyone has held' : rolled(game);
+  const won =
+    winners > 1
+      ? t('{winners, plural, one {# player shares} other {# players share}} the win', { winners })
+      : t('{player} wins', { player: leaders.at(0)?.name ?? '' });
+  const result: Third = winners > 0 ? { tone: 'gold', title: won } : { tone: 'pink', title: t('Nobody scored') };
+  const how = ended === 'allSat' ? t('pig|Everyone has held') : rolled(game);
   const going = ended
-    ? { title: `Round ${round} is over`, detail: how }
+    ? { title: t('Round {round} is over', { round }), detail: how }
     : {
-        title: `${standing} of ${playing} standing`,
-        detail: game.turnScore > 0 ? `${how} · ${game.turnScore} at stake` : null,
+        title: t('{standing} of {playing} {standing, plural, one {standing} other {standing}}', { standing, playing }),
+        detail: game.turnScore > 0 ? atStake(game) : null,
       };
   return {
-    heading: `${title} · Round ${round} of ${rounds}`,
+    heading: `${title} · ${t('Round {round} of {rounds}', { round, rounds })}`,
     scores: leaders.map(({ id, name, total }) => ({ id, name, value: String(total) })),
     total: playing,
     third: game.over ? result : { tone: 'pink', ...going },
@@ -47,7 +53,7 @@ function allAtOnce(game: PigView, table: EveryoneTable, title: string): Graphics
 export const pigOverlay: OverlayUi<PigView> = {
   graphics: (game, round) =>
     game.table.mode === 'turns'
-      ? inTurns(game, game.table, round ?? 'Pig')
-      : allAtOnce(game, game.table, round ?? 'Pig'),
+      ? inTurns(game, game.table, round ?? t('game|Pig'))
+      : allAtOnce(game, game.table, round ?? t('game|Pig')),
   landing: { threw, seconds: TUMBLE },
 };

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { isSpent } from '@/lib/timing/countdown';
 import type { EveryoneTable, PigSeatView, PigView, TurnsTable } from '@/lib/games/pig/views';
-import { countOf } from '@/lib/words';
+import { t } from '../../_language/say';
 import { PadButton } from '../../_phone/pad-button';
 import { Waiting } from '../../_phone/waiting';
 import { TimeBar } from '../../_ui/time-bar';
@@ -21,11 +21,13 @@ function Stake({ game: { turnScore, dice }, total }: { game: PigView; total: num
   return (
     <div className="flex h-16 shrink-0 items-center justify-between px-2 text-center text-sm">
       <p>
-        <b className="block text-4xl font-black">{total}</b> total
+        <b className="block text-4xl font-black">{total}</b>
+        {t('under a score|total')}
       </p>
       <p className="flex gap-2">{turnScore > 0 && <FlatDice dice={dice} className="size-14" />}</p>
       <p className="text-gold">
-        <b className="block text-4xl font-black">{turnScore}</b> at stake
+        <b className="block text-4xl font-black">{turnScore}</b>
+        {t('under a score|at stake')}
       </p>
     </div>
   );
@@ -36,30 +38,39 @@ function Turns({ game, table: { players, current, ended, goal }, seat, tumbling 
   const mine = player?.id === seat?.id;
   if (game.over)
     return (
-      <Waiting title={mine ? 'You win!' : `${player?.name} wins!`} tone={mine ? 'bg-good-deep' : undefined}>
-        {seat && `You finished on ${seat.total}.`}
+      <Waiting
+        title={mine ? t('You win!') : t('{player} wins!', { player: player?.name ?? '' })}
+        tone={mine ? 'bg-good-deep' : undefined}
+      >
+        {seat && t('You finished on {total}.', { total: seat.total })}
       </Waiting>
     );
   if (!seat || !mine) {
     const own = ended && players[ended.by]?.id === seat?.id ? ended : null;
     return (
       <Waiting
-        title={own ? (own.how === 'hold' ? `${own.points} banked` : 'Bust!') : `${player?.name}’s turn`}
+        title={
+          own
+            ? own.how === 'hold'
+              ? t('pig|{points, plural, one {# banked} other {# banked}}', { points: own.points })
+              : t('pig|Bust!')
+            : t('{player}’s turn', { player: player?.name ?? '' })
+        }
         tone={own && own.how !== 'hold' ? 'bg-rival-deep' : undefined}
       >
-        <p>{own ? `Now it is ${player?.name}’s turn.` : `${game.turnScore} at stake.`}</p>
-        {seat && (
-          <p>
-            You have {seat.total} of {goal}.
-          </p>
-        )}
+        <p>
+          {own
+            ? t('Now it is {name}’s turn.', { name: player?.name ?? '' })
+            : t('{points} at stake.', { points: game.turnScore })}
+        </p>
+        {seat && <p>{t('You have {total} of {goal}.', { total: seat.total, goal })}</p>}
       </Waiting>
     );
   }
   return (
     <>
       <h2 role="status" className="headline text-center text-3xl">
-        Your turn
+        {t('Your turn')}
       </h2>
       <Stake game={game} total={seat.total} />
       <PadButton
@@ -68,7 +79,7 @@ function Turns({ game, table: { players, current, ended, goal }, seat, tumbling 
         disabled={tumbling}
         className="headline flex-[3] rounded-3xl bg-[#c81e78] text-6xl"
       >
-        Roll
+        {t('verb|Roll')}
       </PadButton>
       <PadButton
         action="pig.hold"
@@ -76,9 +87,11 @@ function Turns({ game, table: { players, current, ended, goal }, seat, tumbling 
         disabled={tumbling || game.turnScore === 0}
         className="bg-gold text-ink-950 flex-[2] rounded-3xl"
       >
-        <span className="headline block text-5xl">Hold</span>
+        <span className="headline block text-5xl">{t('pig|Hold')}</span>
         <span className="font-bold">
-          {seat.total + game.turnScore >= goal ? 'and win!' : `for a total of ${seat.total + game.turnScore}`}
+          {seat.total + game.turnScore >= goal
+            ? t('after hold|and win!')
+            : t('after hold|for a total of {total}', { total: seat.total + game.turnScore })}
         </span>
       </PadButton>
     </>
@@ -86,32 +99,49 @@ function Turns({ game, table: { players, current, ended, goal }, seat, tumbling 
 }
 
 function Everyone({ game, table, seat, tumbling }: Props<EveryoneTable>) {
-  const round = `Round ${table.round} of ${table.rounds}`;
-  if (!seat) return <Waiting title={round}>{table.standing} are still standing.</Waiting>;
-  const place = `You have ${countOf(seat.total, 'point')}${seat.rank ? `, in place ${seat.rank} of ${table.playing}` : ''}.`;
-  if (game.over && table.winners === 0) return <Waiting title="Game over">Nobody scored.</Waiting>;
+  const round = t('Round {round} of {rounds}', { round: table.round, rounds: table.rounds });
+  if (!seat)
+    return (
+      <Waiting title={round}>
+        {t('{standing, plural, one {# is} other {# are}} still standing.', { standing: table.standing })}
+      </Waiting>
+    );
+  const place = seat.rank
+    ? t('You have {score, plural, one {# point} other {# points}}, in place {place} of {total}.', {
+        score: seat.total,
+        place: seat.rank,
+        total: table.playing,
+      })
+    : t('You have {score, plural, one {# point} other {# points}}.', { score: seat.total });
+  if (game.over && table.winners === 0) return <Waiting title={t('Game over')}>{t('Nobody scored.')}</Waiting>;
   if (game.over)
     return (
-      <Waiting title={seat.rank === 1 ? 'You win!' : 'Game over'} tone={seat.rank === 1 ? 'bg-good-deep' : undefined}>
+      <Waiting
+        title={seat.rank === 1 ? t('You win!') : t('Game over')}
+        tone={seat.rank === 1 ? 'bg-good-deep' : undefined}
+      >
         {place}
       </Waiting>
     );
-  if (seat.satWith === 0) return <Waiting title="You’re in">You play from the next round.</Waiting>;
+  if (seat.satWith === 0) return <Waiting title={t('You’re in')}>{t('You play from the next round.')}</Waiting>;
   if (seat.satWith)
     return (
-      <Waiting title={`${seat.satWith} banked`} tone="bg-good-deep">
-        Sit down. {place}
+      <Waiting
+        title={t('pig|{points, plural, one {# banked} other {# banked}}', { points: seat.satWith })}
+        tone="bg-good-deep"
+      >
+        {t('Sit down.')} {place}
       </Waiting>
     );
   if (table.ended)
     return (
-      <Waiting title="Bust!" tone="bg-rival-deep">
+      <Waiting title={t('pig|Bust!')} tone="bg-rival-deep">
         {place}
       </Waiting>
     );
   if (!table.clock)
     return (
-      <Waiting title="Stand up!">
+      <Waiting title={t('Stand up!')}>
         {round}. {place}
       </Waiting>
     );
@@ -125,10 +155,12 @@ function Everyone({ game, table, seat, tumbling }: Props<EveryoneTable>) {
         disabled={tumbling || isSpent(table.clock)}
         className="bg-gold text-ink-950 flex-1 rounded-[3rem]"
       >
-        <span className="headline block text-6xl">Hold</span>
-        <span className="text-lg font-bold">and sit down with {game.turnScore}</span>
+        <span className="headline block text-6xl">{t('pig|Hold')}</span>
+        <span className="text-lg font-bold">
+          {t('after hold|and sit down with {points}', { points: game.turnScore })}
+        </span>
       </PadButton>
-      <p className="text-center font-semibold">Or do nothing, and risk the next roll.</p>
+      <p className="text-center font-semibold">{t('Or do nothing, and risk the next roll.')}</p>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { GOALS, optionsSchema, settingsFrom } from '@/lib/games/pig/settings';
 import type { PigOperatorView } from '@/lib/games/pig/views';
-import { countOf } from '@/lib/words';
+import { t } from '../../_language/say';
 import { ChoiceSetting, NumberSetting, SettingGroup } from '../../_console/setting';
 import { useDesk } from '../../_console/use-desk';
 import type { Options, SetupProps } from '../screens';
@@ -9,11 +9,12 @@ const read = (options: Options) => settingsFrom(optionsSchema.parse(options));
 
 export function summary(options: Options): string {
   const { mode, dice, goal, rounds } = read(options);
-  const play =
-    mode === 'turns'
-      ? `2 to 8 players take turns, to ${goal}`
-      : `The whole room shares each roll, for ${countOf(rounds, 'round')}`;
-  return `${play}, with ${dice === 1 ? 'one die' : 'two dice'}.`;
+  return mode === 'turns'
+    ? t('2 to 8 players take turns, to {goal}, with {dice, plural, one {one die} other {two dice}}.', { goal, dice })
+    : t(
+        'The whole room shares each roll, for {rounds, plural, one {# round} other {# rounds}}, with {dice, plural, one {one die} other {two dice}}.',
+        { rounds, dice },
+      );
 }
 
 function HoldTime({
@@ -25,7 +26,7 @@ function HoldTime({
 }) {
   return (
     <NumberSetting
-      label="Seconds to hold"
+      label={t('pig|Seconds to hold')}
       value={value}
       min={1}
       max={60}
@@ -38,41 +39,47 @@ export function Setup({ options, onChange }: SetupProps) {
   const { mode, dice, goal, odds, rounds, holdSeconds } = read(options);
   const change = (chosen: Options) => onChange({ ...options, ...chosen });
   return (
-    <SettingGroup title="Pig">
+    <SettingGroup title={t('game|Pig')}>
       <ChoiceSetting
-        label="Who plays"
+        label={t('Who plays')}
         value={mode}
         options={[
-          ['turns', 'Take turns'],
-          ['everyone', 'Everyone plays'],
+          ['turns', t('Take turns')],
+          ['everyone', t('Everyone plays')],
         ]}
         onChange={(mode) => void change({ mode })}
       />
       <ChoiceSetting
-        label="Dice"
+        label={t('Dice')}
         value={dice}
         options={[
-          [1, 'One'],
-          [2, 'Two'],
+          [1, t('dice|One')],
+          [2, t('dice|Two')],
         ]}
         onChange={(dice) => void change({ dice })}
       />
       {mode === 'turns' ? (
         <>
-          <NumberSetting label="Goal" value={goal} {...GOALS} onCommit={(goal) => change({ goal })} />
+          <NumberSetting label={t('pig|Goal')} value={goal} {...GOALS} onCommit={(goal) => change({ goal })} />
           <ChoiceSetting
-            label="Chances, for two players with one die"
+            label={t('Chances, for two players with one die')}
             value={odds}
             options={[
-              [true, 'Shown'],
-              [false, 'Hidden'],
+              [true, t('chances|Shown')],
+              [false, t('chances|Hidden')],
             ]}
             onChange={(odds) => void change({ odds })}
           />
         </>
       ) : (
         <>
-          <NumberSetting label="Rounds" value={rounds} min={1} max={20} onCommit={(rounds) => change({ rounds })} />
+          <NumberSetting
+            label={t('Rounds')}
+            value={rounds}
+            min={1}
+            max={20}
+            onCommit={(rounds) => change({ rounds })}
+          />
           <HoldTime value={holdSeconds} onCommit={change} />
         </>
       )}
@@ -83,8 +90,10 @@ export function Setup({ options, onChange }: SetupProps) {
 export function Settings({ game: { settings } }: { game: PigOperatorView }) {
   const { desk } = useDesk();
   return (
-    <SettingGroup title="Pig">
-      <p className="mb-2">{summary(settings)} To change that, end the game.</p>
+    <SettingGroup title={t('game|Pig')}>
+      <p className="mb-2">
+        {summary(settings)} {t('To change that, end the game.')}
+      </p>
       {settings.mode === 'everyone' && (
         <HoldTime value={settings.holdSeconds} onCommit={(change) => desk.submit('pig.configure', change)} />
       )}

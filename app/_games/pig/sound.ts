@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { bass, bell, brass, buzzer, pluck, slide, strings } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm } from '@/app/_client/sound/notation';
 import { cymbal, hat, impact, kick, shaker, snare, tick, timpani } from '@/app/_client/sound/percussion';
@@ -66,17 +67,17 @@ export const pigScore: Score<PigCue, PigMusic> = {
   music: { easy: twoStep(2.1, false), tense: twoStep(1.6, true) },
   waits: { safe: TUMBLE, bust: TUMBLE, wipe: TUMBLE },
   names: {
-    music: { easy: 'Little at stake', tense: 'Much at stake' },
+    music: { easy: msg('Little at stake'), tense: msg('Much at stake') },
     effects: {
-      begin: 'A game or round begins',
-      roll: 'The dice are thrown',
-      safe: 'A safe roll',
-      bust: 'A 1: the turn is lost',
-      wipe: 'Two 1s: everything is lost',
-      hold: 'A player holds',
-      sat: 'Someone sits down',
-      timeUp: 'The time to hold is up',
-      win: 'The win',
+      begin: msg('A game or round begins'),
+      roll: msg('The dice are thrown'),
+      safe: msg('A safe roll'),
+      bust: msg('A 1: the turn is lost'),
+      wipe: msg('Two 1s: everything is lost'),
+      hold: msg('pig|A player holds'),
+      sat: msg('Someone sits down'),
+      timeUp: msg('The time to hold is up'),
+      win: msg('The win'),
     },
   },
 };

@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import type { Game } from '../../engine/game';
 import { shortOf } from '../../questions/draw';
 import { isPlain } from '../../questions/question';
@@ -17,15 +18,15 @@ import type { Buzzer, Scene } from './state';
 import { admit, dealIfDue, fit } from './teams';
 import { displayView, operatorView, publicView } from './views';
 
-const title = 'Buzzer round';
+const title = msg('game|Buzzer round');
 
 const scenes: Record<Scene, Game['scenes'][string]> = {
-  lineUp: { name: 'the line-up', round: title },
-  reading: { name: 'a question that is being read', round: title },
-  open: { name: 'open buzzers', round: title },
-  answering: { name: 'a buzz', round: title },
-  revealed: { name: 'the end of a question', round: title },
-  over: { name: 'the end of the round', round: title },
+  lineUp: { name: msg('the line-up'), round: title },
+  reading: { name: msg('a question that is being read'), round: title },
+  open: { name: msg('scene|open buzzers'), round: title },
+  answering: { name: msg('a buzz'), round: title },
+  revealed: { name: msg('the end of a question'), round: title },
+  over: { name: msg('the end of the round'), round: title },
 };
 
 function questionsNeeded(options: Options): number {
@@ -38,7 +39,7 @@ export const buzzer: Game<Buzzer, Options> = {
   title,
   // Version 2 remembers how many questions were planned.
   migrations: [(state) => ({ ...(state as object), planned: null })],
-  seats: [{ id: 'player', label: 'Player', min: 1, max: MAX_PLAYERS, everyone: true }],
+  seats: [{ id: 'player', label: msg('Player'), min: 1, max: MAX_PLAYERS, everyone: true }],
   tallies: ['sides', 'teams', 'picking', 'leaders', 'tied', 'winners'],
   options: optionsSchema,
   scenes,

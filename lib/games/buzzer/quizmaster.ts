@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import type { Cast, Prompt } from '../../engine/game';
 import { sideName } from '../../engine/sides';
 import { floorOf } from './race';
@@ -11,10 +12,10 @@ export function quizmasterView(state: Buzzer, cast: Cast): Prompt | null {
     question,
     lettered: question?.options !== undefined,
     answering: floor ? sideName(state, floor.side, cast) : null,
-    standing: `Question ${number} of ${settings.questions}`,
+    standing: msg('Question {number} of {total}', { number, total: settings.questions }),
     clock: null,
     // Named even while nobody is answering, so that a buzz does not move the text that is being read.
-    right: { action: 'buzzer.right', label: `Score ${settings.points}` },
-    wrong: { action: 'buzzer.wrong', label: 'Pass it on' },
+    right: { action: 'buzzer.right', label: msg('verb|Score {points}', { points: settings.points }) },
+    wrong: { action: 'buzzer.wrong', label: msg('Pass it on') },
   };
 }

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
+import { msg, type Words } from '../../language/words';
 import { questionSchema } from '../../questions/schema';
 import type { PersonId } from '../../engine/action';
 import { tidyName } from '../../room/people/names';
@@ -10,26 +12,26 @@ import { entrySchema } from './highlights';
 
 const distinct = (items: unknown[]) => new Set(items).size === items.length;
 
-function faultInRace(state: Asking | Revealed): string | false {
+function faultInRace(state: Asking | Revealed): Words | false {
   const { openedAt, order, early, hammered } = state.race;
   const presses = [...order, ...hammered];
   const won = state.phase === 'revealed' && state.won ? [state.won.side] : [];
   if ([...presses.map(({ side }) => side), ...early, ...state.out, ...won].some((side) => side >= state.scores.length))
-    return 'It names a side that is not playing.';
-  if (presses.some(({ by }) => by !== null && by >= state.players.length)) return 'A buzz belongs to nobody.';
-  if (![order.map(({ side }) => side), early, state.out].every(distinct)) return 'It lists a side twice.';
+    return msg('It names a side that is not playing.');
+  if (presses.some(({ by }) => by !== null && by >= state.players.length)) return msg('A buzz belongs to nobody.');
+  if (![order.map(({ side }) => side), early, state.out].every(distinct)) return msg('It lists a side twice.');
   const before = (place: number) => order[place - 1]?.at ?? openedAt ?? Infinity;
-  return order.some(({ at }, place) => at < before(place)) && 'The buzzes are out of order.';
+  return order.some(({ at }, place) => at < before(place)) && msg('The buzzes are out of order.');
 }
 
-function faultIn(state: Buzzer): string | false {
+function faultIn(state: Buzzer): Words | false {
   const { players, teams, teamOf, scores, number } = state;
-  if (teams.length === 1) return 'One team has no rival.';
-  if (scores.length !== (teams.length || players.length)) return 'Each side needs one score.';
+  if (teams.length === 1) return msg('One team has no rival.');
+  if (scores.length !== (teams.length || players.length)) return msg('Each side needs one score.');
   if (teamOf.length !== players.length || teamOf.some((team) => team !== null && team >= teams.length))
-    return 'Someone is in a team that is not playing.';
+    return msg('Someone is in a team that is not playing.');
   if (number > state.settings.questions || (number === 0) !== (state.phase === 'lineUp'))
-    return 'The question does not fit the number of questions.';
+    return msg('The question does not fit the number of questions.');
   return 'race' in state && faultInRace(state);
 }
 
@@ -40,7 +42,7 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Buzzer> {
   const name = z
     .string()
     .max(2000)
-    .refine((typed) => tidyName(typed) === typed, 'That is no name for a team.');
+    .refine((typed) => tidyName(typed) === typed, asIssue(msg('That is no name for a team.')));
   const match = {
     settings: settingsSchema,
     players: z.array(person).max(MAX_PLAYERS),
@@ -68,7 +70,7 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Buzzer> {
     ])
     .superRefine((parsed, context) => {
       const fault = faultIn(parsed);
-      if (fault) context.addIssue(fault);
+      if (fault) context.addIssue(asIssue(fault));
     });
 }
 

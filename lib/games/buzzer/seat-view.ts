@@ -16,7 +16,7 @@ function indexOf(state: Buzzer, cast: Cast) {
   const settled = state.phase === 'revealed' || state.phase === 'over';
   return {
     places: new Map(state.players.map((id, place) => [id, place])),
-    teams: state.teams.map((_, team) => teamName(state, team)),
+    teams: state.teams.map((_, team) => cast.say(teamName(state, team))),
     // A rank that moved with every penalty would send every phone its own message each time.
     ranks: new Map(settled ? standings(state, cast).map(({ side, rank }) => [side, rank]) : []),
     floor: asked && floorOf(asked),
@@ -60,7 +60,7 @@ export function seatView(state: Buzzer, id: PersonId, cast: Cast) {
   return {
     /** Null until they have a team. */
     side,
-    team: hasTeams(state) && side !== null ? teamName(state, side) : null,
+    team: hasTeams(state) && side !== null ? cast.say(teamName(state, side)) : null,
     /** The teams, while they may pick one. */
     choices: mayChoose(state, place, cast) ? index.teams : null,
     mayName: mayName(state, side),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../language/words';
 import { Refusal } from '../../refusal';
 import type { Actor } from '../../engine/action';
 import type { Cast } from '../../engine/game';
@@ -17,11 +18,16 @@ export const sidesOf = (state: Match, cast: Cast): Side[] =>
 
 export const noSuchSide = (state: Match, side: Side, cast: Cast): Refusal | false =>
   !isPlaying(state, side, cast) &&
-  new Refusal('not-allowed', `There is no ${hasTeams(state) ? 'team' : 'player'} number ${side + 1}.`);
+  new Refusal(
+    'not-allowed',
+    hasTeams(state)
+      ? msg('There is no team number {number}.', { number: side + 1 })
+      : msg('There is no player number {number}.', { number: side + 1 }),
+  );
 
 export function placeOf({ players }: Match, actor: Actor): number | Refusal {
   const place = actor.role === 'player' ? players.indexOf(actor.id) : -1;
-  return place < 0 ? new Refusal('forbidden', 'You are not in this game.') : place;
+  return place < 0 ? new Refusal('forbidden', msg('You are not in this game.')) : place;
 }
 
 export function addPoints({ scores }: Match, side: Side, points: number): number[] {

@@ -77,7 +77,7 @@ export function publicView(state: Buzzer, cast: Cast) {
     inTeams: hasTeams(state),
     sides: ranked.length,
     /** Only in the line-up. */
-    teams: sizes.map((size, team) => ({ face: cast.team(team), name: teamName(state, team), size })),
+    teams: sizes.map((size, team) => ({ face: cast.team(team), name: cast.say(teamName(state, team)), size })),
     picking: isPicking(state, cast),
     card: asked && cardOf(asked),
     order: asked ? orderOf(asked, cast) : [],
@@ -115,7 +115,7 @@ export function operatorView(state: Buzzer, cast: Cast) {
     ranking: state.phase === 'over' ? withFaces(standings(state, cast), state, cast) : [],
     scores: sidesOf(state, cast).map((side) => ({
       side,
-      name: hasTeams(state) ? teamName(state, side) : sideName(state, side, cast),
+      name: hasTeams(state) ? cast.say(teamName(state, side)) : sideName(state, side, cast),
       score: state.scores[side] ?? 0,
       place: places.get(side) ?? null,
       out: out.has(side),

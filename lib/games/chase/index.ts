@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import type { Game } from '../../engine/game';
 import { boardActions } from './actions/board';
 import { cashBuilderActions } from './actions/cash-builder';
@@ -26,22 +27,22 @@ import type { Chase, Phase } from './state';
 import { audienceView, displayView, operatorView, publicView, seatView } from './views';
 
 const scenes: Record<Phase, Game['scenes'][string]> = {
-  cashBuilder: { name: 'the Cash Builder', round: 'Cash Builder' },
-  offers: { name: 'the offers', round: 'Head to Head' },
-  headToHead: { name: 'the Head to Head', round: 'Head to Head' },
-  finalSetup: { name: 'the start of the Final Chase', round: 'Final Chase' },
-  finalTeam: { name: 'the team’s round', round: 'Final Chase' },
-  finalChaser: { name: 'the Chaser’s round', round: 'Final Chase' },
-  result: { name: 'the result', round: 'Final Chase' },
+  cashBuilder: { name: msg('the Cash Builder'), round: msg('Cash Builder') },
+  offers: { name: msg('the offers'), round: msg('Head to Head') },
+  headToHead: { name: msg('the Head to Head'), round: msg('Head to Head') },
+  finalSetup: { name: msg('the start of the Final Chase'), round: msg('Final Chase') },
+  finalTeam: { name: msg('the team’s round'), round: msg('Final Chase') },
+  finalChaser: { name: msg('the Chaser’s round'), round: msg('Final Chase') },
+  result: { name: msg('the result'), round: msg('Final Chase') },
 };
 
 export const chase: Game<Chase, Options> = {
   id: 'chase',
-  title: 'The Chase',
+  title: msg('game|The Chase'),
   migrations,
   seats: [
-    { id: 'contestant', label: 'Contestant', min: 1, max: 4 },
-    { id: 'chaser', label: 'Chaser', min: 1, max: 1, bots: true, standIn: 'The Machine' },
+    { id: 'contestant', label: msg('Contestant'), min: 1, max: 4 },
+    { id: 'chaser', label: msg('Chaser'), min: 1, max: 1, bots: true, standIn: msg('The Machine') },
   ],
   options: optionsSchema,
   scenes,

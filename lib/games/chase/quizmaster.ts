@@ -1,6 +1,7 @@
-import { formatMoney } from '../../money';
+import { moneyOf } from '../../money';
+import { listOf, msg } from '../../language/words';
+import { teamNameOf } from './settings';
 import type { Cast, Prompt } from '../../engine/game';
-import { countOf } from '../../words';
 import { clockOf } from './clock';
 import { cashOf } from './standing';
 import type { Chase } from './state';
@@ -12,8 +13,8 @@ export function quizmasterView(state: Chase, cast: Cast): Prompt | null {
     return {
       question: round.turn.question,
       lettered: true,
-      answering: `${cast.name(round.contestant)} and ${cast.name(state.chaser)}`,
-      standing: `For ${formatMoney(round.amount, settings.currency)}`,
+      answering: listOf([round.contestant, state.chaser].map((id) => cast.name(id))),
+      standing: msg('playing|For {amount}', { amount: moneyOf(round.amount, settings.currency) }),
       clock,
     };
   }
@@ -23,9 +24,9 @@ export function quizmasterView(state: Chase, cast: Cast): Prompt | null {
     return {
       ...reading,
       answering: cast.name(round.contestant),
-      standing: formatMoney(cashOf({ ...state, round }), settings.currency),
-      right: { action: 'chase.addCash', label: 'Add cash' },
-      wrong: { action: 'chase.pass', label: 'Or a pass' },
+      standing: moneyOf(cashOf({ ...state, round }), settings.currency),
+      right: { action: 'chase.addCash', label: msg('Add cash') },
+      wrong: { action: 'chase.pass', label: msg('Or a pass') },
     };
   }
   if (round.phase === 'finalTeam') {
@@ -33,12 +34,18 @@ export function quizmasterView(state: Chase, cast: Cast): Prompt | null {
     return {
       ...reading,
       answering: answering ? cast.name(answering) : null,
-      standing: countOf(round.teamSteps, 'step'),
-      right: { action: 'chase.teamStep', label: 'A step for the team' },
-      wrong: { action: 'chase.teamPass', label: 'Or a pass' },
+      standing: msg('{count, plural, one {# step} other {# steps}}', { count: round.teamSteps }),
+      right: { action: 'chase.teamStep', label: msg('A step for the team') },
+      wrong: { action: 'chase.teamPass', label: msg('Or a pass') },
     };
   }
-  const chasing = { ...reading, standing: `${round.chaserSteps} of ${countOf(round.teamSteps, 'step')}` };
+  const chasing = {
+    ...reading,
+    standing: msg('{taken} of {steps, plural, one {# step} other {# steps}}', {
+      taken: round.chaserSteps,
+      steps: round.teamSteps,
+    }),
+  };
   if (cast.bot(state.chaser) && !round.offered) {
     // The room is still reading what the computer has just answered.
     const shown = round.answered && { question: round.answered.question, next: round.questions.current };
@@ -47,14 +54,14 @@ export function quizmasterView(state: Chase, cast: Cast): Prompt | null {
   return round.offered
     ? {
         ...chasing,
-        answering: settings.teamName,
-        right: { action: 'chase.pushback', label: 'Pushback' },
-        wrong: { action: 'chase.toggleClock', label: 'Restart the clock' },
+        answering: teamNameOf(settings),
+        right: { action: 'chase.pushback', label: msg('Pushback') },
+        wrong: { action: 'chase.toggleClock', label: msg('Restart the clock') },
       }
     : {
         ...chasing,
         answering: cast.name(state.chaser),
-        right: { action: 'chase.chaserStep', label: 'A step for the Chaser' },
-        wrong: { action: 'chase.chaserMiss', label: 'Offer it to the team' },
+        right: { action: 'chase.chaserStep', label: msg('A step for the Chaser') },
+        wrong: { action: 'chase.chaserMiss', label: msg('Offer it to the team') },
       };
 }

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
+import { msg, type Words } from '../../language/words';
 import { isSpent } from '../../timing/countdown';
 import { stoppedCountdown as clock } from '../../timing/schema';
 import { questionSchema } from '../../questions/schema';
@@ -43,40 +45,41 @@ const poll = z.strictObject({ votes: z.literal(''), closed: z.boolean() });
 const none = z.array(z.never());
 const audience = z.strictObject({ right: none, from: none, chaser: none });
 
-function boardFault({ steps, turn, poll }: HeadToHead): string | false {
-  if (steps.contestant < 0 || steps.chaser > steps.contestant) return 'The Chaser is past the contestant.';
-  if (turn.question && turn.question.options?.length !== LETTERS.length) return 'The question needs three options.';
+function boardFault({ steps, turn, poll }: HeadToHead): Words | false {
+  if (steps.contestant < 0 || steps.chaser > steps.contestant) return msg('The Chaser is past the contestant.');
+  if (turn.question && turn.question.options?.length !== LETTERS.length)
+    return msg('The question needs three options.');
   if (
     turn.question &&
     turn.question.options?.indexOf(turn.question.answer) !== LETTERS.findIndex((one) => one === turn.correct)
   ) {
-    return 'The right letter is not the question’s answer.';
+    return msg('The right letter is not the question’s answer.');
   }
-  if (turn.stage === 'revealing' && turn.revealed.length > 0 && !poll.closed) return 'Voting should be over.';
+  if (turn.stage === 'revealing' && turn.revealed.length > 0 && !poll.closed) return msg('Voting should be over.');
   const stuck =
     turn.stage === 'locking' && (isSpent(turn.clock) || Boolean(turn.answers.contestant && turn.answers.chaser));
-  return stuck && 'Locking in should be over.';
+  return stuck && msg('Locking in should be over.');
 }
 
-function faultIn({ contestants, round }: Chase): string | false {
+function faultIn({ contestants, round }: Chase): Words | false {
   const isContestant = (id: PersonId) => contestants.some((one) => one.id === id);
   if ('contestant' in round) {
-    if (!isContestant(round.contestant)) return 'The round belongs to someone who is not a contestant.';
+    if (!isContestant(round.contestant)) return msg('The round belongs to someone who is not a contestant.');
     return round.phase === 'headToHead' && boardFault(round);
   }
   const { finalists } = round;
   if (!finalists.every(isContestant) || new Set(finalists).size < finalists.length)
-    return 'The finalists are not the contestants.';
+    return msg('The finalists are not the contestants.');
   if (finalists.length === 0 && !(round.phase === 'finalSetup' && round.lastChance))
-    return 'The final has no finalist.';
+    return msg('The final has no finalist.');
   if (round.phase === 'finalTeam')
-    return round.race.winner !== null && !finalists.includes(round.race.winner) && 'Only a finalist can buzz.';
+    return round.race.winner !== null && !finalists.includes(round.race.winner) && msg('Only a finalist can buzz.');
   if (round.phase === 'finalSetup') return false;
   const winner =
     round.chaserSteps >= round.teamSteps ? 'chaser' : round.skipped || isSpent(round.clock) ? 'team' : null;
   return (
     winner !== (round.phase === 'result' ? round.winner : null) &&
-    'The result does not follow from the steps and the clock.'
+    msg('The result does not follow from the steps and the clock.')
   );
 }
 
@@ -136,7 +139,7 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Chase> {
     })
     .superRefine((parsed, context) => {
       const fault = faultIn(parsed);
-      if (fault) context.addIssue(fault);
+      if (fault) context.addIssue(asIssue(fault));
     });
 }
 

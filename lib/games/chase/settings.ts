@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
+import { msg, type Words } from '../../language/words';
 import { MAX_MONEY, POINTS, type Money } from '../../money';
 import { Refusal } from '../../refusal';
 import { tidyName } from '../../room/people/names';
@@ -13,12 +15,17 @@ const teamName = z
   .transform((typed, context) => {
     const name = tidyName(typed);
     if (!(name instanceof Refusal)) return name;
-    context.addIssue(name.message);
+    context.addIssue(asIssue(name.message));
     return z.NEVER;
   });
 
 export const settingsSchema = z.strictObject({
-  currency: z.string().regex(new RegExp(`^([A-Z]{3}|${POINTS})$`), `Use a three-letter currency code, or "${POINTS}".`),
+  currency: z
+    .string()
+    .regex(
+      new RegExp(`^([A-Z]{3}|${POINTS})$`),
+      asIssue(msg('Use a three-letter currency code, or "{points}".', { points: POINTS })),
+    ),
   perAnswer: money.min(1),
   /** Null for no limit. */
   maxAmount: money.min(1).nullable(),
@@ -35,13 +42,19 @@ export const PRESETS = {
   tv: { perAnswer: 1000_00, maxAmount: null },
 } satisfies Record<string, Partial<Settings>>;
 
+/** What is stored, in any language, until the host names the team. */
+// eslint-disable-next-line showcaller/prose -- saved games and the API hold it, and `teamNameOf` translates it
+export const UNNAMED_TEAM = 'The team';
+
+export const teamNameOf = ({ teamName }: Settings): Words => (teamName === UNNAMED_TEAM ? msg('The team') : teamName);
+
 const DEFAULT_SETTINGS: Settings = {
   currency: 'GBP',
   ...PRESETS.party,
   cashBuilderSeconds: 60,
   lockInSeconds: 5,
   finalSeconds: 120,
-  teamName: 'The team',
+  teamName: UNNAMED_TEAM,
 };
 
 /** Holds an amount, negative ones too, to the largest that can be played for. */

@@ -1,3 +1,5 @@
+import { msg } from '../../language/words';
+import { teamNameOf } from './settings';
 import { hasPressed } from '../../timing/race';
 import { isClip, type Media } from '../../questions/question';
 import type { PersonId } from '../../engine/action';
@@ -122,10 +124,13 @@ const chaserOf = ({ chaser }: Chase, cast: Cast) => ({
   computer: cast.bot(chaser),
 });
 
-const UNKNOWN_CHASER: ReturnType<typeof chaserOf> = { chaser: { id: '', name: 'The Chaser' }, computer: null };
+const unknownChaser = ({ say }: Cast): ReturnType<typeof chaserOf> => ({
+  chaser: { id: '', name: say(msg('The Chaser')) },
+  computer: null,
+});
 
 export function publicView(state: Chase, cast: Cast) {
-  const { currency, perAnswer, teamName } = state.settings;
+  const { currency, perAnswer } = state.settings;
   const media = mediaOf(state, cast);
   return {
     music: isClip(media) ? null : musicOf(state),
@@ -133,8 +138,8 @@ export function publicView(state: Chase, cast: Cast) {
     voice: voiceOf(state),
     currency,
     perAnswer,
-    teamName,
-    ...(cast.isHidden(state.chaser) ? UNKNOWN_CHASER : chaserOf(state, cast)),
+    teamName: cast.say(teamNameOf(state.settings)),
+    ...(cast.isHidden(state.chaser) ? unknownChaser(cast) : chaserOf(state, cast)),
     contestants: contestantsOf(state).map(({ id, result }) => ({ id, name: cast.name(id), result })),
     pot: potOf(state),
     round: publicRound(state, cast),

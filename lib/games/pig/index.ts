@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import { deadlineOf, hold, stop } from '../../timing/countdown';
 import type { Game, SeatRole } from '../../engine/game';
 import { diceActions } from './actions/dice';
@@ -17,18 +18,18 @@ import { beginTurns } from './turns';
 import { operatorView, publicView, ranking, seatView } from './views';
 
 const scenes: Record<Phase, Game['scenes'][string]> = {
-  turn: { name: 'a turn of Pig', round: 'Taking turns' },
-  won: { name: 'the end of a game', round: 'Taking turns' },
-  rolling: { name: 'a round that everyone plays', round: 'Everyone plays' },
-  roundOver: { name: 'the end of a round', round: 'Everyone plays' },
-  over: { name: 'the end of a game', round: 'Everyone plays' },
+  turn: { name: msg('a turn of Pig'), round: msg('Taking turns') },
+  won: { name: msg('the end of a game'), round: msg('Taking turns') },
+  rolling: { name: msg('a round that everyone plays'), round: msg('Everyone plays') },
+  roundOver: { name: msg('the end of a round'), round: msg('Everyone plays') },
+  over: { name: msg('the end of a game'), round: msg('Everyone plays') },
 };
 
-const player: SeatRole = { id: 'player', label: 'Player', min: 2, max: MAX_TURNS_PLAYERS, bots: true };
+const player: SeatRole = { id: 'player', label: msg('Player'), min: 2, max: MAX_TURNS_PLAYERS, bots: true };
 
 export const pig: Game<Pig, Options> = {
   id: 'pig',
-  title: 'Pig',
+  title: msg('game|Pig'),
   migrations: [],
   seats: [player],
   seatsFor: ({ mode }) => [mode === 'everyone' ? { ...player, max: MAX_EVERYONE_PLAYERS, everyone: true } : player],

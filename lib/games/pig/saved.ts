@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
+import { msg, type Words } from '../../language/words';
 import { stoppedCountdown } from '../../timing/schema';
 import type { PersonId } from '../../engine/action';
 import { MAX_EVERYONE_PLAYERS, MAX_TURNS_PLAYERS, settingsSchema } from './settings';
@@ -7,34 +9,34 @@ import { fateOf, takesTurns, type Pig } from './state';
 const count = z.int().min(0).max(1_000_000);
 const face = z.int().min(1).max(6);
 
-function faultIn(state: Pig): string | false {
+function faultIn(state: Pig): Words | false {
   const { players, totals, settings, dice, turnScore } = state;
-  if (totals.length !== players.length) return 'Each player needs one total.';
+  if (totals.length !== players.length) return msg('Each player needs one total.');
   if (players.length > (takesTurns(state) ? MAX_TURNS_PLAYERS : MAX_EVERYONE_PLAYERS))
-    return 'There are too many players.';
-  if (takesTurns(state) !== (settings.mode === 'turns')) return 'The step does not belong to this way of playing.';
+    return msg('There are too many players.');
+  if (takesTurns(state) !== (settings.mode === 'turns')) return msg('The step does not belong to this way of playing.');
   if (![0, settings.dice].includes(dice.length) || (state.typed !== null && settings.dice === 1))
-    return 'The number of dice is wrong.';
-  if (turnScore === 1) return 'A turn score cannot be 1.';
+    return msg('The number of dice is wrong.');
+  if (turnScore === 1) return msg('A turn score cannot be 1.');
   if (!takesTurns(state)) {
-    if (state.stances.length !== players.length) return 'Each player has to be standing or sitting.';
+    if (state.stances.length !== players.length) return msg('Each player has to be standing or sitting.');
     if (
       state.round > settings.rounds ||
       (state.phase !== 'rolling' && (state.phase === 'over') !== (state.round === settings.rounds))
     )
-      return 'The round does not fit the number of rounds.';
+      return msg('The round does not fit the number of rounds.');
     return (
       state.phase === 'rolling' &&
       (fateOf(dice) !== 'safe' || (state.clock === null) !== (turnScore === 0)) &&
-      'The round cannot go on from this roll.'
+      msg('The round cannot go on from this roll.')
     );
   }
   if ([state.starter, state.current, state.ended?.by ?? 0].some((place) => place >= players.length))
-    return 'The turn belongs to nobody.';
+    return msg('The turn belongs to nobody.');
   const misplaced = totals.some(
     (total, place) => total >= settings.goal !== (state.phase === 'won' && place === state.current),
   );
-  return misplaced && 'Only the winner can have reached the goal.';
+  return misplaced && msg('Only the winner can have reached the goal.');
 }
 
 function state(person: z.ZodType<PersonId, string>): z.ZodType<Pig> {
@@ -63,7 +65,7 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Pig> {
     ])
     .superRefine((parsed, context) => {
       const fault = faultIn(parsed);
-      if (fault) context.addIssue(fault);
+      if (fault) context.addIssue(asIssue(fault));
     });
 }
 

@@ -1,6 +1,7 @@
+import { ordinal } from '@/lib/language/words';
 import type { BuzzerOperatorView } from '@/lib/games/buzzer/views';
 import { spoken } from '@/lib/questions/spoken';
-import { ordinal } from '@/lib/words';
+import { say, t } from '../../../_language/say';
 import { ControlButton } from '../../../_console/control-button';
 import { Extras } from '../../../_console/question-extras';
 import { Figure, RoundBar } from '../../../_console/round-bar';
@@ -29,21 +30,23 @@ function LineUp({ game }: Props) {
   return (
     <section className="card flex min-h-0 flex-1 flex-col gap-3 p-4">
       <div className="flex flex-wrap gap-1.5">
-        <Button onClick={setTeams(Math.max(2, teams + 1))}>{teams > 0 ? 'Add a team' : 'Play in teams'}</Button>
-        {teams > 2 && <Button onClick={setTeams(teams - 1)}>Drop the last team</Button>}
-        {teams > 0 && <Button onClick={setTeams(0)}>Play alone</Button>}
+        <Button onClick={setTeams(Math.max(2, teams + 1))}>{teams > 0 ? t('Add a team') : t('Play in teams')}</Button>
+        {teams > 2 && <Button onClick={setTeams(teams - 1)}>{t('Drop the last team')}</Button>}
+        {teams > 0 && <Button onClick={setTeams(0)}>{t('Play alone')}</Button>}
         {teams > 0 && <ControlButton control="buzzer.shuffle" />}
       </div>
       {teams > 0 ? (
         <Teams game={game} />
       ) : (
         <ul className="my-auto flex list-disc flex-col gap-3 pl-6 text-xl">
-          <li>Buzz when the lights turn green. The first finger answers aloud.</li>
+          <li>{t('Buzz when the lights turn green. The first finger answers aloud.')}</li>
           <li>
-            Right scores {points}. Wrong {penalty > 0 && `costs ${penalty} and `}passes to the next to buzz.
+            {penalty > 0
+              ? t('Right scores {points}. Wrong costs {penalty} and passes to the next to buzz.', { points, penalty })
+              : t('Right scores {points}. Wrong passes to the next to buzz.', { points })}
           </li>
-          <li>Buzz too early, and you are locked out for the first {lockoutText(lockoutMs)}.</li>
-          <li>With no phone, use your number on this keyboard.</li>
+          <li>{t('Buzz too early, and you are locked out for the first {time}.', { time: lockoutText(lockoutMs) })}</li>
+          <li>{t('With no phone, use your number on this keyboard.')}</li>
         </ul>
       )}
     </section>
@@ -52,9 +55,9 @@ function LineUp({ game }: Props) {
 
 function Question({ game: { question, scene } }: Props) {
   const { options = [] } = question ?? {};
-  const own = scene === 'revealed' ? 'Give the answer, and go on.' : 'Read a question of your own.';
+  const own = scene === 'revealed' ? t('Give the answer, and go on.') : t('Read a question of your own.');
   return (
-    <section aria-label="Question" className="card flex min-h-0 flex-1 flex-col gap-2 px-6 py-4">
+    <section aria-label={t('Question')} className="card flex min-h-0 flex-1 flex-col gap-2 px-6 py-4">
       <Secret>
         <FitMaths max={46} min={14} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
           {question ? (options.length > 0 ? question.text : spoken(question)) : own}
@@ -71,14 +74,14 @@ function Question({ game: { question, scene } }: Props) {
 
 function Order({ game: { order, voice } }: Props) {
   return (
-    <ol aria-label="Order" className="card grid h-16 shrink-0 grid-cols-5 gap-1.5 p-1.5">
+    <ol aria-label={t('buzzer|Order')} className="card grid h-16 shrink-0 grid-cols-5 gap-1.5 p-1.5">
       {order.map(({ side, place, name, gap, out }) => (
         <li
           key={side}
           className={classes('rounded-lg px-2 py-1', side === voice ? 'bg-gold text-ink-950' : 'bg-ink-800')}
         >
           <bdi className={classes('block truncate font-bold', out && 'line-through')}>{name}</bdi>
-          <span className="block truncate text-sm">{place > 1 ? gapText(gap) : ordinal(place)}</span>
+          <span className="block truncate text-sm">{place > 1 ? gapText(gap) : say(ordinal(place))}</span>
         </li>
       ))}
     </ol>
@@ -88,13 +91,13 @@ function Order({ game: { order, voice } }: Props) {
 function Result({ game: { ranking, winners } }: Props) {
   return (
     <ol
-      aria-label="Result"
+      aria-label={t('Result')}
       tabIndex={0}
       className="card flex min-h-0 flex-1 flex-col justify-center-safe gap-1 overflow-y-auto px-6 py-2 text-2xl font-bold"
     >
       {ranking.map(({ side, rank, name, score }) => (
         <li key={side} className={classes('flex gap-4', rank === 1 && winners > 0 && 'text-gold')}>
-          <span className="min-w-16 shrink-0">{ordinal(rank)}</span>
+          <span className="min-w-16 shrink-0">{say(ordinal(rank))}</span>
           <bdi className="mr-auto truncate">{name}</bdi> {score}
         </li>
       ))}
@@ -103,14 +106,14 @@ function Result({ game: { ranking, winners } }: Props) {
 }
 
 function headline({ scene, order, voice, won }: BuzzerOperatorView): string {
-  const { name, finger } = order.find(({ side }) => side === voice) ?? {};
+  const { name = '', finger } = order.find(({ side }) => side === voice) ?? {};
   return {
-    lineUp: 'The line-up',
-    reading: 'Buzzers closed',
-    open: 'Buzzers open',
-    answering: `${name}${finger ? ` (${finger})` : ''} to answer`,
-    revealed: won ? `${won.name} got it` : 'Nobody got it',
-    over: 'The result',
+    lineUp: t('The line-up'),
+    reading: t('Buzzers closed'),
+    open: t('Buzzers open'),
+    answering: t('{name} to answer', { name: finger ? `${name} (${finger})` : name }),
+    revealed: won ? t('{name} got it', { name: won.name }) : t('Nobody got it'),
+    over: t('The result'),
   }[scene];
 }
 
@@ -119,11 +122,10 @@ function Panel({ game }: Props) {
   const asked = scene !== 'lineUp' && scene !== 'over';
   return (
     <>
-      <RoundBar round="Buzzer round" who={headline(game)}>
-        {game.buzzed > 0 && <Figure label="Buzzed">{game.buzzed}</Figure>}
-        <Figure label={asked ? 'Question' : 'Questions'}>
-          {asked && `${number} of `}
-          {rules.questions}
+      <RoundBar round={t('game|Buzzer round')} who={headline(game)}>
+        {game.buzzed > 0 && <Figure label={t('buzzer|Buzzed')}>{game.buzzed}</Figure>}
+        <Figure label={asked ? t('Question') : t('Questions')}>
+          {asked ? t('{count} of {total}', { count: number, total: rules.questions }) : rules.questions}
         </Figure>
       </RoundBar>
       <div className="flex min-h-0 flex-1 gap-3">
@@ -144,7 +146,7 @@ function Settings({ game }: Props) {
     <>
       <Rules game={game} />
       {game.inTeams && (
-        <SettingGroup title="Names and members">
+        <SettingGroup title={t('Names and members')}>
           <Teams game={game} />
         </SettingGroup>
       )}

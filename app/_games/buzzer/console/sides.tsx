@@ -1,8 +1,9 @@
 import { useRef, useState } from 'react';
+import { msg, ordinal } from '@/lib/language/words';
 import { KEYED_SIDES } from '@/lib/games/buzzer/settings';
 import type { BuzzerOperatorView } from '@/lib/games/buzzer/views';
 import { nameKey } from '@/lib/room/people/names';
-import { ordinal } from '@/lib/words';
+import { say, t } from '../../../_language/say';
 import { KeyOf } from '../../../_console/keycap';
 import { useDesk } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
@@ -22,7 +23,7 @@ function SideRow({ row: { side, name, score, place, out, early }, game }: { row:
     const digits = typed.normalize('NFKC').trim().replace('−', '-');
     return /^[+-]?\d+$/.test(digits)
       ? desk.submit('buzzer.setScore', { side, score: Number(digits) })
-      : 'Whole numbers';
+      : msg('Whole numbers');
   }
   return (
     <li style={colourOf(side)} className="flex items-center gap-1.5 border-l-4 border-(--glow) pl-1.5">
@@ -30,19 +31,21 @@ function SideRow({ row: { side, name, score, place, out, early }, game }: { row:
       <bdi title={name} className="mr-auto truncate font-semibold">
         {name}
       </bdi>
-      {early && place === null && !out && <span className="text-rival text-xs font-bold">Early</span>}
+      {early && place === null && !out && <span className="text-rival text-xs font-bold">{t('buzzer|Early')}</span>}
       {out || place !== null ? (
-        <b className={side === game.voice ? 'text-gold' : 'text-mist'}>{out ? 'Out' : ordinal(place ?? 0)}</b>
+        <b className={side === game.voice ? 'text-gold' : 'text-mist'}>
+          {out ? t('buzzer|Out') : say(ordinal(place ?? 0))}
+        </b>
       ) : (
         asking && (
-          <Button aria-label={`Buzz for ${name}`} onClick={() => void desk.act('buzzer.buzzFor', { side })}>
-            Buzz
+          <Button aria-label={t('Buzz for {name}', { name })} onClick={() => void desk.act('buzzer.buzzFor', { side })}>
+            {t('verb|Buzz')}
           </Button>
         )
       )}
       <span className="flex w-16 shrink-0">
         <CommitField
-          aria-label={`Score of ${name}`}
+          aria-label={t('Score of {name}', { name })}
           inputMode="numeric"
           value={String(score)}
           onFocus={(event) => event.target.select()}
@@ -63,12 +66,12 @@ export function Sides({ game }: { game: BuzzerOperatorView }) {
   const key = nameKey(sought);
   const found = key ? game.scores.filter(({ name }) => nameKey(name).includes(key)) : game.scores;
   return (
-    <section aria-label="Scores" className="card flex w-[34%] shrink-0 flex-col gap-2 p-2">
+    <section aria-label={t('Scores')} className="card flex w-[34%] shrink-0 flex-col gap-2 p-2">
       {(game.scores.length > KEYED_SIDES || sought) && (
         <input
           data-panel-field
-          aria-label="Find a name"
-          placeholder="Find a name"
+          aria-label={t('Find a name')}
+          placeholder={t('Find a name')}
           value={sought}
           onChange={(event) => setSought(event.target.value)}
           className="field py-1!"
@@ -79,7 +82,9 @@ export function Sides({ game }: { game: BuzzerOperatorView }) {
           <SideRow key={row.side} row={row} game={game} />
         ))}
         {found.length > ROWS && (
-          <li className="text-mist text-sm">And {found.length - ROWS} more: find them by name.</li>
+          <li className="text-mist text-sm">
+            {t('And {count, plural, one {# more} other {# more}}: find them by name.', { count: found.length - ROWS })}
+          </li>
         )}
       </ul>
     </section>

@@ -1,5 +1,5 @@
 import type { BuzzerView } from '@/lib/games/buzzer/views';
-import { countOf } from '@/lib/words';
+import { t } from '../../../_language/say';
 import { useRoundName } from '../../../_display/round-name';
 import { after } from '../../../_display/set';
 import { Face } from '../../../_ui/face';
@@ -13,7 +13,7 @@ const MOST_DESKS = 5;
 function Teams({ teams }: Pick<BuzzerView, 'teams'>) {
   if (teams.length <= MOST_DESKS) {
     return (
-      <ul aria-label="Teams" className="flex min-h-0 flex-1 items-center justify-center gap-[24px]">
+      <ul aria-label={t('Teams')} className="flex min-h-0 flex-1 items-center justify-center gap-[24px]">
         {teams.map(({ face, name, size }, team) => (
           <Desk
             key={team}
@@ -24,7 +24,9 @@ function Teams({ teams }: Pick<BuzzerView, 'teams'>) {
             className="enter-rise h-[380px] max-w-[560px] flex-1"
             style={{ ...colourOf(team), ...after(team * 0.08) }}
           >
-            <p className="text-[40px] font-bold">{countOf(size, 'player')}</p>
+            <p className="text-[40px] font-bold">
+              {t('{count, plural, one {# player} other {# players}}', { count: size })}
+            </p>
           </Desk>
         ))}
       </ul>
@@ -32,7 +34,7 @@ function Teams({ teams }: Pick<BuzzerView, 'teams'>) {
   }
   const columns = Math.min(5, Math.ceil(Math.sqrt(teams.length)));
   return (
-    <ul aria-label="Teams" className="flex min-h-0 flex-1 flex-wrap content-center justify-center gap-[12px]">
+    <ul aria-label={t('Teams')} className="flex min-h-0 flex-1 flex-wrap content-center justify-center gap-[12px]">
       {teams.map(({ face, name, size }, team) => (
         <li
           key={team}
@@ -55,19 +57,26 @@ function Teams({ teams }: Pick<BuzzerView, 'teams'>) {
 }
 
 export function LineUp({ game: { rules, teams, sides, picking } }: { game: BuzzerView }) {
-  const name = useRoundName('Buzzer round');
+  const name = useRoundName(t('game|Buzzer round'));
   const { questions, points, penalty, lockoutMs } = rules;
   const terms = [
-    ['Right', `+${points}`, 'tone-good'],
-    ['Wrong', penalty > 0 ? `−${penalty} and out` : 'Out for that question', 'tone-rival'],
-    ['Too early', `Locked for ${lockoutText(lockoutMs)}`, 'tone-gold'],
+    [t('verdict|Right'), `+${points}`, 'tone-good'],
+    [
+      t('verdict|Wrong'),
+      penalty > 0 ? t('wrong answer|−{penalty} and out', { penalty }) : t('Out for that question'),
+      'tone-rival',
+    ],
+    [t('Too early'), t('Locked for {time}', { time: lockoutText(lockoutMs) }), 'tone-gold'],
   ];
   return (
-    <Studio heading={teams.length > 0 ? name : countOf(sides, 'player')} tone="house">
+    <Studio
+      heading={teams.length > 0 ? name : t('{count, plural, one {# player} other {# players}}', { count: sides })}
+      tone="house"
+    >
       {teams.length > 0 ? (
         <>
           <p className="headline lit py-[24px] text-center text-[64px]">
-            {picking ? 'Pick a team on your phone' : 'Your phone shows your team'}
+            {picking ? t('Pick a team on your phone') : t('Your phone shows your team')}
           </p>
           <Teams teams={teams} />
         </>
@@ -80,12 +89,14 @@ export function LineUp({ game: { rules, teams, sides, picking } }: { game: Buzze
         </div>
       )}
       <p className="py-[20px] text-center text-[48px] font-bold">
-        {countOf(questions, 'question')}. Buzz when the lights turn green.
+        {t('{count, plural, one {# question} other {# questions}}. Buzz when the lights turn green.', {
+          count: questions,
+        })}
       </p>
       <dl className="flex shrink-0 gap-[24px]">
         {terms.map(([term, cost, tone], place) => (
           <div
-            key={term}
+            key={tone}
             className={`glass enter-rise flex-1 py-[16px] text-center ${tone}`}
             style={after(place * 0.1)}
           >

@@ -1,4 +1,5 @@
 import { letterOf } from '@/lib/words';
+import { t } from '../../../_language/say';
 import { FitMaths } from '../../../_ui/maths/maths';
 import { optionGrid } from '../../../_ui/option-grid';
 
@@ -14,7 +15,7 @@ export function Options({ options, slim }: { options: string[]; slim?: boolean }
   const inARow = slim && options.length <= SLIM.columns;
   const { columns, rows } = inARow ? { columns: options.length, rows: 1 } : optionGrid(options.length);
   return (
-    <ol aria-label="Options" className="flex shrink-0 flex-wrap justify-center" style={{ gap: GAP }}>
+    <ol aria-label={t('Options')} className="flex shrink-0 flex-wrap justify-center" style={{ gap: GAP }}>
       {options.map((option, place) => (
         <li
           key={place}

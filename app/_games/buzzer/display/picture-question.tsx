@@ -1,6 +1,7 @@
+import { listOf } from '@/lib/language/words';
 import type { BuzzerDisplayView } from '@/lib/games/buzzer/views';
 import type { Media } from '@/lib/questions/question';
-import { listOf } from '@/lib/words';
+import { t } from '../../../_language/say';
 import { PictureStage } from '../../../_display/picture-stage';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
@@ -15,7 +16,7 @@ export function PictureQuestion({ game, media }: { game: BuzzerDisplayView; medi
     <PictureStage
       tone={live ? 'good' : 'house'}
       media={media}
-      heading={`Question ${number} of ${rules.questions}`}
+      heading={t('Question {number} of {total}', { number, total: rules.questions })}
       caption={
         <FitMaths max={60} min={28} align="start" className="flex-1 leading-[1.05] font-bold">
           {card?.text ?? ''}
@@ -24,11 +25,11 @@ export function PictureQuestion({ game, media }: { game: BuzzerDisplayView; medi
       aside={
         <div className="flex w-[400px] shrink-0 flex-col self-stretch py-[6px]">
           <FitText max={96} min={40} className={classes('headline flex-1', live ? 'lit text-good' : 'text-mist')}>
-            {live ? 'Buzz!' : 'Wait…'}
+            {live ? t('verb|Buzz!') : t('verb|Wait…')}
           </FitText>
           {early.length > 0 && (
             <FitText max={32} min={20} className="text-rival h-[48px] shrink-0 leading-none font-bold">
-              {`False start: ${listOf(early, falseStarts)}`}
+              {t('False start: {names}', { names: listOf(early, falseStarts) })}
             </FitText>
           )}
         </div>

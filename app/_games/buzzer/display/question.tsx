@@ -1,5 +1,6 @@
+import { listOf, ordinal } from '@/lib/language/words';
 import type { BuzzerDisplayView } from '@/lib/games/buzzer/views';
-import { listOf, ordinal } from '@/lib/words';
+import { say, t } from '../../../_language/say';
 import { Exhibit } from '../../../_display/media';
 import { Ranking } from '../../../_display/ranking';
 import { after, Plate } from '../../../_display/set';
@@ -18,7 +19,8 @@ interface Props {
 /** With more, the desks give up some of their height. */
 const FEW_OPTIONS = 3;
 
-const heading = ({ number, rules }: BuzzerDisplayView) => `Question ${number} of ${rules.questions}`;
+const heading = ({ number, rules }: BuzzerDisplayView) =>
+  t('Question {number} of {total}', { number, total: rules.questions });
 
 function Card({ game: { card, media, number } }: Props) {
   const { text = null, category, options = [], answer } = card ?? {};
@@ -30,7 +32,7 @@ function Card({ game: { card, media, number } }: Props) {
           <div className="flex min-w-0 flex-1 flex-col gap-[14px]">
             {category && <p className="caption text-gold shrink-0 truncate text-center">{category}</p>}
             <FitMaths max={text ? 84 : 150} min={32} className={classes('flex-1', text ? 'font-bold' : 'headline lit')}>
-              {text ?? `Question ${number}`}
+              {text ?? t('Question {number}', { number })}
             </FitMaths>
           </div>
         )}
@@ -43,7 +45,7 @@ function Card({ game: { card, media, number } }: Props) {
 /** Each side takes its desk in the order of the touches, and whoever is answering has the large one. */
 function Desks({ game: { order, voice } }: Props) {
   return (
-    <ol aria-label="Order" className="flex h-full min-w-0 flex-[3] items-end justify-center gap-[18px]">
+    <ol aria-label={t('buzzer|Order')} className="flex h-full min-w-0 flex-[3] items-end justify-center gap-[18px]">
       {order.map(({ side, place, face, name, finger, gap, out }) => {
         const up = side === voice;
         return (
@@ -62,7 +64,7 @@ function Desks({ game: { order, voice } }: Props) {
           >
             {up && finger && <bdi className="shrink-0 truncate font-semibold">{finger}</bdi>}
             <FitText max={up ? 48 : 38} min={20} className="h-[60px] shrink-0 font-extrabold whitespace-nowrap">
-              {`${out ? '✗ ' : ''}${place === 1 ? 'First' : `${ordinal(place)} ${gapText(gap)}`}`}
+              {`${out ? '✗ ' : ''}${place === 1 ? t('buzzer|First') : `${say(ordinal(place))} ${gapText(gap)}`}`}
             </FitText>
           </Desk>
         );
@@ -76,7 +78,13 @@ function Signal({ game: { allOut, order }, live, small }: Props & { live: boolea
     <div className={classes('flex min-w-0 flex-[2] flex-col items-center gap-[14px]', !live && 'tone-off')}>
       <Dome lit={live} className={small ? 'w-[200px]' : 'w-[340px]'} />
       <FitText max={110} min={40} className={classes('headline h-[130px] w-full', live ? 'lit' : 'text-mist')}>
-        {live ? (order.length > 0 ? 'Anyone?' : 'Buzz!') : allOut ? 'All out' : 'Wait…'}
+        {live
+          ? order.length > 0
+            ? t('buzzer|Anyone?')
+            : t('verb|Buzz!')
+          : allOut
+            ? t('buzzer|All out')
+            : t('verb|Wait…')}
       </FitText>
     </div>
   );
@@ -95,7 +103,7 @@ export function Question({ game }: Props) {
     >
       <Card key={game.card?.text ?? game.number} game={game} />
       <FitText max={36} min={20} className="text-rival h-[60px] shrink-0 font-bold">
-        {early.length > 0 && `False start: ${listOf(early, falseStarts)}`}
+        {early.length > 0 && t('False start: {names}', { names: listOf(early, falseStarts) })}
       </FitText>
       <div className={classes('flex shrink-0 items-end gap-[24px]', crowded ? 'h-[290px]' : 'h-[350px]')}>
         {order.length > 0 && <Desks game={game} />}
@@ -133,7 +141,7 @@ export function Answer({ game }: Props) {
           ) : (
             <div className="flex shrink-0 flex-col items-center gap-[20px] py-[20px]">
               <Dome lit={false} className={classes('tone-off', card ? 'w-[200px]' : 'w-[420px]')} />
-              <p className="headline lit enter-slam text-center text-[72px]">Nobody got it</p>
+              <p className="headline lit enter-slam text-center text-[72px]">{t('Nobody got it')}</p>
             </div>
           )}
         </div>

@@ -1,5 +1,6 @@
+import { ordinal } from '@/lib/language/words';
 import type { BuzzerDisplayView } from '@/lib/games/buzzer/views';
-import { ordinal } from '@/lib/words';
+import { say, t } from '../../../_language/say';
 import { Ranking, type Rank } from '../../../_display/ranking';
 import { after, Confetti, StageSet, WinnerLine } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
@@ -36,7 +37,7 @@ export function Result({ game }: { game: BuzzerDisplayView }) {
       <Confetti />
       <WinnerLine>{winLine(game)}</WinnerLine>
       <div className="flex min-h-0 flex-1 gap-[48px] pt-[20px]">
-        <ol aria-label="Podium" className="flex min-w-0 flex-1 items-end justify-center gap-[18px]">
+        <ol aria-label={t('Podium')} className="flex min-w-0 flex-1 items-end justify-center gap-[18px]">
           {game.leaders.slice(0, PODIUM).map(({ side, face, rank, name, score }, place) => (
             <Desk
               key={side}
@@ -55,7 +56,7 @@ export function Result({ game }: { game: BuzzerDisplayView }) {
               <FitText max={110} min={32} className="h-[130px] shrink-0 font-black whitespace-nowrap">
                 {score}
               </FitText>
-              <p className="caption shrink-0 text-[40px]">{ordinal(rank)}</p>
+              <p className="caption shrink-0 text-[40px]">{say(ordinal(rank))}</p>
             </Desk>
           ))}
         </ol>

@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
+import { msg, ordinal } from '@/lib/language/words';
 import { countdown, type Countdown } from '@/lib/timing/countdown';
 import type { Buzz } from '@/lib/games/buzzer/seat-view';
 import type { BuzzerView } from '@/lib/games/buzzer/views';
-import { ordinal } from '@/lib/words';
+import { say, t } from '../../../_language/say';
 import { useTimeLeft } from '../../../_client/use-time-left';
 import { PadButton } from '../../../_phone/pad-button';
 import { Waiting } from '../../../_phone/waiting';
@@ -11,10 +12,10 @@ import { Spoken } from '../../../_ui/spoken';
 import { TimeBar } from '../../../_ui/time-bar';
 import { gapText, lockoutText } from '../words';
 
-const LOOKS = {
-  Wait: 'bg-ink-700 text-mist',
-  Locked: 'bg-rival-deep',
-  Buzz: 'bg-good text-ink-950',
+const STATES = {
+  wait: { label: msg('verb|Wait'), look: 'bg-ink-700 text-mist' },
+  locked: { label: msg('buzzer|Locked'), look: 'bg-rival-deep' },
+  live: { label: msg('verb|Buzz'), look: 'bg-good text-ink-950' },
 };
 
 /** It is live even while it says to wait: the display may show the opening before this phone hears of it. */
@@ -27,23 +28,28 @@ function LiveButton({ game, early }: { game: BuzzerView; early: { until: number 
   );
   const locked = useTimeLeft(lockout) > 0 && early !== null;
   const closed = game.scene === 'reading';
-  const word = locked ? 'Locked' : closed ? 'Wait' : 'Buzz';
+  const state = locked ? 'locked' : closed ? 'wait' : 'live';
   const answering = game.order.find(({ side }) => side === game.voice);
   const news = {
-    Locked: closed
-      ? `False start! You must wait ${lockoutText(length)} after the green.`
-      : 'False start! Pressing now makes the wait longer.',
-    Wait: 'Press when the lights turn green.',
-    Buzz: answering ? `Buzz to queue behind ${answering.name}.` : 'The buzzers are open!',
+    locked: closed
+      ? t('False start! You must wait {time} after the green.', { time: lockoutText(length) })
+      : t('False start! Pressing now makes the wait longer.'),
+    wait: t('Press when the lights turn green.'),
+    live: answering ? t('Buzz to queue behind {name}.', { name: answering.name }) : t('The buzzers are open!'),
   };
   return (
     <>
       <p role="status" className="grid h-12 shrink-0 place-items-center overflow-hidden text-center font-bold">
-        {news[word]}
+        {news[state]}
       </p>
-      <PadButton repeats chord=" " action="buzzer.buzz" className={classes('flex-1 rounded-[3rem]', LOOKS[word])}>
-        <Spoken>Buzzer:</Spoken>
-        <span className="headline block text-5xl">{word}</span>
+      <PadButton
+        repeats
+        chord=" "
+        action="buzzer.buzz"
+        className={classes('flex-1 rounded-[3rem]', STATES[state].look)}
+      >
+        <Spoken>{t('Buzzer:')}</Spoken>
+        <span className="headline block text-5xl">{say(STATES[state].label)}</span>
         <TimeBar clock={lockout} className={classes('mx-10 mt-4 h-3', !locked && 'invisible')} />
       </PadButton>
     </>
@@ -56,23 +62,25 @@ export function BuzzButton({ game, buzz, inTeam }: { game: BuzzerView; buzz: Buz
     case 'early':
       return <LiveButton game={game} early={buzz.is === 'early' ? buzz : null} />;
     case 'pending':
-      return <Waiting title="Buzzed" />;
+      return <Waiting title={t('you have|Buzzed')} />;
     case 'queued':
       return (
-        <Waiting title={`${ordinal(buzz.place)} to buzz`}>
-          {gapText(buzz.gap)}. Your turn comes if those ahead are wrong.
+        <Waiting title={t('{place} to buzz', { place: ordinal(buzz.place) })}>
+          {gapText(buzz.gap)}. {t('Your turn comes if those ahead are wrong.')}
         </Waiting>
       );
     case 'answering':
       return (
-        <Waiting title="Answer now!" tone="bg-gold text-ink-950">
-          {inTeam ? 'Your team was' : 'You were'} {ordinal(buzz.place)} to buzz.
+        <Waiting title={t('Answer now!')} tone="bg-gold text-ink-950">
+          {inTeam
+            ? t('Your team was {place} to buzz.', { place: ordinal(buzz.place) })
+            : t('You were {place} to buzz.', { place: ordinal(buzz.place) })}
         </Waiting>
       );
     case 'out':
       return (
-        <Waiting title="Wrong" tone="bg-rival-deep">
-          {inTeam ? 'Your team is' : 'You are'} out until the next question.
+        <Waiting title={t('verdict|Wrong')} tone="bg-rival-deep">
+          {inTeam ? t('Your team is out until the next question.') : t('You are out until the next question.')}
         </Waiting>
       );
   }

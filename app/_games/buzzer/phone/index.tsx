@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import { ordinal } from '@/lib/language/words';
 import type { BuzzerSeatView } from '@/lib/games/buzzer/seat-view';
 import type { BuzzerView } from '@/lib/games/buzzer/views';
-import { countOf, ordinal } from '@/lib/words';
+import { t } from '../../../_language/say';
 import { useMirror } from '../../../_client/use-link';
 import { TeamNameForm, TeamPicker } from '../../../_phone/evening/team-picker';
 import { Waiting } from '../../../_phone/waiting';
@@ -16,15 +17,29 @@ interface Props {
   seat: BuzzerSeatView;
 }
 
-const standing = ({ game, seat: { team, score, rank } }: Props) =>
-  `${team ? 'Your team has' : 'You have'} ${countOf(score, 'point')}${rank ? `, ${ordinal(rank)} of ${game.sides}` : ''}.`;
+function standing({ game, seat: { team, score, rank } }: Props): string {
+  if (!rank)
+    return team
+      ? t('Your team has {score, plural, one {# point} other {# points}}.', { score })
+      : t('You have {score, plural, one {# point} other {# points}}.', { score });
+  const values = { score, place: ordinal(rank), total: game.sides };
+  return team
+    ? t('Your team has {score, plural, one {# point} other {# points}}, {place} of {total}.', values)
+    : t('You have {score, plural, one {# point} other {# points}}, {place} of {total}.', values);
+}
 
 function Outcome({ game, seat }: Props) {
   const { won, card } = game;
   const ours = won !== null && won.side === seat.side;
   return (
     <Waiting
-      title={ours ? `Right! +${won.points}` : won ? `${won.name} got it` : 'Nobody got it'}
+      title={
+        ours
+          ? t('Right! +{points}', { points: won.points })
+          : won
+            ? t('{name} got it', { name: won.name })
+            : t('Nobody got it')
+      }
       tone={ours ? 'bg-good-deep' : undefined}
     >
       {card?.answer && <p className="text-gold mb-2 line-clamp-3 font-bold">{answerText(card.answer, card.options)}</p>}
@@ -37,15 +52,17 @@ function Play({ game, seat }: Props) {
   const { buzz, rank, team } = seat;
   if (game.scene === 'lineUp')
     return (
-      <Waiting title={team ? `You are in ${team}` : 'Get ready'}>
-        Press when the lights turn green. Too early, and you are locked out for {lockoutText(game.rules.lockoutMs)}.
+      <Waiting title={team ? t('You are in {team}', { team }) : t('Get ready')}>
+        {t('Press when the lights turn green. Too early, and you are locked out for {time}.', {
+          time: lockoutText(game.rules.lockoutMs),
+        })}
       </Waiting>
     );
   if (game.scene === 'over') {
-    if (game.winners === 0) return <Waiting title="Round over">Nobody scored.</Waiting>;
-    const win = game.winners > 1 ? 'A shared win!' : team ? 'Your team wins!' : 'You win!';
+    if (game.winners === 0) return <Waiting title={t('Round over')}>{t('Nobody scored.')}</Waiting>;
+    const win = game.winners > 1 ? t('A shared win!') : team ? t('Your team wins!') : t('You win!');
     return (
-      <Waiting title={rank === 1 ? win : 'Round over'} tone={rank === 1 ? 'bg-good-deep' : undefined}>
+      <Waiting title={rank === 1 ? win : t('Round over')} tone={rank === 1 ? 'bg-good-deep' : undefined}>
         {standing({ game, seat })}
       </Waiting>
     );
@@ -54,7 +71,7 @@ function Play({ game, seat }: Props) {
 }
 
 function Pad({ game, seat }: { game: BuzzerView; seat: BuzzerSeatView | null }) {
-  const name = useMirror(({ audience }) => audience?.round?.title) ?? 'Buzzer round';
+  const name = useMirror(({ audience }) => audience?.round?.title) ?? t('game|Buzzer round');
   // The evening's teams have a picker of their own.
   const picksInRoom = useMirror(({ player }) => player?.mayPickTeam);
   const [changing, setChanging] = useState(false);
@@ -73,7 +90,7 @@ function Pad({ game, seat }: { game: BuzzerView; seat: BuzzerSeatView | null }) 
       />
     );
   }
-  if (!seat || seat.side === null) return <Waiting title={name}>Follow it on the big screen.</Waiting>;
+  if (!seat || seat.side === null) return <Waiting title={name}>{t('Follow it on the big screen.')}</Waiting>;
   return (
     <>
       <p
@@ -81,15 +98,17 @@ function Pad({ game, seat }: { game: BuzzerView; seat: BuzzerSeatView | null }) 
         className="flex shrink-0 gap-3 rounded-xl bg-(--tone) px-3 py-1.5 font-bold whitespace-nowrap"
       >
         <bdi className="mr-auto truncate">
-          {game.number > 0 ? (seat.team ?? `Question ${game.number} of ${game.rules.questions}`) : name}
+          {game.number > 0
+            ? (seat.team ?? t('Question {number} of {total}', { number: game.number, total: game.rules.questions }))
+            : name}
         </bdi>
-        {countOf(seat.score, 'point')}
+        {t('{count, plural, one {# point} other {# points}}', { count: seat.score })}
       </p>
       <Play game={game} seat={seat} />
       {seat.mayName && <TeamNameForm action="buzzer.nameTeam" />}
       {choices && (
         <Button size="medium" className="min-h-12! shrink-0" onClick={() => setChanging(true)}>
-          Change team
+          {t('Change team')}
         </Button>
       )}
     </>

@@ -1,11 +1,12 @@
 import { HOME, OFF_BOARD, type Side } from '@/lib/games/chase/board';
+import { rich, t } from '../../../_language/say';
 import { useDesk } from '../../../_console/use-desk';
 import { classes } from '../../../_ui/classes';
 
 export function Board({ steps, names }: { steps: Record<Side, number>; names: Record<Side, string> }) {
   const { desk } = useDesk();
   return (
-    <section aria-label="Board" className="flex w-40 shrink-0 flex-col gap-1">
+    <section aria-label={t('chase|Board')} className="flex w-40 shrink-0 flex-col gap-1">
       <p className="text-rival h-5 truncate text-center text-sm font-semibold">
         {steps.chaser === OFF_BOARD && `▼ ${names.chaser}`}
       </p>
@@ -13,7 +14,7 @@ export function Board({ steps, names }: { steps: Record<Side, number>; names: Re
         const chaser = step === steps.chaser;
         const contestant = step === steps.contestant;
         const holder = chaser ? `▼ ${names.chaser}` : contestant ? names.contestant : null;
-        const place = step === HOME ? 'Home' : `Step ${step}`;
+        const place = step === HOME ? t('chase|Home') : t('chase|Step {step}', { step });
         return (
           <button
             key={step}
@@ -43,14 +44,12 @@ export function Board({ steps, names }: { steps: Record<Side, number>; names: Re
                     : 'bg-ink-800 text-mist',
             )}
           >
-            {holder ?? (step === HOME ? 'Home' : step)}
+            {holder ?? (step === HOME ? t('chase|Home') : step)}
           </button>
         );
       })}
       <p className="text-mist text-center text-[11px] leading-tight">
-        Click moves the contestant,
-        <br />
-        Alt+click or Shift+Enter the Chaser
+        {rich('Click moves the contestant,<br></br>Alt+click or Shift+Enter the Chaser', { br: <br /> })}
       </p>
     </section>
   );

@@ -1,6 +1,8 @@
 import { Check, Users } from 'lucide-react';
+import { moneyOf } from '@/lib/money';
+import { msg } from '@/lib/language/words';
 import { LETTERS, SIDES, type Letter, type Side } from '@/lib/games/chase/board';
-import { formatMoney } from '@/lib/money';
+import { say, t } from '../../../_language/say';
 import { Extras } from '../../../_console/question-extras';
 import { Figure, RoundBar } from '../../../_console/round-bar';
 import { useDesk, useDeskState } from '../../../_console/use-desk';
@@ -12,23 +14,29 @@ import { Amount, ClockDesk, type PanelProps } from './parts';
 type Props = PanelProps<'headToHead'>;
 
 const STAGES = {
-  waiting: 'Not on the display yet',
-  question: 'The question is on the display',
-  locking: 'The answers are on the display',
-  revealing: 'Revealing',
+  waiting: msg('Not on the display yet'),
+  question: msg('The question is on the display'),
+  locking: msg('The answers are on the display'),
+  revealing: msg('question|Revealing'),
 };
 
-const LOCKS = { open: 'thinking', locked: 'locked in', forfeit: 'out of time' };
+const LOCKS = {
+  open: msg('after a name|thinking'),
+  locked: msg('after a name|locked in'),
+  forfeit: msg('after a name|out of time'),
+};
+
+const OUTCOMES = { home: msg('Head to Head: home'), caught: msg('Head to Head: caught') };
 
 /** With secrets hidden, this is exactly what the room has seen. */
 function visibleTurn({ game: { secrets, audience }, round: { turn } }: Props, hidden: boolean) {
   if (hidden || !secrets.turn) {
     const { correct, ...letters } = turn.revealed;
-    return { text: turn.text ?? 'Hidden', options: turn.options, correct, letters, split: audience.split };
+    return { text: turn.text ?? t('question|Hidden'), options: turn.options, correct, letters, split: audience.split };
   }
   const { question, correct, letters } = secrets.turn;
   return {
-    text: question?.text ?? 'No questions are left. Read your own.',
+    text: question?.text ?? t('No questions are left. Read your own.'),
     options: question?.options,
     correct,
     letters,
@@ -44,13 +52,13 @@ function Question({ names, ...props }: Props & { names: Record<Side, string> }) 
   );
   const choosers = (letter: Letter) => SIDES.filter((side) => letters[side] === letter);
   return (
-    <section aria-label="Question" className="card flex min-w-0 flex-1 flex-col gap-2 p-4">
+    <section aria-label={t('Question')} className="card flex min-w-0 flex-1 flex-col gap-2 p-4">
       <p className="text-mist flex gap-4 text-sm font-semibold *:truncate">
-        <span className="mr-auto shrink-0">{STAGES[stage]}</span>
+        <span className="mr-auto shrink-0">{say(STAGES[stage])}</span>
         {(stage === 'locking' || stage === 'revealing') &&
           SIDES.map((side) => (
             <span key={side} className={locks[side] === 'locked' ? 'text-gold' : undefined}>
-              <bdi>{names[side]}</bdi>: {LOCKS[locks[side]]}
+              <bdi>{names[side]}</bdi>: {say(LOCKS[locks[side]])}
             </span>
           ))}
       </p>
@@ -81,9 +89,12 @@ function Question({ names, ...props }: Props & { names: Record<Side, string> }) 
               {names[side]}
             </bdi>
           ))}
-          {letter === correct && <Check aria-label="Correct" strokeWidth={4} />}
+          {letter === correct && <Check aria-label={t('verdict|Correct')} strokeWidth={4} />}
           {split && (
-            <span title="Votes from the audience" className="flex w-14 shrink-0 items-center justify-between font-bold">
+            <span
+              title={t('Votes from the audience')}
+              className="flex w-14 shrink-0 items-center justify-between font-bold"
+            >
               <Users size={16} />
               {split[letter]}
             </span>
@@ -101,19 +112,19 @@ export function HeadToHead({ game, round }: Props) {
   return (
     <>
       <RoundBar
-        round={round.outcome ? `Head to Head: ${round.outcome}` : 'Head to Head'}
-        who={`${names.contestant} v ${names.chaser}`}
+        round={round.outcome ? say(OUTCOMES[round.outcome]) : t('Head to Head')}
+        who={t('{name} v {chaser}', { name: names.contestant, chaser: names.chaser })}
       >
-        <Figure label="Playing for">
+        <Figure label={t('chase|Playing for')}>
           <Amount
-            label="the amount"
+            name="amount"
             amount={round.amount}
             currency={game.currency}
             onCommit={(amount) => desk.submit('chase.setAmount', { amount })}
           />
         </Figure>
-        {game.audience.votes > 0 && <Figure label="Votes">{game.audience.votes}</Figure>}
-        <Figure label="Pot">{formatMoney(game.pot, game.currency)}</Figure>
+        {game.audience.votes > 0 && <Figure label={t('Votes')}>{game.audience.votes}</Figure>}
+        <Figure label={t('chase|Pot')}>{say(moneyOf(game.pot, game.currency))}</Figure>
         <ClockDesk clock={round.turn.clock} toggle="chase.toggleLockClock" />
       </RoundBar>
       <div className="flex min-h-0 flex-1 gap-3">

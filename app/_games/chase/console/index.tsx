@@ -1,6 +1,8 @@
+import { moneyOf } from '@/lib/money';
+import { msg, sentences } from '@/lib/language/words';
 import { optionsSchema, settingsFrom } from '@/lib/games/chase/settings';
 import type { ChaseOperatorView } from '@/lib/games/chase/views';
-import { formatMoney } from '@/lib/money';
+import { say } from '../../../_language/say';
 import type { ConsoleUi, Options } from '../../screens';
 import { CashBuilder } from './cash-builder';
 import { FinalRound, FinalSetup, Result } from './final';
@@ -30,9 +32,16 @@ function Panel({ game }: { game: ChaseOperatorView }) {
 function summary(chosen: Options): string {
   const options = optionsSchema.parse(chosen);
   const { perAnswer, maxAmount, currency } = settingsFrom(options);
-  const limit = maxAmount === null ? 'with no limit' : `up to ${formatMoney(maxAmount, currency)}`;
-  const start = options.startAt ? ` Starts at: ${ROUND_NAMES[options.startAt.round]}.` : '';
-  return `1 to 4 contestants against a Chaser. ${formatMoney(perAnswer, currency)} an answer, ${limit}.${start}`;
+  const amount = moneyOf(perAnswer, currency);
+  return say(
+    sentences(
+      msg('1 to 4 contestants against a Chaser.'),
+      maxAmount === null
+        ? msg('{amount} an answer, with no limit.', { amount })
+        : msg('{amount} an answer, up to {limit}.', { amount, limit: moneyOf(maxAmount, currency) }),
+      options.startAt && msg('Starts at: {round}.', { round: ROUND_NAMES[options.startAt.round] }),
+    ),
+  );
 }
 
 const placed = [

@@ -1,14 +1,16 @@
+import { msg, type Words } from '@/lib/language/words';
 import type { Jump } from '@/lib/games/chase/settings';
-import { formatMoney, parseMoney } from '@/lib/money';
+import { moneyOf, parseMoney } from '@/lib/money';
+import { say, t } from '../../../_language/say';
 import { NumberSetting, Setting, TextSetting } from '../../../_console/setting';
 import { useDeskSeating } from '../../../_console/use-desk';
 import { NO_AMOUNT } from './parts';
 
-export const ROUND_NAMES: Record<Jump['round'], string> = {
-  cashBuilder: 'Cash Builder',
-  headToHead: 'Head to Head',
-  finalChase: 'Final Chase',
-  chaserRound: 'The Chaser’s round',
+export const ROUND_NAMES: Record<Jump['round'], Words> = {
+  cashBuilder: msg('Cash Builder'),
+  headToHead: msg('Head to Head'),
+  finalChase: msg('Final Chase'),
+  chaserRound: msg('The Chaser’s round'),
 };
 
 interface Props {
@@ -30,29 +32,29 @@ export function JumpFields({ jump, currency, onChange }: Props) {
 
   return (
     <>
-      <Setting label="Round">
+      <Setting label={t('Round')}>
         <select
-          aria-label="Round"
+          aria-label={t('Round')}
           className="field w-48"
           value={jump.round}
           onChange={(event) => void onChange({ round: event.target.value as Jump['round'] })}
         >
           {Object.entries(ROUND_NAMES).map(([round, name]) => (
             <option key={round} value={round}>
-              {name}
+              {say(name)}
             </option>
           ))}
         </select>
       </Setting>
       {!final && (
-        <Setting label="Contestant">
+        <Setting label={t('Contestant')}>
           <select
-            aria-label="Contestant"
+            aria-label={t('Contestant')}
             className="field w-48"
             value={jump.seat ?? 0}
             onChange={(event) => void onChange({ ...jump, seat: Number(event.target.value) || undefined })}
           >
-            <option value={0}>The first yet to play</option>
+            <option value={0}>{t('The first yet to play')}</option>
             {contestants.map(({ id, name, seat }) => (
               <option key={id} value={(seat?.place ?? 0) + 1}>
                 {name}
@@ -63,19 +65,19 @@ export function JumpFields({ jump, currency, onChange }: Props) {
       )}
       {jump.round !== 'cashBuilder' && (
         <TextSetting
-          label={final ? 'Pot' : 'Cash built'}
-          placeholder="As it stands"
-          value={jump.amount === undefined ? '' : formatMoney(jump.amount, currency)}
+          label={final ? t('chase|Pot') : t('chase|Cash built')}
+          placeholder={t('amount|As it stands')}
+          value={jump.amount === undefined ? '' : say(moneyOf(jump.amount, currency))}
           onCommit={setAmount}
         />
       )}
       {final && (
         <NumberSetting
-          label="The team’s steps"
+          label={t('The team’s steps')}
           min={0}
           max={99}
           value={jump.headStart}
-          placeholder="One for each finalist"
+          placeholder={t('One for each finalist')}
           onCommit={(headStart) => onChange({ ...jump, headStart })}
         />
       )}

@@ -1,9 +1,11 @@
 import { Pause, Play, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
+import { msg } from '@/lib/language/words';
 import type { Countdown } from '@/lib/timing/countdown';
 import type { ChaseOperatorView, ChaseView } from '@/lib/games/chase/views';
-import { formatMoney, parseMoney, type Money } from '@/lib/money';
+import { moneyOf, parseMoney, type Money } from '@/lib/money';
 import { spoken } from '@/lib/questions/spoken';
+import { say, t } from '../../../_language/say';
 import { ControlButton } from '../../../_console/control-button';
 import { Extras } from '../../../_console/question-extras';
 import { Secret } from '../../../_console/secret';
@@ -23,35 +25,48 @@ export function ClockDesk({ clock, toggle }: { clock: Countdown | null; toggle: 
       </span>
       <div className="grid grid-cols-2 gap-1 *:justify-start">
         <ControlButton control={toggle}>{clock?.running ? <Pause size={16} /> : <Play size={16} />}</ControlButton>
-        <ControlButton control="chase.addTime">10 s</ControlButton>
+        <ControlButton control="chase.addTime">{t('{seconds, number} s', { seconds: 10 })}</ControlButton>
         <ControlButton control="chase.resetClock">
           <RotateCcw size={16} />
         </ControlButton>
-        <ControlButton control="chase.removeTime">10 s</ControlButton>
+        <ControlButton control="chase.removeTime">{t('{seconds, number} s', { seconds: 10 })}</ControlButton>
       </div>
     </div>
   );
 }
 
-export const NO_AMOUNT = 'Type an amount, such as 12.50.';
+export const NO_AMOUNT = msg('Type an amount, such as 12.50.');
+
+const AMOUNTS = {
+  amount: { label: msg('the amount'), change: (amount: string) => t('Change the amount: {amount}', { amount }) },
+  high: {
+    label: msg('the higher offer'),
+    change: (amount: string) => t('Change the higher offer: {amount}', { amount }),
+  },
+  middle: {
+    label: msg('the cash built'),
+    change: (amount: string) => t('Change the cash built: {amount}', { amount }),
+  },
+  low: { label: msg('the lower offer'), change: (amount: string) => t('Change the lower offer: {amount}', { amount }) },
+};
 
 interface AmountProps {
-  label: string;
+  name: keyof typeof AMOUNTS;
   amount: Money;
   currency: string;
   onCommit: (amount: Money) => Promise<string | null>;
 }
 
 /** An amount that turns into a field when clicked. */
-export function Amount({ label, amount, currency, onCommit }: AmountProps) {
+export function Amount({ name, amount, currency, onCommit }: AmountProps) {
   const [editing, setEditing] = useState(false);
-  const text = formatMoney(amount, currency);
+  const text = say(moneyOf(amount, currency));
   if (!editing) {
     return (
       <button
         type="button"
-        aria-label={`Change ${label}: ${text}`}
-        title="Click to change"
+        aria-label={AMOUNTS[name].change(text)}
+        title={t('Click to change')}
         onClick={() => setEditing(true)}
         className="decoration-ink-500 hover:text-gold underline decoration-dashed decoration-2 underline-offset-6"
       >
@@ -66,7 +81,7 @@ export function Amount({ label, amount, currency, onCommit }: AmountProps) {
   return (
     <CommitField
       autoFocus
-      aria-label={label}
+      aria-label={say(AMOUNTS[name].label)}
       value={text}
       onFocus={(event) => event.target.select()}
       onCommit={commit}
@@ -80,10 +95,10 @@ export function QuickFire({ questions }: { questions: ChaseOperatorView['secrets
   const { current, next } = questions ?? {};
   return (
     <>
-      <section aria-label="Question" className="card flex min-h-0 flex-1 flex-col gap-2 px-6 py-4">
+      <section aria-label={t('Question')} className="card flex min-h-0 flex-1 flex-col gap-2 px-6 py-4">
         <Secret>
           <FitMaths max={52} min={14} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
-            {current ? spoken(current) : 'No questions are left. Read your own.'}
+            {current ? spoken(current) : t('No questions are left. Read your own.')}
           </FitMaths>
           <FitMaths max={52} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
             {current?.answer}
@@ -91,8 +106,11 @@ export function QuickFire({ questions }: { questions: ChaseOperatorView['secrets
           <Extras question={current} />
         </Secret>
       </section>
-      <section aria-label="Next question" className="card text-mist flex h-16 shrink-0 items-center gap-4 px-6 py-1.5">
-        <h3 className="caption text-xs">Next</h3>
+      <section
+        aria-label={t('Next question')}
+        className="card text-mist flex h-16 shrink-0 items-center gap-4 px-6 py-1.5"
+      >
+        <h3 className="caption text-xs">{t('question|Next')}</h3>
         <Secret>
           <FitText max={20} min={10} align="start" className="h-full flex-1 leading-tight">
             {next ? (
@@ -103,7 +121,7 @@ export function QuickFire({ questions }: { questions: ChaseOperatorView['secrets
                 </b>
               </>
             ) : (
-              'None left'
+              t('questions|None left')
             )}
           </FitText>
         </Secret>

@@ -1,7 +1,17 @@
-import { useState } from 'react';
-import { optionsSchema, PRESETS, settingsFrom, type Jump, type Settings as Values } from '@/lib/games/chase/settings';
+import { useMemo, useState } from 'react';
+import { msg } from '@/lib/language/words';
+import {
+  optionsSchema,
+  PRESETS,
+  settingsFrom,
+  teamNameOf,
+  UNNAMED_TEAM,
+  type Jump,
+  type Settings as Values,
+} from '@/lib/games/chase/settings';
 import type { ChaseOperatorView } from '@/lib/games/chase/views';
-import { formatMoney, parseMoney, POINTS } from '@/lib/money';
+import { moneyOf, parseMoney, POINTS } from '@/lib/money';
+import { locale, say, t } from '../../../_language/say';
 import { ChoiceSetting, NumberSetting, Setting, SettingGroup, TextSetting } from '../../../_console/setting';
 import { useDesk, useDeskSeating } from '../../../_console/use-desk';
 import { Button } from '../../../_ui/button';
@@ -9,21 +19,23 @@ import { Problem } from '../../../_ui/problem';
 import type { SetupProps } from '../../screens';
 import { JumpFields } from './jump-fields';
 
-const currencyNames = new Intl.DisplayNames('en', { type: 'currency' });
-
-const CURRENCIES = Intl.supportedValuesOf('currency')
-  .map((code) => [code, currencyNames.of(code) ?? code] as const)
-  .sort(([, a], [, b]) => a.localeCompare(b));
+function currenciesIn(language: string) {
+  const names = new Intl.DisplayNames(language, { type: 'currency' });
+  const { compare } = new Intl.Collator(language);
+  return Intl.supportedValuesOf('currency')
+    .map((code) => [code, names.of(code) ?? code] as const)
+    .sort(([, a], [, b]) => compare(a, b));
+}
 
 const PRESET_NAMES = [
-  ['party', 'Party'],
-  ['tv', 'TV'],
+  ['party', msg('stakes|Party')],
+  ['tv', msg('stakes|TV')],
 ] as const;
 
 const CLOCKS = [
-  ['cashBuilderSeconds', 'Cash Builder'],
-  ['lockInSeconds', 'Lock-in'],
-  ['finalSeconds', 'Final Chase'],
+  ['cashBuilderSeconds', msg('Cash Builder')],
+  ['lockInSeconds', msg('chase|Lock-in')],
+  ['finalSeconds', msg('Final Chase')],
 ] as const;
 
 function Fields({
@@ -34,29 +46,31 @@ function Fields({
   onChange: (change: Partial<Values>) => Promise<string | null>;
 }) {
   const { currency, perAnswer, maxAmount } = values;
+  const language = locale();
+  const currencies = useMemo(() => currenciesIn(language), [language]);
   const [preset = null] =
     PRESET_NAMES.find(([name]) => PRESETS[name].perAnswer === perAnswer && PRESETS[name].maxAmount === maxAmount) ?? [];
   const setMoney = (name: 'perAnswer' | 'maxAmount', typed: string) => {
     const amount = parseMoney(typed, currency);
-    return amount === null || amount <= 0 ? 'Type an amount above zero.' : onChange({ [name]: amount });
+    return amount === null || amount <= 0 ? msg('Type an amount above zero.') : onChange({ [name]: amount });
   };
   return (
     <>
-      <SettingGroup title="Money">
+      <SettingGroup title={t('Money')}>
         <ChoiceSetting
-          label="Stakes"
+          label={t('chase|Stakes')}
           value={preset}
-          options={PRESET_NAMES}
+          options={PRESET_NAMES.map(([name, label]) => [name, say(label)] as const)}
           onChange={(name) => name && void onChange(PRESETS[name])}
         />
-        <Setting label="Currency">
+        <Setting label={t('Currency')}>
           <select
-            aria-label="Currency"
+            aria-label={t('Currency')}
             className="field w-48"
             value={currency}
             onChange={(event) => void onChange({ currency: event.target.value })}
           >
-            {[[POINTS, 'Plain points'], ...CURRENCIES].map(([code, name]) => (
+            {[[POINTS, t('Plain points')], ...currencies].map(([code, name]) => (
               <option key={code} value={code}>
                 {name}
               </option>
@@ -64,22 +78,22 @@ function Fields({
           </select>
         </Setting>
         <TextSetting
-          label="Per correct answer"
-          value={formatMoney(perAnswer, currency)}
+          label={t('Per correct answer')}
+          value={say(moneyOf(perAnswer, currency))}
           onCommit={(typed) => setMoney('perAnswer', typed)}
         />
         <TextSetting
-          label="Largest amount"
-          placeholder="No limit"
-          value={maxAmount === null ? '' : formatMoney(maxAmount, currency)}
+          label={t('Largest amount')}
+          placeholder={t('No limit')}
+          value={maxAmount === null ? '' : say(moneyOf(maxAmount, currency))}
           onCommit={(typed) => (typed.trim() === '' ? onChange({ maxAmount: null }) : setMoney('maxAmount', typed))}
         />
       </SettingGroup>
-      <SettingGroup title="Clocks, in seconds">
+      <SettingGroup title={t('Clocks, in seconds')}>
         {CLOCKS.map(([name, label]) => (
           <NumberSetting
             key={name}
-            label={label}
+            label={say(label)}
             value={values[name]}
             min={1}
             max={3600}
@@ -87,8 +101,12 @@ function Fields({
           />
         ))}
       </SettingGroup>
-      <SettingGroup title="Names">
-        <TextSetting label="The team’s name" value={values.teamName} onCommit={(teamName) => onChange({ teamName })} />
+      <SettingGroup title={t('Names')}>
+        <TextSetting
+          label={t('The team’s name')}
+          value={say(teamNameOf(values))}
+          onCommit={(typed) => onChange({ teamName: typed === t('The team') ? UNNAMED_TEAM : typed })}
+        />
         <PlayerNames />
       </SettingGroup>
     </>
@@ -100,7 +118,7 @@ function PlayerNames() {
   if (!seating) return null;
   const { desk, view } = seating;
   return view.players.map(({ id: player, name, seat }) => {
-    const label = seat?.id === 'contestant' ? `Contestant ${seat.place + 1}` : seat?.label;
+    const label = seat?.id === 'contestant' ? t('Contestant {number}', { number: seat.place + 1 }) : seat?.label;
     return (
       label && (
         <TextSetting
@@ -120,7 +138,7 @@ export function Setup({ options, onChange }: SetupProps) {
   return (
     <>
       <Fields values={values} onChange={(change) => onChange({ ...options, ...change })} />
-      <SettingGroup title="Start at">
+      <SettingGroup title={t('round|Start at')}>
         <JumpFields
           jump={chosen.startAt ?? { round: 'cashBuilder' }}
           currency={values.currency}
@@ -150,10 +168,10 @@ export function Settings({ game }: { game: ChaseOperatorView }) {
   return (
     <>
       <Fields values={game.settings} onChange={(change) => desk.submit('chase.configure', change)} />
-      <SettingGroup title="Go straight to a round">
+      <SettingGroup title={t('Go straight to a round')}>
         <JumpFields jump={jump} currency={game.currency} onChange={choose} />
         <Button look="primary" size="medium" className="mt-2" onClick={() => void go()}>
-          Go to this round
+          {t('Go to this round')}
         </Button>
         <Problem>{problem}</Problem>
       </SettingGroup>

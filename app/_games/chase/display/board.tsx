@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { HOME } from '@/lib/games/chase/board';
+import { t } from '../../../_language/say';
 import type { Tone } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
@@ -36,7 +37,7 @@ export function Board({ chaser, className, children }: { chaser: number; classNa
         <Step key={step} step={step} tone="off" className={step < chaser ? 'chase-trail' : undefined} />
       ))}
       <Step step={HOME} tone="good">
-        HOME
+        {t('chase|HOME')}
       </Step>
       {children}
     </div>

@@ -1,5 +1,6 @@
-import { formatMoney } from '@/lib/money';
+import { moneyOf } from '@/lib/money';
 import type { Countdown } from '@/lib/timing/countdown';
+import { t } from '../../../_language/say';
 import { useTimeLeft } from '../../../_client/use-time-left';
 import { after, Heading, Plate, StageSet } from '../../../_display/set';
 import { useLine } from '../../../_display/use-line';
@@ -47,7 +48,9 @@ function Pile({ answers }: { answers: number }) {
           <i key={`${bar} ${bar < answers}`} className={classes('chase-bar', bar < answers && 'chase-bar-won')} />
         ))}
       </div>
-      <p className="text-center text-[48px] font-black whitespace-nowrap">{answers} right</p>
+      <p className="text-center text-[48px] font-black">
+        {t('answers|{answers, plural, one {# right} other {# right}}', { answers })}
+      </p>
     </div>
   );
 }
@@ -56,7 +59,7 @@ export function CashBuilder({ game, round: { contestant, clock, cash, answers } 
   const line = useLine(contestant.id);
   return (
     <StageSet tone="team">
-      <Heading>Cash Builder</Heading>
+      <Heading>{t('Cash Builder')}</Heading>
       <div className="flex min-h-0 flex-1 items-center gap-[40px]">
         <div className="enter-rise flex w-[460px] shrink-0 flex-col gap-[16px]">
           <div className="relative grid size-[460px] place-items-center">
@@ -77,7 +80,7 @@ export function CashBuilder({ game, round: { contestant, clock, cash, answers } 
             <Cash amount={cash} currency={game.currency} size={200} className="flex-1" />
           </div>
           <FitText max={44} min={28} className="text-gold mb-[16px] h-[56px] font-bold">
-            {formatMoney(game.perAnswer, game.currency)} for each right answer
+            {t('{amount} for each right answer', { amount: moneyOf(game.perAnswer, game.currency) })}
           </FitText>
           <RoundClock clock={clock} size={190} />
         </div>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ChaseView } from '@/lib/games/chase/views';
+import { t } from '../../../_language/say';
 import { useCue } from '../../../_client/use-link';
 import { after, StageSet } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
@@ -20,11 +21,11 @@ export function Fanfare({ game }: { game: ChaseView }) {
     <StageSet key={playing.cue} tone={reveal ? 'rival' : 'team'} className="enter-fade">
       <div className="chase-stripes" />
       <div className="flex flex-1 flex-col justify-center text-center">
-        {reveal && <p className="caption enter-rise text-[64px]">Your Chaser is</p>}
+        {reveal && <p className="caption enter-rise text-[64px]">{t('Your Chaser is')}</p>}
         {/* The name lands on the fanfare's third hit. */}
         <div className="enter-slam" style={after(reveal ? 1 : 0.1)}>
           <FitText max={240} min={64} className="headline lit h-[540px]">
-            {reveal ? game.chaser.name : 'Let the chase begin'}
+            {reveal ? game.chaser.name : t('Let the chase begin')}
           </FitText>
         </div>
       </div>

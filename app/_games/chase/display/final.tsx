@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatMoney } from '@/lib/money';
-import { countOf } from '@/lib/words';
+import { moneyOf } from '@/lib/money';
+import { t } from '../../../_language/say';
 import { after, Heading, Plate, StageSet } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { Face } from '../../../_ui/face';
@@ -43,7 +43,7 @@ export function FinalSetup({ game, round }: RoundProps<'finalSetup'>) {
   return (
     <StageSet tone="house">
       <div className="flex flex-1 flex-col items-center justify-between pt-[84px]">
-        <h1 className="headline lit enter-slam text-[116px]">The Final Chase</h1>
+        <h1 className="headline lit enter-slam text-[116px]">{t('The Final Chase')}</h1>
         <div
           className="plate tone-gold enter-pop flex h-[170px] w-[900px] py-[16px] [--point:64px]!"
           style={after(0.2)}
@@ -53,12 +53,14 @@ export function FinalSetup({ game, round }: RoundProps<'finalSetup'>) {
         <Finalists people={named ? round.finalists : game.contestants} />
         <Line>
           {named
-            ? `${countOf(round.teamSteps, 'step')} to start with. Which set of questions?`
-            : 'All caught. Who will play for everyone?'}
+            ? t('{count, plural, one {# step} other {# steps}} to start with. Which set of questions?', {
+                count: round.teamSteps,
+              })
+            : t('All caught. Who will play for everyone?')}
         </Line>
         <p className={classes('headline flex items-center gap-[48px] text-[120px]', !named && 'invisible')}>
           <span className="glass grid size-[170px] place-items-center">A</span>
-          <span className="text-mist text-[44px]">or</span>
+          <span className="text-mist text-[44px]">{t('or')}</span>
           <span className="glass grid size-[170px] place-items-center">B</span>
         </p>
       </div>
@@ -81,7 +83,10 @@ export function Track({
   return (
     <div
       role="img"
-      aria-label={`The Chaser has ${chaserSteps} of the team’s ${teamSteps} steps`}
+      aria-label={t('The Chaser has {taken} of the team’s {steps, plural, one {# step} other {# steps}}', {
+        taken: chaserSteps,
+        steps: teamSteps,
+      })}
       className="flex h-[120px] w-full shrink-0 justify-center"
     >
       {Array.from({ length: Math.max(slots, teamSteps, chaserSteps) }, (_, step) => {
@@ -134,10 +139,10 @@ export function FinalRound({ game, round }: RoundProps<'finalTeam' | 'finalChase
   const { teamSteps, chaserSteps, finalists } = round;
   const chasing = round.phase === 'finalChaser';
   const first = chasing ? undefined : finalists.find(({ id }) => id === round.buzzed);
-  const stake = `Playing for ${formatMoney(game.pot, game.currency)}`;
+  const stake = t('Playing for {amount}', { amount: moneyOf(game.pot, game.currency) });
   return (
     <StageSet tone={chasing && !round.offered ? 'rival' : 'team'}>
-      <Heading>Final Chase</Heading>
+      <Heading>{t('Final Chase')}</Heading>
       <div className="enter-fade flex flex-1 flex-col items-center justify-evenly">
         <div className="flex w-full items-center justify-between">
           <Score name={game.teamName} steps={teamSteps} tone="team" />
@@ -158,12 +163,17 @@ export function FinalRound({ game, round }: RoundProps<'finalTeam' | 'finalChase
             size={64}
             className="enter-pop h-[112px] w-[1200px]"
           >
-            {round.offered ? 'Pushback chance!' : `${game.chaser.name} needs ${teamSteps - chaserSteps} more`}
+            {round.offered
+              ? t('Pushback chance!')
+              : t('steps|{chaser} needs {steps, plural, one {# more} other {# more}}', {
+                  chaser: game.chaser.name,
+                  steps: teamSteps - chaserSteps,
+                })}
           </Plate>
         ) : (
           <Finalists people={finalists} lit={first?.id} />
         )}
-        <Line>{first ? `${first.name} buzzed first` : stake}</Line>
+        <Line>{first ? t('{name} buzzed first', { name: first.name }) : stake}</Line>
       </div>
     </StageSet>
   );
@@ -172,7 +182,7 @@ export function FinalRound({ game, round }: RoundProps<'finalTeam' | 'finalChase
 export function ComputerRound({ game, round }: RoundProps<'finalChaser'>) {
   return (
     <StageSet tone={round.offered ? 'team' : 'rival'}>
-      <Heading>Final Chase</Heading>
+      <Heading>{t('Final Chase')}</Heading>
       <div className="enter-fade flex min-h-0 flex-1 flex-col items-center gap-[20px]">
         <div className="flex w-full items-end justify-between">
           <Score name={game.teamName} steps={round.teamSteps} tone="team" size={130} />

@@ -1,8 +1,9 @@
 import { Lock } from 'lucide-react';
+import { moneyOf } from '@/lib/money';
 import { isFresh } from '@/lib/timing/countdown';
 import { HOME, OFF_BOARD, type Side } from '@/lib/games/chase/board';
 import type { ChaseDisplayView } from '@/lib/games/chase/views';
-import { formatMoney } from '@/lib/money';
+import { rich, say, t } from '../../../_language/say';
 import { fitsUnderPicture, isSeen } from '../../../_display/picture-stage';
 import { Heading, Plate, StageSet } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
@@ -44,7 +45,13 @@ function Player({
           )}
         >
           {lock === 'locked' && <Lock size={32} strokeWidth={3} />}
-          {{ open: side === 'chaser' ? 'Chaser' : 'Contestant', locked: 'Locked in', forfeit: 'Out of time' }[lock]}
+          {
+            {
+              open: side === 'chaser' ? t('Chaser') : t('Contestant'),
+              locked: t('chase|Locked in'),
+              forfeit: t('Out of time'),
+            }[lock]
+          }
         </p>
       </div>
     </div>
@@ -52,20 +59,24 @@ function Player({
 }
 
 function Standing({ round: { steps } }: Pick<Props, 'round'>) {
-  const figures = [
-    [HOME - steps.contestant, 'from home', 'tone-good'],
-    [steps.contestant - steps.chaser, 'ahead', 'tone-rival'],
-  ] as const;
+  const tags = {
+    big: <span className="headline lit block text-[280px]" />,
+    small: <span className="block text-[48px] font-bold" />,
+  };
   return (
     <div className="enter-fade flex flex-1 items-center justify-around text-center">
-      {figures.map(([count, what, tone]) => (
-        <p key={what} className={tone}>
-          <span className="headline lit block text-[280px]">{count}</span>
-          <span className="block text-[48px] font-bold">
-            {count === 1 ? 'step' : 'steps'} {what}
-          </span>
-        </p>
-      ))}
+      <p className="tone-good">
+        {rich('<big>{steps}</big><small>{steps, plural, one {step} other {steps}} from home</small>', {
+          ...tags,
+          steps: HOME - steps.contestant,
+        })}
+      </p>
+      <p className="tone-rival">
+        {rich('<big>{steps}</big><small>{steps, plural, one {step} other {steps}} ahead</small>', {
+          ...tags,
+          steps: steps.contestant - steps.chaser,
+        })}
+      </p>
     </div>
   );
 }
@@ -79,11 +90,11 @@ export function HeadToHead({ game, round }: Props) {
   return (
     <>
       <StageSet tone={close ? 'rival' : 'team'}>
-        <Heading>Head to Head</Heading>
+        <Heading>{t('Head to Head')}</Heading>
         <div className="flex min-h-0 flex-1 gap-[48px] pt-[16px]">
           <Board chaser={steps.chaser} className="w-[29%]">
             <Step step={steps.contestant} tone="team">
-              {formatMoney(round.amount, game.currency)}
+              {say(moneyOf(round.amount, game.currency))}
             </Step>
             <Step step={steps.chaser} tone="rival" className={steps.chaser === OFF_BOARD ? 'opacity-0' : undefined}>
               ▼ ▼ ▼
@@ -97,7 +108,7 @@ export function HeadToHead({ game, round }: Props) {
                   {turn.clock && !isFresh(turn.clock) ? (
                     <ClockText bare clock={turn.clock} className="enter-pop text-[84px]" />
                   ) : (
-                    <span className="text-mist text-[44px]">v</span>
+                    <span className="text-mist text-[44px]">{t('versus|v')}</span>
                   )}
                 </div>
                 <Turnout votes={game.audience.votes} />

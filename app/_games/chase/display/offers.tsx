@@ -1,15 +1,17 @@
+import { moneyOf } from '@/lib/money';
+import { msg, type Words } from '@/lib/language/words';
 import { HOME, OFF_BOARD, STARTING_STEP, type Offer } from '@/lib/games/chase/board';
-import { formatMoney } from '@/lib/money';
+import { say, t } from '../../../_language/say';
 import { after, Heading, Plate, StageSet, type Tone } from '../../../_display/set';
 import { Face } from '../../../_ui/face';
 import type { RoundProps } from '../props';
 import { Board, Step } from './board';
 import { Bench } from './parts';
 
-const LOOKS: Record<Offer, { name: string; tone: Tone; delay: number }> = {
-  low: { name: 'Lower', tone: 'house', delay: 0 },
-  middle: { name: 'Cash built', tone: 'team', delay: 0 },
-  high: { name: 'Higher', tone: 'gold', delay: 0.45 },
+const LOOKS: Record<Offer, { name: Words; tone: Tone; delay: number }> = {
+  low: { name: msg('offer|Lower'), tone: 'house', delay: 0 },
+  middle: { name: msg('chase|Cash built'), tone: 'team', delay: 0 },
+  high: { name: msg('offer|Higher'), tone: 'gold', delay: 0.45 },
 };
 
 function OfferStep({ offer, amount }: { offer: Offer; amount: string }) {
@@ -25,23 +27,23 @@ function OfferStep({ offer, amount }: { offer: Offer; amount: string }) {
         className="enter-fade caption absolute right-full flex items-center pr-[16px] text-[36px] whitespace-nowrap"
         style={row}
       >
-        {name}
+        {say(name)}
       </p>
       <p
         className="enter-fade text-mist absolute left-full flex items-center pl-[16px] text-[36px] font-semibold whitespace-nowrap"
         style={row}
       >
-        {HOME - step} steps from home
+        {t('{steps, plural, one {# step} other {# steps}} from home', { steps: HOME - step })}
       </p>
     </>
   );
 }
 
 export function Offers({ game, round: { contestant, cash, offers } }: RoundProps<'offers'>) {
-  const money = (amount: number) => formatMoney(amount, game.currency);
+  const money = (amount: number) => say(moneyOf(amount, game.currency));
   return (
     <StageSet tone="house">
-      <Heading>The offers</Heading>
+      <Heading>{t('The offers')}</Heading>
       <div className="relative flex flex-1 justify-center pt-[8px] pb-[28px]">
         <Board chaser={OFF_BOARD} className="enter-rise w-[720px]">
           <OfferStep offer="middle" amount={money(cash)} />
@@ -50,12 +52,12 @@ export function Offers({ game, round: { contestant, cash, offers } }: RoundProps
         </Board>
         {(
           [
-            ['Contestant', contestant, 'team', 'left-0'],
-            ['Chaser', game.chaser, 'rival', 'right-0'],
+            [t('Contestant'), contestant, 'team', 'left-0'],
+            [t('Chaser'), game.chaser, 'rival', 'right-0'],
           ] as const
         ).map(([role, { id, name }, tone, side]) => (
           <div
-            key={role}
+            key={tone}
             className={`enter-rise absolute bottom-[24px] w-[calc(50%-340px)] text-center ${side}`}
             style={after(0.2)}
           >

@@ -1,5 +1,6 @@
+import { moneyOf } from '@/lib/money';
 import type { ChaseDisplayView } from '@/lib/games/chase/views';
-import { formatMoney } from '@/lib/money';
+import { t } from '../../../_language/say';
 import { after, Confetti, Plate, StageSet } from '../../../_display/set';
 import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
@@ -17,7 +18,9 @@ export function Outcome({
   const { split, votes } = game.audience;
   const { correct } = turn.revealed;
   const home = outcome === 'home';
-  const money = formatMoney(amount, game.currency);
+  const values = { amount: moneyOf(amount, game.currency), chaser: game.chaser.name };
+  const banked = amount < 0 ? t('{amount} for the pot', values) : t('{amount} goes into the pot', values);
+  const stopped = amount > 0 ? t('{chaser} stops {amount}', values) : t('caught|by {chaser}', values);
   return (
     <StageSet tone={home ? 'good' : 'rival'} className="enter-fade" style={after(LANDS - 0.2)}>
       {home ? <Confetti /> : <div className="chase-stripes" />}
@@ -29,18 +32,14 @@ export function Outcome({
           </Plate>
         </div>
         <h2 className="headline lit enter-slam text-[250px]" style={after(LANDS - 0.2)}>
-          {home ? 'Home!' : 'Caught'}
+          {home ? t('chase|Home!') : t('chase|Caught')}
         </h2>
         <FitText max={68} min={32} className="h-[100px] w-full font-bold">
-          {home
-            ? `${money} ${amount < 0 ? 'for' : 'goes into'} the pot`
-            : amount > 0
-              ? `${game.chaser.name} stops ${money}`
-              : `by ${game.chaser.name}`}
+          {home ? banked : stopped}
         </FitText>
         {split && correct && (
           <p className="text-gold text-[44px] font-bold">
-            {percentOf(split[correct], votes)} of the room got that one right
+            {t('{percent} of the room got that one right', { percent: percentOf(split[correct], votes) })}
           </p>
         )}
       </div>

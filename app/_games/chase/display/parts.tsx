@@ -1,7 +1,8 @@
 import { Check, X } from 'lucide-react';
 import { isSpent, type Countdown } from '@/lib/timing/countdown';
 import type { ChaseView } from '@/lib/games/chase/views';
-import { countingStep, formatMoney, type Money } from '@/lib/money';
+import { countingStep, moneyOf, type Money } from '@/lib/money';
+import { say, t } from '../../../_language/say';
 import { classes } from '../../../_ui/classes';
 import { ClockText } from '../../../_ui/clock-text';
 import { Face } from '../../../_ui/face';
@@ -28,7 +29,7 @@ export function Cash({
       min={24}
       className={classes('leading-none font-black font-stretch-110% whitespace-nowrap', className)}
     >
-      {formatMoney(shown, currency)}
+      {say(moneyOf(shown, currency))}
     </FitText>
   );
 }
@@ -37,7 +38,7 @@ export function RoundClock({ clock, size }: { clock: Countdown; size: number }) 
   return (
     <div className="flex flex-col items-center gap-[16px]" style={{ fontSize: size }}>
       {isSpent(clock) ? (
-        <p className="headline lit enter-slam text-gold flex h-[1.67em] items-center text-[0.6em]">Time’s up</p>
+        <p className="headline lit enter-slam text-gold flex h-[1.67em] items-center text-[0.6em]">{t('Time’s up')}</p>
       ) : (
         <ClockText clock={clock} className="lit leading-none font-black font-stretch-110%" />
       )}
@@ -72,14 +73,14 @@ export function Bench({ game, playing }: { game: ChaseView; playing: string }) {
                 )}
               >
                 {result.home ? <Check size={32} strokeWidth={4} /> : <X size={32} strokeWidth={4} />}
-                {result.home ? 'Home' : 'Caught'}
+                {result.home ? t('chase|Home') : t('chase|Caught')}
               </span>
             )}
           </div>
         </li>
       ))}
       <li className="glass border-gold! flex flex-col justify-center px-[16px] text-center">
-        <span className="caption text-gold">Pot</span>
+        <span className="caption text-gold">{t('chase|Pot')}</span>
         <Cash amount={game.pot} currency={game.currency} size={44} className="h-[48px]" />
       </li>
     </ul>

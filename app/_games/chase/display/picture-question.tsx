@@ -1,5 +1,6 @@
-import { formatMoney } from '@/lib/money';
+import { moneyOf } from '@/lib/money';
 import type { Media } from '@/lib/questions/question';
+import { say, t } from '../../../_language/say';
 import { PictureStage } from '../../../_display/picture-stage';
 import { Plate } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
@@ -12,11 +13,11 @@ type Props = RoundProps<'cashBuilder' | 'finalTeam' | 'finalChaser'>;
 
 function standing({ game, round }: Props): { who: string; score: string; urgent?: boolean } {
   if (round.phase === 'cashBuilder')
-    return { who: round.contestant.name, score: formatMoney(round.cash, game.currency) };
+    return { who: round.contestant.name, score: say(moneyOf(round.cash, game.currency)) };
   if (round.phase === 'finalChaser')
     return {
-      who: round.offered ? 'Pushback chance!' : game.chaser.name,
-      score: `${round.chaserSteps} of ${round.teamSteps}`,
+      who: round.offered ? t('Pushback chance!') : game.chaser.name,
+      score: t('{count} of {total}', { count: round.chaserSteps, total: round.teamSteps }),
       urgent: round.offered,
     };
   const first = round.finalists.find(({ id }) => id === round.buzzed);
@@ -31,7 +32,7 @@ export function PictureQuestion({ game, round, media }: Props & { media: Media }
     <PictureStage
       tone={urgent ? 'gold' : tone}
       media={media}
-      heading={round.phase === 'cashBuilder' ? 'Cash Builder' : 'Final Chase'}
+      heading={round.phase === 'cashBuilder' ? t('Cash Builder') : t('Final Chase')}
       caption={
         <FitText max={68} min={28} align="start" className={classes('flex-1 font-black', urgent && 'text-gold')}>
           {who}
@@ -55,7 +56,7 @@ export function BoardPicture({ game, round, media }: RoundProps<'headToHead'> & 
     <PictureStage
       tone="team"
       media={media}
-      heading="Head to Head"
+      heading={t('Head to Head')}
       caption={
         <FitMaths max={60} min={28} align="start" className="flex-1 leading-[1.05] font-bold">
           {round.turn.text ?? ''}
@@ -63,7 +64,7 @@ export function BoardPicture({ game, round, media }: RoundProps<'headToHead'> & 
       }
       aside={
         <Plate tone="team" size={64} className="h-[112px] w-[380px] shrink-0">
-          {formatMoney(round.amount, game.currency)}
+          {say(moneyOf(round.amount, game.currency))}
         </Plate>
       }
     />

@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { LETTERS, SIDES, type Side } from '@/lib/games/chase/board';
 import type { ChaseDisplayView, RoundView } from '@/lib/games/chase/views';
 import type { Media } from '@/lib/questions/question';
+import { t } from '../../../_language/say';
 import { Exhibit } from '../../../_display/media';
 import { after } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
@@ -51,7 +52,7 @@ function Answer({ turn: { options, revealed }, names, audience, place }: Props &
           ))}
         </span>
       )}
-      {right && <Check aria-label="Correct" size={72} strokeWidth={4} className="enter-slam shrink-0" />}
+      {right && <Check aria-label={t('verdict|Correct')} size={72} strokeWidth={4} className="enter-slam shrink-0" />}
       {audience.split && <Share count={audience.split[letter]} votes={audience.votes} />}
     </li>
   );
@@ -72,7 +73,7 @@ export function QuestionCard({ turn, names, audience, media }: Props & { media: 
       >
         {media && <Exhibit media={media} className={whole ? 'flex-[3]' : pictured ? 'flex-1' : 'w-[160px]'} />}
         <FitMaths max={68} min={24} className="flex-1 leading-[1.15] font-bold">
-          {turn.text ?? 'Listen carefully…'}
+          {turn.text ?? t('Listen carefully…')}
         </FitMaths>
       </div>
       <ul className={classes('mt-[8px] flex min-h-0 flex-col gap-[14px]', !whole && 'flex-[7]')}>

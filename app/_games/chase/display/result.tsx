@@ -1,6 +1,6 @@
+import { moneyOf } from '@/lib/money';
 import type { ChaseDisplayView } from '@/lib/games/chase/views';
-import { formatMoney } from '@/lib/money';
-import { countOf } from '@/lib/words';
+import { say, t } from '../../../_language/say';
 import { after, Confetti, StageSet } from '../../../_display/set';
 import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
@@ -12,7 +12,7 @@ import { Cash } from './parts';
 export function Result({ game, round }: RoundProps<'result', ChaseDisplayView>) {
   const { honours } = game.audience;
   const won = round.winner === 'team';
-  const pot = formatMoney(game.pot, game.currency);
+  const pot = say(moneyOf(game.pot, game.currency));
   return (
     <StageSet tone={won ? 'gold' : 'rival'} className="enter-fade">
       {won ? <Confetti /> : <div className="chase-stripes" />}
@@ -26,7 +26,7 @@ export function Result({ game, round }: RoundProps<'result', ChaseDisplayView>) 
             min={56}
             className={`headline lit ${honours ? (won ? 'h-[140px]' : 'h-[220px]') : 'h-[240px]'}`}
           >
-            {won ? game.teamName : game.chaser.name} wins!
+            {won ? t('{team} wins!', { team: game.teamName }) : t('{player} wins!', { player: game.chaser.name })}
           </FitText>
         </h1>
         {won ? (
@@ -56,7 +56,10 @@ export function Result({ game, round }: RoundProps<'result', ChaseDisplayView>) 
               ))}
             </ul>
             <FitText max={48} min={32} className="h-[64px] w-full font-bold">
-              {game.chaser.name} fell {countOf(round.teamSteps - round.chaserSteps, 'step')} short
+              {t('{chaser} fell {count, plural, one {# step} other {# steps}} short', {
+                chaser: game.chaser.name,
+                count: round.teamSteps - round.chaserSteps,
+              })}
             </FitText>
           </>
         ) : (
@@ -64,10 +67,12 @@ export function Result({ game, round }: RoundProps<'result', ChaseDisplayView>) 
             <Track teamSteps={round.teamSteps} chaserSteps={round.chaserSteps} />
             <FitText max={60} min={32} className="h-[160px] w-full font-bold">
               {round.secondsLeft > 0
-                ? `Caught with ${countOf(round.secondsLeft, 'second')} to spare.`
-                : 'Caught on the last second.'}{' '}
-              {game.pot > 0 && `The ${pot} is gone.`}
-              {round.attempt?.said && ` The winning answer: ${round.attempt.said}`}
+                ? t('Caught with {count, plural, one {# second} other {# seconds}} to spare.', {
+                    count: round.secondsLeft,
+                  })
+                : t('Caught on the last second.')}{' '}
+              {game.pot > 0 && t('The {amount} is gone.', { amount: pot })}
+              {round.attempt?.said && ` ${t('The winning answer: {answer}', { answer: round.attempt.said })}`}
             </FitText>
           </>
         )}

@@ -1,4 +1,5 @@
 import { LETTERS, type Side } from '@/lib/games/chase/board';
+import { rich, t } from '../../../_language/say';
 import { PadButton } from '../../../_phone/pad-button';
 import { ClockText } from '../../../_ui/clock-text';
 import { FitMaths } from '../../../_ui/maths/maths';
@@ -14,21 +15,21 @@ export function Answers({
   return (
     <>
       <FitMaths max={20} min={10} className="h-1/4 leading-tight font-semibold">
-        {turn.text ?? 'Listen to the question.'}
+        {turn.text ?? t('Listen to the question.')}
       </FitMaths>
       <p className="h-7 text-center text-lg font-bold">
         {voting ? (
           turn.stage === 'revealing' ? (
-            <span className="text-gold">Quick, before the reveal!</span>
+            <span className="text-gold">{t('Quick, before the reveal!')}</span>
           ) : (
-            'Play along: tap your answer'
+            t('Play along: tap your answer')
           )
         ) : turn.clock?.running ? (
           <span className="text-gold">
-            Lock in! <ClockText clock={turn.clock} bare /> s left
+            {rich('Lock in! <seconds></seconds> s left', { seconds: <ClockText clock={turn.clock} bare /> })}
           </span>
         ) : (
-          'Tap to lock in'
+          t('Tap to lock in')
         )}
       </p>
       {LETTERS.map((letter, place) => (
@@ -37,7 +38,7 @@ export function Answers({
           action={voting ? 'chase.vote' : 'chase.lockIn'}
           params={{ letter }}
           chord={letter.toLowerCase()}
-          label={`${letter}: ${turn.options?.[place] ?? (voting ? 'vote' : 'lock in')}`}
+          label={`${letter}: ${turn.options?.[place] ?? (voting ? t('verb|vote') : t('verb|lock in'))}`}
           className={`flex flex-1 items-center justify-center gap-4 rounded-3xl px-4 py-2 ${LOOKS[side]}`}
         >
           <span className="headline text-5xl in-data-beside-stage:text-3xl">{letter}</span>

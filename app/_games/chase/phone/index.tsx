@@ -1,5 +1,6 @@
+import { moneyOf } from '@/lib/money';
 import type { ChaseSeatView, ChaseView } from '@/lib/games/chase/views';
-import { formatMoney } from '@/lib/money';
+import { say, t } from '../../../_language/say';
 import { Waiting } from '../../../_phone/waiting';
 import { ClockText } from '../../../_ui/clock-text';
 import type { PhoneUi } from '../../screens';
@@ -19,8 +20,12 @@ function Round({ game, seat, me }: Props) {
     case 'cashBuilder': {
       const mine = round.contestant.id === me;
       return (
-        <Waiting title={formatMoney(round.cash, game.currency)} tone={mine ? 'bg-team-deep' : undefined}>
-          <p>{mine ? 'Your Cash Builder. Answer out loud!' : `${round.contestant.name} is in the Cash Builder.`}</p>
+        <Waiting title={say(moneyOf(round.cash, game.currency))} tone={mine ? 'bg-team-deep' : undefined}>
+          <p>
+            {mine
+              ? t('Your Cash Builder. Answer out loud!')
+              : t('{name} is in the Cash Builder.', { name: round.contestant.name })}
+          </p>
           <ClockText clock={round.clock} className="mt-2.5 block text-5xl leading-tight font-black" />
         </Waiting>
       );

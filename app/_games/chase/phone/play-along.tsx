@@ -1,5 +1,6 @@
 import type { Letter } from '@/lib/games/chase/board';
 import type { ChaseSeatView } from '@/lib/games/chase/views';
+import { t } from '../../../_language/say';
 import { Waiting } from '../../../_phone/waiting';
 import { ownVerdict } from '../audience-words';
 import type { RoundProps } from '../props';
@@ -7,12 +8,12 @@ import { Answers } from './answers';
 
 export function Marked({ letter, correct }: Record<'letter' | 'correct', Letter | null>) {
   return correct === letter ? (
-    <Waiting title="Right!" tone="bg-good-deep">
-      It was {correct}.
+    <Waiting title={t('verdict|Right!')} tone="bg-good-deep">
+      {t('It was {correct}.', { correct: correct ?? '' })}
     </Waiting>
   ) : (
-    <Waiting title="Wrong">
-      It was {correct}, and you said {letter}.
+    <Waiting title={t('verdict|Wrong')}>
+      {t('It was {correct}, and you said {letter}.', { correct: correct ?? '', letter: letter ?? '' })}
     </Waiting>
   );
 }
@@ -23,13 +24,23 @@ type Props = Pick<RoundProps<'headToHead'>, 'round'> & { letter: Letter | null; 
 export function PlayAlong({ round, letter, position }: Props) {
   const { stage, revealed } = round.turn;
   if (stage === 'waiting' || stage === 'question')
-    return <Waiting title="Play along">{position} The answers will show here. Can you beat the Chaser?</Waiting>;
+    return (
+      <Waiting title={t('Play along')}>
+        {position} {t('The answers will show here. Can you beat the Chaser?')}
+      </Waiting>
+    );
   if (letter && revealed.correct) return <Marked letter={letter} correct={revealed.correct} />;
-  if (letter) return <Waiting title={`You said ${letter}`}>Keep it to yourself, and watch the big screen.</Waiting>;
+  if (letter)
+    return (
+      <Waiting title={t('You said {letter}', { letter })}>
+        {t('Keep it to yourself, and watch the big screen.')}
+      </Waiting>
+    );
   if (round.voting) return <Answers round={round} side="audience" />;
   return (
-    <Waiting title="Voting has closed">
-      {revealed.correct && `It was ${revealed.correct}. `}You can answer the next one.
+    <Waiting title={t('Voting has closed')}>
+      {revealed.correct && `${t('It was {correct}.', { correct: revealed.correct })} `}
+      {t('You can answer the next one.')}
     </Waiting>
   );
 }
@@ -40,7 +51,7 @@ export function Tally({ tally, contestant }: { tally: NonNullable<ChaseSeatView[
   if (chaser === null)
     return (
       <p role="status" className="text-gold text-center text-lg font-bold">
-        Your score: {right} of {asked}
+        {t('Your score: {right} of {asked}', { right, asked })}
       </p>
     );
   const verdict = ownVerdict(right, chaser, contestant);
@@ -51,7 +62,7 @@ export function Tally({ tally, contestant }: { tally: NonNullable<ChaseSeatView[
     >
       {verdict && <h2 className="text-2xl font-black">{verdict}</h2>}
       <p className="font-medium">
-        Playing along, you got {right} of {asked}. The Chaser got {chaser}.
+        {t('Playing along, you got {right} of {asked}. The Chaser got {chaser}.', { right, asked, chaser })}
       </p>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { CSSProperties } from 'react';
+import { t } from '../../../_language/say';
 import { classes } from '../../../_ui/classes';
 import { DieFace } from '../../../_ui/die-face';
 import { dieLook } from '../flat-dice';
@@ -22,7 +23,7 @@ function Cube({ face, thrown }: { face: number; thrown: boolean }) {
   return (
     <div
       role="img"
-      aria-label={thrown ? `Rolled ${face}` : 'A die'}
+      aria-label={thrown ? t('Rolled {dice}', { dice: face }) : t('A die')}
       className={classes('pig-die', thrown && 'pig-die-thrown')}
     >
       {facesAround(face).map((shown, side) => (

@@ -1,6 +1,7 @@
+import { rich, say, t } from '../../../_language/say';
+import { winLine } from '../../words';
 import type { ReactNode } from 'react';
 import type { EveryoneTable, PigView } from '@/lib/games/pig/views';
-import { listOf } from '@/lib/words';
 import { Ranking, type Rank } from '../../../_display/ranking';
 import { Confetti, StageSet, WinnerLine } from '../../../_display/set';
 import { TimeBar } from '../../../_ui/time-bar';
@@ -8,11 +9,15 @@ import { Fair } from './fair';
 import { BUST_WORDS, Stake } from './stake';
 
 function headline({ turnScore }: PigView, { ended, standing, clock }: EveryoneTable) {
-  if (ended === 'allSat') return { figure: 'All safe', caption: 'Everyone has sat down' };
-  if (ended) return { figure: BUST_WORDS[ended], caption: `${standing} caught standing` };
+  if (ended === 'allSat') return { figure: t('pig|All safe'), caption: t('Everyone has sat down') };
+  if (ended)
+    return {
+      figure: say(BUST_WORDS[ended]),
+      caption: t('{standing, plural, one {# caught} other {# caught}} standing', { standing }),
+    };
   return clock
-    ? { figure: turnScore, caption: 'at stake. Hold, or stay up?' }
-    : { figure: 'Stand up!', caption: 'Hold on your phone to bank and sit' };
+    ? { figure: turnScore, caption: t('under a score|at stake. Hold, or stay up?') }
+    : { figure: t('Stand up!'), caption: t('Hold on your phone to bank and sit') };
 }
 
 export function Everyone({ game, table, dice }: { game: PigView; table: EveryoneTable; dice: ReactNode }) {
@@ -24,17 +29,24 @@ export function Everyone({ game, table, dice }: { game: PigView; table: Everyone
     place: rank,
     points: total,
     tone: up && !ended ? 'pink' : 'off',
-    note: !ended && <span className="w-[96px] text-[36px]">{up ? `+${game.turnScore}` : 'sat'}</span>,
+    note: !ended && <span className="min-w-[96px] text-[36px]">{up ? `+${game.turnScore}` : t('seated|sat')}</span>,
   }));
   return (
-    <Fair heading={`round ${table.round} of ${table.rounds}`} bust={bust ? game.throws : null}>
+    <Fair
+      heading={t('round {round} of {rounds}', { round: table.round, rounds: table.rounds })}
+      bust={bust ? game.throws : null}
+    >
       <div className="flex min-h-0 flex-1 gap-[60px] pt-[12px]">
         <div className="flex min-w-0 flex-1 flex-col justify-around pt-[30px]">
           {dice}
           <Stake {...headline(game, table)} />
           <div className="h-[18px]">{clock && <TimeBar clock={clock} className="text-gold h-full" />}</div>
           <p className={`text-center text-[48px] font-bold ${ended ? 'invisible' : ''}`}>
-            <b className="text-[96px] font-black">{standing}</b> of {playing} still standing
+            {rich('<b>{standing}</b> of {playing} {standing, plural, one {still standing} other {still standing}}', {
+              b: <b className="text-[96px] font-black" />,
+              standing,
+              playing,
+            })}
           </p>
         </div>
         <Ranking ranks={ranks} more={playing - ranks.length} className="w-[44%]" />
@@ -43,16 +55,11 @@ export function Everyone({ game, table, dice }: { game: PigView; table: Everyone
   );
 }
 
-const MOST_NAMED = 3;
-
 export function EveryoneResult({ table: { leaders, winners, playing } }: { table: EveryoneTable }) {
-  const names = listOf(leaders.slice(0, winners).map(({ name }) => name));
-  const won =
-    winners === 1 ? `${names} wins!` : `${winners > MOST_NAMED ? `${winners} players` : names} share the win!`;
   return (
     <StageSet tone="pink">
       {winners > 0 && <Confetti />}
-      <WinnerLine>{winners === 0 ? 'Nobody scored' : won}</WinnerLine>
+      <WinnerLine>{winLine({ leaders, winners, inTeams: false })}</WinnerLine>
       <Ranking
         ranks={leaders.map(({ id, rank, name, total }) => ({
           id,

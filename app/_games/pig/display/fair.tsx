@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../_language/say';
 import { useRoundName } from '../../../_display/round-name';
 import { Heading, StageSet } from '../../../_display/set';
 
@@ -13,7 +14,7 @@ interface FairProps {
 }
 
 export function Fair({ heading, bust, children }: FairProps) {
-  const name = useRoundName('Pig');
+  const name = useRoundName(t('game|Pig'));
   return (
     <StageSet tone={bust === null ? 'pink' : 'rival'} className={bust === null ? undefined : `pig-shake-${bust % 2}`}>
       <i className="pig-bunting" />

@@ -1,5 +1,7 @@
 import { Bot } from 'lucide-react';
+import { numberOf } from '@/lib/language/words';
 import type { TurnsTable } from '@/lib/games/pig/views';
+import { say, t } from '../../../_language/say';
 import { Plate } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { Face } from '../../../_ui/face';
@@ -17,7 +19,8 @@ interface LaneProps {
 /** Never a certainty until it is one. */
 function percent(chance: number): string {
   const tenths = Math.round(chance * 1000);
-  return `${((chance > 0 && chance < 1 ? Math.max(1, Math.min(999, tenths)) : tenths) / 10).toFixed(1)}%`;
+  const shown = chance > 0 && chance < 1 ? Math.max(1, Math.min(999, tenths)) : tenths;
+  return say(numberOf(shown / 1000, { style: 'percent', minimumFractionDigits: 1 }));
 }
 
 function Lane({ player: { id, name, total, bot }, goal, turnScore, chance }: LaneProps) {
@@ -30,7 +33,7 @@ function Lane({ player: { id, name, total, bot }, goal, turnScore, chance }: Lan
     >
       <Face id={id} size="min(100cqh, 110px)" className="-mr-[10px]" />
       <Plate tone={playing ? 'pink' : 'off'} size={48} className="h-full w-[320px] shrink-0 py-[5px]! [--point:20px]!">
-        {bot && <Bot aria-label="Bot" className="mr-[0.25em] inline size-[0.9em] align-[-0.1em]" />}
+        {bot && <Bot aria-label={t('Bot')} className="mr-[0.25em] inline size-[0.9em] align-[-0.1em]" />}
         {name}
       </Plate>
       <div className="pig-track h-full flex-1">
@@ -45,9 +48,9 @@ function Lane({ player: { id, name, total, bot }, goal, turnScore, chance }: Lan
         +{turnScore ?? 0}
       </span>
       {chance !== null && (
-        <span className="w-[3.9em] text-right">
+        <span className="min-w-[3.9em] text-right">
           {percent(chance)}
-          <span className="text-mist block text-[32px] font-semibold">to win</span>
+          <span className="text-mist block text-[32px] font-semibold">{t('under a chance|to win')}</span>
         </span>
       )}
     </li>
@@ -65,7 +68,7 @@ export function Race({
 }) {
   return (
     <ol
-      aria-label="The race"
+      aria-label={t('The race')}
       className={classes(
         'flex min-h-0 flex-col justify-center gap-[6px]',
         players.length > 5 ? '[--lane:40px]' : '[--lane:56px]',

@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { FitText } from '../../../_ui/fit-text';
 
 /** The one thing that the room should look at: what is at stake, or what became of it. */
@@ -16,4 +17,4 @@ export function Stake({ figure, caption }: { figure: string | number; caption: s
   );
 }
 
-export const BUST_WORDS = { bust: 'Bust!', wipe: 'Wipeout!' };
+export const BUST_WORDS = { bust: msg('pig|Bust!'), wipe: msg('pig|Wipeout!') };

@@ -1,16 +1,27 @@
 import { Fragment } from 'react';
+import { numberOf } from '@/lib/language/words';
 import type { PigStory } from '@/lib/games/pig/story';
 import type { TurnsTable } from '@/lib/games/pig/views';
+import { t } from '../../../_language/say';
 import { Ranking } from '../../../_display/ranking';
 import { after, Confetti, StageSet, WinnerLine } from '../../../_display/set';
 import { Face } from '../../../_ui/face';
 import { FitText } from '../../../_ui/fit-text';
 
 function verdict({ costliest }: PigStory, names: string[]): string {
-  if (!costliest) return 'Neither player made a wrong choice.';
+  if (!costliest) return t('Neither player made a wrong choice.');
   const { by, held, turnScore, score, opponent, cost } = costliest;
-  const lost = cost < 0.0005 ? 'under 0.1' : (cost * 100).toFixed(1);
-  return `Costliest choice: ${names[by]} ${held ? 'held' : 'rolled'} on ${turnScore} at ${score} to ${opponent}, giving away ${lost}% of a win.`;
+  const share = numberOf(Math.max(0.001, cost), { style: 'percent', minimumFractionDigits: 1 });
+  const values = { name: names[by] ?? '', points: turnScore, score, opponent, share, tiny: cost < 0.0005 };
+  return held
+    ? t(
+        'Costliest choice: {name} held on {points} at {score} to {opponent}, giving away {tiny, select, true {under {share}} other {{share}}} of a win.',
+        values,
+      )
+    : t(
+        'Costliest choice: {name} rolled on {points} at {score} to {opponent}, giving away {tiny, select, true {under {share}} other {{share}}} of a win.',
+        values,
+      );
 }
 
 /** The line is the first player's chance, so it rises towards their name and falls towards the other's. */
@@ -31,12 +42,12 @@ function Chart({ story, table: { players } }: { story: PigStory; table: TurnsTab
       <figure className="glass enter-rise flex min-h-0 flex-1 flex-col gap-[14px] px-[44px] py-[16px] font-bold">
         <figcaption className="flex items-center justify-between gap-[24px] text-[36px]">
           <p className="flex min-w-0 items-center whitespace-pre text-[#ff9ccf]">▲ {first}</p>
-          <span className="text-mist shrink-0">The chance of winning, move by move</span>
+          <span className="text-mist shrink-0">{t('The chance of winning, move by move')}</span>
         </figcaption>
         <div className="relative min-h-0 flex-1">
           <svg
             role="img"
-            aria-label="The chance of winning over the game"
+            aria-label={t('The chance of winning over the game')}
             viewBox="0 0 100 100"
             preserveAspectRatio="none"
             className="pig-line absolute size-full overflow-visible"
@@ -91,7 +102,7 @@ export function Winner({ table, story }: { table: TurnsTable; story: PigStory | 
   return (
     <StageSet tone="pink">
       <Confetti />
-      <WinnerLine>{`${players[current]?.name} wins!`}</WinnerLine>
+      <WinnerLine>{t('{player} wins!', { player: players[current]?.name ?? '' })}</WinnerLine>
       {story ? <Chart story={story} table={table} /> : <Ranking ranks={ranks} className="mx-auto w-[1100px] flex-1" />}
     </StageSet>
   );

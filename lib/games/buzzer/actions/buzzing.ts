@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../language/words';
 import { notNow, Refusal } from '../../../refusal';
 import type { Cast } from '../../../engine/game';
 import { sideName, sideOf, type Side } from '../../../engine/sides';
@@ -12,7 +13,8 @@ const params = z.strictObject({ side: sideSchema });
 
 const cannotBuzz = (state: Asking, side: Side, cast: Cast) =>
   noSuchSide(state, side, cast) ||
-  (state.out.includes(side) && notNow(`That question has had its answer from ${sideName(state, side, cast)}.`));
+  (state.out.includes(side) &&
+    notNow(msg('That question has had its answer from {name}.', { name: sideName(state, side, cast) })));
 
 const atTheLaptop = (state: Asking, side: Side): Finger => ({ side, by: hasTeams(state) ? null : side });
 
@@ -22,7 +24,7 @@ const onePress = { scenes: ASKING, momentary: true, minor: () => true };
 export const buzzingActions = [
   buzzerAction({
     id: 'buzzer.open',
-    label: 'Open the buzzers',
+    label: msg('Open the buzzers'),
     scenes: ['reading'],
     keys: [' '],
     momentary: true,
@@ -36,25 +38,25 @@ export const buzzingActions = [
   buzzerAction({
     ...onePress,
     id: 'buzzer.buzz',
-    label: 'Buzz',
+    label: msg('verb|Buzz'),
     roles: ['player'],
     run(state, _, context) {
       const by = placeOf(state, context.actor);
       if (by instanceof Refusal) return by;
       const side = sideOf(state, by);
-      if (side === null) return notNow('Pick a team first.');
+      if (side === null) return notNow(msg('Pick a team first.'));
       return cannotBuzz(state, side, context.cast) || touch(state, { side, by }, context);
     },
   }),
   buzzerAction({
     ...onePress,
     id: 'buzzer.key',
-    label: 'Press a buzzer on the laptop',
+    label: msg('Press a buzzer on the laptop'),
     repeats: () => true,
     params,
     variants: Array.from({ length: KEYED_SIDES }, (_, side) => ({
       name: String(side + 1),
-      label: `Buzzer of player or team ${side + 1}`,
+      label: msg('Buzzer of player or team {number}', { number: side + 1 }),
       keys: [String(side + 1)],
       params: { side },
     })),
@@ -63,13 +65,14 @@ export const buzzingActions = [
   }),
   buzzerAction({
     id: 'buzzer.buzzFor',
-    label: 'Buzz for someone',
+    label: msg('Buzz for someone'),
     scenes: ASKING,
     params,
     momentary: true,
     rejects: (state, { side }, _, cast) =>
       cannotBuzz(state, side, cast) ||
-      (isPlaced(state, side) && notNow(`There is already a buzz from ${sideName(state, side, cast)}.`)),
+      (isPlaced(state, side) &&
+        notNow(msg('There is already a buzz from {name}.', { name: sideName(state, side, cast) }))),
     // The operator's own choice is never a false start, so it opens the buzzers if it has to.
     run(state, { side }, context) {
       const openedAt = state.race.openedAt ?? context.now;
@@ -79,11 +82,12 @@ export const buzzingActions = [
   }),
   buzzerAction({
     id: 'buzzer.reset',
-    label: 'Close and clear the buzzers',
+    label: msg('Close and clear the buzzers'),
     scenes: ASKING,
     keys: ['c'],
     momentary: true,
-    blocked: ({ race }) => race.openedAt === null && race.early.length === 0 && notNow('There is nothing to clear.'),
+    blocked: ({ race }) =>
+      race.openedAt === null && race.early.length === 0 && notNow(msg('There is nothing to clear.')),
     run: (state) => ({ ...state, race: CLOSED, serial: state.serial + 1 }),
   }),
 ];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, type Words } from '../../../language/words';
 import { isClip } from '../../../questions/question';
 import { notNow, Refusal } from '../../../refusal';
 import { REPLAY_CLIP, type Cast } from '../../../engine/game';
@@ -11,23 +12,23 @@ import { ASKING, buzzerAction, type Asking } from '../state';
 
 const answering = (state: Asking): Side => floorOf(state)?.side ?? 0;
 
-const verdict = (word: string) => ({
+const verdict = (labelFor: (name: string) => Words) => ({
   scenes: ['answering' as const],
   // Naming the side keeps two judges' one verdict from falling on the next side as well.
   params: z.strictObject({ side: sideSchema.optional() }),
   momentary: true,
   propose: (state: Asking) => ({ side: answering(state) }),
   rejects: (state: Asking, { side }: { side?: Side }) =>
-    side !== undefined && side !== answering(state) && new Refusal('too-late', 'Someone else is answering now.'),
+    side !== undefined && side !== answering(state) && new Refusal('too-late', msg('Someone else is answering now.')),
   suggest: () => 'judge' as const,
-  describe: (state: Asking, _: unknown, cast: Cast) => `${word}: ${sideName(state, answering(state), cast)}`,
+  describe: (state: Asking, _: unknown, cast: Cast) => labelFor(sideName(state, answering(state), cast)),
 });
 
 export const judgingActions = [
   buzzerAction({
-    ...verdict('Right'),
+    ...verdict((name) => msg('verdict|Right: {name}', { name })),
     id: 'buzzer.right',
-    label: 'Right answer',
+    label: msg('Right answer'),
     keys: ['ArrowRight'],
     run(state, _, { cue, record }) {
       const won = { side: answering(state), points: state.settings.points };
@@ -38,9 +39,9 @@ export const judgingActions = [
     },
   }),
   buzzerAction({
-    ...verdict('Wrong'),
+    ...verdict((name) => msg('verdict|Wrong: {name}', { name })),
     id: 'buzzer.wrong',
-    label: 'Wrong answer',
+    label: msg('Wrong answer'),
     keys: ['ArrowLeft', 'ArrowDown'],
     run(state, _, { cue }) {
       const side = answering(state);
@@ -50,15 +51,15 @@ export const judgingActions = [
   }),
   buzzerAction({
     id: 'buzzer.reveal',
-    label: 'Nobody knows: show the answer',
+    label: msg('Nobody knows: show the answer'),
     scenes: ASKING,
     keys: ['a'],
     momentary: true,
-    blocked: (state) => state.race.pending.length > 0 && !floorOf(state) && notNow('Someone has just buzzed.'),
+    blocked: (state) => state.race.pending.length > 0 && !floorOf(state) && notNow(msg('Someone has just buzzed.')),
     // While anyone could still buzz, giving up is the host's call, and a clicker's second click must not make it.
     suggest: (state, _, cast) =>
       allOut(state, cast) ? 'advance' : state.race.openedAt !== null && !floorOf(state) && 'judge',
-    describe: ({ settings }) => (settings.source === 'host' ? 'Nobody knows' : ''),
+    describe: ({ settings }) => (settings.source === 'host' ? msg('Nobody knows') : ''),
     run(state, _, { cue }) {
       cue('reveal');
       return reveal(state, null);
@@ -66,7 +67,7 @@ export const judgingActions = [
   }),
   buzzerAction({
     id: 'buzzer.skip',
-    label: 'Swap this question for another',
+    label: msg('Swap this question for another'),
     scenes: ASKING,
     keys: ['w'],
     momentary: true,
@@ -74,10 +75,10 @@ export const judgingActions = [
   }),
   buzzerAction({
     id: 'buzzer.replayClip',
-    label: 'Play the clip again',
+    label: msg('Play the clip again'),
     scenes: [...ASKING, 'revealed'],
     keys: ['Shift+p'],
-    blocked: ({ question }) => !isClip(question?.media) && notNow('This question has no clip.'),
+    blocked: ({ question }) => !isClip(question?.media) && notNow(msg('This question has no clip.')),
     run(state, _, { cue }) {
       cue(REPLAY_CLIP);
       return state;

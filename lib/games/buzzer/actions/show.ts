@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../../../params';
+import { msg } from '../../../language/words';
 import { notNow, Refusal } from '../../../refusal';
 import { ask } from '../questions';
 import { RANGES, settingsSchema, within } from '../settings';
@@ -23,33 +25,36 @@ function finish(state: Match, { cast, cue }: BuzzerContext): Buzzer {
 export const showActions = [
   buzzerAction({
     id: 'buzzer.next',
-    label: 'Next question, or the result',
+    label: msg('Next question, or the result'),
     scenes: ['lineUp', 'revealed'],
     keys: ['Enter', 'n'],
     momentary: true,
     suggest: () => 'advance',
-    describe: (state) => (isLast(state) ? 'Show the result' : `Show question ${state.number + 1}`),
+    describe: (state) =>
+      isLast(state) ? msg('Show the result') : msg('Show question {number}', { number: state.number + 1 }),
     run: (state, _, context) => (isLast(state) ? finish(state, context) : ask(state, state.number + 1, context)),
   }),
   buzzerAction({
     id: 'buzzer.finish',
-    label: 'Finish early, and count the scores',
+    label: msg('Finish early, and count the scores'),
     scenes: ['revealed'],
     momentary: true,
-    blocked: (state) => isLast(state) && notNow('That was the last question.'),
+    blocked: (state) => isLast(state) && notNow(msg('That was the last question.')),
     run: (state, _, context) => finish(endingAt(state, state.number), context),
   }),
   buzzerAction({
     id: 'buzzer.oneMore',
-    label: 'Ask one more question',
+    label: msg('Ask one more question'),
     scenes: ['over'],
     keys: ['o'],
-    blocked: ({ number }) => number >= RANGES.questions.max && notNow(`A round has up to ${number} questions.`),
+    blocked: ({ number }) =>
+      number >= RANGES.questions.max &&
+      notNow(msg('A round has up to {number, plural, one {# question} other {# questions}}.', { number })),
     run: (state, _, context) => ask(endingAt(state, state.number + 1), state.number + 1, context),
   }),
   buzzerAction({
     id: 'buzzer.again',
-    label: 'Play again',
+    label: msg('Play again'),
     scenes: ['over'],
     keys: ['Shift+n'],
     run(state, _, { startOver, cue }) {
@@ -62,17 +67,19 @@ export const showActions = [
   }),
   buzzerAction({
     id: 'buzzer.setScore',
-    label: 'Change a score',
+    label: msg('Change a score'),
     params: z.strictObject({ side: sideSchema, score: within(RANGES.score) }),
     rejects: (state, { side }, _, cast) => noSuchSide(state, side, cast),
     run: (state, { side, score }) => ({ ...state, scores: state.scores.with(side, score) }),
   }),
   buzzerAction({
     id: 'buzzer.configure',
-    label: 'Change the round’s settings',
-    params: settingsSchema.partial().refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
+    label: msg('Change the round’s settings'),
+    params: settingsSchema
+      .partial()
+      .refine((change) => Object.keys(change).length > 0, asIssue(msg('Name at least one setting.'))),
     rejects: ({ number }, { questions = number }) =>
-      questions < number && new Refusal('not-allowed', `The round is already at question ${number}.`),
+      questions < number && new Refusal('not-allowed', msg('The round is already at question {number}.', { number })),
     run(state, change, { cast }) {
       const planned = change.questions === undefined ? state.planned : null;
       return dealIfDue({ ...state, settings: { ...state.settings, ...change }, planned }, cast.isHere);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../language/words';
 import type { Cast } from '../../../engine/game';
 import type { Side } from '../../../engine/sides';
 import { shuffled } from '../../../random';
@@ -9,7 +10,7 @@ import { buzzerAction, type Buzzer, type Match } from '../state';
 import { withTeams } from '../teams';
 import { dealAfresh, hasTeams, named, teamCount } from '../../../room/teams/lineup';
 
-const alone = (state: Match) => !hasTeams(state) && notNow('Everyone is playing alone.');
+const alone = (state: Match) => !hasTeams(state) && notNow(msg('Everyone is playing alone.'));
 
 const typedName = z.string().max(2000);
 
@@ -30,36 +31,36 @@ export const teamActions = [
   buzzerAction({
     ...fromAPhone,
     id: 'buzzer.joinTeam',
-    label: 'Join a team',
+    label: msg('Join a team'),
     scenes: ['lineUp', 'reading', 'open', 'answering', 'revealed'],
     params: z.strictObject({ team: sideSchema }),
     rejects: (state, { team }, _, cast) => noSuchSide(state, team, cast),
     run(state, { team }, { actor, cast }) {
       const place = placeOf(state, actor);
       if (place instanceof Refusal) return place;
-      if (!mayChoose(state, place, cast)) return notNow('Only the host can move you now.');
+      if (!mayChoose(state, place, cast)) return notNow(msg('Only the host can move you now.'));
       return { ...state, teamOf: state.teamOf.with(place, team) };
     },
   }),
   buzzerAction({
     ...fromAPhone,
     id: 'buzzer.nameTeam',
-    label: 'Name your team',
+    label: msg('Name your team'),
     scenes: ['lineUp'],
     params: z.strictObject({ name: typedName }),
     run(state, { name }, { actor, cast }) {
       const place = placeOf(state, actor);
       if (place instanceof Refusal) return place;
       const team = state.teamOf[place] ?? null;
-      if (team === null) return notNow('Pick a team first.');
+      if (team === null) return notNow(msg('Pick a team first.'));
       return mayName(state, team)
         ? named(state, team, name, cast.say)
-        : notNow('Only the host can rename your team now.');
+        : notNow(msg('Only the host can rename your team now.'));
     },
   }),
   buzzerAction({
     id: 'buzzer.renameTeam',
-    label: 'Rename a team',
+    label: msg('Rename a team'),
     params: z.strictObject({ team: sideSchema, name: typedName }),
     blocked: alone,
     rejects: (state, { team }, _, cast) => noSuchSide(state, team, cast),
@@ -67,7 +68,7 @@ export const teamActions = [
   }),
   buzzerAction({
     id: 'buzzer.movePlayer',
-    label: 'Move someone to a team',
+    label: msg('Move someone to a team'),
     params: z.strictObject({ player: personSchema, team: sideSchema }),
     blocked: alone,
     rejects: (state, { player, team }, _, cast) =>
@@ -76,17 +77,17 @@ export const teamActions = [
   }),
   buzzerAction({
     id: 'buzzer.setTeams',
-    label: 'Change the number of teams',
+    label: msg('Change the number of teams'),
     params: z.strictObject({ teams: teamCount }),
     rejects: (state, { teams }) =>
       state.phase !== 'lineUp' &&
       (!hasTeams(state) || teams < state.teams.length) &&
-      notNow('Once the questions begin, teams can only be added to a game of teams.'),
+      notNow(msg('Once the questions begin, teams can only be added to a game of teams.')),
     run: (state, { teams }, { cast }) => withTeams(state, teams, cast.isHere),
   }),
   buzzerAction({
     id: 'buzzer.shuffle',
-    label: 'Deal everyone into even teams',
+    label: msg('Deal everyone into even teams'),
     scenes: ['lineUp'],
     keys: ['t'],
     blocked: alone,

@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { isSpent } from '../../../timing/countdown';
 import { notNow } from '../../../refusal';
 import { chaseAction, type ChaseContext } from '../context';
@@ -20,7 +21,7 @@ const whileRunning = ({ round }: Building) => round.clock.running && 'judge';
 export const cashBuilderActions = [
   chaseAction({
     id: 'chase.addCash',
-    label: 'Right: add cash',
+    label: msg('Right: add cash'),
     repeats: () => true,
     scenes: ['cashBuilder'],
     keys: ['ArrowRight'],
@@ -32,11 +33,11 @@ export const cashBuilderActions = [
   }),
   chaseAction({
     id: 'chase.pass',
-    label: 'Wrong or pass',
+    label: msg('Wrong or pass'),
     repeats: () => true,
     scenes: ['cashBuilder'],
     keys: ['ArrowDown'],
-    blocked: ({ round }) => isSpent(round.clock) && notNow('Time is up, so there is no next question.'),
+    blocked: ({ round }) => isSpent(round.clock) && notNow(msg('Time is up, so there is no next question.')),
     suggest: whileRunning,
     run(state, _, context) {
       context.cue('pass');
@@ -45,11 +46,11 @@ export const cashBuilderActions = [
   }),
   chaseAction({
     id: 'chase.removeCash',
-    label: 'Remove one answer’s cash',
+    label: msg('Remove one answer’s cash'),
     repeats: () => true,
     scenes: ['cashBuilder'],
     keys: ['ArrowLeft'],
-    blocked: ({ round }) => round.answers === 0 && notNow('There is no cash to remove.'),
+    blocked: ({ round }) => round.answers === 0 && notNow(msg('There is no cash to remove.')),
     run(state, _, { cue }) {
       cue('cashRemoved');
       return amend(state, { answers: state.round.answers - 1 });

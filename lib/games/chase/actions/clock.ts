@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { adjust, countdown, isSpent, start, stop, type Countdown } from '../../../timing/countdown';
 import { seconds } from '../../../timing/time';
 import { notNow } from '../../../refusal';
@@ -8,7 +9,7 @@ import { isIn, type Chase } from '../state';
 
 const TIMED = ['cashBuilder', 'headToHead', 'finalTeam', 'finalChaser'] as const;
 
-const noClock = (state: Chase) => !clockOf(state) && notNow('The lock-in clock runs only once the answers show.');
+const noClock = (state: Chase) => !clockOf(state) && notNow(msg('The lock-in clock runs only once the answers show.'));
 
 function changeClock(state: Chase, context: ChaseContext, change: (clock: Countdown) => Countdown): Chase {
   const clock = clockOf(state);
@@ -25,36 +26,36 @@ function startOrStop(state: Chase, _: object, context: ChaseContext): Chase {
 
 const timeIsUp = (state: Chase) => {
   const clock = clockOf(state);
-  return clock !== null && isSpent(clock) && notNow('Time is up.');
+  return clock !== null && isSpent(clock) && notNow(msg('Time is up.'));
 };
 
 export const clockActions = [
   chaseAction({
     id: 'chase.toggleClock',
-    label: 'Start or stop the clock',
+    label: msg('Start or stop the clock'),
     scenes: ['cashBuilder', 'finalTeam', 'finalChaser'],
     keys: [' '],
     blocked: timeIsUp,
     // Going on from a question that the team was offered says that they did not know it.
     suggest: ({ round }) =>
       !round.clock.running && (round.phase === 'finalChaser' && round.offered ? 'judge' : 'advance'),
-    describe: ({ round }) => (round.clock.running ? 'Stop the clock' : 'Start the clock'),
+    describe: ({ round }) => (round.clock.running ? msg('Stop the clock') : msg('Start the clock')),
     run: startOrStop,
   }),
   chaseAction({
     id: 'chase.toggleLockClock',
-    label: 'Start or stop the lock-in clock',
+    label: msg('Start or stop the lock-in clock'),
     scenes: ['headToHead'],
     keys: ['t'],
     momentary: true,
     blocked: noClock,
     suggest: (state) => !clockOf(state)?.running && 'advance',
-    describe: (state) => (clockOf(state)?.running ? 'Stop the clock' : 'Start the clock'),
+    describe: (state) => (clockOf(state)?.running ? msg('Stop the clock') : msg('Start the clock')),
     run: startOrStop,
   }),
   chaseAction({
     id: 'chase.addTime',
-    label: 'Add 10 s',
+    label: msg('Add 10 s'),
     repeats: () => true,
     scenes: TIMED,
     keys: ['+', '='],
@@ -63,7 +64,7 @@ export const clockActions = [
   }),
   chaseAction({
     id: 'chase.removeTime',
-    label: 'Remove 10 s',
+    label: msg('Remove 10 s'),
     repeats: () => true,
     scenes: TIMED,
     keys: ['-'],
@@ -72,7 +73,7 @@ export const clockActions = [
   }),
   chaseAction({
     id: 'chase.resetClock',
-    label: 'Reset the clock',
+    label: msg('Reset the clock'),
     scenes: TIMED,
     keys: ['r'],
     blocked: noClock,

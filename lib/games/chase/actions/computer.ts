@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { notNow, Refusal } from '../../../refusal';
 import type { BotLevel } from '../../../engine/bot-levels';
 import { chaserHasMove } from '../computer';
@@ -21,17 +22,17 @@ function answer(state: ChaseIn<'finalChaser'>, level: BotLevel, context: ChaseCo
 
 export const computerAction = chaseAction({
   id: 'chase.computerMoves',
-  label: 'The computer’s move',
+  label: msg('The computer’s move'),
   scenes: ['offers', 'headToHead', 'finalChaser'],
   roles: ['operator', 'player'],
   momentary: true,
   blocked(state, cast) {
-    if (!cast.bot(state.chaser)) return notNow('A person is playing the Chaser.');
-    return !chaserHasMove(state) && notNow('It is not the computer’s move.');
+    if (!cast.bot(state.chaser)) return notNow(msg('A person is playing the Chaser.'));
+    return !chaserHasMove(state) && notNow(msg('It is not the computer’s move.'));
   },
   rejects: ({ chaser }, _, actor) =>
-    actor.role === 'player' && actor.id !== chaser && new Refusal('forbidden', 'You are not the Chaser.'),
-  describe: () => 'Hurry the computer',
+    actor.role === 'player' && actor.id !== chaser && new Refusal('forbidden', msg('You are not the Chaser.')),
+  describe: () => msg('Hurry the computer'),
   run(before, _, context) {
     const level = context.cast.bot(before.chaser) ?? 'normal';
     const state: Chase = { ...before, dither: context.random() };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../language/words';
 import { stop } from '../../../timing/countdown';
 import { notNow } from '../../../refusal';
 import type { Cast } from '../../../engine/game';
@@ -12,13 +13,13 @@ const STEPS = { team: 'teamSteps', chaser: 'chaserSteps' } as const;
 
 const nothingToJudge = (state: ChaseIn<'finalChaser'>, cast: Cast) =>
   cast.bot(state.chaser)
-    ? notNow('The computer answers for itself. You judge only the pushbacks.')
+    ? notNow(msg('The computer answers for itself. You judge only the pushbacks.'))
     : clockStopped(state);
 
 export const finalChaserActions = [
   chaseAction({
     id: 'chase.chaserStep',
-    label: 'Right: a step for the Chaser',
+    label: msg('Right: a step for the Chaser'),
     repeats: () => true,
     scenes: ['finalChaser'],
     keys: ['ArrowRight'],
@@ -32,7 +33,7 @@ export const finalChaserActions = [
   }),
   chaseAction({
     id: 'chase.chaserMiss',
-    label: 'Wrong: offer it to the team',
+    label: msg('Wrong: offer it to the team'),
     scenes: ['finalChaser'],
     keys: ['ArrowDown'],
     blocked: nothingToJudge,
@@ -41,12 +42,12 @@ export const finalChaserActions = [
   }),
   chaseAction({
     id: 'chase.pushback',
-    label: 'Pushback',
+    label: msg('Pushback'),
     scenes: ['finalChaser'],
     keys: ['ArrowLeft'],
-    blocked: ({ round }) => round.clock.running && notNow('A pushback counts only while the clock is stopped.'),
+    blocked: ({ round }) => round.clock.running && notNow(msg('A pushback counts only while the clock is stopped.')),
     suggest: ({ round }) => round.offered && 'judge',
-    describe: ({ round }) => (round.offered ? 'The team is right: pushback' : 'Pushback'),
+    describe: ({ round }) => (round.offered ? msg('The team is right: pushback') : msg('Pushback')),
     run(state, _, context) {
       const { chaserSteps, teamSteps, gained, offered } = state.round;
       context.cue('pushback');
@@ -59,18 +60,18 @@ export const finalChaserActions = [
   }),
   chaseAction({
     id: 'chase.correctSteps',
-    label: 'Correct the steps',
+    label: msg('Correct the steps'),
     repeats: () => true,
     scenes: ['finalSetup', 'finalTeam', 'finalChaser', 'result'],
     params: z.strictObject({ side: z.enum(['team', 'chaser']), by: z.literal([1, -1]) }),
     variants: [
-      { name: 'teamUp', label: 'Correct: team +1', keys: [']'], params: { side: 'team', by: 1 } },
-      { name: 'teamDown', label: 'Correct: team −1', keys: ['['], params: { side: 'team', by: -1 } },
-      { name: 'chaserUp', label: 'Correct: Chaser +1', keys: ['.', '>'], params: { side: 'chaser', by: 1 } },
-      { name: 'chaserDown', label: 'Correct: Chaser −1', keys: [','], params: { side: 'chaser', by: -1 } },
+      { name: 'teamUp', label: msg('verb|Correct: team +1'), keys: [']'], params: { side: 'team', by: 1 } },
+      { name: 'teamDown', label: msg('verb|Correct: team −1'), keys: ['['], params: { side: 'team', by: -1 } },
+      { name: 'chaserUp', label: msg('verb|Correct: Chaser +1'), keys: ['.', '>'], params: { side: 'chaser', by: 1 } },
+      { name: 'chaserDown', label: msg('verb|Correct: Chaser −1'), keys: [','], params: { side: 'chaser', by: -1 } },
     ],
     yieldsKeys: ['>'],
-    rejects: ({ round }, { side, by }) => round[STEPS[side]] + by < 0 && notNow('Steps cannot go below zero.'),
+    rejects: ({ round }, { side, by }) => round[STEPS[side]] + by < 0 && notNow(msg('Steps cannot go below zero.')),
     run(state, { side, by }, context) {
       const corrected = amend(state, { [STEPS[side]]: state.round[STEPS[side]] + by });
       return isIn(corrected, 'finalChaser', 'result') ? decide(corrected, context) : corrected;
@@ -78,12 +79,12 @@ export const finalChaserActions = [
   }),
   chaseAction({
     id: 'chase.skipRound',
-    label: 'Skip this round',
+    label: msg('Skip this round'),
     scenes: ['finalTeam', 'finalChaser'],
     keys: ['Enter'],
     momentary: true,
-    confirm: { prompt: 'skip this round', gap: 500 },
-    describe: ({ round }) => (round.phase === 'finalTeam' ? 'Skip the team’s round' : 'Skip: the team wins'),
+    confirm: { prompt: msg('press again to|skip this round'), gap: 500 },
+    describe: ({ round }) => (round.phase === 'finalTeam' ? msg('Skip the team’s round') : msg('Skip: the team wins')),
     run(state, _, context) {
       if (isIn(state, 'finalChaser')) {
         return decide(amend(state, { skipped: true, clock: stop(state.round.clock, context.pressedAt) }), context);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, type Words } from '../../../language/words';
 import { countdown } from '../../../timing/countdown';
 import { notNow, type Refusal } from '../../../refusal';
 import type { Cast } from '../../../engine/game';
@@ -15,51 +16,58 @@ type Board = ChaseIn<'headToHead'>;
 
 const letter = z.strictObject({ letter: z.enum(LETTERS) });
 
-const nameOf = (state: Board, reveal: Reveal, cast: Cast) =>
-  reveal === 'correct' ? 'the correct answer' : `${cast.name(holderOf(state, reveal))}’s answer`;
+const whose = (state: Board, side: Side, cast: Cast) => ({ name: cast.name(holderOf(state, side)) });
 
-const stillLocking = () => notNow('Nothing is revealed until both sides have locked in or run out of time.');
+const stillLocking = () => notNow(msg('Nothing is revealed until both sides have locked in or run out of time.'));
 
 function outOfOrder(state: Board, reveal: Reveal, cast: Cast): Refusal | false {
   const due = dueReveal(state.round);
   if (due === reveal) return false;
   if (state.round.turn.stage !== 'revealing') return roundOver(state) || stillLocking();
-  return roundOver(state) || notNow(due ? `Next comes ${nameOf(state, due, cast)}.` : 'Everything has been revealed.');
+  if (!due) return roundOver(state) || notNow(msg('Everything has been revealed.'));
+  return notNow(
+    due === 'correct'
+      ? msg('Next comes the correct answer.')
+      : msg('Next comes {name}’s answer.', whose(state, due, cast)),
+  );
 }
 
 function unknown(state: Board, reveal: Reveal, cast: Cast): Refusal | false {
   if (knownLetter(state.round.turn, reveal)) return false;
   return notNow(
-    reveal === 'correct' ? 'Name the right letter first.' : `Say which letter is ${nameOf(state, reveal, cast)}.`,
+    reveal === 'correct'
+      ? msg('Name the right letter first.')
+      : msg('Say which letter is {name}’s answer.', whose(state, reveal, cast)),
   );
 }
 
 const nextTurn = (state: Board, context: ChaseContext) =>
   moveOn(state, { ...state.round, turn: drawTurn(context), poll: NEW_POLL, earned: [] });
 
-const revealSide = (side: Side, id: string, who: string, keys: string) =>
+const revealSide = (side: Side, id: string, label: Words, keys: string) =>
   chaseAction({
     id,
-    label: `Reveal ${who} answer`,
+    label,
     scenes: ['headToHead'],
     params: letter,
     variants: LETTERS.map((name, place) => ({
       name,
-      label: `Reveal ${who} answer: ${name}`,
+      label: msg('{action}: {letter}', { action: label, letter: name }),
       keys: [keys.charAt(place)],
       params: { letter: name },
     })),
     momentary: true,
     blocked: (state, cast) => outOfOrder(state, side, cast),
     suggest: ({ round }) => !knownLetter(round.turn, side) && 'judge',
-    describe: (state, params, cast) => `${cast.name(holderOf(state, side))} said ${params.letter}`,
+    describe: (state, params, cast) =>
+      msg('{name} said {letter}', { ...whose(state, side, cast), letter: params.letter }),
     run: (state, params, context) => makeReveal(state, side, params.letter, context),
   });
 
 export const revealActions = [
   chaseAction({
     id: 'chase.showNext',
-    label: 'Show the next thing',
+    label: msg('Show the next thing'),
     scenes: ['headToHead'],
     keys: ['Enter', ' ', 'ArrowUp'],
     momentary: true,
@@ -71,13 +79,14 @@ export const revealActions = [
     suggest: () => 'advance',
     describe(state, _, cast) {
       const due = dueReveal(state.round);
-      if (due) return `Reveal ${nameOf(state, due, cast)}`;
+      if (due === 'correct') return msg('Reveal the correct answer');
+      if (due) return msg('Reveal {name}’s answer', whose(state, due, cast));
       const { stage } = state.round.turn;
       return stage === 'waiting'
-        ? 'Show the question'
+        ? msg('Show the question')
         : stage === 'question'
-          ? 'Show the answers'
-          : 'Clear the question';
+          ? msg('Show the answers')
+          : msg('Clear the question');
     },
     run(state, _, context) {
       const { turn } = state.round;
@@ -94,42 +103,42 @@ export const revealActions = [
       return due ? makeReveal(state, due, knownLetter(turn, due), context) : nextTurn(state, context);
     },
   }),
-  revealSide('contestant', 'chase.revealContestant', 'the contestant’s', '123'),
+  revealSide('contestant', 'chase.revealContestant', msg('Reveal the contestant’s answer'), '123'),
   chaseAction({
     id: 'chase.revealCorrect',
-    label: 'Reveal the correct answer',
+    label: msg('Reveal the correct answer'),
     scenes: ['headToHead'],
     keys: ['5', 'c'],
     momentary: true,
     blocked: (state, cast) => outOfOrder(state, 'correct', cast) || unknown(state, 'correct', cast),
     run: (state, _, context) => makeReveal(state, 'correct', null, context),
   }),
-  revealSide('chaser', 'chase.revealChaser', 'the Chaser’s', '789'),
+  revealSide('chaser', 'chase.revealChaser', msg('Reveal the Chaser’s answer'), '789'),
   chaseAction({
     id: 'chase.nameCorrect',
-    label: 'Name the right letter',
+    label: msg('Name the right letter'),
     scenes: ['headToHead'],
     params: letter,
     variants: LETTERS.map((name) => ({
       name,
-      label: `Your own question’s answer is ${name}`,
+      label: msg('Your own question’s answer is {letter}', { letter: name }),
       keys: [`Shift+${name.toLowerCase()}`],
       params: { letter: name },
     })),
     momentary: true,
     blocked(state) {
       const { turn } = state.round;
-      if (turn.question) return notNow('This question comes with its own answer.');
+      if (turn.question) return notNow(msg('This question comes with its own answer.'));
       const shown = turn.stage === 'revealing' && turn.revealed.includes('correct');
-      return roundOver(state) || (shown && notNow('The correct answer has been revealed.'));
+      return roundOver(state) || (shown && notNow(msg('The correct answer has been revealed.')));
     },
     suggest: ({ round }) => dueReveal(round) === 'correct' && !round.turn.correct && 'judge',
-    describe: (_, params) => `${params.letter} is right`,
+    describe: (_, params) => msg('{letter} is right', { letter: params.letter }),
     run: (state, params) => amend(state, { turn: { ...state.round.turn, correct: params.letter } }),
   }),
   chaseAction({
     id: 'chase.dropQuestion',
-    label: 'Drop this question',
+    label: msg('Drop this question'),
     scenes: ['headToHead'],
     keys: ['Backspace'],
     momentary: true,

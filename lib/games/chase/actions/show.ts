@@ -1,3 +1,5 @@
+import { asIssue } from '../../../params';
+import { msg, type Words } from '../../../language/words';
 import { notNow } from '../../../refusal';
 import { isClip } from '../../../questions/question';
 import { REPLAY_CLIP } from '../../../engine/game';
@@ -40,7 +42,7 @@ function restart(state: Chase, context: ChaseContext): Chase {
   }
 }
 
-const fanfare = (id: string, label: string, key: string, name: 'chaserReveal' | 'chaseBegins') =>
+const fanfare = (id: string, label: Words, key: string, name: 'chaserReveal' | 'chaseBegins') =>
   chaseAction({
     id,
     label,
@@ -54,16 +56,16 @@ const fanfare = (id: string, label: string, key: string, name: 'chaserReveal' | 
 export const showActions = [
   chaseAction({
     id: 'chase.nextRound',
-    label: 'Go on to the next round',
+    label: msg('Go on to the next round'),
     scenes: ['cashBuilder', 'offers', 'headToHead', 'finalTeam'],
     keys: ['n'],
-    blocked: (state) => !isRoundOver(state) && notNow('This round is not over yet.'),
+    blocked: (state) => !isRoundOver(state) && notNow(msg('This round is not over yet.')),
     suggest: () => 'advance',
     describe(state, _, cast) {
-      if (isIn(state, 'cashBuilder')) return 'On to the Head to Head';
-      if (isIn(state, 'finalTeam')) return 'On to the Chaser’s round';
+      if (isIn(state, 'cashBuilder')) return msg('On to the Head to Head');
+      if (isIn(state, 'finalTeam')) return msg('On to the Chaser’s round');
       const next = nextUp(state);
-      return next ? `Next up: ${cast.name(next)}` : 'On to the Final Chase';
+      return next ? msg('Next up: {name}', { name: cast.name(next) }) : msg('On to the Final Chase');
     },
     run(state, _, context) {
       context.cue('roundIntro');
@@ -79,18 +81,19 @@ export const showActions = [
   }),
   chaseAction({
     id: 'chase.resetRound',
-    label: 'Reset the round',
+    label: msg('Reset the round'),
     keys: ['Escape'],
-    confirm: { prompt: 'reset this round to its start', gap: 0 },
+    confirm: { prompt: msg('press again to|reset this round to its start'), gap: 0 },
     run: (state, _, context) => restart(state, context),
   }),
-  fanfare('chase.chaserFanfare', 'Chaser reveal fanfare', 'q', 'chaserReveal'),
-  fanfare('chase.chaseFanfare', 'Chase begins fanfare', 'w', 'chaseBegins'),
+  fanfare('chase.chaserFanfare', msg('Chaser reveal fanfare'), 'q', 'chaserReveal'),
+  fanfare('chase.chaseFanfare', msg('Chase begins fanfare'), 'w', 'chaseBegins'),
   chaseAction({
     id: 'chase.goToRound',
-    label: 'Go straight to a round',
+    label: msg('Go straight to a round'),
     params: jumpSchema,
-    rejects: ({ contestants }, { seat = 1 }) => seat > contestants.length && notNow(`There is no contestant ${seat}.`),
+    rejects: ({ contestants }, { seat = 1 }) =>
+      seat > contestants.length && notNow(msg('There is no contestant {number}.', { number: seat })),
     run(state, to, context) {
       context.cue('roundIntro');
       return jump(state, to, context);
@@ -98,10 +101,10 @@ export const showActions = [
   }),
   chaseAction({
     id: 'chase.replayClip',
-    label: 'Play the clip again',
+    label: msg('Play the clip again'),
     scenes: ['cashBuilder', 'headToHead', 'finalTeam', 'finalChaser'],
     keys: ['Shift+p'],
-    blocked: (state, cast) => !isClip(mediaOf(state, cast)) && notNow('No clip is playing.'),
+    blocked: (state, cast) => !isClip(mediaOf(state, cast)) && notNow(msg('No clip is playing.')),
     run(state, _, { cue }) {
       cue(REPLAY_CLIP);
       return state;
@@ -109,8 +112,10 @@ export const showActions = [
   }),
   chaseAction({
     id: 'chase.configure',
-    label: 'Change the game’s settings',
-    params: settingsSchema.partial().refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
+    label: msg('Change the game’s settings'),
+    params: settingsSchema
+      .partial()
+      .refine((change) => Object.keys(change).length > 0, asIssue(msg('Name at least one setting.'))),
     run: (state, change) => refitAmounts(refitClock({ ...state, settings: { ...state.settings, ...change } })),
   }),
 ];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../language/words';
 import { notNow, Refusal } from '../../../refusal';
 import { isVoting, voteOf } from '../audience';
 import { LETTERS } from '../board';
@@ -7,7 +8,7 @@ import { roundOver } from './lock-in';
 
 export const voteAction = chaseAction({
   id: 'chase.vote',
-  label: 'Play along with a question',
+  label: msg('Play along with a question'),
   scenes: ['headToHead'],
   params: z.strictObject({ letter: z.enum(LETTERS) }),
   roles: ['player'],
@@ -15,14 +16,14 @@ export const voteAction = chaseAction({
   minor: () => true,
   blocked(state) {
     if (isVoting(state.round)) return false;
-    if (state.round.poll.closed) return new Refusal('too-late', 'Too late: the answers are being revealed.');
-    return roundOver(state) || notNow('Nobody can vote until the answers show.');
+    if (state.round.poll.closed) return new Refusal('too-late', msg('Too late: the answers are being revealed.'));
+    return roundOver(state) || notNow(msg('Nobody can vote until the answers show.'));
   },
   run(state, { letter }, { actor, submit }) {
     const { contestant, poll } = state.round;
     if (actor.role !== 'player' || actor.id === contestant || actor.id === state.chaser)
-      return new Refusal('forbidden', 'You are in this Head to Head, so lock in instead.');
-    if (voteOf(poll, actor.id)) return notNow('You have already voted.');
+      return new Refusal('forbidden', msg('You are in this Head to Head, so lock in instead.'));
+    if (voteOf(poll, actor.id)) return notNow(msg('You have already voted.'));
     submit(letter);
     return state;
   },

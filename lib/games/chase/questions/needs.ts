@@ -1,3 +1,4 @@
+import { msg, type Words } from '../../../language/words';
 import type { Seating } from '../../../engine/game';
 import { memo } from '../../../memo';
 import { isMultipleChoice, type Question } from '../../../questions/question';
@@ -30,7 +31,7 @@ export function needs(seats: Seating, options: Options) {
 // The lobby asks at every join.
 const stocks = memo<{ short: number; threeOption: number; standAlone: number }>();
 
-export function lacks(questions: readonly Question[], seats: Seating, options: Options): string[] {
+export function lacks(questions: readonly Question[], seats: Seating, options: Options): Words[] {
   const { short, threeOption, standAlone } = stocks(questions, [], () => {
     const pile = questions.filter(isMultipleChoice);
     return {
@@ -42,7 +43,15 @@ export function lacks(questions: readonly Question[], seats: Seating, options: O
   const wanted = needed(seats, options);
   const quickFire = short + Math.min(standAlone, Math.max(0, threeOption - wanted.threeOption));
   return [
-    quickFire < wanted.quickFire && `${quickFire} quick-fire of about ${wanted.quickFire}`,
-    threeOption < wanted.threeOption && `${threeOption} three-option of about ${wanted.threeOption}`,
+    quickFire < wanted.quickFire &&
+      msg('questions|{count, plural, one {# quick-fire} other {# quick-fire}} of about {wanted}', {
+        count: quickFire,
+        wanted: wanted.quickFire,
+      }),
+    threeOption < wanted.threeOption &&
+      msg('questions|{count, plural, one {# three-option} other {# three-option}} of about {wanted}', {
+        count: threeOption,
+        wanted: wanted.threeOption,
+      }),
   ].filter((lack) => lack !== false);
 }

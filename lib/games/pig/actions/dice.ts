@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, numberOf, type Words } from '../../../language/words';
 import { isSpent } from '../../../timing/countdown';
 import { notNow, Refusal } from '../../../refusal';
 import type { Actor } from '../../../engine/action';
@@ -15,15 +16,18 @@ const nameOf = ({ players, current }: Turns, cast: Cast) => cast.name(players[cu
 
 function outOfTurn(state: Turns | Rolling, _: unknown, actor: Actor, cast: Cast): Refusal | false {
   if (actor.role !== 'player') return false;
-  if (!takesTurns(state)) return new Refusal('forbidden', 'The host rolls for everyone.');
-  return actor.id !== state.players[state.current] && new Refusal('forbidden', `It is ${nameOf(state, cast)}’s turn.`);
+  if (!takesTurns(state)) return new Refusal('forbidden', msg('The host rolls for everyone.'));
+  return (
+    actor.id !== state.players[state.current] &&
+    new Refusal('forbidden', msg('It is {name}’s turn.', { name: nameOf(state, cast) }))
+  );
 }
 
 function stillDeciding(state: Turns | Rolling, cast: Cast): Refusal | false {
   if (takesTurns(state) || !state.clock || isSpent(state.clock)) return false;
   return (
     standing(state, cast).some((place) => state.stances[place] === 'standing') &&
-    notNow('Players still have time to hold.')
+    notNow(msg('Players still have time to hold.'))
   );
 }
 
@@ -32,22 +36,27 @@ const position = ({ totals, current, turnScore }: Turns) => positionOf(totals, c
 const holdIsBest = (state: Turns, cast: Cast) =>
   shouldHold(position(state), state.settings, cast.precomputed as Solution | undefined);
 
-const percent = (chance: number) => `${(chance * 100).toFixed(1)}%`;
+const percent = (chance: number) => numberOf(chance, { style: 'percent', minimumFractionDigits: 1 });
 
-function advice(state: Turns | Rolling, _: unknown, cast: Cast): string {
+function advice(state: Turns | Rolling, _: unknown, cast: Cast): Words {
   if (!takesTurns(state) || state.turnScore === 0) return '';
-  if (position(state).score + state.turnScore >= state.settings.goal) return 'That reaches the goal.';
+  if (position(state).score + state.turnScore >= state.settings.goal) return msg('That reaches the goal.');
   const solution = solutionFor(state, cast);
   if (!solution)
-    return holdIsBest(state, cast) ? 'Another roll risks more than it gains.' : 'Another roll is worth the risk.';
+    return holdIsBest(state, cast)
+      ? msg('Another roll risks more than it gains.')
+      : msg('Another roll is worth the risk.');
   const chances = weigh(solution, position(state));
-  return `Rolling wins ${percent(chances.roll)} of games from here, and holding ${percent(chances.hold)}.`;
+  return msg('Rolling wins {rollChance} of games from here, and holding {holdChance}.', {
+    rollChance: percent(chances.roll),
+    holdChance: percent(chances.hold),
+  });
 }
 
 export const diceActions = [
   pigAction({
     id: 'pig.roll',
-    label: 'Roll',
+    label: msg('verb|Roll'),
     scenes: ['turn', 'rolling'],
     keys: [' ', 'r'],
     roles: ['operator', 'player'],
@@ -57,32 +66,34 @@ export const diceActions = [
     // Even with nothing at stake, a roll changes someone's score.
     suggest: (state, _, cast) =>
       (takesTurns(state) ? state.turnScore === 0 || !holdIsBest(state, cast) : !state.clock?.running) && 'judge',
-    describe: (state, _, cast) => (takesTurns(state) ? `Roll for ${nameOf(state, cast)}` : 'Roll'),
+    describe: (state, _, cast) =>
+      takesTurns(state) ? msg('Roll for {name}', { name: nameOf(state, cast) }) : msg('verb|Roll'),
     explain: advice,
     run: (state, _, context) => throwDice(state, context),
   }),
   pigAction({
     id: 'pig.hold',
-    label: 'Hold',
+    label: msg('pig|Hold'),
     scenes: ['turn'],
     keys: ['Enter', 'h'],
     roles: ['operator', 'player'],
     momentary: true,
-    blocked: ({ turnScore }) => turnScore === 0 && notNow('There is nothing to hold yet.'),
+    blocked: ({ turnScore }) => turnScore === 0 && notNow(msg('There is nothing to hold yet.')),
     rejects: outOfTurn,
     suggest: (state, _, cast) => holdIsBest(state, cast) && 'judge',
-    describe: (state, _, cast) => `Hold ${state.turnScore} for ${nameOf(state, cast)}`,
+    describe: (state, _, cast) =>
+      msg('pig|Hold {points} for {name}', { points: state.turnScore, name: nameOf(state, cast) }),
     explain: advice,
     run: (state, _, context) => hold(state, context),
   }),
   pigAction({
     id: 'pig.enterDie',
-    label: 'Enter a real die',
+    label: msg('Enter a real die'),
     scenes: ['turn', 'rolling'],
     params: z.strictObject({ face: z.int().min(1).max(6) }),
     variants: [1, 2, 3, 4, 5, 6].map((face) => ({
       name: String(face),
-      label: `A real die shows ${face}`,
+      label: msg('A real die shows {face}', { face }),
       keys: [String(face)],
       params: { face },
     })),

@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { notNow } from '../../../refusal';
 import { DOUBLE_PRESS } from '../../../timing/time';
 import { beginEveryone } from '../everyone';
@@ -8,11 +9,11 @@ import { beginTurns } from '../turns';
 export const gameActions = [
   pigAction({
     id: 'pig.again',
-    label: 'Play again',
+    label: msg('Play again'),
     scenes: ['won', 'over'],
     keys: ['n'],
     // There, the same key has begun every round.
-    confirm: { prompt: 'leave this result and play again', gap: DOUBLE_PRESS, scenes: ['over'] },
+    confirm: { prompt: msg('press again to|leave this result and play again'), gap: DOUBLE_PRESS, scenes: ['over'] },
     suggest: () => 'advance',
     run(state, _, context) {
       const { settings, players } = state;
@@ -25,16 +26,16 @@ export const gameActions = [
   }),
   pigAction({
     id: 'pig.toggleOdds',
-    label: 'Show or hide the chances of winning',
+    label: msg('Show or hide the chances of winning'),
     scenes: ['turn'],
     keys: ['o'],
-    blocked: (state) => !isDuel(state) && notNow('The chances are known only for two players with one die.'),
-    describe: ({ settings }) => (settings.odds ? 'Hide the chances' : 'Show the chances'),
+    blocked: (state) => !isDuel(state) && notNow(msg('The chances are known only for two players with one die.')),
+    describe: ({ settings }) => (settings.odds ? msg('Hide the chances') : msg('Show the chances')),
     run: (state) => ({ ...state, settings: { ...state.settings, odds: !state.settings.odds } }),
   }),
   pigAction({
     id: 'pig.configure',
-    label: 'Change the time to hold',
+    label: msg('pig|Change the time to hold'),
     params: settingsSchema.pick({ holdSeconds: true }),
     run: (state, change) => ({ ...state, settings: { ...state.settings, ...change } }),
   }),
