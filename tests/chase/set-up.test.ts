@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { translatorOf } from '@/lib/language/translator';
+import { translator } from '../support/language';
 import { act, Show, times } from '../support/show';
 import { board, build, clockOn, gameOn, getHome, lock, offers, RIGHT, roundOn, runOut } from './rounds';
 import { secretsOn, SPACE, start, take, TEAM, teamRound } from './rounds';
@@ -56,6 +58,16 @@ describe('settings', () => {
     const starting = act('room.startGame', { game: 'chase', options: { [field]: value } });
     expect(new Show().join('Ann', 'Zed').attempt(starting)).toMatchObject(refusal);
     expect(start().attempt(configure({ [field]: value }))).toMatchObject(refusal);
+  });
+
+  test('the team’s name follows the room’s language until the host gives it one', () => {
+    const german = translatorOf('de', (phrase) => (phrase === 'The team' ? 'Das Team' : phrase));
+    const show = start();
+    Object.assign(show.site, { translator: (language) => (language === 'de' ? german : translator(language)) });
+    expect(gameOn(show).teamName).toBe('The team');
+    expect(gameOn(show.play(act('room.setLanguage', { language: 'de' }))).teamName).toBe('Das Team');
+    expect(show.room.play.state).toMatchObject({ settings: { teamName: 'The team' } });
+    expect(gameOn(show.play(configure({ teamName: 'Owls' }))).teamName).toBe('Owls');
   });
 
   test('names change in mid-game', () => {

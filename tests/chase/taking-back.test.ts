@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ownVerdict, spanOf } from '@/app/_games/chase/audience-words';
+import { speech } from '@/app/_language/speech';
+import { translator } from '../support/language';
 import { act, Show, times, type Step } from '../support/show';
 import { board, getHome, lock, put, RIGHT, roundOn, SPACE, start, vote } from './rounds';
 
@@ -71,6 +73,7 @@ describe('at the end', () => {
   test('a missed first vote is told as a shorter run of questions', () => {
     const show = room().play(...whole({ Eve: 'B' }), ...whole({ Eve: 'B', Flo: 'B' }));
     const { honours } = show.play(goTo('chaserRound', { headStart: 0 })).display.game.audience;
+    speech.setState({ translator: translator('en') });
     expect(honours.best.map((one) => spanOf(one, honours))).toEqual(['', ' out of 1']);
   });
 

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { nameOfMove } from '@/lib/engine/undo-actions';
+import { pig } from '@/lib/games/pig';
+import { english } from '../support/language';
 import { act, Show, times } from '../support/show';
 import { crowd, from, gameOn, scores, SPACE, start, typed, WINDOW } from './table';
 
@@ -93,7 +96,7 @@ describe('taking turns', () => {
     ['h', 'Hold'],
     ['6', 'Enter a real die'],
   ])('P8: %j is %s', (key, label) => {
-    expect(start().play('3', key).room.past.at(-1)?.label).toBe(label);
+    expect(english(nameOfMove(start().play('3', key).room.past.at(-1), pig.actions))).toBe(label);
   });
 
   test.each([

@@ -110,7 +110,7 @@ function Panel({ game }: { game: PigOperatorView }) {
           </div>
           <div className="flex gap-2 *:flex-1">
             <ControlButton control="pig.roll" size="large">
-              {t('verb|Roll')}
+              {t('verb for dice|Roll')}
             </ControlButton>
             {turns ? (
               <ControlButton control="pig.hold" size="large">

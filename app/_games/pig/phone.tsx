@@ -79,7 +79,7 @@ function Turns({ game, table: { players, current, ended, goal }, seat, tumbling 
         disabled={tumbling}
         className="headline flex-[3] rounded-3xl bg-[#c81e78] text-6xl"
       >
-        {t('verb|Roll')}
+        {t('verb for dice|Roll')}
       </PadButton>
       <PadButton
         action="pig.hold"

@@ -56,7 +56,7 @@ function advice(state: Turns | Rolling, _: unknown, cast: Cast): Words {
 export const diceActions = [
   pigAction({
     id: 'pig.roll',
-    label: msg('verb|Roll'),
+    label: msg('verb for dice|Roll'),
     scenes: ['turn', 'rolling'],
     keys: [' ', 'r'],
     roles: ['operator', 'player'],
@@ -67,7 +67,7 @@ export const diceActions = [
     suggest: (state, _, cast) =>
       (takesTurns(state) ? state.turnScore === 0 || !holdIsBest(state, cast) : !state.clock?.running) && 'judge',
     describe: (state, _, cast) =>
-      takesTurns(state) ? msg('Roll for {name}', { name: nameOf(state, cast) }) : msg('verb|Roll'),
+      takesTurns(state) ? msg('Roll for {name}', { name: nameOf(state, cast) }) : msg('verb for dice|Roll'),
     explain: advice,
     run: (state, _, context) => throwDice(state, context),
   }),
