@@ -71,6 +71,7 @@ export function makeReveal(state: Board, reveal: Reveal, said: Letter | null, co
   }
   const mover: Side = reveal === 'correct' ? 'contestant' : 'chaser';
   const right = letterOf(answers[mover], turn.correct) === turn.correct;
+  // eslint-disable-next-line showcaller/prose -- the name of a cue
   context.cue(right ? `${mover}Right` : `${mover}Wrong`);
   // An answer that the Chaser is never asked for counts as right: the audience has to earn its win.
   const chaserRight = answers.chaser.by === 'operator' || letterOf(answers.chaser, turn.correct) === turn.correct;

@@ -24,6 +24,7 @@ export function lockIn(state: Board, side: Side, answer: Answer, context: ChaseC
   if (turn.stage !== 'locking') return state;
   if (turn.answers[side]) return notNow(msg('You have already locked in.'));
   if (isLate(turn.clock, context.pressedAt)) return new Refusal('too-late', msg('Too late: the clock had run out.'));
+  // eslint-disable-next-line showcaller/prose -- the name of a cue
   context.cue(`${side}Locked`);
   const locked = { ...turn, answers: { ...turn.answers, [side]: answer }, clock: start(turn.clock, context.pressedAt) };
   return amend(state, { turn: SIDES.every((one) => locked.answers[one]) ? closeLocks(locked, context) : locked });
