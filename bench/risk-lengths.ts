@@ -1,4 +1,5 @@
 import { PRESETS } from '@/lib/games/risk/setup/presets';
+import { inEnglish } from '@/server/translators';
 import type { Risk } from '@/lib/games/risk/state';
 import { playMatch } from '../tests/risk/match';
 import { seeded } from '../tests/support/seeded';
@@ -18,7 +19,7 @@ for (const { name, options, turns } of PRESETS) {
   for (const [players, stated] of Object.entries(turns)) {
     const taken = seeds.map((seed) => playMatch(table(Number(players)), options, seed).turns);
     const [low, median, high] = [0.1, 0.5, 0.9].map((share) => quantile(taken, share));
-    console.log(`  ${name} for ${players}: ${median} (${low} to ${high}). Setup says ${stated}`);
+    console.log(`  ${inEnglish(name)} for ${players}: ${median} (${low} to ${high}). Setup says ${stated}`);
     if (Math.abs((median ?? NaN) / stated - 1) > 0.1) process.exitCode = 1;
   }
 }

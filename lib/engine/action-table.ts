@@ -38,6 +38,8 @@ function lift(game: Game, action: Game['actions'][number]): RoomAction {
     ...action,
     scenes: (action.scenes ?? Object.keys(game.scenes)).map(inRoom),
     confirm: action.confirm && { ...action.confirm, scenes: action.confirm.scenes?.map(inRoom) },
+    interpret:
+      action.interpret && ((room, sent, site) => action.interpret?.(room.play?.state, sent, castOf(room, site))),
     repeats: (room) => action.repeats?.(room.play?.state) ?? false,
     minor: (room, actor) => action.minor?.(room.play?.state, actor) ?? false,
     blocked: (room, site) => action.blocked?.(stateOf(room, site), castOf(room, site)) ?? false,

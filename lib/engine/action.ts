@@ -54,6 +54,8 @@ export interface ActionSpec<State, Params, Setting, Context, Next = State> {
   /** The default keys that it gives up if the host has bound them to something else. */
   yieldsKeys?: string[];
   params?: z.ZodType<Params>;
+  /** Rewrites what was sent before `params` checks it, as from names to ids. */
+  interpret?(state: State, sent: unknown, setting: Setting): unknown;
   variants?: Variant<NoInfer<Params>>[];
   /** Left out, the operator alone. */
   roles?: Actor['role'][];

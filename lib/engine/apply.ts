@@ -71,7 +71,8 @@ const find = (id: string, { games }: Site): RoomAction | Refusal =>
 
 function perform(room: Room, actor: Actor, action: RoomAction, command: Order, world: World): Change | Refusal {
   const { now, random, site } = world;
-  const params = parseParams(schemaOf(action), command.params ?? {});
+  const sent = command.params ?? {};
+  const params = parseParams(schemaOf(action), action.interpret?.(room, sent, site) ?? sent);
   if (params instanceof Refusal) return params;
 
   // Only the operator may leave the moment out, to mean "now".

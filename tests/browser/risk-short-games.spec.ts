@@ -1,4 +1,5 @@
 import { NEIGHBOURS, TERRITORIES, TERRITORY_NAMES, type Territory } from '../../lib/games/risk/map';
+import { withoutContext } from '../../lib/language/words';
 import type { Layout } from '../risk/table';
 import { expectToFit } from './support/layout';
 import { answer, counter, gameOf, load } from './support/risk';
@@ -8,7 +9,8 @@ import { expect, test } from './support/show';
 const NAMES = ['Ann', 'Bo', 'Cy'];
 
 const tap = (phone, name: string | RegExp) => phone.getByRole('button', { name }).last().tap();
-const named = (at: Territory) => new RegExp(`^${TERRITORY_NAMES[at]}`);
+const nameOf = (at: Territory) => withoutContext(TERRITORY_NAMES[at].phrase);
+const named = (at: Territory) => new RegExp(`^${nameOf(at)}`);
 
 /** Puts all the armies in hand on one territory, from the list. */
 async function placeOn(phone, at: Territory) {
@@ -35,11 +37,11 @@ async function sweep(show, phone, place: number) {
     const { from, to } = thrustFor(game, place);
     if (game.land[from].armies < 10) return;
     const asked = await prompt.textContent();
-    if (!asked.startsWith(`From ${TERRITORY_NAMES[from]}:`)) {
+    if (!asked.startsWith(`From ${nameOf(from)}:`)) {
       if (asked.startsWith('From')) await tap(choices, 'Back');
-      await tap(choices, TERRITORY_NAMES[from]);
+      await tap(choices, nameOf(from));
     }
-    await tap(choices, TERRITORY_NAMES[to]);
+    await tap(choices, nameOf(to));
     await tap(phone, /^Blitz/);
     await expect(phone.getByText(/is yours!|You win!/)).toBeVisible();
     if ((await gameOf(show)).finished) return;
@@ -131,17 +133,17 @@ test('R22, R23, R24: the console places and chooses for a seat, and sets a time 
   // The panel's code is fetched as the game begins, and until then the key has no field to go to.
   await expect(show.console.getByRole('region', { name: 'The move' })).toBeVisible();
   await show.keys('/');
-  await answer(show, 'Place 21 for Bo where?', TERRITORY_NAMES[outpost]);
+  await answer(show, 'Place 21 for Bo where?', nameOf(outpost));
   await answer(show, 'How many', '6');
-  await answer(show, 'Place 15 for Bo where?', TERRITORY_NAMES[home]);
+  await answer(show, 'Place 15 for Bo where?', nameOf(home));
   await answer(show, 'How many', '');
   await expect(show.hint).toContainText('Waiting for Ann and Cy');
   await show.act('risk.deployAll');
   await expect(counter(display, outpost)).toHaveText('7');
 
-  await answer(show, 'Where is Bo’s capital?', TERRITORY_NAMES[home]);
+  await answer(show, 'Where is Bo’s capital?', nameOf(home));
   await ann.getByRole('button', { name: 'List' }).tap();
-  await ann.getByRole('button', { name: new RegExp(`^${TERRITORY_NAMES[annHome]}`) }).tap();
+  await ann.getByRole('button', { name: new RegExp(`^${nameOf(annHome)}`) }).tap();
   await ann.getByRole('button', { name: /your capital$/ }).tap();
   await expect(display.getByText('Unseen until all are ready: 2 of 3')).toBeVisible();
   await expect(display.locator('[data-capital]')).toHaveCount(0);

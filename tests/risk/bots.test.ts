@@ -10,6 +10,7 @@ import type { Options } from '@/lib/games/risk/settings';
 import type { Risk } from '@/lib/games/risk/state';
 import { publicView, seatView } from '@/lib/games/risk/views';
 import { BOT_LEVELS, type BotLevel } from '@/lib/engine/bot-levels';
+import { english } from '../support/language';
 import { challenge, contextFor, playMatch, type Watcher } from './match';
 
 const table = (players: number, ...levels: BotLevel[]) =>
@@ -20,13 +21,14 @@ const referee: Watcher = {
     const advice = decide();
     if (advice.action === 'risk.blitz') {
       const { from, to } = advice.params;
-      expect(advice.why).toContain(percent(chanceOfTaking(land[from].armies - 1, land[to].armies)));
+      expect(english(advice.why)).toContain(english(percent(chanceOfTaking(land[from].armies - 1, land[to].armies))));
     }
     return advice;
   },
-  moved(state, { why }) {
+  moved(state, advice) {
+    const why = english(advice.why);
     const fault = faultIn(state) || (!/^[A-Z][^]{8,108}\.$/.test(why) && why) || (/undefined|NaN/.test(why) && why);
-    if (fault) throw new Error(fault);
+    if (fault) throw new Error(english(fault));
   },
 };
 

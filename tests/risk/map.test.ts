@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { BORDERS, continentOf, CONTINENTS, NEIGHBOURS, TERRITORIES, TERRITORY_NAMES } from '@/lib/games/risk/map';
+import { english } from '../support/language';
 import world from '../fixtures/risk/world-map.json';
 
-const nameOf = (territory) => TERRITORY_NAMES[territory];
+const nameOf = (territory) => english(TERRITORY_NAMES[territory]);
 const listed = (pairs) => pairs.map((pair) => pair.toSorted().join(' / ')).toSorted();
 
 test('there are 42 territories, each with its name in kebab case as its id', () => {
@@ -13,7 +14,7 @@ test('there are 42 territories, each with its name in kebab case as its id', () 
 
 test('the six continents have their territories and bonuses', () => {
   const named = CONTINENTS.map(({ name, bonus, territories }) => ({
-    name,
+    name: english(name),
     bonus,
     territories: territories.map(nameOf),
   }));
@@ -22,7 +23,7 @@ test('the six continents have their territories and bonuses', () => {
 
 test('a territory knows its continent', () => {
   const expected = world.continents.flatMap(({ name, territories }) => territories.map(() => name));
-  expect(TERRITORIES.map((id) => continentOf(id).name)).toEqual(expected);
+  expect(TERRITORIES.map((id) => english(continentOf(id).name))).toEqual(expected);
 });
 
 test('the borders are the 83 of the classic board', () => {

@@ -7,11 +7,13 @@ import type { Risk } from '@/lib/games/risk/state';
 import { standings } from '@/lib/games/risk/turn';
 import { publicView, seatView } from '@/lib/games/risk/views';
 import type { BotLevel } from '@/lib/engine/bot-levels';
+import { english } from '../support/language';
 import { seeded } from '../support/seeded';
 
 /** Players' ids are their places. */
 export function contextFor(levels: BotLevel[], seed: number) {
   const cast = {
+    say: english,
     name: String,
     hasPhone: () => false,
     bot: (id) => levels[id],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { matching } from '@/app/_games/risk/matching';
 import { TERRITORY_NAMES } from '@/lib/games/risk/map';
+import { english } from '../support/language';
 
 const found = (labels: string[], typed: string) =>
   matching(
@@ -8,7 +9,7 @@ const found = (labels: string[], typed: string) =>
     typed,
   ).map(({ label }) => label);
 
-const NAMES = Object.values(TERRITORY_NAMES);
+const NAMES = Object.values(TERRITORY_NAMES).map(english);
 
 test.each([
   ['kam', 'Kamchatka'],

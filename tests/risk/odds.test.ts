@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fight } from '@/lib/games/risk/battle';
 import { chanceOfTaking, outlook, percent, rollOdds } from '@/lib/games/risk/odds';
+import { english } from '../support/language';
 import type { RiskContext } from '@/lib/games/risk/state';
 import known from '../fixtures/risk/risk-odds.json';
 import { seeded } from '../support/seeded';
@@ -62,7 +63,7 @@ describe('the odds', () => {
     [0.41666, '41.7%'],
     [0.999, '99.9%'],
     [0.9996, '>99.9%'],
-  ])('of %d read as %s', (chance, text) => expect(percent(chance)).toBe(text));
+  ])('of %d read as %s', (chance, text) => expect(english(percent(chance))).toBe(text));
 });
 
 test.each([

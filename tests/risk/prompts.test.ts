@@ -5,9 +5,13 @@ import { matching } from '@/app/_games/risk/matching';
 import { promptFor } from '@/app/_games/risk/console/prompts';
 import { BOARD } from '@/app/_games/risk/map/board';
 import { useRoute } from '@/app/_games/risk/use-route';
+import { speech } from '@/app/_language/speech';
 import { TERRITORIES, TERRITORY_NAMES } from '@/lib/games/risk/map';
+import { english, translator } from '../support/language';
 import type { Show } from '../support/show';
 import { arrange, gameOn, start } from './table';
+
+speech.setState({ translator: translator('en') });
 
 /** The panel's question once these territories have been picked. */
 function promptAfter(show: Show, ...picks: string[]) {
@@ -40,7 +44,9 @@ test.each([
 test('no start of a territory’s name, from two letters on, finds an order', () => {
   const prompt = promptAfter(arrange({ land: { peru: [0, 9], brazil: [1, 1] } }), 'peru', 'brazil');
   const orders = { answers: prompt.answers.filter(({ at }) => !at) };
-  const starts = Object.values(TERRITORY_NAMES).flatMap((name) => [2, 3, 4].map((length) => name.slice(0, length)));
+  const starts = Object.values(TERRITORY_NAMES)
+    .map(english)
+    .flatMap((name) => [2, 3, 4].map((length) => name.slice(0, length)));
   expect(found(orders, '')).toEqual(expect.arrayContaining(['End the turn', 'Fortify', 'Blitz to the end']));
   expect(starts.filter((typed) => found(orders, typed).length > 0)).toEqual([]);
 });
@@ -49,7 +55,7 @@ test('every territory is found by the name that the map gives it', () => {
   const prompt = promptAfter(start({ territories: 'claimed' }));
   const typed = TERRITORIES.map((at) => BOARD.territories[at].label.lines.join(' ').toLowerCase());
   expect(typed).toContain('western us');
-  expect(typed.map((name) => found(prompt, name)[0])).toEqual(TERRITORIES.map((at) => TERRITORY_NAMES[at]));
+  expect(typed.map((name) => found(prompt, name)[0])).toEqual(TERRITORIES.map((at) => english(TERRITORY_NAMES[at])));
 });
 
 test('with two wilds, each set is listed once', () => {

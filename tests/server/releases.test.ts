@@ -42,6 +42,9 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     const { migrations } = games.find(({ id }) => id === saved.game);
     const state = migrations.slice(saved.gameVersion - 1).reduce((older, migrate) => migrate(older), saved.state);
     expect(body).toEqual({ ...saved, gameVersion: migrations.length + 1, state });
-    expect(body.state).toMatchObject(saved.state);
+    // Risk's news was stored as the English that its view still gives.
+    const { news, ...rest } = saved.state;
+    expect(body.state).toMatchObject(rest);
+    if (news) expect((await room.view()).game.news).toMatchObject(news);
   });
 });

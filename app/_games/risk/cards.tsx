@@ -1,7 +1,16 @@
-import { cardName, isTerritory, kindOf, type Card } from '@/lib/games/risk/cards';
+import { msg, type Words } from '@/lib/language/words';
+import { cardName, isTerritory, kindOf, type Card, type Kind } from '@/lib/games/risk/cards';
 import type { Land } from '@/lib/games/risk/state';
+import { say, t } from '../../_language/say';
 import { classes } from '../../_ui/classes';
 import { Icon } from './icon';
+
+const KINDS: Record<Kind, Words> = {
+  infantry: msg('card|infantry'),
+  cavalry: msg('card|cavalry'),
+  artillery: msg('card|artillery'),
+  wild: msg('card|wild'),
+};
 
 interface Props {
   hand: readonly Card[];
@@ -15,9 +24,9 @@ interface Props {
 
 export function Hand({ hand, land, holder, chosen, onPick, className }: Props) {
   if (hand.length === 0)
-    return <p className="text-mist m-auto text-center text-sm">No cards. A turn with a capture earns one.</p>;
+    return <p className="text-mist m-auto text-center text-sm">{t('No cards. A turn with a capture earns one.')}</p>;
   return (
-    <ul aria-label="Hand" className={className}>
+    <ul aria-label={t('of cards|Hand')} className={className}>
       {hand.map((card) => {
         const kind = kindOf(card);
         const own = isTerritory(card) && land[card].owner === holder;
@@ -35,18 +44,20 @@ export function Hand({ hand, land, holder, chosen, onPick, className }: Props) {
               )}
             >
               <Icon of={kind} className="size-6 shrink-0" />
-              <span className="capitalize">{kind}</span>
+              <span className="capitalize">{say(KINDS[kind])}</span>
               {own && (
                 <span
                   role="img"
-                  aria-label="held"
-                  title="Its holder has this territory"
+                  aria-label={t('territory is|held')}
+                  title={t('Its holder has this territory')}
                   className="absolute top-1 right-1 text-sm"
                 >
                   ★
                 </span>
               )}
-              <b>{isTerritory(card) ? cardName(card) : 'Any kind'}</b>
+              <b className="max-w-full hyphens-auto break-words">
+                {isTerritory(card) ? say(cardName(card)) : t('card|Any kind')}
+              </b>
             </button>
           </li>
         );

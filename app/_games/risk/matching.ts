@@ -1,13 +1,12 @@
-const wordsOf = (text: string): string[] =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .match(/\p{L}+|-?\d+/gu) ?? [];
+import { folded } from '@/lib/games/risk/folded';
+
+const wordsOf = (text: string): string[] => folded(text).match(/\p{L}+|-?\d+/gu) ?? [];
 
 interface Named {
   label: string;
   alias?: string;
+  /** These find it too, after whatever matches as well in the room's language. */
+  english?: string[];
   /** Set for a territory. */
   at?: string;
 }
@@ -37,8 +36,9 @@ export function matching<T extends Named>(items: readonly T[], text: string): T[
   return items
     .flatMap((item) => {
       // An order is never found by the middle of a word: "ur" must not end the turn.
-      const names = [item.label, item.alias ?? item.label];
-      const far = Math.min(...names.map((name) => distance(typed, wordsOf(name), item.at !== undefined)));
+      const nearest = (names: string[]) =>
+        Math.min(...names.map((name) => distance(typed, wordsOf(name), item.at !== undefined)));
+      const far = Math.min(nearest([item.label, item.alias ?? item.label]), nearest(item.english ?? []) + 0.5);
       return far === Infinity ? [] : [{ item, far }];
     })
     .sort((a, b) => a.far - b.far)

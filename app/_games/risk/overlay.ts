@@ -2,6 +2,7 @@ import { TUMBLE } from '@/lib/games/risk/cues';
 import { TERRITORY_NAMES as NAMES } from '@/lib/games/risk/map';
 import { isSealed } from '@/lib/games/risk/state';
 import type { RiskView } from '@/lib/games/risk/views';
+import { say, t } from '../../_language/say';
 import type { OverlayUi, Third } from '../../_overlay/graphics';
 import { LOOKS } from './look';
 import { actionOf } from './use-route';
@@ -15,9 +16,9 @@ function engagement(game: RiskView): string | null {
   const route = actionOf(game);
   if (!route) return null;
   const { battle, step, land } = game;
-  if (battle?.captured) return `${NAMES[route.to]} falls`;
+  if (battle?.captured) return t('{territory} falls', { territory: NAMES[route.to] });
   const stopAt = step.name === 'defend' && 'stopAt' in step.order ? step.order.stopAt : 1;
-  return `${NAMES[route.from]} → ${NAMES[route.to]} · ${battle ? lossesOf(battle) : `${oddsOf(land, route, stopAt)} chance`}`;
+  return `${say(NAMES[route.from])} → ${say(NAMES[route.to])} · ${battle ? lossesOf(battle) : t('{chance} chance', { chance: oddsOf(land, route, stopAt) })}`;
 }
 
 function thirdOf(game: RiskView): Third {
@@ -26,17 +27,17 @@ function thirdOf(game: RiskView): Third {
   return {
     tone: detail ? 'rival' : 'house',
     title: doingOf(game),
-    detail: detail ?? (isLastRound(game) ? 'Last round' : null),
+    detail: detail ?? (isLastRound(game) ? t('Last round') : null),
   };
 }
 
 export const riskOverlay: OverlayUi<RiskView> = {
   graphics: (game) => ({
-    heading: 'Territories held',
+    heading: t('Territories held'),
     scores: game.players.map(({ id, name, colour, territories, out }, place) => ({
       id,
       name,
-      value: out ? 'Out' : String(territories),
+      value: out ? t('eliminated|Out') : String(territories),
       active: game.step.name !== 'over' && !isSealed(game.step.name) && place === game.current,
       colour: LOOKS[colour].counter,
     })),

@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { bass, bell, brass, buzzer, pluck, slide, strings } from '@/app/_client/sound/instruments';
 import { cycle, figure, melody, rhythm } from '@/app/_client/sound/notation';
 import { cymbal, impact, kick, shaker, snare, tick, timpani } from '@/app/_client/sound/percussion';
@@ -83,23 +84,23 @@ export const riskScore: Score<RiskCue, RiskMusic> = {
     win: TUMBLE + 1.4,
   },
   names: {
-    music: { council: 'Between battles', battle: 'In battle' },
+    music: { council: msg('Between battles'), battle: msg('In battle') },
     effects: {
-      begin: 'The game begins',
-      turn: 'A turn begins',
-      lastRound: 'The last round begins',
-      place: 'Armies are placed',
-      trade: 'Cards are turned in',
-      challenge: 'The defender has to choose',
-      roll: 'The dice are thrown',
-      hit: 'The attack gains',
-      repelled: 'The attack is beaten back',
-      capture: 'A territory falls',
-      continent: 'A continent is taken',
-      eliminated: 'A player is eliminated',
-      march: 'Armies move',
-      timeUp: 'Time is up',
-      win: 'The win',
+      begin: msg('The game begins'),
+      turn: msg('A turn begins'),
+      lastRound: msg('The last round begins'),
+      place: msg('Armies are placed'),
+      trade: msg('Cards are turned in'),
+      challenge: msg('The defender has to choose'),
+      roll: msg('The dice are thrown'),
+      hit: msg('The attack gains'),
+      repelled: msg('The attack is beaten back'),
+      capture: msg('A territory falls'),
+      continent: msg('A continent is taken'),
+      eliminated: msg('A player is eliminated'),
+      march: msg('sound|Armies move'),
+      timeUp: msg('Time is up'),
+      win: msg('The win'),
     },
   },
 };

@@ -25,7 +25,7 @@ export function playMove(state: Risk, { action: id, params }: Move, context: Ris
     action.blocked?.(state, context.cast) ||
     action.rejects?.(state, params, { role: 'operator' }, context.cast) ||
     action.run(state, params, context as GameContext);
-  if (next instanceof Refusal) throw new Error(`"${id}" was refused: ${next.message}`);
+  if (next instanceof Refusal) throw new Error(`"${id}" was refused: ${context.cast.say(next.message)}`);
   return next;
 }
 
@@ -68,10 +68,10 @@ export const deployIfAutomatic = (state: Risk, context: RiskContext): Risk =>
   state.step.name === 'deploy' && state.settings.placing === 'auto' ? deployTheRest(state, context) : state;
 
 /** Ends a turn from any step with nothing lost. An attack that is waiting for the defender is called off. */
-export function cutShort(state: Risk, how: string, context: RiskContext): Risk {
+export function cutShort(state: Risk, kind: 'timedOut' | 'cutShort', context: RiskContext): Risk {
   const resumed: Risk = state.step.name === 'defend' ? { ...state, step: { name: 'attack' } } : state;
   const placed = playThrough(resumed, ['occupy', 'cards', 'place'], context);
   // Placing can complete a mission.
   if (placed.step.name === 'over') return placed;
-  return playMove(announce(placed, how), { action: 'risk.pass', params: {} }, context);
+  return playMove(announce(placed, { kind }), { action: 'risk.pass', params: {} }, context);
 }

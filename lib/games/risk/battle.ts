@@ -1,7 +1,7 @@
 import type { Random } from '../../random';
 import { ROLL } from '../../engine/game';
 import { SPOILS_LIMIT } from './cards';
-import { continentOf, TERRITORY_NAMES } from './map';
+import { continentOf } from './map';
 import { chanceOfTaking, lossesOf } from './odds';
 import { heldBy, holds } from './position';
 import {
@@ -43,7 +43,7 @@ function eliminate(state: Risk, loser: number, context: RiskContext): Risk {
   const hand = [...currentOf(state).hand, ...playerAt(state, loser).hand];
   const taken = changePlayer(changePlayer(state, loser, { hand: [], fellTo: state.current }), state.current, { hand });
   context.cue('eliminated');
-  return announce({ ...taken, eliminated: [...state.eliminated, loser] }, 'eliminated', [], loser);
+  return announce({ ...taken, eliminated: [...state.eliminated, loser] }, { kind: 'eliminated' }, [], loser);
 }
 
 /** `armies` counts those that moved in with the capture. */
@@ -58,11 +58,11 @@ export function occupy(state: Risk, route: Route, armies: number): Risk {
 function capture(before: Risk, { from, to, attack, defender }: Battle, context: RiskContext): Risk {
   const { current } = before;
   const land = moveArmies({ ...before.land, [to]: { owner: current, armies: 0 } }, { from, to }, attack.length);
-  let state = announce({ ...before, land, captured: true }, `took ${TERRITORY_NAMES[to]}`, [to]);
+  let state = announce({ ...before, land, captured: true }, { kind: 'took' }, [to]);
   context.cue('capture');
   if (holds(land, current, continentOf(to))) {
     context.cue('continent');
-    state = announce(state, `holds all of ${continentOf(to).name}`, [...continentOf(to).territories]);
+    state = announce(state, { kind: 'tookContinent' }, [...continentOf(to).territories]);
   }
   if (defender !== null && heldBy(land, defender).length === 0) state = eliminate(state, defender, context);
   return land[from].armies > 1
@@ -80,7 +80,7 @@ export function fight(before: Risk, order: Order, defenceDice: number, context: 
   context.cue(ROLL);
   if (battle.captured) return capture(state, battle, context);
   context.cue(theirs >= ours ? 'hit' : 'repelled');
-  return announce(state, `attacked ${TERRITORY_NAMES[to]}`, [to]);
+  return announce(state, { kind: 'attacked' }, [to]);
 }
 
 /** Fights at once, unless the defender has a choice of dice to make. */

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../../language/words';
 import { TERRITORIES, TERRITORY_NAMES, type Territory } from './map';
 import type { Settings } from './settings';
 
@@ -13,7 +14,7 @@ export const isTerritory = (card: Card): card is Territory => !card.startsWith('
 
 export const kindOf = (card: Card): Kind => (isTerritory(card) && TROOPS[TERRITORIES.indexOf(card) % 3]) || 'wild';
 
-export const cardName = (card: Card): string => (isTerritory(card) ? TERRITORY_NAMES[card] : 'Wild');
+export const cardName = (card: Card): Words => (isTerritory(card) ? TERRITORY_NAMES[card] : msg('card|Wild'));
 
 /** Nobody may begin placing with more. */
 export const HAND_LIMIT = 4;

@@ -1,7 +1,8 @@
-// Apart from describe.ts, which a phone would otherwise load whole.
+import { msg, type Words } from '../../language/words';
 
-export const armiesOf = (count: number): string => `${count} ${count === 1 ? 'army' : 'armies'}`;
+// Counts that stand alone, as a label does. A sentence has a plural of its own.
 
-export const diceOf = (count: number): string => `${count} ${count === 1 ? 'die' : 'dice'}`;
+export const armiesOf = (count: number): Words => msg('{count, plural, one {# army} other {# armies}}', { count });
 
-export const territoriesOf = (count: number): string => `${count} ${count === 1 ? 'territory' : 'territories'}`;
+export const territoriesOf = (count: number): Words =>
+  msg('{count, plural, one {# territory} other {# territories}}', { count });

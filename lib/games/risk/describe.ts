@@ -1,37 +1,48 @@
-import { listOf } from '../../words';
-import { diceOf } from './counts';
+import { listOf, msg, type Words } from '../../language/words';
 import { TERRITORY_NAMES as NAMES, type Territory } from './map';
 import type { Move } from './move';
 import { placedOn } from './position';
 import type { Position, Route } from './state';
 
 /** A move as a button's label. It names no card. */
-export function describeMove(move: Move, { step }: Position): string {
+export function describeMove(move: Move, { step }: Position): Words {
   switch (move.action) {
     case 'risk.claim':
-      return `Claim ${NAMES[move.params.territory]}`;
+      return msg('Claim {territory}', { territory: NAMES[move.params.territory] });
     case 'risk.deploy':
-      return `Put an army on ${NAMES[move.params.territory]}`;
+      return msg('Put an army on {territory}', { territory: NAMES[move.params.territory] });
     case 'risk.deployTogether':
-      return 'Place the starting armies';
+      return msg('Place the starting armies');
     case 'risk.chooseCapital':
-      return 'Choose a capital';
+      return msg('Choose a capital');
     case 'risk.trade':
-      return 'Turn in the best set';
+      return msg('Turn in the best set');
     case 'risk.place':
-      return `Place ${listOf(placedOn(move.params.armies).map((at) => `${move.params.armies[at]} on ${NAMES[at]}`))}`;
+      return msg('armies on territories|Place {placements}', {
+        placements: listOf(
+          placedOn(move.params.armies).map((at) =>
+            msg('armies|{count} on {territory}', { count: move.params.armies[at] ?? 0, territory: NAMES[at] }),
+          ),
+        ),
+      });
     case 'risk.attack':
-      return `Attack ${NAMES[move.params.to]} from ${NAMES[move.params.from]}`;
+      return msg('Attack {to} from {from}', { to: NAMES[move.params.to], from: NAMES[move.params.from] });
     case 'risk.blitz':
-      return `Blitz ${NAMES[move.params.to]} from ${NAMES[move.params.from]}`;
+      return msg('Blitz {to} from {from}', { to: NAMES[move.params.to], from: NAMES[move.params.from] });
     case 'risk.defend':
-      return `Defend with ${diceOf(move.params.dice)}`;
+      return msg('Defend with {dice, plural, one {# die} other {# dice}}', { dice: move.params.dice });
     case 'risk.occupy':
-      return `Move ${move.params.armies} in${step.name === 'occupy' ? `to ${NAMES[step.to]}` : ''}`;
+      return step.name === 'occupy'
+        ? msg('Move {armies} into {territory}', { armies: move.params.armies, territory: NAMES[step.to] })
+        : msg('Move {armies} in', { armies: move.params.armies });
     case 'risk.fortify':
-      return `Fortify ${NAMES[move.params.to]} with ${move.params.armies} from ${NAMES[move.params.from]}`;
+      return msg('Fortify {to} with {armies} from {from}', {
+        to: NAMES[move.params.to],
+        armies: move.params.armies,
+        from: NAMES[move.params.from],
+      });
     case 'risk.pass':
-      return 'End the turn';
+      return msg('End the turn');
   }
 }
 

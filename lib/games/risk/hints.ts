@@ -1,7 +1,6 @@
+import { listOf, msg, sentences, type Words } from '../../language/words';
 import type { Cast } from '../../engine/game';
-import { listOf } from '../../words';
 import { HAND_LIMIT } from './cards';
-import { armiesOf } from './counts';
 import { lastRoundOf } from './goals';
 import { TERRITORY_NAMES as NAMES } from './map';
 import { unready } from './setup/sealed';
@@ -9,44 +8,70 @@ import { currentOf, moverOf, playerAt, type Risk } from './state';
 import { canAttack } from './steps';
 import { standings } from './turn';
 
-function stepHint(state: Risk, cast: Cast): string {
+function stepHint(state: Risk, cast: Cast): Words {
   const { step, land } = state;
   const { hand, reserve } = currentOf(state);
   const nameOf = (place: number) => cast.name(playerAt(state, place).id);
-  const name = nameOf(moverOf(state));
-  const awaited = () => listOf(unready(state).slice(0, 3).map(nameOf), unready(state).length);
+  const player = nameOf(moverOf(state));
+  const awaited = () => ({ players: listOf(unready(state).slice(0, 3).map(nameOf), unready(state).length) });
   switch (step.name) {
     case 'claim':
-      return `${name} claims a territory.`;
+      return msg('{player} claims a territory.', { player });
     case 'deploy':
-      return reserve > 1 ? `${name} places an army, of ${reserve} that are left.` : `${name} places their last army.`;
+      return reserve > 1
+        ? msg('{player} places an army, of {reserve, plural, one {# that is left} other {# that are left}}.', {
+            player,
+            reserve,
+          })
+        : msg('{player} places their last army.', { player });
     case 'together':
-      return `Everyone places their starting armies, unseen. Waiting for ${awaited()}.`;
+      return msg('Everyone places their starting armies, unseen. Waiting for {players}.', awaited());
     case 'capitals':
-      return `Everyone chooses a capital, unseen. Waiting for ${awaited()}.`;
+      return msg('Everyone chooses a capital, unseen. Waiting for {players}.', awaited());
     case 'cards':
-      return `${name} has ${hand.length} cards, and ${hand.length > HAND_LIMIT ? 'must' : 'may'} turn in a set.`;
+      return hand.length > HAND_LIMIT
+        ? msg('{player} has {cards, plural, one {# card} other {# cards}}, and must turn in a set.', {
+            player,
+            cards: hand.length,
+          })
+        : msg('{player} has {cards, plural, one {# card} other {# cards}}, and may turn in a set.', {
+            player,
+            cards: hand.length,
+          });
     case 'place':
-      return `${name} has ${armiesOf(reserve)} to place.`;
+      return msg('{player} has {reserve, plural, one {# army} other {# armies}} to place.', { player, reserve });
     case 'attack':
       return canAttack(state)
-        ? `${name} attacks, or goes on to fortify.`
-        : `${name} has no attack left: fortify, or end the turn.`;
+        ? msg('{player} attacks, or goes on to fortify.', { player })
+        : msg('{player} has no attack left: fortify, or end the turn.', { player });
     case 'defend':
-      return `${name} defends ${NAMES[step.order.to]} with one die or two.`;
+      return msg('{player} defends {territory} with one die or two.', { player, territory: NAMES[step.order.to] });
     case 'occupy':
-      return `${name} took ${NAMES[step.to]}, and moves in ${land[step.to].armies} or more.`;
+      return msg('{player} took {territory}, and moves in {armies} or more.', {
+        player,
+        territory: NAMES[step.to],
+        armies: land[step.to].armies,
+      });
     case 'fortify':
-      return `${name} may move armies once, which ends the turn.`;
+      return msg('{player} may move armies once, which ends the turn.', { player });
     case 'over': {
       const [winners = []] = standings(state);
-      const who = winners.length > 2 ? `${winners.length} players` : listOf(winners.map(nameOf));
-      return `${who} won in round ${state.round}. Replay the map, or end the game.`;
+      const [count, round] = [winners.length, state.round];
+      return sentences(
+        count > 2
+          ? msg('{count, plural, one {# player won} other {# players won}} in round {round}.', { count, round })
+          : msg('{count, plural, one {{players} won} other {{players} won}} in round {round}.', {
+              count,
+              players: listOf(winners.map(nameOf)),
+              round,
+            }),
+        msg('Replay the map, or end the game.'),
+      );
     }
   }
 }
 
-export function hint(state: Risk, cast: Cast): string {
+export function hint(state: Risk, cast: Cast): Words {
   const last = state.step.name !== 'over' && state.round === lastRoundOf(state);
-  return `${stepHint(state, cast)}${last ? ' This is the last round.' : ''}`;
+  return sentences(stepHint(state, cast), last && msg('This is the last round.'));
 }

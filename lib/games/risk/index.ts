@@ -1,3 +1,4 @@
+import { msg } from '../../language/words';
 import { deadlineOf, hold } from '../../timing/countdown';
 import { Refusal } from '../../refusal';
 import type { Cast, Game, SeatRole } from '../../engine/game';
@@ -22,20 +23,20 @@ import { publicView, seatView } from './views';
 import { heldBy } from './position';
 
 const scenes: Record<StepName, Game['scenes'][string]> = {
-  claim: { name: 'claiming territories', round: 'Risk: setting up' },
-  deploy: { name: 'placing the starting armies', round: 'Risk: setting up' },
-  together: { name: 'placing the starting armies at once', round: 'Risk: setting up' },
-  capitals: { name: 'choosing capitals', round: 'Risk: setting up' },
-  cards: { name: 'turning in cards', round: 'Risk: a turn' },
-  place: { name: 'placing reinforcements', round: 'Risk: a turn' },
-  attack: { name: 'attacking', round: 'Risk: a turn' },
-  defend: { name: 'defending', round: 'Risk: a turn' },
-  occupy: { name: 'moving in', round: 'Risk: a turn' },
-  fortify: { name: 'fortifying', round: 'Risk: a turn' },
-  over: { name: 'the end of a game', round: 'Risk: the result' },
+  claim: { name: msg('scene|claiming territories'), round: msg('Risk: setting up') },
+  deploy: { name: msg('placing the starting armies'), round: msg('Risk: setting up') },
+  together: { name: msg('placing the starting armies at once'), round: msg('Risk: setting up') },
+  capitals: { name: msg('scene|choosing capitals'), round: msg('Risk: setting up') },
+  cards: { name: msg('turning in cards'), round: msg('Risk: a turn') },
+  place: { name: msg('scene|placing reinforcements'), round: msg('Risk: a turn') },
+  attack: { name: msg('scene|attacking'), round: msg('Risk: a turn') },
+  defend: { name: msg('scene|defending'), round: msg('Risk: a turn') },
+  occupy: { name: msg('scene|moving in'), round: msg('Risk: a turn') },
+  fortify: { name: msg('scene|fortifying'), round: msg('Risk: a turn') },
+  over: { name: msg('the end of a game'), round: msg('Risk: the result') },
 };
 
-const player: SeatRole = { id: 'player', label: 'Player', ...PLAYERS, bots: true };
+const player: SeatRole = { id: 'player', label: msg('Player'), ...PLAYERS, bots: true };
 
 /** The last claim can lead straight to automatic placing. */
 const thenDeploying = (action: RiskAction): RiskAction => ({
@@ -49,11 +50,12 @@ const thenDeploying = (action: RiskAction): RiskAction => ({
 function operatorView(state: Risk, cast: Cast) {
   const sealed = isSealed(state.step.name);
   const advised = !sealed && state.step.name !== 'over' && !cast.bot(playerAt(state, moverOf(state)).id);
+  const advice = advised ? adviceOn(state, cast) : null;
   return {
     hands: state.players.map(({ hand }) => hand),
     objectives: state.players.map((_, place) => objectiveOf(state, place, cast)),
     awaited: sealed ? nextUnready(state, cast) : null,
-    advice: advised ? adviceOn(state, cast) : null,
+    advice: advice && { ...advice, why: cast.say(advice.why) },
   };
 }
 
@@ -67,7 +69,7 @@ function result(state: Risk) {
 
 export const risk: Game<Risk, Options> = {
   id: 'risk',
-  title: 'Risk',
+  title: msg('game|Risk'),
   migrations,
   seats: [player],
   seatsFor: (options) => [
@@ -84,7 +86,7 @@ export const risk: Game<Risk, Options> = {
     countdown: ({ clock }) => clock,
     wake(state, context) {
       context.cue('timeUp');
-      return cutShort(state, 'ran out of time', context);
+      return cutShort(state, 'timedOut', context);
     },
     pause(state, at) {
       const { step, clock, turns } = state;

@@ -1,7 +1,9 @@
+import { msg, type Phrase, type Words } from '../../language/words';
+
 const WORLD = [
   {
     id: 'north-america',
-    name: 'North America',
+    name: msg('continent|North America'),
     bonus: 5,
     territories: [
       'alaska',
@@ -17,13 +19,13 @@ const WORLD = [
   },
   {
     id: 'south-america',
-    name: 'South America',
+    name: msg('continent|South America'),
     bonus: 2,
     territories: ['venezuela', 'peru', 'brazil', 'argentina'],
   },
   {
     id: 'europe',
-    name: 'Europe',
+    name: msg('continent|Europe'),
     bonus: 5,
     territories: [
       'iceland',
@@ -37,13 +39,13 @@ const WORLD = [
   },
   {
     id: 'africa',
-    name: 'Africa',
+    name: msg('continent|Africa'),
     bonus: 3,
     territories: ['north-africa', 'egypt', 'east-africa', 'congo', 'south-africa', 'madagascar'],
   },
   {
     id: 'asia',
-    name: 'Asia',
+    name: msg('continent|Asia'),
     bonus: 7,
     territories: [
       'ural',
@@ -62,7 +64,7 @@ const WORLD = [
   },
   {
     id: 'australia',
-    name: 'Australia',
+    name: msg('continent|Australia'),
     bonus: 2,
     territories: ['indonesia', 'new-guinea', 'western-australia', 'eastern-australia'],
   },
@@ -72,7 +74,7 @@ export type Territory = (typeof WORLD)[number]['territories'][number];
 
 export interface Continent {
   readonly id: (typeof WORLD)[number]['id'];
-  readonly name: string;
+  readonly name: Words;
   /** Armies a turn for holding all of it. */
   readonly bonus: number;
   readonly territories: readonly Territory[];
@@ -82,49 +84,49 @@ export const CONTINENTS: readonly Continent[] = WORLD;
 
 export const TERRITORIES: readonly Territory[] = CONTINENTS.flatMap((continent) => continent.territories);
 
-export const TERRITORY_NAMES: Record<Territory, string> = {
-  alaska: 'Alaska',
-  'northwest-territory': 'Northwest Territory',
-  greenland: 'Greenland',
-  alberta: 'Alberta',
-  ontario: 'Ontario',
-  quebec: 'Quebec',
-  'western-united-states': 'Western United States',
-  'eastern-united-states': 'Eastern United States',
-  'central-america': 'Central America',
-  venezuela: 'Venezuela',
-  peru: 'Peru',
-  brazil: 'Brazil',
-  argentina: 'Argentina',
-  iceland: 'Iceland',
-  scandinavia: 'Scandinavia',
-  'great-britain': 'Great Britain',
-  'northern-europe': 'Northern Europe',
-  'western-europe': 'Western Europe',
-  'southern-europe': 'Southern Europe',
-  ukraine: 'Ukraine',
-  'north-africa': 'North Africa',
-  egypt: 'Egypt',
-  'east-africa': 'East Africa',
-  congo: 'Congo',
-  'south-africa': 'South Africa',
-  madagascar: 'Madagascar',
-  ural: 'Ural',
-  siberia: 'Siberia',
-  yakutsk: 'Yakutsk',
-  kamchatka: 'Kamchatka',
-  irkutsk: 'Irkutsk',
-  mongolia: 'Mongolia',
-  japan: 'Japan',
-  afghanistan: 'Afghanistan',
-  china: 'China',
-  'middle-east': 'Middle East',
-  india: 'India',
-  siam: 'Siam',
-  indonesia: 'Indonesia',
-  'new-guinea': 'New Guinea',
-  'western-australia': 'Western Australia',
-  'eastern-australia': 'Eastern Australia',
+export const TERRITORY_NAMES: Record<Territory, Phrase> = {
+  alaska: msg('territory|Alaska'),
+  'northwest-territory': msg('territory|Northwest Territory'),
+  greenland: msg('territory|Greenland'),
+  alberta: msg('territory|Alberta'),
+  ontario: msg('territory|Ontario'),
+  quebec: msg('territory|Quebec'),
+  'western-united-states': msg('territory|Western United States'),
+  'eastern-united-states': msg('territory|Eastern United States'),
+  'central-america': msg('territory|Central America'),
+  venezuela: msg('territory|Venezuela'),
+  peru: msg('territory|Peru'),
+  brazil: msg('territory|Brazil'),
+  argentina: msg('territory|Argentina'),
+  iceland: msg('territory|Iceland'),
+  scandinavia: msg('territory|Scandinavia'),
+  'great-britain': msg('territory|Great Britain'),
+  'northern-europe': msg('territory|Northern Europe'),
+  'western-europe': msg('territory|Western Europe'),
+  'southern-europe': msg('territory|Southern Europe'),
+  ukraine: msg('territory|Ukraine'),
+  'north-africa': msg('territory|North Africa'),
+  egypt: msg('territory|Egypt'),
+  'east-africa': msg('territory|East Africa'),
+  congo: msg('territory|Congo'),
+  'south-africa': msg('territory|South Africa'),
+  madagascar: msg('territory|Madagascar'),
+  ural: msg('territory|Ural'),
+  siberia: msg('territory|Siberia'),
+  yakutsk: msg('territory|Yakutsk'),
+  kamchatka: msg('territory|Kamchatka'),
+  irkutsk: msg('territory|Irkutsk'),
+  mongolia: msg('territory|Mongolia'),
+  japan: msg('territory|Japan'),
+  afghanistan: msg('territory|Afghanistan'),
+  china: msg('territory|China'),
+  'middle-east': msg('territory|Middle East'),
+  india: msg('territory|India'),
+  siam: msg('territory|Siam'),
+  indonesia: msg('territory|Indonesia'),
+  'new-guinea': msg('territory|New Guinea'),
+  'western-australia': msg('territory|Western Australia'),
+  'eastern-australia': msg('territory|Eastern Australia'),
 };
 
 /** Each border once, by land or by sea; all of them can be crossed both ways. */

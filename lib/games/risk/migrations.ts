@@ -1,3 +1,5 @@
+import type { Deed } from './state';
+
 interface Version1 {
   settings: object;
   players: object[];
@@ -17,4 +19,38 @@ function toVersion2(saved: unknown): unknown {
   };
 }
 
-export const migrations = [toVersion2];
+/** The news as versions 1 and 2 worded it. */
+const WORDINGS: [RegExp, Exclude<Deed['kind'], 'quoted'>][] = [
+  [/^claimed /, 'claimed'],
+  [/^put an army on /, 'deployed'],
+  [/^turned in a set for (\d+)/, 'traded'],
+  [/^placed (\d+) on /, 'placed'],
+  [/^attacked /, 'attacked'],
+  [/^took /, 'took'],
+  [/^holds all of /, 'tookContinent'],
+  [/^eliminated$/, 'eliminated'],
+  [/^moved (\d+) to /, 'fortified'],
+  [/^ran out of time$/, 'timedOut'],
+  [/^had the turn ended$/, 'cutShort'],
+];
+
+function deedFrom(text: string): object {
+  for (const [wording, kind] of WORDINGS) {
+    const found = wording.exec(text);
+    if (found) return found[1] ? { kind, armies: Number(found[1]) } : { kind };
+  }
+  return { kind: 'quoted', text };
+}
+
+/** Version 3 stores what happened in place of English, so that the news follows the room's language. */
+function toVersion3(saved: unknown): unknown {
+  const state = saved as { news?: ({ did?: unknown } | null)[] } | null;
+  if (!Array.isArray(state?.news)) return saved;
+  const news = state.news.map((item) => {
+    const { did, ...rest } = item ?? {};
+    return typeof did === 'string' ? { ...rest, deed: deedFrom(did) } : item;
+  });
+  return { ...state, news };
+}
+
+export const migrations = [toVersion2, toVersion3];

@@ -1,3 +1,4 @@
+import type { Words } from '../../language/words';
 import type { Card } from './cards';
 import type { Territory } from './map';
 import type { Placement, Route } from './state';
@@ -19,4 +20,4 @@ export type Move =
 export type TurnCommand = Move | { action: 'risk.goTo'; params: { step: TurnStep } };
 
 /** `why` is one short sentence for the console. It names no card, since it is shown while secrets are hidden. */
-export type Advice = Move & { why: string };
+export type Advice = Move & { why: Words };

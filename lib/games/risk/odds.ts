@@ -1,3 +1,5 @@
+import { msg, numberOf, type Words } from '../../language/words';
+
 // Exact odds. `attackers` are the armies that can fight: all on the territory but those that have to stay.
 
 const highestFirst = (dice: readonly number[]) => [...dice].sort((a, b) => b - a);
@@ -85,7 +87,8 @@ export function outlook(attackers: number, defenders: number): Outlook {
 }
 
 /** Never rounds to a certainty, since there is none. */
-export function percent(chance: number): string {
-  if (chance > 0.999) return '>99.9%';
-  return chance < 0.001 ? '<0.1%' : `${(chance * 100).toFixed(1)}%`;
+export function percent(chance: number): Words {
+  const shown = (share: number) => numberOf(share, { style: 'percent', minimumFractionDigits: 1 });
+  if (chance > 0.999) return msg('odds|>{chance}', { chance: shown(0.999) });
+  return chance < 0.001 ? msg('odds|<{chance}', { chance: shown(0.001) }) : shown(chance);
 }

@@ -1,5 +1,5 @@
 import { HAND_LIMIT, PICTURE_BONUS, valueOf, type Card } from './cards';
-import { TERRITORY_NAMES, type Territory } from './map';
+import { type Territory } from './map';
 import { placedOn, totalOf } from './position';
 import { announce, changePlayer, currentOf, withArmies, type Placement, type Risk, type RiskContext } from './state';
 
@@ -22,7 +22,7 @@ export function trade(
     step: { name: hand.length > HAND_LIMIT ? 'cards' : 'place', spoils },
   };
   context.cue('trade');
-  return announce(state, `turned in a set for ${value}${bonus ? ` + ${PICTURE_BONUS}` : ''}`, bonus ? [bonus] : []);
+  return announce(state, { kind: 'traded', armies: value }, bonus ? [bonus] : []);
 }
 
 export function place(before: Risk, armies: Placement, spoils: boolean, context: RiskContext): Risk {
@@ -34,7 +34,5 @@ export function place(before: Risk, armies: Placement, spoils: boolean, context:
     step: reserve > 0 ? { name: 'place', spoils } : { name: 'attack' },
   };
   context.cue('place');
-  const [only, ...more] = touched;
-  const where = only && more.length === 0 ? TERRITORY_NAMES[only] : `${touched.length} territories`;
-  return announce(state, `placed ${totalOf(armies)} on ${where}`, touched);
+  return announce(state, { kind: 'placed', armies: totalOf(armies) }, touched);
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
 import { stoppedCountdown } from '../../timing/schema';
 import type { PersonId } from '../../engine/action';
 import { route, territory } from './actions/define';
@@ -57,10 +58,18 @@ const battle = z.strictObject({
   captured: z.boolean(),
 });
 
+const deed = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.enum(['claimed', 'deployed', 'attacked', 'took', 'tookContinent', 'eliminated', 'timedOut', 'cutShort']),
+  }),
+  z.strictObject({ kind: z.enum(['traded', 'placed', 'fortified']), armies: count }),
+  z.strictObject({ kind: z.literal('quoted'), text: z.string().max(80) }),
+]);
+
 const news = z.strictObject({
   serial: count,
   by: place,
-  did: z.string().max(80),
+  deed,
   whom: place.nullable(),
   at: z.array(territory).max(TERRITORIES.length),
 });
@@ -101,7 +110,7 @@ function state(person: z.ZodType<PersonId, string>): z.ZodType<Risk> {
     .superRefine(
       (parsed, context) => {
         const fault = faultIn(parsed);
-        if (fault) context.addIssue(fault);
+        if (fault) context.addIssue(asIssue(fault));
       },
       { when: ({ issues }) => issues.length === 0 },
     );

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
+import { msg } from '../../language/words';
 import { withoutUndefined } from '../../objects';
 import { COLOURS, PLAYERS } from './sides';
 
@@ -11,7 +13,10 @@ const CLOCK = '([01]\\d|2[0-3]):[0-5]\\d';
 /** The server may be in another time zone than the room, so a time of day says which it means. */
 const timeOfDay = z
   .string()
-  .regex(new RegExp(`^${CLOCK}(Z|[+-]${CLOCK})$`), 'Give a time with its offset from UTC, such as "21:30+01:00".');
+  .regex(
+    new RegExp(`^${CLOCK}(Z|[+-]${CLOCK})$`),
+    asIssue(msg('Give a time with its offset from UTC, such as "21:30+01:00".')),
+  );
 
 export const settingsSchema = z.strictObject({
   territories: z.enum(['dealt', 'claimed']),
@@ -32,7 +37,13 @@ export const settingsSchema = z.strictObject({
   finish: z
     .union(
       [z.strictObject({ minutes: z.int().min(MINUTES.min).max(MINUTES.max) }), z.strictObject({ at: timeOfDay })],
-      `Give { "minutes": 90 }, up to ${MINUTES.max}, or a time such as { "at": "21:30+01:00" }.`,
+      asIssue(
+        msg('Give {length}, up to {most}, or a time such as {time}.', {
+          length: '{ "minutes": 90 }',
+          most: MINUTES.max,
+          time: '{ "at": "21:30+01:00" }',
+        }),
+      ),
     )
     .nullable(),
 });
@@ -46,7 +57,10 @@ export const optionsSchema = settingsSchema
     /** By seat. Seats beyond the list take the colours that are left. */
     colours: z
       .array(z.enum(COLOURS))
-      .refine((colours) => new Set(colours).size === colours.length, 'No two players can share a colour.'),
+      .refine(
+        (colours) => new Set(colours).size === colours.length,
+        asIssue(msg('No two players can share a colour.')),
+      ),
   })
   .partial();
 

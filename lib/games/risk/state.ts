@@ -82,14 +82,21 @@ export interface Battle extends Route {
   captured: boolean;
 }
 
+/** What a player did. Where they did it is in the news. */
+export type Deed =
+  | { kind: 'claimed' | 'deployed' | 'attacked' | 'took' | 'tookContinent' | 'eliminated' | 'timedOut' | 'cutShort' }
+  | { kind: 'traded' | 'placed' | 'fortified'; armies: number }
+  /** From an old file whose news someone had reworded. */
+  | { kind: 'quoted'; text: string };
+
 /** A move as the room is told of it. It holds no name, since people can be renamed. */
 export interface News {
   serial: number;
   by: number;
-  did: string;
-  /** The player whose name follows `did`. */
+  deed: Deed;
+  /** The player who was eliminated. */
   whom: number | null;
-  /** The territories that it touched. */
+  /** The territories that it touched. A march ends at the last. */
   at: Territory[];
 }
 
@@ -167,7 +174,7 @@ export const moveArmies = (land: Land, { from, to }: Route, armies: number): Lan
 
 export const NEWS_KEPT = 5;
 
-export function announce(state: Risk, did: string, at: Territory[] = [], whom: number | null = null): Risk {
-  const item = { serial: (state.news[0]?.serial ?? 0) + 1, by: state.current, did, whom, at };
+export function announce(state: Risk, deed: Deed, at: Territory[] = [], whom: number | null = null): Risk {
+  const item = { serial: (state.news[0]?.serial ?? 0) + 1, by: state.current, deed, whom, at };
   return { ...state, news: [item, ...state.news].slice(0, NEWS_KEPT) };
 }

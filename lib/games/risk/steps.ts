@@ -1,4 +1,4 @@
-import { countOf } from '../../words';
+import { msg, type Words } from '../../language/words';
 import { HAND_LIMIT } from './cards';
 import { TERRITORIES } from './map';
 import { targetsOf } from './position';
@@ -9,11 +9,11 @@ export const TURN_STEPS = ['cards', 'place', 'attack', 'fortify'] as const;
 
 export type TurnStep = (typeof TURN_STEPS)[number];
 
-export const STEP_LABELS: Record<TurnStep, string> = {
-  cards: 'Turn in Cards',
-  place: 'Place Reinforcements',
-  attack: 'Attack',
-  fortify: 'Fortify',
+export const STEP_LABELS: Record<TurnStep, Words> = {
+  cards: msg('Turn in Cards'),
+  place: msg('Place Reinforcements'),
+  attack: msg('verb|Attack'),
+  fortify: msg('verb|Fortify'),
 };
 
 /** The one that a step is shown under. Null before the first turn and after the last. */
@@ -28,22 +28,28 @@ export function whyNotStep(
   game: Position,
   { cards, reserve }: { cards: number; reserve: number },
   wanted: TurnStep,
-): string | null {
+): Words | null {
   const { step } = game;
-  if (step.name === 'over') return 'The game is over.';
-  if (step.name === 'capitals') return 'Turns begin once everyone has a capital.';
+  if (step.name === 'over') return msg('The game is over.');
+  if (step.name === 'capitals') return msg('Turns begin once everyone has a capital.');
   if (step.name === 'claim' || step.name === 'deploy' || step.name === 'together')
-    return 'Turns begin once the starting armies are placed.';
-  if (step.name === 'defend') return 'The defender is choosing their dice.';
-  if (step.name === 'occupy') return 'First choose how many armies move in.';
+    return msg('Turns begin once the starting armies are placed.');
+  if (step.name === 'defend') return msg('The defender is choosing their dice.');
+  if (step.name === 'occupy') return msg('First choose how many armies move in.');
   if (step.name === 'attack' || step.name === 'fortify') {
-    if (wanted === 'cards') return 'Cards are turned in at the start of a turn.';
-    if (wanted === 'place') return 'All the reinforcements are placed.';
-    return wanted === 'attack' && !canAttack(game) ? 'No territory with two armies borders an enemy.' : null;
+    if (wanted === 'cards') return msg('Cards are turned in at the start of a turn.');
+    if (wanted === 'place') return msg('All the reinforcements are placed.');
+    return wanted === 'attack' && !canAttack(game) ? msg('No territory with two armies borders an enemy.') : null;
   }
-  if (cards > HAND_LIMIT) return wanted === 'cards' ? null : `With ${cards} cards, a set has to be turned in first.`;
+  if (cards > HAND_LIMIT)
+    return wanted === 'cards'
+      ? null
+      : msg('With {cards, plural, one {# card} other {# cards}}, a set has to be turned in first.', { cards });
   if (wanted === 'place') return null;
-  if (wanted !== 'cards') return `First place the reinforcements: ${reserve} to go.`;
-  if (step.spoils) return 'After an elimination, sets are turned in only until four cards or fewer remain.';
-  return cards < 3 ? `A set is three cards, and the hand has ${countOf(cards, 'card')}.` : null;
+  if (wanted !== 'cards')
+    return msg('First place the reinforcements: {reserve, plural, one {# to go} other {# to go}}.', { reserve });
+  if (step.spoils) return msg('After an elimination, sets are turned in only until four cards or fewer remain.');
+  return cards < 3
+    ? msg('A set is three cards, and the hand has {cards, plural, one {# card} other {# cards}}.', { cards })
+    : null;
 }

@@ -5,13 +5,14 @@ import { goalOf, lastRoundOf } from './goals';
 import { objectiveOf, type Objective } from './goals/objective';
 import type { Territory } from './map';
 import type { Move } from './move';
+import { newsOf } from './news';
 import { armiesOn, heldBy, incomeOf } from './position';
 import type { Card } from './cards';
 import { isReady, isSealed, type Placement, type Risk } from './state';
 import { clockInUse, standings } from './turn';
 
 export function publicView(state: Risk, cast: Cast) {
-  const { settings, land, step, current, round, turns, setsTurnedIn, captured, bonusTaken, aim, battle, news } = state;
+  const { settings, land, step, current, round, turns, setsTurnedIn, captured, bonusTaken, aim, battle } = state;
   const open = !goalOf(state).secret || step.name === 'over';
   const ranked = standings(state);
   const players = state.players.map(({ id, colour, hand, reserve, capital }, place) => {
@@ -42,7 +43,7 @@ export function publicView(state: Risk, cast: Cast) {
   return {
     music,
     settings,
-    goal: goalOf(state).title(settings),
+    goal: cast.say(goalOf(state).title(settings)),
     secretGoal: goalOf(state).secret ?? false,
     lastRound: lastRoundOf(state),
     endsBy: state.finish?.at ?? null,
@@ -58,7 +59,7 @@ export function publicView(state: Risk, cast: Cast) {
     clock: clockInUse(state, cast),
     aim,
     battle,
-    news,
+    news: newsOf(state, cast),
   };
 }
 

@@ -44,7 +44,7 @@ describe.each(BOT_LEVELS)('%s', (level) => {
   });
 });
 
-test.each(PRESETS)('the $name preset takes about as many turns as it says', ({ options, turns }) => {
+test.each(PRESETS)('the $options.goal preset takes about as many turns as it says', ({ options, turns }) => {
   const table: BotLevel[] = ['normal', 'normal', 'normal', 'normal'];
   const taken = Array.from({ length: 21 }, (_, seed) => playMatch(table, options, seed).turns).sort((a, b) => a - b);
   expect(Math.abs(taken[10] / turns[4] - 1)).toBeLessThan(0.25);

@@ -1,10 +1,11 @@
 import type { Card } from '@/lib/games/risk/cards';
 import { armiesOf } from '@/lib/games/risk/counts';
-import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
+import type { Territory } from '@/lib/games/risk/map';
 import type { TurnCommand } from '@/lib/games/risk/move';
 import type { Placement } from '@/lib/games/risk/state';
 import type { RiskOperatorView } from '@/lib/games/risk/views';
-import { BOARD } from '../map/board';
+import { say, t } from '../../../_language/say';
+import { namesOf } from '../map/names';
 import type { Routing } from '../use-route';
 
 // The console's panel asks one thing at a time, and every answer is a line that can be typed for or clicked.
@@ -13,6 +14,7 @@ export interface Answer {
   label: string;
   /** Another name that finds it. */
   alias?: string;
+  english?: string[];
   note?: string;
   /** A click on the map picks it too. */
   at?: Territory;
@@ -55,16 +57,14 @@ export const territories = (
   note?: (at: Territory) => string,
 ): Answer[] =>
   among.map((at) => ({
-    at,
-    label: NAMES[at],
-    alias: BOARD.territories[at].label.lines.join(' '),
-    note: note?.(at) ?? (game.land[at].armies ? armiesOf(game.land[at].armies) : ''),
+    ...namesOf(at),
+    note: note?.(at) ?? (game.land[at].armies ? say(armiesOf(game.land[at].armies)) : ''),
     choose: () => choose(at),
   }));
 
 export const amounts = (most: number, least: number, choose: (armies: number) => void): Answer[] =>
   downFrom(most, least).map((armies) => ({
-    label: armiesOf(armies),
-    note: armies === most ? 'the most' : armies === least ? 'the fewest' : '',
+    label: say(armiesOf(armies)),
+    note: armies === most ? t('armies|the most') : armies === least ? t('armies|the fewest') : '',
     choose: () => choose(armies),
   }));

@@ -1,9 +1,11 @@
 import { useState } from 'react';
+import { msg, type Words } from '@/lib/language/words';
 import { placesOf } from '@/lib/games/risk/describe';
 import { heldBy } from '@/lib/games/risk/position';
 import { isSealed, moverOf, type StepName } from '@/lib/games/risk/state';
 import { STEP_LABELS, TURN_STEPS, turnStepOf } from '@/lib/games/risk/steps';
 import type { RiskOperatorView } from '@/lib/games/risk/views';
+import { say, t } from '../../../_language/say';
 import { ControlButton } from '../../../_console/control-button';
 import { Secret } from '../../../_console/secret';
 import { useDesk, useDeskState } from '../../../_console/use-desk';
@@ -29,7 +31,7 @@ interface Props {
 function Steps({ game }: Props) {
   const now = turnStepOf(game.step.name);
   return (
-    <nav aria-label="The turn" className="flex shrink-0 gap-2 *:flex-auto">
+    <nav aria-label={t('The turn')} className="flex shrink-0 flex-wrap gap-2 *:flex-auto">
       {TURN_STEPS.map((step) => (
         <ControlButton
           key={step}
@@ -38,11 +40,11 @@ function Steps({ game }: Props) {
           look={step === now ? 'primary' : 'plain'}
           className={step === now ? 'opacity-100!' : undefined}
         >
-          {STEP_LABELS[step]}
+          {say(STEP_LABELS[step])}
         </ControlButton>
       ))}
       <ControlButton control="console.menu" size="medium">
-        Menu
+        {t('Menu')}
       </ControlButton>
     </nav>
   );
@@ -67,17 +69,18 @@ function Board({ game, prompting: { prompt, routing, picked, active, click } }: 
           {step.name === 'over' ? winnersOf(game) : ownerName(game, mover)}
         </h2>
         {battle && (
-          <p role="group" aria-label="Last roll" title={lossesOf(battle)} className="text-gold font-bold">
-            {battle.attack.join(' ')} v {battle.defence.join(' ')} · lost {battle.lost.join(' v ')}
+          <p role="group" aria-label={t('Last roll')} title={lossesOf(battle)} className="text-gold font-bold">
+            {t('dice|{attack} v {defence}', { attack: battle.attack.join(' '), defence: battle.defence.join(' ') })} ·{' '}
+            {t('armies|lost {attacker} v {defender}', { attacker: battle.lost[0], defender: battle.lost[1] })}
           </p>
         )}
-        <p className="text-mist">
-          {roundOf(game)} · Next set {nextSetOf(game)}
+        <p className="text-mist truncate">
+          {roundOf(game)} · {t('Next set {armies}', { armies: nextSetOf(game) })}
         </p>
         {clock && <ClockText clock={clock} className="text-lg font-extrabold" />}
       </header>
       <svg
-        aria-label="The map"
+        aria-label={t('The map')}
         viewBox={WHOLE_BOARD}
         className="stage-still min-h-0 flex-1 select-none"
         onMouseDown={(event) => event.preventDefault()}
@@ -109,17 +112,19 @@ function Table({ game, prompting }: Props & { prompting: Prompting }) {
   return (
     <>
       {task && (
-        <p role="group" aria-label="Task" className="-my-1 shrink-0 truncate px-1 text-sm">
+        <p role="group" aria-label={t('Task')} className="-my-1 shrink-0 truncate px-1 text-sm">
           <bdi className="font-bold">{ownerName(game, holder)}</bdi>:{' '}
-          {game.secretGoal ? <Secret instead="mission hidden">{task}</Secret> : task}
+          {game.secretGoal ? <Secret instead={t('mission hidden')}>{task}</Secret> : task}
         </p>
       )}
       <div className="flex h-[8.5rem] shrink-0 gap-2">
         <section className="card flex min-w-0 flex-1 flex-col gap-1 p-2">
           <header className="flex items-center gap-2">
-            <h3 className="mr-auto truncate text-sm font-bold">{ownerName(game, holder)}’s hand</h3>
+            <h3 className="mr-auto truncate text-sm font-bold">
+              {t('{player}’s hand', { player: ownerName(game, holder) })}
+            </h3>
             <ControlButton control="risk.goTo:cards" bare className="min-h-6! shrink-0">
-              Turn in
+              {t('cards|Turn in')}
             </ControlButton>
           </header>
           <Secret>
@@ -133,15 +138,15 @@ function Table({ game, prompting }: Props & { prompting: Prompting }) {
           </Secret>
         </section>
         <table
-          aria-label="Standings"
+          aria-label={t('Standings')}
           className="card w-64 shrink-0 table-fixed border-separate border-spacing-0 px-2 text-right text-xs leading-none"
         >
           <thead className="text-mist">
             <tr className="*:font-normal">
               <td className="w-24" />
-              <th>Land</th>
-              <th>Army</th>
-              <th>Cards</th>
+              <th>{t('territories held|Land')}</th>
+              <th>{t('column|Army')}</th>
+              <th>{t('playing cards|Cards')}</th>
             </tr>
           </thead>
           <tbody>
@@ -150,7 +155,7 @@ function Table({ game, prompting }: Props & { prompting: Prompting }) {
                 <th scope="row">
                   <button
                     type="button"
-                    title="Show this hand"
+                    title={t('Show this hand')}
                     className="flex w-full items-center gap-1"
                     onClick={() => setPeek({ turns: game.turns, place })}
                   >
@@ -170,10 +175,10 @@ function Table({ game, prompting }: Props & { prompting: Prompting }) {
   );
 }
 
-const SECRET_QUESTIONS: Partial<Record<StepName, string>> = {
-  cards: 'Which cards?',
-  together: 'Where do the armies go?',
-  capitals: 'Which capital?',
+const SECRET_QUESTIONS: Partial<Record<StepName, Words>> = {
+  cards: msg('Which cards?'),
+  together: msg('Where do the armies go?'),
+  capitals: msg('Which capital?'),
 };
 
 function Panel({ game }: Props) {

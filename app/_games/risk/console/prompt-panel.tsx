@@ -1,5 +1,7 @@
 import { useId, type KeyboardEvent } from 'react';
+import type { Words } from '@/lib/language/words';
 import { chordOf } from '@/lib/keys/chord';
+import { say, t } from '../../../_language/say';
 import { KeyOf } from '../../../_console/keycap';
 import { Secret } from '../../../_console/secret';
 import { useDesk } from '../../../_console/use-desk';
@@ -11,7 +13,7 @@ import type { Prompting } from './use-prompt';
 const intoView = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' });
 
 /** `secret` is what it asks in place of a question that has to be hidden. */
-export function PromptPanel({ prompting, secret }: { prompting: Prompting; secret?: string }) {
+export function PromptPanel({ prompting, secret }: { prompting: Prompting; secret?: Words }) {
   const { prompt, typed, answers, active, waiting, field, type, moveBy, enter, click } = prompting;
   const { desk } = useDesk();
   const id = useId();
@@ -35,7 +37,12 @@ export function PromptPanel({ prompting, secret }: { prompting: Prompting; secre
   }
 
   const list = (
-    <ul id={id} role="listbox" aria-label="Answers" className="-mx-1 min-h-0 flex-1 overflow-y-auto">
+    <ul
+      id={id}
+      role="listbox"
+      aria-label={t('to choose from|Answers')}
+      className="-mx-1 min-h-0 flex-1 overflow-y-auto"
+    >
       {answers.map((answer, row) => (
         <li
           key={answer.label}
@@ -57,33 +64,35 @@ export function PromptPanel({ prompting, secret }: { prompting: Prompting; secre
           {answer.label} <span className="text-sm font-normal opacity-80">{answer.note}</span>
         </li>
       ))}
-      {answers.length === 0 && <li className="text-gold px-2 py-1">Nothing here matches “{typed}”.</li>}
+      {answers.length === 0 && (
+        <li className="text-gold px-2 py-1">{t('Nothing here matches “{typed}”.', { typed })}</li>
+      )}
     </ul>
   );
   return (
     <section
-      aria-label="The move"
+      aria-label={t('in a game|The move')}
       aria-busy={waiting}
       className="group card flex w-[17.5rem] shrink-0 flex-col gap-2 p-3 wrap-anywhere"
     >
       <header className="flex min-h-10 items-center gap-2">
         <h3 className="mr-auto leading-tight font-bold">
-          {secret ? <Secret instead={secret}>{prompt.question}</Secret> : prompt.question}
+          {secret ? <Secret instead={say(secret)}>{prompt.question}</Secret> : prompt.question}
         </h3>
-        {prompt.back && <Button onClick={prompt.back}>Back</Button>}
+        {prompt.back && <Button onClick={prompt.back}>{t('go back|Back')}</Button>}
       </header>
       <label className="relative flex items-center">
         <input
           ref={field}
           data-panel-field
           role="combobox"
-          aria-label="Type a territory, a number or an order"
+          aria-label={t('Type a territory, a number or an order')}
           aria-expanded
           aria-controls={id}
           aria-activedescendant={active && `${id}${answers.indexOf(active)}`}
           autoComplete="off"
           spellCheck={false}
-          placeholder="Type a few letters"
+          placeholder={t('Type a few letters')}
           value={typed}
           onChange={(event) => type(event.target.value)}
           onKeyDown={onKeyDown}

@@ -1,10 +1,10 @@
 import { cardName, isTerritory, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
-import { armiesOf, diceOf } from '@/lib/games/risk/counts';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
 import { chancesUpTo, percent } from '@/lib/games/risk/odds';
 import { bonusesOf, mostDice, rankedSets } from '@/lib/games/risk/position';
 import { currentOf, type Route } from '@/lib/games/risk/state';
 import { whyNotStep, type TurnStep } from '@/lib/games/risk/steps';
+import { say, t } from '../../../_language/say';
 import { oddsOf } from '../words';
 import { amounts, downFrom, territories, type Answer, type Prompt, type Situation } from './answers';
 import { choosingCapital, placingTogether } from './sealed-prompts';
@@ -29,22 +29,26 @@ function trading(now: Situation): Prompt {
       send({ action: 'risk.trade', params: { cards, bonus } }),
     );
     return {
-      question: `Where do the ${PICTURE_BONUS} extra armies go?`,
+      question: t('Where do the {count, plural, one {# extra army} other {# extra armies}} go?', {
+        count: PICTURE_BONUS,
+      }),
       answers,
       hasDefault: true,
       back: () => pick({}),
     };
   }
   const sets = setsOf(now).map((set) => ({
-    label: set.map(cardName).join(', '),
-    note: `worth ${valueOf(set, game)}${bonusesOf(game, set).length ? ` + ${PICTURE_BONUS}` : ''}`,
+    label: set.map(cardName).map(say).join(', '),
+    note: t('set of cards|worth {armies}', {
+      armies: bonusesOf(game, set).length ? `${valueOf(set, game)} + ${PICTURE_BONUS}` : valueOf(set, game),
+    }),
     cards: set,
     choose: () =>
       bonusesOf(game, set).length > 1 ? pick({ cards: set }) : send({ action: 'risk.trade', params: { cards: set } }),
   }));
   return {
-    question: sets.length > 0 ? 'Which cards?' : 'These cards make no set.',
-    answers: [...sets, ...goTo(now, 'place', 'Keep the cards')],
+    question: sets.length > 0 ? t('Which cards?') : t('These cards make no set.'),
+    answers: [...sets, ...goTo(now, 'place', t('Keep the cards'))],
     hasDefault: true,
   };
 }
@@ -57,14 +61,14 @@ function placing(now: Situation): Prompt {
   const where = territories(now, routing.starts, (on) => (reserve === 1 ? place(on, 1) : pick({ at: on })));
   if (at)
     return {
-      question: `How many on ${NAMES[at]}?`,
+      question: t('How many on {territory}?', { territory: NAMES[at] }),
       answers: [...amounts(reserve, 1, (armies) => place(at, armies)), ...where],
       hasDefault: true,
       back: () => pick({}),
     };
   return {
-    question: `Place ${armiesOf(reserve)} where?`,
-    answers: [...where, ...goTo(now, 'cards', 'Turn in cards')],
+    question: t('Place {count, plural, one {# army} other {# armies}} where?', { count: reserve }),
+    answers: [...where, ...goTo(now, 'cards', t('Turn in cards'))],
   };
 }
 
@@ -72,12 +76,12 @@ function orders({ game: { land }, send }: Situation, route: Route): Answer[] {
   const { armies } = land[route.from];
   const chances = chancesUpTo(armies - 1, land[route.to].armies);
   const blitz = (stopAt: number) => ({
-    label: stopAt === 1 ? 'Blitz to the end' : `Blitz down to ${stopAt}`,
-    note: percent(chances[armies - stopAt] ?? 0),
+    label: stopAt === 1 ? t('Blitz to the end') : t('Blitz down to {stopAt}', { stopAt }),
+    note: say(percent(chances[armies - stopAt] ?? 0)),
     choose: () => send({ action: 'risk.blitz', params: { ...route, stopAt } }),
   });
   const rolls = downFrom(mostDice(land, route.from), 1).map((dice) => ({
-    label: `Roll ${diceOf(dice)}`,
+    label: t('Roll {dice, plural, one {# die} other {# dice}}', { dice }),
     choose: () => send({ action: 'risk.attack', params: { ...route, dice } }),
   }));
   return [
@@ -92,13 +96,17 @@ function routed(now: Situation, attacking: boolean): Prompt {
   const { game, routing, send } = now;
   const { from, route, starts, ends, pick, back } = routing;
   const leave = [
-    ...(attacking ? goTo(now, 'fortify', 'Fortify') : goTo(now, 'attack', 'Attack again')),
-    { label: 'End the turn', choose: () => send({ action: 'risk.pass', params: {} }) },
+    ...(attacking ? goTo(now, 'fortify', t('verb|Fortify')) : goTo(now, 'attack', t('Attack again'))),
+    { label: t('End the turn'), choose: () => send({ action: 'risk.pass', params: {} }) },
   ];
   if (!from)
     return {
       question:
-        starts.length === 0 ? 'No armies can move.' : attacking ? 'Attack from where?' : 'Move armies from where?',
+        starts.length === 0
+          ? t('No armies can move.')
+          : attacking
+            ? t('Attack from where?')
+            : t('Move armies from where?'),
       answers: [...territories(now, starts, pick), ...leave],
     };
   const others = [
@@ -113,23 +121,26 @@ function routed(now: Situation, attacking: boolean): Prompt {
       now,
       [from],
       () => route && back(),
-      () => 'from here',
+      () => t('from here'),
     ),
     ...territories(
       now,
       starts.filter((at) => at !== from && !ends.includes(at)),
       pick,
-      () => 'from here instead',
+      () => t('from here instead'),
     ),
     ...leave,
   ];
-  if (!route) return { question: `From ${NAMES[from]} to where?`, answers: others, back };
+  if (!route) return { question: t('From {territory} to where?', { territory: NAMES[from] }), answers: others, back };
   const own = attacking
     ? orders(now, route)
     : amounts(game.land[from].armies - 1, 1, (armies) =>
         send({ action: 'risk.fortify', params: { ...route, armies } }),
       );
-  const question = `${NAMES[from]} to ${NAMES[route.to]}: ${attacking ? `${oddsOf(game.land, route)} to take it` : 'how many?'}`;
+  const names = { from: NAMES[from], to: NAMES[route.to] };
+  const question = attacking
+    ? t('{from} to {to}: {chance} to take it', { from: names.from, to: names.to, chance: oddsOf(game.land, route) })
+    : t('{from} to {to}: how many?', { from: names.from, to: names.to });
   return { question, answers: [...own, ...others], hasDefault: true, back };
 }
 
@@ -141,7 +152,7 @@ export function promptFor(now: Situation): Prompt {
     case 'deploy': {
       const action = `risk.${step.name}` as const;
       return {
-        question: step.name === 'claim' ? 'Claim which territory?' : 'Put one army where?',
+        question: step.name === 'claim' ? t('Claim which territory?') : t('Put one army where?'),
         answers: territories(now, routing.starts, (territory) => send({ action, params: { territory } })),
       };
     }
@@ -158,9 +169,9 @@ export function promptFor(now: Situation): Prompt {
       return routed(now, step.name === 'attack');
     case 'defend':
       return {
-        question: `Defend ${NAMES[step.order.to]} with how many dice?`,
+        question: t('Defend {territory} with how many dice?', { territory: NAMES[step.order.to] }),
         answers: [2, 1].map((dice) => ({
-          label: diceOf(dice),
+          label: t('{dice, plural, one {# die} other {# dice}}', { dice }),
           choose: () => send({ action: 'risk.defend', params: { dice } }),
         })),
         hasDefault: true,
@@ -168,7 +179,7 @@ export function promptFor(now: Situation): Prompt {
     case 'occupy': {
       const least = land[step.to].armies;
       return {
-        question: `How many move into ${NAMES[step.to]}?`,
+        question: t('How many move into {territory}?', { territory: NAMES[step.to] }),
         answers: amounts(least + land[step.from].armies - 1, least, (armies) =>
           send({ action: 'risk.occupy', params: { armies } }),
         ),
@@ -176,6 +187,6 @@ export function promptFor(now: Situation): Prompt {
       };
     }
     case 'over':
-      return { question: 'The game is over.', answers: [] };
+      return { question: t('The game is over.'), answers: [] };
   }
 }

@@ -1,7 +1,9 @@
+import { COLOUR_NAMES } from '@/lib/games/risk/colour-names';
 import { armiesOf } from '@/lib/games/risk/counts';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
 import { heldBy, totalOf } from '@/lib/games/risk/position';
 import { playerAt } from '@/lib/games/risk/state';
+import { say, t } from '../../../_language/say';
 import { amounts, territories, type Answer, type Prompt, type Situation } from './answers';
 
 // In a sealed step the operator chooses for one seat at a time, and can turn to any other.
@@ -14,7 +16,13 @@ const otherSeats = (now: Situation): Answer[] =>
   now.game.players.flatMap(({ name, ready, colour }, seat) =>
     seat === chooserOf(now)
       ? []
-      : { label: `For ${name} instead`, alias: colour, note: ready ? 'ready' : '', choose: () => now.pick({ seat }) },
+      : {
+          label: t('For {name} instead', { name }),
+          alias: say(COLOUR_NAMES[colour]),
+          english: [colour],
+          note: ready ? t('player|ready') : '',
+          choose: () => now.pick({ seat }),
+        },
   );
 
 export function placingTogether(now: Situation): Prompt {
@@ -32,17 +40,17 @@ export function placingTogether(now: Situation): Prompt {
     now,
     heldBy(game.land, seat),
     (on) => (left === 1 ? add(on, 1) : pick({ seat, armies, at: on })),
-    (on) => armiesOf(game.land[on].armies + (armies[on] ?? 0)),
+    (on) => say(armiesOf(game.land[on].armies + (armies[on] ?? 0))),
   );
   if (at)
     return {
-      question: `How many on ${NAMES[at]}?`,
+      question: t('How many on {territory}?', { territory: NAMES[at] }),
       answers: [...amounts(left, 1, (more) => add(at, more)), ...where],
       hasDefault: true,
       back: () => pick({ seat, armies }),
     };
   return {
-    question: `Place ${left} for ${name} where?`,
+    question: t('Place {left} for {name} where?', { left, name }),
     answers: [...where, ...otherSeats(now)],
     back: left < reserve ? () => pick({ seat }) : undefined,
   };
@@ -55,5 +63,8 @@ export function choosingCapital(now: Situation): Prompt {
     pick({});
     send({ action: 'risk.chooseCapital', params: { territory } });
   });
-  return { question: `Where is ${playerAt(game, seat).name}’s capital?`, answers: [...own, ...otherSeats(now)] };
+  return {
+    question: t('Where is {name}’s capital?', { name: playerAt(game, seat).name }),
+    answers: [...own, ...otherSeats(now)],
+  };
 }

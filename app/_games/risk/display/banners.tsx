@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { RiskView } from '@/lib/games/risk/views';
+import { t } from '../../../_language/say';
 import { Plate, type Tone } from '../../../_display/set';
 import { ownerName } from '../look';
 import { isLastRound } from '../words';
@@ -32,6 +33,11 @@ export function Banners({ game }: { game: RiskView }) {
   const calling = !fall && isLastRound(game) && called !== game.round;
   useTimeout(fall?.serial, setHeard);
   useTimeout(calling && game.round, setCalled);
-  if (fall) return <Banner key={fall.serial} tone="rival">{`${ownerName(game, fall.whom)} is eliminated!`}</Banner>;
-  return calling && <Banner tone="gold">This is the last round!</Banner>;
+  if (fall)
+    return (
+      <Banner key={fall.serial} tone="rival">
+        {t('{player} is eliminated!', { player: ownerName(game, fall.whom) })}
+      </Banner>
+    );
+  return calling && <Banner tone="gold">{t('This is the last round!')}</Banner>;
 }

@@ -1,5 +1,6 @@
 import type { Frame } from '@/lib/games/risk/story';
 import type { RiskView } from '@/lib/games/risk/views';
+import { t } from '../../../_language/say';
 import { after } from '../../../_display/set';
 import { Emblem, LOOKS } from '../look';
 
@@ -27,12 +28,18 @@ export function Chart({ game, frames, measure }: { game: RiskView; frames: Frame
   return (
     <figure className="flex min-h-0 flex-1 flex-col gap-[18px]">
       <figcaption className="text-mist font-bold first-letter:uppercase">
-        {measure}, turn by turn (0 to {top})
+        {measure === 'armies'
+          ? t('armies, turn by turn (0 to {top})', { top })
+          : t('territories, turn by turn (0 to {top})', { top })}
       </figcaption>
       <div className="relative min-h-0 flex-1">
         <svg
           role="img"
-          aria-label={`Each player’s ${measure} over the game`}
+          aria-label={
+            measure === 'armies'
+              ? t('Each player’s armies over the game')
+              : t('Each player’s territories over the game')
+          }
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           className="risk-lines absolute size-full overflow-visible"

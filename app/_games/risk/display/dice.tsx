@@ -1,6 +1,7 @@
 import { TUMBLE } from '@/lib/games/risk/cues';
 import type { RiskView } from '@/lib/games/risk/views';
 import type { Battle } from '@/lib/games/risk/state';
+import { t } from '../../../_language/say';
 import { after } from '../../../_display/set';
 import { DieFace } from '../../../_ui/die-face';
 import { liveryOf, LOOKS, type Livery } from '../look';
@@ -40,7 +41,10 @@ export function Dice({ game, battle: { attack, defence, defender } }: { game: Ri
   return (
     <g
       role="group"
-      aria-label={`Attack ${attack.join(', ')} against ${defence.join(', ')}`}
+      aria-label={t('dice|Attack {attack} against {defence}', {
+        attack: attack.join(', '),
+        defence: defence.join(', '),
+      })}
       transform="translate(4 480)"
     >
       {[0, 1, 2].map((row) => {

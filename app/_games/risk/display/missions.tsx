@@ -1,6 +1,7 @@
 import type { CSSProperties } from 'react';
 import type { Objective } from '@/lib/games/risk/goals/objective';
 import type { RiskView, Side } from '@/lib/games/risk/views';
+import { t } from '../../../_language/say';
 import { after } from '../../../_display/set';
 import { FitText } from '../../../_ui/fit-text';
 import { LOOKS } from '../look';
@@ -20,7 +21,7 @@ interface CardProps {
 
 function MissionCard({ side, objective, order, outOfTime }: CardProps) {
   const { text, standing, note, have, need } = objective;
-  const outcome = side.out ? 'Eliminated' : have === need ? 'Complete!' : standing;
+  const outcome = side.out ? t('player|Eliminated') : have === need ? t('mission|Complete!') : standing;
   return (
     <li
       aria-label={side.name}
@@ -47,7 +48,7 @@ function MissionCard({ side, objective, order, outOfTime }: CardProps) {
           </div>
         </div>
         <p aria-hidden className="risk-mission-back">
-          Secret mission
+          {t('Secret mission')}
         </p>
       </div>
       {outOfTime && (
@@ -63,7 +64,7 @@ function MissionCard({ side, objective, order, outOfTime }: CardProps) {
 /** Everyone's mission turns over, the winner's first, with how near they came. If time ran out, the counts that decided are beside it. */
 export function Missions({ game, outOfTime }: { game: RiskView; outOfTime: boolean }) {
   return (
-    <ol aria-label="Missions" className="flex min-w-0 flex-[2.4] flex-col justify-center gap-[8px]">
+    <ol aria-label={t('Missions')} className="flex min-w-0 flex-[2.4] flex-col justify-center gap-[8px]">
       {game.players
         .toSorted((a, b) => a.rank - b.rank)
         .map(

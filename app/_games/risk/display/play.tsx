@@ -4,6 +4,7 @@ import { percent } from '@/lib/games/risk/odds';
 import { isSealed, moverOf } from '@/lib/games/risk/state';
 import { TURN_STEPS, turnStepOf } from '@/lib/games/risk/steps';
 import type { RiskView } from '@/lib/games/risk/views';
+import { say, t } from '../../../_language/say';
 import { classes } from '../../../_ui/classes';
 import { ClockText } from '../../../_ui/clock-text';
 import { FitText } from '../../../_ui/fit-text';
@@ -12,7 +13,7 @@ import { World } from '../map/world';
 import { timeOf } from '../time-of-day';
 import { actionOf } from '../use-route';
 import { lossesOf, roundOf } from '../captions';
-import { deedOf, doingOf, isLastRound, nextSetOf, oddsOf } from '../words';
+import { doingOf, isLastRound, nextSetOf, oddsOf, STEP_NAMES } from '../words';
 import { Banners } from './banners';
 import { Dice } from './dice';
 import { WarRoom } from './war-room';
@@ -23,15 +24,18 @@ function Progress({ game }: { game: RiskView }) {
   const now = turnStepOf(game.step.name);
   const { lastRound, endsBy, players } = game;
   const counted = lastRound !== null;
-  const ending = endsBy === null || isLastRound(game) ? '' : ` · Ends by ${timeOf(endsBy)}`;
+  const ending = endsBy === null || isLastRound(game) ? '' : ` · ${t('Ends by {time}', { time: timeOf(endsBy) })}`;
   return (
     <>
       <FitText max={32} min={24} className="text-mist h-[44px] font-semibold">
-        {`${roundOf(game)} · ${counted ? 'Most territories wins' : game.goal}${ending}`}
+        {`${roundOf(game)} · ${counted ? t('Most territories wins') : game.goal}${ending}`}
       </FitText>
       {isSealed(game.step.name) ? (
         <FitText max={36} min={24} className="text-gold h-[48px] font-bold">
-          {`Unseen until all are ready: ${players.filter(({ ready }) => ready).length} of ${players.length}`}
+          {t('Unseen until all are ready: {ready} of {count}', {
+            ready: players.filter(({ ready }) => ready).length,
+            count: players.length,
+          })}
         </FitText>
       ) : (
         <ol className="flex justify-center font-extrabold uppercase font-stretch-75%">
@@ -41,7 +45,7 @@ function Progress({ game }: { game: RiskView }) {
               aria-current={step === now}
               className={classes('risk-step', step === now ? 'bg-gold text-ink-950' : 'text-mist bg-white/15')}
             >
-              {step}
+              {say(STEP_NAMES[step])}
             </li>
           ))}
         </ol>
@@ -58,12 +62,14 @@ function Engagement({ game }: { game: RiskView }) {
   return (
     <>
       <FitText max={44} min={26} className="h-[58px] font-black">
-        {battle?.captured ? `${NAMES[route.to]} falls!` : `${NAMES[route.from]} → ${NAMES[route.to]}`}
+        {battle?.captured
+          ? t('{territory} falls!', { territory: NAMES[route.to] })
+          : `${say(NAMES[route.from])} → ${say(NAMES[route.to])}`}
       </FitText>
       <FitText max={36} min={22} className="text-gold h-[48px] font-bold">
         {battle
-          ? `${lossesOf(battle)} (chance ${percent(battle.chance)})`
-          : `${oddsOf(land, route, stopAt)} chance of taking it`}
+          ? t('{losses} (chance {chance})', { losses: lossesOf(battle), chance: percent(battle.chance) })
+          : t('{chance} chance of taking it', { chance: oddsOf(land, route, stopAt) })}
       </FitText>
     </>
   );
@@ -87,7 +93,7 @@ export function Play({ game, thrown }: { game: RiskView; thrown: RiskView }) {
       <WarRoom
         livery={liveryOf(game, mover)}
         heading={doingOf(game)}
-        notice={isLastRound(game) ? 'Last round' : undefined}
+        notice={isLastRound(game) ? t('Last round') : undefined}
         sides={game.players}
         current={mover === null ? -1 : game.current}
         map={
@@ -101,22 +107,24 @@ export function Play({ game, thrown }: { game: RiskView; thrown: RiskView }) {
           <Engagement game={game} />
         </div>
         {game.clock && (
-          <Figure label="Time">
+          <Figure label={t('time left|Time')}>
             <ClockText clock={game.clock} />
           </Figure>
         )}
-        <Figure label="Next set">{nextSetOf(game)}</Figure>
+        <Figure label={t('of cards|Next set')}>{nextSetOf(game)}</Figure>
         <ol
-          aria-label="Latest moves"
+          aria-label={t('Latest moves')}
           className={`${PANEL} w-[34%] px-[14px]! leading-[37px] font-semibold font-stretch-75%`}
         >
           {game.news.slice(0, 3).map((item, age) => (
             <li key={item.serial} className={classes('enter-fade flex items-center gap-[8px]', age > 0 && 'text-mist')}>
               <Emblem livery={liveryOf(game, item.by)} className="size-[32px]" />
-              <span className="truncate first-letter:uppercase">{deedOf(game, item)}</span>
+              <FitText max={32} min={22} align="start" className="h-[37px] min-w-0 flex-1 leading-none">
+                {item.text}
+              </FitText>
             </li>
           ))}
-          {game.news.length === 0 && <li className="text-mist text-center">No moves yet</li>}
+          {game.news.length === 0 && <li className="text-mist text-center">{t('No moves yet')}</li>}
         </ol>
       </WarRoom>
       <Banners game={game} />

@@ -1,6 +1,7 @@
 import type { Replay as Playhead } from '@/lib/games/risk/state';
 import { landOf, type Frame } from '@/lib/games/risk/story';
 import type { RiskView } from '@/lib/games/risk/views';
+import { t } from '../../../_language/say';
 import { Emblem, liveryOf, LOOKS } from '../look';
 import { World } from '../map/world';
 import { useFrame } from './use-frame';
@@ -20,18 +21,16 @@ export function Replay({ game, frames, replay }: { game: RiskView; frames: Frame
   return (
     <WarRoom
       livery={liveryOf(game, played?.current ?? null)}
-      heading={played ? `Replay: round ${played.round}` : 'Replay: the start'}
+      heading={played ? t('Replay: round {round}', { round: played.round }) : t('Replay: the start')}
       sides={sides}
       current={played?.current ?? -1}
       map={<World game={{ players: game.players, land: landOf(frame) }} />}
     >
       <div className="glass flex flex-1 items-center gap-[32px] rounded-[18px]! px-[32px] text-[44px] font-bold">
-        <p className="w-[400px]">
-          Turn {at} of {game.turns}
-        </p>
+        <p className="min-w-[400px]">{t('Turn {turn} of {turns}', { turn: at, turns: game.turns })}</p>
         <div
           role="img"
-          aria-label="Each side’s share of the world"
+          aria-label={t('Each side’s share of the world')}
           className="flex h-[68px] flex-1 -skew-x-12 gap-[4px]"
         >
           {sides.map(

@@ -1,5 +1,6 @@
 import type { Frame } from '@/lib/games/risk/story';
 import type { RiskView } from '@/lib/games/risk/views';
+import { t } from '../../../_language/say';
 import { Confetti, StageSet, WinnerLine } from '../../../_display/set';
 import { winnersOf } from '../words';
 import { Chart } from './chart';
@@ -15,7 +16,7 @@ export function Result({ game, frames }: { game: RiskView; frames: Frame[] }) {
       {outOfTime && (
         // It sits in the winner's margin, since six missions leave no room below.
         <p className="text-gold -mb-[56px] h-[56px] shrink-0 text-center text-[40px] font-bold">
-          Time is up, so the most territories win
+          {t('Time is up, so the most territories win')}
         </p>
       )}
       <WinnerLine>{winnersOf(game)}</WinnerLine>
@@ -26,7 +27,7 @@ export function Result({ game, frames }: { game: RiskView; frames: Frame[] }) {
           <Chart game={game} frames={frames} measure="territories" />
         </div>
         {!game.secretGoal && (
-          <ol aria-label="Standings" className="flex w-[340px] flex-col justify-center gap-[10px] *:flex-none!">
+          <ol aria-label={t('Standings')} className="flex w-[340px] flex-col justify-center gap-[10px] *:flex-none!">
             {game.players
               .toSorted((a, b) => a.rank - b.rank)
               .map((side) => (

@@ -1,6 +1,9 @@
 import { Check, Crown, Flag, Layers, Swords } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { msg } from '@/lib/language/words';
+import { armiesOf, territoriesOf } from '@/lib/games/risk/counts';
 import type { Side } from '@/lib/games/risk/views';
+import { say, t } from '../../../_language/say';
 import { StageSet } from '../../../_display/set';
 import { classes } from '../../../_ui/classes';
 import { FitText } from '../../../_ui/fit-text';
@@ -14,10 +17,16 @@ export type Standing = Pick<Side, 'id' | 'name' | 'colour' | 'territories' | 'ar
 
 const ICONS = { territories: Flag, armies: Swords, cards: Layers };
 
+const COUNTS = {
+  territories: territoriesOf,
+  armies: armiesOf,
+  cards: (count: number) => msg('{count, plural, one {# card} other {# cards}}', { count }),
+};
+
 export function Tally({ what, count }: { what: keyof typeof ICONS; count: number }) {
   const Icon = ICONS[what];
   return (
-    <span role="img" aria-label={`${count} ${what}`} className="flex items-center gap-[3px]">
+    <span role="img" aria-label={say(COUNTS[what](count))} className="flex items-center gap-[3px]">
       <Icon className="text-mist size-[24px]" />
       {count}
     </span>
@@ -51,10 +60,10 @@ export function SideCard({ side, current }: { side: Standing; current: boolean }
       </p>
       <p className="flex h-[40px] items-center justify-between font-bold font-stretch-75%">
         {out ? (
-          'Eliminated'
+          t('player|Eliminated')
         ) : ready ? (
           <span className="enter-pop text-gold flex items-center gap-[8px]">
-            <Check className="size-[32px]" /> Ready
+            <Check className="size-[32px]" /> {t('player|Ready')}
           </span>
         ) : (
           <>
@@ -93,14 +102,14 @@ export function WarRoom({ livery, heading, notice, sides, current, map, children
             {heading}
           </FitText>
         </h1>
-        <ol aria-label="Standings" className="risk-sides">
+        <ol aria-label={t('Standings')} className="risk-sides">
           {sides.map((side, place) => (
             <SideCard key={side.id} side={side} current={place === current} />
           ))}
         </ol>
         {/* As a cell of the grid, Safari would make the map as high as its width asks. */}
         <div className="relative [grid-area:map]">
-          <svg role="img" aria-label="The map" viewBox={WHOLE_BOARD} className="absolute size-full">
+          <svg role="img" aria-label={t('The map')} viewBox={WHOLE_BOARD} className="absolute size-full">
             {map}
           </svg>
           {notice && (

@@ -1,12 +1,13 @@
 import { useId } from 'react';
-import { armiesOf } from '@/lib/games/risk/counts';
 import { CONTINENTS, TERRITORIES, TERRITORY_NAMES, type Territory } from '@/lib/games/risk/map';
 import { holds } from '@/lib/games/risk/position';
 import type { Land, Placement, Route } from '@/lib/games/risk/state';
+import { locale, say, t } from '../../../_language/say';
 import { isSecondPress } from '../../../_ui/press-guard';
 import { Counter, liveryOf, LOOKS, ownerName, type Sides } from '../look';
 import { Arrow } from './arrow';
 import { badgeOf, BOARD } from './board';
+import { linesOf } from './names';
 import { outlineOf } from './outline';
 import { Capital } from './capital';
 import './map.css';
@@ -46,15 +47,16 @@ const outlines = CONTINENTS.map(({ territories }) => outlineOf(territories.map((
 function Continents({ game }: Pick<Props, 'game'>) {
   return CONTINENTS.map((continent, place) => {
     const [x, y] = BOARD.continents[continent.id].label;
+    const name = say(continent.name).toLocaleUpperCase(locale());
     const holder = game.players.find((_, player) => holds(game.land, player, continent));
     return (
       <g key={continent.id}>
         <path d={outlines[place]} fill="none" stroke={COASTS[continent.id]} strokeWidth={3} strokeLinejoin="round" />
         <text x={x} y={y} {...HALO} strokeWidth={5} fill={COASTS[continent.id]} fontSize={24} fontWeight={800}>
-          {continent.name.toUpperCase()} <tspan fill="#fff">+{continent.bonus}</tspan>
+          {name} <tspan fill="#fff">+{continent.bonus}</tspan>
         </text>
         {holder && (
-          <g transform={`translate(${x + continent.name.length * 8 + 40} ${y - 9}) scale(0.6)`}>
+          <g transform={`translate(${x + name.length * 8 + 40} ${y - 9}) scale(0.6)`}>
             <Counter livery={holder.colour}>✓</Counter>
           </g>
         )}
@@ -63,13 +65,24 @@ function Continents({ game }: Pick<Props, 'game'>) {
   });
 }
 
+/** About how wide a letter of a name is, and how many fit on any territory. */
+const [LETTER, LETTERS] = [8, 12];
+
+/** A name that is longer than the board was drawn for is squeezed, to keep it off its neighbours. */
 function Name({ at }: { at: Territory }) {
   const {
     at: [x, y],
     lines,
   } = BOARD.territories[at].label;
-  return lines.map((line, row) => (
-    <text key={line} x={x} y={y + row * 15}>
+  const room = Math.max(LETTERS, ...lines.map(({ length }) => length));
+  return linesOf(at).map((line, row) => (
+    <text
+      key={row}
+      x={x}
+      y={y + row * 15}
+      textLength={line.length > room ? room * LETTER : undefined}
+      lengthAdjust="spacingAndGlyphs"
+    >
       {line}
     </text>
   ));
@@ -100,7 +113,15 @@ export function World({ game, lit, marked = [], flash, arrow, advised, adding, c
         return (
           <g key={at} {...pickable(at)} className="risk-land">
             {onPick && (
-              <title>{`${TERRITORY_NAMES[at]}: ${land[at].armies ? `${ownerName(game, land[at].owner)}, ${armiesOf(land[at].armies)}` : 'free'}`}</title>
+              <title>
+                {land[at].armies
+                  ? t('{territory}: {player}, {armies, plural, one {# army} other {# armies}}', {
+                      territory: TERRITORY_NAMES[at],
+                      player: ownerName(game, land[at].owner),
+                      armies: land[at].armies,
+                    })
+                  : t('unclaimed|{territory}: free', { territory: TERRITORY_NAMES[at] })}
+              </title>
             )}
             <path d={path} style={{ fill: LOOKS[livery].land }} />
             <path

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { HAND_LIMIT, isSet, PICTURE_BONUS, valueOf, type Card } from '@/lib/games/risk/cards';
-import { armiesOf } from '@/lib/games/risk/counts';
 import { TERRITORY_NAMES as NAMES, type Territory } from '@/lib/games/risk/map';
 import { bestBonus, bonusesOf, enemiesOf, rankedSets, totalOf } from '@/lib/games/risk/position';
 import { currentOf } from '@/lib/games/risk/state';
 import { whyNotStep } from '@/lib/games/risk/steps';
 import type { RiskView } from '@/lib/games/risk/views';
+import { say, t } from '../../../_language/say';
 import { Choice } from '../../../_ui/choice';
 import { startsOf } from '../use-route';
 import { Row, Send, Stepper } from './controls';
@@ -27,7 +27,13 @@ export function Settle({ chosen, choose }: { chosen: Territory | undefined; choo
   return (
     <>
       <Table
-        prompt={claiming ? 'Your go: claim a territory.' : `Your go: place 1 of ${armiesOf(currentOf(game).reserve)}.`}
+        prompt={
+          claiming
+            ? t('Your go: claim a territory.')
+            : t('Your go: place 1 of {count, plural, one {# army} other {# armies}}.', {
+                count: currentOf(game).reserve,
+              })
+        }
         focus={[...(chosen ? [chosen] : []), ...fronts(game, lit)]}
         lit={lit}
         marked={[territory]}
@@ -35,7 +41,11 @@ export function Settle({ chosen, choose }: { chosen: Territory | undefined; choo
       />
       <Row>
         <Send order={territory ? { action: claiming ? 'risk.claim' : 'risk.deploy', params: { territory } } : null}>
-          {territory ? `${claiming ? 'Claim' : 'Place on'} ${NAMES[territory]}` : 'Tap a lit territory'}
+          {!territory
+            ? t('Tap a lit territory')
+            : claiming
+              ? t('Claim {territory}', { territory: NAMES[territory] })
+              : t('Place on {territory}', { territory: NAMES[territory] })}
         </Send>
       </Row>
     </>
@@ -56,10 +66,10 @@ export function Trade({ hand }: { hand: Card[] }) {
       <Row>
         <Prompt>
           {!best
-            ? 'Your cards make no set yet.'
+            ? t('Your cards make no set yet.')
             : forced
-              ? `With ${hand.length} cards, you must turn in a set.`
-              : 'Choose three cards to turn in.'}
+              ? t('With {cards, plural, one {# card} other {# cards}}, you must turn in a set.', { cards: hand.length })
+              : t('Choose three cards to turn in.')}
         </Prompt>
       </Row>
       <OwnHand
@@ -70,11 +80,13 @@ export function Trade({ hand }: { hand: Card[] }) {
       />
       {bonus && (
         <div className="flex shrink-0 items-center gap-2 text-sm font-bold *:last:shrink *:last:*:min-h-9">
-          <span className="shrink-0">+{PICTURE_BONUS} on</span>
+          <span className="shrink-0">
+            {t('before a choice of territories|+{armies} on', { armies: PICTURE_BONUS })}
+          </span>
           <Choice
-            label="The extra armies go on"
+            label={t('The extra armies go on')}
             value={bonus}
-            options={bonuses.map((at) => [at, NAMES[at]] as const)}
+            options={bonuses.map((at) => [at, say(NAMES[at])] as const)}
             onChange={setWanted}
           />
         </div>
@@ -82,11 +94,11 @@ export function Trade({ hand }: { hand: Card[] }) {
       <Row>
         {!forced && (
           <Send look="plain" chord="Escape" order={{ action: 'risk.goTo', params: { step: 'place' } }}>
-            Keep them
+            {t('cards|Keep them')}
           </Send>
         )}
         <Send order={set ? { action: 'risk.trade', params: { cards, bonus } } : null}>
-          {set ? `Turn in for ${valueOf(cards, game)}` : 'Not a set'}
+          {set ? t('Turn in for {armies}', { armies: valueOf(cards, game) }) : t('Not a set')}
         </Send>
       </Row>
     </>
@@ -116,10 +128,12 @@ export function Place({ hand, armies, setArmies, sent }: { hand: Card[]; sent?: 
       <Table
         prompt={
           left > 0
-            ? `${together ? 'In secret' : 'Your turn'}: tap where ${armiesOf(left)} go${left === 1 ? 'es' : ''}.`
+            ? together
+              ? t('In secret: tap where {left, plural, one {# army goes} other {# armies go}}.', { left })
+              : t('Your turn: tap where {left, plural, one {# army goes} other {# armies go}}.', { left })
             : sent
-              ? 'Placed. You can change them until all are ready.'
-              : 'All placed. Confirm, or change them.'
+              ? t('Placed. You can change them until all are ready.')
+              : t('All placed. Confirm, or change them.')
         }
         focus={fronts(game, lit)}
         lit={lit}
@@ -130,12 +144,12 @@ export function Place({ hand, armies, setArmies, sent }: { hand: Card[]; sent?: 
       <Row>
         {canTrade && !chosen ? (
           <Send look="fierce" chord="1" order={{ action: 'risk.goTo', params: { step: 'cards' } }}>
-            You hold a set: turn it in?
+            {t('You hold a set: turn it in?')}
           </Send>
         ) : (
           <Stepper
             ends
-            label={chosen ? NAMES[chosen] : 'Armies'}
+            label={chosen ? say(NAMES[chosen]) : t('Armies')}
             value={here}
             min={0}
             max={chosen ? here + left : 0}
@@ -145,7 +159,11 @@ export function Place({ hand, armies, setArmies, sent }: { hand: Card[]; sent?: 
       </Row>
       <Row>
         <Send order={left === 0 && !sent ? { action, params: { armies } } : null}>
-          {sent ? 'Waiting for the others' : left === 0 ? `Place ${armiesOf(player.reserve)}` : `${left} to go`}
+          {sent
+            ? t('Waiting for the others')
+            : left === 0
+              ? t('Place {count, plural, one {# army} other {# armies}}', { count: player.reserve })
+              : t('armies|{left, plural, one {# to go} other {# to go}}', { left })}
         </Send>
       </Row>
     </>

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { diceOf } from '@/lib/games/risk/counts';
 import { TERRITORY_NAMES as NAMES } from '@/lib/games/risk/map';
 import { mostDice } from '@/lib/games/risk/position';
-import type { Battle, Order, Route } from '@/lib/games/risk/state';
+import type { Battle, Land, Order, Route } from '@/lib/games/risk/state';
+import { say, t } from '../../../_language/say';
 import { Emblem, liveryOf, ownerName } from '../look';
 import type { Routing } from '../use-route';
 import { oddsOf } from '../words';
@@ -10,8 +10,37 @@ import { Back, Row, Send, Stepper } from './controls';
 import { Foot } from './foot';
 import { Table, useTable } from './table';
 
-const rolled = ({ attack, defence, lost, rolls }: Battle) =>
-  `${rolls > 1 ? `In ${rolls} rolls` : `Rolled ${attack.join(' ')} v ${defence.join(' ')}:`} you lost ${lost[0]}, they lost ${lost[1]}.`;
+function rolled({ attack, defence, lost: [ours, theirs], rolls }: Battle): string {
+  if (rolls > 1)
+    return t('In {rolls, plural, one {# roll} other {# rolls}} you lost {ours}, they lost {theirs}.', {
+      rolls,
+      ours,
+      theirs,
+    });
+  return t('Rolled {attack} v {defence}: you lost {ours}, they lost {theirs}.', {
+    attack: attack.join(' '),
+    defence: defence.join(' '),
+    ours,
+    theirs,
+  });
+}
+
+function askToAttack({ from, route, starts }: Routing, land: Land): string {
+  if (route)
+    return t('{from} to {to}: {chance} to take it.', {
+      from: NAMES[route.from],
+      to: NAMES[route.to],
+      chance: oddsOf(land, route),
+    });
+  if (from) return t('From {territory}: tap where to attack.', { territory: NAMES[from] });
+  return starts.length > 0 ? t('Tap where to attack from.') : t('There is nowhere to attack from.');
+}
+
+function askToFortify({ from, route, starts }: Routing): string {
+  if (route) return t('territories|{from} to {to}.', { from: NAMES[route.from], to: NAMES[route.to] });
+  if (from) return t('From {territory}: tap where to move armies.', { territory: NAMES[from] });
+  return starts.length > 0 ? t('Tap where to move armies from.') : t('There is nowhere to move armies from.');
+}
 
 function Orders({ route, back }: { route: Route; back: () => void }) {
   const { land } = useTable().game;
@@ -23,14 +52,14 @@ function Orders({ route, back }: { route: Route; back: () => void }) {
     <>
       <Row>
         <Stepper
-          label="Dice"
+          label={t('how many|Dice')}
           value={dice}
           min={1}
           max={mostDice(land, route.from)}
           onChange={(dice) => setWanted({ ...wanted, dice })}
         />
         <Stepper
-          label="Stop at"
+          label={t('armies left|Stop at')}
           chords={['ArrowDown', 'ArrowUp']}
           value={stopAt}
           min={1}
@@ -41,14 +70,14 @@ function Orders({ route, back }: { route: Route; back: () => void }) {
       <Row>
         <Back onClick={back} />
         <Send chord=" " order={{ action: 'risk.attack', params: { ...route, dice } }}>
-          Roll once
+          {t('dice|Roll once')}
         </Send>
         <Send
           look="fierce"
           chord="Shift+Enter"
           order={stopAt < armies ? { action: 'risk.blitz', params: { ...route, stopAt } } : null}
         >
-          Blitz {stopAt < armies && oddsOf(land, route, stopAt)}
+          {t('attack to the end|Blitz')} {stopAt < armies && oddsOf(land, route, stopAt)}
         </Send>
       </Row>
     </>
@@ -70,7 +99,7 @@ function Amount({
   return (
     <>
       <Row>
-        <Stepper ends label="Armies" value={armies} min={least} max={most} onChange={setArmies} />
+        <Stepper ends label={t('Armies')} value={armies} min={least} max={most} onChange={setArmies} />
       </Row>
       <Row>
         {back && <Back onClick={back} />}
@@ -90,7 +119,7 @@ function Ends({
 }) {
   const { game } = useTable();
   return (
-    <div role="group" aria-label="Choices" className="flex h-13 shrink-0 touch-pan-x gap-1.5 overflow-x-auto">
+    <div role="group" aria-label={t('Choices')} className="flex h-13 shrink-0 touch-pan-x gap-1.5 overflow-x-auto">
       {from && <Back onClick={back} />}
       {(from ? ends : starts).map((at) => (
         <button
@@ -102,7 +131,7 @@ function Ends({
           <Emblem livery={liveryOf(game, game.land[at].owner)} className="size-8">
             {game.land[at].armies}
           </Emblem>
-          {NAMES[at]} <span className="text-gold">{note?.(at)}</span>
+          {say(NAMES[at])} <span className="text-gold">{note?.(at)}</span>
         </button>
       ))}
     </div>
@@ -112,7 +141,7 @@ function Ends({
 /** Attacking and fortifying: where from, where to, then how. */
 export function March({ routing }: { routing: Routing }) {
   const { game } = useTable();
-  const { from, to, route, lit, starts, pick, back } = routing;
+  const { from, to, route, lit, pick, back } = routing;
   const { land, battle } = game;
   const attacking = game.step.name === 'attack';
   const note = attacking && from ? (at: Route['to']) => (at === from ? '' : oddsOf(land, { from, to: at })) : undefined;
@@ -120,14 +149,7 @@ export function March({ routing }: { routing: Routing }) {
     battle && !battle.captured && (!route || battle.to === route.to) && battle.from === (from ?? battle.from)
       ? rolled(battle)
       : null;
-  const verb = attacking ? 'attack' : 'move armies';
-  const asked = route
-    ? `${NAMES[route.from]} to ${NAMES[route.to]}${attacking ? `: ${oddsOf(land, route)} to take it.` : '.'}`
-    : from
-      ? `From ${NAMES[from]}: tap where to ${verb}.`
-      : starts.length > 0
-        ? `Tap where to ${verb} from.`
-        : `There is nowhere to ${verb} from.`;
+  const asked = attacking ? askToAttack(routing, land) : askToFortify(routing);
   return (
     <>
       <Table
@@ -149,7 +171,7 @@ export function March({ routing }: { routing: Routing }) {
           most={land[route.from].armies - 1}
           order={(armies) => ({
             order: { action: 'risk.fortify', params: { ...route, armies } },
-            children: `Move ${armies} and end the turn`,
+            children: t('Move {armies} and end the turn', { armies }),
           })}
         />
       )}
@@ -159,13 +181,13 @@ export function March({ routing }: { routing: Routing }) {
             {/* The gap keeps the end of the turn from spreading under the thumb that went on to fortify. */}
             {attacking ? (
               <Send look="plain" chord="4" order={{ action: 'risk.goTo', params: { step: 'fortify' } }}>
-                Go on to fortify
+                {t('Go on to fortify')}
               </Send>
             ) : (
               <span className="flex-1 px-2" />
             )}
             <Send look="plain" chord="0" order={{ action: 'risk.pass', params: {} }}>
-              End the turn
+              {t('End the turn')}
             </Send>
           </Row>
           <Ends routing={routing} note={note} />
@@ -182,7 +204,7 @@ export function Occupy({ from, to }: Route) {
   return (
     <>
       <Table
-        prompt={`${NAMES[to]} is yours! How many move in?`}
+        prompt={t('{territory} is yours! How many move in?', { territory: NAMES[to] })}
         focus={[to, from]}
         marked={[from, to]}
         arrow={{ from, to }}
@@ -190,7 +212,10 @@ export function Occupy({ from, to }: Route) {
       <Amount
         least={least}
         most={least + land[from].armies - 1}
-        order={(armies) => ({ order: { action: 'risk.occupy', params: { armies } }, children: `Move ${armies} in` })}
+        order={(armies) => ({
+          order: { action: 'risk.occupy', params: { armies } },
+          children: t('Move {armies} in', { armies }),
+        })}
       />
       <Foot />
     </>
@@ -200,10 +225,19 @@ export function Occupy({ from, to }: Route) {
 export function Defend({ order }: { order: Order }) {
   const { game } = useTable();
   const { from, to } = order;
+  const [territory, player] = [NAMES[to], ownerName(game, game.current)];
   return (
     <>
       <Table
-        prompt={`${'dice' in order ? `Attack with ${diceOf(order.dice)}` : 'Blitz'} on ${NAMES[to]}, by ${ownerName(game, game.current)}!`}
+        prompt={
+          'dice' in order
+            ? t('Attack with {dice, plural, one {# die} other {# dice}} on {territory}, by {player}!', {
+                dice: order.dice,
+                territory,
+                player,
+              })
+            : t('Blitz on {territory}, by {player}!', { territory, player })
+        }
         focus={[to, from]}
         marked={[from, to]}
         arrow={order}
@@ -216,7 +250,7 @@ export function Defend({ order }: { order: Order }) {
             look={dice === 2 ? 'main' : 'plain'}
             order={{ action: 'risk.defend', params: { dice } }}
           >
-            Roll {diceOf(dice)}
+            {t('Roll {dice, plural, one {# die} other {# dice}}', { dice })}
           </Send>
         ))}
       </Row>

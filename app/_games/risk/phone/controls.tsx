@@ -1,5 +1,6 @@
 import { type ReactNode } from 'react';
 import type { TurnCommand } from '@/lib/games/risk/move';
+import { t } from '../../../_language/say';
 import { hotkey } from '../../../_phone/hotkeys';
 import { usePress } from '../../../_phone/use-press';
 import { classes } from '../../../_ui/classes';
@@ -68,7 +69,7 @@ export function Stepper({
   const step = (name: string, text: string, to: number, chord: string) => (
     <button
       type="button"
-      aria-label={`${label}: ${name}`}
+      aria-label={name}
       data-repeats
       {...hotkey(chord)}
       disabled={to < min || to > max || to === value}
@@ -83,14 +84,14 @@ export function Stepper({
   );
   return (
     <div role="group" aria-label={label} className="flex min-w-0 flex-1 items-center gap-1">
-      {ends && step('min', 'Min', min, 'ArrowDown')}
-      {step('fewer', '−', value - 1, chords[0])}
+      {ends && step(t('{label}: min', { label }), t('minimum|Min'), min, 'ArrowDown')}
+      {step(t('{label}: fewer', { label }), '−', value - 1, chords[0])}
       <p className="min-w-0 flex-1 text-center leading-none">
         <output className="block text-2xl leading-none font-black">{value}</output>
         <span className="text-mist block truncate text-xs">{label}</span>
       </p>
-      {step('more', '+', value + 1, chords[1])}
-      {ends && step('max', 'Max', max, 'ArrowUp')}
+      {step(t('{label}: more', { label }), '+', value + 1, chords[1])}
+      {ends && step(t('{label}: max', { label }), t('maximum|Max'), max, 'ArrowUp')}
     </div>
   );
 }
@@ -101,7 +102,7 @@ export function Back({ onClick }: { onClick: () => void }) {
   return (
     <button
       type="button"
-      aria-label="Back"
+      aria-label={t('go back|Back')}
       {...hotkey('Escape')}
       onClick={onClick}
       className="bg-ink-700 grid w-11 shrink-0 place-items-center rounded-xl"

@@ -1,19 +1,19 @@
-import { armiesOf, territoriesOf } from '@/lib/games/risk/counts';
 import { playerAt, type Battle } from '@/lib/games/risk/state';
+import { rich, t } from '../../../_language/say';
 import { DieFace } from '../../../_ui/die-face';
 import { Emblem, ownerName } from '../look';
 import { useTable } from './table';
 
 function Throw({ who, dice, lost, look }: { who: string; dice: number[]; lost: number; look: string }) {
   return (
-    <div role="group" aria-label={`${who}’s dice`} className="min-w-0 flex-1">
+    <div role="group" aria-label={t('{player}’s dice', { player: who })} className="min-w-0 flex-1">
       <p className="flex justify-center gap-1">
         {dice.map((face, place) => (
           <DieFace key={place} face={face} className={`size-8 ${look}`} />
         ))}
       </p>
       <p className="flex justify-center gap-1 whitespace-nowrap">
-        <bdi className="truncate">{who}</bdi> lost {lost}
+        {rich('armies|<name>{player}</name> lost {lost}', { name: <bdi className="truncate" />, player: who, lost })}
       </p>
     </div>
   );
@@ -24,7 +24,9 @@ function LastRoll({ battle: { attack, defence, defender, lost, rolls } }: { batt
   return (
     <>
       <Throw who={ownerName(game, game.current)} dice={attack} lost={lost[0]} look="bg-rival-deep" />
-      <p className="text-mist shrink-0">{rolls > 1 ? `${rolls} rolls` : 'v'}</p>
+      <p className="text-mist shrink-0">
+        {rolls > 1 ? t('{rolls, plural, one {# roll} other {# rolls}}', { rolls }) : t('versus|v')}
+      </p>
       <Throw who={ownerName(game, defender)} dice={defence} lost={lost[1]} look="text-ink-950 bg-white" />
     </>
   );
@@ -46,7 +48,10 @@ export function Foot() {
         !me.out && (
           <p>
             <Emblem livery={me.colour} className="mr-1 inline size-5" />
-            {territoriesOf(me.territories)}, {armiesOf(me.armies)}, {me.income} a turn
+            {t(
+              '{territories, plural, one {# territory} other {# territories}}, {armies, plural, one {# army} other {# armies}}, {income} a turn',
+              { territories: me.territories, armies: me.armies, income: me.income },
+            )}
           </p>
         )
       )}

@@ -1,18 +1,19 @@
 import { useEffect, useState } from 'react';
+import { msg, sentences } from '@/lib/language/words';
 import { TERRITORIES, type Territory } from '@/lib/games/risk/map';
 import { heldBy } from '@/lib/games/risk/position';
 import { currentOf, isSealed, moverOf, playerAt } from '@/lib/games/risk/state';
 import { STEP_LABELS, TURN_STEPS, turnStepOf, whyNotStep } from '@/lib/games/risk/steps';
 import type { RiskSeatView, RiskView } from '@/lib/games/risk/views';
+import { say, t } from '../../../_language/say';
 import { useLink, useMirror } from '../../../_client/use-link';
 import { NUMBERED } from '../../../_phone/hotkeys';
 import { usePress } from '../../../_phone/use-press';
 import { Waiting } from '../../../_phone/waiting';
 import { classes } from '../../../_ui/classes';
 import type { PhoneUi } from '../../screens';
-import { ownerName } from '../look';
 import { actionOf, useRoute } from '../use-route';
-import { deedOf, doingOf, winnersOf } from '../words';
+import { doingOf, STEP_NAMES, winnersOf } from '../words';
 import { fronts, Place, Settle, Trade } from './armies';
 import { Defend, March, Occupy } from './battle';
 import { useSend } from './controls';
@@ -28,12 +29,12 @@ function Steps({ game }: { game: RiskView }) {
   const send = useSend();
   const now = turnStepOf(game.step.name);
   return (
-    <nav aria-label="Your turn" className="flex shrink-0 gap-1">
+    <nav aria-label={t('Your turn')} className="flex shrink-0 gap-1">
       {TURN_STEPS.map((step) => (
         <button
           key={step}
           type="button"
-          aria-label={STEP_LABELS[step]}
+          aria-label={say(STEP_LABELS[step])}
           {...NUMBERED}
           aria-current={step === now}
           onClick={() => send({ action: 'risk.goTo', params: { step } })}
@@ -46,7 +47,7 @@ function Steps({ game }: { game: RiskView }) {
                 : 'bg-ink-700',
           )}
         >
-          {step}
+          {say(STEP_NAMES[step])}
         </button>
       ))}
     </nav>
@@ -89,15 +90,13 @@ function Watch() {
   return (
     <>
       <Table
-        prompt={`${me?.out ? 'You are out. ' : ''}${doingOf(game)}.`}
+        prompt={say(sentences(me?.out && msg('You are out.'), `${doingOf(game)}.`))}
         focus={involved ? [route.to, route.from] : home.length > 0 ? home : TERRITORIES.slice(13)}
         scene={involved ? route.to : ''}
         arrow={route}
         flash={latest}
       />
-      <p className="text-mist h-5 shrink-0 truncate text-center text-sm">
-        {latest && `${ownerName(game, latest.by)} ${deedOf(game, latest)}.`}
-      </p>
+      <p className="text-mist h-5 shrink-0 truncate text-center text-sm">{latest && `${latest.text}.`}</p>
       <Foot />
     </>
   );
@@ -120,8 +119,8 @@ function Pad({ game: shared, seat }: { game: RiskView; seat: RiskSeatView | null
   if (step.name === 'over') {
     const rank = seat && playerAt(game, seat.place).rank;
     return (
-      <Waiting title={rank === 1 ? 'You win!' : winnersOf(game)} tone={rank === 1 ? 'bg-good-deep' : undefined}>
-        {rank && `You finished in place ${rank} of ${game.players.length}.`}
+      <Waiting title={rank === 1 ? t('You win!') : winnersOf(game)} tone={rank === 1 ? 'bg-good-deep' : undefined}>
+        {rank && t('You finished in place {rank} of {count}.', { rank, count: game.players.length })}
         {seat?.objective && <p>{`${seat.objective.text}: ${seat.objective.standing}.`}</p>}
       </Waiting>
     );

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Objective } from '@/lib/games/risk/goals/objective';
+import { t } from '../../../_language/say';
 import { keep, kept } from '../../../_client/kept';
 import { hotkey } from '../../../_phone/hotkeys';
 import { FitText } from '../../../_ui/fit-text';
@@ -32,8 +33,8 @@ export function OwnObjective({ objective, secret }: { objective: Objective; secr
   }
   return (
     <button type="button" {...hotkey('m')} onClick={toggle} className={BOX}>
-      {hidden ? <b className="text-mist flex-1">Your mission is hidden.</b> : <Task objective={objective} />}
-      <b className="bg-ink-600 rounded-lg px-2 py-1 text-sm">{hidden ? 'Show' : 'Hide'}</b>
+      {hidden ? <b className="text-mist flex-1">{t('Your mission is hidden.')}</b> : <Task objective={objective} />}
+      <b className="bg-ink-600 rounded-lg px-2 py-1 text-sm">{hidden ? t('verb|Show') : t('verb|Hide')}</b>
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Territory } from '@/lib/games/risk/map';
+import { t } from '../../../_language/say';
 import { hotkey } from '../../../_phone/hotkeys';
 import type { Point } from '../map/board';
 import { framing, moved, type Camera, type Size } from './camera';
@@ -67,7 +68,7 @@ export function PanZoom({
     <div aria-live="off" className="relative min-h-0 flex-1 overflow-hidden rounded-2xl bg-[#081d3b]">
       <svg
         ref={svg}
-        aria-label="The map"
+        aria-label={t('The map')}
         tabIndex={0}
         onKeyDown={pan}
         // Only Tab gives it the arrow keys, which after a click are for the armies.
@@ -79,12 +80,12 @@ export function PanZoom({
       <div className="absolute right-1 bottom-1 flex gap-1">
         {(
           [
-            ['Zoom out', 'minus', 1 / 1.7, '-'],
-            ['Zoom in', 'plus', 1.7, '+'],
+            [t('Zoom out'), 'minus', 1 / 1.7, '-'],
+            [t('Zoom in'), 'plus', 1.7, '+'],
           ] as const
         ).map(([label, icon, factor, chord]) => (
           <button
-            key={label}
+            key={icon}
             type="button"
             aria-label={label}
             data-repeats

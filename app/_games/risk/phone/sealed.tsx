@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { TERRITORIES, TERRITORY_NAMES as NAMES } from '@/lib/games/risk/map';
 import type { RiskSeatView } from '@/lib/games/risk/views';
+import { t } from '../../../_language/say';
 import { startsOf } from '../use-route';
 import { fronts, Place } from './armies';
 import { Row, Send } from './controls';
@@ -22,7 +23,7 @@ export function ChooseCapital({ seat: { capital } }: { seat: RiskSeatView }) {
   return (
     <>
       <Table
-        prompt={sent ? 'Chosen. You can change it until all are ready.' : 'Choose your capital, in secret.'}
+        prompt={sent ? t('Chosen. You can change it until all are ready.') : t('Choose your capital, in secret.')}
         focus={fronts(game, lit)}
         lit={lit}
         marked={[territory]}
@@ -31,10 +32,10 @@ export function ChooseCapital({ seat: { capital } }: { seat: RiskSeatView }) {
       <Row>
         <Send order={territory && !sent ? { action: 'risk.chooseCapital', params: { territory } } : null}>
           {sent
-            ? 'Waiting for the others'
+            ? t('Waiting for the others')
             : territory
-              ? `Make ${NAMES[territory]} your capital`
-              : 'Tap a lit territory'}
+              ? t('Make {territory} your capital', { territory: NAMES[territory] })
+              : t('Tap a lit territory')}
         </Send>
       </Row>
     </>

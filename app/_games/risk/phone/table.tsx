@@ -2,6 +2,7 @@ import { createContext, use, type ComponentProps, type ReactNode } from 'react';
 import { CONTINENTS, TERRITORY_NAMES, type Territory } from '@/lib/games/risk/map';
 import { moverOf } from '@/lib/games/risk/state';
 import type { RiskSeatView, RiskView } from '@/lib/games/risk/views';
+import { say, t } from '../../../_language/say';
 import { Choice } from '../../../_ui/choice';
 import { classes } from '../../../_ui/classes';
 import { ClockText } from '../../../_ui/clock-text';
@@ -46,9 +47,9 @@ function List({ lit, marked, adding, note, onPick }: Omit<Props, 'prompt' | 'foc
         const listed = territories.filter((at) => !onPick || lit?.includes(at) || marked?.includes(at));
         if (listed.length === 0) return null;
         return (
-          <section key={id} aria-label={name}>
+          <section key={id} aria-label={say(name)}>
             <h3 className="caption text-mist px-1 pt-1 text-[11px]">
-              {name} +{bonus}
+              {say(name)} +{bonus}
             </h3>
             {listed.map((at) => {
               const { owner, armies } = game.land[at];
@@ -66,8 +67,9 @@ function List({ lit, marked, adding, note, onPick }: Omit<Props, 'prompt' | 'foc
                   )}
                 >
                   <span className="order-1 mr-auto">
-                    {TERRITORY_NAMES[at]}
-                    {game.players.some(({ capital }) => capital === at) && ' (capital)'}
+                    {game.players.some(({ capital }) => capital === at)
+                      ? t('{territory} (capital)', { territory: TERRITORY_NAMES[at] })
+                      : say(TERRITORY_NAMES[at])}
                   </span>
                   {armies > 0 && (
                     <Emblem livery={liveryOf(game, owner)} className="size-9">
@@ -106,8 +108,10 @@ export function OwnHand(picking: Pick<ComponentProps<typeof Hand>, 'chosen' | 'o
         />
       )}
       <p className="text-mist mt-auto text-center text-sm">
-        A set is three alike, one of each, or any three with a wild. A star marks a territory of yours. The next set is
-        worth {nextSetOf(game)}.
+        {t(
+          'A set is three alike, one of each, or any three with a wild. A star marks a territory of yours. The next set is worth {armies}.',
+          { armies: nextSetOf(game) },
+        )}
       </p>
     </div>
   );
@@ -124,8 +128,8 @@ export function Prompt({ children }: { children: string }) {
         </FitText>
       </h2>
       {isLastRound(game) && (
-        <b className="bg-gold text-ink-950 w-12 shrink-0 rounded-lg py-0.5 text-center text-xs leading-tight">
-          Last round
+        <b className="bg-gold text-ink-950 w-min min-w-12 shrink-0 rounded-lg py-0.5 text-center text-xs leading-tight">
+          {t('Last round')}
         </b>
       )}
       {game.clock && <ClockText clock={game.clock} className="data-urgent:text-gold text-lg font-black" />}
@@ -137,9 +141,9 @@ export function Prompt({ children }: { children: string }) {
 export function Table({ prompt, focus, scene = '', ...picking }: Props) {
   const { game, seat, sheet, show } = useTable();
   const sheets: (readonly [Sheet, string])[] = [
-    ['map', 'Map'],
-    ['list', 'List'],
-    ...(seat ? [['hand', `Hand ${seat.hand.length}`] as const] : []),
+    ['map', t('of the world|Map')],
+    ['list', t('noun|List')],
+    ...(seat ? [['hand', t('of cards|Hand {count}', { count: seat.hand.length })] as const] : []),
   ];
   return (
     <div data-main className="flex min-h-0 flex-1 flex-col gap-1">
@@ -148,7 +152,7 @@ export function Table({ prompt, focus, scene = '', ...picking }: Props) {
       </div>
       <div className="relative flex min-h-0 flex-1 flex-col">
         <div className={classes('flex *:*:min-h-8', sheet === 'map' ? 'absolute bottom-1 left-1 z-10' : 'order-1 p-1')}>
-          <Choice label="Show" value={sheet} options={sheets} onChange={show} />
+          <Choice label={t('verb|Show')} value={sheet} options={sheets} onChange={show} />
         </div>
         {picking.onPick && picking.lit && <TypeAhead among={picking.lit} onPick={picking.onPick} />}
         {sheet === 'map' && (

@@ -1,19 +1,17 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { TERRITORY_NAMES, type Territory } from '@/lib/games/risk/map';
+import type { Territory } from '@/lib/games/risk/map';
+import { t } from '../../../_language/say';
 import { chordFor } from '../../../_phone/hotkeys';
 import { matching } from '../matching';
-import { BOARD } from '../map/board';
+import { namesOf } from '../map/names';
 
 /** Picks a territory by a few letters of its name and Enter, for a player with a keyboard. */
 export function TypeAhead({ among, onPick }: { among: readonly Territory[]; onPick: (at: Territory) => void }) {
   const [typed, setTyped] = useState('');
-  const [best] = matching(
-    among.map((at) => ({ at, label: TERRITORY_NAMES[at], alias: BOARD.territories[at].label.lines.join(' ') })),
-    typed,
-  );
+  const [best] = matching(among.map(namesOf), typed);
   const type = useEffectEvent((event: KeyboardEvent) => {
     const chord = chordFor(event) ?? '';
-    if (/^(Shift\+)?[a-z]$/.test(chord) || (typed && chord === ' ')) setTyped(typed + chord.slice(-1));
+    if (/^(Shift\+)?\p{L}$/u.test(chord) || (typed && chord === ' ')) setTyped(typed + chord.slice(-1));
     else if (typed && chord === 'Backspace') setTyped(typed.slice(0, -1));
     else if (typed && (chord === 'Enter' || chord === 'Escape')) {
       if (chord === 'Enter' && best) onPick(best.at);
@@ -34,10 +32,12 @@ export function TypeAhead({ among, onPick }: { among: readonly Territory[]; onPi
     >
       {typed ? (
         <span>
-          {typed}: {best ? `Enter picks ${best.label}` : 'No lit territory matches'}
+          {typed}: {best ? t('Enter picks {territory}', { territory: best.label }) : t('No lit territory matches')}
         </span>
       ) : (
-        <span className="text-mist hidden in-data-keycaps:not-pointer-coarse:inline">Type a name to pick it</span>
+        <span className="text-mist hidden in-data-keycaps:not-pointer-coarse:inline">
+          {t('Type a name to pick it')}
+        </span>
       )}
     </p>
   );

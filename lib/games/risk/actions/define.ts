@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { asIssue } from '../../../params';
+import { msg, type Words } from '../../../language/words';
 import { countdown, hold, start } from '../../../timing/countdown';
 import { Refusal } from '../../../refusal';
 import type { Action, ActionSpec, Actor } from '../../../engine/action';
 import type { Cast, GameContext } from '../../../engine/game';
 import { TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
+import { withIds } from '../names';
 import {
   currentOf,
   moverOf,
@@ -30,22 +33,30 @@ type Spec<Name extends StepName, Params> = { scenes: readonly Name[] } & ActionS
 
 /** The room asks an action only in its scenes, so its rule gets the state narrowed to those steps. */
 export const riskAction = <Name extends StepName, Params = object>(spec: Spec<Name, Params>) =>
-  spec as unknown as RiskAction;
+  ({ ...spec, interpret: (_: Risk, sent: unknown, cast: Cast) => withIds(sent, cast.say) }) as unknown as RiskAction;
 
-export const territory = z.enum(TERRITORIES, 'There is no such territory. Ids look like "western-europe".');
+export const territory = z.enum(
+  TERRITORIES,
+  asIssue(msg('There is no such territory. Ids look like "{id}".', { id: 'western-europe' })),
+);
 
 export const route = { from: territory, to: territory };
 
 export const placement = z.partialRecord(territory, z.int().min(0));
 
-export const refuse = (message: string) => new Refusal('not-allowed', message);
+export const refuse = (message: Words) => new Refusal('not-allowed', message);
 
 export const notOwned = (state: Risk, at: Territory): Refusal | false =>
-  state.land[at].owner !== state.current && refuse(`${TERRITORY_NAMES[at]} belongs to another side.`);
+  state.land[at].owner !== state.current &&
+  refuse(msg('{territory} belongs to another side.', { territory: TERRITORY_NAMES[at] }));
 
 export function outOfTurn(state: Risk, actor: Actor, cast: Cast): Refusal | false {
   const { id } = playerAt(state, moverOf(state));
-  return actor.role === 'player' && actor.id !== id && new Refusal('forbidden', `It is ${cast.name(id)}’s move.`);
+  return (
+    actor.role === 'player' &&
+    actor.id !== id &&
+    new Refusal('forbidden', msg('It is {name}’s move.', { name: cast.name(id) }))
+  );
 }
 
 /** A move sets the turn's clock going. It waits while the defender chooses, and stays full while a bot plays. */
@@ -83,7 +94,7 @@ export function sealedAction<Name extends SealedStep, Params>(spec: Spec<Name, P
     rejects: ({ players }, _, actor) =>
       actor.role === 'player' &&
       !players.some(({ id }) => id === actor.id) &&
-      new Refusal('forbidden', 'You have no seat in this game.'),
+      new Refusal('forbidden', msg('You have no seat in this game.')),
     run(state, params, context) {
       const next = spec.run(state, params, context);
       const waiting = next instanceof Refusal || next.step === state.step;

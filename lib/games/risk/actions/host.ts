@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../../../params';
+import { msg, type Words } from '../../../language/words';
 import { hold, start } from '../../../timing/countdown';
 import { notNow, Refusal } from '../../../refusal';
 import type { Cast } from '../../../engine/game';
@@ -29,15 +31,18 @@ export function adviceOn(state: Risk, cast: Cast): Advice {
 }
 
 /** In a sealed step the suggestion says only for whom it chooses. */
-function suggestion(state: Risk, cast: Cast): { label: string; why: string } {
+function suggestion(state: Risk, cast: Cast): { label: Words; why: Words } {
   if (!isSealed(state.step.name)) {
     const advice = adviceOn(state, cast);
     return { label: describeMove(advice, state), why: advice.why };
   }
   const name = cast.name(playerAt(state, nextUnready(state, cast)).id);
   return {
-    label: state.step.name === 'together' ? `Place ${name}’s armies for them` : `Choose ${name}’s capital for them`,
-    why: 'The computer chooses, and the room sees nothing until everyone is ready.',
+    label:
+      state.step.name === 'together'
+        ? msg('Place {name}’s armies for them', { name })
+        : msg('Choose {name}’s capital for them', { name }),
+    why: msg('The computer chooses, and the room sees nothing until everyone is ready.'),
   };
 }
 
@@ -46,7 +51,7 @@ const STEP_KEYS = { cards: 't', place: 'l', attack: 'a', fortify: 'f' };
 export const hostActions = [
   riskAction({
     id: 'risk.takeAdvice',
-    label: 'Make the suggested move',
+    label: msg('Make the suggested move'),
     scenes: IN_PLAY,
     keys: ['Enter'],
     momentary: true,
@@ -60,7 +65,7 @@ export const hostActions = [
   }),
   riskAction({
     id: 'risk.goTo',
-    label: 'Go to a step of the turn',
+    label: msg('Go to a step of the turn'),
     scenes: [...IN_PLAY, 'over'],
     roles: ['operator', 'player'],
     params: z.strictObject({ step: z.enum(TURN_STEPS) }),
@@ -81,7 +86,7 @@ export const hostActions = [
   }),
   riskAction({
     id: 'risk.aim',
-    label: 'Show the room an attack before it is rolled',
+    label: msg('Show the room an attack before it is rolled'),
     scenes: ['attack'],
     roles: ['operator', 'player'],
     params: z.strictObject({ at: z.strictObject(route).nullable() }),
@@ -92,28 +97,28 @@ export const hostActions = [
   }),
   riskAction({
     id: 'risk.deployAll',
-    label: 'Place all the starting armies automatically',
+    label: msg('Place all the starting armies automatically'),
     scenes: ['deploy', 'together'],
     keys: ['Shift+Enter'],
     run: (state, _, context) => deployTheRest(state, context),
   }),
   riskAction({
     id: 'risk.cutShort',
-    label: 'End this turn now',
+    label: msg('End this turn now'),
     scenes: IN_A_TURN,
     keys: ['Shift+n'],
     momentary: true,
-    confirm: { prompt: 'end this turn, placing any armies that are left', gap: 0 },
-    describe: (state, _, cast) => `End ${cast.name(currentOf(state).id)}’s turn now`,
-    run: (state, _, context) => cutShort(state, 'had the turn ended', context),
+    confirm: { prompt: msg('press again to|end this turn, placing any armies that are left'), gap: 0 },
+    describe: (state, _, cast) => msg('End {name}’s turn now', { name: cast.name(currentOf(state).id) }),
+    run: (state, _, context) => cutShort(state, 'cutShort', context),
   }),
   riskAction({
     id: 'risk.toggleClock',
-    label: 'Stop or start the turn clock',
+    label: msg('Stop or start the turn clock'),
     scenes: ['cards', 'place', 'attack', 'occupy', 'fortify'],
     keys: ['c'],
-    blocked: (state, cast) => !clockInUse(state, cast) && notNow('This turn has no clock.'),
-    describe: ({ clock }) => (clock?.running ? 'Stop the clock' : 'Start the clock'),
+    blocked: (state, cast) => !clockInUse(state, cast) && notNow(msg('This turn has no clock.')),
+    describe: ({ clock }) => (clock?.running ? msg('Stop the clock') : msg('Start the clock')),
     run: (state, _, { now }) => ({
       ...state,
       clock: state.clock && (state.clock.running ? hold : start)(state.clock, now),
@@ -121,12 +126,12 @@ export const hostActions = [
   }),
   riskAction({
     id: 'risk.configure',
-    label: 'Change the turn clock, the goal or the finishing time',
+    label: msg('Change the turn clock, the goal or the finishing time'),
     scenes: IN_PLAY,
     params: settingsSchema
       .pick({ turnSeconds: true, goal: true, rounds: true, finish: true })
       .partial()
-      .refine((change) => Object.keys(change).length > 0, 'Name at least one setting.'),
+      .refine((change) => Object.keys(change).length > 0, asIssue(msg('Name at least one setting.'))),
     run(state, change, context) {
       const { now, cue } = context;
       const settings = { ...state.settings, ...change };
@@ -134,8 +139,11 @@ export const hostActions = [
       const next = { ...state, settings, finish, clock: settings.turnSeconds === null ? null : state.clock };
       const fixed = settings.goal !== state.settings.goal && [state, next].map(goalOf).find((goal) => goal.fixed);
       const why =
-        (fixed && `${fixed.label} are for a whole game, from its setup. A finishing time can shorten any game.`) ||
-        (change.finish && instantOf(change.finish, now) <= now && 'That time has passed.') ||
+        (fixed &&
+          msg('{goal} are for a whole game, from its setup. A finishing time can shorten any game.', {
+            goal: fixed.label,
+          })) ||
+        (change.finish && instantOf(change.finish, now) <= now && msg('That time has passed.')) ||
         goalOf(next).tooLate?.(next);
       if (why) return new Refusal('bad-params', why);
       const called = change.finish ? callLastRound(next, context) : next;

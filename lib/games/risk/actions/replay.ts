@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../../../language/words';
 import { notNow } from '../../../refusal';
 import type { Replay, Risk, Step } from '../state';
 import { frameAt } from '../story';
@@ -11,7 +12,7 @@ const showing = (state: Over, replay: Replay | null): Risk => ({ ...state, step:
 export const replayActions = [
   riskAction({
     id: 'risk.replay',
-    label: 'Play or pause the replay',
+    label: msg('Play or pause the replay'),
     scenes: ['over'],
     keys: ['r', ' '],
     minor: () => true,
@@ -24,12 +25,12 @@ export const replayActions = [
   }),
   riskAction({
     id: 'risk.stepReplay',
-    label: 'Step through the replay',
+    label: msg('Step through the replay'),
     scenes: ['over'],
     params: z.strictObject({ by: z.int() }),
     variants: [
-      { name: 'back', label: 'Replay: a turn back', keys: ['ArrowLeft'], params: { by: -1 } },
-      { name: 'on', label: 'Replay: a turn on', keys: ['ArrowRight'], params: { by: 1 } },
+      { name: 'back', label: msg('Replay: a turn back'), keys: ['ArrowLeft'], params: { by: -1 } },
+      { name: 'on', label: msg('Replay: a turn on'), keys: ['ArrowRight'], params: { by: 1 } },
     ],
     repeats: () => true,
     minor: () => true,
@@ -41,11 +42,11 @@ export const replayActions = [
   }),
   riskAction({
     id: 'risk.showResult',
-    label: 'Back to the result',
+    label: msg('Back to the result'),
     scenes: ['over'],
     keys: ['Backspace'],
     minor: () => true,
-    blocked: ({ step }) => !step.replay && notNow('The result is on the display.'),
+    blocked: ({ step }) => !step.replay && notNow(msg('The result is on the display.')),
     run: (state) => showing(state, null),
   }),
 ];

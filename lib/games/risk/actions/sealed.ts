@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { msg } from '../../../language/words';
 import { Refusal } from '../../../refusal';
 import type { Actor } from '../../../engine/action';
-import { armiesOf } from '../counts';
 import { TERRITORY_NAMES, type Territory } from '../map';
 import { placedOn, totalOf } from '../position';
 import { sealCapital, sealPlacing } from '../setup/sealed';
@@ -14,27 +14,28 @@ function chooserOf(state: Risk, actor: Actor, territories: Territory[]): number 
   const own = actor.role === 'player' ? state.players.findIndex(({ id }) => id === actor.id) : null;
   const place = own ?? (first ? state.land[first].owner : null);
   const foreign = territories.find((at) => place === null || state.land[at].owner !== place);
-  if (foreign) return refuse(`${TERRITORY_NAMES[foreign]} belongs to another side.`);
-  return place ?? refuse('Choose where the armies go.');
+  if (foreign) return refuse(msg('{territory} belongs to another side.', { territory: TERRITORY_NAMES[foreign] }));
+  return place ?? refuse(msg('Choose where the armies go.'));
 }
 
 export const sealedActions = [
   sealedAction({
     id: 'risk.deployTogether',
-    label: 'Place all of one player’s starting armies, unseen',
+    label: msg('Place all of one player’s starting armies, unseen'),
     scenes: ['together'],
     params: z.strictObject({ armies: placement }),
     run(state, { armies }, context) {
       const place = chooserOf(state, context.actor, placedOn(armies));
       if (place instanceof Refusal) return place;
       const { reserve } = playerAt(state, place);
-      if (totalOf(armies) !== reserve) return refuse(`Place all ${armiesOf(reserve)} at once.`);
+      if (totalOf(armies) !== reserve)
+        return refuse(msg('Place all {reserve, plural, one {# army} other {# armies}} at once.', { reserve }));
       return sealPlacing(state, place, Object.fromEntries(placedOn(armies).map((at) => [at, armies[at]])), context);
     },
   }),
   sealedAction({
     id: 'risk.chooseCapital',
-    label: 'Choose a capital, unseen',
+    label: msg('Choose a capital, unseen'),
     scenes: ['capitals'],
     params: z.strictObject({ territory }),
     run(state, { territory: at }, context) {

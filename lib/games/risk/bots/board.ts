@@ -1,3 +1,4 @@
+import type { Words } from '../../../language/words';
 import type { Sight } from '../../../engine/game';
 import type { Task } from '../goals/task';
 import {
@@ -38,7 +39,7 @@ export interface Spot {
   /** The borders between it and each territory, by index. */
   hops: number[];
   capital: boolean;
-  name: string;
+  name: Words;
   owner: Power;
   /** In a plan this is an average, and need not be whole. */
   armies: number;
@@ -50,7 +51,7 @@ export interface Spot {
 
 export interface Region {
   id: Continent['id'];
-  name: string;
+  name: Words;
   bonus: number;
   /** The bonus, marked down for each way in that has to be guarded. */
   appeal: number;

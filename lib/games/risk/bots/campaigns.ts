@@ -2,25 +2,25 @@ import { armiesIn, best, frontOf, holdingsOf, onFront, type Board, type Spot } f
 import { columnsFor, type Column } from './columns';
 import { chanceWithin, leftWithin } from './forecast';
 import type { Judge } from './judge';
-import { enlist, type Levy } from './moves';
+import { enlist, type Levy, type Purpose } from './moves';
 import { withLevy, type Plan } from './plan';
 import { priceOf, quarryOf, type Quarry } from './quest';
 
 // Goals that pay only when they are finished, and that can take several forces: a player, a continent, a capital or a task.
 
 interface Goal extends Quarry {
-  purpose: string;
+  purpose: Purpose;
 }
 
 function goalsOf(board: Board): Goal[] {
   const { me, rivals, regions, capitals } = board;
-  const all = (targets: Spot[], purpose: string) => ({ targets, count: targets.length, purpose });
+  const all = (targets: Spot[], purpose: Purpose) => ({ targets, count: targets.length, purpose });
   const foreign = (some: Spot[]) => some.filter(({ owner }) => owner !== me);
   return [
-    ...rivals.map((rival) => all(holdingsOf(board, rival), 'knocking a player out')),
-    ...foreign(capitals).map((capital) => all([capital], `taking the capital in ${capital.name}`)),
-    ...regions.map((region) => all(foreign(region.spots), `holding ${region.name}`)),
-    { ...quarryOf(board, me), purpose: 'the goal' },
+    ...rivals.map((rival) => all(holdingsOf(board, rival), { kind: 'knockout' })),
+    ...foreign(capitals).map((capital) => all([capital], { kind: 'capital', name: capital.name })),
+    ...regions.map((region) => all(foreign(region.spots), { kind: 'continent', name: region.name })),
+    { ...quarryOf(board, me), purpose: { kind: 'goal' } },
   ];
 }
 

@@ -1,7 +1,7 @@
 import type { Board, Power, Spot } from './board';
 import { leftAfterWin, winChance } from './forecast';
 import type { Judge } from './judge';
-import type { Levy } from './moves';
+import type { Levy, Purpose } from './moves';
 import { withLevy, type Plan } from './plan';
 
 // A beam search over the conquests that one force can make in a row.
@@ -81,12 +81,12 @@ function extend({ me, game }: Board, judge: Judge, start: Start, before: Hop | n
 }
 
 /** What a chain is for, when its first battle does not say. */
-function purposeOf({ me }: Board, path: Hop[]): string | undefined {
+function purposeOf({ me }: Board, path: Hop[]): Purpose {
   const taken = path.map(({ to }) => to);
   const won = taken.find(({ region }) => region.spots.every((spot) => spot.owner === me || taken.includes(spot)));
-  if (won) return `holding ${won.region.name}`;
+  if (won) return { kind: 'continent', name: won.region.name };
   const last = taken.slice(1).at(-1);
-  return last && `taking ${last.name}`;
+  return last && { kind: 'territory', name: last.name };
 }
 
 export function bestChain(board: Board, judge: Judge, starts: Start[]): Plan | undefined {

@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { pick } from '../../../random';
 import { best, depthsOf, frontOf, holdingsOf, onFront, thrustsOf, type Board, type Spot } from './board';
 import { blitz, enlist, fortify, occupy, place, trade, type Levy } from './moves';
@@ -28,7 +29,7 @@ export const easy: Strategy = {
   deployTogether: (board, reserve, random) => inLots(reserve, 3, () => pick(frontFor(board), random), random),
 
   reinforce(board, reserve, set, random) {
-    if (set && random() < 0.7) return trade(set, 'A set brings more armies at once.');
+    if (set && random() < 0.7) return trade(set, msg('A set brings more armies at once.'));
     const front = frontFor(board);
     const levy: Levy = new Map();
     for (const armies of [Math.ceil(reserve / 2), Math.floor(reserve / 2)]) {

@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { valueOf } from '../cards';
 import { bonusesOf, destinationsOf } from '../position';
 import { currentOf } from '../state';
@@ -70,7 +71,13 @@ export const hard: Strategy = {
       const armies = valueOf(set, board.game);
       board.me.cards -= set.length;
       const { value } = planTurn(board, judge, reserve + armies + Math.min(1, bonusesOf(board.game, set).length));
-      if (value > plan.value) return trade(set, `A set brings ${armies} armies, and there is a use for them now.`);
+      if (value > plan.value)
+        return trade(
+          set,
+          msg('A set brings {armies, plural, one {# army} other {# armies}}, and there is a use for them now.', {
+            armies,
+          }),
+        );
     }
     return place(board, plan.levy, plan.first);
   },

@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import type { Random } from '../../../random';
 import type { BotLevel } from '../../../engine/bot-levels';
 import type { Sight } from '../../../engine/game';
@@ -38,7 +39,12 @@ export function advise({ game, seat }: RiskSight, level: BotLevel, random: Rando
     case 'place': {
       const [set] = rankedSets(game, seat.hand);
       if (set && seat.hand.length > HAND_LIMIT)
-        return trade(set, `With ${seat.hand.length} cards a set has to go in, and it brings more armies.`);
+        return trade(
+          set,
+          msg('With {cards, plural, one {# card} other {# cards}} a set has to go in, and it brings more armies.', {
+            cards: seat.hand.length,
+          }),
+        );
       const { reserve } = currentOf(game);
       const { levy, wins } = topUp(board, reserve);
       if (wins) return place(board, levy);
@@ -47,7 +53,11 @@ export function advise({ game, seat }: RiskSight, level: BotLevel, random: Rando
     case 'attack':
       return strategy.attack(board, random) ?? strategy.fortify(board, random) ?? pass(board);
     case 'defend':
-      return { action: 'risk.defend', params: { dice: 2 }, why: 'Two dice cost the attacker more for each army lost.' };
+      return {
+        action: 'risk.defend',
+        params: { dice: 2 },
+        why: msg('Two dice cost the attacker more for each army lost.'),
+      };
     case 'occupy':
       return strategy.occupy(board, { from: spotAt(board, step.from), to: spotAt(board, step.to) }, random);
     case 'fortify':

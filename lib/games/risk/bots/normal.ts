@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { destinationsOf } from '../position';
 import { currentOf } from '../state';
 import {
@@ -75,7 +76,7 @@ export const normal: Strategy = {
   },
 
   reinforce(board, reserve, set) {
-    if (set) return trade(set, 'A set brings more armies at once.');
+    if (set) return trade(set, msg('A set brings more armies at once.'));
     const front = frontOf(board);
     const hunter = front.find((spot) => preyOf(board, spot, spot.armies + reserve).length > 0);
     const levy: Levy = new Map();
@@ -99,7 +100,10 @@ export const normal: Strategy = {
     const goal = goalOf(board);
     const trail = trailOf(board);
     const thrust = best(thrustsOf(board), (one) => meritOf(board, one, goal, trail));
-    return thrust && blitz(board, thrust, goal && thrust.to.region === goal ? `holding ${goal.name}` : undefined);
+    return (
+      thrust &&
+      blitz(board, thrust, goal && thrust.to.region === goal ? { kind: 'continent', name: goal.name } : undefined)
+    );
   },
 
   occupy(board, thrust) {

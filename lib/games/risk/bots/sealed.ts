@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import type { Random } from '../../../random';
 import type { Advice } from '../move';
 import { armiesIn, best, holdingsOf, threatTo, type Board, type Spot } from './board';
@@ -28,10 +29,14 @@ export function capitalFor(board: Board, random: Random): Spot | undefined {
 export const deployTogether = (levy: Levy): Advice => ({
   action: 'risk.deployTogether',
   params: { armies: Object.fromEntries([...levy].map(([{ id }, armies]) => [id, armies])) },
-  why: 'Nobody sees them until everyone has placed.',
+  why: msg('Nobody sees them until everyone has placed.'),
 });
 
 export function chooseCapital(spot: Spot | undefined): Advice {
   if (!spot) throw new Error('There is nowhere to put a capital.');
-  return { action: 'risk.chooseCapital', params: { territory: spot.id }, why: 'Nobody sees it until all have chosen.' };
+  return {
+    action: 'risk.chooseCapital',
+    params: { territory: spot.id },
+    why: msg('Nobody sees it until all have chosen.'),
+  };
 }

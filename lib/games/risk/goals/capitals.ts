@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { playerAt } from '../state';
 import type { Goal } from './goal';
 
@@ -5,8 +6,9 @@ import type { Goal } from './goal';
 const shortForm = (players: number) => (players < 5 ? 2 : 3);
 
 export const capitals: Goal = {
-  label: 'Capitals',
-  title: (settings) => (settings.capitals === 'all' ? 'Hold every capital' : 'Hold your capital and take others'),
+  label: msg('cities|Capitals'),
+  title: (settings) =>
+    settings.capitals === 'all' ? msg('Hold every capital') : msg('Hold your capital and take others'),
   fewest: 3,
   option: 'capitals',
   fixed: true,
@@ -27,10 +29,10 @@ export const capitals: Goal = {
     if (round === 0) {
       const early = step.name !== 'capitals' && chosen.length > 0;
       const foreign = players.some(({ capital }, place) => capital && land[capital].owner !== place);
-      return (early || foreign) && 'A capital is impossible.';
+      return (early || foreign) && msg('A capital is impossible.');
     }
-    if (new Set(chosen).size < players.length) return 'Each player needs a capital of their own.';
+    if (new Set(chosen).size < players.length) return msg('Each player needs a capital of their own.');
     const cards = [...discards, ...players.flatMap(({ hand }) => hand)];
-    return chosen.some((at) => cards.includes(at)) && 'A capital’s card is in play.';
+    return chosen.some((at) => cards.includes(at)) && msg('A capital’s card is in play.');
   },
 };

@@ -1,3 +1,4 @@
+import type { Words } from '../../../language/words';
 import type { Random } from '../../../random';
 import type { Settings } from '../settings';
 import type { Risk, SealedStep } from '../state';
@@ -6,9 +7,9 @@ import type { Task } from './task';
 /** A way to win. Whatever the goal, being the last on the map wins too. */
 export interface Goal {
   /** Among the choices of setup. */
-  label: string;
+  label: Words;
   /** For the room. */
-  title(settings: Settings): string;
+  title(settings: Settings): Words;
   /** Players. Left out, two will do. */
   fewest?: number;
   /** A setting that no other goal has. */
@@ -28,7 +29,7 @@ export interface Goal {
   /** The round after which territories decide. */
   lastRound?(settings: Settings): number;
   /** Why a game cannot turn to it now. The state has the new settings. */
-  tooLate?(state: Risk): string | false;
+  tooLate?(state: Risk): Words | false;
   /** Why play could not have reached this state. */
-  fault?(state: Risk): string | false;
+  fault?(state: Risk): Words | false;
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { shuffled } from '../../../random';
 import { playerAt, type Risk } from '../state';
 import type { Goal } from './goal';
@@ -19,8 +20,8 @@ function task(state: Risk, place: number): Task | null {
 }
 
 export const missions: Goal = {
-  label: 'Missions',
-  title: () => 'Complete your secret mission',
+  label: msg('Missions'),
+  title: () => msg('Complete your secret mission'),
   fewest: 3,
   option: 'targetFalls',
   secret: true,
@@ -36,7 +37,7 @@ export const missions: Goal = {
   fault(state) {
     const { players, eliminated } = state;
     const held = deckOf(state).filter((card) => players.some(({ mission }) => mission === card));
-    if (held.length < players.length) return 'Each player needs a mission of their own, against no unused colour.';
-    return eliminated.some((place) => playerAt(state, place).fellTo === null) && 'A player fell to nobody.';
+    if (held.length < players.length) return msg('Each player needs a mission of their own, against no unused colour.');
+    return eliminated.some((place) => playerAt(state, place).fellTo === null) && msg('A player fell to nobody.');
   },
 };

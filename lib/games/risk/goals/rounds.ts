@@ -1,9 +1,10 @@
-import { countOf } from '../../../words';
+import { msg } from '../../../language/words';
 import type { Goal } from './goal';
 
 export const rounds: Goal = {
-  label: 'Set rounds',
-  title: (settings) => `Most territories after ${countOf(settings.rounds, 'round')}`,
+  label: msg('goal|Set rounds'),
+  title: (settings) =>
+    msg('Most territories after {count, plural, one {# round} other {# rounds}}', { count: settings.rounds }),
   lastRound: (settings) => settings.rounds,
-  tooLate: ({ settings, round }) => settings.rounds < round && `This is round ${round} already.`,
+  tooLate: ({ settings, round }) => settings.rounds < round && msg('This is round {round} already.', { round }),
 };

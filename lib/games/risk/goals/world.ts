@@ -1,6 +1,7 @@
+import { msg } from '../../../language/words';
 import type { Goal } from './goal';
 
 export const world: Goal = {
-  label: 'The world',
-  title: () => 'Conquer the world',
+  label: msg('The world'),
+  title: () => msg('Conquer the world'),
 };

@@ -2,7 +2,7 @@ import { shuffled } from '../../../random';
 import type { PersonId } from '../../../engine/action';
 import { finishFrom } from '../finish';
 import { goalOf } from '../goals';
-import { TERRITORIES, TERRITORY_NAMES, type Territory } from '../map';
+import { TERRITORIES, type Territory } from '../map';
 import { unclaimed } from '../position';
 import type { Options } from '../settings';
 import { coloursFrom, startingArmies } from '../sides';
@@ -31,14 +31,14 @@ function beginDeploying(state: Risk, { random }: RiskContext): Risk {
 
 export function claim(before: Risk, at: Territory, context: RiskContext): Risk {
   context.cue('place');
-  const claimed = announce(settle(before, before.current, at), `claimed ${TERRITORY_NAMES[at]}`, [at]);
+  const claimed = announce(settle(before, before.current, at), { kind: 'claimed' }, [at]);
   const state = { ...claimed, current: (before.current + 1) % before.players.length };
   return unclaimed(state.land).length > neutralShare(state) ? state : beginDeploying(state, context);
 }
 
 export function deploy(before: Risk, at: Territory, context: RiskContext): Risk {
   context.cue('place');
-  const state = announce(settle(before, before.current, at), `put an army on ${TERRITORY_NAMES[at]}`, [at]);
+  const state = announce(settle(before, before.current, at), { kind: 'deployed' }, [at]);
   const current = nextPlayer(state, (place) => playerAt(state, place).reserve > 0);
   return current === undefined ? afterPlacing(state, context) : { ...state, current };
 }

@@ -1,3 +1,5 @@
+import { asIssue } from '../../../params';
+import { msg } from '../../../language/words';
 import { goalOf } from '../goals';
 import { optionsSchema, settingsFrom, type Options, type Settings } from '../settings';
 import { PLAYERS } from '../sides';
@@ -16,7 +18,13 @@ export const playableOptions = optionsSchema.superRefine(
   (options, context) => {
     const fewest = fewestFor(options);
     if ((options.players ?? fewest) < fewest)
-      context.addIssue({ code: 'custom', path: ['players'], message: `This goal needs ${fewest} players or more.` });
+      context.addIssue({
+        code: 'custom',
+        path: ['players'],
+        message: asIssue(
+          msg('This goal needs {fewest, plural, one {# player} other {# players}} or more.', { fewest }),
+        ),
+      });
   },
   { when: ({ issues }) => issues.length === 0 },
 );

@@ -1,7 +1,7 @@
 import { instantOf } from '@/lib/games/risk/finish';
 import { MINUTES, type Settings } from '@/lib/games/risk/settings';
 import type { Instant } from '@/lib/timing/time';
-import { countOf } from '@/lib/words';
+import { t } from '../../../../_language/say';
 import { ChoiceSetting, NumberSetting, Setting } from '../../../../_console/setting';
 import { CommitField } from '../../../../_ui/commit-field';
 import { fieldTimeOf, timeOf, withOffset } from '../../time-of-day';
@@ -17,18 +17,26 @@ const endOf = (finish: Chosen) => instantOf(finish, Date.now());
 const minutesTo = (end: Instant) => Math.ceil((end - Date.now()) / MINUTE);
 
 export function finishWords(finish: Chosen): string {
-  if ('minutes' in finish) return `Over in ${countOf(finish.minutes, 'minute')}`;
+  if ('minutes' in finish)
+    return t('Over in {minutes, plural, one {# minute} other {# minutes}}.', { minutes: finish.minutes });
   const end = endOf(finish);
-  return `Over by ${timeOf(end)}${minutesTo(end) > 0 ? '' : ', which has passed, so one round only'}`;
+  const time = timeOf(end);
+  return minutesTo(end) > 0
+    ? t('Over by {time}.', { time })
+    : t('Over by {time}, which has passed, so one round only.', { time });
 }
 
 /** Shows up a slip between morning and evening, or the time that was set for the last game. */
 function distanceTo(end: Instant): string {
   const left = minutesTo(end);
-  if (left <= 0) return 'That time has passed.';
+  if (left <= 0) return t('That time has passed.');
   const [hours, minutes] = [Math.floor(left / 60), left % 60];
-  const parts = [hours > 0 && countOf(hours, 'hour'), minutes > 0 && countOf(minutes, 'minute')];
-  return `That is ${parts.filter(Boolean).join(' ')} from now.`;
+  if (hours === 0) return t('That is {minutes, plural, one {# minute} other {# minutes}} from now.', { minutes });
+  if (minutes === 0) return t('That is {hours, plural, one {# hour} other {# hours}} from now.', { hours });
+  return t(
+    'That is {hours, plural, one {# hour} other {# hours}} {minutes, plural, one {# minute} other {# minutes}} from now.',
+    { hours, minutes },
+  );
 }
 
 /** Turning from a length to a time of day, or back, leaves the end where it is. */
@@ -55,12 +63,12 @@ export function Finish({ finish, endsBy, label, change }: Props) {
   return (
     <>
       <ChoiceSetting
-        label="Finish"
+        label={t('finishing time|Finish')}
         value={kind}
         options={[
-          [null, 'Any time'],
-          ['minutes', 'Within'],
-          ['at', 'By the clock'],
+          [null, t('finishing time|Any time')],
+          ['minutes', t('finishing time|Within')],
+          ['at', t('By the clock')],
         ]}
         onChange={choose}
       />
@@ -73,20 +81,21 @@ export function Finish({ finish, endsBy, label, change }: Props) {
         />
       )}
       {finish && 'at' in finish && (
-        <Setting label="Over by">
+        <Setting label={t('finishing time|Over by')}>
           <CommitField
             type="time"
-            aria-label="Over by"
+            aria-label={t('finishing time|Over by')}
             className="w-48"
             value={fieldTimeOf(endOf(finish))}
-            onCommit={(time) => (time ? endAt(time) : 'Give the hour and the minutes.')}
+            onCommit={(time) => (time ? endAt(time) : t('Give the hour and the minutes.'))}
           />
         </Setting>
       )}
       {finish && 'at' in finish && <p className="text-gold text-sm font-bold">{distanceTo(endOf(finish))}</p>}
       <p className="text-mist mt-1 text-sm">
-        With a finishing time, the last round is called from the pace of play. If nobody has won by its end, the most
-        territories do.
+        {t(
+          'With a finishing time, the last round is called from the pace of play. If nobody has won by its end, the most territories do.',
+        )}
       </p>
     </>
   );

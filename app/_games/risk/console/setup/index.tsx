@@ -1,9 +1,11 @@
 import { useState } from 'react';
+import { msg, sentences } from '@/lib/language/words';
 import { GOALS } from '@/lib/games/risk/goals';
 import { optionsSchema } from '@/lib/games/risk/settings';
 import { fewestFor, rulesFrom } from '@/lib/games/risk/setup/options';
 import { PLAYERS } from '@/lib/games/risk/sides';
 import type { RiskOperatorView } from '@/lib/games/risk/views';
+import { say, t } from '../../../../_language/say';
 import { SettingGroup } from '../../../../_console/setting';
 import { useDesk } from '../../../../_console/use-desk';
 import { Button } from '../../../../_ui/button';
@@ -19,8 +21,13 @@ import { Seats } from './seats';
 export function summary(options: Options): string {
   const chosen = optionsSchema.parse(options);
   const rules = rulesFrom(chosen);
-  const players = chosen.players ?? `${fewestFor(chosen)} to ${PLAYERS.max}`;
-  return `${players} players. ${GOALS[rules.goal].title(rules)}.${rules.finish ? ` ${finishWords(rules.finish)}.` : ''}`;
+  const players = chosen.players
+    ? msg('{count, plural, one {# player} other {# players}}.', { count: chosen.players })
+    : msg('{fewest} to {most, plural, one {# player} other {# players}}.', {
+        fewest: fewestFor(chosen),
+        most: PLAYERS.max,
+      });
+  return say(sentences(players, `${say(GOALS[rules.goal].title(rules))}.`, rules.finish && finishWords(rules.finish)));
 }
 
 export function Setup({ options, onChange }: SetupProps) {
@@ -36,12 +43,12 @@ export function Setup({ options, onChange }: SetupProps) {
     <>
       <Presets rules={rules} players={chosen.players} change={change} />
       <Seats options={chosen} change={change} />
-      <SettingGroup title="Finishing time">
-        <Finish finish={rules.finish} label="Minutes in all" change={change} />
+      <SettingGroup title={t('Finishing time')}>
+        <Finish finish={rules.finish} label={t('Minutes in all')} change={change} />
       </SettingGroup>
       <div className="my-4 [column-span:all]">
         <Button aria-expanded={open} onClick={() => setOpen(!open)}>
-          {open ? 'Fewer options' : 'More options'}
+          {open ? t('Fewer options') : t('More options')}
         </Button>
       </div>
       {open && (
@@ -65,8 +72,10 @@ export function Settings({ game: { settings, round, endsBy } }: { game: RiskOper
   return (
     <>
       <Pacing begun rules={settings} change={change} />
-      <SettingGroup title={endsBy === null ? 'Finishing time' : `Finishing time: ${timeOf(endsBy)}`}>
-        <Finish finish={settings.finish} endsBy={endsBy} label="Minutes, from when set" change={change} />
+      <SettingGroup
+        title={endsBy === null ? t('Finishing time') : t('Finishing time: {time}', { time: timeOf(endsBy) })}
+      >
+        <Finish finish={settings.finish} endsBy={endsBy} label={t('Minutes, from when set')} change={change} />
       </SettingGroup>
       <FixedRules rules={settings} />
     </>

@@ -1,6 +1,8 @@
+import { msg } from '@/lib/language/words';
 import type { Settings } from '@/lib/games/risk/settings';
 import { fewestFor } from '@/lib/games/risk/setup/options';
 import { PRESETS, type Preset } from '@/lib/games/risk/setup/presets';
+import { say, t } from '../../../../_language/say';
 import { useDeskSeating } from '../../../../_console/use-desk';
 import { classes } from '../../../../_ui/classes';
 import type { Change } from './change';
@@ -17,18 +19,24 @@ function lengthOf({ options, turns }: Preset, wanted: number, turnSeconds: numbe
   const players = Math.max(wanted, fewestFor(options));
   const count = turns[players] ?? 0;
   const minutes = Math.ceil((count * (turnSeconds ?? 120)) / 300) * 5;
-  const pace = turnSeconds === null ? '2 minutes' : `${turnSeconds} seconds`;
-  return `About ${count} turns for ${players} players: ${minutes} minutes, at ${pace} a turn`;
+  const pace =
+    turnSeconds === null
+      ? msg('{count, plural, one {# minute} other {# minutes}}', { count: 2 })
+      : msg('{count, plural, one {# second} other {# seconds}}', { count: turnSeconds });
+  return t(
+    'About {count, plural, one {# turn} other {# turns}} for {players, plural, one {# player} other {# players}}: {minutes, plural, one {# minute} other {# minutes}}, at {pace} a turn',
+    { count, players, minutes, pace },
+  );
 }
 
 export function Presets({ rules, players, change }: { rules: Settings; players?: number; change: Change }) {
   const seated = useDeskSeating('risk')?.view.players.filter(({ seat }) => seat).length ?? 0;
   const count = players ?? (seated > 1 ? seated : USUAL_PLAYERS);
   return (
-    <div role="group" aria-label="Kind of game" className="mb-5 flex flex-wrap gap-2 [column-span:all]">
+    <div role="group" aria-label={t('Kind of game')} className="mb-5 flex flex-wrap gap-2 [column-span:all]">
       {PRESETS.map((preset) => (
         <button
-          key={preset.name}
+          key={preset.options.goal}
           type="button"
           aria-pressed={fits(rules, preset)}
           onClick={() => void change(preset.options)}
@@ -37,8 +45,8 @@ export function Presets({ rules, players, change }: { rules: Settings; players?:
             fits(rules, preset) ? 'text-ink-950 bg-white' : 'bg-ink-700 hover:bg-ink-600',
           )}
         >
-          <b className="text-lg">{preset.name}</b>
-          <span>{preset.about}</span>
+          <b className="text-lg">{say(preset.name)}</b>
+          <span>{say(preset.about)}</span>
           <b className="mt-auto">{lengthOf(preset, count, rules.turnSeconds)}</b>
         </button>
       ))}

@@ -1,23 +1,37 @@
+import { eitherOf, msg, type Words } from '@/lib/language/words';
 import { GOALS } from '@/lib/games/risk/goals';
 import type { Settings } from '@/lib/games/risk/settings';
+import { say, t } from '../../../../_language/say';
 import { ChoiceSetting, SettingGroup } from '../../../../_console/setting';
 import type { Change } from './change';
 
 const RULES = {
   targetFalls: {
-    label: 'Target falls to another',
-    choices: { territories: 'Hold 24 instead', completes: 'You win' },
+    label: msg('Target falls to another'),
+    choices: { territories: msg('Hold 24 instead'), completes: msg('You win') },
   },
-  capitals: { label: 'Capitals to hold', choices: { all: 'All of them', short: 'Short form: 3 or 4' } },
-  territories: { label: 'Territories', choices: { dealt: 'Dealt', claimed: 'Claimed in turn' } },
+  capitals: { label: msg('Capitals to hold'), choices: { all: msg('All of them'), short: msg('Short form: 3 or 4') } },
+  territories: {
+    label: msg('Territories'),
+    choices: { dealt: msg('territories|Dealt'), claimed: msg('Claimed in turn') },
+  },
   placing: {
-    label: 'Starting armies',
-    choices: { turns: 'Placed in turn', together: 'All at once', auto: 'Automatic' },
+    label: msg('Starting armies'),
+    choices: { turns: msg('Placed in turn'), together: msg('All at once'), auto: msg('placing|Automatic') },
   },
-  sets: { label: 'Sets are worth', choices: { rising: 'More each time', fixed: '4, 6, 8 or 10' } },
-  fortify: { label: 'Fortify', choices: { adjacent: 'Next door', chain: 'Along any chain' } },
-  defence: { label: 'The defender', choices: { most: 'Rolls all they may', choose: 'Chooses' } },
-} satisfies { [Name in keyof Settings]?: { label: string; choices: Record<Settings[Name] & string, string> } };
+  sets: {
+    label: msg('Sets are worth'),
+    choices: { rising: msg('More each time'), fixed: eitherOf(['4', '6', '8', '10']) },
+  },
+  fortify: {
+    label: msg('verb|Fortify'),
+    choices: { adjacent: msg('territory|Next door'), chain: msg('Along any chain') },
+  },
+  defence: {
+    label: msg('The defender'),
+    choices: { most: msg('Rolls all they may'), choose: msg('the defender|Chooses') },
+  },
+} satisfies { [Name in keyof Settings]?: { label: Words; choices: Record<Settings[Name] & string, Words> } };
 
 /** Without those that the goal settles, or that belong to another goal. */
 function rulesOf(rules: Settings) {
@@ -25,12 +39,16 @@ function rulesOf(rules: Settings) {
   const foreign = Object.values(GOALS).flatMap((other) => (other === goal ? [] : (other.option ?? [])));
   return (Object.keys(RULES) as (keyof typeof RULES)[])
     .filter((name) => !foreign.includes(name) && !goal.imposes?.[name])
-    .map((name) => ({ name, label: RULES[name].label, choices: Object.entries(RULES[name].choices) }));
+    .map((name) => ({
+      name,
+      label: say(RULES[name].label),
+      choices: Object.entries<Words>(RULES[name].choices).map(([value, words]) => [value, say(words)] as const),
+    }));
 }
 
 export function Rules({ rules, change }: { rules: Settings; change: Change }) {
   return (
-    <SettingGroup title="Rules">
+    <SettingGroup title={t('Rules')}>
       {rulesOf(rules).map(({ name, label, choices }) => (
         <ChoiceSetting<string>
           key={name}
@@ -46,7 +64,7 @@ export function Rules({ rules, change }: { rules: Settings; change: Change }) {
 
 export function FixedRules({ rules }: { rules: Settings }) {
   return (
-    <SettingGroup title="Rules, fixed for this game">
+    <SettingGroup title={t('Rules, fixed for this game')}>
       {rulesOf(rules).map(({ name, label, choices }) => (
         <p key={name} className="py-1">
           {label}: <b>{choices.find(([value]) => value === rules[name])?.[1]}</b>

@@ -1,6 +1,8 @@
+import { COLOUR_NAMES } from '@/lib/games/risk/colour-names';
 import { COLOURS, coloursFrom, PLAYERS, type Colour } from '@/lib/games/risk/sides';
 import type { Options } from '@/lib/games/risk/settings';
 import { fewestFor } from '@/lib/games/risk/setup/options';
+import { say, t } from '../../../../_language/say';
 import type { Desk } from '../../../../_console/desk';
 import { ChoiceSetting, SettingGroup } from '../../../../_console/setting';
 import { useDeskSeating } from '../../../../_console/use-desk';
@@ -36,9 +38,9 @@ export function Seats({ options, change }: { options: Options; change: Change })
   }
 
   return (
-    <SettingGroup title="Players">
+    <SettingGroup title={t('Players')}>
       <ChoiceSetting
-        label="How many play"
+        label={t('How many play')}
         value={count}
         options={COUNTS.filter((one) => one >= fewestFor(options)).map((one) => [one, String(one)] as const)}
         onChange={(players) => void change({ players })}
@@ -49,8 +51,8 @@ export function Seats({ options, change }: { options: Options; change: Change })
           <div key={place} className="flex items-start gap-2 py-1">
             {desk ? (
               <CommitField
-                aria-label={`Player ${place + 1}’s name`}
-                placeholder="Wait for a phone, or type a name"
+                aria-label={t('Player {number}’s name', { number: place + 1 })}
+                placeholder={t('Wait for a phone, or type a name')}
                 value={person?.name ?? ''}
                 onCommit={(name) =>
                   person ? desk.submit('room.renamePlayer', { player: person.id, name }) : add(desk, name)
@@ -58,15 +60,15 @@ export function Seats({ options, change }: { options: Options; change: Change })
                 className="w-64"
               />
             ) : (
-              <p className="w-52 py-1.5">Player {place + 1}</p>
+              <p className="w-52 py-1.5">{t('Player {number}', { number: place + 1 })}</p>
             )}
-            <div role="group" aria-label={`Player ${place + 1}’s colour`} className="flex">
+            <div role="group" aria-label={t('Player {number}’s colour', { number: place + 1 })} className="flex">
               {COLOURS.map((one) => (
                 <button
                   key={one}
                   type="button"
-                  aria-label={one}
-                  title={one}
+                  aria-label={say(COLOUR_NAMES[one])}
+                  title={say(COLOUR_NAMES[one])}
                   aria-pressed={one === colour}
                   onClick={() => paint(place, one)}
                   className={classes(
@@ -82,7 +84,7 @@ export function Seats({ options, change }: { options: Options; change: Change })
         );
       })}
       <p className="text-mist mt-1 text-sm">
-        People fill the seats as they join. Seat others, or add bots, under People.
+        {t('People fill the seats as they join. Seat others, or add bots, under People.')}
       </p>
     </SettingGroup>
   );
