@@ -43,7 +43,7 @@ test('R1, R2: New Game asks how many play, their names and colours, and setup is
   await expect(show.hint).toContainText('Cy claims');
   await show.keys('/');
   await answer(show, 'Claim which', 'wus');
-  await expect(display.getByText('Claimed Western United States')).toBeVisible();
+  await expect(display.getByText('Cy claimed Western United States')).toBeVisible();
   const { land, players } = await gameOf(show);
   expect([land.peru, land.japan, land['western-united-states']].map(({ owner }) => owner)).toEqual([0, 1, 2]);
   expect(players.map(({ name, colour }) => `${name} ${colour}`)).toEqual(['Ann blue', 'Bo red', 'Cy yellow']);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { reasonOf } from '@/lib/refusal';
+import { english } from '../support/language';
 import { act, type Show } from '../support/show';
 import { corner, from, gameOn, holders, move, STRAIT, SURE_WIN, turnOn, type Layout } from './table';
 
@@ -57,7 +58,7 @@ describe('a roll', () => {
     ['a floor that is reached', 5, blitz(5), 'down to 5 already'],
     ['a floor of none', 5, blitz(0), 'stopAt: '],
   ])('R14: an attack is refused for %s', (_, ours, attack, reason) => {
-    expect(reasonOf(corner(ours, 5, { land: { alberta: [0, 1] } }).attempt(attack)).message).toContain(reason);
+    expect(reasonOf(corner(ours, 5, { land: { alberta: [0, 1] } }).attempt(attack), english).message).toContain(reason);
   });
 
   test('R14: one can attack again and again, even after looking at Fortify', () => {
@@ -205,7 +206,9 @@ describe('fortifying', () => {
     ['chain', 'alaska', 'peru', 1, 'No chain'],
     ['chain', 'alaska', 'quebec', 5, 'at most 4 can move'],
   ] as const)('R17: %s, from %s to %s with %i, is refused', (rule, source, to, armies, reason) => {
-    expect(reasonOf(table(rule).attempt(move('fortify', { from: source, to, armies }))).message).toContain(reason);
+    expect(reasonOf(table(rule).attempt(move('fortify', { from: source, to, armies })), english).message).toContain(
+      reason,
+    );
   });
 
   test.each([[['Shift+e']], [['f', 'Shift+e']]])('R17: passing with %j ends the turn and moves nothing', (keys) => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { reasonOf } from '@/lib/refusal';
 import { CARDS, kindOf, type Card } from '@/lib/games/risk/cards';
 import { CONTINENTS, TERRITORIES, type Territory } from '@/lib/games/risk/map';
+import { english } from '../support/language';
 import type { Show } from '../support/show';
 import { arrange, corner, deal, gameOn, holders, idleTurn, move, NAMES, stateOf, STRAIT } from './table';
 import { SURE_WIN, turnOn, type Layout } from './table';
@@ -60,7 +61,7 @@ describe('reinforcements', () => {
     [{ atlantis: 1 }, 'armies'],
   ])('R9: placing %j of 3 is refused', (armies, reason) => {
     const show = holding([], { step: 'place', land: annHolds(['peru']) });
-    expect(reasonOf(show.attempt(move('place', { armies }))).message).toContain(reason);
+    expect(reasonOf(show.attempt(move('place', { armies })), english).message).toContain(reason);
   });
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { reasonOf } from '@/lib/refusal';
 import { TERRITORIES } from '@/lib/games/risk/map';
+import { english } from '../support/language';
 import { edited } from '../support/edited';
 import { arrange, corner, deal, gameOn, load, lobby, move, start, STRAIT, SURE_WIN, type Layout } from './table';
 
@@ -120,7 +121,7 @@ test.each([
   const show = begin();
   const [file, before] = [show.save(), show.room];
   expect(gameOn(lobby(file.people.map(({ name }) => name)).play(load(file)))).toEqual(gameOn(show));
-  expect(reasonOf(show.attempt(load(edited(file, `state.${path}`, value)))), path).toMatchObject({
+  expect(reasonOf(show.attempt(load(edited(file, `state.${path}`, value))), english), path).toMatchObject({
     code: 'bad-file',
     message: expect.stringContaining(reason),
   });

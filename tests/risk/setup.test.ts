@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { reasonOf } from '@/lib/refusal';
 import { TERRITORIES } from '@/lib/games/risk/map';
+import { english } from '../support/language';
 import { act, type Show } from '../support/show';
 import { ownedBy } from './referee';
 import { arrange, from, gameOn, holders, idleTurn, load, lobby, move, NAMES, start, stateOf } from './table';
@@ -58,7 +59,7 @@ describe('the menu and the seats', () => {
     [3, { turnSeconds: 0 }, 'turnSeconds: '],
     [3, { goal: 'rounds', rounds: 0 }, 'rounds: '],
   ])('R2: %i in the lobby cannot start with %j', (count, options, reason) => {
-    expect(reasonOf(lobby(players(count)).attempt(starting(options))).message).toContain(reason);
+    expect(reasonOf(lobby(players(count)).attempt(starting(options)), english).message).toContain(reason);
   });
 });
 
