@@ -98,7 +98,8 @@ const SET = ['ural', 'siberia', 'yakutsk'];
 describe.each(['normal', 'hard'] as const)('%s', (level) => {
   test('completes a continent, and says so', () => {
     const state = position({ venezuela: 1, peru: 8, brazil: 1 }, { japan: 9 }, 1);
-    expect(moveOf(state, level)).toEqual({
+    const advice = moveOf(state, level);
+    expect({ ...advice, why: english(advice.why) }).toEqual({
       action: 'risk.blitz',
       params: { from: 'peru', to: 'argentina' },
       why: 'It completes South America, and falls 99.9% of the time.',

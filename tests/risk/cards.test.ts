@@ -22,7 +22,7 @@ describe('reinforcements', () => {
     reserve(arrange({ names: ['Ann', 'Bo'], current: 1, rest: [1], land: annHolds(territories) }).play('Shift+e'));
   const scattered = CONTINENTS.flatMap(({ territories }) => territories.slice(1));
   const whole = (...names: string[]) =>
-    CONTINENTS.flatMap(({ name, territories }) => (names.includes(name) ? territories : []));
+    CONTINENTS.flatMap(({ name, territories }) => (names.includes(english(name)) ? territories : []));
 
   test.each([
     [1, 3],
