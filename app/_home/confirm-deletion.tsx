@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import type { Words } from '@/lib/language/words';
 import { Refusal } from '@/lib/refusal';
+import { t } from '../_language/say';
 import { Button } from '../_ui/button';
 import { Dialog } from '../_ui/dialog';
 import { Problem } from '../_ui/problem';
@@ -17,7 +19,7 @@ interface Props {
 export function ConfirmDeletion({ title, label, onConfirm, onClose, children }: Props) {
   const [sure, setSure] = useState(false);
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
 
   async function confirm() {
     setBusy(true);
@@ -33,15 +35,15 @@ export function ConfirmDeletion({ title, label, onConfirm, onClose, children }: 
         <p className="wrap-anywhere">{children}</p>
         <label className="flex w-fit items-center gap-2 font-semibold">
           <input type="checkbox" className="size-5" checked={sure} onChange={({ target }) => setSure(target.checked)} />
-          I understand that this cannot be undone
+          {t('I understand that this cannot be undone')}
         </label>
         <Problem>{problem}</Problem>
         <div className="flex flex-wrap justify-between gap-3">
           <Button look="alert" size="medium" disabled={!sure || busy} onClick={() => void confirm()}>
-            {busy ? 'Just a moment…' : label}
+            {busy ? t('Just a moment…') : label}
           </Button>
           <Button size="medium" data-autofocus onClick={onClose}>
-            Cancel
+            {t('Cancel')}
           </Button>
         </div>
       </div>

@@ -1,6 +1,10 @@
 import { useEffect, useState } from 'react';
+import type { Words } from '@/lib/language/words';
 import type { RoomListing } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
+import { t } from '../_language/say';
+import { InEnglishNote } from '../_packs/in-english';
+import { wantedLanguage } from '../_language/speech';
 import { callApi } from '../_client/api';
 import { addBundledShow } from '../_planner/calls';
 import { Button } from '../_ui/button';
@@ -17,7 +21,7 @@ interface Props {
 }
 
 export function HostMenu({ hostKey, keepDays }: Props) {
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
   const [busy, setBusy] = useState(false);
 
   // The browser's Back can bring this page back as it was left.
@@ -37,7 +41,7 @@ export function HostMenu({ hostKey, keepDays }: Props) {
         ? show
         : await callApi<Pick<RoomListing, 'code' | 'operatorKey'>>('/rooms', {
             key: hostKey,
-            body: { rehearsal, show: show?.id },
+            body: { rehearsal, show: show?.id, language: wantedLanguage() },
           });
     // It stays busy while the console loads, which can be slow enough for another click.
     if (!(room instanceof Refusal)) return openRoom({ ...room, rehearsal });
@@ -53,17 +57,17 @@ export function HostMenu({ hostKey, keepDays }: Props) {
             <Logo />
           </h1>
           <p className="text-mist mt-3 text-lg text-balance">
-            You run the console, the room watches the display, and phones are the buzzers.
+            {t('You run the console, the room watches the display, and phones are the buzzers.')}
           </p>
         </header>
         <Button look="primary" size="large" autoFocus onClick={() => void create(false)}>
-          Create a room
+          {t('Create a room')}
         </Button>
         <div className="-mt-5 flex gap-3 max-sm:flex-col">
           <Button size="large" className="flex-[3] flex-col gap-0! py-2" onClick={() => void create(true)}>
-            Rehearse
+            {t('Rehearse')}
             <span className="text-mist text-sm font-normal">
-              Try a show on this screen alone, with two pretend phones
+              {t('Try a show on this screen alone, with two pretend phones')}
             </span>
           </Button>
           {hostKey && (
@@ -72,34 +76,35 @@ export function HostMenu({ hostKey, keepDays }: Props) {
               className="flex-[2] flex-col gap-0! py-2"
               onClick={() => void create(true, 'junior-quiz')}
             >
-              Try a quiz
-              <span className="text-mist text-sm font-normal">The same, with six rounds ready to play</span>
+              {t('Try a quiz')}
+              <span className="text-mist text-sm font-normal">{t('The same, with six rounds ready to play')}</span>
             </Button>
           )}
         </div>
+        {hostKey && <InEnglishNote className="-mt-6 text-center" />}
         <a
           href="/shows"
           className="bg-ink-700 hover:bg-ink-600 -mt-5 rounded-xl px-5 py-3.5 text-center text-lg font-semibold"
         >
-          Plan an evening
+          {t('Plan an evening')}
         </a>
         <a
           href="/packs"
           className="bg-ink-700 hover:bg-ink-600 -mt-5 rounded-xl px-5 py-3.5 text-center text-lg font-semibold"
         >
-          Question packs
+          {t('Question packs')}
         </a>
         <a
           href="/leagues"
           className="bg-ink-700 hover:bg-ink-600 -mt-5 rounded-xl px-5 py-3.5 text-center text-lg font-semibold"
         >
-          Leagues
+          {t('Leagues')}
         </a>
         <Problem>{problem}</Problem>
         <p className="text-mist text-center text-sm">
-          {!hostKey && 'The host link that Showcaller printed at its start lists every room. '}
+          {!hostKey && `${t('The host link that Showcaller printed at its start lists every room.')} `}
           <a href="/join" className="underline">
-            Join as a player
+            {t('Join as a player')}
           </a>
         </p>
       </div>

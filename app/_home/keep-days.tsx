@@ -1,7 +1,8 @@
 import { useState, type SubmitEvent } from 'react';
+import type { Words } from '@/lib/language/words';
 import { MAX_KEEP_DAYS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
-import { countOf } from '@/lib/words';
+import { t } from '../_language/say';
 import { callApi } from '../_client/api';
 import { Button } from '../_ui/button';
 import { Problem } from '../_ui/problem';
@@ -12,7 +13,7 @@ export function KeepDays({ hostKey, initial }: { hostKey: string; initial: numbe
   const [saved, setSaved] = useState(initial);
   const [typed, setTyped] = useState(String(initial ?? ''));
   const [asking, setAsking] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
   const keepDays = typed === '' ? null : Number(typed);
 
   async function save() {
@@ -29,40 +30,43 @@ export function KeepDays({ hostKey, initial }: { hostKey: string; initial: numbe
   }
 
   return (
-    <section aria-label="Keeping rooms" className="flex flex-col gap-1 text-sm">
+    <section aria-label={t('Keeping rooms')} className="flex flex-col gap-1 text-sm">
       <form onSubmit={submit} className="flex flex-wrap items-center gap-2">
         <label className="flex flex-wrap items-center gap-2">
-          Days to keep a room
+          {t('Days to keep a room')}
           <input
             type="number"
             min={1}
             max={MAX_KEEP_DAYS}
-            placeholder="For ever"
+            placeholder={t('For ever')}
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
-            className="field w-28"
+            className="field w-36"
           />
         </label>
         <Button type="submit" disabled={keepDays === saved}>
-          Save
+          {t('Save')}
         </Button>
       </form>
       <p role="status" className="text-mist">
         {saved === null
-          ? 'Rooms are kept until you delete them.'
-          : `A room is deleted ${countOf(saved, 'day')} after it was last used.`}{' '}
-        Rehearsals go after a day.
+          ? t('Rooms are kept until you delete them.')
+          : t('A room is deleted {days, plural, one {# day} other {# days}} after it was last used.', {
+              days: saved,
+            })}{' '}
+        {t('Rehearsals go after a day.')}
       </p>
       <Problem>{problem}</Problem>
       {asking && keepDays !== null && (
         <ConfirmDeletion
-          title={`Keep rooms for ${countOf(keepDays, 'day')}?`}
-          label="Delete old rooms"
+          title={t('Keep rooms for {days, plural, one {# day} other {# days}}?', { days: keepDays })}
+          label={t('Delete old rooms')}
           onConfirm={save}
           onClose={() => setAsking(false)}
         >
-          Rooms that have not been used for that long will be deleted within the hour, with their names and results.
-          Others will follow as they reach that age.
+          {t(
+            'Rooms that have not been used for that long will be deleted within the hour, with their names and results. Others will follow as they reach that age.',
+          )}
         </ConfirmDeletion>
       )}
     </section>

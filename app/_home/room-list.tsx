@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Refusal } from '@/lib/refusal';
+import { t } from '../_language/say';
 import { callApi } from '../_client/api';
 import { keep } from '../_client/kept';
 import { Problem } from '../_ui/problem';
@@ -30,7 +31,7 @@ export function RoomList({ hostKey }: { hostKey: string | null }) {
     <>
       {(hostKey !== null || total > 0) && (
         <section className="flex flex-col gap-2">
-          <h2 className="caption text-mist text-sm">Earlier rooms</h2>
+          <h2 className="caption text-mist text-sm">{t('Earlier rooms')}</h2>
           {hostKey && <RoomSearch search={search} />}
           <Problem>{problem}</Problem>
           <ul
@@ -43,20 +44,24 @@ export function RoomList({ hostKey }: { hostKey: string | null }) {
           </ul>
           {total === 0 && (
             <p className="card text-mist p-4">
-              {page.words ? 'No room has all of those words.' : 'The rooms that you create will be listed here.'}
+              {page.words ? t('No room has all of those words.') : t('The rooms that you create will be listed here.')}
             </p>
           )}
         </section>
       )}
       {doomed && (
         <ConfirmDeletion
-          title={`Delete room ${doomed.code}?`}
-          label="Delete the room"
+          title={t('Delete room {code}?', { code: doomed.code })}
+          label={t('Delete the room')}
           onConfirm={() => remove(doomed)}
           onClose={() => setDoomed(null)}
         >
-          {doomed.title ? `“${doomed.title}”` : 'The room'} goes for good, with its names, answers and results, and its
-          screens stop showing it. Backups that you have already made keep their copy.
+          {doomed.title
+            ? t('“{title}” goes for good, with its names, answers and results, and its screens stop showing it.', {
+                title: doomed.title,
+              })
+            : t('The room goes for good, with its names, answers and results, and its screens stop showing it.')}{' '}
+          {t('Backups that you have already made keep their copy.')}
         </ConfirmDeletion>
       )}
     </>

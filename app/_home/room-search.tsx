@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
+import type { Words } from '@/lib/language/words';
 import { ROOMS_A_PAGE } from '@/lib/limits';
 import type { RoomPage } from '@/lib/protocol';
 import { Refusal } from '@/lib/refusal';
-import { countOf } from '@/lib/words';
+import { t } from '../_language/say';
 import { callApi } from '../_client/api';
 import { Button } from '../_ui/button';
 import { knownRooms, type KnownRoom } from './known-rooms';
@@ -25,7 +26,7 @@ async function findRooms(key: string | null, words: string, offset: number): Pro
 export function useRoomSearch(hostKey: string | null) {
   const [query, setQuery] = useState({ words: '', offset: 0 });
   const [page, setPage] = useState<(Page & typeof query) | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
   useEffect(() => {
     let wanted = true;
     async function load() {
@@ -54,23 +55,25 @@ export function RoomSearch({ search: { page, query, setQuery } }: { search: Retu
     <div className="flex flex-wrap items-center gap-2">
       <input
         type="search"
-        aria-label="Search the rooms"
-        placeholder="Title, winner, date or code"
+        aria-label={t('Search the rooms')}
+        placeholder={t('Title, winner, date or code')}
         maxLength={200}
         value={query.words}
         onChange={({ target }) => setQuery({ words: target.value, offset: 0 })}
         className="field flex-1 basis-48"
       />
       <p role="status" className="text-mist text-sm">
-        {total > rooms.length ? `${offset + 1} to ${offset + rooms.length} of ${total}` : countOf(total, 'room')}
+        {total > rooms.length
+          ? t('{first} to {last} of {total}', { first: offset + 1, last: offset + rooms.length, total })
+          : t('{count, plural, one {# room} other {# rooms}}', { count: total })}
       </p>
       {total > ROOMS_A_PAGE && (
         <>
           <Button disabled={offset === 0} onClick={() => turn(-1)}>
-            Newer
+            {t('rooms|Newer')}
           </Button>
           <Button disabled={offset + ROOMS_A_PAGE >= total} onClick={() => turn(1)}>
-            Older
+            {t('rooms|Older')}
           </Button>
         </>
       )}

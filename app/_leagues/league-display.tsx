@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import type { LeagueView } from '@/lib/league/view';
 import { Refusal } from '@/lib/refusal';
 import { ROWS_A_PAGE } from '@/lib/room/scores/state';
+import { t } from '../_language/say';
 import { useNoReload } from '../_client/use-no-reload';
 import { useWakeLock } from '../_client/use-wake-lock';
 import { Canvas } from '../_display/canvas';
@@ -12,7 +13,7 @@ import { fillScreen, usePointerActive } from '../_display/full-screen';
 import { Notice } from '../_ui/notice';
 import { callLeague } from './calls';
 import { Refused } from '../_ui/refused';
-import { dayOf } from './words';
+import { dayOf } from '../_language/dates';
 import { msg } from '@/lib/language/words';
 import { translated } from '../_language/translated';
 
@@ -50,8 +51,8 @@ function Table({ league: { name, best, nights, rows, theme } }: { league: League
   // It goes in the corner, and says why the columns may not add up to the total.
   const counted =
     best !== null && best < nights.length
-      ? `Best ${best} of ${nights.length} nights`
-      : `After ${nights.length === 1 ? 'one night' : `${nights.length} nights`}`;
+      ? t('Best {best} of {count, plural, one {night›', { best, count: nights.length })
+      : t('After ‹count one night} other {# nights}}', { count: nights.length });
   return (
     <main onClick={fillScreen} className={pointing ? undefined : 'cursor-none'}>
       <Canvas theme={theme} className="fixed inset-0 bg-black">
@@ -89,5 +90,9 @@ export const LeagueDisplay = translated('all', msg('League table'), function Lea
   }, [id]);
   if (!league) return null;
   if (league instanceof Refusal) return <Refused refusal={league} />;
-  return league.rows.length > 0 ? <Table league={league} /> : <Notice title={`${league.name} has no points yet.`} />;
+  return league.rows.length > 0 ? (
+    <Table league={league} />
+  ) : (
+    <Notice title={t('{name} has no points yet.', { name: league.name })} />
+  );
 });

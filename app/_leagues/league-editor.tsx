@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
+import type { Words } from '@/lib/language/words';
 import { MAX_NIGHTS } from '@/lib/league/league';
 import type { LeagueView } from '@/lib/league/view';
 import { Refusal } from '@/lib/refusal';
+import { t } from '../_language/say';
 import { Button } from '../_ui/button';
 import { Choice } from '../_ui/choice';
 import { CommitField } from '../_ui/commit-field';
@@ -17,30 +19,30 @@ function Counting({
 }: {
   league: LeagueView;
   change: Change;
-  onProblem: (problem: string | null) => void;
+  onProblem: (problem: Words | null) => void;
 }) {
   const set = (next: number | null) => change('', { method: 'PATCH', body: { best: next } });
   function commit(typed: string) {
     const count = Number(typed.normalize('NFKC'));
     return Number.isInteger(count) && count >= 1 && count <= MAX_NIGHTS
       ? set(count)
-      : `Type a whole number from 1 to ${MAX_NIGHTS}.`;
+      : t('Type a whole number from 1 to {most}.', { most: MAX_NIGHTS });
   }
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <span aria-hidden>It counts</span>
+      <span aria-hidden>{t('It counts')}</span>
       <Choice
-        label="Which nights count"
+        label={t('Which nights count')}
         value={best !== null}
         options={[
-          [false, 'Every night'],
-          [true, 'Each entrant’s best'],
+          [false, t('Every night')],
+          [true, t('Each entrant’s best')],
         ]}
         onChange={(some) => void set(some ? (best ?? Math.max(1, nights.length - 1)) : null).then(onProblem)}
       />
       {best !== null && (
         <CommitField
-          aria-label="How many nights count"
+          aria-label={t('How many nights count')}
           inputMode="numeric"
           value={String(best)}
           onCommit={commit}
@@ -53,7 +55,7 @@ function Counting({
 
 export function LeagueEditor({ id, onChanged, onDelete }: { id: string; onChanged: () => void; onDelete: () => void }) {
   const [league, setLeague] = useState<LeagueView | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
   // One at a time, so that the last answer to arrive is the latest.
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   useEffect(() => {
@@ -75,7 +77,7 @@ export function LeagueEditor({ id, onChanged, onDelete }: { id: string; onChange
     <>
       <div className="flex flex-wrap items-start gap-2 *:first:flex-1 *:first:basis-64">
         <CommitField
-          aria-label="Name of the league"
+          aria-label={t('Name of the league')}
           value={league.name}
           onCommit={(name) => change('', { method: 'PATCH', body: { name } })}
           className="text-lg font-bold"
@@ -85,13 +87,13 @@ export function LeagueEditor({ id, onChanged, onDelete }: { id: string; onChange
           size="medium"
           onClick={() => window.open(`/leagues/${id}`, 'showcaller-league', 'popup,width=960,height=540')}
         >
-          Open the display
+          {t('Open the display')}
         </Button>
         <Button size="medium" onClick={() => void downloadLeague(league).then(setProblem)}>
-          Download the table
+          {t('Download the table')}
         </Button>
         <Button look="quiet" size="medium" onClick={onDelete}>
-          Delete
+          {t('Delete')}
         </Button>
       </div>
       <Counting league={league} change={change} onProblem={setProblem} />

@@ -3,7 +3,7 @@
 import { useEffect, useState, type SubmitEvent } from 'react';
 import type { LeagueList } from '@/lib/league/view';
 import { Refusal } from '@/lib/refusal';
-import { countOf } from '@/lib/words';
+import { t } from '../_language/say';
 import { ConfirmDeletion } from '../_home/confirm-deletion';
 import { Button } from '../_ui/button';
 import { Mark } from '../_ui/logo';
@@ -11,13 +11,13 @@ import { Problem } from '../_ui/problem';
 import { callLeague, createLeague, listLeagues } from './calls';
 import { LeagueEditor } from './league-editor';
 import { Refused } from '../_ui/refused';
-import { msg } from '@/lib/language/words';
+import { msg, type Words } from '@/lib/language/words';
 import { translated } from '../_language/translated';
 
 function NewLeague({ onMade }: { onMade: (id: string) => void }) {
   const [name, setName] = useState('');
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
   async function create(event: SubmitEvent) {
     event.preventDefault();
     setBusy(true);
@@ -31,15 +31,15 @@ function NewLeague({ onMade }: { onMade: (id: string) => void }) {
   return (
     <form onSubmit={(event) => void create(event)} className="flex flex-col gap-2">
       <input
-        aria-label="Name of a new league"
-        placeholder="Name of a new league"
+        aria-label={t('Name of a new league')}
+        placeholder={t('Name of a new league')}
         dir="auto"
         value={name}
         onChange={({ target }) => setName(target.value)}
         className="field"
       />
       <Button type="submit" size="medium" disabled={busy || name.trim() === ''}>
-        Create a league
+        {t('Create a league')}
       </Button>
       <Problem>{problem}</Problem>
     </form>
@@ -71,12 +71,12 @@ export const LeaguesPage = translated('all', msg('Leagues'), function LeaguesPag
 
   return (
     <div className="flex min-h-dvh gap-5 p-5 max-lg:flex-col lg:h-dvh">
-      <nav aria-label="Leagues" className="flex shrink-0 flex-col gap-3 lg:w-56">
+      <nav aria-label={t('Leagues')} className="flex shrink-0 flex-col gap-3 lg:w-56">
         <h1 className="headline flex items-center gap-3 text-2xl">
-          <a href="/" aria-label="The host’s menu" title="The host’s menu">
+          <a href="/" aria-label={t('The host’s menu')} title={t('The host’s menu')}>
             <Mark className="h-7" />
           </a>
-          Leagues
+          {t('Leagues')}
         </h1>
         <NewLeague onMade={(id) => void refresh().then(() => choose(id))} />
         <ul className="flex min-h-0 flex-col gap-1 overflow-y-auto p-1">
@@ -89,13 +89,15 @@ export const LeaguesPage = translated('all', msg('Leagues'), function LeaguesPag
                 onClick={() => choose(id)}
               >
                 <bdi className="text-left text-base wrap-anywhere">{name}</bdi>
-                <span className="font-normal">{countOf(nights, 'night')}</span>
+                <span className="font-normal">
+                  {t('{count, plural, one {# night} other {# nights}}', { count: nights })}
+                </span>
               </Button>
             </li>
           ))}
           {list.unreadable.map(({ id, message }) => (
             <li key={id} className="text-gold p-2 text-sm wrap-anywhere">
-              {message} <Button onClick={() => setDoomed(id)}>Delete it</Button>
+              {message} <Button onClick={() => setDoomed(id)}>{t('league|Delete it')}</Button>
             </li>
           ))}
         </ul>
@@ -110,18 +112,18 @@ export const LeaguesPage = translated('all', msg('Leagues'), function LeaguesPag
           />
         ) : (
           <p className="card text-mist p-6 text-lg">
-            A league adds up the standings of the nights that you choose. Give it a name, then add its nights.
+            {t('A league adds up the standings of the nights that you choose. Give it a name, then add its nights.')}
           </p>
         )}
       </main>
       {doomed && (
         <ConfirmDeletion
-          title="Delete this league?"
-          label="Delete the league"
+          title={t('Delete this league?')}
+          label={t('Delete the league')}
           onConfirm={() => remove(doomed)}
           onClose={() => setDoomed(null)}
         >
-          Its choice of nights and its merged names go. The rooms and their results stay.
+          {t('Its choice of nights and its merged names go. The rooms and their results stay.')}
         </ConfirmDeletion>
       )}
     </div>

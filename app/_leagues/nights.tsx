@@ -1,27 +1,29 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { msg, type Words } from '@/lib/language/words';
 import type { LeagueView } from '@/lib/league/view';
+import { say, t } from '../_language/say';
 import { Button } from '../_ui/button';
 import { Problem } from '../_ui/problem';
 import type { Change } from './calls';
 import { NightPicker } from './night-picker';
-import { dateOf } from './words';
+import { dateOf } from '../_language/dates';
 
 const MISSING = {
-  deleted: 'was deleted, so its points have dropped out.',
-  unreadable: 'cannot be read, so its points have dropped out.',
+  deleted: (code: string) => msg('Room {code} was deleted, so its points have dropped out.', { code }),
+  unreadable: (code: string) => msg('Room {code} cannot be read, so its points have dropped out.', { code }),
 };
 
 export function Nights({ league, change }: { league: LeagueView; change: Change }) {
   const [picking, setPicking] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
   const row = (code: string, text: ReactNode) => (
     <li key={code} className="flex items-center justify-between gap-2 py-1.5">
       <p className="text-sm wrap-anywhere">{text}</p>
       <Button
         look="quiet"
-        aria-label={`Take ${code} out`}
-        title="Take it out of the league"
+        aria-label={t('Take {code} out', { code })}
+        title={t('Take it out of the league')}
         className="px-1.5!"
         onClick={() => void change(`/nights/${code}`, { method: 'DELETE' }).then(setProblem)}
       >
@@ -32,21 +34,14 @@ export function Nights({ league, change }: { league: LeagueView; change: Change 
   return (
     <section className="card flex shrink-0 flex-col gap-2 p-3 lg:w-64">
       <div className="flex items-center justify-between">
-        <h2 className="caption text-mist text-xs">Nights</h2>
+        <h2 className="caption text-mist text-xs">{t('Nights')}</h2>
         <Button look={league.nights.length > 0 ? 'plain' : 'primary'} onClick={() => setPicking(true)}>
-          Choose nights
+          {t('Choose nights')}
         </Button>
       </div>
       <Problem>{problem}</Problem>
-      <ul aria-label="Nights" className="divide-ink-700 min-h-0 divide-y overflow-y-auto px-1">
-        {league.missing.map(({ code, why }) =>
-          row(
-            code,
-            <b className="text-gold">
-              Room {code} {MISSING[why]}
-            </b>,
-          ),
-        )}
+      <ul aria-label={t('Nights')} className="divide-ink-700 min-h-0 divide-y overflow-y-auto px-1">
+        {league.missing.map(({ code, why }) => row(code, <b className="text-gold">{say(MISSING[why](code))}</b>))}
         {league.nights.map(({ code, title, date }) =>
           row(
             code,

@@ -1,5 +1,7 @@
 import { ArrowUp, X } from 'lucide-react';
 import { useId, type ComponentProps } from 'react';
+import { msg } from '@/lib/language/words';
+import { say, t } from '../_language/say';
 import { Button } from '../_ui/button';
 import { filledOf, type Draft } from './draft';
 
@@ -34,10 +36,10 @@ export function Field({ draft, change, name, label, ...rest }: FieldProps) {
 }
 
 const LEGENDS = {
-  plain: 'Answers: one for a short answer, three or more for multiple choice. Mark the right one.',
-  several: 'Two to six options. Tick each right one.',
-  order: 'Three to six items, in the right order. Players get them shuffled.',
-  poll: 'Two to six options. None is right.',
+  plain: msg('Answers: one for a short answer, three or more for multiple choice. Mark the right one.'),
+  several: msg('Two to six options. Tick each right one.'),
+  order: msg('Three to six items, in the right order. Players get them shuffled.'),
+  poll: msg('Two to six options. None is right.'),
 };
 
 function Listed({ draft: { answers, right }, change, kind }: DraftProps & { kind: keyof typeof LEGENDS }) {
@@ -53,21 +55,21 @@ function Listed({ draft: { answers, right }, change, kind }: DraftProps & { kind
   const places = [...answers.keys()];
   return (
     <fieldset className="flex flex-col gap-1.5">
-      <legend className="text-mist mb-1 text-sm">{LEGENDS[kind]}</legend>
+      <legend className="text-mist mb-1 text-sm">{say(LEGENDS[kind])}</legend>
       {answers.map((answer, place) => (
         <div key={place} className="flex items-center gap-2">
           {marks && (
             <input
               type={kind === 'several' ? 'checkbox' : 'radio'}
               name={group}
-              aria-label={`Answer ${place + 1} is right`}
+              aria-label={t('Answer {number} is right', { number: place + 1 })}
               checked={right.includes(place) && (kind === 'several' || right.length === 1)}
               onChange={() => change({ right: kind === 'several' ? toggled(place) : [place] })}
               className="accent-good size-5 shrink-0"
             />
           )}
           <input
-            aria-label={`Answer ${place + 1}`}
+            aria-label={t('Answer {number}', { number: place + 1 })}
             dir="auto"
             value={answer}
             onChange={({ target }) => change({ answers: answers.with(place, target.value) })}
@@ -76,7 +78,7 @@ function Listed({ draft: { answers, right }, change, kind }: DraftProps & { kind
           {kind === 'order' && (
             <Button
               look="quiet"
-              aria-label={`Move answer ${place + 1} up`}
+              aria-label={t('Move answer {number} up', { number: place + 1 })}
               disabled={place === 0}
               onClick={() => arrange(places.toSpliced(place - 1, 2, place, place - 1))}
             >
@@ -85,7 +87,7 @@ function Listed({ draft: { answers, right }, change, kind }: DraftProps & { kind
           )}
           <Button
             look="quiet"
-            aria-label={`Remove answer ${place + 1}`}
+            aria-label={t('Remove answer {number}', { number: place + 1 })}
             disabled={kind === 'plain' && right.includes(place)}
             onClick={() => arrange(places.toSpliced(place, 1))}
           >
@@ -94,7 +96,7 @@ function Listed({ draft: { answers, right }, change, kind }: DraftProps & { kind
         </div>
       ))}
       <Button className="self-start" onClick={() => change({ answers: [...answers, ''] })}>
-        Add an answer
+        {t('Add an answer')}
       </Button>
     </fieldset>
   );
@@ -107,21 +109,21 @@ export function AnswerFields(props: DraftProps) {
     return (
       <div className="flex gap-3">
         <label className="flex min-w-0 flex-1 flex-col gap-1">
-          <span className="text-mist text-sm">The number</span>
+          <span className="text-mist text-sm">{t('The number')}</span>
           <input
             value={first}
             onChange={({ target }) => change({ answers: [target.value, ...others] })}
             className="field"
           />
         </label>
-        <Field {...props} name="margin" label="Everyone this close scores" placeholder="Only the nearest" />
+        <Field {...props} name="margin" label={t('Everyone this close scores')} placeholder={t('Only the nearest')} />
       </div>
     );
   return (
     <>
       <Listed {...props} kind={draft.kind ?? 'plain'} />
       {!draft.kind && filledOf(draft).length === 1 && (
-        <Field {...props} name="accepted" rows={2} label="Other answers to accept, one to a line" />
+        <Field {...props} name="accepted" rows={2} label={t('Other answers to accept, one to a line')} />
       )}
     </>
   );

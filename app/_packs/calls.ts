@@ -1,3 +1,4 @@
+import { msg } from '@/lib/language/words';
 import { MAX_FILE_BYTES, MAX_VIDEO_BYTES, MEDIA_TOO_LARGE, REQUEST_WITHIN, TOO_LARGE } from '@/lib/limits';
 import type { RoomListing } from '@/lib/protocol';
 import type { Findings, FoundQuestion, PackListing, ShortPreview } from '@/lib/questions/catalogue';
@@ -5,6 +6,7 @@ import type { Corrections } from '@/lib/questions/import/corrections';
 import type { Mends } from '@/lib/questions/import/mends';
 import type { Media, Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
+import { wantedLanguage } from '../_language/speech';
 import { callApi, fetchApi, type Call } from '../_client/api';
 import { download } from '../_client/download';
 import { kept } from '../_client/kept';
@@ -92,7 +94,7 @@ export async function addMedia(file: File): Promise<Media | Refusal> {
   // The server looks only at how a file begins. Better to find out now than on the projector.
   return createImageBitmap(file).then(
     () => media,
-    () => new Refusal('bad-file', 'This picture is damaged, and cannot be shown.'),
+    () => new Refusal('bad-file', msg('This picture is damaged, and cannot be shown.')),
   );
 }
 
@@ -100,7 +102,7 @@ export async function addMedia(file: File): Promise<Media | Refusal> {
 export async function playWith(pack: string, code: string | null): Promise<string | Refusal> {
   const room = code
     ? { code, operatorKey: kept(`operator.${code}`) }
-    : await asHost<Pick<RoomListing, 'code' | 'operatorKey'>>('/rooms', { body: {} });
+    : await asHost<Pick<RoomListing, 'code' | 'operatorKey'>>('/rooms', { body: { language: wantedLanguage() } });
   if (room instanceof Refusal) return room;
   const chosen = await callApi(`/rooms/${encodeURIComponent(room.code)}/actions/room.chooseQuestions`, {
     key: room.operatorKey,

@@ -2,6 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { describeCounts, type Category, type PackListing } from '@/lib/questions/catalogue';
 import { categoryKey, type QuestionChoice } from '@/lib/questions/choice';
 import { DIFFICULTIES } from '@/lib/questions/question';
+import { DIFFICULTY_NAMES } from '@/lib/questions/kinds';
+import { say, t } from '../_language/say';
+import { InEnglishNote } from './in-english';
 import { ChoiceSetting, SettingGroup } from '../_console/setting';
 import { classes } from '../_ui/classes';
 
@@ -36,7 +39,7 @@ function Filter<T>({ title, options, chosen, onChange }: FilterProps<T>) {
   return (
     <SettingGroup title={title}>
       <div className="flex flex-wrap gap-1.5">
-        {chip('All', !chosen, [])}
+        {chip(t('filter|All'), !chosen, [])}
         {options.map(([value, label]) => chip(label, chosen?.includes(value) ?? false, toggled(chosen ?? [], value)))}
       </div>
     </SettingGroup>
@@ -62,7 +65,7 @@ export function PackTicks({
   const [first] = useState(ticked);
   const listed = packs.toSorted((a, b) => Number(first.includes(b.id)) - Number(first.includes(a.id)));
   return (
-    <SettingGroup title="Packs">
+    <SettingGroup title={t('Packs')}>
       {listed.map((pack) => (
         <label key={pack.id} className="flex cursor-pointer items-center gap-3 py-1">
           <input
@@ -73,10 +76,11 @@ export function PackTicks({
           />
           <span className="min-w-0 wrap-anywhere">
             <bdi className="font-semibold">{pack.name}</bdi>
-            <span className="text-mist block text-sm">{describeCounts(pack)}</span>
+            <span className="text-mist block text-sm">{say(describeCounts(pack))}</span>
           </span>
         </label>
       ))}
+      <InEnglishNote />
       <p className="mt-3">{children}</p>
     </SettingGroup>
   );
@@ -91,25 +95,25 @@ export function ChoiceFilters({ categories, choice, onChange }: ChoiceProps & { 
     <>
       <div className="mb-4">
         <ChoiceSetting
-          label="Order"
+          label={t('questions|Order')}
           value={choice.order}
           options={[
-            ['shuffled', 'Shuffled'],
-            ['file', 'As in the file'],
+            ['shuffled', t('questions|Shuffled')],
+            ['file', t('As in the file')],
           ]}
           onChange={(order) => onChange({ order })}
         />
       </div>
       <Filter
-        title="Difficulty"
-        options={DIFFICULTIES.map((level) => [level, level] as const)}
+        title={t('Difficulty')}
+        options={DIFFICULTIES.map((level) => [level, say(DIFFICULTY_NAMES[level])] as const)}
         chosen={choice.difficulties}
         onChange={(difficulties) => onChange({ difficulties })}
       />
       <Filter
-        title="Categories"
+        title={t('Categories')}
         options={[...categories, ...lacking].map(
-          ({ name, count }) => [categoryKey(name), `${name || 'None given'} (${count})`] as const,
+          ({ name, count }) => [categoryKey(name), `${name || t('category|None given')} (${count})`] as const,
         )}
         chosen={choice.categories?.map(categoryKey) ?? null}
         onChange={(chosen) => onChange({ categories: chosen })}

@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
+import { isPhrase, msg } from '@/lib/language/words';
 import { readPoints, writePoint } from '@/lib/questions/clip-points';
 import type { Media } from '@/lib/questions/question';
+import { say, t } from '../_language/say';
 import { kept } from '../_client/kept';
 import { stopAt } from '../_client/sound/clip-player';
 import { useMedia } from '../_client/use-media';
@@ -9,8 +11,8 @@ import { MissingMedia } from '../_ui/media-preview';
 import { Problem } from '../_ui/problem';
 
 const POINTS = [
-  { name: 'start', label: 'Start at', placeholder: 'The start' },
-  { name: 'end', label: 'End at', placeholder: 'The end' },
+  { name: 'start', label: msg('Start at'), placeholder: msg('The start'), here: msg('The clip starts here') },
+  { name: 'end', label: msg('End at'), placeholder: msg('The end'), here: msg('The clip ends here') },
 ] as const;
 
 /** A clip to try, and where it starts and ends. */
@@ -23,14 +25,14 @@ export function ClipFields({ media, onChange }: { media: Media; onChange: (media
   const [length, setLength] = useState<number>();
   const [unplayable, setUnplayable] = useState(false);
   const points = readPoints(typed, length);
-  const flaw = typeof points === 'string' ? points : '';
+  const flaw = isPhrase(points) ? say(points) : '';
   useEffect(() => () => trial.current?.abort(), []);
 
   function type(name: keyof typeof typed, text: string) {
     const now = { ...typed, [name]: text };
     const read = readPoints(now, length);
     setTyped(now);
-    if (typeof read !== 'string') onChange({ kind, id, ...read });
+    if (!isPhrase(read)) onChange({ kind, id, ...read });
   }
 
   function tryIt() {
@@ -55,39 +57,39 @@ export function ClipFields({ media, onChange }: { media: Media; onChange: (media
           ref={player}
           controls
           src={url}
-          aria-label="The clip"
+          aria-label={t('The clip')}
           className={kind === 'video' ? 'h-40 w-full rounded-md bg-black' : 'w-full'}
           onDurationChange={({ currentTarget }) => setLength(currentTarget.duration)}
           onError={() => setUnplayable(true)}
         />
       )}
       <div className="flex flex-wrap items-end gap-x-4 gap-y-2">
-        {POINTS.map(({ name, label, placeholder }) => (
+        {POINTS.map(({ name, label, placeholder, here }) => (
           <div key={name} className="flex items-end gap-1.5">
             <label className="text-mist flex flex-col gap-1 text-sm">
-              {label}
+              {say(label)}
               <input
                 // The form is not sent while a time is wrong.
                 ref={(input) => input?.setCustomValidity(flaw)}
                 value={typed[name]}
-                placeholder={placeholder}
+                placeholder={say(placeholder)}
                 className="field w-24"
                 onChange={({ target }) => type(name, target.value)}
               />
             </label>
             <Button
-              aria-label={`The clip ${name}s here`}
+              aria-label={say(here)}
               onClick={() => type(name, writePoint(Math.round((player.current?.currentTime ?? 0) * 10) / 10))}
             >
-              Here
+              {t('Here')}
             </Button>
           </div>
         ))}
         <Button disabled={!url || flaw !== ''} onClick={tryIt}>
-          Try it
+          {t('Try it')}
         </Button>
       </div>
-      {(flaw || unplayable) && <Problem>{flaw || 'This browser cannot play the clip.'}</Problem>}
+      {(flaw || unplayable) && <Problem>{flaw || t('This browser cannot play the clip.')}</Problem>}
     </div>
   );
 }

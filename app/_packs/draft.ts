@@ -1,8 +1,13 @@
+import { msg } from '@/lib/language/words';
 import { readNumber } from '@/lib/marking/read-number';
 import type { Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
 
-const AMOUNTS = { margin: 'The margin', points: 'What it is worth', seconds: 'Its time' };
+const AMOUNTS = {
+  margin: msg('The margin has to be a number, or left empty.'),
+  points: msg('What it is worth has to be a number, or left empty.'),
+  seconds: msg('Its time has to be a number, or left empty.'),
+};
 
 type Amount = keyof typeof AMOUNTS;
 
@@ -54,7 +59,7 @@ function answersOf(draft: Draft): Pick<Question, 'answer' | 'options' | 'rightOp
   if (options.length < 2) return { answer: options[0] ?? '', accepted: draft.accepted.split('\n') };
   const [answer, another] = marked;
   return answer === undefined || another !== undefined
-    ? new Refusal('bad-params', 'Mark the right answer.')
+    ? new Refusal('bad-params', msg('Mark the right answer.'))
     : { answer, options };
 }
 
@@ -66,7 +71,7 @@ export function questionOf(draft: Draft): Question | Refusal {
   for (const name of Object.keys(AMOUNTS) as Amount[]) {
     if (!draft[name].trim() || (name === 'margin' && kind !== 'number')) continue;
     const value = readNumber(draft[name]);
-    if (value === null) return new Refusal('bad-params', `${AMOUNTS[name]} has to be a number, or left empty.`);
+    if (value === null) return new Refusal('bad-params', AMOUNTS[name]);
     question[name] = value;
   }
   return question;

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Words } from '@/lib/language/words';
+import { t } from '../_language/say';
 import { Button } from '../_ui/button';
 import { Problem } from '../_ui/problem';
 
@@ -6,7 +8,7 @@ interface Props {
   /** The label of the button that submits the form. */
   submit: string;
   busy: boolean;
-  problem: string | null;
+  problem: Words | null;
   onCancel: () => void;
   children?: ReactNode;
 }
@@ -20,7 +22,7 @@ export function EditorBar({ submit, busy, problem, onCancel, children }: Props) 
         {submit}
       </Button>
       <Button size="medium" onClick={() => onCancel()}>
-        Cancel
+        {t('Cancel')}
       </Button>
       {children}
     </div>

@@ -1,4 +1,5 @@
 import { isClip, type Media } from '@/lib/questions/question';
+import { t } from '../_language/say';
 import { kept } from '../_client/kept';
 import { Button } from '../_ui/button';
 import { MediaPreview } from '../_ui/media-preview';
@@ -21,7 +22,7 @@ export function MediaFields({ media, onChange, attempt, busy }: Props) {
           <MediaPreview media={media} path={`/media/${media.id}`} secret={kept('host')} className="h-16 max-w-40" />
         )}
         <label className="bg-ink-700 hover:bg-ink-600 outline-gold cursor-pointer rounded-lg px-2.5 py-1.5 text-sm font-semibold has-focus-visible:outline-2">
-          {media ? 'Choose another' : 'Add a picture, a sound or a video'}
+          {media ? t('Choose another') : t('Add a picture, a sound or a video')}
           <input
             type="file"
             accept="image/*,audio/*,video/*"
@@ -33,9 +34,9 @@ export function MediaFields({ media, onChange, attempt, busy }: Props) {
             }}
           />
         </label>
-        {media && <Button onClick={() => onChange(undefined)}>Take it off</Button>}
+        {media && <Button onClick={() => onChange(undefined)}>{t('picture or clip|Take it off')}</Button>}
         {/* A large video takes a while. */}
-        {busy && <span className="text-mist enter-fade text-sm [--after:0.5s]">Sending…</span>}
+        {busy && <span className="text-mist enter-fade text-sm [--after:0.5s]">{t('Sending…')}</span>}
       </div>
     </>
   );

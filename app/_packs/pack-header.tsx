@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { totalOf, type PackListing } from '@/lib/questions/catalogue';
 import { Refusal } from '@/lib/refusal';
-import { countOf } from '@/lib/words';
+import { t } from '../_language/say';
 import { Button } from '../_ui/button';
 import { CommitField } from '../_ui/commit-field';
 import { Problem } from '../_ui/problem';
@@ -34,7 +34,7 @@ export function PackHeader({ pack, room, onChanged }: Props) {
         {fromFile ? (
           <h2 className="py-1.5 text-xl font-bold wrap-anywhere">{name}</h2>
         ) : (
-          <CommitField aria-label="The pack’s name" value={name} onCommit={rename} className="text-xl font-bold" />
+          <CommitField aria-label={t('The pack’s name')} value={name} onCommit={rename} className="text-xl font-bold" />
         )}
         <Button
           look="primary"
@@ -44,37 +44,42 @@ export function PackHeader({ pack, room, onChanged }: Props) {
             attempt(playWith(id, room), (address) => (room ? setAsked('chosen') : location.assign(address)))
           }
         >
-          {room ? `Use in room ${room}` : 'Play with this pack'}
+          {room ? t('Use in room {room}', { room }) : t('Play with this pack')}
         </Button>
         <Button size="medium" disabled={busy} onClick={() => attempt(exportPack(pack))}>
-          Export CSV
+          {t('Export CSV')}
         </Button>
         <Button
           size="medium"
           disabled={busy}
           onClick={() => attempt(createPack(name.replace(/\.\w{3,4}$/, '').slice(0, 76), id), onChanged)}
         >
-          {fromFile ? 'Copy, to edit' : 'Copy'}
+          {fromFile ? t('Copy, to edit') : t('verb|Copy')}
         </Button>
         {!fromFile && (
           <Button size="medium" onClick={() => setAsked('delete')}>
-            Delete
+            {t('Delete')}
           </Button>
         )}
       </div>
       {asked === 'delete' && (
         <p className="card flex flex-wrap items-center gap-3 p-3">
-          Delete this pack and its {countOf(totalOf(pack), 'question')} for good? A game that is being played keeps its
-          copy.
+          {t(
+            'Delete this pack and its {count, plural, one {# question} other {# questions}} for good? A game that is being played keeps its copy.',
+            { count: totalOf(pack) },
+          )}
           <Button look="alert" disabled={busy} onClick={() => attempt(deletePack(id), () => onChanged())}>
-            Yes, delete
+            {t('Yes, delete')}
           </Button>
-          <Button onClick={() => setAsked(null)}>Keep it</Button>
+          <Button onClick={() => setAsked(null)}>{t('pack|Keep it')}</Button>
         </p>
       )}
       {asked === 'chosen' && (
         <p role="status" className="bg-good-deep rounded-xl p-3 font-bold">
-          Room {room} will use this pack for any game that is started off the cuff. Go back to the console’s tab.
+          {t(
+            'Room {room} will use this pack for any game that is started off the cuff. Go back to the console’s tab.',
+            { room: room ?? '' },
+          )}
         </p>
       )}
       <Problem>{problem}</Problem>

@@ -1,6 +1,7 @@
 import { useState, type ComponentProps, type DragEvent } from 'react';
 import { create } from 'zustand';
 import { describeCounts, type PackListing } from '@/lib/questions/catalogue';
+import { say } from '../_language/say';
 import { classes } from '../_ui/classes';
 
 /** While a question is being dragged, what moves it to another pack. */
@@ -41,7 +42,7 @@ export function PackTab({ pack, current, onClick }: { pack: PackListing; current
       )}
     >
       <bdi>{pack.name}</bdi>
-      <span className="text-mist block text-sm font-normal">{describeCounts(pack)}</span>
+      <span className="text-mist block text-sm font-normal">{say(describeCounts(pack))}</span>
     </Tab>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { PackListing } from '@/lib/questions/catalogue';
-import { countOf } from '@/lib/words';
+import { t } from '../_language/say';
+import { InEnglishNote } from './in-english';
 import { Button } from '../_ui/button';
 import { Mark } from '../_ui/logo';
 import { Problem } from '../_ui/problem';
@@ -56,36 +57,41 @@ export function Packs({ first, room }: { first: PackListing[]; room: string | nu
   const importing = !pack && tab !== 'search';
   return (
     <div className="mx-auto flex min-h-dvh max-w-[90rem] gap-6 p-4 max-md:flex-col">
-      <nav aria-label="Packs" className="flex shrink-0 flex-col gap-1 md:w-72">
+      <nav aria-label={t('Packs')} className="flex shrink-0 flex-col gap-1 md:w-72">
         <h1 className="headline mb-3 flex items-center gap-3 text-lg">
-          <a href="/" aria-label="The host’s menu" title="The host’s menu">
+          <a href="/" aria-label={t('The host’s menu')} title={t('The host’s menu')}>
             <Mark className="h-8" />
           </a>
-          Question packs
+          {t('Question packs')}
         </h1>
         <Tab current={importing} onClick={() => setTab('import')}>
-          Import questions
+          {t('Import questions')}
         </Tab>
         <Tab current={tab === 'search'} onClick={() => setTab('search')}>
-          Search every pack
+          {t('Search every pack')}
         </Tab>
         <hr className="border-ink-700 my-2" />
         {packs.map((one) => (
           <PackTab key={one.id} pack={one} current={one.id === tab} onClick={() => setTab(one.id)} />
         ))}
+        <InEnglishNote className="px-3" />
         <Button
           className="mt-2 ml-3 self-start"
           disabled={busy}
-          onClick={() => attempt(createPack('New pack'), reload)}
+          onClick={() => attempt(createPack(t('New pack')), reload)}
         >
-          Start an empty pack
+          {t('Start an empty pack')}
         </Button>
       </nav>
       <main className="flex min-w-0 flex-1 flex-col gap-3">
         <Problem>{problem}</Problem>
         {/* Hidden and not removed, so that a look at another pack loses no typing or corrections. */}
         <div hidden={!importing}>
-          {later.length > 0 && <p className="text-mist mb-3">{countOf(later.length, 'more file')} after this one.</p>}
+          {later.length > 0 && (
+            <p className="text-mist mb-3">
+              {t('{count, plural, one {# more file} other {# more files}} after this one.', { count: later.length })}
+            </p>
+          )}
           {source && (
             <ImportPreview
               key={waiting.serial}
@@ -105,7 +111,7 @@ export function Packs({ first, room }: { first: PackListing[]; room: string | nu
         {pack && <PackHeader key={`header ${pack.id}`} pack={pack} room={room} onChanged={reload} />}
         {!importing && <QuestionList key={tab} packs={packs} pack={pack} onChanged={reload} />}
       </main>
-      {dragging && <DropSign>Drop it</DropSign>}
+      {dragging && <DropSign>{t('dragged file|Drop it')}</DropSign>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
+import { t } from '../_language/say';
 import { Button } from '../_ui/button';
 import { Dialog } from '../_ui/dialog';
 import { putQuestion, type Slot } from './calls';
@@ -40,7 +41,7 @@ export function QuestionEditor({ slot, onClose, onDeleted }: Props) {
 
   return (
     <Dialog
-      title={existing ? 'Edit the question' : 'Add a question'}
+      title={existing ? t('Edit the question') : t('Add a question')}
       small
       sticky
       onClose={() => close(untouched ? null : draft)}
@@ -53,7 +54,7 @@ export function QuestionEditor({ slot, onClose, onDeleted }: Props) {
         }}
       >
         <QuestionFields {...{ draft, change, attempt, busy }} />
-        <EditorBar submit="Save" busy={busy} problem={problem} onCancel={close}>
+        <EditorBar submit={t('Save')} busy={busy} problem={problem} onCancel={close}>
           {existing && (
             <Button
               look={deleting ? 'alert' : 'quiet'}
@@ -62,7 +63,7 @@ export function QuestionEditor({ slot, onClose, onDeleted }: Props) {
               disabled={busy}
               onClick={() => (deleting ? put(null) : setDeleting(true))}
             >
-              {deleting ? 'Yes, delete it' : 'Delete'}
+              {deleting ? t('Yes, delete it') : 'Delete'}
             </Button>
           )}
         </EditorBar>

@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
+import { msg, type Words } from '@/lib/language/words';
 import { FOUND_AT_ONCE, totalOf, type Findings, type FoundQuestion, type PackListing } from '@/lib/questions/catalogue';
 import { Refusal } from '@/lib/refusal';
-import { countOf, shortened } from '@/lib/words';
+import { shortened } from '@/lib/words';
+import { say, t } from '../_language/say';
 import { Button } from '../_ui/button';
 import { Problem } from '../_ui/problem';
 import { findQuestions, moveQuestion, putQuestion, type Slot } from './calls';
@@ -15,16 +17,16 @@ const SEARCH_AFTER = 150;
 
 const BAR = 'card flex flex-wrap items-center gap-2 px-3 py-2 wrap-anywhere';
 
-const named = (text: string) => `“${shortened(text, 60)}”`;
+const named = (text: string) => msg('“{text}”', { text: shortened(text, 60) });
 
 function Unsaved({ onEdit }: { onEdit: (slot: Slot) => void }) {
   return Object.values(useUnsaved()).map(
     (one) =>
       one && (
         <p key={slotKey(one.slot)} className={`${BAR} border-gold!`}>
-          <bdi className="mr-auto">Not saved: {named(one.draft.text)}</bdi>
-          <Button onClick={() => onEdit(one.slot)}>Carry on</Button>
-          <Button onClick={() => keepUnsaved(one.slot, null)}>Drop it</Button>
+          <bdi className="mr-auto">{t('Not saved: {question}', { question: named(one.draft.text) })}</bdi>
+          <Button onClick={() => onEdit(one.slot)}>{t('Carry on')}</Button>
+          <Button onClick={() => keepUnsaved(one.slot, null)}>{t('discard|Drop it')}</Button>
         </p>
       ),
   );
@@ -43,7 +45,7 @@ export function QuestionList({ packs, pack, onChanged }: Props) {
   const [findings, setFindings] = useState<Findings | Refusal>();
   const [editing, edit] = useState<Slot | null>(null);
   /** The latest deletions and moves to other packs, last first. */
-  const [undoable, setUndoable] = useState<{ text: string; undo: () => Promise<object> }[]>([]);
+  const [undoable, setUndoable] = useState<{ text: Words; undo: () => Promise<object> }[]>([]);
   const { busy, problem, attempt } = useAttempt();
   const reorders = useRef({ queue: Promise.resolve<object>({}), waiting: 0 });
   const id = pack?.id;
@@ -64,7 +66,7 @@ export function QuestionList({ packs, pack, onChanged }: Props) {
 
   const { total = 0, found = [] } = findings instanceof Refusal ? {} : (findings ?? {});
   const turn = (pages: number) => setQuery({ words, offset: offset + pages * FOUND_AT_ONCE });
-  const note = (text: string, undo: () => Promise<object>) => setUndoable((earlier) => [{ text, undo }, ...earlier]);
+  const note = (text: Words, undo: () => Promise<object>) => setUndoable((earlier) => [{ text, undo }, ...earlier]);
 
   /** The list shows it at once, so that the next key counts from the new place. */
   function reorder(one: FoundQuestion, wanted: number) {
@@ -81,7 +83,7 @@ export function QuestionList({ packs, pack, onChanged }: Props) {
 
   function move(one: FoundQuestion, to: PackListing) {
     attempt(moveQuestion(one, { pack: to.id }).finally(onChanged), () =>
-      note(`Moved ${named(one.question.text)} to ${to.name}.`, () =>
+      note(msg('Moved {question} to {pack}.', { question: named(one.question.text), pack: to.name }), () =>
         moveQuestion({ ...one, pack: to.id }, { pack: one.pack, place: one.place }),
       ),
     );
@@ -94,17 +96,19 @@ export function QuestionList({ packs, pack, onChanged }: Props) {
       place,
       question,
     } = found.find((one) => one.pack === opened.pack && one.digest === opened.digest) ?? opened;
-    note(`Deleted ${named(question.text)}.`, () => putQuestion({ pack: home, before: place }, question));
+    note(msg('Deleted {question}.', { question: named(question.text) }), () =>
+      putQuestion({ pack: home, before: place }, question),
+    );
   }
 
   const [latest, ...earlier] = undoable;
   return (
-    <section aria-label="Questions" className="flex flex-col gap-3">
+    <section aria-label={t('Questions')} className="flex flex-col gap-3">
       <div className="flex flex-wrap items-center gap-2">
         <input
           type="search"
-          aria-label="Search"
-          placeholder={`Search ${pack ? 'this pack' : 'every pack'}`}
+          aria-label={t('verb|Search')}
+          placeholder={pack ? t('Search this pack') : t('Search every pack')}
           maxLength={200}
           value={words}
           onChange={({ target }) => setQuery({ words: target.value, offset: 0 })}
@@ -113,20 +117,20 @@ export function QuestionList({ packs, pack, onChanged }: Props) {
         <p role="status" className="text-mist text-sm">
           {findings &&
             (total > found.length && found.length > 0
-              ? `${offset + 1} to ${offset + found.length} of ${total}`
-              : countOf(total, 'question'))}
+              ? t('{first} to {last} of {total}', { first: offset + 1, last: offset + found.length, total })
+              : t('{count, plural, one {# question} other {# questions}}', { count: total }))}
         </p>
         {(offset > 0 || total > FOUND_AT_ONCE) && (
           <>
             <Button disabled={offset === 0} onClick={() => turn(-1)}>
-              Previous
+              {t('page|Previous')}
             </Button>
             <Button disabled={offset + FOUND_AT_ONCE >= total} onClick={() => turn(1)}>
-              Next
+              {t('page|Next')}
             </Button>
           </>
         )}
-        {pack && !pack.fromFile && <Button onClick={() => edit({ pack: pack.id })}>Add a question</Button>}
+        {pack && !pack.fromFile && <Button onClick={() => edit({ pack: pack.id })}>{t('Add a question')}</Button>}
       </div>
       <Problem>{findings instanceof Refusal ? findings.message : problem}</Problem>
       <Unsaved onEdit={edit} />
@@ -140,13 +144,13 @@ export function QuestionList({ packs, pack, onChanged }: Props) {
       />
       {latest && (
         <p className={`${BAR} bg-ink-700! sticky bottom-3`}>
-          <bdi className="mr-auto">{latest.text}</bdi>
+          <bdi className="mr-auto">{say(latest.text)}</bdi>
           <Button
             look="primary"
             disabled={busy}
             onClick={() => attempt(latest.undo().finally(onChanged), () => setUndoable(earlier))}
           >
-            Undo
+            {t('Undo')}
           </Button>
         </p>
       )}

@@ -1,14 +1,14 @@
 import { GripVertical } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import type { FoundQuestion, PackListing } from '@/lib/questions/catalogue';
+import { t } from '../_language/say';
+import { dateOf } from '../_language/dates';
 import { Button } from '../_ui/button';
 import { classes } from '../_ui/classes';
 import { useReorder } from '../_ui/use-reorder';
 import type { Slot } from './calls';
 import { useDragged } from './pack-tabs';
 import { QuestionText } from './question-text';
-
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 interface Props {
   found: FoundQuestion[];
@@ -68,8 +68,8 @@ export function QuestionRows({ found, packs, numbered, inOrder, onEdit, onReorde
               <span
                 role="button"
                 tabIndex={0}
-                aria-label={`Reorder: ${question.text}`}
-                title="Drag it up, down or onto another pack, or click and press ↑ or ↓"
+                aria-label={t('Reorder: {question}', { question: question.text })}
+                title={t('Drag it up, down or onto another pack, or click and press ↑ or ↓')}
                 {...handle(id)}
                 className="text-mist grid size-7 shrink-0 cursor-grab place-items-center rounded-lg focus:text-white"
               >
@@ -79,26 +79,29 @@ export function QuestionRows({ found, packs, numbered, inOrder, onEdit, onReorde
             {numbered && <span className="text-mist min-w-8 text-sm leading-6">{place + 1}</span>}
             <QuestionText
               question={question}
-              also={[!numbered && (home?.name ?? null), lastAsked !== null && `drawn ${day.format(lastAsked)}`]}
+              also={[
+                !numbered && (home?.name ?? null),
+                lastAsked !== null && t('question|drawn {date}', { date: dateOf(lastAsked) }),
+              ]}
             />
             {editable && (
               <div className="flex justify-end gap-1 max-sm:w-full">
                 {inOrder && (
                   <Button
                     look="quiet"
-                    aria-label={`Insert above: ${question.text}`}
+                    aria-label={t('Insert above: {question}', { question: question.text })}
                     onClick={() => onEdit({ pack, before: place })}
                   >
-                    Insert above
+                    {t('Insert above')}
                   </Button>
                 )}
                 {others.length > 0 && (
                   <details className="relative">
                     <summary
-                      aria-label={`Move to another pack: ${question.text}`}
+                      aria-label={t('Move to another pack: {question}', { question: question.text })}
                       className="text-mist hover:bg-ink-700 grid min-h-8 list-none place-items-center rounded-lg px-2.5 text-sm font-semibold"
                     >
-                      Move to…
+                      {t('Move to…')}
                     </summary>
                     <div className="card absolute right-0 z-10 flex max-h-64 w-56 flex-col gap-1 overflow-y-auto p-1">
                       {others.map((other) => (
@@ -114,8 +117,8 @@ export function QuestionRows({ found, packs, numbered, inOrder, onEdit, onReorde
                     </div>
                   </details>
                 )}
-                <Button aria-label={`Edit: ${question.text}`} onClick={() => onEdit(one)}>
-                  Edit
+                <Button aria-label={t('Edit: {question}', { question: question.text })} onClick={() => onEdit(one)}>
+                  {t('Edit')}
                 </Button>
               </div>
             )}

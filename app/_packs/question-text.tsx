@@ -1,15 +1,16 @@
 import { Check, Clapperboard, Image, Music, TriangleAlert } from 'lucide-react';
+import { numberOf, type Words } from '@/lib/language/words';
 import { findWarning } from '@/lib/questions/check';
-import { KIND_NAMES } from '@/lib/questions/kinds';
+import { DIFFICULTY_NAMES, KIND_NAMES } from '@/lib/questions/kinds';
 import type { Question } from '@/lib/questions/question';
-import { countOf } from '@/lib/words';
+import { rich, say, t } from '../_language/say';
 import { classes } from '../_ui/classes';
 import { Maths } from '../_ui/maths/maths';
 
-export const Warning = ({ children }: { children: string }) => (
+export const Warning = ({ children }: { children: Words }) => (
   <p className="text-gold mt-1 flex items-start gap-1.5 text-sm">
-    <TriangleAlert size={16} role="img" aria-label="Warning:" className="mt-0.5 shrink-0" />
-    {children}
+    <TriangleAlert size={16} role="img" aria-label={t('Warning:')} className="mt-0.5 shrink-0" />
+    {say(children)}
   </p>
 );
 
@@ -31,17 +32,26 @@ export function QuestionText({ question, also }: { question: Question; also?: (s
   } = question;
   const { options = [answer, ...accepted], rightOptions = [answer, ...accepted] } = question;
   const terms = [
-    kind && KIND_NAMES[kind],
-    margin !== undefined && `within ${margin}`,
-    points !== undefined && countOf(points, 'point'),
-    seconds && `${seconds} s`,
+    kind && say(KIND_NAMES[kind]),
+    margin !== undefined && t('within {margin}', { margin: numberOf(margin, { maximumSignificantDigits: 15 }) }),
+    points !== undefined && t('{count, plural, one {# point} other {# points}}', { count: points }),
+    seconds && t('{seconds} s', { seconds }),
   ];
   const warning = findWarning(question);
   const Icon = { picture: Image, sound: Music, video: Clapperboard }[media?.kind ?? 'picture'];
   return (
     <div className="min-w-0 flex-1 wrap-anywhere">
       <p className="font-semibold">
-        {media && <Icon size={18} role="img" aria-label={`With a ${media.kind}`} className="text-team mr-1.5 inline" />}
+        {media && (
+          <Icon
+            size={18}
+            role="img"
+            aria-label={t('{kind, select, picture {With a picture} sound {With a sound} other {With a video}}', {
+              kind: media.kind,
+            })}
+            className="text-team mr-1.5 inline"
+          />
+        )}
         <bdi>
           <Maths>{text}</Maths>
         </bdi>
@@ -57,7 +67,7 @@ export function QuestionText({ question, also }: { question: Question; also?: (s
             )}
           >
             {rightOptions.includes(option) && (
-              <Check size={14} strokeWidth={4} role="img" aria-label="Right:" className="shrink-0" />
+              <Check size={14} strokeWidth={4} role="img" aria-label={t('verdict|Right:')} className="shrink-0" />
             )}
             <bdi>
               <Maths>{option}</Maths>
@@ -65,7 +75,9 @@ export function QuestionText({ question, also }: { question: Question; also?: (s
           </span>
         ))}
         <span className="text-mist ml-1">
-          {[...terms, category, difficulty, ...(also ?? [])].filter(Boolean).join(' · ')}
+          {[...terms, category, difficulty && say(DIFFICULTY_NAMES[difficulty]), ...(also ?? [])]
+            .filter(Boolean)
+            .join(' · ')}
         </span>
       </div>
       {explanation && (
@@ -74,11 +86,7 @@ export function QuestionText({ question, also }: { question: Question; also?: (s
         </p>
       )}
       {warning && <Warning>{warning}</Warning>}
-      {note && (
-        <p className="text-gold mt-1 text-sm">
-          Note: <bdi>{note}</bdi>
-        </p>
-      )}
+      {note && <p className="text-gold mt-1 text-sm">{rich('Note: <b>{note}</b>', { b: <bdi />, note })}</p>}
     </div>
   );
 }

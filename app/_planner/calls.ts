@@ -3,6 +3,7 @@ import { Refusal } from '@/lib/refusal';
 import type { Item } from '@/lib/room/rounds/state';
 import type { KeptShow, ShowList } from '@/lib/shows/prepared';
 import type { Stock } from '@/lib/shows/stock';
+import { wantedLanguage } from '../_language/speech';
 import { callApi, fetchApi } from '../_client/api';
 import { download } from '../_client/download';
 import { kept } from '../_client/kept';
@@ -58,7 +59,7 @@ export const replaceShow = (id: string, revision: number, show: object) =>
 export const deleteShow = (id: string) => asHost<object>(pathOf(id), { method: 'DELETE' });
 
 export const createRoom = (show: string, rehearsal: boolean) =>
-  asHost<{ code: string; operatorKey: string }>('/rooms', { body: { show, rehearsal } });
+  asHost<{ code: string; operatorKey: string }>('/rooms', { body: { show, rehearsal, language: wantedLanguage() } });
 
 export const saveAsShow = (code: string, name: string) => asHost<KeptShow>(`/rooms/${code}/show`, { body: { name } });
 

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import type { Words } from '@/lib/language/words';
 import { Setting } from '../_console/setting';
 import { CommitField } from '../_ui/commit-field';
 import { Problem } from '../_ui/problem';
@@ -8,7 +9,7 @@ interface Props {
   value: string;
   placeholder?: string;
   /** Resolves with the reason if the text is refused. */
-  onCommit: (typed: string) => Promise<string | null>;
+  onCommit: (typed: string) => Promise<Words | null>;
 }
 
 export function LineField({ label, ...field }: Props) {
@@ -24,7 +25,7 @@ export function LineField({ label, ...field }: Props) {
 /** Saves on leaving, since Enter starts a new line. Refused text stays, with the reason. */
 export function LinesField({ label, value, placeholder, onCommit }: Props) {
   const [draft, setDraft] = useState<string | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
   async function commit() {
     const refused = draft === null || draft === value ? null : await onCommit(draft);
     setProblem(refused);

@@ -1,4 +1,5 @@
 import { useRef, type ReactNode } from 'react';
+import { t } from '../_language/say';
 import { Button, type ButtonLook } from '../_ui/button';
 
 interface Props extends ButtonLook {
@@ -15,7 +16,7 @@ export function FileButton({ label, accept, busy, onFile, children, ...look }: P
   return (
     <>
       <Button {...look} aria-disabled={busy} onClick={() => busy || chooser.current?.click()}>
-        {busy ? 'Reading…' : children}
+        {busy ? t('Reading…') : children}
       </Button>
       <input
         ref={chooser}

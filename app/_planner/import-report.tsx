@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { countOf } from '@/lib/words';
+import { rich, t } from '../_language/say';
 import type { Imported } from './import-rounds';
 import { ProblemItems } from '../_packs/import/problem-items';
 
@@ -7,20 +7,25 @@ import { ProblemItems } from '../_packs/import/problem-items';
 export function ImportReport({ imported, children }: { imported: Imported; children: ReactNode }) {
   const { name, items, problems, total } = imported;
   return (
-    <section aria-label="Import" className="card border-gold! flex flex-col gap-2 p-3">
+    <section aria-label={t('noun|Import')} className="card border-gold! flex flex-col gap-2 p-3">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <p role="status" className="font-bold wrap-anywhere">
-          The file “<bdi>{name}</bdi>” gave {countOf(items.length, 'round')} and {countOf(total.questions, 'question')}.{' '}
+          {rich(
+            'The file “<b>{name}</b>” gave {rounds, plural, one {# round} other {# rounds}} and {questions, plural, one {# question} other {# questions}}.',
+            { b: <bdi />, name, rounds: items.length, questions: total.questions },
+          )}{' '}
           {total.problems > 0 && (
             <span className="text-gold">
-              {countOf(total.problems, 'problem')}, and what is listed here was left out.
+              {t('{count, plural, one {# problem} other {# problems}}, and what is listed here was left out.', {
+                count: total.problems,
+              })}
             </span>
           )}
         </p>
         {children}
       </div>
       {total.problems > 0 && (
-        <ul aria-label="Problems" tabIndex={0} className="max-h-32 overflow-y-auto text-sm wrap-anywhere">
+        <ul aria-label={t('Problems')} tabIndex={0} className="max-h-32 overflow-y-auto text-sm wrap-anywhere">
           <ProblemItems problems={problems} total={total.problems} />
         </ul>
       )}

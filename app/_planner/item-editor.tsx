@@ -1,8 +1,10 @@
 import { ArrowDown, ArrowUp, Copy } from 'lucide-react';
 import { useState } from 'react';
+import type { Words } from '@/lib/language/words';
 import { UNTITLED_SLIDE, type Item } from '@/lib/room/rounds/state';
 import { MAX_INTERVAL_MINUTES } from '@/lib/room/stage/state';
 import { changing, type Edit } from '@/lib/shows/editing';
+import { t } from '../_language/say';
 import { ChoiceSetting, NumberSetting } from '../_console/setting';
 import { Button } from '../_ui/button';
 import { Problem } from '../_ui/problem';
@@ -25,14 +27,14 @@ function Fields({ item, uis, ...rest }: Props) {
       return (
         <>
           <NumberSetting
-            label="Minutes"
+            label={t('Minutes')}
             value={item.minutes}
             min={1}
             max={MAX_INTERVAL_MINUTES}
             onCommit={(minutes) => change({ minutes })}
           />
-          <LineField label="Message" value={item.message} onCommit={(message) => change({ message })} />
-          <Hint>The display and the phones count the minutes down. You can go on sooner or later.</Hint>
+          <LineField label={t('Message')} value={item.message} onCommit={(message) => change({ message })} />
+          <Hint>{t('The display and the phones count the minutes down. You can go on sooner or later.')}</Hint>
         </>
       );
     case 'slide':
@@ -40,11 +42,11 @@ function Fields({ item, uis, ...rest }: Props) {
     case 'standings':
       return (
         <ChoiceSetting
-          label="They are shown"
+          label={t('They are shown')}
           value={item.reveal}
           options={[
-            [false, 'All at once'],
-            [true, 'From the bottom, one by one'],
+            [false, t('All at once')],
+            [true, t('From the bottom, one by one')],
           ]}
           onChange={(reveal) => void change({ reveal })}
         />
@@ -58,7 +60,7 @@ function Fields({ item, uis, ...rest }: Props) {
 
 export function ItemEditor({ onMove, onCopy, onEdit, ...props }: Props & { onMove: Move; onCopy: () => void }) {
   const { item } = props;
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Words | null>(null);
   // A field shows its own refusal, but a button has nowhere to.
   async function edit(change: Edit) {
     const clicked = document.activeElement?.matches('button, select, [type=checkbox]');
@@ -71,17 +73,17 @@ export function ItemEditor({ onMove, onCopy, onEdit, ...props }: Props & { onMov
       <header className="mb-1 flex flex-wrap items-center gap-1">
         <h3 className="caption text-gold flex-1 text-sm max-sm:basis-full">{kindOf(item)}</h3>
         <Button look="quiet" onClick={() => onMove(item.id, (from) => from - 1)}>
-          <ArrowUp size={15} /> Earlier
+          <ArrowUp size={15} /> {t('move|Earlier')}
         </Button>
         <Button look="quiet" onClick={() => onMove(item.id, (from) => from + 1)}>
-          <ArrowDown size={15} /> Later
+          <ArrowDown size={15} /> {t('move|Later')}
         </Button>
         <Button look="quiet" onClick={onCopy}>
-          <Copy size={15} /> Copy
+          <Copy size={15} /> {t('verb|Copy')}
         </Button>
       </header>
       <LineField
-        label="Title"
+        label={t('Title')}
         value={item.kind === 'slide' && item.title === UNTITLED_SLIDE ? '' : item.title}
         onCommit={(title) => edit(changing(item, () => ({ title })))}
       />

@@ -1,6 +1,7 @@
 import { ArrowDown, Coffee, GripVertical, Presentation, TriangleAlert, Trophy, X } from 'lucide-react';
 import { useEffect, useId, useRef } from 'react';
-import type { Item, ItemId } from '@/lib/room/rounds/state';
+import { titleOf, type Item, type ItemId } from '@/lib/room/rounds/state';
+import { say, t } from '../_language/say';
 import { Button } from '../_ui/button';
 import { classes } from '../_ui/classes';
 import { useReorder, type Move } from '../_ui/use-reorder';
@@ -45,14 +46,14 @@ export function ItemList({ items, selected, roundsBefore, warningOf, maySkip, ..
   return (
     <div {...list} className="min-h-0 flex-1 overflow-y-auto px-1 py-1.5">
       <p id={help} hidden>
-        Drag it, or press the up and down arrows, Home or End.
+        {t('Drag it, or press the up and down arrows, Home or End.')}
       </p>
       {items.length === 0 && (
         <p className="border-ink-600 text-mist flex h-full flex-col items-center justify-end gap-2 rounded-xl border-2 border-dashed p-4 text-center">
-          Nothing is planned. Add a round with these buttons. <ArrowDown className="text-gold" />
+          {t('Nothing is planned. Add a round with these buttons.')} <ArrowDown className="text-gold" />
         </p>
       )}
-      <ol aria-label="Running order" className="flex flex-col gap-1">
+      <ol aria-label={t('Running order')} className="flex flex-col gap-1">
         {items.map((item, at) => (
           <li
             key={item.id}
@@ -70,9 +71,9 @@ export function ItemList({ items, selected, roundsBefore, warningOf, maySkip, ..
             <span
               role="button"
               tabIndex={0}
-              aria-label={`Move ${item.title}`}
+              aria-label={t('Move {title}', { title: titleOf(item) })}
               aria-describedby={help}
-              title="Drag, or click and press ↑ or ↓"
+              title={t('Drag, or click and press ↑ or ↓')}
               {...handle(item.id)}
               className="text-mist grid w-7 shrink-0 cursor-grab place-items-center self-stretch rounded-lg -outline-offset-2! focus:text-white"
             >
@@ -87,10 +88,10 @@ export function ItemList({ items, selected, roundsBefore, warningOf, maySkip, ..
               <Badge item={item} number={roundsBefore + rounds.indexOf(item) + 1} />
               <span className="min-w-0 leading-tight">
                 <bdi className={classes('block truncate font-bold', item.skipped && 'text-mist line-through')}>
-                  {item.title}
+                  {say(titleOf(item))}
                 </bdi>
                 <span className="text-mist block truncate text-sm">
-                  {item.skipped ? 'Skipped' : describeItem(item)}
+                  {item.skipped ? t('item|Skipped') : describeItem(item)}
                 </span>
                 {!item.skipped && warningOf(item.id) && (
                   <span className="text-gold flex gap-1 text-sm font-semibold">
@@ -102,13 +103,22 @@ export function ItemList({ items, selected, roundsBefore, warningOf, maySkip, ..
             {(maySkip || item.skipped) && (
               <Button
                 look="quiet"
-                aria-label={`${item.skipped ? 'Put back' : 'Skip'} ${item.title}`}
+                aria-label={
+                  item.skipped
+                    ? t('Put back {title}', { title: titleOf(item) })
+                    : t('Skip {title}', { title: titleOf(item) })
+                }
                 onClick={() => on.onSkip(item)}
               >
-                {item.skipped ? 'Put back' : 'Skip'}
+                {item.skipped ? t('Put back') : t('Skip')}
               </Button>
             )}
-            <Button look="quiet" aria-label={`Remove ${item.title}`} title="Remove" onClick={() => on.onRemove(item)}>
+            <Button
+              look="quiet"
+              aria-label={t('Remove {title}', { title: titleOf(item) })}
+              title={t('Remove')}
+              onClick={() => on.onRemove(item)}
+            >
               <X size={16} />
             </Button>
           </li>

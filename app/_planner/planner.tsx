@@ -1,7 +1,8 @@
 import { FileUp, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Refusal } from '@/lib/refusal';
-import type { Item, ItemId } from '@/lib/room/rounds/state';
+import { titleOf, type Item, type ItemId } from '@/lib/room/rounds/state';
+import { rich, say, t } from '../_language/say';
 import { kept } from '../_client/kept';
 import { DropSign } from '../_packs/import/drop-sign';
 import { useAttempt } from '../_packs/use-attempt';
@@ -73,16 +74,19 @@ export function Planner({ items, onEdit, room }: Props) {
           onRemove={({ id }) => void plan.remove(id)}
           onSkip={plan.skip}
         />
-        <p role="status" aria-label="Latest change" className="sr-only">
-          {plan.said}
+        <p role="status" aria-label={t('Latest change')} className="sr-only">
+          {say(plan.said)}
         </p>
         {plan.lastRemoved && (
           <p className="text-mist flex items-center gap-2 px-1 text-sm">
             <span className="min-w-0 flex-1 truncate">
-              Removed <bdi className="font-bold text-white">{plan.lastRemoved.title}</bdi>
+              {rich('Removed <b>{title}</b>', {
+                b: <bdi className="font-bold text-white" />,
+                title: titleOf(plan.lastRemoved),
+              })}
             </span>
             <Button ref={undo} className="text-white" onClick={() => void plan.restore()}>
-              <Undo2 size={15} /> Bring it back
+              <Undo2 size={15} /> {t('Bring it back')}
             </Button>
           </p>
         )}
@@ -90,11 +94,11 @@ export function Planner({ items, onEdit, room }: Props) {
         <AddBar onAdd={(added) => void plan.add([added])}>
           {kept('host') && (
             <FileButton
-              label="Workbook"
+              label={t('Workbook')}
               busy={reading.busy}
               onFile={(file) => reading.attempt(importAll(chosen([file])))}
             >
-              <FileUp size={15} className="text-gold" /> Rounds from a workbook
+              <FileUp size={15} className="text-gold" /> {t('Rounds from a workbook')}
             </FileButton>
           )}
         </AddBar>
@@ -102,13 +106,13 @@ export function Planner({ items, onEdit, room }: Props) {
       <div className="flex min-h-0 min-w-0 flex-1 flex-col gap-3">
         {imports.map((imported, place) => (
           <ImportReport key={place} imported={imported}>
-            <Button onClick={() => setImports(imports.toSpliced(place, 1))}>Dismiss</Button>
+            <Button onClick={() => setImports(imports.toSpliced(place, 1))}>{t('Dismiss')}</Button>
           </ImportReport>
         ))}
         <section
           key={item?.id}
           ref={form}
-          aria-label="The chosen item"
+          aria-label={t('The chosen item')}
           className="card min-h-0 flex-1 p-4 lg:overflow-y-auto"
         >
           {item ? (
@@ -123,13 +127,14 @@ export function Planner({ items, onEdit, room }: Props) {
             />
           ) : (
             <p className="text-mist grid h-full place-items-center p-6 text-center text-balance">
-              An evening is a list of rounds, with intervals, slides and the standings between them. Add one, and set it
-              up here.
+              {t(
+                'An evening is a list of rounds, with intervals, slides and the standings between them. Add one, and set it up here.',
+              )}
             </p>
           )}
         </section>
       </div>
-      {dragging && <DropSign>Drop it to add its rounds</DropSign>}
+      {dragging && <DropSign>{t('Drop it to add its rounds')}</DropSign>}
     </div>
   );
 }

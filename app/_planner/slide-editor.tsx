@@ -1,5 +1,8 @@
+import type { Words } from '@/lib/language/words';
 import { Refusal } from '@/lib/refusal';
 import type { Slide } from '@/lib/room/rounds/state';
+import { t } from '../_language/say';
+import { aboutFile } from '../_packs/import/matches';
 import { kept } from '../_client/kept';
 import { Setting } from '../_console/setting';
 import { addMedia } from '../_packs/calls';
@@ -13,7 +16,7 @@ import { FileButton } from './file-button';
 interface Props {
   slide: Slide;
   /** Resolves with the reason if it is refused. */
-  onChange: (change: Partial<Slide>) => Promise<string | null>;
+  onChange: (change: Partial<Slide>) => Promise<Words | null>;
 }
 
 export function SlideEditor({ slide: { text, media }, onChange }: Props) {
@@ -21,17 +24,17 @@ export function SlideEditor({ slide: { text, media }, onChange }: Props) {
   async function add(file: File) {
     const added = await addMedia(file);
     const refused = added instanceof Refusal ? added.message : await onChange({ media: added });
-    return refused ? new Refusal('bad-file', `${file.name}: ${refused}`) : added;
+    return refused ? new Refusal('bad-file', aboutFile(file.name, refused)) : added;
   }
   return (
     <>
       <LinesField
-        label="Text"
+        label={t('Text')}
         value={text}
-        placeholder="House rules, a sponsor, or a total such as £1,250"
+        placeholder={t('House rules, a sponsor, or a total such as £1,250')}
         onCommit={(text) => onChange({ text })}
       />
-      <Setting label="Picture or video">
+      <Setting label={t('Picture or video')}>
         <div className="flex flex-wrap items-center gap-3">
           {media && (
             <MediaPreview
@@ -43,18 +46,20 @@ export function SlideEditor({ slide: { text, media }, onChange }: Props) {
             />
           )}
           <FileButton
-            label="The slide’s picture or video"
+            label={t('The slide’s picture or video')}
             accept="image/*,video/*"
             busy={busy}
             onFile={(file) => attempt(add(file), () => {})}
           >
-            {media ? 'Choose another' : 'Choose a file'}
+            {media ? t('Choose another') : t('Choose a file')}
           </FileButton>
-          {media && <Button onClick={() => void onChange({ media: undefined })}>Take it off</Button>}
+          {media && (
+            <Button onClick={() => void onChange({ media: undefined })}>{t('picture or clip|Take it off')}</Button>
+          )}
         </div>
       </Setting>
       <Problem className="text-sm">{problem}</Problem>
-      {media && <Hint>With no title and no text, it has the whole screen.</Hint>}
+      {media && <Hint>{t('With no title and no text, it has the whole screen.')}</Hint>}
     </>
   );
 }

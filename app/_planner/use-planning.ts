@@ -1,20 +1,23 @@
 import { useState } from 'react';
+import { msg, sentences, type Words } from '@/lib/language/words';
 import type { WrittenItem } from '@/lib/room/rounds/items';
-import type { Item, ItemId } from '@/lib/room/rounds/state';
+import { titleOf, type Item, type ItemId } from '@/lib/room/rounds/state';
 import { changing, inserting, moving, removing, type Edit } from '@/lib/shows/editing';
+import { say } from '../_language/say';
+import { KINDS } from './words';
 import { newId } from '../_client/ids';
 import type { Move } from '../_ui/use-reorder';
 
 /** Resolves with the reason if it is refused. */
-export type OnEdit = (edit: Edit) => Promise<string | null>;
+export type OnEdit = (edit: Edit) => Promise<Words | null>;
 
 /** Adding, moving and removing, with what to tell the host of each. */
 export function usePlanning(onEdit: OnEdit) {
   const [selected, select] = useState<ItemId>();
   /** The latest comes last. */
   const [removed, setRemoved] = useState<{ item: Item; place: number }[]>([]);
-  const [problem, setProblem] = useState<string | null>(null);
-  const [said, say] = useState('');
+  const [problem, setProblem] = useState<Words | null>(null);
+  const [said, announce] = useState<Words>('');
 
   async function apply(edit: Edit): Promise<boolean> {
     const refused = await onEdit(edit);
@@ -27,19 +30,28 @@ export function usePlanning(onEdit: OnEdit) {
     const placeIn = (items: Item[]) => items.findIndex(({ id }) => id === after) + 1 || items.length;
     if (!(await apply((items) => inserting(added, placeIn(items))(items)))) return false;
     select(added[0]?.id);
-    say(`Added ${added.map(({ title, kind }) => title ?? kind).join(', ')}.`);
+    const titles = added.map(({ title, kind = 'round' }) =>
+      kind === 'round' || title ? titleOf({ kind, title: title ?? '' }) : KINDS[kind],
+    );
+    announce(msg('Added {titles}.', { titles: titles.map(say).join(', ') }));
     return true;
   }
 
   const move: Move = (id, to) => {
-    let outcome = '';
+    let outcome: Words = '';
     select(id);
     void apply((items) => {
       const moved = moving(id, to)(items);
       const place = moved.findIndex((item) => item.id === id);
-      if (place >= 0) outcome = `${moved[place]?.title} is now ${place + 1} of ${moved.length}.`;
+      const item = moved[place];
+      if (item)
+        outcome = msg('{title} is now {place} of {total}.', {
+          title: titleOf(item),
+          place: place + 1,
+          total: moved.length,
+        });
       return moved;
-    }).then((done) => done && say(outcome));
+    }).then((done) => done && announce(outcome));
   };
 
   async function remove(id: ItemId) {
@@ -54,7 +66,7 @@ export function usePlanning(onEdit: OnEdit) {
     if (!done) return;
     setRemoved((earlier) => [...earlier, ...gone]);
     select((now) => (now === id ? neighbour : now));
-    say(gone.map(({ item }) => `Removed ${item.title}.`).join(''));
+    announce(sentences(...gone.map(({ item }) => msg('Removed {title}.', { title: titleOf(item) }))));
   }
 
   async function restore() {
@@ -65,7 +77,7 @@ export function usePlanning(onEdit: OnEdit) {
       return;
     setRemoved((earlier) => earlier.filter((one) => one !== last));
     select(item.id);
-    say(`${item.title} is back.`);
+    announce(msg('{title} is back.', { title: titleOf(item) }));
   }
 
   const skip = (item: Item) => void apply(changing(item, () => ({ skipped: !item.skipped })));

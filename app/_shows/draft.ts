@@ -1,8 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Words } from '@/lib/language/words';
 import { games } from '@/lib/games';
 import { Refusal } from '@/lib/refusal';
 import { edited, type Edit } from '@/lib/shows/editing';
 import { prepareShow, type KeptShow, type PreparedShow } from '@/lib/shows/prepared';
+import { say } from '../_language/say';
 import { newId } from '../_client/ids';
 import { replaceShow } from '../_planner/calls';
 
@@ -41,21 +43,21 @@ export class Draft {
   }
 
   /** Resolves with the reason if the show cannot be so. */
-  change(change: Partial<PreparedShow>): Promise<string | null> {
-    const show = prepareShow({ ...this.state.getState().show, ...change }, games);
-    if (show instanceof Refusal) return Promise.resolve(show.message.replace(/^[\w.]+: /, ''));
+  change(change: Partial<PreparedShow>): Promise<Words | null> {
+    const show = prepareShow({ ...this.state.getState().show, ...change }, games, say);
+    if (show instanceof Refusal) return Promise.resolve(show.message);
     this.state.setState({ show });
     void this.save();
     return Promise.resolve(null);
   }
 
   /** Undefined leaves it to the host's default. */
-  rebrand(change: PreparedShow['brand']): Promise<string | null> {
+  rebrand(change: PreparedShow['brand']): Promise<Words | null> {
     return this.change({ brand: { ...this.state.getState().show.brand, ...change } });
   }
 
-  edit(edit: Edit): Promise<string | null> {
-    const items = edited(this.state.getState().show.items, edit, games, newId);
+  edit(edit: Edit): Promise<Words | null> {
+    const items = edited(this.state.getState().show.items, edit, games, newId, say);
     return items instanceof Refusal ? Promise.resolve(items.message) : this.change({ items });
   }
 

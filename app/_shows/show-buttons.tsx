@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Refusal } from '@/lib/refusal';
 import type { KeptShow } from '@/lib/shows/prepared';
+import { rich, t } from '../_language/say';
 import { ConfirmDeletion } from '../_home/confirm-deletion';
 import { openRoom } from '../_home/room-row';
 import { useAttempt } from '../_packs/use-attempt';
@@ -26,17 +27,19 @@ export function DeleteButton({ id, name, onDeleted, size }: DeleteProps) {
   return (
     <>
       <Button look="quiet" size={size} onClick={() => setAsking(true)}>
-        Delete
+        {t('Delete')}
       </Button>
       {asking && (
         <ConfirmDeletion
-          title="Delete this show?"
-          label="Delete the show"
+          title={t('Delete this show?')}
+          label={t('Delete the show')}
           onConfirm={remove}
           onClose={() => setAsking(false)}
         >
-          <bdi className="font-bold">{name}</bdi> will be gone for good. Its question packs stay, and so do the rooms
-          that were made from it.
+          {rich(
+            '<b>{name}</b> will be gone for good. Its question packs stay, and so do the rooms that were made from it.',
+            { b: <bdi className="font-bold" />, name },
+          )}
         </ConfirmDeletion>
       )}
     </>
@@ -64,16 +67,16 @@ export function ShowButtons({ saved, onCopied, look, ...show }: Props) {
       <div className="flex flex-wrap gap-2">
         <DeleteButton {...show} />
         <Button look="quiet" size={size} disabled={busy} onClick={() => attempt(copy(), onCopied)}>
-          Duplicate
+          {t('verb|Duplicate')}
         </Button>
         <Button look="quiet" size={size} disabled={busy} onClick={() => attempt(save())}>
-          Save as a file
+          {t('Save as a file')}
         </Button>
         <Button size={size} disabled={busy} onClick={() => open(true)}>
-          Rehearse
+          {t('Rehearse')}
         </Button>
         <Button look={look} size={size} disabled={busy} onClick={() => open(false)}>
-          Create a room
+          {t('Create a room')}
         </Button>
       </div>
       <Problem className="w-full">{problem}</Problem>

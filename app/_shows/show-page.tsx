@@ -4,6 +4,7 @@ import { ArrowLeft, Check } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { Refusal } from '@/lib/refusal';
+import { say, t } from '../_language/say';
 import { useAttempt } from '../_packs/use-attempt';
 import { createShow, findShow } from '../_planner/calls';
 import { Planner } from '../_planner/planner';
@@ -14,13 +15,13 @@ import { Draft, isConflict } from './draft';
 import { NoShow } from './no-show';
 import { openShow, ShowButtons } from './show-buttons';
 import { LookSettings, TeamSettings } from './show-settings';
-import { msg } from '@/lib/language/words';
+import { msg, sentences } from '@/lib/language/words';
 import { translated } from '../_language/translated';
 
 const PARTS = [
-  ['order', 'Running order'],
-  ['teams', 'Teams and jokers'],
-  ['look', 'Title, theme and logo'],
+  ['order', msg('Running order')],
+  ['teams', msg('Teams and jokers')],
+  ['look', msg('Title, theme and logo')],
 ] as const;
 
 function Trouble({ draft, trouble }: { draft: Draft; trouble: Refusal }) {
@@ -39,14 +40,14 @@ function Trouble({ draft, trouble }: { draft: Draft; trouble: Refusal }) {
   return (
     <div role="alert" className="bg-rival-deep flex flex-wrap items-center gap-3 rounded-xl p-3 font-semibold">
       <p className="flex-1 basis-72 wrap-anywhere">
-        {problem ?? `${trouble.message} Your changes are still on this page.`}
+        {say(problem ?? sentences(trouble.message, msg('Your changes are still on this page.')))}
       </p>
       {isConflict(trouble) && (
         <>
           <Button disabled={busy} onClick={keepMine}>
-            Keep mine as a copy
+            {t('Keep mine as a copy')}
           </Button>
-          <Button onClick={dropMine}>Drop my changes</Button>
+          <Button onClick={dropMine}>{t('Drop my changes')}</Button>
         </>
       )}
     </div>
@@ -79,19 +80,23 @@ function Editor({ draft }: { draft: Draft }) {
           }}
           className="text-mist flex min-h-8 items-center gap-1 font-semibold hover:text-white"
         >
-          <ArrowLeft size={18} /> All shows
+          <ArrowLeft size={18} /> {t('All shows')}
         </a>
         <div className="grid flex-1 basis-56 grid-cols-1">
           <CommitField
-            aria-label="The show’s name"
+            aria-label={t('The show’s name')}
             value={show.name}
             onCommit={(name) => draft.change({ name })}
             className="text-xl font-bold"
           />
         </div>
-        <p role="status" aria-label="Saving" className="text-mist flex w-24 items-center gap-1 text-sm font-semibold">
+        <p
+          role="status"
+          aria-label={t('status|Saving')}
+          className="text-mist flex min-w-24 items-center gap-1 text-sm font-semibold"
+        >
           {show === saved && <Check size={16} className="text-good" />}
-          {show === saved ? 'Saved' : trouble ? <span className="text-rival">Not saved</span> : 'Saving…'}
+          {show === saved ? t('Saved') : trouble ? <span className="text-rival">{t('Not saved')}</span> : t('Saving…')}
         </p>
         <ShowButtons
           id={draft.id}
@@ -108,7 +113,12 @@ function Editor({ draft }: { draft: Draft }) {
       </header>
       {trouble && <Trouble draft={draft} trouble={trouble} />}
       <div className="border-ink-700 border-b pb-2">
-        <Choice label="Part of the show" value={part} options={PARTS} onChange={setPart} />
+        <Choice
+          label={t('Part of the show')}
+          value={part}
+          options={PARTS.map(([id, name]) => [id, say(name)])}
+          onChange={setPart}
+        />
       </div>
       {/* Hidden and not removed, so that a removal can still be taken back after a look at the teams. */}
       <div hidden={part !== 'order'} className="min-h-0 flex-1">

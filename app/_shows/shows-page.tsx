@@ -5,8 +5,10 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Refusal } from '@/lib/refusal';
 import { BUNDLED } from '@/lib/shows/bundled';
 import type { ShowList } from '@/lib/shows/prepared';
-import { READY_MADE } from '@/lib/shows/ready-made';
-import { countOf } from '@/lib/words';
+import { readyMade } from '@/lib/shows/ready-made';
+import { say, t } from '../_language/say';
+import { InEnglishNote } from '../_packs/in-english';
+import { dateAndTimeOf } from '../_language/dates';
 import { DropSign } from '../_packs/import/drop-sign';
 import { useAttempt } from '../_packs/use-attempt';
 import { chosen, UNREADABLE, type Dropped } from '../_packs/import/gather';
@@ -23,13 +25,11 @@ import { DeleteButton, openShow, ShowButtons } from './show-buttons';
 import { msg } from '@/lib/language/words';
 import { translated } from '../_language/translated';
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const empty = () => ({ about: t('An empty running order, to fill as you like.'), show: { name: t('New show') } });
 
-const EMPTY = { about: 'An empty running order, to fill as you like.', show: { name: 'New show' } };
-
-const STARTS = [
-  ...BUNDLED.map(({ id, name, about }) => ({ name, about, start: () => addBundledShow(id) })),
-  ...[...READY_MADE, EMPTY].map(({ show, about }) => ({ name: show.name, about, start: () => createShow(show) })),
+const starts = () => [
+  ...BUNDLED.map(({ id, name, about }) => ({ name, about: say(about), start: () => addBundledShow(id) })),
+  ...[...readyMade(say), empty()].map(({ show, about }) => ({ name: show.name, about, start: () => createShow(show) })),
 ];
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
@@ -50,7 +50,10 @@ function Kept({ list: { shows, unreadable }, reload }: { list: ShowList; reload:
           <a href={`/shows/${id}`} className="group min-w-0 flex-1 basis-56 wrap-anywhere">
             <bdi className="group-hover:text-gold text-lg font-bold underline">{name}</bdi>
             <span className="text-mist block text-sm">
-              {countOf(rounds, 'round')}, changed {when.format(updatedAt)}
+              {t('{rounds, plural, one {# round} other {# rounds}}, changed {date}', {
+                rounds,
+                date: dateAndTimeOf(updatedAt),
+              })}
             </span>
           </a>
           <ShowButtons id={id} name={name} onCopied={reload} onDeleted={reload} />
@@ -59,7 +62,7 @@ function Kept({ list: { shows, unreadable }, reload }: { list: ShowList; reload:
       {unreadable.map(({ id, name, message }) => (
         <li key={id} className={row}>
           <p className="text-gold min-w-0 flex-1 wrap-anywhere">{message}</p>
-          <DeleteButton id={id} name={name ?? 'This show'} onDeleted={reload} />
+          <DeleteButton id={id} name={name ?? t('This show')} onDeleted={reload} />
         </li>
       ))}
     </ul>
@@ -102,18 +105,20 @@ function Shows({ list, reload }: { list: ShowList; reload: () => void }) {
     <main className="mx-auto flex max-w-5xl flex-col gap-6 p-4">
       <header>
         <h1 className="headline flex items-center gap-3 text-lg">
-          <a href="/" aria-label="The host’s menu" title="The host’s menu">
+          <a href="/" aria-label={t('The host’s menu')} title={t('The host’s menu')}>
             <Mark className="h-8" />
           </a>
-          Shows
+          {t('Shows')}
         </h1>
         <p className="text-mist mt-2">
-          A show is an evening that you prepare beforehand. Make a room from it on the night, as often as you like.
+          {t(
+            'A show is an evening that you prepare beforehand. Make a room from it on the night, as often as you like.',
+          )}
         </p>
       </header>
-      <Section title="Start a new show">
+      <Section title={t('Start a new show')}>
         <div className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
-          {STARTS.map(({ name, about, start }) => (
+          {starts().map(({ name, about, start }) => (
             <button
               key={name}
               type="button"
@@ -126,43 +131,45 @@ function Shows({ list, reload }: { list: ShowList; reload: () => void }) {
           ))}
           <div className="border-ink-500 flex flex-col items-start gap-2 rounded-xl border-2 border-dashed p-3.5">
             <FileButton
-              label="Workbook"
+              label={t('Workbook')}
               busy={reading.busy}
               onFile={(file) => reading.attempt(importAll(chosen([file])))}
             >
-              <FileUp size={15} className="text-gold" /> Rounds from a workbook
+              <FileUp size={15} className="text-gold" /> {t('Rounds from a workbook')}
             </FileButton>
             <p className="text-mist text-sm">
-              Or drop it here, alone or in a folder with its pictures and clips. Each sheet, or each name in a Round
-              column, becomes a round.
+              {t(
+                'Or drop it here, alone or in a folder with its pictures and clips. Each sheet, or each name in a Round column, becomes a round.',
+              )}
             </p>
           </div>
           <div className="border-ink-500 flex flex-col items-start gap-2 rounded-xl border-2 border-dashed p-3.5">
             <FileButton
-              label="Show’s file"
+              label={t('Show’s file')}
               busy={reading.busy}
               onFile={(file) => reading.attempt(importShow(file), openShow)}
             >
-              <FileUp size={15} className="text-gold" /> Open a show’s file
+              <FileUp size={15} className="text-gold" /> {t('Open a show’s file')}
             </FileButton>
-            <p className="text-mist text-sm">Or drop it here. It brings its questions, pictures and clips.</p>
+            <p className="text-mist text-sm">{t('Or drop it here. It brings its questions, pictures and clips.')}</p>
           </div>
         </div>
+        <InEnglishNote />
         <Problem>{starting.problem ?? reading.problem}</Problem>
         {imports.map((imported) => (
           <ImportReport key={imported.id} imported={imported}>
             <Button look="primary" onClick={() => openShow(imported)}>
-              Open the show
+              {t('Open the show')}
             </Button>
           </ImportReport>
         ))}
       </Section>
       {list.shows.length + list.unreadable.length > 0 && (
-        <Section title="Your shows">
+        <Section title={t('Your shows')}>
           <Kept list={list} reload={reload} />
         </Section>
       )}
-      {dragging && <DropSign>Drop it to make a show</DropSign>}
+      {dragging && <DropSign>{t('Drop it to make a show')}</DropSign>}
     </main>
   );
 }

@@ -44,3 +44,6 @@ export const sentences = (...all: (Words | false | null | undefined)[]): Words =
 export const keyOf = (words: Words): string => JSON.stringify(words);
 
 export const withoutContext = (phrase: string): string => phrase.replace(/^[a-z ]+\|/, '');
+
+/** Tells a phrase, such as what is wrong, from the thing that would have come in its place. */
+export const isPhrase = (outcome: object): outcome is Phrase => 'phrase' in outcome;

@@ -1,3 +1,4 @@
+import { msg } from '../language/words';
 import { Refusal } from '../refusal';
 import type { Appearance, League } from './league';
 import type { Night, NightScore } from './night';
@@ -38,7 +39,7 @@ export function entrantsOf({ merges }: League, nights: Night[]): Entrant[] {
 
 const idsOf = (scores: NightScore[]) => scores.map(({ id }) => id);
 
-const nobody = (id: Appearance) => new Refusal('unknown-player', `This league has no entrant "${id}".`);
+const nobody = (id: Appearance) => new Refusal('unknown-player', msg('This league has no entrant "{id}".', { id }));
 
 const tidied = (league: League, merges: Appearance[][]): League => ({
   ...league,
@@ -53,7 +54,7 @@ export function merged(league: League, nights: Night[], from: Appearance, into: 
   if (kept === joining) return league;
   const both = [...kept, ...joining];
   if (both.some(({ key }) => key === null))
-    return new Refusal('not-allowed', 'Someone who was forgotten cannot be merged.');
+    return new Refusal('not-allowed', msg('Someone who was forgotten cannot be merged.'));
   const ids = new Set(idsOf(both));
   const touches = (merge: Appearance[]) => merge.some((id) => ids.has(id));
   // Earlier merges may name nights that cannot be read just now.

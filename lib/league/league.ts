@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../params';
+import { msg } from '../language/words';
 import { Refusal } from '../refusal';
 import { line } from '../room/define-action';
 
@@ -9,7 +11,7 @@ export const MAX_NIGHTS = 200;
 const LONGEST_NAME = 60;
 
 export const leagueSettings = z.strictObject({
-  name: line(LONGEST_NAME).refine((name) => name.trim() !== '', 'Type a name first.'),
+  name: line(LONGEST_NAME).refine((name) => name.trim() !== '', asIssue(msg('Type a name first.'))),
   /** How many of each entrant's nights count. Null is all. */
   best: z.int().min(1).max(MAX_NIGHTS).nullable(),
 });
@@ -45,6 +47,10 @@ export function withoutNight(league: League, code: string): League {
 export function withNight(before: League, night: League['nights'][number]): League | Refusal {
   if (before.nights.some(({ stamp }) => stamp === night.stamp)) return before;
   const league = withoutNight(before, night.code);
-  if (league.nights.length >= MAX_NIGHTS) return new Refusal('too-large', `A league has up to ${MAX_NIGHTS} nights.`);
+  if (league.nights.length >= MAX_NIGHTS)
+    return new Refusal(
+      'too-large',
+      msg('A league has up to {most, plural, one {# night} other {# nights}}.', { most: MAX_NIGHTS }),
+    );
   return { ...league, nights: [...league.nights, night] };
 }

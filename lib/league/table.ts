@@ -1,3 +1,5 @@
+import { msg } from '../language/words';
+import type { Say } from '../language/translator';
 import { csvOf } from '../questions/write-csv';
 import { ranked, tidyPoints } from '../room/scores/ranking';
 import { entrantsOf, type Entrant } from './entrants';
@@ -30,9 +32,9 @@ export function tableOf(league: League, nights: Night[]): LeagueRow[] {
 /** As the room list has it: where the server is. */
 const DAY = new Intl.DateTimeFormat('sv');
 
-export function leagueCsv(league: League, nights: Night[]): string {
+export function leagueCsv(league: League, nights: Night[], say: Say): string {
   const headings = nights.map(({ code, title, date }) => `${DAY.format(date)} ${title || code}`);
-  const total = league.best === null ? 'Total' : `Total of the best ${league.best}`;
+  const total = league.best === null ? msg('Total') : msg('Total of the best {count}', { count: league.best });
   const rows = tableOf(league, nights).map(({ place, name, rounds, points }) => [place, name, ...rounds, points]);
-  return csvOf([['Place', 'Name', ...headings, total], ...rows]);
+  return csvOf([[msg('rank|Place'), msg('Name'), ...headings, total].map(say), ...rows]);
 }

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../language/words';
 import type { Instant } from '../timing/time';
 import { categoryKey } from './choice';
 import type { Preview } from './import/preview';
@@ -20,8 +21,16 @@ export function countsOf(questions: readonly Question[]): Counts {
   return { quickFire: plain - threeOption, threeOption, ...(otherKinds > 0 && { otherKinds }) };
 }
 
-export const describeCounts = ({ quickFire, threeOption, otherKinds }: Counts): string =>
-  `${quickFire} short-answer, ${threeOption} multiple-choice${otherKinds ? `, ${otherKinds} of other kinds` : ''}`;
+export const describeCounts = ({ quickFire, threeOption, otherKinds }: Counts): Words =>
+  otherKinds
+    ? msg(
+        '{quickFire, plural, one {# short-answer} other {# short-answer}}, {threeOption, plural, one {# multiple-choice} other {# multiple-choice}}, {otherKinds, plural, one {# of other kinds} other {# of other kinds}}',
+        { quickFire, threeOption, otherKinds },
+      )
+    : msg(
+        '{quickFire, plural, one {# short-answer} other {# short-answer}}, {threeOption, plural, one {# multiple-choice} other {# multiple-choice}}',
+        { quickFire, threeOption },
+      );
 
 export const totalOf = ({ quickFire, threeOption, otherKinds = 0 }: Counts): number =>
   quickFire + threeOption + otherKinds;
@@ -94,7 +103,7 @@ export interface Findings {
 export const FOUND_AT_ONCE = 50;
 
 /** With only the first of its questions and problems. */
-export interface ShortPreview extends Preview {
+export interface ShortPreview extends Preview<string> {
   total: { questions: number; problems: number };
   /** The names in the Picture and Audio columns of the questions that are not listed, each once. */
   moreFiles: string[];

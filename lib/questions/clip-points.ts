@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '../language/words';
 import type { Media } from './question';
 
 export type Points = Pick<Media, 'start' | 'end'>;
@@ -24,10 +25,12 @@ function readPoint(typed: string): number | undefined {
 }
 
 /** The points that were typed for a clip of `length` seconds, or what is wrong with them. */
-export function readPoints(typed: Record<keyof Points, string>, length = Infinity): Points | string {
+export function readPoints(typed: Record<keyof Points, string>, length = Infinity): Points | Phrase {
   const [start, end] = [readPoint(typed.start), readPoint(typed.end)];
-  if (Number.isNaN(start) || Number.isNaN(end)) return 'Type a time as seconds, or as minutes and seconds: 65 or 1:05.';
-  if ((start ?? 0) >= length) return `The clip is only ${writePoint(Math.round(length * 10) / 10)} long.`;
-  if ((start ?? 0) >= (end ?? Infinity)) return 'A clip has to end after it starts.';
+  if (Number.isNaN(start) || Number.isNaN(end))
+    return msg('Type a time as seconds, or as minutes and seconds: 65 or 1:05.');
+  if ((start ?? 0) >= length)
+    return msg('The clip is only {time} long.', { time: writePoint(Math.round(length * 10) / 10) });
+  if ((start ?? 0) >= (end ?? Infinity)) return msg('A clip has to end after it starts.');
   return { ...(start && { start }), ...(end && { end }) };
 }

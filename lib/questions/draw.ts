@@ -1,3 +1,4 @@
+import { msg, type Words } from '../language/words';
 import { pick, shuffled, type Random } from '../random';
 import { questionKey, type Library, type Question } from './question';
 
@@ -33,5 +34,5 @@ export function drawFrom(questions: readonly Question[], lastAsked: Library['las
 }
 
 /** For a game that asks a set number: "7 of 10", or nothing. */
-export const shortOf = ({ length }: readonly Question[], needed: number): string[] =>
-  length < needed ? [`${length} of ${needed}`] : [];
+export const shortOf = ({ length }: readonly Question[], needed: number): Words[] =>
+  length < needed ? [msg('{count} of {total}', { count: length, total: needed })] : [];

@@ -1,16 +1,26 @@
+import { msg, type Phrase, type Words } from '../language/words';
 import { readNumber } from '../marking/read-number';
 import { quote } from './import/rows';
-import { kindOf, MAX_ACCEPTED, MAX_PHONE_OPTIONS, POINTS, SECONDS, type Kind, type Question } from './question';
+import {
+  kindOf,
+  MAX_ACCEPTED,
+  MAX_PHONE_OPTIONS,
+  POINTS,
+  SECONDS,
+  type Difficulty,
+  type Kind,
+  type Question,
+} from './question';
 
 // What each kind of question has to have, and may have.
 
-export const KIND_NAMES: Record<Kind, string> = {
-  choice: 'Multiple choice',
-  several: 'Several right answers',
-  typed: 'Short answer',
-  number: 'Number',
-  order: 'Put in order',
-  poll: 'Poll',
+export const KIND_NAMES: Record<Kind, Words> = {
+  choice: msg('Multiple choice'),
+  several: msg('Several right answers'),
+  typed: msg('Short answer'),
+  number: msg('Number'),
+  order: msg('Put in order'),
+  poll: msg('Poll'),
 };
 
 type Own = 'answer' | 'options' | 'rightOptions' | 'accepted' | 'margin';
@@ -24,53 +34,75 @@ export const FIELDS_OF: Record<Kind, readonly Own[]> = {
   poll: ['options'],
 };
 
-const FIELD_NAMES: Record<Own, string> = {
-  answer: 'single answer',
-  options: 'options',
-  rightOptions: 'list of right options',
-  accepted: 'other accepted answers',
-  margin: 'margin',
+const STRAYS: Record<Own, (kind: Words) => Phrase> = {
+  answer: (kind) => msg('A question of the kind “{kind}” has no single answer.', { kind }),
+  options: (kind) => msg('A question of the kind “{kind}” has no options.', { kind }),
+  rightOptions: (kind) => msg('A question of the kind “{kind}” has no list of right options.', { kind }),
+  accepted: (kind) => msg('A question of the kind “{kind}” has no other accepted answers.', { kind }),
+  margin: (kind) => msg('A question of the kind “{kind}” has no margin.', { kind }),
 };
 
-function listing({ options = [] }: Question, least: number, what: string): string | false {
-  const fits = options.length >= least && options.length <= MAX_PHONE_OPTIONS;
-  return !fits && `It has ${options.length} ${what}, and needs ${least} to ${MAX_PHONE_OPTIONS}.`;
+function listing({ kind, options = [] }: Question, least: number): Phrase | false {
+  const [count, most] = [options.length, MAX_PHONE_OPTIONS];
+  if (count >= least && count <= most) return false;
+  return kind === 'order'
+    ? msg('It has {count, plural, one {# item} other {# items}} to put in order, and needs {least} to {most}.', {
+        count,
+        least,
+        most,
+      })
+    : msg('It has {count, plural, one {# option} other {# options}}, and needs {least} to {most}.', {
+        count,
+        least,
+        most,
+      });
 }
 
 const notAmong = (answers: string[], options: string[] = []) => {
   const stray = answers.find((answer) => !options.includes(answer));
-  return stray !== undefined && `The answer ${quote(stray)} is not one of the options.`;
+  return stray !== undefined && msg('The answer {answer} is not one of the options.', { answer: quote(stray) });
 };
 
-const FLAWS: Record<Kind, (question: Question) => string | false> = {
+const FLAWS: Record<Kind, (question: Question) => Phrase | false> = {
   choice: ({ answer, options }) => notAmong([answer], options),
   several: (question) =>
-    listing(question, 2, 'options') ||
+    listing(question, 2) ||
     (question.rightOptions?.length
       ? notAmong(question.rightOptions, question.options)
-      : 'No option is marked as right.'),
+      : msg('No option is marked as right.')),
   typed: ({ accepted = [] }) =>
     accepted.length > MAX_ACCEPTED &&
-    `It has ${accepted.length} other accepted answers, and the limit is ${MAX_ACCEPTED}.`,
+    msg(
+      'It has {count, plural, one {# other accepted answer} other {# other accepted answers}}, and the limit is {most}.',
+      { count: accepted.length, most: MAX_ACCEPTED },
+    ),
   number: ({ answer, margin = 0 }) =>
     readNumber(answer) === null
-      ? `The answer ${quote(answer)} is not one number.`
-      : margin < 0 && 'The margin is below 0.',
-  order: (question) => listing(question, 3, 'items to put in order'),
-  poll: (question) => listing(question, 2, 'options'),
+      ? msg('The answer {answer} is not one number.', { answer: quote(answer) })
+      : margin < 0 && msg('The margin is below 0.'),
+  order: (question) => listing(question, 3),
+  poll: (question) => listing(question, 2),
 };
 
 const outside = (value: number | undefined, { min, max }: typeof POINTS, step: number) =>
   value !== undefined && (value < min || value > max || value % step !== 0);
 
 /** What keeps a question from being played as its kind. */
-export function findKindFlaw(question: Question): string | undefined {
+export function findKindFlaw(question: Question): Phrase | undefined {
   const kind = kindOf(question);
   const has = (field: Own) => question[field] !== undefined && question[field] !== '';
-  const stray = (Object.keys(FIELD_NAMES) as Own[]).find((field) => has(field) && !FIELDS_OF[kind].includes(field));
-  if (stray) return `A question of the kind “${KIND_NAMES[kind]}” has no ${FIELD_NAMES[stray]}.`;
-  if (FIELDS_OF[kind].includes('answer') && !question.answer) return 'The answer is missing.';
-  if (outside(question.points, POINTS, 0.5)) return `Points go from ${POINTS.min} to ${POINTS.max}, in halves.`;
-  if (outside(question.seconds, SECONDS, 1)) return `The time is ${SECONDS.min} to ${SECONDS.max} whole seconds.`;
+  const stray = (Object.keys(STRAYS) as Own[]).find((field) => has(field) && !FIELDS_OF[kind].includes(field));
+  if (stray) return STRAYS[stray](KIND_NAMES[kind]);
+  if (FIELDS_OF[kind].includes('answer') && !question.answer) return msg('The answer is missing.');
+  if (outside(question.points, POINTS, 0.5))
+    return msg('Points go from {min} to {max}, in halves.', { min: POINTS.min, max: POINTS.max });
+  if (outside(question.seconds, SECONDS, 1))
+    return msg('The time is {min} to {max} whole seconds.', { min: SECONDS.min, max: SECONDS.max });
   return FLAWS[kind](question) || undefined;
 }
+
+export const DIFFICULTY_NAMES: Record<Difficulty, Words> = {
+  easy: msg('difficulty|easy'),
+  medium: msg('difficulty|medium'),
+  hard: msg('difficulty|hard'),
+};

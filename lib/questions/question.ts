@@ -1,3 +1,4 @@
+import { msg, type Words } from '../language/words';
 import type { Instant } from '../timing/time';
 
 export const MAX_QUESTION_LENGTH = 500;
@@ -78,11 +79,11 @@ export function answerOf({ kind, answer, options = [], rightOptions = [] }: Ques
   return kind === 'order' ? options.join(' → ') : kind === 'several' ? rightOptions.join(' & ') : answer;
 }
 
-export interface Problem {
+export interface Problem<Text = Words> {
   file: string;
   /** As a spreadsheet numbers it, from 1. Null when the whole file is at fault. */
   row: number | null;
-  message: string;
+  message: Text;
 }
 
 export interface Pack {
@@ -112,6 +113,8 @@ export function questionKey(question: Question): string {
   return key;
 }
 
-export function describeProblem({ file, row, message }: Problem): string {
-  return `${file}${row === null ? '' : `, row ${row}`}: ${message}`;
+export function describeProblem({ file, row, message }: Problem): Words {
+  return row === null
+    ? msg('{name}: {message}', { name: file, message })
+    : msg('{file}, row {row}: {message}', { file, row, message });
 }

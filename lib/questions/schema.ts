@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../params';
+import { msg } from '../language/words';
 import {
   DIFFICULTIES,
   MAX_ACCEPTED,
@@ -33,9 +35,9 @@ export const mediaSchema = z
   .strictObject({ kind: z.enum(MEDIA_KINDS), id: z.string().regex(MEDIA_ID), start: point, end: point })
   .refine(
     ({ kind, start, end }) => kind !== 'picture' || (start ?? end) === undefined,
-    'A picture has no start or end.',
+    asIssue(msg('A picture has no start or end.')),
   )
-  .refine(({ start = 0, end = Infinity }) => start < end, 'A clip has to end after it starts.');
+  .refine(({ start = 0, end = Infinity }) => start < end, asIssue(msg('A clip has to end after it starts.')));
 
 /** As many as a file can name by letter. */
 const MAX_OPTIONS = 26;
@@ -76,5 +78,5 @@ export const questionSchema: z.ZodType<Question> = z
   })
   .superRefine((question, context) => {
     const flaw = findKindFlaw(question);
-    if (flaw) context.addIssue(flaw);
+    if (flaw) context.addIssue(asIssue(flaw));
   });

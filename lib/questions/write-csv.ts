@@ -1,3 +1,4 @@
+/* eslint-disable showcaller/prose -- the importer knows an exported file by these headings */
 import Papa from 'papaparse';
 import { slicesOf } from '../slices';
 import { writeMediaCell } from './media-cell';

@@ -1,6 +1,8 @@
-import { msg, type Words } from '../language/words';
+import { titleOf } from '../room/rounds/state';
+import type { Say } from '../language/translator';
+import { isPhrase, msg, type Words } from '../language/words';
 import { z } from 'zod';
-import { parseParams } from '../params';
+import { asIssue, parseParams } from '../params';
 import { checkQuestion } from '../questions/check';
 import { chosenPacks, USUAL_CHOICE } from '../questions/choice';
 import { MAX_QUESTIONS_PER_FILE } from '../questions/import/rows';
@@ -15,8 +17,8 @@ import { prepareShow, type PreparedShow } from './prepared';
 
 const question = draftSchema.transform((draft, context) => {
   const checked = checkQuestion(draft);
-  if (typeof checked !== 'string') return checked;
-  context.addIssue(checked);
+  if (!isPhrase(checked)) return checked;
+  context.addIssue(asIssue(checked));
   return z.NEVER;
 });
 
@@ -35,12 +37,15 @@ const bundleSchema = labelSchema.extend({
 
 const TOO_MANY = new Refusal(
   'too-large',
-  `A show’s file holds up to ${MAX_QUESTIONS_PER_FILE.toLocaleString('en')} questions. Choose smaller packs for its rounds.`,
+  msg(
+    'A show’s file holds up to {most, plural, one {# question} other {# questions}}. Choose smaller packs for its rounds.',
+    { most: MAX_QUESTIONS_PER_FILE },
+  ),
 );
 
 export const NOT_A_SHOW = new Refusal(
   'bad-file',
-  'That is not a show’s file. Make one with “Save as a file”, beside a show.',
+  msg('That is not a show’s file. Make one with “Save as a file”, beside a show.'),
 );
 
 export const damaged = (why: Words) =>
@@ -55,14 +60,14 @@ export interface Bundle {
 
 export const writeBundle = (bundle: Bundle): string => JSON.stringify({ format: FORMAT, version: VERSION, ...bundle });
 
-export function readBundle(written: unknown, games: Site['games']): Bundle | Refusal {
+export function readBundle(written: unknown, games: Site['games'], say: Say): Bundle | Refusal {
   const { data: label } = labelSchema.safeParse(written);
   if (!label) return NOT_A_SHOW;
   if (label.version > VERSION)
-    return new Refusal('bad-file', 'That show is from a newer Showcaller. Update this one to open it.');
+    return new Refusal('bad-file', msg('That show is from a newer Showcaller. Update this one to open it.'));
   const read = parseParams(bundleSchema, written);
   if (read instanceof Refusal) return damaged(read.message);
-  const show = prepareShow(read.show, games);
+  const show = prepareShow(read.show, games, say);
   if (show instanceof Refusal) return show;
   const bundle = { show, packs: read.packs };
   return sizeOf(bundle) > MAX_QUESTIONS_PER_FILE ? TOO_MANY : bundle;
@@ -90,15 +95,21 @@ export function bundleOf(show: PreparedShow, { games, library }: Site): Bundle |
 }
 
 /** The ids of its pictures and clips, each with what it is for. */
-export function mediaIn({ show: { brand, items }, packs }: Bundle): Map<string, string> {
+export function mediaIn({ show: { brand, items }, packs }: Bundle): Map<string, Words> {
   const questions = packs.flatMap((pack) => pack.questions);
   const asked = questions.flatMap(({ text, media }) =>
-    media ? [[media.id, `“${shortened(text, 60)}”`] as const] : [],
+    media ? [[media.id, msg('“{text}”', { text: shortened(text, 60) })] as const] : [],
   );
   const slides = items.flatMap((item) =>
-    item.kind === 'slide' && item.media ? [[item.media.id, `the slide “${item.title}”`] as const] : [],
+    item.kind === 'slide' && item.media
+      ? [[item.media.id, msg('the picture or clip of|the slide “{title}”', { title: titleOf(item) })] as const]
+      : [],
   );
-  return new Map([...(brand.logo ? [[brand.logo, 'the logo'] as const] : []), ...slides, ...asked]);
+  return new Map([
+    ...(brand.logo ? [[brand.logo, msg('the picture or clip of|the logo')] as const] : []),
+    ...slides,
+    ...asked,
+  ]);
 }
 
 /** From a bundle's own ids to the library's. */

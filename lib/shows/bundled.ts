@@ -1,13 +1,15 @@
+import { msg } from '../language/words';
+
 /** The shows that come with questions of their own. Each is a folder of `questions/shows`. */
 export const BUNDLED = [
   {
     id: 'big-quiz',
     name: 'The Big Quiz',
-    about: 'For a pub: six rounds of eight questions, with pictures, in teams.',
+    about: msg('For a pub: six rounds of eight questions, with pictures, in teams.'),
   },
   {
     id: 'junior-quiz',
     name: 'Junior Quiz',
-    about: 'For ages 7 to 11: six rounds of six questions, with pictures and speed points.',
+    about: msg('For ages 7 to 11: six rounds of six questions, with pictures and speed points.'),
   },
 ] as const;

@@ -1,3 +1,4 @@
+import type { Say } from '../language/translator';
 import type { Game } from '../engine/game';
 import { parseParams } from '../params';
 import { USUAL_CHOICE, type QuestionChoice } from '../questions/choice';
@@ -11,11 +12,15 @@ import type { Item, ItemId, Round } from '../room/rounds/state';
 export type Edit = (items: Item[]) => WrittenItem[];
 
 /** The running order after an edit, or why it cannot be. */
-export function edited(items: Item[], edit: Edit, games: readonly Game[], newId: () => string): Item[] | Refusal {
+export function edited(
+  items: Item[],
+  edit: Edit,
+  games: readonly Game[],
+  newId: () => string,
+  say: Say,
+): Item[] | Refusal {
   const written = parseParams(itemsSchema, edit(items));
-  const read = written instanceof Refusal ? written : readItems(written, games, newId);
-  // It is shown beside the field, so it need not say which.
-  return read instanceof Refusal ? new Refusal(read.code, read.message.replace(/^\d+(\.\w+)*: /, '')) : read;
+  return written instanceof Refusal ? written : readItems(written, games, newId, say);
 }
 
 export const inserting =
@@ -57,8 +62,8 @@ export const choosingQuestions = (round: Round, usual: QuestionChoice, change: P
     return { questions: { ...(questions ?? usual), ...filters, ...change } };
   });
 
-export const newRound = (game: Game): Omit<Round, 'id'> => ({
-  ...plainRound(game),
+export const newRound = (game: Game, say: Say): Omit<Round, 'id'> => ({
+  ...plainRound(game, say),
   questions: game.questions ? USUAL_CHOICE : null,
 });
 

@@ -1,3 +1,4 @@
+import type { Say } from '../language/translator';
 import { parseParams } from '../params';
 import { Refusal } from '../refusal';
 import { newRoom, type Room, type Site } from '../room/room';
@@ -33,10 +34,15 @@ function unseated(item: Item): Item {
 }
 
 /** Checks a show by making a room of it, and fills in what was left out. */
-export function prepareShow(written: unknown, games: Site['games']): PreparedShow | Refusal {
+export function prepareShow(written: unknown, games: Site['games'], say: Say): PreparedShow | Refusal {
   const show = parseParams(showSchema, written);
   if (show instanceof Refusal) return show;
-  const site = { games, library: { packs: [], problems: [], lastAsked: new Map() }, addresses: [] };
+  const site = {
+    games,
+    library: { packs: [], problems: [], lastAsked: new Map() },
+    addresses: [],
+    translator: () => ({ say }),
+  };
   const room = withShow(newRoom(''), site, show);
   return room instanceof Refusal ? room : { ...show, items: room.upcoming.map(unseated) };
 }

@@ -1,3 +1,4 @@
+import type { Say } from '../language/translator';
 import type { Seating } from '../engine/game';
 import {
   categoriesOf,
@@ -51,7 +52,7 @@ function likelyAsked(pile: Question[], count: number, { order }: QuestionChoice)
 }
 
 /** Yields after each round, since a long library takes a while to go through and other rooms are playing. */
-export function* stockOf(room: Room, site: Site, items: readonly Item[]): Generator<void, Stock> {
+export function* stockOf(room: Room, site: Site, items: readonly Item[], say: Say): Generator<void, Stock> {
   const { packs } = site.library;
   const asked = [...room.asked];
   const rounds: [ItemId, RoundStock][] = [];
@@ -62,7 +63,8 @@ export function* stockOf(room: Room, site: Site, items: readonly Item[]): Genera
     const [choice, seats] = [choiceFor(room, round), likelySeats(room, casting)];
     const [found, left] = [chosenPacks(packs, choice), chosenQuestions(packs, choice, asked)];
     const deleted = choice.packs ? choice.packs.length - found.length : 0;
-    const shortage = describeLacks(game.questions?.lacks(left, seats, options));
+    const lacks = describeLacks(game.questions?.lacks(left, seats, options));
+    const shortage = lacks && say(lacks);
     rounds.push([round.id, { ...countsOf(left), choice, categories: categoriesOf(found), deleted, shortage }]);
     for (const { fits, count } of round.skipped ? [] : (game.questions?.needs(seats, options) ?? []))
       asked.push(...likelyAsked(fits ? left.filter(fits) : left, count, choice).map(questionKey));

@@ -1,8 +1,10 @@
+import { msg } from '../language/words';
+import type { Say } from '../language/translator';
 import type { Game } from '../engine/game';
 import { USUAL_CHOICE } from '../questions/choice';
 import type { FoundProblem } from '../questions/import/found';
 import type { Preview } from '../questions/import/preview';
-import { swapNotice, tidy } from '../questions/import/rows';
+import { inSheet, swapNotice, tidy } from '../questions/import/rows';
 import { questionKey, type Question } from '../questions/question';
 import { Refusal } from '../refusal';
 import { MAX_ITEMS, plainRound } from '../room/rounds/items';
@@ -15,7 +17,7 @@ import { shortened } from '../words';
 export interface ImportedRounds {
   items: Omit<Round, 'id'>[];
   /** The first of them. */
-  problems: FoundProblem[];
+  problems: FoundProblem<string>[];
   total: { questions: number; problems: number };
 }
 
@@ -38,9 +40,12 @@ function withoutRepeats(questions: Preview['questions']) {
     const first = firsts.get(questionKey(one.question));
     if (!first) firsts.set(questionKey(one.question), one);
     else {
-      const here = several ? `Sheet "${one.sheet}": ` : '';
-      const there = first.sheet === one.sheet ? '' : ` of "${first.sheet}"`;
-      problems.push({ row: one.row, message: `${here}This question is also in row ${first.row}${there}.` });
+      const { row, sheet = '' } = first;
+      const message =
+        first.sheet === one.sheet
+          ? msg('This question is also in row {row}.', { row })
+          : msg('This question is also in row {row} of "{sheet}".', { row, sheet });
+      problems.push({ row: one.row, message: several ? inSheet(one.sheet ?? '', message) : message });
     }
   }
   return { kept: [...firsts.values()], problems };
@@ -51,10 +56,11 @@ export function roundsOf(
   preview: Preview,
   name: string,
   games: readonly Game[],
+  say: Say,
 ): { rounds: FileRound[]; problems: FoundProblem[] } | Refusal {
   const game = games.find(({ questions }) => questions?.asking);
   const asking = game?.questions?.asking;
-  if (!game || !asking) return new Refusal('not-allowed', 'No game here asks a set number of questions.');
+  if (!game || !asking) return new Refusal('not-allowed', msg('No game here asks a set number of questions.'));
   const { kept, problems: repeats } = withoutRepeats(preview.questions);
   const groups = new Map<string, { title: string; questions: Question[] }>();
   const several = kept.some(({ sheet }) => sheet !== kept[0]?.sheet);
@@ -65,20 +71,34 @@ export function roundsOf(
     groups.set(key, group);
     group.questions.push(question);
   }
-  if (groups.size === 0) return new Refusal('bad-file', preview.problems[0]?.message ?? 'The file has no questions.');
+  if (groups.size === 0)
+    return new Refusal('bad-file', preview.problems[0]?.message ?? msg('The file has no questions.'));
   if (groups.size > MAX_ITEMS)
-    return new Refusal('bad-file', `The file names ${groups.size} rounds, and an evening has up to ${MAX_ITEMS}.`);
+    return new Refusal(
+      'bad-file',
+      msg('The file names {count, plural, one {# round} other {# rounds}}, and an evening has up to {most}.', {
+        count: groups.size,
+        most: MAX_ITEMS,
+      }),
+    );
 
   const rounds = [...groups.values()].map(({ title, questions }): FileRound => {
     const options = asking.options(Math.min(questions.length, asking.most));
     const choice = (pack: string) => ({ ...USUAL_CHOICE, packs: [pack], order: 'file' as const });
-    return { title, questions, round: (pack) => ({ ...plainRound(game), title, options, questions: choice(pack) }) };
+    return {
+      title,
+      questions,
+      round: (pack) => ({ ...plainRound(game, say), title, options, questions: choice(pack) }),
+    };
   });
   const overlong = rounds
     .filter(({ questions }) => questions.length > asking.most)
     .map(({ title, questions }) => ({
       row: null,
-      message: `"${title}" has ${questions.length} questions, and a round asks up to ${asking.most}. The rest are in its pack.`,
+      message: msg(
+        '"{title}" has {count, plural, one {# question} other {# questions}}, and a round asks up to {most}. The rest are in its pack.',
+        { title, count: questions.length, most: asking.most },
+      ),
     }));
   const swapped = preview.swapped > 0 ? [{ row: null, message: swapNotice(preview.swapped) }] : [];
   return { rounds, problems: [...swapped, ...overlong, ...preview.problems, ...repeats] };

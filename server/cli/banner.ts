@@ -1,6 +1,7 @@
 import { renderUnicodeCompact } from 'uqr';
 import { countsOf, describeCounts } from '@/lib/questions/catalogue';
 import { describeProblem, type Library } from '@/lib/questions/question';
+import { inEnglish } from '../translators';
 
 const PROBLEMS_SHOWN = 20;
 
@@ -36,8 +37,8 @@ export function banner({
     ...others.map((address) => `     or      ${address}`),
     `  Data       ${place}`,
     ...notices.map((notice) => `    ! ${notice}`),
-    `  Questions  ${describeCounts(countsOf(questions))}`,
-    ...problems.slice(0, PROBLEMS_SHOWN).map((problem) => `    ! ${describeProblem(problem)}`),
+    `  Questions  ${inEnglish(describeCounts(countsOf(questions)))}`,
+    ...problems.slice(0, PROBLEMS_SHOWN).map((problem) => `    ! ${inEnglish(describeProblem(problem))}`),
     ...(problems.length > PROBLEMS_SHOWN ? [`    ! and ${problems.length - PROBLEMS_SHOWN} more`] : []),
     '',
   ].join('\n');

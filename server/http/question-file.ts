@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { msg } from '@/lib/language/words';
 import { MAX_FILE_BYTES, MAX_MENDS_BYTES, TOO_LARGE } from '@/lib/limits';
 import { parseParams } from '@/lib/params';
 import { mendsSchema, type Mends } from '@/lib/questions/import/mends';
@@ -17,10 +18,10 @@ export async function questionFileOf(request: IncomingMessage): Promise<{ bytes:
     const form = await new Response(new Uint8Array(body), { headers: { 'Content-Type': type } }).formData();
     const [file, given] = [form.get('file'), form.get('mends') ?? '{}'];
     if (!(file instanceof Blob) || typeof given !== 'string')
-      return new Refusal('bad-command', 'The form needs a file called “file”, and may have text called “mends”.');
+      return new Refusal('bad-command', msg('The form needs a file called “file”, and may have text called “mends”.'));
     const mends = parseParams(mendsSchema, JSON.parse(given));
     return mends instanceof Refusal ? mends : { bytes: Buffer.from(await file.arrayBuffer()), mends };
   } catch (fault) {
-    return new Refusal('bad-command', `The form could not be read: ${causeOf(fault)}`);
+    return new Refusal('bad-command', msg('The form could not be read: {cause}', { cause: causeOf(fault) }));
   }
 }

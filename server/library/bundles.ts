@@ -51,7 +51,11 @@ export async function unpackBundled(folder: string, id: string, library: HostLib
       msg('The bundled shows are {ids}.', { ids: listOf(BUNDLED.map((show) => show.id)) }),
     );
   const read = (...path: string[]) => readFile(join(folder, id, ...path));
-  const bundle = readBundle(JSON.parse(String(await read('show.json'))), setting.site.games);
+  const bundle = readBundle(
+    JSON.parse(String(await read('show.json'))),
+    setting.site.games,
+    setting.site.translator('en').say,
+  );
   return bundle instanceof Refusal
     ? bundle
     : unpack(bundle, (media, add) => read('media', `${media}.png`).then(add), library, setting);

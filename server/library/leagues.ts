@@ -46,9 +46,9 @@ export class Leagues {
     return kept instanceof Refusal ? kept : this.viewOf(id, kept.value);
   }
 
-  async csv(id: string): Promise<string | Refusal> {
+  async csv(id: string, say: Say): Promise<string | Refusal> {
     const kept = await this.documents.find(id);
-    return kept instanceof Refusal ? kept : leagueCsv(kept.value, (await this.nights.of(kept.value)).nights);
+    return kept instanceof Refusal ? kept : leagueCsv(kept.value, (await this.nights.of(kept.value)).nights, say);
   }
 
   /** If another change gets in first, the edit is made again to what that left. */

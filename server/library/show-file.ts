@@ -113,7 +113,7 @@ export async function readShowFile(path: string, library: HostLibrary, services:
     if (!listing) return NOT_A_SHOW;
     if (listing.uncompressedSize > MAX_FILE_BYTES) return TOO_MANY_WORDS;
     const bundle = await json(bytesOf(zip, listing))
-      .then((written) => readBundle(written, services.site.games))
+      .then((written) => readBundle(written, services.site.games, services.site.translator('en').say))
       .catch(unreadable);
     if (bundle instanceof Refusal) return bundle;
 

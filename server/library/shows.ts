@@ -25,12 +25,15 @@ function renamed(show: PreparedShow, taken: ReadonlySet<string | null>): Prepare
 export class ShowLibrary {
   private readonly documents: Documents<PreparedShow>;
 
+  private readonly games: Services['site']['games'];
+
   constructor(services: Pick<Services, 'store' | 'clock' | 'site'>) {
+    this.games = services.site.games;
     this.documents = new Documents(services, {
       kind: 'show',
       format: 1,
       most: MAX_SHOWS,
-      check: (written) => prepareShow(written, services.site.games),
+      check: (written) => prepareShow(written, this.games, services.site.translator('en').say),
       renamed,
     });
   }
@@ -43,6 +46,11 @@ export class ShowLibrary {
       rounds: items.filter(({ kind }) => kind === 'round').length,
     }));
     return { shows: shows.sort((a, b) => b.updatedAt - a.updatedAt), unreadable };
+  }
+
+  /** Items with no title are given one through `say`, which `create` and `replace` would give in English. */
+  prepare(written: unknown, say: Say): PreparedShow | Refusal {
+    return prepareShow(written, this.games, say);
   }
 
   find(id: string): Promise<KeptShow | Refusal> {

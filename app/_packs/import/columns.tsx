@@ -1,41 +1,43 @@
+import { msg, type Words } from '@/lib/language/words';
 import type { Corrections, Meaning, Role } from '@/lib/questions/import/corrections';
 import type { Preview } from '@/lib/questions/import/preview';
+import { say, t } from '../../_language/say';
 import { classes } from '../../_ui/classes';
 
-const ROLES: Record<Role, string> = {
-  question: 'Question',
-  answer: 'Right answer',
-  option: 'Option',
-  wrong: 'Wrong answer',
-  category: 'Category',
-  difficulty: 'Difficulty',
-  note: 'Note',
-  media: 'Picture or clip',
-  kind: 'Kind',
-  accepted: 'Also accept',
-  margin: 'Margin',
-  points: 'Points',
-  seconds: 'Seconds',
-  explanation: 'Explanation',
-  ignore: 'Ignore',
+const ROLES: Record<Role, Words> = {
+  question: msg('Question'),
+  answer: msg('Right answer'),
+  option: msg('Option'),
+  wrong: msg('Wrong answer'),
+  category: msg('Category'),
+  difficulty: msg('Difficulty'),
+  note: msg('remark|Note'),
+  media: msg('Picture or clip'),
+  kind: msg('question|Kind'),
+  accepted: msg('Also accept'),
+  margin: msg('tolerance|Margin'),
+  points: msg('Points'),
+  seconds: msg('Seconds'),
+  explanation: msg('Explanation'),
+  ignore: msg('Ignore'),
 };
 
 /** A table has one column at most of any other. */
 const REPEATED: Role[] = ['option', 'wrong', 'accepted', 'media', 'ignore'];
 
-const MEANINGS: Record<Meaning, string> = {
-  text: 'the answer’s text',
-  letter: 'an option’s letter',
-  textOrLetter: 'text or a letter',
-  numberFrom1: 'an option’s number, from 1',
-  numberFrom0: 'an option’s number, from 0',
-  oneIsTrue: '1 for true and 0 for false',
+const MEANINGS: Record<Meaning, Words> = {
+  text: msg('the answer’s text'),
+  letter: msg('an option’s letter'),
+  textOrLetter: msg('text or a letter'),
+  numberFrom1: msg('an option’s number, from 1'),
+  numberFrom0: msg('an option’s number, from 0'),
+  oneIsTrue: msg('1 for true and 0 for false'),
 };
 
 const ROWS_UNDER_HEADER = 3;
 
 interface Props {
-  preview: Preview;
+  preview: Preview<string>;
   corrections: Corrections;
   onCorrect: (corrections: Corrections) => void;
 }
@@ -44,13 +46,13 @@ interface Props {
 export function Columns({ preview: { sheets, table }, corrections, onCorrect }: Props) {
   const sheetMenu = (
     <label className="flex items-center gap-2">
-      Sheet
+      {t('spreadsheet|Sheet')}
       <select
         className="field"
         value={table?.sheet ?? corrections.sheet}
         onChange={({ target: { value } }) => onCorrect({ sheet: value === 'all' ? value : Number(value) })}
       >
-        <option value="all">All the sheets</option>
+        <option value="all">{t('All the sheets')}</option>
         {sheets.map((name, place) => (
           <option key={place} value={place}>
             {name}
@@ -75,36 +77,36 @@ export function Columns({ preview: { sheets, table }, corrections, onCorrect }: 
   }
 
   return (
-    <section aria-label="Columns" className="card flex flex-col gap-2 p-3 text-sm">
+    <section aria-label={t('Columns')} className="card flex flex-col gap-2 p-3 text-sm">
       <div className="flex flex-wrap gap-x-6 gap-y-2 *:flex *:items-center *:gap-2">
         {sheets.length > 1 && sheetMenu}
         <label>
-          Headings are in
+          {t('Headings are in')}
           <select
             className="field max-w-64"
             value={headerRow ?? ''}
             onChange={({ target }) => onCorrect({ sheet, headerRow: target.value ? Number(target.value) : null })}
           >
-            <option value="">no row</option>
+            <option value="">{t('no row')}</option>
             {rows.map(({ row, cells }) => (
               <option key={row} value={row}>
-                row {row}: {cells.filter(Boolean).join(', ').slice(0, 40)}
+                {t('row {row}: {cells}', { row, cells: cells.filter(Boolean).join(', ').slice(0, 40) })}
               </option>
             ))}
           </select>
         </label>
         {roles.includes('option') && roles.includes('answer') && (
           <label>
-            The right answer is given as
+            {t('The right answer is given as')}
             <select
               className="field"
               value={answerMeaning ?? ''}
               onChange={({ target }) => onCorrect({ ...corrections, answerMeaning: target.value as Meaning })}
             >
-              {!answerMeaning && <option value="">(choose)</option>}
+              {!answerMeaning && <option value="">{t('(choose)')}</option>}
               {Object.entries(MEANINGS).map(([meaning, label]) => (
                 <option key={meaning} value={meaning}>
-                  {label}
+                  {say(label)}
                 </option>
               ))}
             </select>
@@ -119,7 +121,7 @@ export function Columns({ preview: { sheets, table }, corrections, onCorrect }: 
               {roles.map((role, column) => (
                 <th key={column} className="py-1 pr-2">
                   <select
-                    aria-label={`Column ${column + 1}`}
+                    aria-label={t('Column {column}', { column: column + 1 })}
                     value={role}
                     onChange={({ target }) => cast(column, target.value as Role)}
                     className={classes(
@@ -129,7 +131,7 @@ export function Columns({ preview: { sheets, table }, corrections, onCorrect }: 
                   >
                     {Object.entries(ROLES).map(([value, label]) => (
                       <option key={value} value={value}>
-                        {label}
+                        {say(label)}
                       </option>
                     ))}
                   </select>

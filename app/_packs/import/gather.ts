@@ -1,4 +1,5 @@
 import { unzipSync, type UnzipFileInfo } from 'fflate';
+import { msg } from '@/lib/language/words';
 import { MAX_DROPPED_FILES, MAX_FILE_BYTES, MAX_ZIP_BYTES, TOO_MANY_DROPPED, ZIP_TOO_LARGE } from '@/lib/limits';
 import { kindOfFile } from '@/lib/questions/media-files';
 import { Refusal } from '@/lib/refusal';
@@ -17,7 +18,10 @@ export interface Gathered {
   media: Dropped[];
 }
 
-export const UNREADABLE = new Refusal('bad-file', 'That could not be opened. It may be damaged, or have been moved.');
+export const UNREADABLE = new Refusal(
+  'bad-file',
+  msg('That could not be opened. It may be damaged, or have been moved.'),
+);
 
 const QUESTION_FILE = /\.(csv|tsv|xlsx|json|txt|gift)$/i;
 /** What a system or a download leaves in a folder. */
@@ -96,7 +100,7 @@ const inOrder = new Intl.Collator(undefined, { numeric: true });
 async function sort(dropped: Dropped[]): Promise<Gathered | Refusal> {
   if (dropped.length > MAX_DROPPED_FILES) return new Refusal('too-large', TOO_MANY_DROPPED);
   if (dropped.some(({ path }) => /^[^/]*\.showcaller$/i.test(path)))
-    return new Refusal('bad-file', 'That is a show’s file. Open it under “Plan an evening” in the host’s menu.');
+    return new Refusal('bad-file', msg('That is a show’s file. Open it under “Plan an evening” in the host’s menu.'));
   const files: Dropped[] = [];
   // A file that is dropped by itself is tried, whatever it is called.
   for (const one of dropped.filter(({ path }) => !path.includes('/') || isOfUse(path))) {
@@ -104,7 +108,7 @@ async function sort(dropped: Dropped[]): Promise<Gathered | Refusal> {
     if (inside instanceof Refusal) return inside;
     files.push(...inside);
   }
-  if (files.length === 0) return new Refusal('bad-file', 'That folder has no questions, pictures or clips in it.');
+  if (files.length === 0) return new Refusal('bad-file', msg('That folder has no questions, pictures or clips in it.'));
   const sheets = files.filter(({ path }) => !kindOfFile(path)).sort((a, b) => inOrder.compare(a.path, b.path));
   return { sources: await Promise.all(sheets.map(sourceOf)), media: files.filter(({ path }) => kindOfFile(path)) };
 }

@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from 'react';
+import { msg, type Words } from '@/lib/language/words';
 import type { PackListing, ShortPreview } from '@/lib/questions/catalogue';
 import type { Corrections } from '@/lib/questions/import/corrections';
 import { fileWanted, mendedRows, NO_MENDS } from '@/lib/questions/import/mends';
 import type { Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
-import { countOf } from '@/lib/words';
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { Problem } from '../../_ui/problem';
 import { importSource, previewSource, type Source } from '../calls';
@@ -57,7 +58,7 @@ export function ImportPreview({ source, media, onFiles, onSaved, onCancel }: Pro
   const [editing, edit] = useState<Editing | null>(null);
   /** What was being typed for a row when Escape closed its editor. */
   const [typed, setTyped] = useState<Record<string, Draft | undefined>>({});
-  const [refused, setRefused] = useState<ReadonlyMap<File, string>>(new Map());
+  const [refused, setRefused] = useState<ReadonlyMap<File, Words>>(new Map());
   const [sending, setSending] = useState('');
   const { busy, problem, attempt } = useAttempt();
   const { reading, preview, refusal } = usePreview(source, corrections);
@@ -83,15 +84,20 @@ export function ImportPreview({ source, media, onFiles, onSaved, onCancel }: Pro
   }
 
   async function save() {
-    const sent = await upload(names, match, (done, of) => setSending(`Sending ${done + 1} of ${of}…`));
+    const sent = await upload(names, match, (done, of) =>
+      setSending(t('Sending {number} of {total}…', { number: done + 1, total: of })),
+    );
     setSending('');
     if (sent instanceof Refusal) return sent;
     if (sent.refused.size === 0) return importSource(source, corrections, { ...mends, files: sent.files }, name);
     setRefused(new Map([...refused, ...sent.refused]));
-    const them = sent.refused.size === 1 ? 'it' : 'them';
+
     return new Refusal(
       'bad-file',
-      `Not saved: ${countOf(sent.refused.size, 'file')} cannot be played. Replace ${them}, or save again to go without.`,
+      msg(
+        'Not saved: {count, plural, one {# file cannot be played. Replace it} other {# files cannot be played. Replace them}}, or save again to go without.',
+        { count: sent.refused.size },
+      ),
     );
   }
 
@@ -105,7 +111,7 @@ export function ImportPreview({ source, media, onFiles, onSaved, onCancel }: Pro
         }}
       >
         <input
-          aria-label="The pack’s name"
+          aria-label={t('The pack’s name')}
           dir="auto"
           value={name}
           onChange={({ target }) => setName(target.value)}
@@ -113,10 +119,14 @@ export function ImportPreview({ source, media, onFiles, onSaved, onCancel }: Pro
         />
         {/* Only what has been shown may be saved. */}
         <Button type="submit" look="primary" size="medium" disabled={reading || busy || count === 0}>
-          {reading ? 'Reading…' : busy ? sending || 'Saving…' : `Save ${countOf(count, 'question')}`}
+          {reading
+            ? t('Reading…')
+            : busy
+              ? sending || t('Saving…')
+              : t('Save {count, plural, one {# question} other {# questions}}', { count })}
         </Button>
         <Button size="medium" disabled={busy} onClick={onCancel}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Problem className="w-full">{refusal?.message ?? problem}</Problem>
       </form>

@@ -1,6 +1,7 @@
 import type { FoundProblem } from '@/lib/questions/import/found';
 import type { Query } from '@/lib/questions/import/corrections';
-import { countOf } from '@/lib/words';
+import { isPhrase } from '@/lib/language/words';
+import { say, t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import type { Match } from './matches';
 import { Picker } from './picker';
@@ -11,9 +12,15 @@ import type { OnFiles } from './use-sources';
 
 const MISSING_SHOWN = 5;
 
-export function Asking({ query, onChosen }: { query: Query; onChosen: (choice: Query['choices'][number]) => void }) {
+export function Asking({
+  query,
+  onChosen,
+}: {
+  query: Query<string>;
+  onChosen: (choice: Query['choices'][number]) => void;
+}) {
   return (
-    <section aria-label="A question for you" className="bg-gold text-ink-950 rounded-xl p-3">
+    <section aria-label={t('A question for you')} className="bg-gold text-ink-950 rounded-xl p-3">
       <h3 className="mb-2 text-lg font-bold wrap-anywhere">{query.text}</h3>
       <div className="flex flex-wrap gap-2 text-white">
         {query.choices.map((choice, place) => (
@@ -37,15 +44,17 @@ export function Problems<T extends FoundProblem>({ problems, total, onMend }: Pr
   const mend = (problem: T) =>
     onMend &&
     problem.draft && (
-      <Button aria-label={`Mend row ${problem.row}`} onClick={() => onMend(problem)}>
-        Mend
+      <Button aria-label={t('Mend row {row}', { row: problem.row })} onClick={() => onMend(problem)}>
+        {t('Mend')}
       </Button>
     );
   return (
-    <section aria-label="Problems" className="card border-gold! p-3">
+    <section aria-label={t('Problems')} className="card border-gold! p-3">
       {problems.some(({ row }) => row !== null) && (
         <h3 className="text-gold font-bold">
-          {countOf(total, 'problem')}. A row with one is left out, unless you mend it.
+          {t('{count, plural, one {# problem} other {# problems}}. A row with one is left out, unless you mend it.', {
+            count: total,
+          })}
         </h3>
       )}
       <ul className="max-h-64 overflow-y-auto wrap-anywhere">
@@ -56,25 +65,30 @@ export function Problems<T extends FoundProblem>({ problems, total, onMend }: Pr
 }
 
 export function FilesFound({ names, match, onFiles }: { names: string[]; match: Match; onFiles: OnFiles }) {
-  const missing = names.map(match).filter((found) => typeof found === 'string');
+  const missing = names.map(match).filter(isPhrase);
   return (
-    <section aria-label="Pictures and clips" className={`card p-3 ${missing.length > 0 ? 'border-gold!' : ''}`}>
+    <section aria-label={t('Pictures and clips')} className={`card p-3 ${missing.length > 0 ? 'border-gold!' : ''}`}>
       <h3 className={`font-bold ${missing.length > 0 ? 'text-gold' : 'text-good'}`}>
-        Pictures and clips: {names.length - missing.length} of {names.length} found.
+        {t('Pictures and clips: {found} of {total} found.', {
+          found: names.length - missing.length,
+          total: names.length,
+        })}
       </h3>
       {missing.length > 0 && (
         <>
           <ul className="wrap-anywhere">
             {missing.slice(0, MISSING_SHOWN).map((why, place) => (
-              <li key={place}>{why}</li>
+              <li key={place}>{say(why)}</li>
             ))}
-            {missing.length > MISSING_SHOWN && <li>And {missing.length - MISSING_SHOWN} more.</li>}
+            {missing.length > MISSING_SHOWN && (
+              <li>{t('And {count} more.', { count: missing.length - MISSING_SHOWN })}</li>
+            )}
           </ul>
           <p className="text-mist mt-2 flex flex-wrap items-center gap-2 text-sm *:text-white">
-            Drop them on this page, or their questions are saved without them.
-            <Picker onFiles={onFiles}>Choose files</Picker>
+            {t('Drop them on this page, or their questions are saved without them.')}
+            <Picker onFiles={onFiles}>{t('Choose files')}</Picker>
             <Picker folder onFiles={onFiles}>
-              Choose their folder
+              {t('Choose their folder')}
             </Picker>
           </p>
         </>

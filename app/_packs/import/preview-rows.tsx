@@ -1,8 +1,10 @@
 import { Paperclip } from 'lucide-react';
 import { useState } from 'react';
+import { isPhrase } from '@/lib/language/words';
 import type { FoundRow } from '@/lib/questions/import/found';
 import { fileWanted } from '@/lib/questions/import/mends';
 import { kindOfFile } from '@/lib/questions/media-files';
+import { t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 import { classes } from '../../_ui/classes';
 import { QuestionText, Warning } from '../question-text';
@@ -26,7 +28,7 @@ function Attachment({ one, match }: { one: FoundRow; match: Match }) {
   const name = fileWanted(one);
   if (name === undefined) return null;
   const [file, second] = [match(name), one.files?.[1]];
-  if (typeof file === 'string') return <Warning>{file}</Warning>;
+  if (isPhrase(file)) return <Warning>{file}</Warning>;
   return (
     <>
       <p className="text-team mt-1 flex items-center gap-2 text-sm">
@@ -56,8 +58,10 @@ export function PreviewRows({ rows, total, unticked, match, onTick, onEdit }: Pr
   const [all, showAll] = useState(false);
   const shown = all ? rows : rows.slice(0, SHOWN_AT_FIRST);
   return (
-    <section aria-label="Questions" className="card divide-ink-700 divide-y">
-      <h3 className="px-3 py-2 font-bold">Check that the answers in green are right. Untick a row to leave it out.</h3>
+    <section aria-label={t('Questions')} className="card divide-ink-700 divide-y">
+      <h3 className="px-3 py-2 font-bold">
+        {t('Check that the answers in green are right. Untick a row to leave it out.')}
+      </h3>
       <ol className="divide-ink-700 divide-y">
         {shown.map((one) => {
           const { key, row, sheet, question } = one;
@@ -77,15 +81,19 @@ export function PreviewRows({ rows, total, unticked, match, onTick, onEdit }: Pr
                       {sheet}
                     </bdi>
                   )}
-                  Row {row}
+                  {t('Row {row}', { row })}
                 </span>
               </label>
               <div className={classes('min-w-0 flex-1 wrap-anywhere', !ticked && 'line-through')}>
                 <QuestionText question={question} />
                 {ticked && <Attachment one={one} match={match} />}
               </div>
-              <Button look="quiet" aria-label={`Edit: ${question.text}`} onClick={() => onEdit(one)}>
-                Edit
+              <Button
+                look="quiet"
+                aria-label={t('Edit: {question}', { question: question.text })}
+                onClick={() => onEdit(one)}
+              >
+                {t('Edit')}
               </Button>
             </li>
           );
@@ -93,8 +101,8 @@ export function PreviewRows({ rows, total, unticked, match, onTick, onEdit }: Pr
       </ol>
       {shown.length < total && (
         <p className="text-mist flex items-center gap-3 px-3 py-2">
-          These are the first {shown.length}.{' '}
-          {shown.length < rows.length && <Button onClick={() => showAll(true)}>Show more</Button>}
+          {t('These are the first {count}.', { count: shown.length })}{' '}
+          {shown.length < rows.length && <Button onClick={() => showAll(true)}>{t('Show more')}</Button>}
         </p>
       )}
     </section>

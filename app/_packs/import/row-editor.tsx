@@ -1,7 +1,9 @@
 import { useState } from 'react';
+import { isPhrase } from '@/lib/language/words';
 import { checkQuestion } from '@/lib/questions/check';
 import type { Question } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
+import { t } from '../../_language/say';
 import { Dialog } from '../../_ui/dialog';
 import { questionOf, type Draft } from '../draft';
 import { EditorBar } from '../editor-bar';
@@ -21,8 +23,9 @@ interface Props {
 
 function checked(draft: Draft): Question | Refusal {
   const typed = questionOf(draft);
-  const question = typed instanceof Refusal ? typed : checkQuestion(typed);
-  return typeof question === 'string' ? new Refusal('bad-params', question) : question;
+  if (typed instanceof Refusal) return typed;
+  const question = checkQuestion(typed);
+  return isPhrase(question) ? new Refusal('bad-params', question) : question;
 }
 
 /** Edits one row of a preview. Nothing is saved until the whole file is. */
@@ -31,7 +34,7 @@ export function RowEditor({ row, text, message, first, onMended, onClose }: Prop
   const { busy, problem, attempt } = useAttempt();
   const change = (changed: Partial<Draft>) => setDraft((before) => ({ ...before, ...changed }));
   return (
-    <Dialog title={`Row ${row}`} small sticky onClose={() => onClose(draft)}>
+    <Dialog title={t('Row {row}', { row: row ?? '' })} small sticky onClose={() => onClose(draft)}>
       <form
         className="flex flex-col gap-3"
         onSubmit={(event) => {
@@ -45,7 +48,7 @@ export function RowEditor({ row, text, message, first, onMended, onClose }: Prop
           </p>
         )}
         <QuestionFields {...{ draft, change, attempt, busy }} />
-        <EditorBar submit="Done" busy={busy} problem={problem} onCancel={onClose} />
+        <EditorBar submit={t('Done')} busy={busy} problem={problem} onCancel={onClose} />
       </form>
     </Dialog>
   );

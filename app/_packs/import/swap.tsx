@@ -1,6 +1,7 @@
 import type { Corrections } from '@/lib/questions/import/corrections';
 import type { Preview } from '@/lib/questions/import/preview';
 import { swapNotice } from '@/lib/questions/import/rows';
+import { say, t } from '../../_language/say';
 import { Button } from '../../_ui/button';
 
 interface Props {
@@ -16,14 +17,14 @@ export function Swap({ preview: { swapped, questions }, corrections, onCorrect }
   const isSwapped = corrections.swap ?? swapped > 0;
   const button = (
     <Button onClick={() => onCorrect({ ...corrections, swap: !isSwapped })}>
-      {isSwapped ? 'Swap them back' : 'Swap question and answer'}
+      {isSwapped ? t('Swap them back') : t('Swap question and answer')}
     </Button>
   );
   if (!isSwapped) return <div>{button}</div>;
   return (
-    <section aria-label="Swapped" className="card border-gold! flex flex-wrap items-center gap-3 p-3">
+    <section aria-label={t('columns|Swapped')} className="card border-gold! flex flex-wrap items-center gap-3 p-3">
       <p className="text-gold font-bold">
-        {corrections.swap ? 'Question and answer are swapped.' : swapNotice(swapped)}
+        {corrections.swap ? t('Question and answer are swapped.') : say(swapNotice(swapped))}
       </p>
       {button}
     </section>

@@ -1,11 +1,12 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { t } from '../../_language/say';
 import type { Source } from '../calls';
 import { chosen, droppedIn, type Dropped } from './gather';
 
 export type OnFiles = (files: Dropped[] | Promise<Dropped[]>) => void;
 
 export const pastedSource = (text: string): Source => ({
-  name: 'Pasted questions',
+  name: t('Pasted questions'),
   path: '',
   bytes: new Blob([text]),
   pasted: true,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Words } from '../../language/words';
 import { MAX_COLUMNS } from './rows';
 
 /** An "option" may be the right one, and the answer column says which. A "wrong" column never is. */
@@ -45,13 +46,13 @@ export const correctionsSchema = z.strictObject({
 export type Corrections = z.infer<typeof correctionsSchema>;
 
 /** A question for the host. */
-export interface Query {
-  text: string;
-  choices: { label: string; corrections: Corrections }[];
+export interface Query<Text = Words> {
+  text: Text;
+  choices: { label: Text; corrections: Corrections }[];
 }
 
 /** Why a table cannot be read as it stands. The problem says how to mend the file, for where nobody can be asked. */
 export interface Doubt {
-  problem: string;
+  problem: Words;
   query?: Query;
 }

@@ -1,3 +1,4 @@
+import type { Words } from '../../language/words';
 import type { Question } from '../question';
 import { tidy, type RowProblem } from './rows';
 
@@ -18,7 +19,7 @@ export interface FoundRow {
   files?: string[];
 }
 
-export interface FoundProblem extends RowProblem {
+export interface FoundProblem<Text = Words> extends RowProblem<Text> {
   sheet?: string;
   /** The row's cells, cut short. */
   text?: string;

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../../params';
+import { isPhrase, type Words } from '../../language/words';
 import { checkQuestion } from '../check';
 import type { Question } from '../question';
 import { draftSchema, mediaSchema } from '../schema';
@@ -7,8 +9,8 @@ import type { Preview } from './preview';
 
 const checked = draftSchema.transform((draft, context): Question => {
   const question = checkQuestion(draft);
-  if (typeof question !== 'string') return question;
-  context.addIssue(question);
+  if (!isPhrase(question)) return question;
+  context.addIssue(asIssue(question));
   return z.NEVER;
 });
 
@@ -37,7 +39,10 @@ export function keyed<T extends FoundRow | FoundProblem>(items: T[]): (T & { key
 }
 
 /** Every row that is a question by now, ticked or not, in the file's order, and the problems that are left. */
-export function mendedRows(preview: Pick<Preview, 'questions' | 'problems' | 'sheets'>, { rows }: Mends) {
+export function mendedRows<Text extends Words>(
+  preview: Pick<Preview<Text>, 'questions' | 'problems' | 'sheets'>,
+  { rows }: Mends,
+) {
   const problems = keyed(preview.problems);
   const solved = problems.flatMap(({ key, row, sheet, files }) => {
     const question = rows[key];

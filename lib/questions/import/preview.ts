@@ -1,9 +1,11 @@
+import { msg, type Words } from '../../language/words';
 import type { Corrections, Meaning, Query, Role } from './corrections';
 import { textOf, type FoundProblem, type FoundRow } from './found';
 import { MAX_CATEGORY_LENGTH } from '../question';
 import { headerStrength } from './2-tables/headings';
 import { readTable, tablesOf } from './read-table';
 import {
+  inSheet,
   MAX_QUESTIONS_PER_FILE,
   tidy,
   TOO_MANY,
@@ -16,10 +18,10 @@ import {
 import type { Table } from './table';
 
 /** What was understood of a file. It is plain JSON. */
-export interface Preview {
+export interface Preview<Text = Words> {
   /** None while there is a query. */
   questions: FoundRow[];
-  problems: FoundProblem[];
+  problems: FoundProblem<Text>[];
   /** How many of the questions were taken from the answer column, and their answers from the question column. */
   swapped: number;
   /** A workbook's sheets. Any other file has one, with no name. */
@@ -35,16 +37,16 @@ export interface Preview {
     answerMeaning: Meaning | null;
   } | null;
   /** Each choice holds the corrections so far as well as its own, to be sent back as they are. */
-  query: Query | null;
+  query: Query<Text> | null;
 }
 
 const ROWS_SHOWN = 10;
 const TITLES_SHOWN = 20;
 const CELL_SHOWN = 200;
 const ABOUT_THE_FILE = /^\W*(read[ _-]?me|instructions?|how to|help$|about$|guide$|info$|cover$)/i;
-const NO_QUESTIONS = 'The file has no questions.';
+const NO_QUESTIONS = msg('The file has no questions.');
 
-export function refusal(message: string, sheets: Sheet[] = []): Preview {
+export function refusal(message: Words, sheets: Sheet[] = []): Preview {
   const problems = [{ row: null, message }];
   return { sheets: sheets.map(({ name }) => name), table: null, questions: [], problems, swapped: 0, query: null };
 }
@@ -82,7 +84,10 @@ function sheetsToRead(sheets: Sheet[]): number[] {
 /** A host who is not told would take the file to have been read whole. */
 function passedOver(sheets: Sheet[], read: number[]): RowProblem[] {
   return sheets.flatMap(({ name, rows }, index) => {
-    const message = `Sheet "${name}" was passed over. If it holds questions, head its columns "Question" and "Answer".`;
+    const message = msg(
+      'Sheet "{name}" was passed over. If it holds questions, head its columns "Question" and "Answer".',
+      { name },
+    );
     return rows.length > 0 && !read.includes(index) && !ABOUT_THE_FILE.test(name) ? [{ row: null, message }] : [];
   });
 }
@@ -103,10 +108,10 @@ export function previewSheets(sheets: Sheet[], corrections: Corrections = {}): P
 
 function aboutSheets(sheets: Sheet[], indexes: number[]): Preview {
   const choices: Query['choices'] = [
-    { label: 'All the sheets', corrections: { sheet: 'all' } },
+    { label: msg('All the sheets'), corrections: { sheet: 'all' } },
     ...indexes.map((sheet) => ({ label: sheets[sheet]?.name ?? '', corrections: { sheet } })),
   ];
-  return { ...refusal('Several sheets hold questions.', sheets), query: { text: 'Which sheets?', choices } };
+  return { ...refusal(msg('Several sheets hold questions.'), sheets), query: { text: msg('Which sheets?'), choices } };
 }
 
 /** Nothing is asked: a table in doubt is a problem, and gives no questions. */
@@ -123,7 +128,7 @@ function previewAll(sheets: Sheet[], indexes: number[], { swap }: Corrections): 
         ...one,
         sheet,
         ...(one.draft && { draft: { category, ...one.draft } }),
-        message: `Sheet "${sheet}": ${one.message}`,
+        message: inSheet(sheet, one.message),
       })),
     };
   });
@@ -139,11 +144,12 @@ function previewAll(sheets: Sheet[], indexes: number[], { swap }: Corrections): 
 
 function previewSheet(sheets: Sheet[], index: number, corrections: Corrections): Preview {
   const sheet = sheets[index];
-  if (!sheet) return refusal(index > 0 ? `The file has no sheet ${index + 1}.` : NO_QUESTIONS, sheets);
+  if (!sheet)
+    return refusal(index > 0 ? msg('The file has no sheet {number}.', { number: index + 1 }) : NO_QUESTIONS, sheets);
   if (sheet.rows.length === 0) return refusal(NO_QUESTIONS, sheets);
   const { headerRow } = corrections;
   if (typeof headerRow === 'number' && !sheet.rows.some(({ number }) => number === headerRow)) {
-    return refusal(`Row ${headerRow} is empty, so it cannot be the header.`, sheets);
+    return refusal(msg('Row {row} is empty, so it cannot be the header.', { row: headerRow }), sheets);
   }
 
   const { tables, strays } = tablesOf(sheet.rows, corrections);
@@ -154,7 +160,7 @@ function previewSheet(sheets: Sheet[], index: number, corrections: Corrections):
 
   const questions = readings.flatMap((reading) => reading.questions).sort((a, b) => a.row - b.row);
   const problems: FoundProblem[] = [
-    ...strays.map((row) => passedRow(row, 'This question is above the header. Move it below.')),
+    ...strays.map((row) => passedRow(row, msg('This question is above the header. Move it below.'))),
     ...(doubted && table.header ? [passedRow(table.header, TAKEN_FOR_HEADER)] : []),
     ...readings.flatMap((reading) => reading.problems),
   ].sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
@@ -182,15 +188,15 @@ function previewSheet(sheets: Sheet[], index: number, corrections: Corrections):
 }
 
 /** A row that no table took. Its first two cells are the likeliest question and answer. */
-function passedRow({ number: row, cells }: Row, message: string): FoundProblem {
+function passedRow({ number: row, cells }: Row, message: Words): FoundProblem {
   const [text = '', answer = ''] = cells.map((cell) => textOf([cell])).filter(Boolean);
   return { row, message, text: textOf(cells), draft: { text, answer } };
 }
 
-const TAKEN_FOR_HEADER = 'This row was taken for a header. If it is a question, put "Question,Answer" above it.';
+const TAKEN_FOR_HEADER = msg('This row was taken for a header. If it is a question, put "Question,Answer" above it.');
 
 const aboutHeader = (headerRow: number): Query => ({
-  text: `Is row ${headerRow} a header or a question?`,
+  text: msg('Is row {row} a header or a question?', { row: headerRow }),
   choices: [
     { label: 'A header', corrections: { headerRow } },
     { label: 'A question', corrections: { headerRow: null } },

@@ -1,3 +1,4 @@
+import { isPhrase, msg } from '../../language/words';
 import { isPlain } from '../question';
 import { isOwnHeader } from '../write-csv';
 import { findTables, type Found } from './2-tables/find-tables';
@@ -9,7 +10,7 @@ import { candidatesOf } from './4-cells/candidates';
 import { answerMeaning } from './5-answers/answer-column';
 import { draftOf } from './5-answers/draft';
 import { ofNamedKind } from './5-answers/named-kinds';
-import { SEVERAL, toQuestion } from './5-answers/to-question';
+import { severalAreRight, toQuestion } from './5-answers/to-question';
 import { doubtOverOptions } from './5-answers/wrong-options';
 import type { Corrections, Doubt, Meaning, Query } from './corrections';
 import { PREVIEWED, textOf, type FoundProblem, type FoundRow } from './found';
@@ -27,10 +28,10 @@ export interface TableReading {
 }
 
 const ABOUT_SEVERAL: Query = {
-  text: 'Some questions have several right answers, and a game needs one. What should happen to them?',
+  text: msg('Some questions have several right answers, and a game needs one. What should happen to them?'),
   choices: [
-    { label: 'Leave them out', corrections: { severalRight: 'leaveOut' } },
-    { label: 'Keep the first right answer, and drop the others', corrections: { severalRight: 'keepFirst' } },
+    { label: msg('Leave them out'), corrections: { severalRight: 'leaveOut' } },
+    { label: msg('Keep the first right answer, and drop the others'), corrections: { severalRight: 'keepFirst' } },
   ],
 };
 
@@ -66,6 +67,7 @@ export function readTable(table: Table, corrections: Corrections, delimiter?: st
   if (typeof meaning !== 'string') return inDoubt(meaning);
 
   const reading: TableReading = { meaning, questions: [], problems: [] };
+  const { phrase: aboutSeveral } = severalAreRight([]);
   const unread = warningOfUnread(table);
   if (unread) reading.problems.push({ row: null, message: unread });
   for (const candidate of candidates) {
@@ -75,7 +77,7 @@ export function readTable(table: Table, corrections: Corrections, delimiter?: st
         ? toQuestion(candidate, columns, meaning, corrections)
         : ofNamedKind(candidate, columns, literal));
     const where = { row: candidate.row, ...(candidate.files && { files: candidate.files }) };
-    if (typeof result !== 'string') reading.questions.push({ ...where, question: result });
+    if (!isPhrase(result)) reading.questions.push({ ...where, question: result });
     else {
       const shown = reading.problems.length < PREVIEWED;
       const details = shown && {
@@ -83,8 +85,8 @@ export function readTable(table: Table, corrections: Corrections, delimiter?: st
         draft: draftOf(candidate, columns, meaning),
       };
       reading.problems.push({ ...where, message: result, ...details });
+      if (result.phrase === aboutSeveral && !corrections.severalRight) reading.query = ABOUT_SEVERAL;
     }
   }
-  const several = !corrections.severalRight && reading.problems.some(({ message }) => message.startsWith(SEVERAL));
-  return { ...reading, query: several ? ABOUT_SEVERAL : undefined };
+  return reading;
 }

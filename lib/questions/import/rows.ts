@@ -1,10 +1,13 @@
-import { countOf } from '../../words';
+import { msg, type Phrase, type Words } from '../../language/words';
 import type { Problem, Question } from '../question';
 
 export const MAX_QUESTIONS_PER_FILE = 50_000;
 /** A reader may stop here: the file is over the limit, whatever titles and headers it has. */
 export const TOO_MANY_ROWS = MAX_QUESTIONS_PER_FILE * 2;
-export const TOO_MANY = `The file has more than ${MAX_QUESTIONS_PER_FILE / 1000},000 questions. Split it into smaller files.`;
+export const TOO_MANY = msg(
+  'The file has more than {most, plural, one {# question} other {# questions}}. Split it into smaller files.',
+  { most: MAX_QUESTIONS_PER_FILE },
+);
 /** Cells further right are not read. */
 export const MAX_COLUMNS = 256;
 /** Enough to tell a table's layout. */
@@ -17,7 +20,7 @@ export interface Row {
   /** Untrimmed: a leading space can betray a comma that should have been quoted. */
   cells: string[];
   /** Why the row could not be split into cells. */
-  fault?: string;
+  fault?: Phrase;
 }
 
 /** A workbook has several. Any other file is one sheet with no name. */
@@ -28,7 +31,7 @@ export interface Sheet {
   delimiter?: string;
 }
 
-export type RowProblem = Omit<Problem, 'file'>;
+export type RowProblem<Text = Words> = Omit<Problem<Text>, 'file'>;
 
 export interface Reading {
   questions: Question[];
@@ -37,12 +40,17 @@ export interface Reading {
   swapped?: number;
 }
 
-export function refuseFile(message: string): Reading {
+export function refuseFile(message: Words): Reading {
   return { questions: [], problems: [{ row: null, message }] };
 }
 
-export const swapNotice = (count: number): string =>
-  `${countOf(count, 'question')} seemed to be in the answer column, so question and answer were swapped.`;
+export const swapNotice = (count: number): Words =>
+  msg(
+    '{count, plural, one {# question seemed} other {# questions seemed}} to be in the answer column, so question and answer were swapped.',
+    { count },
+  );
+
+export const inSheet = (sheet: string, message: Words): Words => msg('Sheet "{sheet}": {message}', { sheet, message });
 
 /** One line of visible text. Joiners stay, because emoji and some scripts need them. */
 export function tidy(cell = ''): string {

@@ -1,3 +1,4 @@
+import { type Phrase } from '../../language/words';
 import type { Question } from '../question';
 import type { Role } from './corrections';
 import type { Row } from './rows';
@@ -45,5 +46,5 @@ export interface Candidate extends Question {
   marked?: number[];
   /** The names of the pictures and clips that it wants. */
   files?: string[];
-  fault?: string;
+  fault?: Phrase;
 }

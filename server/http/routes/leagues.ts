@@ -99,7 +99,7 @@ export function leagueRoutes({ door, services }: Setup) {
     id: 'exportLeague',
     summary: 'A league’s table',
     gives: 'text/csv',
-    handle: async ({ params, call }) => csvFile(call, await leagues.csv(params.league)),
+    handle: async ({ params, call }) => csvFile(call, await leagues.csv(params.league, call.var.say)),
   });
 
   return api;

@@ -1,6 +1,8 @@
 import { openAsBlob } from 'node:fs';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
+import { asIssue } from '@/lib/params';
+import { isPhrase, msg } from '@/lib/language/words';
 import { MAX_VIDEO_BYTES, MEDIA_TOO_LARGE } from '@/lib/limits';
 import { listingOf, type ShortPreview } from '@/lib/questions/catalogue';
 import { checkQuestion } from '@/lib/questions/check';
@@ -13,6 +15,8 @@ import { tidy } from '@/lib/questions/import/rows';
 import { draftSchema } from '@/lib/questions/schema';
 import { csvParts } from '@/lib/questions/write-csv';
 import { Refusal } from '@/lib/refusal';
+import type { Say } from '@/lib/language/translator';
+import { previewIn, problemsIn } from '@/lib/questions/import/said';
 import type { Call } from '../call';
 import { anObject, mediaShape, objects, packShape } from '../openapi/shapes';
 import { newRoutes } from '../route';
@@ -28,8 +32,15 @@ const name = z
   .pipe(
     z
       .string()
-      .min(1, 'Give the pack a name.')
-      .max(LONGEST_PACK_NAME, `A name can have up to ${LONGEST_PACK_NAME} characters.`),
+      .min(1, asIssue(msg('Give the pack a name.')))
+      .max(
+        LONGEST_PACK_NAME,
+        asIssue(
+          msg('A name can have up to {most, plural, one {# character} other {# characters}}.', {
+            most: LONGEST_PACK_NAME,
+          }),
+        ),
+      ),
   );
 const whole = z.coerce.number().int().min(0);
 
@@ -37,7 +48,7 @@ const json = z.string().transform((text, context): unknown => {
   try {
     return JSON.parse(text);
   } catch {
-    context.addIssue('This is not JSON.');
+    context.addIssue(asIssue(msg('This is not JSON.')));
     return z.NEVER;
   }
 });
@@ -48,10 +59,8 @@ const reading = z.object({ corrections: json.pipe(correctionsSchema).optional(),
 
 const listed = (pack: Pack | Refusal) => (pack instanceof Refusal ? pack : listingOf(pack));
 
-const shortened = ({ questions, problems, ...rest }: Preview): ShortPreview => ({
-  ...rest,
-  questions: questions.slice(0, PREVIEWED),
-  problems: problems.slice(0, PREVIEWED),
+const shortened = ({ questions, problems, ...rest }: Preview, say: Say): ShortPreview => ({
+  ...previewIn(say, { ...rest, questions: questions.slice(0, PREVIEWED), problems: problems.slice(0, PREVIEWED) }),
   total: { questions: questions.length, problems: problems.length },
   moreFiles: [...new Set(questions.slice(PREVIEWED).flatMap((one) => fileWanted(one) ?? []))],
 });
@@ -84,7 +93,7 @@ export function packRoutes({ door, services: { clock }, library: { packs: librar
     draft: z.infer<typeof draftSchema>,
   ) {
     const question = checkQuestion(draft);
-    if (typeof question === 'string') return new Refusal('bad-params', question);
+    if (isPhrase(question)) return new Refusal('bad-params', question);
     return listed(await library.edit(pack, { ...where, question }));
   }
 
@@ -126,7 +135,7 @@ export function packRoutes({ door, services: { clock }, library: { packs: librar
     gives: anObject,
     async handle({ params, call }) {
       const preview = await read(params, call);
-      return preview instanceof Refusal ? preview : shortened(preview);
+      return preview instanceof Refusal ? preview : shortened(preview, call.var.say);
     },
   });
 
@@ -139,9 +148,10 @@ export function packRoutes({ door, services: { clock }, library: { packs: librar
     async handle({ params, call }) {
       const preview = await read(params, call);
       if (preview instanceof Refusal) return preview;
-      const problems = preview.problems.slice(0, PREVIEWED);
+      const problems = problemsIn(call.var.say, preview.problems.slice(0, PREVIEWED));
       const questions = preview.questions.map(({ question }) => question);
-      if (questions.length === 0) return new Refusal('bad-file', problems[0]?.message ?? 'The file has no questions.');
+      if (questions.length === 0)
+        return new Refusal('bad-file', problems[0]?.message ?? msg('The file has no questions.'));
       const made = listed(await library.create(params.name, questions, clock.now()));
       return made instanceof Refusal ? made : { ...made, problems };
     },

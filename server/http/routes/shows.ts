@@ -1,13 +1,15 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
+import { asIssue } from '@/lib/params';
+import { msg } from '@/lib/language/words';
 import { MAX_SHOW_FILE_BYTES, SHOW_FILE_TOO_LARGE } from '@/lib/limits';
 import { mended } from '@/lib/questions/import/mends';
 import { Refusal } from '@/lib/refusal';
-import { newRoom, type Room } from '@/lib/room/room';
+import { newRoom, sayIn, type Room } from '@/lib/room/room';
 import { itemsSchema } from '@/lib/room/rounds/items';
 import { withUpcoming } from '@/lib/room/rounds/order';
 import { showSchema } from '@/lib/room/rounds/show';
-import { showOf } from '@/lib/shows/prepared';
+import { showOf, type PreparedShow } from '@/lib/shows/prepared';
 import { readinessOf } from '@/lib/shows/readiness';
 import { stockOf } from '@/lib/shows/stock';
 import { hostPreferences } from '../../host/settings';
@@ -28,8 +30,8 @@ const NEEDS_HOST = 'Shows need the host key.';
 
 const named = z.object({ name: showSchema.shape.name });
 const revision = z
-  .string('Give the revision that this edit was made to.')
-  .regex(/^\d{1,15}$/, 'Give a whole number.')
+  .string(asIssue(msg('Give the revision that this edit was made to.')))
+  .regex(/^\d{1,15}$/, asIssue(msg('Give a whole number.')))
   .transform(Number)
   .meta({ type: 'integer', minimum: 0 });
 const keptShow = z.looseObject({ id: text, revision: whole, show: anObject });
@@ -48,12 +50,14 @@ export function showRoutes({ door, services, library, bundled }: Setup) {
   const { api, isHost, keepForHost, asHost, asOperator } = newRoutes({ door }, NEEDS_HOST);
   const shows = new ShowLibrary(services);
 
-  async function withBody(call: Call, use: (body: unknown) => Promise<object>) {
+  async function withBody(call: Call, use: (show: PreparedShow) => Promise<object>) {
     const body = await readBody(call.env.incoming);
-    return body instanceof Refusal ? body : use(body);
+    const show = body instanceof Refusal ? body : shows.prepare(body, call.var.say);
+    return show instanceof Refusal ? show : use(show);
   }
 
-  const stock = (room: Room) => inSlices(stockOf(room, services.site, room.upcoming));
+  const stock = (room: Room, say = sayIn(room, services.site)) =>
+    inSlices(stockOf(room, services.site, room.upcoming, say));
 
   keepForHost('/shows/*');
 
@@ -77,9 +81,9 @@ export function showRoutes({ door, services, library, bundled }: Setup) {
     summary: 'The questions that each of these rounds would have',
     body: z.strictObject({ items: itemsSchema }),
     gives: stockShape,
-    handle({ body }) {
+    handle({ body, call }) {
       const room = withUpcoming(newRoom(''), services.site, body.items);
-      return room instanceof Refusal ? room : stock(room);
+      return room instanceof Refusal ? room : stock(room, call.var.say);
     },
   });
 
@@ -93,7 +97,13 @@ export function showRoutes({ door, services, library, bundled }: Setup) {
       const file = await questionFileOf(call.env.incoming);
       if (file instanceof Refusal) return file;
       const preview = await library.importer.preview(file.bytes, 'rounds');
-      return importRounds(file.mends ? mended(preview, file.mends) : preview, params.name, library.packs, services);
+      return importRounds(
+        file.mends ? mended(preview, file.mends) : preview,
+        params.name,
+        library.packs,
+        services,
+        call.var.say,
+      );
     },
   });
 

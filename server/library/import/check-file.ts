@@ -1,8 +1,10 @@
+/* eslint-disable showcaller/prose -- the command line is in English */
 import { basename } from 'node:path';
 import { findWarning } from '@/lib/questions/check';
 import { describeProblem, type Question } from '@/lib/questions/question';
 import { letterFor, swapNotice, type Reading } from '@/lib/questions/import/rows';
-import { countOf } from '@/lib/words';
+import { problemsIn } from '@/lib/questions/import/said';
+import { inEnglish } from '../../translators';
 import { readQuestionFile } from '../files';
 
 export interface Check {
@@ -27,7 +29,7 @@ function asJson({ questions, problems, swapped }: Reading): string {
     options,
     rightOptions,
   }));
-  return JSON.stringify({ questions: plain, problems, swapped }, null, 2);
+  return JSON.stringify({ questions: plain, problems: problemsIn(inEnglish, problems), swapped }, null, 2);
 }
 
 function describeQuestion(question: Question, index: number): string {
@@ -39,17 +41,19 @@ function describeQuestion(question: Question, index: number): string {
   return [
     `${index + 1}. ${text}${kind ? ` (${kind})` : ''}`,
     ...(marked ?? [`✓ ${answer}`]),
-    ...(warning ? [`! ${warning}`] : []),
+    ...(warning ? [`! ${inEnglish(warning)}`] : []),
   ].join('\n   ');
 }
 
 /** Problems come last, where a long list does not scroll them away. */
+const counted = ({ length }: unknown[], noun: string) => `${length} ${noun}${length === 1 ? '' : 's'}`;
+
 function asText(file: string, { questions, problems, swapped }: Reading): string {
   return [
     questions.map(describeQuestion).join('\n'),
-    swapped && swapNotice(swapped),
-    problems.map((problem) => describeProblem({ file, ...problem })).join('\n'),
-    `${countOf(questions.length, 'question')}, ${countOf(problems.length, 'problem')}.`,
+    swapped && inEnglish(swapNotice(swapped)),
+    problems.map((problem) => inEnglish(describeProblem({ file, ...problem }))).join('\n'),
+    `${counted(questions, 'question')}, ${counted(problems, 'problem')}.`,
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setImmediate as breathe, setTimeout as wait } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { msg } from '@/lib/language/words';
 import { refusal, type Preview } from '@/lib/questions/import/preview';
 import { TOO_LARGE } from '@/lib/limits';
 import { isTooLarge, type Manner, type Source } from './read';
@@ -18,7 +19,7 @@ const MAX_HEAP_MEGABYTES = 512;
 const MAX_SECONDS = 60;
 /** The thread and its memory go after this long without work. */
 const IDLE_SECONDS = 120;
-const TOO_HARD = 'The file takes too much time or memory to read. Split it, or save its questions as CSV.';
+const TOO_HARD = msg('The file takes too much time or memory to read. Split it, or save its questions as CSV.');
 
 /** Reads files on a thread of their own, one at a time, so that they leave a core for the show. */
 export class Importer {

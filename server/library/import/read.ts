@@ -1,3 +1,4 @@
+import { isPhrase, type Phrase } from '@/lib/language/words';
 import type { Corrections } from '@/lib/questions/import/corrections';
 import { previewSheets, readSheets, refusal, type Preview } from '@/lib/questions/import/preview';
 import { textSheet } from '@/lib/questions/import/1-formats/text';
@@ -25,18 +26,18 @@ export const isTooLarge = (source: Source): boolean => Buffer.byteLength(source)
 /** With the host's corrections, or whole and with each question's round. */
 export type Manner = Corrections | 'rounds';
 
-export function previewOf(sheets: Sheet[] | string, manner?: Manner): Preview {
-  if (typeof sheets === 'string') return refusal(sheets);
+export function previewOf(sheets: Sheet[] | Phrase, manner?: Manner): Preview {
+  if (isPhrase(sheets)) return refusal(sheets);
   return manner === 'rounds' ? previewRounds(sheets) : previewSheets(sheets, manner);
 }
 
 export async function readSource(source: Source): Promise<Reading> {
   const sheets = await sheetsOf(source);
-  return typeof sheets === 'string' ? refuseFile(sheets) : readSheets(sheets);
+  return isPhrase(sheets) ? refuseFile(sheets) : readSheets(sheets);
 }
 
 /** Or why there are none. It blocks its thread, so a running server uses an `Importer`. */
-export async function sheetsOf(source: Source): Promise<Sheet[] | string> {
+export async function sheetsOf(source: Source): Promise<Sheet[] | Phrase> {
   if (isTooLarge(source)) return TOO_LARGE;
   if (typeof source === 'string') return textSheets(source);
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);
@@ -45,11 +46,11 @@ export async function sheetsOf(source: Source): Promise<Sheet[] | string> {
   return textSheets(decodeText(bytes));
 }
 
-function textSheets(text: string): Sheet[] | string {
+function textSheets(text: string): Sheet[] | Phrase {
   // One NUL can be a stray. Several mean a picture or the like.
   if (text.slice(0, 1000).split('\0').length > 3) return OTHER_KIND;
   const bare = text.replace(FENCE, '');
   if (looksLikeJson(bare)) return jsonSheets(bare);
   const sheet = textSheet(bare);
-  return typeof sheet === 'string' ? sheet : [sheet];
+  return isPhrase(sheet) ? sheet : [sheet];
 }

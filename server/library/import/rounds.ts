@@ -4,6 +4,7 @@ import { LONGEST_PACK_NAME } from '@/lib/questions/question';
 import { Refusal } from '@/lib/refusal';
 import { roundsOf, type ImportedRounds } from '@/lib/shows/workbook';
 import { shortened } from '@/lib/words';
+import type { Say } from '@/lib/language/translator';
 import type { Services } from '../../services';
 import { addPacks } from '../add-packs';
 import type { PackLibrary } from '../packs';
@@ -18,8 +19,9 @@ export async function importRounds(
   name: string,
   library: PackLibrary,
   { site, clock }: Pick<Services, 'site' | 'clock'>,
+  say: Say,
 ): Promise<ImportedRounds | Refusal> {
-  const read = roundsOf(preview, name, site.games);
+  const read = roundsOf(preview, name, site.games, say);
   if (read instanceof Refusal) return read;
   const packs = read.rounds.map(({ title, questions }) => ({ name: packName(name, title), questions }));
   const ids = await addPacks(library, packs, clock.now());
@@ -27,6 +29,8 @@ export async function importRounds(
   const items = read.rounds.map(({ round }, at) => round(ids[at] ?? ''));
   const questions = read.rounds.reduce((sum, round) => sum + round.questions.length, 0);
   const total = { questions, problems: read.problems.length };
-  const problems = read.problems.slice(0, PREVIEWED).map(({ row, message, text }) => ({ row, message, text }));
+  const problems = read.problems
+    .slice(0, PREVIEWED)
+    .map(({ row, message, text }) => ({ row, message: say(message), text }));
   return { items, problems, total };
 }

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { msg } from '../../../language/words';
 import type { Row } from '../rows';
 
 // These bound the work that one broken row can cause.
@@ -7,7 +8,7 @@ const MAX_TALL_CELLS = 40;
 const MAX_LINE_LENGTH = 50_000;
 
 const BLANK = /^[\s,;]*$/;
-const BAD_QUOTE = 'A quote mark (") is not closed. Close it, and double any quote mark inside a quoted cell.';
+const BAD_QUOTE = msg('A quote mark (") is not closed. Close it, and double any quote mark inside a quoted cell.');
 
 type Split = Omit<Row, 'number'> & { lineCount: number };
 
@@ -28,7 +29,7 @@ export function csvRows(lines: string[], delimiter: string, maxRows: number): Ro
 
 function splitRow(lines: string[], start: number, delimiter: string): Split {
   const first = lines[start] ?? '';
-  if (first.length > MAX_LINE_LENGTH) return { cells: [], fault: 'The row is far too long.', lineCount: 1 };
+  if (first.length > MAX_LINE_LENGTH) return { cells: [], fault: msg('The row is far too long.'), lineCount: 1 };
   if (!first.includes('"')) return { cells: first.split(delimiter), lineCount: 1 };
 
   let text = first;

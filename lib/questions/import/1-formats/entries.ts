@@ -1,3 +1,5 @@
+/* eslint-disable showcaller/prose -- these are the headings that the later steps read */
+import { msg, type Phrase } from '../../../language/words';
 import type { Kind } from '../../question';
 import { letterFor, type Sheet } from '../rows';
 
@@ -14,7 +16,7 @@ export interface Entry {
   kind?: Kind;
   accepted?: string[];
   margin?: number;
-  fault?: string;
+  fault?: Phrase;
 }
 
 const MAX_OPTIONS = 26;
@@ -44,7 +46,9 @@ export function sheetOf(entries: Entry[]): Sheet {
     number: entry.line,
     cells: columns.map(([, cell]) => cell(entry) ?? ''),
     fault:
-      (entry.options?.length ?? 0) > MAX_OPTIONS ? `The question has more than ${MAX_OPTIONS} options.` : entry.fault,
+      (entry.options?.length ?? 0) > MAX_OPTIONS
+        ? msg('The question has more than {most, plural, one {# option} other {# options}}.', { most: MAX_OPTIONS })
+        : entry.fault,
   }));
   return { name: '', rows: [{ number: 0, cells: columns.map(([heading]) => heading) }, ...rows] };
 }

@@ -1,4 +1,5 @@
 import { parse, type GIFTQuestion, type NumericalFormat, type TextChoice, type TextFormat } from 'gift-pegjs';
+import { msg } from '../../../language/words';
 import { most, SAMPLE_ROWS, TOO_MANY_ROWS, type Sheet } from '../rows';
 import { sheetOf, type Entry } from './entries';
 import { hasMarkup, hasMedia, NEEDS_MEDIA, withoutMarkup } from './markup';
@@ -76,15 +77,17 @@ function answersOf(question: GIFTQuestion): Partial<Entry> {
       return best ? fromNumber(best) : {};
     }
     case 'Matching':
-      return { fault: 'A matching question cannot be played. Write each pair as a question.' };
+      return { fault: msg('A matching question cannot be played. Write each pair as a question.') };
     default:
-      return { fault: 'This has no answer between { and }, so it cannot be played.' };
+      return {
+        fault: msg('This has no answer between {open} and {close}, so it cannot be played.', { open: '{', close: '}' }),
+      };
   }
 }
 
 function entryOf({ line, source, round }: Block): Entry {
   const unread = { line, round, text: source.slice(0, 200) };
-  if (source.length > MAX_BLOCK_LENGTH) return { ...unread, fault: 'The question is far too long.' };
+  if (source.length > MAX_BLOCK_LENGTH) return { ...unread, fault: msg('The question is far too long.') };
   try {
     const [question] = parse(escaped(source));
     if (!question || question.type === 'Category') return unread;
@@ -92,8 +95,10 @@ function entryOf({ line, source, round }: Block): Entry {
     const entry = { line, round, text: plain(question.stem), note: feedback ? plain(feedback) : undefined };
     return { ...entry, ...(hasMedia(question.stem.text) ? { fault: NEEDS_MEDIA } : answersOf(question)) };
   } catch {
-    const fault =
-      'This is not valid GIFT. Leave a blank line between questions, and put \\ before = ~ # { } in the words.';
+    const fault = msg(
+      'This is not valid GIFT. Leave a blank line between questions, and put {backslash} before {signs} in the words.',
+      { backslash: '\\', signs: '= ~ # { }' },
+    );
     return { ...unread, fault };
   }
 }

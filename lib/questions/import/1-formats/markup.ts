@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
+import { msg } from '../../../language/words';
 import { isOwnHeader } from '../../write-csv';
 import { most, SAMPLE_ROWS, tidy, type Sheet } from '../rows';
 
@@ -9,7 +10,7 @@ const RAISED = /<(sup|sub)>(\d+)<\/\1>/gi;
 const ABOUT_MARKUP = /\b(html|xml|tags?|entity)\b[^?]{0,200}\?/i;
 const DIGITS = { sup: '⁰¹²³⁴⁵⁶⁷⁸⁹', sub: '₀₁₂₃₄₅₆₇₈₉' };
 
-export const NEEDS_MEDIA = 'The question has a picture or sound, which is not in the file. Add it in the editor.';
+export const NEEDS_MEDIA = msg('The question has a picture or sound, which is not in the file. Add it in the editor.');
 
 /** Not "What does <b> do?", which is about a tag. */
 export const hasMarkup = (text: string): boolean =>

@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { most, SAMPLE_ROWS, tidy, TOO_MANY_ROWS, type Row } from '../rows';
 import { endsAsQuestion, hasQuestionMark, isSum, looksLikeQuestion, roundHeading } from '../wording';
 import { hasMarkup } from './markup';
@@ -63,13 +64,17 @@ function separate(lines: string[], key: string, sample: string[]): Separated | u
   const offersBoth = ([first = '', second = '']: string[]) => /\btrue$/i.test(first) && /^false\W?$/i.test(second);
   if ([cutsQuestion, afterAnswer, labels, inWords, offersBoth].some((test) => most(grid, test))) return undefined;
 
-  const shown = key.trim() ? `"${key.trim()}"` : 'a wide gap';
+  const fault = key.trim()
+    ? msg('The line has "{separator}" more often than the others, so it is unclear where its answer starts.', {
+        separator: key.trim(),
+      })
+    : msg('The line has a wide gap more often than the others, so it is unclear where its answer starts.');
   const rows = lines.flatMap((line, index): Row[] => {
     if (!/[\p{L}\p{N}]/u.test(line)) return [];
     const number = index + 1;
-    if (line.length > MAX_LINE_LENGTH) return [{ number, cells: [], fault: 'The row is far too long.' }];
+    if (line.length > MAX_LINE_LENGTH) return [{ number, cells: [], fault: msg('The row is far too long.') }];
     const cells = roundHeading([line]) ? [line] : (width === 2 && intoTwo(line, key)) || split(line, key);
-    const fault = `The line has ${shown} more often than the others, so it is unclear where its answer starts.`;
+
     return [cells.length > width ? { number, cells, fault } : { number, cells }];
   });
   const sums = key === '=' && most(grid, ([first = '']) => isSum(first));

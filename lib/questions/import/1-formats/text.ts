@@ -1,4 +1,4 @@
-import { countOf } from '../../../words';
+import { msg, type Phrase } from '../../../language/words';
 import { headerStrength, nameColumns } from '../2-tables/headings';
 import { guessRoles } from '../2-tables/no-header';
 import {
@@ -25,7 +25,7 @@ import { readTyped } from './typed/typed';
 const MAX_LINES = MAX_QUESTIONS_PER_FILE * 10;
 
 /** Text as rows of cells, or why it holds no questions. The formats are tried from the surest sign to the least. */
-export function textSheet(text: string): Sheet | string {
+export function textSheet(text: string): Sheet | Phrase {
   const lines = linesOf(text);
   const declared = declaredSheet(lines) ?? ankiSheet(lines);
   if (declared) return declared;
@@ -94,13 +94,18 @@ function withoutHeader(sheet: Sheet, distinct: boolean): Sheet {
   return cardSheet(underTitles);
 }
 
-function unread(lines: string[]): string {
+function unread(lines: string[]): Phrase {
   const filled = lines.filter((line) => line.trim());
   const asking = filled.filter(hasQuestionMark).length;
-  const seen = `The file has ${countOf(filled.length, 'line')} of text, starting ${quote(tidy(filled[0]?.slice(0, 200)))}`;
-  const lack =
-    asking > 0
-      ? `${asking} with a question mark, but no answers could be told apart`
-      : 'and no questions could be told apart';
-  return `${seen}, ${lack}. Put "Answer: …" on a line under each question, or use a table headed "Question" and "Answer".`;
+  const advice = msg('Put "Answer: …" on a line under each question, or use a table headed "Question" and "Answer".');
+  const seen = { lines: filled.length, start: quote(tidy(filled[0]?.slice(0, 200))), advice };
+  return asking > 0
+    ? msg(
+        'The file has {lines, plural, one {# line} other {# lines}} of text, starting {start}, {asking, number} with a question mark, but no answers could be told apart. {advice}',
+        { ...seen, asking },
+      )
+    : msg(
+        'The file has {lines, plural, one {# line} other {# lines}} of text, starting {start}, and no questions could be told apart. {advice}',
+        seen,
+      );
 }

@@ -1,8 +1,12 @@
+import { msg } from '../../../language/words';
 import type { Meaning, Role } from '../corrections';
 import { filledWidth, MAX_COLUMNS, most, placeOfLetter, SAMPLE_ROWS, tidy, type Row } from '../rows';
 import { ROUND } from '../wording';
 
-export const EXPECTED_HEADERS = '"Question,answerA,answerB,answerC,correctAnswer" or "Question,Answer"';
+export const EXPECTED_HEADERS = {
+  one: msg('"Question,answerA,answerB,answerC,correctAnswer"'),
+  other: msg('"Question,Answer"'),
+};
 
 const MAX_HEADING_LENGTH = 120;
 

@@ -1,3 +1,4 @@
+import { msg, sentences, type Words } from '../../../language/words';
 import type { Doubt, Query, Role } from '../corrections';
 import { EXPECTED_HEADERS } from '../2-tables/headings';
 import { fold, letterFor, most, quote, SAMPLE_ROWS, tidy } from '../rows';
@@ -18,16 +19,29 @@ export const usually = ({ rows }: Table, test: (cell: (index: number) => string)
   most(rows.slice(0, SAMPLE_ROWS), ({ cells }) => test((index) => tidy(cells[index])));
 
 /** What a column would give, so that a choice shows its consequence. */
-function firstIn({ rows }: Table, index: number): string {
+/** A choice's label, with the first thing that a column holds. */
+function withFirst(choice: Words, { rows }: Table, index: number): Words {
   const row = rows.find(({ cells }) => cells[index]?.trim());
-  return row ? `: ${quote(tidy(row.cells[index]))} in row ${row.number}` : '';
+  return row
+    ? msg('{choice}: {cell} in row {row}', { choice, cell: quote(tidy(row.cells[index])), row: row.number })
+    : choice;
 }
 
 const columnLabel = (table: Table, index: number) =>
-  `Column ${table.header ? columnName(table, index) : letterFor(index)}${firstIn(table, index)}`;
+  withFirst(
+    msg('Column {column}', { column: table.header ? columnName(table, index) : letterFor(index) }),
+    table,
+    index,
+  );
 
-/** A choice that gives some columns new roles. */
-export function recast({ roles }: Table, label: string, changes: [number[], Role][]): Query['choices'][number] {
+const ABOUT = {
+  question: { lacking: msg('The header has no question column.'), which: msg('Which column holds the question?') },
+  answer: { lacking: msg('The header has no answer column.'), which: msg('Which column holds the right answer?') },
+};
+
+const START_WITH = msg('Start the file with {one} or {other}.', EXPECTED_HEADERS);
+
+export function recast({ roles }: Table, label: Words, changes: [number[], Role][]): Query['choices'][number] {
   const roleAt = (role: Role, index: number) => changes.findLast(([indexes]) => indexes.includes(index))?.[1] ?? role;
   return { label, corrections: { roles: roles.map(roleAt) } };
 }
@@ -54,7 +68,14 @@ export function doubtOver(table: Table, role: 'question' | 'answer'): Doubt | un
     choices.push(
       recast(
         table,
-        `Always column ${letterFor(first)}, with wrong answers in ${others.map(letterFor).join(', ')}${firstIn(table, first)}`,
+        withFirst(
+          msg('Always column {column}, with wrong answers in {columns}', {
+            column: letterFor(first),
+            columns: others.map(letterFor).join(', '),
+          }),
+          table,
+          first,
+        ),
         [
           [[first], 'answer'],
           [others, 'wrong'],
@@ -64,25 +85,32 @@ export function doubtOver(table: Table, role: 'question' | 'answer'): Doubt | un
     // What seemed a merged heading may have had only remarks beside it.
     if (table.roles.includes('option') && table.header && !others.some((at) => tidy(table.header?.cells[at]))) {
       choices.push(
-        recast(table, `Always column ${letterFor(first)}, with no options${firstIn(table, first)}`, [
-          [[first], 'answer'],
-          [others, 'ignore'],
-        ]),
+        recast(
+          table,
+          withFirst(msg('Always column {column}, with no options', { column: letterFor(first) }), table, first),
+          [
+            [[first], 'answer'],
+            [others, 'ignore'],
+          ],
+        ),
       );
     }
   }
 
   if (role === 'answer' && rivals.length === 0 && table.roles.includes('option')) {
-    const problem = `The table has no answer column, and bold and colour are not read. Add a column headed "Answer", or put * before each right option.`;
-    const text = `${problem} Or is the right answer always in the same column?`;
+    const problem = msg(
+      'The table has no answer column, and bold and colour are not read. Add a column headed "Answer", or put * before each right option.',
+    );
+    const text = sentences(problem, msg('Or is the right answer always in the same column?'));
     return choices.length > 0 ? { problem, query: { text, choices } } : { problem };
   }
-  const lack = table.header ? `The header has no ${role} column` : 'No header was found, and the columns are unclear';
+  const lack = table.header ? ABOUT[role].lacking : msg('No header was found, and the columns are unclear.');
+  const [one = '', other = ''] = rivals.slice(0, 2).map(name);
   const problem =
     rivals.length > 0
-      ? `The columns ${rivals.slice(0, 2).map(name).join(' and ')} mean the same. Rename or remove one.`
-      : `${lack}. Start the file with ${EXPECTED_HEADERS}.`;
-  const text = `Which column holds the ${role === 'answer' ? 'right answer' : role}?`;
+      ? msg('The columns {one} and {other} mean the same. Rename or remove one.', { one, other })
+      : sentences(lack, START_WITH);
+  const text = ABOUT[role].which;
   return choices.length > 0 ? { problem, query: { text, choices } } : { problem };
 }
 
@@ -100,8 +128,10 @@ export function numbersForQuestions(table: Table, { question }: Columns): Doubt 
     ]),
   );
   return {
-    problem: `Column ${columnName(table, question)} holds only numbers. Head it "No.", and head the questions "Question".`,
-    query: { text: 'Which column holds the question?', choices },
+    problem: msg('Column {column} holds only numbers. Head it "No.", and head the questions "Question".', {
+      column: columnName(table, question),
+    }),
+    query: { text: msg('Which column holds the question?'), choices },
   };
 }
 
@@ -125,15 +155,25 @@ export function unheadedPlaces(table: Table, { question, answer, options }: Colu
   if (table.header || !usually(table, isPlace) || showsPlaces(table)) return undefined;
   const next = question + 1;
   return {
-    problem: `No header was found, and column ${letterFor(answer)} may not name the right option. Start the file with ${EXPECTED_HEADERS}.`,
+    problem: sentences(
+      msg('No header was found, and column {column} may not name the right option.', { column: letterFor(answer) }),
+      START_WITH,
+    ),
     query: {
-      text: 'There is no header. Where is the right answer?',
+      text: msg('There is no header. Where is the right answer?'),
       choices: [
-        recast(table, `In column ${letterFor(next)}, with no options${firstIn(table, next)}`, [
+        recast(table, withFirst(msg('In column {column}, with no options', { column: letterFor(next) }), table, next), [
           [[answer, ...options], 'ignore'],
           [[next], 'answer'],
         ]),
-        recast(table, `Column ${letterFor(answer)} gives its place among ${options.map(letterFor).join(', ')}`, []),
+        recast(
+          table,
+          msg('Column {column} gives its place among {columns}', {
+            column: letterFor(answer),
+            columns: options.map(letterFor).join(', '),
+          }),
+          [],
+        ),
       ],
     },
   };
@@ -144,10 +184,13 @@ export function repeatingAnswers(table: Table, { question, answer }: Columns): D
   const sample = table.header ? [] : table.rows.slice(0, SAMPLE_ROWS);
   if (!areCategories(sample.map(({ cells }) => ({ text: tidy(cells[question]), answer: tidy(cells[answer]) }))))
     return undefined;
-  const seen = `Column ${columnName(table, answer)} repeats as categories or points do`;
+  const seen = msg('Column {column} repeats as categories or points do.', { column: columnName(table, answer) });
   return {
-    problem: `${seen}. If it holds the answers, start the file with "Question,Answer".`,
-    query: { text: `${seen}. Does it hold the answers?`, choices: [recast(table, `Yes${firstIn(table, answer)}`, [])] },
+    problem: sentences(seen, msg('If it holds the answers, start the file with "Question,Answer".')),
+    query: {
+      text: sentences(seen, msg('Does it hold the answers?')),
+      choices: [recast(table, withFirst(msg('Yes'), table, answer), [])],
+    },
   };
 }
 
@@ -162,10 +205,12 @@ export function hiddenOptions(table: Table, columns: Columns): Doubt | undefined
   });
   if (!pointsAtThem) return undefined;
   return {
-    problem: 'Some columns look like options. Name the option columns "answerA", "answerB" and so on.',
+    problem: msg('Some columns look like options. Name the option columns "answerA", "answerB" and so on.'),
     query: {
-      text: `Are the options in ${unnamed.map((index) => columnName(table, index)).join(', ')}?`,
-      choices: [recast(table, 'Yes', [[unnamed, 'option']]), recast(table, 'No, there are no options', [])],
+      text: msg('Are the options in {columns}?', {
+        columns: unnamed.map((index) => columnName(table, index)).join(', '),
+      }),
+      choices: [recast(table, msg('Yes'), [[unnamed, 'option']]), recast(table, msg('No, there are no options'), [])],
     },
   };
 }
@@ -174,6 +219,9 @@ export function hiddenOptions(table: Table, columns: Columns): Doubt | undefined
 export function loneOption(table: Table, [only, ...others]: number[]): Doubt | undefined {
   if (only === undefined || others.length > 0 || !usually(table, (cell) => cell(only) !== '')) return undefined;
   return {
-    problem: `Only column ${columnName(table, only)} holds options. Put | between them, or give each a column of its own, headed "A", "B", "C" and so on.`,
+    problem: msg(
+      'Only column {column} holds options. Put | between them, or give each a column of its own, headed "A", "B", "C" and so on.',
+      { column: columnName(table, only) },
+    ),
   };
 }

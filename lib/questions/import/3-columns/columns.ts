@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import {
   doubtOver,
   hiddenOptions,
@@ -26,7 +27,7 @@ export function columnsOf(table: Table): Columns | Doubt {
   const doubt = doubtOver(table, 'question') ?? (marked ? undefined : doubtOver(table, 'answer'));
   if (doubt) return doubt;
   if (options.length > 0 && wrong.length > 0) {
-    return { problem: 'The table has both options and wrong answers. Keep one kind of column.' };
+    return { problem: msg('The table has both options and wrong answers. Keep one kind of column.') };
   }
   const at = (role: Role) => table.roles.indexOf(role);
   const columns = {

@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '../../../language/words';
 import type { Doubt } from '../corrections';
 import { letterFor, most } from '../rows';
 import type { Table } from '../table';
@@ -18,8 +19,10 @@ function rivalsIn(columns: Column[]): Column[] {
   return listed.length > 0 ? rivals.filter(({ at }) => at > 0 && listed.some((one) => one.at === at - 1)) : rivals;
 }
 
-const lettersOf = (columns: Column[]) =>
-  `${columns.length > 1 ? 'Columns' : 'Column'} ${columns.map(({ at }) => letterFor(at)).join(', ')}`;
+const lettersOf = (columns: Column[]) => ({
+  count: columns.length,
+  columns: columns.map(({ at }) => letterFor(at)).join(', '),
+});
 
 /** Questions such as "Which of these…" cannot do without them. */
 export function doubtOverUnread(table: Table): Doubt | undefined {
@@ -29,18 +32,24 @@ export function doubtOverUnread(table: Table): Doubt | undefined {
   if (rivals.length === 0 || !most(questions, (text) => NEEDS_OPTIONS.test(text))) return undefined;
   const indexes = rivals.map(({ at }) => at);
   return {
-    problem: `${lettersOf(rivals)} may hold wrong answers. If so, use the headings "Wrong 1", "Wrong 2" and so on.`,
+    problem: msg(
+      '{count, plural, one {Column {columns} may} other {Columns {columns} may}} hold wrong answers. If so, use the headings "Wrong 1", "Wrong 2" and so on.',
+      lettersOf(rivals),
+    ),
     query: {
-      text: `${lettersOf(rivals)}: are those wrong answers?`,
-      choices: [recast(table, 'Yes', [[indexes, 'wrong']]), recast(table, 'No', [])],
+      text: msg('{count, plural, one {Column} other {Columns}} {columns}: are those wrong answers?', lettersOf(rivals)),
+      choices: [recast(table, msg('Yes'), [[indexes, 'wrong']]), recast(table, msg('No'), [])],
     },
   };
 }
 
-export function warningOfUnread(table: Table): string | undefined {
+export function warningOfUnread(table: Table): Phrase | undefined {
   const columns = contentsOf(table);
   const rivals = table.confirmed || (columns[0]?.cells.length ?? 0) < 2 ? [] : rivalsIn(columns);
   if (rivals.length === 0) return undefined;
   const heading = table.roles.includes('option') ? 'Option' : 'Wrong answer';
-  return `${lettersOf(rivals)} went unread, but may hold answers to choose from. If so, use the heading "${heading}". If not, use "Remarks".`;
+  return msg(
+    '{count, plural, one {Column {columns} went unread, but may} other {Columns {columns} went unread, but may}} hold answers to choose from. If so, use the heading "{heading}". If not, use "Remarks".',
+    { ...lettersOf(rivals), heading },
+  );
 }

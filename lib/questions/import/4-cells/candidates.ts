@@ -1,3 +1,4 @@
+import { msg } from '../../../language/words';
 import { asksTrueOrFalse, labelOf } from '../2-tables/headings';
 import { subheadingsOf } from '../2-tables/subheadings';
 import { dropLabels, dropRunningNumbers, takeOptionsFromText } from './labels';
@@ -21,7 +22,9 @@ const DIFFICULTY_WORDS: [Difficulty, RegExp][] = [
 /** The line under the header of a table pasted from Markdown. */
 const RULE = /^:?-+:?$/;
 
-const OVERFULL = 'The row has more options than the others, so one may have been split. Put | between the options.';
+const OVERFULL = msg(
+  'The row has more options than the others, so one may have been split. Put | between the options.',
+);
 
 /** A round's heading or its total. `parts` are the cells that a question would be made of. */
 function isNoQuestion({ cells }: Row, parts: string[]): boolean {

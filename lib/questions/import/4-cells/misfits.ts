@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '../../../language/words';
 import { hasOneMark } from '../marks';
 import { labelledOptions } from '../option-lists';
 import { most, SAMPLE_ROWS } from '../rows';
@@ -10,7 +11,7 @@ interface Misfit {
   fits: (row: Candidate, at: number, rows: Candidate[]) => boolean;
   /** In fewer rows it may be chance. */
   least: number;
-  fault: string;
+  fault: Phrase;
 }
 
 const isShort = ({ options, kind }: Candidate) => options.length === 0 && !kind;
@@ -37,24 +38,26 @@ const MISFITS: Misfit[] = [
   {
     fits: (row) => isShort(row) && /^[A-E]$/.test(row.answer) && !ABOUT_LETTERS.test(row.text),
     least: 2,
-    fault: 'The answer is a letter, but no options were found. Give the options, or the answer in words.',
+    fault: msg('The answer is a letter, but no options were found. Give the options, or the answer in words.'),
   },
   {
     fits: (row) => isShort(row) && listsOptions(row),
     least: 2,
-    fault: 'The answer seems to be a list of options. Head them "Options", and name the right one or put * before it.',
+    fault: msg(
+      'The answer seems to be a list of options. Head them "Options", and name the right one or put * before it.',
+    ),
   },
   {
     fits: (row, at, rows) =>
       (carriesOn(row, rows[at - 1]) || carriesOn(rows[at + 1] ?? row, row)) &&
       (!row.text || ![rows[at - MAX_OPTIONS], rows[at + MAX_OPTIONS]].some((far) => far?.text === row.text)),
     least: 4,
-    fault: 'The options seem to have a row each. Give each question one row, with its options side by side.',
+    fault: msg('The options seem to have a row each. Give each question one row, with its options side by side.'),
   },
   {
     fits: ({ options }) => options.length > 3 && options.some((option) => /^(in)?correct$/.test(option)),
     least: 1,
-    fault: 'The cells "correct" and "incorrect" are not read. Remove them, and put * before the right option.',
+    fault: msg('The cells "correct" and "incorrect" are not read. Remove them, and put * before the right option.'),
   },
 ];
 
@@ -65,7 +68,7 @@ const BACKWARDS: Omit<Misfit, 'least'> = {
     isShort(row) &&
     !asks(row.text) &&
     wordCount(row.text) < Math.min(wordCount(row.answer), 4),
-  fault: 'The question seems to be in the answer column.',
+  fault: msg('The question seems to be in the answer column.'),
 };
 
 export function withMisfits(candidates: Candidate[]): Candidate[] {

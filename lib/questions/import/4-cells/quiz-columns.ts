@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '../../../language/words';
 import { readNumber } from '../../../marking/read-number';
 import { KIND_NAMES } from '../../kinds';
 import type { Kind, Question } from '../../question';
@@ -70,12 +71,17 @@ export function quizFieldsOf(
   cell: (index: number) => string,
   literal: boolean,
   answers: Answers,
-): QuizFields & { fault?: string } {
+): QuizFields & { fault?: Phrase } {
   const of = (role: Role) => cell(roles.indexOf(role));
   const isType = of('kind') !== '' && TYPE.test(nameOf(header?.cells[roles.indexOf('kind')] ?? ''));
   const kind = kindNamed(of('kind'));
   if (of('kind') && !kind && !isType)
-    return { fault: `${quote(of('kind'))} is no kind of question. Use one of: ${Object.keys(KIND_NAMES).join(', ')}.` };
+    return {
+      fault: msg('{cell} is no kind of question. Use one of: {kinds}.', {
+        cell: quote(of('kind')),
+        kinds: Object.keys(KIND_NAMES).join(', '),
+      }),
+    };
   const accepted = roles.flatMap((role, index) => (role === 'accepted' ? cell(index) : []));
   const fields: QuizFields = {
     kind: kind === 'choice' || kind === 'typed' ? undefined : kind,
@@ -85,7 +91,13 @@ export function quizFieldsOf(
   };
   for (const name of ['margin', 'points', 'seconds'] as const) {
     const value = of(name) ? readNumber(of(name)) : undefined;
-    if (value === null) return { fault: `The ${name} column holds ${quote(of(name))}, which is not a number.` };
+    if (value === null)
+      return {
+        fault: msg('The {heading} column holds {cell}, which is not a number.', {
+          heading: name,
+          cell: quote(of(name)),
+        }),
+      };
     fields[name] = value;
   }
   return fields;

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../../../language/words';
 import type { Doubt, Meaning } from '../corrections';
 import { isDoubtfulLetter, optionMeant } from './right-answer';
 import { quote } from '../rows';
@@ -9,12 +10,12 @@ type Plain = (typeof PLAIN)[number] | 'oneIsTrue';
 /** A row, and the option that each meaning would make right. */
 type Readings = Record<Plain, string | undefined> & { candidate: Candidate };
 
-const WORDS: Record<Plain, { label: string; heading: string }> = {
-  text: { label: 'The option’s own text', heading: 'Answer (text)' },
-  letter: { label: 'The option’s letter', heading: 'Answer (letter)' },
-  numberFrom1: { label: 'The option’s number, from 1', heading: 'Answer (from 1)' },
-  numberFrom0: { label: 'The option’s number, from 0', heading: 'Answer (from 0)' },
-  oneIsTrue: { label: '1 for true and 0 for false', heading: 'Answer (1 is true)' },
+const WORDS: Record<Plain, { label: Words; heading: string }> = {
+  text: { label: msg('The option’s own text'), heading: 'Answer (text)' },
+  letter: { label: msg('The option’s letter'), heading: 'Answer (letter)' },
+  numberFrom1: { label: msg('The option’s number, from 1'), heading: 'Answer (from 1)' },
+  numberFrom0: { label: msg('The option’s number, from 0'), heading: 'Answer (from 0)' },
+  oneIsTrue: { label: msg('1 for true and 0 for false'), heading: 'Answer (1 is true)' },
 };
 
 /** How many times more rows one way of numbering needs than the other, for the other's to count as slips. */
@@ -79,14 +80,23 @@ function ask(rows: Readings[], meanings: Plain[]): Doubt | undefined {
   if (!example) return undefined;
 
   const { row, text, answer } = example.candidate;
-  const outcome = (one: Plain) => (example[one] ? quote(example[one]) : 'no option');
-  const headings = meanings.map((one) => `"${WORDS[one].heading}" for ${outcome(one)}`).join(', or ');
+  const outcome = (one: Plain) => (example[one] ? quote(example[one]) : msg('no option'));
+  const headings = meanings
+    .map((one): Words => msg('"{heading}" for {option}', { heading: WORDS[one].heading, option: outcome(one) }))
+    .reduce((one, other) => msg('{one}, or {other}', { one, other }));
   return {
-    problem: `The answer column can be read in more than one way, such as the ${quote(answer)} in row ${row}. Head it ${headings}.`,
+    problem: msg(
+      'The answer column can be read in more than one way, such as the {answer} in row {row}. Head it {headings}.',
+      { answer: quote(answer), row, headings },
+    ),
     query: {
-      text: `What does the answer column hold? Row ${row} asks ${quote(text)} and gives ${quote(answer)}.`,
+      text: msg('What does the answer column hold? Row {row} asks {question} and gives {answer}.', {
+        row,
+        question: quote(text),
+        answer: quote(answer),
+      }),
       choices: meanings.map((one) => ({
-        label: `${WORDS[one].label}: ${outcome(one)}`,
+        label: msg('{meaning}: {option}', { meaning: WORDS[one].label, option: outcome(one) }),
         corrections: { answerMeaning: one },
       })),
     },

@@ -1,3 +1,4 @@
+import { isPhrase, msg, type Phrase } from '../../../language/words';
 import { checkQuestion } from '../../check';
 import type { Question } from '../../question';
 import type { Meaning } from '../corrections';
@@ -8,7 +9,7 @@ import type { Candidate, Columns } from '../table';
 // Rows whose kind is named: several, number, order and poll.
 
 /** The options that the answer cell lists, in its order, or why that is in doubt. */
-function listed(candidate: Candidate, { places }: Columns, literal: boolean): string[] | string {
+function listed(candidate: Candidate, { places }: Columns, literal: boolean): string[] | Phrase {
   const meanings: Meaning[] = literal ? ['letter'] : ['text', 'letter', 'numberFrom1'];
   const [first, ...others] = meanings
     .map((meaning) => {
@@ -17,18 +18,22 @@ function listed(candidate: Candidate, { places }: Columns, literal: boolean): st
     })
     .filter(({ length }) => length > 0);
   const shown = quote(candidate.answer);
-  if (!first) return `The answer ${shown} does not list options. Give their letters, such as "A, C".`;
+  if (!first)
+    return msg('The answer {answer} does not list options. Give their letters, such as "A, C".', { answer: shown });
   const rival = others.find((other) => other.join() !== first.join());
   return rival
-    ? `The answer ${shown} could mean ${quote(first.join(', '))} or ${quote(rival.join(', '))}. Mark each right option with ✓, or for an order put them in order.`
+    ? msg(
+        'The answer {answer} could mean {option} or {other}. Mark each right option with ✓, or for an order put them in order.',
+        { answer: shown, option: quote(first.join(', ')), other: quote(rival.join(', ')) },
+      )
     : first;
 }
 
-export function ofNamedKind(candidate: Candidate, columns: Columns, literal: boolean): Question | string {
+export function ofNamedKind(candidate: Candidate, columns: Columns, literal: boolean): Question | Phrase {
   const { kind, answer, options, marked = [] } = candidate;
   if (kind === 'number' || kind === 'poll' || (kind === 'order' && !answer)) return checkQuestion(candidate);
   const named = answer ? listed(candidate, columns, literal) : options.filter((_, place) => marked.includes(place));
-  if (typeof named === 'string') return named;
+  if (isPhrase(named)) return named;
   if (kind === 'several')
     return checkQuestion({
       ...candidate,
@@ -36,6 +41,9 @@ export function ofNamedKind(candidate: Candidate, columns: Columns, literal: boo
       rightOptions: options.filter((option) => named.includes(option)),
     });
   if (named.length < options.length)
-    return `The answer ${quote(answer)} has to put all ${options.length} items in order.`;
+    return msg('The answer {answer} has to put {count, plural, one {the # item} other {all # items}} in order.', {
+      answer: quote(answer),
+      count: options.length,
+    });
   return checkQuestion({ ...candidate, answer: '', options: named });
 }

@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '../../../language/words';
 import type { Meaning } from '../corrections';
 import { isTrueOrFalse } from '../../options';
 import { fold, letterFor, placeOfLetter, quote } from '../rows';
@@ -63,13 +64,15 @@ export function severalRight({ answer, options }: Answered, meaning: Meaning, pl
 }
 
 /** The right answer as the screens will show it, or why it is in doubt. */
-export function rightAnswer(candidate: Answered, meaning: Meaning, places: number[]): { answer: string } | string {
+export function rightAnswer(candidate: Answered, meaning: Meaning, places: number[]): { answer: string } | Phrase {
   const { answer, options } = candidate;
   const shown = quote(answer);
   const place = namesPlace(meaning) ? PLACE[meaning](answer) : NaN;
   if (options.length === 0) {
     const pointer = places.includes(place);
-    return pointer ? `The answer ${shown} names an option, but the row has no options.` : { answer };
+    return pointer
+      ? msg('The answer {answer} names an option, but the row has no options.', { answer: shown })
+      : { answer };
   }
 
   const [meant, text] = [optionMeant(candidate, meaning, places), optionMeant(candidate, 'text', places)];
@@ -79,21 +82,33 @@ export function rightAnswer(candidate: Answered, meaning: Meaning, places: numbe
   if (text !== undefined && !hasTheForm) return { answer: text };
 
   if (!hasTheForm)
-    return `The answer ${shown} is not one of the options (${options.slice(0, 8).map(quote).join(', ')}).`;
+    return msg('The answer {answer} is not one of the options ({options}).', {
+      answer: shown,
+      options: options.slice(0, 8).map(quote).join(', '),
+    });
   const label = (at = 0) => (meaning === 'letter' ? letterFor(at) : at + Number(meaning === 'numberFrom1'));
-  return `The answer ${shown} is not one of the options, which go from ${label(places[0])} to ${label(places[options.length - 1])}.`;
+  return msg('The answer {answer} is not one of the options, which go from {first} to {last}.', {
+    answer: shown,
+    first: label(places[0]),
+    last: label(places[options.length - 1]),
+  });
 }
 
 /** In a file that mixes text and letters, nothing settles a row that can be read in both ways. */
-function doubtInMixture(candidate: Answered, places: number[]): string | undefined {
+function doubtInMixture(candidate: Answered, places: number[]): Phrase | undefined {
   const [text, letter] = [optionMeant(candidate, 'text', places), optionMeant(candidate, 'letter', places)];
   if (letter === undefined) return undefined;
   const shown = quote(candidate.answer);
   const mentions = mentioning(candidate);
   const rival = text ?? (mentions.includes(letter) ? letter : mentions[0]);
   if (rival !== undefined && rival !== letter) {
-    return `The answer ${shown} could mean ${quote(rival)} or, as a letter, ${quote(letter)}. Give every answer in the file as a letter, or every one as its full text.`;
+    return msg(
+      'The answer {answer} could mean {other} or, as a letter, {option}. Give every answer in the file as a letter, or every one as its full text.',
+      { answer: shown, other: quote(rival), option: quote(letter) },
+    );
   }
   if (text !== undefined || !hasLetterOptions(candidate)) return undefined;
-  return `The answer ${shown} is not one of the options, which are letters themselves. Give the option's text.`;
+  return msg("The answer {answer} is not one of the options, which are letters themselves. Give the option's text.", {
+    answer: shown,
+  });
 }

@@ -1,3 +1,4 @@
+import { isPhrase, msg, type Phrase } from '../../../language/words';
 import { findAnswerFlaw, findFlaw, withoutBlanks } from '../../check';
 import { placesNamed, scramble } from '../../options';
 import type { Question } from '../../question';
@@ -6,7 +7,8 @@ import { quote } from '../rows';
 import type { Candidate, Columns } from '../table';
 import { rightAnswer, severalRight } from './right-answer';
 
-export const SEVERAL = 'There are several right answers';
+export const severalAreRight = (answers: string[]): Phrase =>
+  msg('There are several right answers ({answers}), and a game needs one.', { answers: answers.map(quote).join(', ') });
 
 /** A mark stands in for a missing answer, and must agree with one that is given. */
 export function toQuestion(
@@ -14,16 +16,22 @@ export function toQuestion(
   columns: Columns,
   meaning: Meaning,
   corrections: Corrections,
-): Question | string {
+): Question | Phrase {
   const marked = candidate.marked?.map((place) => candidate.options[place] ?? '') ?? [];
   const [mark] = marked;
-  if (marked.length > 1) return `Several options are marked as right (${marked.map(quote).join(', ')}). Keep one mark.`;
-  if (mark === undefined && columns.answer < 0) return 'No option is marked as right. Put * before the right one.';
+  if (marked.length > 1)
+    return msg('Several options are marked as right ({options}). Keep one mark.', {
+      options: marked.map(quote).join(', '),
+    });
+  if (mark === undefined && columns.answer < 0) return msg('No option is marked as right. Put * before the right one.');
   if (mark !== undefined && !candidate.answer)
     return toQuestion({ ...candidate, answer: mark }, columns, 'text', corrections);
   const result = findFlaw(candidate) ?? withAnswer(candidate, columns, meaning, corrections);
-  if (typeof result === 'string' || mark === undefined || mark === result.answer) return result;
-  return `The option ${quote(mark)} is marked as right, but the answer column gives ${quote(result.answer)}.`;
+  if (isPhrase(result) || mark === undefined || mark === result.answer) return result;
+  return msg('The option {option} is marked as right, but the answer column gives {answer}.', {
+    option: quote(mark),
+    answer: quote(result.answer),
+  });
 }
 
 function withAnswer(
@@ -31,7 +39,7 @@ function withAnswer(
   columns: Columns,
   meaning: Meaning,
   corrections: Corrections,
-): Question | string {
+): Question | Phrase {
   const { text, options } = candidate;
   const finish = (change: Partial<Question>) => {
     const question = withoutBlanks({ ...candidate, ...change });
@@ -40,17 +48,17 @@ function withAnswer(
   const namesLetters = () => options.some((option) => placesNamed(option, options).length > 0);
   if (columns.wrong.length > 0) {
     if (namesLetters())
-      return 'An option names others by letter, but these options have no order. Write it out in full.';
+      return msg('An option names others by letter, but these options have no order. Write it out in full.');
     return finish({ options: scramble(text, options) });
   }
 
   const right = rightAnswer(candidate, meaning, columns.places);
-  if (typeof right !== 'string') return finish(right);
+  if (!isPhrase(right)) return finish(right);
   const [answer, ...others] = severalRight(candidate, meaning, columns.places);
   if (answer === undefined) return right;
   const rest = options.filter((option) => !others.includes(option));
   if (corrections.severalRight !== 'keepFirst' || namesLetters()) {
-    return `${SEVERAL} (${[answer, ...others].map(quote).join(', ')}), and a game needs one.`;
+    return severalAreRight([answer, ...others]);
   }
   const note = `${candidate.note ?? ''} Also right: ${others.join(', ')}.`.trim();
   const kept = { ...candidate, answer, note, options: rest.length > 1 ? rest : [] };

@@ -1,3 +1,4 @@
+import { msg, sentences } from '../../../language/words';
 import { recast } from '../3-columns/column-doubts';
 import type { Doubt } from '../corrections';
 import { isDoubtfulLetter, optionMeant, severalRight } from './right-answer';
@@ -30,16 +31,35 @@ export function doubtOverOptions(
   if (!example) return undefined;
 
   const { row, text, answer } = example.candidate;
-  const columns = `columns ${options.map(letterFor).join(', ')}`;
-  const otherwise = example.standing === 'either' ? ', or the answers "Answer (from 1)" or "Answer (letter)"' : '';
+  const values = { row, answer: quote(answer), columns: options.map(letterFor).join(', ') };
+  const advice =
+    example.standing === 'either'
+      ? msg(
+          'If columns {columns} hold only wrong answers, head them "Wrong 1", "Wrong 2" and so on, or the answers "Answer (from 1)" or "Answer (letter)".',
+          { columns: values.columns },
+        )
+      : msg('If columns {columns} hold only wrong answers, head them "Wrong 1", "Wrong 2" and so on.', {
+          columns: values.columns,
+        });
   return {
-    problem: `The answer ${quote(answer)} in row ${row} is not one of the options, like most others. If ${columns} hold only wrong answers, head them "Wrong 1", "Wrong 2" and so on${otherwise}.`,
+    problem: sentences(
+      msg('The answer {answer} in row {row} is not one of the options, like most others.', {
+        answer: values.answer,
+        row,
+      }),
+      advice,
+    ),
     query: {
-      text: `Row ${row} asks ${quote(text)} and gives ${quote(answer)}, which is not among its options. Do ${columns} hold only wrong answers?`,
+      text: msg(
+        'Row {row} asks {question} and gives {answer}, which is not among its options. Do columns {columns} hold only wrong answers?',
+        { ...values, question: quote(text) },
+      ),
       choices: [
-        recast(table, `Yes: the right answer is ${quote(answer)}`, [[options, 'wrong']]),
+        recast(table, msg('Yes: the right answer is {answer}', { answer: quote(answer) }), [[options, 'wrong']]),
         {
-          label: `No: it is one of ${example.candidate.options.slice(0, 8).map(quote).join(', ')}`,
+          label: msg('No: it is one of {options}', {
+            options: example.candidate.options.slice(0, 8).map(quote).join(', '),
+          }),
           corrections: { amongOptions: true },
         },
       ],

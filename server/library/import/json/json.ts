@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import { decodeHTMLStrict } from 'entities/decode';
+import { msg, type Phrase } from '@/lib/language/words';
 import { nameColumns, namesRounds } from '@/lib/questions/import/2-tables/headings';
 import { letterFor, MAX_COLUMNS, TOO_MANY, TOO_MANY_ROWS, type Row, type Sheet } from '@/lib/questions/import/rows';
 import { MAX_CATEGORY_LENGTH } from '@/lib/questions/question';
@@ -22,16 +23,18 @@ function parse(text: string): unknown {
 }
 
 /** The records as a table: their keys are the header, in row 0, so the first record is row 1. */
-export function jsonSheets(text: string): Sheet[] | string {
+export function jsonSheets(text: string): Sheet[] | Phrase {
   let parsed: unknown;
   try {
     parsed = parse(text);
   } catch (fault) {
-    return `The file is not valid JSON: ${(fault as Error).message}.`;
+    return msg('The file is not valid JSON: {cause}.', { cause: (fault as Error).message });
   }
   const records = findRecords(parsed);
   if (records.length === 0)
-    return 'The file has no questions. It needs records such as {"question": "…", "answer": "…"}.';
+    return msg('The file has no questions. It needs records such as {example}.', {
+      example: '{"question": "…", "answer": "…"}',
+    });
   if (records.length >= TOO_MANY_ROWS) return TOO_MANY;
 
   const byId = namesOptionsById(records.map(({ item }) => item).filter(isItem));
@@ -40,7 +43,7 @@ export function jsonSheets(text: string): Sheet[] | string {
     const number = index + 1;
     if (Array.isArray(item) && !isItem(records[0]?.item))
       return { number, cells: item.slice(0, MAX_COLUMNS).map((one) => textOf(one, decodeHTMLStrict)) };
-    if (!isItem(item)) return { number, cells: [], fault: 'This entry is not a question.' };
+    if (!isItem(item)) return { number, cells: [], fault: msg('This entry is not a question.') };
     const cells: string[] = [];
     for (const [heading, cell] of cellsOf(byId ? withAnswerInWords(item) : item)) {
       if (!columns.has(heading) && columns.size < MAX_COLUMNS - 2) columns.set(heading, columns.size);

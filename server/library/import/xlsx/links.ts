@@ -1,10 +1,13 @@
+import { msg } from '@/lib/language/words';
+
 const LINK = /<(?:\w+:)?hyperlink\b[^<>]*>/g;
 const RANGE = /\bref\s*=\s*["']\$?([a-z]*)\$?(\d*):\$?([a-z]*)\$?(\d*)["']/i;
 /** Several whole columns. */
 const MAX_CELLS = 10_000_000;
 
-export const TOO_WIDE_A_LINK =
-  'A link in the workbook covers millions of cells. Remove it, or save the questions as CSV.';
+export const TOO_WIDE_A_LINK = msg(
+  'A link in the workbook covers millions of cells. Remove it, or save the questions as CSV.',
+);
 
 const columnOf = (letters: string) =>
   [...letters.toUpperCase()].reduce((sum, one) => sum * 26 + one.charCodeAt(0) - 64, 0);

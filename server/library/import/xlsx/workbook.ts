@@ -1,14 +1,16 @@
 import type { CellObject, WorkSheet } from '@e965/xlsx';
 import { zipSync } from 'fflate';
+import { msg, type Phrase } from '@/lib/language/words';
 import { MAX_COLUMNS, MAX_QUESTIONS_PER_FILE, TOO_MANY, type Row, type Sheet } from '@/lib/questions/import/rows';
 import { TOO_LARGE_UNPACKED } from '@/lib/limits';
 import { TOO_WIDE_A_LINK, withoutLinks } from './links';
 import { spellOutRaised } from './raised-text';
 import { unpack } from './unpack';
 
-export const OTHER_KIND =
-  'This kind of file is not read. Save it as .xlsx or CSV, with no password, or copy its text and paste it.';
-const DAMAGED = 'The workbook is damaged. Open it and save it again, as .xlsx or CSV.';
+export const OTHER_KIND = msg(
+  'This kind of file is not read. Save it as .xlsx or CSV, with no password, or copy its text and paste it.',
+);
+const DAMAGED = msg('The workbook is damaged. Open it and save it again, as .xlsx or CSV.');
 
 /** Excel's short date follows the reader's region, and 1/2 would be a different day in each. */
 const DATE_FORMAT = 'd mmmm yyyy';
@@ -17,7 +19,7 @@ const DATE_FORMAT = 'd mmmm yyyy';
 const SPARE_ROWS = 500;
 
 /** The visible sheets of an .xlsx file, with each cell as Excel shows it, or why there are none. */
-export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[] | string> {
+export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[] | Phrase> {
   try {
     const parts = unpack(bytes);
     if (!parts) return TOO_LARGE_UNPACKED;

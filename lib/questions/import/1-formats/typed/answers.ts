@@ -1,3 +1,4 @@
+import { msg } from '../../../../language/words';
 import { unmarked } from '../../marks';
 import { labelledOptions, SPLITTERS } from '../../option-lists';
 import { fold, placeOfLetter, quote } from '../../rows';
@@ -72,7 +73,11 @@ function named(answer: string, options: string[], labels: Draft['labels']): Foun
   if (isDigit && byText && byText !== byLabel)
     return {
       options,
-      fault: `The answer ${quote(answer)} could mean ${quote(byText)} or, as a number, ${quote(byLabel)}.`,
+      fault: msg('The answer {answer} could mean {option} or, as a number, {other}.', {
+        answer: quote(answer),
+        option: quote(byText),
+        other: quote(byLabel),
+      }),
     };
   return { options, answer: byLabel };
 }
@@ -80,11 +85,13 @@ function named(answer: string, options: string[], labels: Draft['labels']): Foun
 function marked(options: string[]): Found {
   const right = options.filter((option) => unmarked(option) !== option).map(unmarked);
   if (right.length === 1) return { options: options.map(unmarked), answer: right[0] };
-  const fault = right.length > 1 ? 'Several options are marked as right. Keep one mark.' : NOT_MARKED;
+  const fault = right.length > 1 ? msg('Several options are marked as right. Keep one mark.') : NOT_MARKED;
   return { options, fault };
 }
 
-const NOT_MARKED = 'No option is marked as right. Put * before the right one, or a line such as "Answer: B" below.';
+const NOT_MARKED = msg(
+  'No option is marked as right. Put * before the right one, or a line such as "Answer: B" below.',
+);
 
 /** Options and a labelled answer may share the question's line. */
 function unpacked(draft: Draft): Draft {
@@ -123,7 +130,7 @@ export function statedAnswer(draft: Draft): Found | undefined {
     return {
       text: [text, ...rest].join(' '),
       answer,
-      fault: lost ? 'The answer is a letter, but no lettered options were found.' : undefined,
+      fault: lost ? msg('The answer is a letter, but no lettered options were found.') : undefined,
     };
   }
   // A document's own letters are lost when its list is copied.

@@ -1,3 +1,4 @@
+import { msg, numberOf } from '../../../../language/words';
 import { fold } from '../../rows';
 import { isNumbered } from './answer-key';
 import type { Draft } from './drafts';
@@ -22,7 +23,8 @@ function runsOf<T>(items: T[], numberOf: (item: T) => number): T[][] {
 function give(draft: Draft, { text }: Line): void {
   const asked = draft.text.replace(/[.:]$/, '');
   const answer = text.startsWith(asked) ? text.slice(asked.length).replace(/^\.? ?[:–—-]? /, '') : text;
-  if (draft.answer && fold(draft.answer) !== fold(answer)) draft.fault ??= 'The list of answers gives another answer.';
+  if (draft.answer && fold(draft.answer) !== fold(answer))
+    draft.fault ??= msg('The list of answers gives another answer.');
   draft.answer = answer;
 }
 
@@ -77,7 +79,10 @@ export function applyKey(drafts: Draft[], key: Line[]): Line[] {
   const asked = byNumber ? runsOf(withNumbers, ({ first }) => Number(first.label)) : [drafts];
   const given = byNumber ? runsOf(listed, ({ label }) => Number(label)) : [listed];
   if (asked.length !== given.length || (!byNumber && drafts.length !== listed.length)) {
-    const fault = `The ${listed.length} answers that are listed do not line up with the ${drafts.length} questions. Number both alike.`;
+    const fault = msg(
+      'The {answers, plural, one {# answer that is listed does} other {# answers that are listed do}} not line up with the {questions, plural, one {# question} other {# questions}}. Number both alike.',
+      { answers: listed.length, questions: drafts.length },
+    );
     for (const draft of drafts) draft.fault ??= fault;
     return [];
   }

@@ -1,3 +1,4 @@
+import { msg, type Phrase } from '../../../../language/words';
 import { asks, endsAsQuestion, hasQuestionMark, wordCount } from '../../wording';
 import { labelledOptions } from '../../option-lists';
 import { letterFor, most } from '../../rows';
@@ -17,7 +18,7 @@ export interface Draft {
   rest: string[];
   answer?: string;
   note?: string;
-  fault?: string;
+  fault?: Phrase;
 }
 
 export interface Gathered {
@@ -45,7 +46,10 @@ function addOption(draft: Draft, { label, style, text }: Line): void {
   // What stood between the question and its options was more of the question.
   draft.text = [draft.text, ...draft.rest.splice(0)].join(' ');
   if (label && /\D/.test(label) && label.toUpperCase() !== letterFor(draft.options.length))
-    draft.fault ??= `Option ${label.toUpperCase()} stands where ${letterFor(draft.options.length)} should be.`;
+    draft.fault ??= msg('Option {letter} stands where {expected} should be.', {
+      letter: label.toUpperCase(),
+      expected: letterFor(draft.options.length),
+    });
   draft.labels = style === 'bullet' ? 'bullets' : /\d/.test(label ?? '') ? 'numbers' : 'letters';
   const shared = !label && style !== 'bullet' && labelledOptions(text);
   draft.inRows ||= Boolean(shared);
@@ -54,7 +58,7 @@ function addOption(draft: Draft, { label, style, text }: Line): void {
   draft.options.push(...(shared ? shared.options : draft.inRows ? text.split(neighbour) : [text]));
   const [first = '', second = ''] = draft.options;
   if (/ \(?c[.)] /i.test(first) && / \(?d[.)] /i.test(second))
-    draft.fault ??= 'The options are in columns. Put each on a line of its own.';
+    draft.fault ??= msg('The options are in columns. Put each on a line of its own.');
 }
 
 /** Whether a line with no label starts a question, rather than carrying one on or answering it. */
@@ -122,7 +126,7 @@ function add(draft: Draft, line: Line): boolean {
   const { kind, text, afterBlank } = line;
   if (kind === 'note') draft.note = `${draft.note ?? ''} ${text}`;
   else if (kind === 'answer' || kind === 'key') {
-    if (draft.answer !== undefined) draft.fault ??= 'The question has two answer lines. Keep one.';
+    if (draft.answer !== undefined) draft.fault ??= msg('The question has two answer lines. Keep one.');
     draft.answer = text;
   } else if (kind !== 'plain') addOption(draft, line);
   else if (draft.answer === '') draft.answer = text;
@@ -130,7 +134,9 @@ function add(draft: Draft, line: Line): boolean {
   else if (draft.answer !== undefined || draft.options.length > 0) {
     if (afterBlank) return false;
     // It may be the rest of a long option or answer, or something else altogether.
-    draft.fault ??= `Line ${line.number} is neither an option nor an answer. Join it to the line above, or remove it.`;
+    draft.fault ??= msg('Line {number} is neither an option nor an answer. Join it to the line above, or remove it.', {
+      number: line.number,
+    });
   } else if (
     !draft.text ||
     (draft.rest.length === 0 && !isWhole(draft.text) && (endsAsQuestion(text) || /^\p{Ll}.*[?.]/u.test(text)))

@@ -1,3 +1,4 @@
+import { msg } from '../../../../language/words';
 import { most, quote } from '../../rows';
 import { areCategories, asks, hasQuestionMark, wordCount } from '../../wording';
 import type { Entry } from '../entries';
@@ -17,7 +18,7 @@ export interface Typed {
   understood: boolean;
 }
 
-const NO_ANSWER = 'No answer was found. Put it on the next line, after "Answer:".';
+const NO_ANSWER = msg('No answer was found. Put it on the next line, after "Answer:".');
 
 /** A question, a gap to fill, a claim to judge, or a numbered clue above a few words. */
 function plainlyAsks({ text, first, rest }: Draft): boolean {
@@ -68,7 +69,7 @@ export function readTyped(text: string[]): Typed {
   const unread = strays.map(({ number, text }) => ({
     line: number,
     text,
-    fault: `${quote(text)} belongs to no question.`,
+    fault: msg('{line} belongs to no question.', { line: quote(text) }),
   }));
   const good = entries.filter(({ fault }) => !fault);
   const labelled =
