@@ -394,7 +394,7 @@ export interface QuizmasterView {
 /** It counts those not yet asked in this room: of the round's, or in the lobby of those chosen for a game off the cuff. */
 export interface QuestionSupply extends Counts {
   /** In the question files. */
-  problems: Problem[];
+  problems: Problem<string>[];
   /** Null during a game. */
   setup: {
     choice: QuestionChoice & { packs: string[] };

@@ -4,7 +4,7 @@ import type { WrittenItem } from '@/lib/room/rounds/items';
 import { titleOf, type Item, type ItemId } from '@/lib/room/rounds/state';
 import { changing, inserting, moving, removing, type Edit } from '@/lib/shows/editing';
 import { say } from '../_language/say';
-import { KINDS } from './words';
+import { nameOf } from './words';
 import { newId } from '../_client/ids';
 import type { Move } from '../_ui/use-reorder';
 
@@ -30,9 +30,7 @@ export function usePlanning(onEdit: OnEdit) {
     const placeIn = (items: Item[]) => items.findIndex(({ id }) => id === after) + 1 || items.length;
     if (!(await apply((items) => inserting(added, placeIn(items))(items)))) return false;
     select(added[0]?.id);
-    const titles = added.map(({ title, kind = 'round' }) =>
-      kind === 'round' || title ? titleOf({ kind, title: title ?? '' }) : KINDS[kind],
-    );
+    const titles = written.map(nameOf);
     announce(msg('Added {titles}.', { titles: titles.map(say).join(', ') }));
     return true;
   }

@@ -1,7 +1,8 @@
-import { msg, numberOf } from '@/lib/language/words';
+import { msg, numberOf, type Words } from '@/lib/language/words';
 import { games } from '@/lib/games';
 import { titleOf, type Item, type Round } from '@/lib/room/rounds/state';
 import type { RoundStock } from '@/lib/shows/stock';
+import type { WrittenItem } from '@/lib/room/rounds/items';
 import { locale, say, t } from '../_language/say';
 
 export const KINDS = { interval: msg('Interval'), slide: msg('Slide'), standings: msg('Standings') } as const;
@@ -58,3 +59,7 @@ export const warningOf = (stock: RoundStock | undefined, shortage?: string): str
   ]
     .filter(Boolean)
     .join(' ');
+
+/** Of an item that is being added, and so may have no title yet. */
+export const nameOf = ({ kind = 'round', title }: WrittenItem): Words =>
+  kind === 'round' || title ? titleOf({ kind, title: title ?? '' }) : KINDS[kind];

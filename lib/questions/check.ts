@@ -58,7 +58,8 @@ export function findWarning({ answer, options }: Question): Phrase | undefined {
 }
 
 function findOptionFlaw(options: string[]): Phrase | undefined {
-  if (options.includes('')) return `Option ${letterFor(options.indexOf(''))} is missing. Fill it in, or close the gap.`;
+  if (options.includes(''))
+    return msg('Option {letter} is missing. Fill it in, or close the gap.', { letter: letterFor(options.indexOf('')) });
   if (options.length === 1) return msg('There is only one option. Give two or more, or none for a short answer.');
   const folded = options.map(fold);
   const twin = options.find((option, place) => folded.indexOf(fold(option)) < place);

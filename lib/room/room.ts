@@ -181,7 +181,7 @@ export interface Room {
 export interface Site {
   games: readonly [Game, ...Game[]];
   library: Library;
-  translator: (language: Language) => Pick<Translator, 'say'>;
+  translator: (language: Language) => Translator;
   /** Where phones can reach the server, likeliest first. */
   addresses: readonly string[];
   /** The games' precomputations that are done. */

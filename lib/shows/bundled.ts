@@ -1,3 +1,4 @@
+/* eslint-disable showcaller/prose -- the names of shows whose questions and titles are in English */
 import { msg } from '../language/words';
 
 /** The shows that come with questions of their own. Each is a folder of `questions/shows`. */

@@ -37,11 +37,11 @@ function unseated(item: Item): Item {
 export function prepareShow(written: unknown, games: Site['games'], say: Say): PreparedShow | Refusal {
   const show = parseParams(showSchema, written);
   if (show instanceof Refusal) return show;
-  const site = {
+  const site: Site = {
     games,
     library: { packs: [], problems: [], lastAsked: new Map() },
     addresses: [],
-    translator: () => ({ say }),
+    translator: (language) => ({ language, say, sayRich: (words) => [say(words)] }),
   };
   const room = withShow(newRoom(''), site, show);
   return room instanceof Refusal ? room : { ...show, items: room.upcoming.map(unseated) };

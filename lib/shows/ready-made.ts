@@ -1,3 +1,4 @@
+/* eslint-disable showcaller/prose -- the categories are those of the bundled packs, which are in English */
 import type { z } from 'zod';
 import { msg } from '../language/words';
 import type { Say } from '../language/translator';

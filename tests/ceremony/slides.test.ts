@@ -5,6 +5,7 @@ import { games } from '@/lib/games';
 import { mediaIn, withIds } from '@/lib/shows/bundle';
 import { prepareShow } from '@/lib/shows/prepared';
 import { readinessOf } from '@/lib/shows/readiness';
+import { english } from '../support/language';
 import { act, finish, Show } from '../support/show';
 
 const slide = (kind: string) => ({ kind: 'slide', title: 'Sponsor', media: { kind, id: 'advert' } });
@@ -67,7 +68,7 @@ test('the check before the show misses a slide’s media', () => {
 });
 
 test('a show’s file carries a slide’s media, under the id that the library gives it', () => {
-  const show = prepareShow({ name: 'Gala', items: [slide('picture')] }, games);
+  const show = prepareShow({ name: 'Gala', items: [slide('picture')] }, games, english);
   expect([...mediaIn({ show, packs: [] }).keys()]).toEqual(['advert']);
   expect(withIds(show, new Map(), new Map([['advert', 'kept']])).items[0].media.id).toBe('kept');
 });

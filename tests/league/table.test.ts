@@ -3,6 +3,7 @@ import { merged, parted } from '@/lib/league/entrants';
 import { withNight, withoutNight } from '@/lib/league/league';
 import { leagueCsv, tableOf } from '@/lib/league/table';
 import { nameKey } from '@/lib/room/people/names';
+import { english } from '../support/language';
 
 const LEAGUE = { name: 'Winter', best: null, nights: [], merges: [] };
 
@@ -70,6 +71,6 @@ test('E14: a new room with an old one’s code takes over none of its merges', (
 });
 
 test('E14: the export has each night, and a name stays text', () =>
-  expect(leagueCsv({ ...LEAGUE, best: 1 }, [night('A', '=1+1 -2'), night('B', 'Zoë 2.5')])).toBe(
+  expect(leagueCsv({ ...LEAGUE, best: 1 }, [night('A', '=1+1 -2'), night('B', 'Zoë 2.5')], english)).toBe(
     `\ufeff"Place","Name","2026-01-15 A","2026-01-15 B","Total of the best 1"\r\n1,"Zoë",,2.5,2.5\r\n2,"'=1+1",-2,,-2\r\n`,
   ));

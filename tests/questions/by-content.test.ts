@@ -1,7 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { readSource } from '@/server/library/import/read';
-import { previewSource } from './previewing';
+import { previewSource, readSource } from './previewing';
 import { answersOf, brief, fixture, problem, workbook } from './support';
 
 const ROWS = [

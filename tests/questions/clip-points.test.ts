@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { readPoints, writePoint } from '@/lib/questions/clip-points';
 import { mediaSchema } from '@/lib/questions/schema';
 import { csvParts } from '@/lib/questions/write-csv';
-import { readSource } from '@/server/library/import/read';
+import { worded } from '../support/language';
+import { readSource } from './previewing';
 
 test.each([
   ['', '', {}],
@@ -15,7 +16,7 @@ test.each([
   ['', '0', 'A clip has to end after it starts.'],
   ['1:40', '', 'The clip is only 1:30 long.'],
 ])('%j to %j is read as %j', (start, end, points) => {
-  expect(readPoints({ start, end }, 90)).toEqual(points);
+  expect(worded(readPoints({ start, end }, 90))).toEqual(points);
 });
 
 test.each([0.001, 9.5, 65.3, 3600])('%d s is read back as it is written', (start) => {

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkFile } from '@/server/library/import/check-file';
-import { readSource } from '@/server/library/import/read';
 import { expected, fixture, fixturePath, plain, problem } from './support';
+import { readSource } from './previewing';
 
 test('`showcaller questions FILE --json` prints questions and problems, and exits 1 for a problem', () => {
   const args = ['--import', 'tsx', 'server/main.ts', 'questions', fixturePath('two-bad-rows.csv'), '--json'];

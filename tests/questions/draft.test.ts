@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { BLANK, draftOf, questionOf } from '@/app/_packs/draft';
 import { checkQuestion } from '@/lib/questions/check';
 import type { Question } from '@/lib/questions/question';
+import { worded } from '../support/language';
 import { everyKind } from '../support/pack';
 
-const saved = (draft) => checkQuestion(questionOf(draft) as Question);
+const saved = (draft) => worded(checkQuestion(questionOf(draft) as Question));
 
 test.each(Object.entries(everyKind()))('the editor gives back a question of the kind %s as it was', (kind, plain) => {
   const question = { ...plain, points: 0, seconds: 30, ...(kind === 'number' && { margin: 0.5 }) };

@@ -5,7 +5,8 @@ import { checkQuestion } from '@/lib/questions/check';
 import { DIFFICULTIES, MEDIA_KINDS } from '@/lib/questions/question';
 import { questionSchema } from '@/lib/questions/schema';
 import { csvParts } from '@/lib/questions/write-csv';
-import { readSource } from '@/server/library/import/read';
+import { worded } from '../support/language';
+import { readSource } from './previewing';
 
 const writeCsv = (questions) => [...csvParts(questions)].join('');
 
@@ -38,7 +39,9 @@ const question = fc
     { requiredKeys: ['text', 'choices', 'right'] },
   )
   .map(({ choices, right, ...rest }) =>
-    checkQuestion({ ...rest, answer: choices[right % choices.length], options: choices.length > 1 ? choices : [] }),
+    worded(
+      checkQuestion({ ...rest, answer: choices[right % choices.length], options: choices.length > 1 ? choices : [] }),
+    ),
   )
   .filter((checked) => typeof checked !== 'string');
 
@@ -70,7 +73,7 @@ const forTheQuiz = fc
       { kind: 'order', options },
       { kind: 'poll', options },
     ];
-    return checkQuestion({ answer: '', ...common, ...own[pick] });
+    return worded(checkQuestion({ answer: '', ...common, ...own[pick] }));
   })
   .filter((checked) => typeof checked !== 'string');
 
@@ -101,5 +104,7 @@ test('a typed question is tidied, or refused as an imported one would be', () =>
     text: 'Who is?',
     answer: 'Me',
   });
-  expect(checkQuestion({ text: 'Who?', answer: 'Me', options: ['x', 'y'] })).toContain('not one of the options');
+  expect(worded(checkQuestion({ text: 'Who?', answer: 'Me', options: ['x', 'y'] }))).toContain(
+    'not one of the options',
+  );
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readSource } from '@/server/library/import/read';
 import { fixture } from './support';
+import { readSource } from './previewing';
 
 const expected = JSON.parse(fixture('field/expected.json').toString());
 

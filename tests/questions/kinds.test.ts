@@ -3,6 +3,7 @@ import { countsOf } from '@/lib/questions/catalogue';
 import { checkQuestion } from '@/lib/questions/check';
 import { kindOf, questionKey } from '@/lib/questions/question';
 import { questionSchema } from '@/lib/questions/schema';
+import { worded } from '../support/language';
 import { everyKind, pack } from '../support/pack';
 import { act, Show } from '../support/show';
 
@@ -29,7 +30,7 @@ test.each([
   [{ ...typed, points: 0.3 }, 'in halves'],
   [{ ...typed, seconds: 1 }, '3 to 600'],
 ])('a question that does not fit its kind is refused by cause (%#)', (question, cause) => {
-  expect(checkQuestion(question)).toContain(cause);
+  expect(worded(checkQuestion(question))).toContain(cause);
   expect(questionSchema.safeParse(question).error.message).toContain(cause.replaceAll('"', '\\"'));
 });
 

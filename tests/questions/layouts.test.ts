@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readCsv } from './previewing';
-import { readSource } from '@/server/library/import/read';
+import { readCsv, readSource } from './previewing';
 import { expected, fixture, plain, problem } from './support';
 
 const NUMBERED = 'Question,Option 1,Option 2,Option 3,Correct answer';

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { chosenQuestions, USUAL_CHOICE } from '@/lib/questions/choice';
 import { loadLibrary } from '@/server/library/files';
+import { withText } from './previewing';
 
 const fixture = (name) => join(import.meta.dirname, '../fixtures/questions', name);
 const expected = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'));
@@ -13,7 +14,7 @@ const problem = (file, row, cause) => ({ file, row, message: expect.stringContai
 
 /** What a game would be played with. */
 async function load(path) {
-  const { packs, problems } = await loadLibrary(path);
+  const { packs, problems } = withText(await loadLibrary(path));
   return { questions: chosenQuestions(packs, USUAL_CHOICE, []), problems };
 }
 
@@ -71,7 +72,10 @@ test('a folder gives its question files in order, without repeats', async () => 
 
 test('an empty folder is a problem', async () => {
   const path = folder({});
-  expect(await loadLibrary(path)).toEqual({ packs: [], problems: [problem(basename(path), null, 'no .csv')] });
+  expect(withText(await loadLibrary(path))).toEqual({
+    packs: [],
+    problems: [problem(basename(path), null, 'no .csv')],
+  });
 });
 
 test('a missing path throws, naming it and the cause', async () => {

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { mended, mendsSchema } from '@/lib/questions/import/mends';
 import { fileFinder } from '@/lib/questions/media-files';
-import { previewOf, sheetsOf } from '@/server/library/import/read';
+import { previewSource as preview } from './previewing';
 
-const preview = async (text) => previewOf(await sheetsOf(text));
 const outline = ({ questions, problems }) => [
   ...problems,
   ...questions.map(({ question, files = [] }) => [question.text, question.answer, ...files].join(' = ')),

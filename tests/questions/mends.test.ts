@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { findWarning } from '@/lib/questions/check';
 import { keyed, mended, mendsSchema } from '@/lib/questions/import/mends';
-import { previewOf, sheetsOf } from '@/server/library/import/read';
+import { worded } from '../support/language';
+import { previewSource as preview } from './previewing';
 
-const preview = async (text, corrections?) => previewOf(await sheetsOf(text), corrections);
 const texts = ({ questions }) => questions.map(({ question }) => question.text);
 
 describe('a problem shows its row, and what was understood of it', () => {
@@ -52,5 +52,8 @@ describe('mending', () => {
 test('a long answer is kept, with a warning', async () => {
   const { questions, problems } = await preview(`Question,Answer\nWhy?,${'a'.repeat(120)}\nHow?,${'a'.repeat(121)}`);
   expect(problems).toEqual([]);
-  expect(questions.map(({ question }) => findWarning(question))).toEqual([undefined, expect.stringContaining('121')]);
+  expect(questions.map(({ question }) => worded(findWarning(question)))).toEqual([
+    undefined,
+    expect.stringContaining('121'),
+  ]);
 });

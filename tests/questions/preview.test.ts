@@ -1,6 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { correctionsSchema } from '@/lib/questions/import/corrections';
 import { Importer } from '@/server/library/import/importer';
+import { previewIn } from '@/lib/questions/import/said';
+import { english } from '../support/language';
 import { previewSource } from './previewing';
 import { answersOf, fixture, problem } from './support';
 
@@ -99,7 +101,7 @@ test('a worker thread gives the same previews', async () => {
   onTestFinished(() => importer.close());
   const long = `${LETTERED}\n${`${RED},2\n${RED},\n`.repeat(700)}`;
   const jobs = [[fixture('header-in-row-8.xlsx')], [long, { answerMeaning: 'numberFrom1' }], [Buffer.alloc(2 ** 25)]];
-  const previews = await Promise.all(jobs.map((job) => importer.preview(...job)));
+  const previews = await Promise.all(jobs.map((job) => importer.preview(...job).then((found) => previewIn(english, found))));
   expect(previews).toEqual(await Promise.all(jobs.map((job) => previewSource(...job))));
   expect(previews.map(({ questions }) => questions.length)).toEqual([4, 700, 0]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readSource } from '@/server/library/import/read';
 import { problem } from './support';
+import { readSource } from './previewing';
 
 const HEADER = 'Question,A,B,C,Answer,Kind,Also accept,Margin,Points,Time limit,Explanation';
 const read = (...rows: string[]) => readSource(Buffer.from([HEADER, ...rows].join('\n')));

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { readSource } from '@/server/library/import/read';
-import { previewSource } from './previewing';
+import { previewSource, readSource } from './previewing';
 import { answersOf, brief, problem } from './support';
 
 // Files as people paste and export them, most of which were once misread in silence.

@@ -1,9 +1,9 @@
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { readSource } from '@/server/library/import/read';
 import { decodeText } from '@/server/library/import/text';
 import { fixture, workbook } from './support';
+import { readSource } from './previewing';
 
 type Grid = string[][];
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readSource } from '@/server/library/import/read';
-import { previewSource } from './previewing';
+import { previewSource, readSource } from './previewing';
 import { brief, problem } from './support';
 
 const SHORT = [

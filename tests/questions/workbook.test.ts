@@ -1,7 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readSource } from '@/server/library/import/read';
-import { previewSource } from './previewing';
+import { previewSource, readSource } from './previewing';
 import { answersOf, fixture, problem, workbook } from './support';
 
 const HEADER = ['Question', 'Answer'];

@@ -5,9 +5,10 @@ import { chosenQuestions, USUAL_CHOICE } from '@/lib/questions/choice';
 import { withShow } from '@/lib/room/rounds/show';
 import { changingOptions, edited, moving } from '@/lib/shows/editing';
 import { prepareShow } from '@/lib/shows/prepared';
-import { READY_MADE } from '@/lib/shows/ready-made';
+import { readyMade } from '@/lib/shows/ready-made';
 import { stockOf } from '@/lib/shows/stock';
 import { loadLibrary } from '@/server/library/files';
+import { english, said } from '../support/language';
 import { pack } from '../support/pack';
 import { act, finish, Show } from '../support/show';
 
@@ -19,13 +20,13 @@ const bundled = chosenQuestions(
 
 function roomFor(written, questions) {
   const bare = new Show(questions);
-  return bare.fork(withShow(bare.room, bare.site, prepareShow(written, games)));
+  return bare.fork(withShow(bare.room, bare.site, prepareShow(written, games, english)));
 }
 
 const shortagesIn = ({ room, site }) =>
-  Object.values(finish(stockOf(room, site, room.upcoming)).rounds).map(({ shortage }) => shortage);
+  Object.values(finish(stockOf(room, site, room.upcoming, english)).rounds).map(({ shortage }) => shortage);
 
-describe.each(READY_MADE.map(({ show }) => [show.name, show]))('the ready-made %s', (_, written) => {
+describe.each(readyMade(english).map(({ show }) => [show.name, show]))('the ready-made %s', (_, written) => {
   test('has enough of the bundled questions', () => {
     expect(new Set(shortagesIn(roomFor(written, bundled)))).toEqual(new Set([null]));
   });
@@ -49,8 +50,8 @@ test('a round is short of what earlier rounds will have asked, unless those are 
   expect(shortages({ ...round, skipped: true })).toEqual([null, null]);
 });
 
-const itemsOf = (items) => prepareShow({ name: 'Edited', items }, games).items;
-const after = (items, edit) => edited(items, edit, games, () => 'new');
+const itemsOf = (items) => prepareShow({ name: 'Edited', items }, games, english).items;
+const after = (items, edit) => said(edited(items, edit, games, () => 'new', english));
 
 test.each([
   ['a', -1, 'abc'],

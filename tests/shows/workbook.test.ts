@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { games } from '@/lib/games';
+import { Refusal } from '@/lib/refusal';
 import { roundsOf } from '@/lib/shows/workbook';
 import { previewOf, sheetsOf } from '@/server/library/import/read';
+import { withText } from '../questions/previewing';
+import { english, said } from '../support/language';
 import { problem, workbook } from '../questions/support';
 
-const read = async (source) => roundsOf(previewOf(await sheetsOf(source), 'rounds'), 'Tuesday', games);
+async function read(source) { const found = roundsOf(previewOf(await sheetsOf(source), 'rounds'), 'Tuesday', games, english); return found instanceof Refusal ? said(found) : withText(found); }
 
 /** Each round's title, and then its answers. */
 const outline = ({ rounds }) =>

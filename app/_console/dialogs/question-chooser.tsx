@@ -63,7 +63,7 @@ export function QuestionChooser() {
                 className="text-gold list-disc pl-4 text-sm wrap-anywhere"
               >
                 {problems.map((problem, place) => (
-                  <li key={place}>{describeProblem(problem)}</li>
+                  <li key={place}>{say(describeProblem(problem))}</li>
                 ))}
               </ul>
             </Secret>

@@ -45,7 +45,7 @@ export function RunningOrder({ onClose }: { onClose: () => void }) {
   // Each edit waits for the one before, and starts from what that left.
   function send(edit: Edit) {
     const sent = Promise.resolve(queue.current).then(() => {
-      const items = edited(desk.view.evening.upcoming, edit, games, newId);
+      const items = edited(desk.view.evening.upcoming, edit, games, newId, say);
       return items instanceof Refusal ? say(items.message) : desk.submit('room.setRunningOrder', { items });
     });
     queue.current = sent.catch(reportError);

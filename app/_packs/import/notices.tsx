@@ -44,7 +44,7 @@ export function Problems<T extends FoundProblem>({ problems, total, onMend }: Pr
   const mend = (problem: T) =>
     onMend &&
     problem.draft && (
-      <Button aria-label={t('Mend row {row}', { row: problem.row })} onClick={() => onMend(problem)}>
+      <Button aria-label={t('Mend row {row}', { row: problem.row ?? '' })} onClick={() => onMend(problem)}>
         {t('Mend')}
       </Button>
     );

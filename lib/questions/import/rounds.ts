@@ -10,6 +10,7 @@ import { roundHeading } from './wording';
 const roundColumns = ({ header, roles }: Table): number[] =>
   header?.cells.flatMap((cell, at) => (roles[at] === 'ignore' && namesRounds(cell) ? at : [])) ?? [];
 
+// eslint-disable-next-line showcaller/prose -- it is matched with the file’s own headings
 const titleOf = (cells: string[]) => cells.join(': ').replace(/^(\d+)\.?(?=$|: )/, 'Round $1');
 
 /** "Music." and "music" are one round, and so are "2" and "Round 2". */

@@ -1,3 +1,4 @@
+import { problemsIn } from '../../questions/import/said';
 import { memo } from '../../memo';
 import type { QuestionSupply } from '../../protocol';
 import { categoriesOf, countsOf, listingOf, type Category, type Counts } from '../../questions/catalogue';
@@ -35,5 +36,5 @@ export function questionsView(room: Room, site: Site): QuestionSupply {
     fresh,
     shortage: shortageOf(room, site, draft),
   };
-  return { ...counts, problems: problems.slice(0, 100), setup };
+  return { ...counts, problems: problemsIn(sayIn(room, site), problems.slice(0, 100)), setup };
 }

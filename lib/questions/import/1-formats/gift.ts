@@ -66,6 +66,7 @@ function answersOf(question: GIFTQuestion): Partial<Entry> {
     case 'MC':
       return fromChoices(question.choices);
     case 'TF':
+      // eslint-disable-next-line showcaller/prose -- it becomes part of the file’s questions, which are not translated
       return { options: ['True', 'False'], answer: question.isTrue ? 'True' : 'False' };
     case 'Short': {
       const [answer, ...accepted] = question.choices.filter((one) => worth(one) === 100).map(({ text }) => plain(text));

@@ -73,6 +73,7 @@ function orderOptions({ header }: Table, indexes: number[]): Pick<Columns, 'opti
   const isSeries =
     new Set(names.map((name) => name.slice(0, -1))).size === 1 && names.some((name) => /[a1]$/.test(name));
   const labelled = indexes.flatMap((index, at) => {
+    // eslint-disable-next-line showcaller/prose -- a heading that the importer reads
     const label = labelOf(header?.cells[index]) ?? (isSeries ? labelOf(`Option ${names[at]?.slice(-1)}`) : undefined);
     return label ? [{ index, ...label }] : [];
   });

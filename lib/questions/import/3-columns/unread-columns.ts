@@ -47,6 +47,7 @@ export function warningOfUnread(table: Table): Phrase | undefined {
   const columns = contentsOf(table);
   const rivals = table.confirmed || (columns[0]?.cells.length ?? 0) < 2 ? [] : rivalsIn(columns);
   if (rivals.length === 0) return undefined;
+  // eslint-disable-next-line showcaller/prose -- a heading that the importer reads
   const heading = table.roles.includes('option') ? 'Option' : 'Wrong answer';
   return msg(
     '{count, plural, one {Column {columns} went unread, but may} other {Columns {columns} went unread, but may}} hold answers to choose from. If so, use the heading "{heading}". If not, use "Remarks".',

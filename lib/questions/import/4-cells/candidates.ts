@@ -33,6 +33,7 @@ function isNoQuestion({ cells }: Row, parts: string[]): boolean {
   return [cells, parts].some((some) => roundHeading(some) ?? isTotal(some));
 }
 
+// eslint-disable-next-line showcaller/prose -- it becomes part of the file’s questions, which are not translated
 const inWords = (answer: string) => (/^[1t]$/i.test(answer) ? 'True' : /^[0f]$/i.test(answer) ? 'False' : answer);
 
 const difficultyOf = (word: string) => DIFFICULTY_WORDS.find(([, pattern]) => pattern.test(word))?.[0];

@@ -13,6 +13,7 @@ const NONE = /^(no(ne)?|n\/?a|false|0|\W*)$/i;
 const LONGEST_NAME = 500;
 
 /** For a picture round that gives only its pictures and their answers. */
+// eslint-disable-next-line showcaller/prose -- it becomes part of the file’s questions, which are not translated
 const ASKED = { picture: 'What is this?', sound: 'What is this you hear?', video: 'What is this?' };
 
 /**

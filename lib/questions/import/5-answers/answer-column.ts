@@ -10,6 +10,7 @@ type Plain = (typeof PLAIN)[number] | 'oneIsTrue';
 /** A row, and the option that each meaning would make right. */
 type Readings = Record<Plain, string | undefined> & { candidate: Candidate };
 
+/* eslint-disable showcaller/prose -- headings that the importer reads */
 const WORDS: Record<Plain, { label: Words; heading: string }> = {
   text: { label: msg('The option’s own text'), heading: 'Answer (text)' },
   letter: { label: msg('The option’s letter'), heading: 'Answer (letter)' },
@@ -17,6 +18,7 @@ const WORDS: Record<Plain, { label: Words; heading: string }> = {
   numberFrom0: { label: msg('The option’s number, from 0'), heading: 'Answer (from 0)' },
   oneIsTrue: { label: msg('1 for true and 0 for false'), heading: 'Answer (1 is true)' },
 };
+/* eslint-enable showcaller/prose */
 
 /** How many times more rows one way of numbering needs than the other, for the other's to count as slips. */
 const OUTWEIGHS = 5;

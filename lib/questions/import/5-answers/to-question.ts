@@ -60,6 +60,7 @@ function withAnswer(
   if (corrections.severalRight !== 'keepFirst' || namesLetters()) {
     return severalAreRight([answer, ...others]);
   }
+  // eslint-disable-next-line showcaller/prose -- it becomes part of the file’s questions, which are not translated
   const note = `${candidate.note ?? ''} Also right: ${others.join(', ')}.`.trim();
   const kept = { ...candidate, answer, note, options: rest.length > 1 ? rest : [] };
   return findFlaw(kept) ?? finish(kept);

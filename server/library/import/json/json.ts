@@ -63,7 +63,9 @@ function withNames(header: Row, rows: Row[], records: Found[]): Row[] {
   const named = records.map(({ names }) => names.filter((name) => !shared.includes(name)));
   if (named.every(({ length }) => length === 0)) return [header, ...rows];
   const added = [
+    // eslint-disable-next-line showcaller/prose -- a heading that the importer reads
     ...(header.cells.some(namesRounds) ? [] : [{ heading: 'Round', depth: 0 }]),
+    // eslint-disable-next-line showcaller/prose -- a heading that the importer reads
     ...(nameColumns(header).includes('category') ? [] : [{ heading: 'Category', depth: -1 }]),
   ];
   const filled = rows.map((row, index) => ({

@@ -74,6 +74,7 @@ export function findRecords(document: unknown): Found[] {
         entries.find(([key, one]) => NAME_KEY.test(key) && isText(one)) ??
         entries.find(([key, one]) => key === 'round' && typeof one === 'number') ??
         [];
+      // eslint-disable-next-line showcaller/prose -- it becomes part of the file’s questions, which are not translated
       const inside = isText(name) ? [...names, name] : typeof name === 'number' ? [...names, `Round ${name}`] : names;
       for (const [key, one] of entries) {
         const isName = name === undefined && !PLAIN_KEY.test(key) && !/^\d+$/.test(key) && !isRecord(one);

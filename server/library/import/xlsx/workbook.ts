@@ -13,6 +13,7 @@ export const OTHER_KIND = msg(
 const DAMAGED = msg('The workbook is damaged. Open it and save it again, as .xlsx or CSV.');
 
 /** Excel's short date follows the reader's region, and 1/2 would be a different day in each. */
+// eslint-disable-next-line showcaller/prose -- a spreadsheet’s date format
 const DATE_FORMAT = 'd mmmm yyyy';
 
 /** Room for titles and headers. Nearer the limit than this, the questions are counted properly. */

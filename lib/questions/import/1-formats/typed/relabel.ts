@@ -40,6 +40,7 @@ const foreignLabels: Rewrite = (lines) => {
     ([label, count]) => label !== question && count > 1 && count >= (needed ?? 0),
   );
   if (!answer || rival || asking.length === 0 || isKnown(`${answer[0]}: x`)) return lines;
+  // eslint-disable-next-line showcaller/prose -- a label that the importer reads
   const known = { [answer[0]]: 'Answer: ', ...(question && !isKnown(`${question}: x`) && { [question]: 'Q: ' }) };
   return lines.map((line) => {
     const label = labelOf(line) ?? '';
