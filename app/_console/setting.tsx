@@ -52,7 +52,7 @@ interface NumberProps {
   placeholder?: string;
   min: number;
   max: number;
-  onCommit: (value: number) => Promise<string | null>;
+  onCommit: (value: number) => Promise<Words | null>;
 }
 
 export function NumberField({ label, value, min, max, onCommit, ...rest }: NumberProps & { className: string }) {

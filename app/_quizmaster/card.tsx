@@ -75,7 +75,11 @@ export function Card({ prompt: { question, lettered, next, marking } }: { prompt
         className="card flex min-h-0 flex-1 flex-col gap-2 p-3 roomy:p-6"
       >
         <FitMaths max={56} min={13} align="start" className="flex-[3_1_0] leading-[1.15] font-bold">
-          {question ? (listed ? question.text : spoken(question)) : t('There is no question to show. Read your own.')}
+          {question
+            ? listed
+              ? question.text
+              : spoken(question, say)
+            : t('There is no question to show. Read your own.')}
         </FitMaths>
         {listed ? (
           <OptionList question={question} size={40} roomy />
@@ -99,7 +103,7 @@ export function Card({ prompt: { question, lettered, next, marking } }: { prompt
         >
           <h2 className="caption text-xs">{t('next question|Next')}</h2>
           <p dir="auto" className="roomy:line-clamp-3 roomy:text-2xl line-clamp-2 min-w-0 leading-tight wrap-anywhere">
-            <Maths>{spoken(next)}</Maths>{' '}
+            <Maths>{spoken(next, say)}</Maths>{' '}
             <b className="text-white">
               <Maths>{next.answer}</Maths>
             </b>

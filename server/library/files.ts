@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { msg } from '@/lib/language/words';
 import type { Library } from '@/lib/questions/question';
 import { refuseFile, type Reading } from '@/lib/questions/import/rows';
 import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/limits';
@@ -32,7 +33,7 @@ async function readPath(path: string): Promise<[file: string, Reading][]> {
 
   const names = (await readdir(path)).filter((name) => !HIDDEN.test(name) && QUESTION_FILE.test(name));
   if (names.length === 0)
-    return [[basename(path), refuseFile('The folder has no .csv, .tsv, .xlsx, .json, .txt or .gift files.')]];
+    return [[basename(path), refuseFile(msg('The folder has no .csv, .tsv, .xlsx, .json, .txt or .gift files.'))]];
 
   const readings: [string, Reading][] = [];
   for (const name of names.sort(new Intl.Collator('en', { numeric: true }).compare)) {
@@ -43,7 +44,9 @@ async function readPath(path: string): Promise<[file: string, Reading][]> {
 
 /** A file that cannot be opened is a problem like any other. */
 export function readQuestionFile(path: string): Promise<Reading> {
-  return readPack(path).catch((error: unknown) => refuseFile(`The file cannot be read: ${causeOf(error)}.`));
+  return readPack(path).catch((error: unknown) =>
+    refuseFile(msg('The file cannot be read: {cause}.', { cause: causeOf(error) })),
+  );
 }
 
 async function readPack(path: string): Promise<Reading> {

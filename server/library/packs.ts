@@ -46,7 +46,11 @@ export class PackLibrary implements Library {
   static async open(store: Store, files: Omit<Library, 'lastAsked'>): Promise<PackLibrary> {
     const library = new PackLibrary(store, files);
     for (const fault of await library.reread())
-      library.problems.push({ file: 'A stored pack', row: null, message: `It cannot be read: ${causeOf(fault)}` });
+      library.problems.push({
+        file: 'A stored pack',
+        row: null,
+        message: msg('It cannot be read: {cause}', { cause: causeOf(fault) }),
+      });
     await library.recall(0);
     return library;
   }

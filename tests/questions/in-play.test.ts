@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { standsAlone } from '@/lib/games/chase/questions/stands-alone';
 import { spoken } from '@/lib/questions/spoken';
+import { english } from '../support/language';
 import { drawing } from '../chase/drawing';
 import { board, secretsOn, start, turnOn } from '../chase/rounds';
 import { pack } from '../support/pack';
@@ -66,7 +67,7 @@ describe('quick-fire', () => {
     ['Is Mars or Venus bigger?', ['Mars', 'Venus'], 'Is Mars or Venus bigger?'],
   ])('reads out the two options of %s, which the board never gets', (text, options, said) => {
     const questions = [{ text, answer: options[1], options }];
-    expect([spoken(draw(questions, 'quickFire')), draw(questions, 'threeOption')]).toEqual([said, null]);
+    expect([spoken(draw(questions, 'quickFire'), english), draw(questions, 'threeOption')]).toEqual([said, null]);
   });
 });
 

@@ -101,7 +101,9 @@ test('a worker thread gives the same previews', async () => {
   onTestFinished(() => importer.close());
   const long = `${LETTERED}\n${`${RED},2\n${RED},\n`.repeat(700)}`;
   const jobs = [[fixture('header-in-row-8.xlsx')], [long, { answerMeaning: 'numberFrom1' }], [Buffer.alloc(2 ** 25)]];
-  const previews = await Promise.all(jobs.map((job) => importer.preview(...job).then((found) => previewIn(english, found))));
+  const previews = await Promise.all(
+    jobs.map((job) => importer.preview(...job).then((found) => previewIn(english, found))),
+  );
   expect(previews).toEqual(await Promise.all(jobs.map((job) => previewSource(...job))));
   expect(previews.map(({ questions }) => questions.length)).toEqual([4, 700, 0]);
 });

@@ -77,3 +77,12 @@ test('a form that is behind changes only the option that was touched', () => {
     penalty: 1,
   });
 });
+
+test('a ready-made evening takes its titles from the page’s language, and still finds its questions', () => {
+  const shout = (words) => english(words).toUpperCase();
+  const [{ show }] = readyMade(shout);
+  const { name, items } = prepareShow(show, games, shout);
+  expect(name).toBe('PUB QUIZ');
+  expect(items.find(({ title }) => title === 'HISTORY').questions.categories).toEqual(['History']);
+  expect(items.find(({ kind }) => kind === 'interval').title).toBe('INTERVAL');
+});

@@ -7,7 +7,10 @@ import { withText } from '../questions/previewing';
 import { english, said } from '../support/language';
 import { problem, workbook } from '../questions/support';
 
-async function read(source) { const found = roundsOf(previewOf(await sheetsOf(source), 'rounds'), 'Tuesday', games, english); return found instanceof Refusal ? said(found) : withText(found); }
+async function read(source) {
+  const found = roundsOf(previewOf(await sheetsOf(source), 'rounds'), 'Tuesday', games, english);
+  return found instanceof Refusal ? said(found) : withText(found);
+}
 
 /** Each round's title, and then its answers. */
 const outline = ({ rounds }) =>

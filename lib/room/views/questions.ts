@@ -1,10 +1,10 @@
-import { problemsIn } from '../../questions/import/said';
 import { memo } from '../../memo';
 import type { QuestionSupply } from '../../protocol';
 import { categoriesOf, countsOf, listingOf, type Category, type Counts } from '../../questions/catalogue';
 import { chosenPacks } from '../../questions/choice';
 import { heardIn } from '../../questions/draw';
-import type { Room, Site } from '../room';
+import { problemsIn } from '../../questions/import/said';
+import { sayIn, type Room, type Site } from '../room';
 import { choiceFor, deckOf, questionsLeft } from '../rounds/deck';
 import { draftOf } from '../rounds/order';
 import { shortageOf, unaskedOf } from '../rounds/shortage';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '@/lib/language/words';
 import { merged, parted } from '@/lib/league/entrants';
 import { leagueSettings, withNight, withoutNight, mergeSchema, newLeagueSchema, partSchema } from '@/lib/league/league';
 import { tidyCode } from '@/lib/room/code';
@@ -20,7 +21,7 @@ const leagueShape = z.looseObject({
 
 /** Each change is a route of its own, so that two windows on one league never overwrite each other. */
 export function leagueRoutes({ door, services }: Setup) {
-  const { api, asHost } = newRoutes({ door }, 'Leagues need the host key.');
+  const { api, asHost } = newRoutes({ door }, msg('Leagues need the host key.'));
   const leagues = new Leagues(services);
 
   asHost('GET /leagues', {

@@ -79,7 +79,7 @@ function csvOf({ questions }: Pack): Response {
 
 /** The host's routes for packs, their questions, and pictures and clips. */
 export function packRoutes({ door, services: { clock }, library: { packs: library, media, importer } }: Setup) {
-  const { api, keepForHost, asHost } = newRoutes({ door }, 'Packs need the host key.');
+  const { api, keepForHost, asHost } = newRoutes({ door }, msg('Packs need the host key.'));
 
   async function read({ corrections, pasted }: z.infer<typeof reading>, call: Call): Promise<Preview | Refusal> {
     const file = await questionFileOf(call.env.incoming);

@@ -26,7 +26,7 @@ import { questionFileOf } from '../question-file';
 import type { Setup } from '../setup';
 import { withUpload } from '../upload';
 
-const NEEDS_HOST = 'Shows need the host key.';
+const NEEDS_HOST = msg('Shows need the host key.');
 
 const named = z.object({ name: showSchema.shape.name });
 const revision = z

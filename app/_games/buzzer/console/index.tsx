@@ -60,7 +60,7 @@ function Question({ game: { question, scene } }: Props) {
     <section aria-label={t('Question')} className="card flex min-h-0 flex-1 flex-col gap-2 px-6 py-4">
       <Secret>
         <FitMaths max={46} min={14} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
-          {question ? (options.length > 0 ? question.text : spoken(question)) : own}
+          {question ? (options.length > 0 ? question.text : spoken(question, say)) : own}
         </FitMaths>
         {question && options.length > 0 && <OptionList question={question} size={22} />}
         <FitMaths max={46} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">

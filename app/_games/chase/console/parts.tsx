@@ -98,7 +98,7 @@ export function QuickFire({ questions }: { questions: ChaseOperatorView['secrets
       <section aria-label={t('Question')} className="card flex min-h-0 flex-1 flex-col gap-2 px-6 py-4">
         <Secret>
           <FitMaths max={52} min={14} align="start" className="flex-[2_1_0] leading-[1.15] font-bold">
-            {current ? spoken(current) : t('No questions are left. Read your own.')}
+            {current ? spoken(current, say) : t('No questions are left. Read your own.')}
           </FitMaths>
           <FitMaths max={52} min={14} align="start" className="text-good flex-[1_1_0] leading-[1.1] font-extrabold">
             {current?.answer}
@@ -115,7 +115,7 @@ export function QuickFire({ questions }: { questions: ChaseOperatorView['secrets
           <FitText max={20} min={10} align="start" className="h-full flex-1 leading-tight">
             {next ? (
               <>
-                <Maths>{spoken(next)}</Maths>{' '}
+                <Maths>{spoken(next, say)}</Maths>{' '}
                 <b className="text-white">
                   <Maths>{next.answer}</Maths>
                 </b>
