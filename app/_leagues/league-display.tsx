@@ -51,8 +51,8 @@ function Table({ league: { name, best, nights, rows, theme } }: { league: League
   // It goes in the corner, and says why the columns may not add up to the total.
   const counted =
     best !== null && best < nights.length
-      ? t('Best {best} of {count, plural, one {night›', { best, count: nights.length })
-      : t('After ‹count one night} other {# nights}}', { count: nights.length });
+      ? t('Best {best} of {count, plural, one {# night} other {# nights}}', { best, count: nights.length })
+      : t('After {count, plural, one {one night} other {# nights}}', { count: nights.length });
   return (
     <main onClick={fillScreen} className={pointing ? undefined : 'cursor-none'}>
       <Canvas theme={theme} className="fixed inset-0 bg-black">

@@ -129,7 +129,12 @@ function Rules({ round, ui, onEdit }: RoundProps) {
   return (
     // The room's seats are another round's, so the form is drawn as if there were no room.
     <DeskContext value={null}>
-      {ui && <ui.Setup options={round.options} onChange={(options) => onEdit(changingOptions(round, options))} />}
+      {ui && (
+        <ui.Setup
+          options={round.options}
+          onChange={(options) => onEdit(changingOptions(round, options)).then((refused) => refused && say(refused))}
+        />
+      )}
     </DeskContext>
   );
 }

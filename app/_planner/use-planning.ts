@@ -44,7 +44,7 @@ export function usePlanning(onEdit: OnEdit) {
       const item = moved[place];
       if (item)
         outcome = msg('{title} is now {place} of {total}.', {
-          title: titleOf(item),
+          title: nameOf(item),
           place: place + 1,
           total: moved.length,
         });

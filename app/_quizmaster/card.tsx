@@ -1,7 +1,7 @@
 import type { QuizmasterView } from '@/lib/protocol';
 import type { Question } from '@/lib/questions/question';
 import { spoken } from '@/lib/questions/spoken';
-import { t } from '../_language/say';
+import { say, t } from '../_language/say';
 import { kept } from '../_client/kept';
 import { useLink } from '../_client/use-link';
 import { FitText } from '../_ui/fit-text';

@@ -80,7 +80,7 @@ export function answerOf({ kind, answer, options = [], rightOptions = [] }: Ques
 }
 
 export interface Problem<Text = Words> {
-  file: string;
+  file: Text;
   /** As a spreadsheet numbers it, from 1. Null when the whole file is at fault. */
   row: number | null;
   message: Text;

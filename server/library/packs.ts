@@ -47,7 +47,7 @@ export class PackLibrary implements Library {
     const library = new PackLibrary(store, files);
     for (const fault of await library.reread())
       library.problems.push({
-        file: 'A stored pack',
+        file: msg('A stored pack'),
         row: null,
         message: msg('It cannot be read: {cause}', { cause: causeOf(fault) }),
       });

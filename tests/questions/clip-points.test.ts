@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { parseParams } from '@/lib/params';
 import { readPoints, writePoint } from '@/lib/questions/clip-points';
 import { mediaSchema } from '@/lib/questions/schema';
 import { csvParts } from '@/lib/questions/write-csv';
-import { worded } from '../support/language';
+import { said, worded } from '../support/language';
 import { readSource } from './previewing';
 
 test.each([
@@ -27,7 +28,7 @@ test.each([
   [{ kind: 'picture', start: 1 }, 'A picture has no start or end.'],
   [{ kind: 'video', start: 2, end: 2 }, 'A clip has to end after it starts.'],
 ])('%j is refused', (media, message) => {
-  expect(mediaSchema.safeParse({ id: 'a', ...media }).error.issues).toMatchObject([{ message }]);
+  expect(said(parseParams(mediaSchema, { id: 'a', ...media }))).toMatchObject({ message });
 });
 
 test('an export keeps the points', async () => {

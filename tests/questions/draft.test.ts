@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BLANK, draftOf, questionOf } from '@/app/_packs/draft';
 import { checkQuestion } from '@/lib/questions/check';
 import type { Question } from '@/lib/questions/question';
-import { worded } from '../support/language';
+import { said, worded } from '../support/language';
 import { everyKind } from '../support/pack';
 
 const saved = (draft) => worded(checkQuestion(questionOf(draft) as Question));
@@ -27,5 +27,5 @@ test.each([
   [{ right: [0, 1] }, 'Mark the right answer.'],
   [{ right: [0], seconds: 'soon' }, 'Its time has to be a number, or left empty.'],
 ])('a draft with %j is refused', (change, message) => {
-  expect(questionOf({ ...BLANK, text: 'Which?', answers: ['A', 'B'], ...change })).toMatchObject({ message });
+  expect(said(questionOf({ ...BLANK, text: 'Which?', answers: ['A', 'B'], ...change }))).toMatchObject({ message });
 });

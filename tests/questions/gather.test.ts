@@ -2,13 +2,14 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { gather } from '@/app/_packs/import/gather';
 import { MAX_DROPPED_FILES } from '@/lib/limits';
+import { said } from '../support/language';
 
 const BYTES = new Uint8Array([1, 2, 3]);
 const at = (path, bytes = BYTES) => ({ path, file: new File([bytes], path.split('/').at(-1)) });
 const zipOf = (...names) => zipSync(Object.fromEntries(names.map((name) => [name, BYTES])));
 
 async function sorted(...dropped) {
-  const { sources, media, message } = await gather(dropped);
+  const { sources, media, message } = said(await gather(dropped));
   return message ?? [sources, media].map((some) => some.map(({ path }) => path));
 }
 
@@ -47,7 +48,7 @@ test('what cannot be taken says why', async () => {
 
 test('a show’s file is sent to the page that opens it', async () => {
   const file = new File(['PK'], 'Gala.showcaller');
-  expect(await gather([{ path: file.name, file }])).toMatchObject({
+  expect(said(await gather([{ path: file.name, file }]))).toMatchObject({
     message: expect.stringContaining('Plan an evening'),
   });
 });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { countsOf } from '@/lib/questions/catalogue';
+import { parseParams } from '@/lib/params';
 import { checkQuestion } from '@/lib/questions/check';
 import { kindOf, questionKey } from '@/lib/questions/question';
 import { questionSchema } from '@/lib/questions/schema';
-import { worded } from '../support/language';
+import { said, worded } from '../support/language';
 import { everyKind, pack } from '../support/pack';
 import { act, Show } from '../support/show';
 
@@ -31,7 +32,7 @@ test.each([
   [{ ...typed, seconds: 1 }, '3 to 600'],
 ])('a question that does not fit its kind is refused by cause (%#)', (question, cause) => {
   expect(worded(checkQuestion(question))).toContain(cause);
-  expect(questionSchema.safeParse(question).error.message).toContain(cause.replaceAll('"', '\\"'));
+  expect(said(parseParams(questionSchema, question)).message).toContain(cause);
 });
 
 test('two orders under the same words are two questions', () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { parseParams } from '@/lib/params';
 import { findWarning } from '@/lib/questions/check';
 import { keyed, mended, mendsSchema } from '@/lib/questions/import/mends';
-import { worded } from '../support/language';
+import { said, worded } from '../support/language';
 import { previewSource as preview } from './previewing';
 
 const texts = ({ questions }) => questions.map(({ question }) => question.text);
@@ -44,8 +45,8 @@ describe('mending', () => {
   });
 
   test('a mend is checked as any question is', () => {
-    const { error } = mendsSchema.safeParse({ rows: { any: { text: 'Second?' } } });
-    expect(error.issues[0].message).toBe('The answer is missing.');
+    const refusal = said(parseParams(mendsSchema, { rows: { any: { text: 'Second?' } } }));
+    expect(refusal.message).toBe('The answer is missing.');
   });
 });
 

@@ -223,7 +223,7 @@ describe('editing', () => {
     });
     const { packs, problems } = await PackLibrary.open(store, NO_FILES);
     expect([packs.map(({ name }) => name), (await store.entries('pack')).length]).toEqual([['Whole'], 3]);
-    expect(problems.map(({ message }) => message)).toEqual([
+    expect(problems.map(({ message }) => english(message))).toEqual([
       expect.stringContaining('newer Showcaller'),
       expect.stringContaining('missing'),
     ]);

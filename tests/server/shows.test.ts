@@ -4,7 +4,7 @@ import { games } from '@/lib/games';
 import { MAX_SHOWS } from '@/lib/limits';
 import { ShowLibrary } from '@/server/library/shows';
 import { workbook } from '../questions/support';
-import { english } from '../support/language';
+import { english, translator } from '../support/language';
 import { picture } from '../support/media';
 import { bearer, newRoomOn, roomOn } from './client';
 import { fakeStore } from './fakes';
@@ -22,7 +22,7 @@ const titlesOf = (items) => items.map(({ title }) => title);
 async function libraryOf(entries: Record<string, string> = {}) {
   const store = fakeStore();
   for (const [id, json] of Object.entries(entries)) await store.putEntry({ kind: 'show', id, json });
-  return { store, shows: new ShowLibrary({ store, clock: { now: () => 1 }, site: { games } }) };
+  return { store, shows: new ShowLibrary({ store, clock: { now: () => 1 }, site: { games, translator } }) };
 }
 
 test('E3: any number of rooms are made from a show, and playing changes nothing in it', async () => {

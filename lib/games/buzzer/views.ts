@@ -14,14 +14,14 @@ import { hasTeams, teamName, teamSizes } from '../../room/teams/lineup';
 const ORDER_SHOWN = 5;
 const LEADERS_SHOWN = 8;
 
-function cardOf({ phase, question, settings }: Asking | Revealed) {
+function cardOf({ phase, question, settings }: Asking | Revealed, cast: Cast) {
   if (!question) return null;
   const revealed = phase === 'revealed';
   const worded = revealed || settings.showText;
   const { options = [], category = null } = question;
   return {
     category,
-    text: worded ? (options.length > 0 ? question.text : spoken(question)) : null,
+    text: worded ? (options.length > 0 ? question.text : spoken(question, cast.say)) : null,
     options: worded ? options : [],
     answer: revealed ? question.answer : null,
   };
@@ -79,7 +79,7 @@ export function publicView(state: Buzzer, cast: Cast) {
     /** Only in the line-up. */
     teams: sizes.map((size, team) => ({ face: cast.team(team), name: cast.say(teamName(state, team)), size })),
     picking: isPicking(state, cast),
-    card: asked && cardOf(asked),
+    card: asked && cardOf(asked, cast),
     order: asked ? orderOf(asked, cast) : [],
     /** The side that is answering, which keeps its number for the whole game. */
     voice: (asking && floorOf(asking)?.side) ?? null,

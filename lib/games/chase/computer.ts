@@ -56,7 +56,7 @@ export function attemptView(state: ChaseIn<'finalChaser' | 'result'>, cast: Cast
   const { question, verdict } = attempt;
   const wrong = question?.options?.find((option) => option !== question.answer);
   return {
-    text: question && spoken(question),
+    text: question && spoken(question, cast.say),
     verdict,
     said: (verdict && (verdict === 'right' ? question?.answer : wrong)) ?? null,
   };

@@ -3,7 +3,6 @@ import type { QuestionSupply } from '../../protocol';
 import { categoriesOf, countsOf, listingOf, type Category, type Counts } from '../../questions/catalogue';
 import { chosenPacks } from '../../questions/choice';
 import { heardIn } from '../../questions/draw';
-import { problemsIn } from '../../questions/import/said';
 import { sayIn, type Room, type Site } from '../room';
 import { choiceFor, deckOf, questionsLeft } from '../rounds/deck';
 import { draftOf } from '../rounds/order';
@@ -36,5 +35,9 @@ export function questionsView(room: Room, site: Site): QuestionSupply {
     fresh,
     shortage: shortageOf(room, site, draft),
   };
-  return { ...counts, problems: problemsIn(sayIn(room, site), problems.slice(0, 100)), setup };
+  const say = sayIn(room, site);
+  const shown = problems
+    .slice(0, 100)
+    .map(({ file, row, message }) => ({ file: say(file), row, message: say(message) }));
+  return { ...counts, problems: shown, setup };
 }
