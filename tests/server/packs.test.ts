@@ -9,7 +9,7 @@ import { clip, picture } from '../support/media';
 import { pack } from '../support/pack';
 import { seeded } from '../support/seeded';
 import { bearer, newRoomOn } from './client';
-import { said } from '../support/language';
+import { english, said } from '../support/language';
 import { fakeStore } from './fakes';
 import { afterCrash, createRoom, openConsole } from './support';
 
