@@ -9,7 +9,8 @@ export default defineConfig(({ mode }) => ({
     ...(mode === 'cluster'
       ? { include: [CLUSTER], fileParallelism: false }
       : { include: ['tests/**/*.test.ts'], exclude: [CLUSTER] }),
-    testTimeout: 120_000,
+    setupFiles: ['tests/support/pages-in-english.ts'],
+ testTimeout: 120_000,
     isolate: false,
   },
 }));

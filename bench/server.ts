@@ -39,10 +39,13 @@ export async function startServer({
         child.kill('SIGKILL');
         await exited;
       },
-      async stop() {
+      /** `look` sees the folder as a stopped server leaves it. */
+      async stop<Seen = void>(look?: () => Seen) {
         child.kill();
         await exited;
+        const seen = look?.() as Seen;
         rmSync(data, { recursive: true });
+        return seen;
       },
     };
   }

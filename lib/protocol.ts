@@ -153,6 +153,8 @@ export interface DisplayView extends ProductionView {
   checkVoice: number | null;
   /** The clip of the game or the slide waits, for a buzz or for the operator. */
   clipPaused: boolean;
+  /** The game's clock. */
+  countdown: Countdown | null;
   game: (GameView & { story?: object | null }) | null;
 }
 

@@ -6,8 +6,10 @@ const UNREAD_CALLS = /^(classes|report|guarded|info|warn|error|RegExp|\w*Error|h
 const UNREAD_NAMES = /^(Authorization|summary|className|d|rel|sandbox|allow|accept|keys?|yieldsKeys|\w*[cC]lass(es)?)$/;
 
 const KEY = /^(Mod|Shift|Alt|Enter|Escape|Tab|Backspace|Delete|Home|End|Control|Meta|Space|Showcaller)$/;
-const OPENS_A_SENTENCE = /^[\s“"(]*([A-Z][a-z’]+)(?:[\s.,:;!?…”]|$)/;
+const OPENS_A_SENTENCE = /^[\s“"(]*([A-Z][a-z’]+(?:-[a-z]+)*|A(?= [a-z]))(?:[\s.,:;!?…”]|$)/;
 const PLAIN_WORDS = /(?:^|\s)[a-z’]{2,} [a-z’]+(?:[\s.,:;!?…]|$)/;
+/** The end of `${name} wins`. */
+const AFTER_A_VALUE = /^ [a-z]{3,}[.!]?$/;
 /** As in a list of Tailwind classes or a CSS value. */
 const NOTES = /^([A-G][b#]?\d|[Xx.+\s-])+$/;
 const CODE = /[a-z\d]-[a-z\d[]\S*(\s|$)(?!.*[.!?]$)|\w[:(]\S/;
@@ -27,7 +29,7 @@ function isUnread(node) {
   if (parent.directive || parent.key === node || parent.test === node || /^[!=]==$/.test(parent.operator)) return true;
   if (parent.callee && parent.callee !== node) {
     if (MARKERS.test(nameOf(parent.callee))) return parent.arguments[0] === node;
-    if (UNREAD_CALLS.test(nameOf(parent.callee))) return true;
+    return UNREAD_CALLS.test(nameOf(parent.callee));
   }
   if (parent.value === node && UNREAD_NAMES.test(nameOf(parent.key ?? parent.name))) return true;
   return !/Function|Statement/.test(parent.type) && isUnread(parent);
@@ -48,10 +50,7 @@ export const proseRule = {
       JSXText: (node) => check(node, /\p{L}{2}/u.test(node.value.replace('Showcaller', ''))),
       Literal: (node) => check(node, typeof node.value === 'string' && isProse(node.value)),
       TemplateLiteral: (node) =>
-        check(
-          node,
-          node.quasis.some(({ value }) => isProse(value.cooked ?? '')),
-        ),
+        check(node, node.quasis.some(({ value: { cooked } }) => isProse(cooked) || AFTER_A_VALUE.test(cooked))),
       'CallExpression[callee.name=/^(t|say|rich)$/]:not(:function *, PropertyDefinition *)': (node) =>
         context.report({ node, messageId: 'early' }),
     };

@@ -64,3 +64,10 @@ export function speak(language: Language): void {
   chosen = language;
   void catchUp();
 }
+
+/** Returns the function that stops following. */
+export function followBrowser(): () => void {
+  const follow = () => void catchUp();
+  window.addEventListener('languagechange', follow);
+  return () => window.removeEventListener('languagechange', follow);
+}

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { Words } from '@/lib/language/words';
 import { say, t } from './say';
 import type { Part } from './parts';
-import { fetchPhrases, speech } from './speech';
+import { fetchPhrases, followBrowser, speech } from './speech';
 import { Recovering } from '../_client/recovering';
 import { Notice } from '../_ui/notice';
 
@@ -16,7 +16,8 @@ export function translated<Props extends object>(part: Part, title: Words | null
     const { translator, parts } = useSpeech();
     const { language, say } = translator;
     useEffect(() => void fetchPhrases(part), []);
-    useEffect(() => document.documentElement.setAttribute('lang', language), [language]);
+    useEffect(followBrowser, []);
+ useEffect(() => document.documentElement.setAttribute('lang', language), [language]);
     if (!parts.includes(part) && !parts.includes('all')) return null;
     return (
       <>

@@ -3,6 +3,7 @@ import { setMaxListeners } from 'node:events';
 import { answers, displayDelay, growth } from './audience';
 import { frameRate, keyToFrame, phoneScript } from './browser';
 import { ceiling } from './ceiling';
+import { footprint } from './footprint';
 import { long } from './long';
 import { peers } from './peers';
 import { offer } from './processes';
@@ -16,6 +17,7 @@ const calls = {
   answers,
   growth,
   quiz,
+  footprint,
   rooms,
   ceiling,
   long,

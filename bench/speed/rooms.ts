@@ -7,6 +7,7 @@ import type { Settings } from './settings';
 import { SETTLING } from './show';
 import type { Tables } from './tables';
 import { inTurn, median, now, quantile, sleepUntil, sum } from './timing';
+import { UNDO_DEPTH } from '@/lib/engine/undo';
 
 const SCREENS = 10;
 const WITNESS_EVERY = 10;
@@ -43,6 +44,8 @@ export async function rooms(settings: Settings): Promise<Target[]> {
     await Promise.all([opening, sleep(OPEN_EVERY)]);
   }
 
+  await Promise.all([witness, ...load].map((holder) => holder.call('fillHistories', UNDO_DEPTH)));
+
   const start = now() + SETTLING;
   const readAt = (second: number) =>
     sleepUntil(start + 1000 * second).then(() => Promise.all(servers.map((server) => server.read())));
@@ -70,7 +73,7 @@ export async function rooms(settings: Settings): Promise<Target[]> {
   const late = played.flatMap(({ late }) => late);
   return [
     atMost(`${title}, 99th percentile`, quantile(played[0]!.delays, 0.99), 50, ms),
-    atMost(`${title}, peak memory`, Math.max(...after.map(({ peak }) => peak)), 500e6, mb),
+    atMost(`${title}, peak memory`, Math.max(...after.map(({ peak }) => peak)), 400e6, mb),
     atMost(`${title}, actions lost and links dropped`, lost, 0, figure),
     // A generator that fell further behind than this did not put the whole load on the server.
     atMost(`${title}, the load’s lateness at the 99th percentile`, quantile(late, 0.99), 500, ms),

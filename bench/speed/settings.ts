@@ -4,6 +4,7 @@ export const PARTS = [
   'answers',
   'growth',
   'quiz',
+  'footprint',
   'rooms',
   'ceiling',
   'long',

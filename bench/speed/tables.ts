@@ -13,10 +13,19 @@ const calls = {
   /** Screens take `origins` in turn. */
   async open(site: Site, origins: string[], size: number) {
     const { desk, all } = await openScreens(await createRoom(site), size, (place) => origins[place % origins.length]!);
-    const tally = new Tally(size);
+
     await startCashBuilder(desk);
-    followAnswers(all, tally.heard);
-    tables.push({ desk, all, tally });
+    tables.push({ desk, all, tally: new Tally(size) });
+  },
+
+  /** Each step takes back the one before, so the answers that the timed actions count still start from none. */
+  async fillHistories(steps: number) {
+    for (let step = 0; step < steps; step++)
+      await Promise.all(tables.map(({ desk }) => desk.act(step % 2 ? 'chase.removeCash' : ADD_CASH)));
+    for (const table of tables) {
+      table.tally = new Tally(table.all.length);
+      followAnswers(table.all, table.tally.heard);
+    }
   },
 
   /** Actions go out on time whether or not the last was answered, and are timed from when they were due. */

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { msg } from '@/lib/language/words';
 import { Refusal } from '@/lib/refusal';
 import type { Clock } from '../clock';
 
@@ -18,8 +19,8 @@ export class Health {
   ) {}
 
   get trouble(): Refusal | null {
-    if (this.stopping) return new Refusal('not-saved', 'This server is stopping.');
-    return this.lost ? new Refusal('not-saved', 'The database is not answering.') : null;
+    if (this.stopping) return new Refusal('not-saved', msg('This server is stopping.'));
+    return this.lost ? new Refusal('not-saved', msg('The database is not answering.')) : null;
   }
 
   /** Keeps putting a question to a database that can go away. */

@@ -54,17 +54,25 @@ const step = fc.oneof(
   { weight: 12, arbitrary: fc.constant('suggested') },
   { weight: 4, arbitrary: among(act('room.undo'), act('room.undo'), act('room.redo')) },
   { weight: 2, arbitrary: command('buzzer.setScore', { side: fc.nat(2), score: fc.nat(3) }) },
+  { weight: 1, arbitrary: command('room.setLanguage', { language: among('en', 'de') }) },
   { weight: 5, arbitrary: harmless.map((move) => ({ ...move, harmless: true })) },
 );
 
 const records = ({ room }: Show) => room.played.map(({ record }) => record ?? null);
+
+function viewsOf(show: Show) {
+ const { operator, display, audience } = show;
+ // Shortages are counted only between rounds, on purpose.
+ const evening = operator.game ? { ...operator.evening, shortages: null } : operator.evening;
+ return [{ ...operator, evening }, display, audience, show.phone('Ann'), show.phone('Ed')];
+}
 
 function suggest(show: Show) {
   const [first] = show.suggestions;
   show.play(first ? act(first.id, first.params) : 0, 7000);
 }
 
-test('in random evenings, records stand, the store agrees, undo and redo cancel, and suggestions reach the end', () => {
+test('in random evenings, records stand, the store and fresh views agree, undo and redo cancel, and suggestions reach the end', () => {
   let recorded = 0;
   const script = [fc.array(item, { minLength: 2, maxLength: 5 }), fc.array(step, { maxLength: 60, size: 'max' })];
   const property = fc.property(...script, (items, steps) => {
@@ -75,6 +83,9 @@ test('in random evenings, records stand, the store agrees, undo and redo cancel,
       if (one === 'suggested') suggest(show);
       else show.attempt(one);
       if (one.harmless) expect(records(show)).toEqual(before);
+
+      // A copy shares nothing with the room, so its views are built afresh.
+      expect(viewsOf(show)).toEqual(viewsOf(show.fork(structuredClone(show.room))));
 
       stored = withCommit(stored, commitOf(saved, show.room, 0), show.site);
       saved = show.room;

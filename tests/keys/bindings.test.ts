@@ -5,6 +5,7 @@ import { newRoom } from '@/lib/room/room';
 import { board, chaserRound, clockOn, finalSetup, locking, offers, RIGHT, roundOn } from '../chase/rounds';
 import { SPACE, start, teamRound } from '../chase/rounds';
 import { act, controls, Show } from '../support/show';
+import { english } from '../support/language';
 
 const bind = (keys: object, chains: object[] = []) => act('room.setPreferences', { bindings: { keys, chains } });
 const chain = (key: string, ...ids: string[]) => ({ key, controls: ids });
@@ -45,7 +46,7 @@ describe('default keys', () => {
   test('C8: no two clash', () => expect(findClashes({ keys: {}, chains: [] }, controls)).toEqual([]));
 
   test('C5: the help sheet has every control once, under its round', () => {
-    const sheet = Object.fromEntries(byGroup(controls).map(([name, rows]) => [name, rows.map(({ id }) => id)]));
+    const sheet = Object.fromEntries(byGroup(controls, english).map(([name, rows]) => [name, rows.map(({ id }) => id)]));
     expect(Object.values(sheet).flat().sort()).toEqual([...new Set(controls.map(({ id }) => id))].sort());
     expect(sheet).toMatchObject({
       'Cash Builder': ['chase.addCash', 'chase.pass', 'chase.removeCash'],

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { isChosen } from '@/lib/keys/bindings';
 import { chordLabel, chordOf } from '@/lib/keys/chord';
 import { controls } from '../support/show';
+import { english } from '../support/language';
 
 function chord(key: string, code: string, held: string, isChosen?) {
   const [ctrlKey, metaKey, altKey, shiftKey] = ['ctrl', 'cmd', 'alt', 'shift'].map((name) => held.includes(name));
@@ -78,7 +79,7 @@ test.each([
   ['Mod++', 'Ctrl++'],
   ['Mod+Shift+z', 'Ctrl+Shift+Z'],
   ['Shift+ ', 'Shift+Space'],
-])('%j is written %s', (key, label) => expect(chordLabel(key, 'Ctrl')).toBe(label));
+])('%j is written %s', (key, label) => expect(chordLabel(key, 'Ctrl', english)).toBe(label));
 
 test.each([
   ['a key', { keys: { 'room.mute': ['-'] }, chains: [] }, '-'],

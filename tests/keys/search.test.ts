@@ -4,6 +4,7 @@ import { searchActions } from '@/lib/keys/search';
 import { isFor, tableOf } from '@/lib/engine/action-table';
 import { SPACE, start } from '../chase/rounds';
 import { act, controls } from '../support/show';
+import { english } from '../support/language';
 
 const search = (typed: string, show = start()) => searchActions(typed, show.operator, controls, games, show.say);
 
@@ -24,7 +25,8 @@ test.each([
   ['rename', 'room.renamePlayer', null],
   ['quizmaster tablet', 'console.remotes', null],
 ])('%j finds %s first, refused with %j', (typed, id, refusal) => {
-  expect(search(typed)[0]).toMatchObject({ control: { id }, refusal });
+  const [first] = search(typed);
+ expect([first.control.id, first.refusal && english(first.refusal)]).toEqual([id, refusal]);
 });
 
 test('it gives the operator’s own keys', () => {

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { tableOf, schemaOf } from '@/lib/engine/action-table';
 import { games } from '@/lib/games';
-import { parseParams } from '@/lib/params';
-import { Refusal, refusalOf, type Reason } from '@/lib/refusal';
+import { asIssue, parseParams } from '@/lib/params';
+import { plainly, Refusal, type Reason } from '@/lib/refusal';
 import { createRoom, openConsole } from '../server/support';
 import { act, Show } from '../support/show';
+import { english, said } from '../support/language';
 
 const who = z.discriminatedUnion('who', [z.object({ who: z.literal('all') }), z.object({ who: z.literal('top') })]);
 
@@ -23,9 +24,9 @@ test.each([
   [z.enum(['few', 'many']), 'x', '“Turn seconds” has to be “few” or “many”.', ''],
   [who, { who: 'x' }, '“Who” has to be “all” or “top”.', '.who'],
   [z.strictObject({}), { extra: 1 }, '“Turn seconds” has no place for “extra”.', '.extra'],
-  [z.int().refine(() => false, 'One team has no rival.'), 1, 'One team has no rival.', ''],
+  [z.int().refine(() => false, asIssue('One team has no rival.')), 1, 'One team has no rival.', ''],
 ])('a fault is a sentence for people and a path for programs: %#', (schema, turnSeconds, message, rest) => {
-  expect(parseParams(z.object({ turnSeconds: schema }), { turnSeconds })).toEqual(
+  expect(said(parseParams(z.object({ turnSeconds: schema }), { turnSeconds }))).toEqual(
     new Refusal('bad-params', message, `turnSeconds${rest}`),
   );
 });
@@ -36,7 +37,7 @@ test('no action or game answers a wrong value in the schema library’s words', 
   const messages = schemas.flatMap((schema) =>
     Object.keys(schema['shape'] ?? { none: 0 })
       .flatMap((field) => wrong.map((value) => parseParams(schema, { [field]: value })))
-      .flatMap((parsed) => (parsed instanceof Refusal ? parsed.message : [])),
+      .flatMap((parsed) => (parsed instanceof Refusal ? english(parsed.message) : [])),
   );
   expect(messages.length).toBeGreaterThan(1000);
   const raw = /Invalid|Too (big|small)|Unrecognized|expected|undefined|^[a-z]|[^.]$/;
@@ -61,5 +62,5 @@ test('HTTP and sockets both carry the path, and a page shows the sentence alone'
   const error = { code: 'bad-params', message: `count: ${plain}`, param: 'count', plain };
   expect((await room.send('room.setTeams', { count: 1 })).body).toEqual({ error });
   expect(await (await openConsole(room)).send('room.setTeams', { count: 1 })).toEqual({ ok: false, error });
-  expect(refusalOf(error as Reason).message).toBe(plain);
+  expect(plainly(error as Reason).message).toBe(plain);
 });

@@ -127,7 +127,7 @@ describe('the host can choose to', () => {
       'name-taken',
       'name-unlisted',
     ]);
-    expect(joiningView(show.room).list).toEqual([
+    expect(joiningView(show.room, show.site).list).toEqual([
       { name: 'Dick', taken: true },
       { name: 'Bo', taken: false },
     ]);

@@ -70,12 +70,8 @@ const standings = memo<Row[]>();
 export const standingsOf = (room: Room): Row[] =>
   standings(totalsOf(room), [room.people, room.teams, room.teamRules], () => rowsOf(room));
 
-const named = memo<Score[]>();
-
 export const namedStandings = (room: Room, say: Say): Score[] =>
-  named(standingsOf(room), [say], () =>
-    standingsOf(room).map((row) => ({ ...row, name: say(entrantName(room, row.id)) })),
-  );
+  standingsOf(room).map((row) => ({ ...row, name: say(entrantName(room, row.id)) }));
 
 /** False for someone who has gone home, and for a team that has been taken away. */
 export const isStillIn = (room: Room, id: EntrantId): boolean =>

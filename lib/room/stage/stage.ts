@@ -45,12 +45,12 @@ export function stageView({ preferences: { brand }, staging: { holding, messages
 }
 
 /** What displays and overlays get on top of that. Files go by id: their names are the host's business. */
-export function productionView(room: Room, site: Site) {
+export function productionView(room: Room) {
   const { volumes, ownSounds } = room.preferences;
   const { title, detail, shown } = room.staging.lowerThird;
   return {
     ...stageView(room),
-    countdown: countdownOf(room, site),
+
     lowerThird: shown ? { title, detail } : null,
     volumes,
     ownSounds: Object.fromEntries(Object.entries(ownSounds).map(([sound, { id }]) => [sound, id])),

@@ -3,7 +3,7 @@ import { castOf } from '../../engine/cast';
 import { isClipPaused } from '../../engine/clips';
 import { stateOf } from '../../engine/state';
 import type { Billing, DisplayView } from '../../protocol';
-import { sayIn, type Room, type Site } from '../room';
+import { gameOf, sayIn, type Room, type Site } from '../room';
 import { unannounced } from '../ceremony/scenes';
 import { historyOf } from '../rounds/history';
 import { announced } from '../rounds/on-stage';
@@ -19,13 +19,14 @@ import {
 import type { Item } from '../rounds/state';
 import { pagesOf } from '../scores/showing';
 import { shownRounds, namedStandings } from '../scores/standings';
-import { productionView } from '../stage/stage';
+import { countdownOf, productionView } from '../stage/stage';
 import { entrantName, entrantsOf, inTeams } from '../teams/teams';
 import { ceremonyView } from './ceremony';
 import { teamListings } from './evening';
 import { publicGame } from './game';
 import { addressOf, seatsOf } from './seats';
 import type { Say } from '../../language/translator';
+import { section } from './section';
 
 /** Whose buzz the check plays. Seats come first and in order, so people hear the one that the game will give them. */
 function checkVoice(room: Room, seated: PersonId[]): number | null {
@@ -65,13 +66,11 @@ function eveningOn(room: Room, say: Say) {
   };
 }
 
-export function displayView(room: Room, site: Site, shared = publicGame(room, site)): DisplayView {
+const aroundTheGame = section((room, site) => {
   const { game, seated, players } = seatsOf(room, site);
   const { effects, music } = room.preferences;
   const [hidden, say] = [unannounced(room), sayIn(room, site)];
-  const story = shared?.finished ? game.story?.(stateOf(room, site), historyOf(room), castOf(room, site)) : undefined;
   return {
-    revision: room.revision,
     language: room.language,
     featured: game.id,
     title: say(game.title),
@@ -84,11 +83,21 @@ export function displayView(room: Room, site: Site, shared = publicGame(room, si
     ...eveningOn(room, say),
     check: room.check,
     checkVoice: checkVoice(room, seated),
+    ...productionView(room),
+  };
+});
+
+export function displayView(room: Room, site: Site, shared = publicGame(room, site)): DisplayView {
+  const game = room.play && gameOf(room.play, site);
+  const story = shared?.finished ? game?.story?.(stateOf(room, site), historyOf(room), castOf(room, site)) : undefined;
+  return {
+    ...aroundTheGame(room, site),
+    revision: room.revision,
+    countdown: countdownOf(room, site),
     clipPaused: isClipPaused(room, shared ?? room.slide),
-    ...productionView(room, site),
     game: shared && {
       ...shared,
-      ...game.displayView?.(stateOf(room, site), castOf(room, site)),
+      ...game?.displayView?.(stateOf(room, site), castOf(room, site)),
       ...(story && { story }),
     },
   };

@@ -11,16 +11,13 @@ import { shownRounds, namedStandings } from '../scores/standings';
 import { withoutTeam } from '../teams/forming';
 import { activeTeams, entrantName, entrantsOf, inTeams, labelOf, membersOf } from '../teams/teams';
 import type { Say } from '../../language/translator';
+import { section } from './section';
 
 /** Two running orders' worth would be more than any night has. */
 const PLAYED_LISTED = 100;
 
-const listings = memo<TeamListing[]>();
-
 export const teamListings = (room: Room, say: Say): TeamListing[] =>
-  listings(room.teams, [room.people, say], () =>
-    activeTeams(room).map((team) => ({ id: team.id, name: say(labelOf(team)), size: membersOf(room, team.id).length })),
-  );
+  activeTeams(room).map((team) => ({ id: team.id, name: say(labelOf(team)), size: membersOf(room, team.id).length }));
 
 function listingOf(room: Room, item: Played, say: Say): PlayedListing {
   const { id, kind, title, record } = item;
@@ -45,17 +42,6 @@ function listingOf(room: Room, item: Played, say: Say): PlayedListing {
     prize: record?.prize ?? null,
   };
 }
-
-// No move within a round changes these.
-const lasting = memo<Pick<EveningView, 'played' | 'teamless' | 'rounds' | 'departed'>>();
-
-const lastingOf = (room: Room, say: Say) =>
-  lasting(room.played, [room.people, room.teams, room.teamRules, say], () => ({
-    played: room.played.slice(-PLAYED_LISTED).map((item) => listingOf(room, item, say)),
-    teamless: withoutTeam(room).map(({ id }) => id),
-    rounds: shownRounds(room).map(({ title }) => title),
-    departed: room.people.flatMap(({ id, name, removed, forgotten }) => (removed && !forgotten ? { id, name } : [])),
-  }));
 
 const warnings = memo<EveningView['shortages']>();
 
@@ -93,12 +79,15 @@ function progressOf(room: Room, site: Site): EveningView['progress'] {
   return number > 0 ? { number, of: rounds.length } : null;
 }
 
-export function eveningView(room: Room, site: Site): EveningView {
+export const eveningView = section((room, site): EveningView => {
   const say = sayIn(room, site);
   const next = room.play ? undefined : nextItem(room);
   const tie = next?.kind === 'round' ? castingOf(room, site, next).tie : null;
   return {
-    ...lastingOf(room, say),
+    played: room.played.slice(-PLAYED_LISTED).map((item) => listingOf(room, item, say)),
+    teamless: withoutTeam(room).map(({ id }) => id),
+    rounds: shownRounds(room).map(({ title }) => title),
+    departed: room.people.flatMap(({ id, name, removed, forgotten }) => (removed && !forgotten ? { id, name } : [])),
     planned: followsOrder(room),
     current: currentOf(room),
     progress: progressOf(room, site),
@@ -111,4 +100,4 @@ export function eveningView(room: Room, site: Site): EveningView {
     standings: namedStandings(room, say),
     jokers: jokersOf(room, site),
   };
-}
+});

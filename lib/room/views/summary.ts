@@ -1,4 +1,3 @@
-import { memo } from '../../memo';
 import type { Instant } from '../../timing/time';
 import { findPerson, present } from '../people/roster';
 import type { Room } from '../room';
@@ -30,14 +29,10 @@ function nameOf(room: Room, id: string): string | number {
   return team ? (team.name ?? team.number) : (findPerson(room, id)?.name ?? '?');
 }
 
-// It is written with every batch.
-const leaders = memo<Summary['winners']>();
-
 export function summaryOf(room: Room): Summary {
   const { play, played, playedAt, rehearsal } = room;
-  const rows = standingsOf(room);
-  const leading = leaders(rows, [], () =>
-    rows.flatMap(({ id, place, points }) => (place === 1 && points > 0 ? nameOf(room, id) : [])),
+  const leading = standingsOf(room).flatMap(({ id, place, points }) =>
+    place === 1 && points > 0 ? nameOf(room, id) : [],
   );
   return {
     title: room.preferences.brand.title,

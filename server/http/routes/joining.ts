@@ -30,7 +30,7 @@ export function joiningRoutes({ door, services, publicUrl }: Setup) {
       generated: z.literal(true).optional(),
       list: z.array(z.looseObject({ name: text, taken: z.boolean() })).optional(),
     }),
-    handle: ({ room }) => joiningView(room.live.room),
+    handle: ({ room }) => joiningView(room.live.room, services.site),
   });
 
   inRoom('POST /rooms/{code}/players', {
