@@ -10,7 +10,7 @@ export default defineConfig(({ mode }) => ({
       ? { include: [CLUSTER], fileParallelism: false }
       : { include: ['tests/**/*.test.ts'], exclude: [CLUSTER] }),
     setupFiles: ['tests/support/pages-in-english.ts'],
- testTimeout: 120_000,
+    testTimeout: 120_000,
     isolate: false,
   },
 }));

@@ -50,7 +50,10 @@ export const proseRule = {
       JSXText: (node) => check(node, /\p{L}{2}/u.test(node.value.replace('Showcaller', ''))),
       Literal: (node) => check(node, typeof node.value === 'string' && isProse(node.value)),
       TemplateLiteral: (node) =>
-        check(node, node.quasis.some(({ value: { cooked } }) => isProse(cooked) || AFTER_A_VALUE.test(cooked))),
+        check(
+          node,
+          node.quasis.some(({ value: { cooked } }) => isProse(cooked) || AFTER_A_VALUE.test(cooked)),
+        ),
       'CallExpression[callee.name=/^(t|say|rich)$/]:not(:function *, PropertyDefinition *)': (node) =>
         context.report({ node, messageId: 'early' }),
     };

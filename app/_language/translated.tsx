@@ -17,7 +17,7 @@ export function translated<Props extends object>(part: Part, title: Words | null
     const { language, say } = translator;
     useEffect(() => void fetchPhrases(part), []);
     useEffect(followBrowser, []);
- useEffect(() => document.documentElement.setAttribute('lang', language), [language]);
+    useEffect(() => document.documentElement.setAttribute('lang', language), [language]);
     if (!parts.includes(part) && !parts.includes('all')) return null;
     return (
       <>

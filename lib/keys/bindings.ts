@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { asIssue } from '../params';
+import { msg } from '../language/words';
 
 export const MAX_BINDINGS = 500;
 export const MAX_CHAINS = 50;
@@ -10,7 +12,7 @@ const control = z.string().min(1).max(80);
 export const bindingsSchema = z.strictObject({
   keys: z
     .record(control, z.array(key).max(8))
-    .refine((keys) => Object.keys(keys).length <= MAX_BINDINGS, 'Too many bindings.'),
+    .refine((keys) => Object.keys(keys).length <= MAX_BINDINGS, asIssue(msg('Too many bindings.'))),
   chains: z.array(z.strictObject({ key, controls: z.array(control).min(1).max(10) })).max(MAX_CHAINS),
 });
 

@@ -61,10 +61,10 @@ const step = fc.oneof(
 const records = ({ room }: Show) => room.played.map(({ record }) => record ?? null);
 
 function viewsOf(show: Show) {
- const { operator, display, audience } = show;
- // Shortages are counted only between rounds, on purpose.
- const evening = operator.game ? { ...operator.evening, shortages: null } : operator.evening;
- return [{ ...operator, evening }, display, audience, show.phone('Ann'), show.phone('Ed')];
+  const { operator, display, audience } = show;
+  // Shortages are counted only between rounds, on purpose.
+  const evening = operator.game ? { ...operator.evening, shortages: null } : operator.evening;
+  return [{ ...operator, evening }, display, audience, show.phone('Ann'), show.phone('Ed')];
 }
 
 function suggest(show: Show) {

@@ -46,7 +46,9 @@ describe('default keys', () => {
   test('C8: no two clash', () => expect(findClashes({ keys: {}, chains: [] }, controls)).toEqual([]));
 
   test('C5: the help sheet has every control once, under its round', () => {
-    const sheet = Object.fromEntries(byGroup(controls, english).map(([name, rows]) => [name, rows.map(({ id }) => id)]));
+    const sheet = Object.fromEntries(
+      byGroup(controls, english).map(([name, rows]) => [name, rows.map(({ id }) => id)]),
+    );
     expect(Object.values(sheet).flat().sort()).toEqual([...new Set(controls.map(({ id }) => id))].sort());
     expect(sheet).toMatchObject({
       'Cash Builder': ['chase.addCash', 'chase.pass', 'chase.removeCash'],

@@ -26,7 +26,7 @@ test.each([
   ['quizmaster tablet', 'console.remotes', null],
 ])('%j finds %s first, refused with %j', (typed, id, refusal) => {
   const [first] = search(typed);
- expect([first.control.id, first.refusal && english(first.refusal)]).toEqual([id, refusal]);
+  expect([first.control.id, first.refusal && english(first.refusal)]).toEqual([id, refusal]);
 });
 
 test('it gives the operator’s own keys', () => {

@@ -49,7 +49,11 @@ test.each([
   [COUNTED, '{name, plural, other {#}}: {count} <b>P.</b>', ['uses "name" as the English does not']],
   ['Turn of {name}', "Tour d'{name}", ['is not a valid ICU message']],
   ['verb|Close', 'verb|Schließen', ['is not a valid ICU message']],
-  ['{who, select, you {You win} other {They win}}', '{who, select, du {Sieg} other {Sieg}}', ['uses "who" as the English does not']],
+  [
+    '{who, select, you {You win} other {They win}}',
+    '{who, select, du {Sieg} other {Sieg}}',
+    ['uses "who" as the English does not'],
+  ],
 ])('%j as %j: %j', (phrase, translation, faults) => expect(faultsOfTranslation(phrase, translation)).toEqual(faults));
 
 test.each([

@@ -82,9 +82,11 @@ test.each([
     const [first] = show.suggestions;
     show.play(first ? act(first.id, first.params) : 0, 7000);
   }
-  const isEnglish = (text) => /(^| )[a-z]*[aeiou][a-z]* [a-z]*[aeiou][a-z]*\b|^[A-Z][a-z]+ [a-z]+\b/.test(text) && !questions.includes(text);
+  const isEnglish = (text) =>
+    /(^| )[a-z]*[aeiou][a-z]* [a-z]*[aeiou][a-z]*\b|^[A-Z][a-z]+ [a-z]+\b/.test(text) && !questions.includes(text);
   // The Chase's option for the team's name keeps its released default, which screens replace.
-  const leftIn = (texts) => [...texts].filter((text) => /^[\x20-\x7e’“”]+$/.test(text) && isEnglish(text) && text !== 'The team');
+  const leftIn = (texts) =>
+    [...texts].filter((text) => /^[\x20-\x7e’“”]+$/.test(text) && isEnglish(text) && text !== 'The team');
   expect(leftIn(shown)).toEqual([]);
   expect([...leftIn(stored), ...[...stored].filter((text) => /áá|éé|íí|öö|üü/.test(text))]).toEqual([]);
 });

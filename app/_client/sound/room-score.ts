@@ -142,7 +142,7 @@ export const roomScore: Score<RoomCue | EveningCue | CommonCue | OtherCue, 'lobb
         placeRevealed: msg('A place in the standings is revealed'),
         winnerRevealed: msg('The top of the standings is revealed'),
         titleCard: msg('A round’s title card'),
-        slide: 'A slide',
+        slide: msg('A slide'),
         joker: msg('A joker is played'),
         holding: msg('A holding screen goes up'),
         resumed: msg('Back to the show'),

@@ -112,7 +112,7 @@ export function BrandSettings() {
       </SettingGroup>
       <SettingGroup title={t('Holding screens')}>
         <LineSetting
-          label="Starting-soon message"
+          label={t('Starting-soon message')}
           value={messages.soon}
           longest={LONGEST.message}
           onCommit={(soon) => setHolding({ soon })}

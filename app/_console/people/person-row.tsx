@@ -46,7 +46,7 @@ function HandOver({ person, send }: { person: RosterEntry; send: Send }) {
         <Choice
           label={t('Who plays for {name}', { name: person.name })}
           value={person.bot}
-          options={[[null, 'A person'], ...levels]}
+          options={[[null, t('A person')], ...levels]}
           onChange={(bot) => send('room.setBot', { bot })}
         />
       )}

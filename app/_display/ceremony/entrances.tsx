@@ -41,7 +41,7 @@ const NAMED = 1;
 export function WalkOn({ who, role }: SceneProps<'walkOn'>) {
   const line = useLine(who.id);
   return (
-    <section aria-label="Walk-on">
+    <section aria-label={t('Walk-on')}>
       <StageSet tone="rival">
         <div className="flex flex-1 flex-col items-center justify-center">
           <div

@@ -8,7 +8,7 @@ export const THEMES = {
   theatre: msg('theme|Theatre'),
   arcade: msg('theme|Arcade'),
   classroom: msg('theme|Classroom'),
-  contrast: 'Washed-out projector',
+  contrast: msg('Washed-out projector'),
 } as const;
 
 export type Theme = keyof typeof THEMES;

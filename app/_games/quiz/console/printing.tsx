@@ -26,7 +26,7 @@ type Kind = (typeof SHEETS)[number][0];
 const TASKS = {
   several: msg('All the right letters'),
   order: msg('The letters in order'),
-  number: 'A number',
+  number: msg('A number'),
   poll: msg('One letter'),
 };
 

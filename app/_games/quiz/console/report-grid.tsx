@@ -49,7 +49,7 @@ export function ReportGrid({ questions, entrants, chosen, onChoose }: Props) {
                     {voided
                       ? t('state of a question|Void')
                       : share === null
-                        ? 'A poll'
+                        ? t('A poll')
                         : t('{share, number, percent} right', { share })}
                   </span>
                 </button>

@@ -89,7 +89,7 @@ function Form(form: FormProps) {
             ways={[t('verb|Wait'), t('verb|Close')]}
           />
         )}
-        <Amount {...form} name="autoSeconds" label="Auto-advance, in seconds" none={t('Wait for the host')} />
+        <Amount {...form} name="autoSeconds" label={t('Auto-advance, in seconds')} none={t('Wait for the host')} />
       </SettingGroup>
       <SettingGroup title={t('Points')}>
         <Amount {...form} name="points" label={t('For a right answer')} />

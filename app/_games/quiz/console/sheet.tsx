@@ -24,8 +24,8 @@ interface Props {
 const PROMPTS = {
   several: msg('Letters, such as AC'),
   order: msg('Letters, such as BCA'),
-  poll: 'A letter',
-  number: 'A number',
+  poll: msg('A letter'),
+  number: msg('A number'),
 };
 
 /** Several options are typed as their letters, with or without anything between them. */
@@ -89,7 +89,7 @@ export function Sheet({ game: { paper, revealed, card, scene }, entrant: { side,
                 aria-label={t('noun|Answer {number}', { number: at + 1 })}
                 aria-invalid={Boolean(problems[at])}
                 autoComplete="off"
-                placeholder={kind ? say(PROMPTS[kind]) : options.length > 0 ? 'A letter' : undefined}
+                placeholder={kind ? say(PROMPTS[kind]) : options.length > 0 ? t('A letter') : undefined}
                 value={typed[at] ?? ''}
                 onChange={({ target }) => setTyped({ ...typed, [at]: target.value })}
                 onBlur={() => void save(at)}
