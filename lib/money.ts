@@ -83,32 +83,8 @@ export function countingStep(from: Money, to: Money, currency: string): Money {
 export const onTheWay = (at: number, to: number, step: number): number =>
   at < to ? Math.min(to, Math.ceil(at / step) * step) : Math.max(to, Math.floor(at / step) * step);
 
-/** The power of ten that a word after a number stands for. */
-const SCALES: [RegExp, number][] = [
-  [/^(k|thousand|grand)$/, 3],
-  [/^(m|mn|mil|million)$/, 6],
-  [/^(bn|billion)$/, 9],
-];
-const PENNIES = /^(p|pence|c|¢|cents?)$/;
-
-/** Reads an amount as people type it, or null when there is no number in it. */
-export function parseMoney(typed: string, currency: string): Money | null {
-  // The dot of "Rs.40" and the hyphen of "Jo-Ann" belong to their words.
-  const text = typed.normalize('NFKC').replace(/(\p{L})(?:[.,]|-(?=\p{L}))/gu, '$1 ');
-  const number = /[.,]?\d(?:.*\d)?/.exec(text);
-  if (!number) return null;
-  const { digits } = formatsOf(currency);
-  // Three last digits are thousands, except after the point of a currency that is itself shown with three.
-  const parts = digits === 3 ? /^(.*?)(?:(?:\.|,(?!\d{3}$))(\d+))?$/ : /^(.*?)(?:[.,](?!\d{3}$)(\d+))?$/;
-  const [, whole = '', fraction = ''] = parts.exec(number[0].replace(/[^\d.,]/g, '')) ?? [];
-  const word = /^\s*([\p{L}¢]*)/u.exec(text.slice(number.index + number[0].length).toLowerCase())?.[1] ?? '';
-  // "£2.50p" is in pounds, whatever its last letter says.
-  const inPennies = PENNIES.test(word) && !fraction;
-  const power = inPennies ? 0 : digits + (SCALES.find(([words]) => words.test(word))?.[1] ?? 0);
-  const size = Math.round(Number(`0${whole.replace(/\D/g, '')}.${fraction}0e${power}`));
-  const negative = /[-−–]/.test(text.slice(0, number.index));
-  return Math.min(size, MAX_MONEY) * (negative && size > 0 ? -1 : 1);
-}
+/** How many digits its minor units take. */
+export const digitsOf = (currency: string): number => formatsOf(currency).digits;
 
 /** Equal shares that add up to the pot: the first people get the odd pennies. */
 export function share(pot: Money, people: number): Money[] {

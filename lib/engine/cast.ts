@@ -1,5 +1,4 @@
 import { memo } from '../memo';
-import type { Say } from '../language/translator';
 import type { PersonId } from './action';
 import type { Cast } from './game';
 import { unannounced } from '../room/ceremony/scenes';
@@ -30,17 +29,17 @@ export function castOf(room: Room, site: Site): Cast {
   const [picking, say] = [pickingIn(room), sayIn(room, site)];
   return casts(
     room.people,
-    [precomputed, room.play?.final, room.play?.teams, room.teams, picking, say, unannounced(room)],
-    () => castFrom(room, precomputed, picking, say, unannounced(room)),
+    [precomputed, room.play?.final, room.play?.teams, room.teams, picking, say, room.language, unannounced(room)],
+    () => castFrom(room, precomputed, picking, site, unannounced(room)),
   );
 }
 
 /** It keeps the people and teams alone, so that no room outlives its revision in it. */
 function castFrom(
-  { people, teams, play }: Room,
+  { people, teams, play, language }: Room,
   precomputed: unknown,
   picking: Picking,
-  say: Say,
+  { translator }: Site,
   hidden?: PersonId,
 ): Cast {
   const room = { people, teams };
@@ -48,7 +47,9 @@ function castFrom(
   const finishers = new Set(play?.final ? Object.values(play.seats).flat() : []);
   for (const id of play?.final?.gone ?? []) finishers.delete(id);
   return {
-    say,
+    say: translator(language).say,
+    language,
+    translator,
     name: (id) => isolated(findPerson(room, id)?.name ?? '?'),
     team: (place) => sides[place] ?? '',
     hasPhone: (id) => Boolean(findPerson(room, id)?.phone),

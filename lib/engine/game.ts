@@ -3,7 +3,8 @@ import type { Countdown } from '../timing/countdown';
 import type { Duration, Instant } from '../timing/time';
 import type { Fits } from '../questions/draw';
 import type { Media, Question } from '../questions/question';
-import type { Say } from '../language/translator';
+import type { Language } from '../language/languages';
+import type { Say, Translator } from '../language/translator';
 import type { Words } from '../language/words';
 import type { Random } from '../random';
 import type { Action, Occasion, PersonId } from './action';
@@ -17,6 +18,9 @@ import type { Highlight, Mention } from '../room/ceremony/state';
 export interface Cast {
   /** In the room's language, for a view that holds text. */
   say: Say;
+  language: Language;
+  /** For reading what was typed while the room had another language. */
+  translator: (language: Language) => Translator;
   /** Ready to go into a sentence. */
   name: (id: PersonId) => string;
   /** The room's id for the team at this place in the game's line-up. */

@@ -1,14 +1,26 @@
+import { memo } from '../memo';
 import { formOf } from './key';
+import type { Lexicon } from './lexicon';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
-let keys: ReadonlySet<string> | undefined;
+const namesIn = (locale: string) => new Intl.DisplayNames(locale, { type: 'region', fallback: 'none' });
 
-function allKeys(): ReadonlySet<string> {
-  const names = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+function countriesIn(lexicon: Lexicon): ReadonlyMap<string, string> {
+  const english = namesIn('en');
+  const own = lexicon.isEnglish ? english : namesIn(lexicon.locale);
   const codes = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
-  return new Set(codes.flatMap((code) => names.of(code) ?? []).map((name) => formOf(name).key));
+  return new Map(
+    codes.flatMap((code) => {
+      const [country, name] = [english.of(code), own.of(code)];
+      if (!country || !name) return [];
+      return [country, name, lexicon.respell(name)].map((one) => [formOf(one, lexicon).key, country] as const);
+    }),
+  );
 }
 
-/** Countries are the commonest look-alikes, and one that is spelt rightly is no slip for another. */
-export const isCountry = (key: string): boolean => (keys ??= allKeys()).has(key);
+const countries = memo<ReadonlyMap<string, string>>();
+
+/** The English name of the country that has this key, in the language or in English. */
+export const countryOf = (key: string, lexicon: Lexicon): string | undefined =>
+  countries(lexicon, [], () => countriesIn(lexicon)).get(key);

@@ -1,4 +1,5 @@
-import { inDigits } from './number-words';
+import { ENGLISH, type Lexicon } from './lexicon';
+import { inDigits, numberAt } from './number-words';
 import { isNumber, isWord, tokensOf } from './tokens';
 
 // When two answers are the same answer.
@@ -13,22 +14,28 @@ export interface Form {
   literal: string;
 }
 
-/** After these, "A" is a key or a blood group. */
-const NAMES_A = /^(major|minor|flat|sharp|positive|negative)$/;
-
-function withoutArticle(tokens: string[]): string[] {
+function withoutArticle(tokens: string[], lexicon: Lexicon): string[] {
   const [first = '', next = ''] = tokens;
-  const article = first === 'a' ? isWord(next) && !NAMES_A.test(next) : /^(the|an)$/.test(first) && next !== '';
-  return article ? tokens.slice(1) : tokens;
+  if (!lexicon.articles.has(first) || next === '') return tokens;
+  // As in "A major", "O+" and "la mineur".
+  const couldBeName = first.length === 1 || !ENGLISH.articles.has(first);
+  const isName = (couldBeName && lexicon.letterNames.has(next)) || (first.length === 1 && !isWord(next));
+  // As in "ein und zwanzig".
+  const counts = (numberAt(tokens, 0, lexicon)?.end ?? 0) > 1;
+  return isName || counts ? tokens : tokens.slice(1);
 }
+
+/** "Tom und Jerry" is "Tom & Jerry". */
+const withAnd = (tokens: string[], { and }: Lexicon) =>
+  tokens.map((token, at) => (and.has(token) && at > 0 && at < tokens.length - 1 ? 'and' : token));
 
 /** Spacing counts only between numbers: 3-1 is not 31. */
 const joined = (tokens: string[]) =>
   tokens.map((token, at) => (isNumber(token) && isNumber(tokens[at - 1]) ? ` ${token}` : token)).join('');
 
-export function formOf(answer: string): Form {
-  const typed = tokensOf(answer);
-  const tokens = inDigits(withoutArticle(typed));
+export function formOf(answer: string, lexicon: Lexicon): Form {
+  const typed = tokensOf(answer, lexicon);
+  const tokens = withAnd(inDigits(withoutArticle(typed, lexicon), lexicon), lexicon);
   // An answer such as "?" is all punctuation.
   const bare = answer.replace(/\s/g, '');
   return { tokens, key: joined(tokens) || bare, literal: joined(typed) || bare };

@@ -1,6 +1,6 @@
-import { isCountry } from './countries';
+import { countryOf } from './countries';
 import { formOf, type Form } from './key';
-import { NUMBER_WORDS } from './number-words';
+import type { Lexicon } from './lexicon';
 import { misspelling } from './spelling';
 import { isNumber, isWord } from './tokens';
 
@@ -12,20 +12,11 @@ export interface Doubt {
 }
 
 /** `asked` are the question's own words, which earn nothing by being repeated. */
-type Likeness = (given: Form, meant: Form, asked: ReadonlySet<string>) => Doubt | null;
+type Likeness = (given: Form, meant: Form, lexicon: Lexicon, asked: ReadonlySet<string>) => Doubt | null;
 
 const doubt = (why: Doubt['why'], right: boolean): Doubt => ({ why, proposal: right ? 'right' : 'wrong' });
 
-const wordsOf = (list: string) => new Set(list.split(' '));
-
-const SMALL_WORDS = wordsOf('the a an of and in on de da van von th');
-/** They say what kind of thing it is, and not which. */
-const GENERAL = wordsOf(
-  'mount mt mountain mountains lake river ocean sea desert city island islands sir saint st king queen',
-);
-/** They make another thing of it. */
-const TELLING = wordsOf('north south east west northern southern new upper lower not no or');
-
+// eslint-disable-next-line showcaller/prose -- the same in every language
 const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx'.split(' ');
 
 /** A Roman numeral counts after a name, as in "Henry VIII", or alone. */
@@ -62,23 +53,27 @@ const bySpelling: Likeness = (given, meant) => {
 };
 
 /** "Fourty" for 40. */
-const byNumberSpelling: Likeness = (given, meant) => {
+const byNumberSpelling: Likeness = (given, meant, lexicon) => {
   if (!meant.tokens.some(isNumber)) return null;
   const mended = given.tokens.flatMap((token, at) =>
-    isWord(token) ? NUMBER_WORDS.filter((word) => misspelling(token, word)).map((word) => [at, word] as const) : [],
+    isWord(token)
+      ? [...lexicon.numbers.keys()].filter((word) => misspelling(token, word)).map((word) => [at, word] as const)
+      : [],
   );
   const mends = ([at, word]: readonly [number, string]) =>
-    formOf(given.tokens.map((token, place) => (place === at ? word : token)).join(' ')).key === meant.key;
+    formOf(given.tokens.map((token, place) => (place === at ? word : token)).join(' '), lexicon).key === meant.key;
   return mended.some(mends) ? doubt('spelling', true) : null;
 };
 
-const initialsOf = ({ tokens }: Form) =>
-  [tokens, tokens.filter((token) => !SMALL_WORDS.has(token))]
+const initialsOf = ({ tokens }: Form, lexicon: Lexicon) =>
+  [tokens, tokens.filter((token) => !lexicon.small.has(token))]
     .filter(({ length }) => length > 1)
     .map((words) => words.map((word) => (isWord(word) ? word[0] : word)).join(''));
 
-const byInitials: Likeness = (given, meant) =>
-  initialsOf(meant).includes(given.key) || initialsOf(given).includes(meant.key) ? doubt('initials', true) : null;
+const byInitials: Likeness = (given, meant, lexicon) =>
+  initialsOf(meant, lexicon).includes(given.key) || initialsOf(given, lexicon).includes(meant.key)
+    ? doubt('initials', true)
+    : null;
 
 /** "The Med" for the Mediterranean, but also "Car" for Carthage. */
 const byClipping: Likeness = (given, meant) =>
@@ -88,18 +83,22 @@ const isTry = (given: string, meant: string) =>
   given === meant || (isWord(meant) && meant.length > 3 && misspelling(given, meant) !== null);
 
 /** A surname alone, the answer among other words, or the same words in another order. */
-const byWords: Likeness = (given, meant, asked) => {
+const byWords: Likeness = (given, meant, lexicon, asked) => {
+  // The O of "O positivo" is the answer, and no article.
+  const isSmall = (token: string, next = '') =>
+    lexicon.small.has(token) && (lexicon.isEnglish || !lexicon.letterNames.has(next));
   const [own = [], theirs = []] = [given, meant].map((form) =>
-    valued(form).filter((token) => !SMALL_WORDS.has(token) && !isSymbol(token)),
+    valued(form).filter((token, at, all) => !isSmall(token, all[at + 1]) && !isSymbol(token)),
   );
-  const says = (word: string) => TELLING.has(word) || !(GENERAL.has(word) || asked.has(word));
+  const says = (word: string) =>
+    lexicon.telling.has(word) || lexicon.small.has(word) || !(lexicon.general.has(word) || asked.has(word));
   const needed = theirs.some(says) ? theirs.filter(says) : theirs;
   const missing = needed.filter((word) => !own.some((one) => isTry(one, word)));
   const isInitial = (word: string) => isWord(word) && missing.some((one) => one[0] === word);
   const extra = own.filter((word) => says(word) && !isInitial(word) && !theirs.some((one) => isTry(word, one)));
   const surname = !missing.includes(needed.at(-1) ?? '');
   if (missing.length === needed.length || (extra.length > 0 && !surname)) return null;
-  const changed = [...missing, ...extra].some((word) => TELLING.has(word)) || missing.some(isNumber);
+  const changed = [...missing, ...extra].some((word) => lexicon.telling.has(word)) || missing.some(isNumber);
   const sure = needed.every(
     (word) => missing.includes(word) || own.some((one) => one === word || misspelling(one, word) === 'close'),
   );
@@ -108,16 +107,20 @@ const byWords: Likeness = (given, meant, asked) => {
 };
 
 /** The likeliest reading, or null for an answer that is plainly something else. */
-export function doubtOver(given: Form, meant: Form, asked: ReadonlySet<string>): Doubt | null {
+export function doubtOver(given: Form, meant: Form, lexicon: Lexicon, asked: ReadonlySet<string>): Doubt | null {
   if (isAnotherNumber(given, meant)) return null;
+  const country = () => countryOf(given.key, lexicon);
+  // "Türkei" is likely right for "Turkey", unless the bird was meant.
+  if (!lexicon.isEnglish && country() && country() === countryOf(meant.key, lexicon)) return doubt('spelling', true);
   const doubts = [bySpelling, byNumberSpelling, byInitials, byWords, byClipping].flatMap(
-    (find) => find(given, meant, asked) ?? [],
+    (find) => find(given, meant, lexicon, asked) ?? [],
   );
   const found =
-    bySymbols(given, meant, asked) ??
+    bySymbols(given, meant, lexicon, asked) ??
     doubts.find(({ proposal }) => proposal === 'right') ??
     doubts.find(({ why }) => why === 'part') ??
     doubts[0];
   if (!found) return null;
-  return isCountry(given.key) && found.why !== 'initials' ? { ...found, proposal: 'wrong' } : found;
+  // Countries are the commonest look-alikes, and one that is spelt rightly is no slip for another.
+  return country() && found.why !== 'initials' ? { ...found, proposal: 'wrong' } : found;
 }

@@ -1,19 +1,20 @@
-import { inDigits } from './number-words';
+import { ENGLISH } from './lexicon';
+import { inDigits, wordFor } from './number-words';
 import { isNumber, tokensOf } from './tokens';
 
 /** Beyond this, floating point loses whole numbers. */
 const LARGEST = 1e15;
 
-const SHORT_FOR = new Map(Object.entries({ k: 'thousand', mn: 'million', bn: 'billion' }));
-
 /**
  * The one number in a text such as "1,250", "3,5", "about £20k" or "minus forty". Null if there is none, or more than one.
- * A lone comma before three digits separates thousands, and a lone point never does.
+ * A lone comma or point before three digits separates thousands only if it does so in the language.
  */
-export function readNumber(text: string): number | null {
-  const typed = tokensOf(text).map((token, at, all) => (isNumber(all[at - 1]) && SHORT_FOR.get(token)) || token);
+export function readNumber(text: string, lexicon = ENGLISH): number | null {
+  const typed = tokensOf(text, lexicon).map(
+    (token, at, all) => (isNumber(all[at - 1]) && wordFor(lexicon.short.get(token), lexicon)) || token,
+  );
   // The 2 of "km²" belongs to its unit.
-  const tokens = inDigits(typed).filter((_, at, all) => all[at - 1] !== '^' || isNumber(all[at - 2]));
+  const tokens = inDigits(typed, lexicon).filter((_, at, all) => all[at - 1] !== '^' || isNumber(all[at - 2]));
   const [digits, ...more] = tokens.filter(isNumber);
   const value = Number(digits);
   return more.length === 0 && Math.abs(value) <= LARGEST ? value || 0 : null;

@@ -6,7 +6,7 @@ const PLAIN_LETTERS = [...'abcdefghijklmnopqrstuvwxyz', 'ss', 'ae', 'oe'];
 /** For those that have no accent to take off, such as ø, ł and ß. */
 const plainLetter = (letter: string) => PLAIN_LETTERS.find((one) => sameLetter.compare(one, letter) === 0) ?? letter;
 
-function plain(text: string): string {
+export function plain(text: string): string {
   return (
     text
       .replace(/['’‘`´]/g, '')
@@ -29,13 +29,27 @@ function plain(text: string): string {
 
 /** A hyphen after a word or a number joins them, and anywhere else it is a sign. */
 const SIGN = String.raw`(?:(^|[\s(=^\p{Sc}])-)?`;
-/** Thousands in groups of three, with one kind of separator, and then any decimals after another. */
-const GROUPED = String.raw`[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?: \d{3})+(?:[.,]\d+)?|(?:\.\d{3})+,\d+|(?:\.\d{3}){2,})(?!\d)`;
 const SIMPLE = String.raw`\d+(?:[.,]\d+)?`;
-const TOKEN = new RegExp(
-  String.raw`${SIGN}(?:(${GROUPED})|(${SIMPLE}))|[\p{L}\p{M}]+|[\p{S}\p{N}%@*]|#(?!\d)|[/:](?=\d)|-$`,
-  'gu',
-);
+
+/** Thousands in groups of three, and then any decimals after another separator. Only the language's own can stand alone. */
+function tokenPattern(thousands: string): RegExp {
+  const by = (group: string, decimal: string) =>
+    group === thousands
+      ? String.raw`(?:[${group}]\d{3})+(?:[${decimal}]\d+)?`
+      : String.raw`(?:[${group}]\d{3})+[${decimal}]\d+|(?:[${group}]\d{3}){2,}`;
+  const grouped = String.raw`[1-9]\d{0,2}(?:${by(',', '.')}|(?: \d{3})+(?:[.,]\d+)?|${by('.', ',')})(?!\d)`;
+  return new RegExp(
+    String.raw`${SIGN}(?:(${grouped})|(${SIMPLE}))|[\p{L}\p{M}]+|[\p{S}\p{N}%@*]|#(?!\d)|[/:](?=\d)|-$`,
+    'gu',
+  );
+}
+
+const patterns: Record<string, RegExp> = {};
+
+interface Writing {
+  thousands: string;
+  elided: ReadonlySet<string>;
+}
 
 function ungrouped(digits: string): string {
   const separator = /\D/.exec(digits)?.[0] ?? '';
@@ -46,13 +60,18 @@ export const isNumber = (token: string | undefined): boolean => /^-?\d/.test(tok
 
 export const isWord = (token: string | undefined): boolean => /^\p{L}/u.test(token ?? '');
 
-export function tokensOf(text: string): string[] {
+export function tokensOf(text: string, { thousands, elided }: Writing): string[] {
   const tokens: string[] = [];
-  const ready = plain(text)
+  const apart = text.replace(/(\p{L}+)['’‘`´]/gu, (whole, word: string) =>
+    elided.has(plain(word)) ? `${word} ` : whole,
+  );
+  const ready = plain(apart)
     .replace(/(^|[\s-])\.(?=\d)/g, '$10.')
     .replace(/^\s*-(\p{Sc})/u, '$1-')
     .replace(/^\s*- (?=\d)/, '-');
-  for (const [whole, sign, grouped, simple] of ready.trim().matchAll(TOKEN)) {
+  for (const [whole, sign, grouped, simple] of ready
+    .trim()
+    .matchAll((patterns[thousands] ??= tokenPattern(thousands)))) {
     const digits = grouped ? ungrouped(grouped) : simple?.replace(',', '.');
     const last = tokens.at(-1);
     if (digits) tokens.push(sign === undefined ? digits : `-${digits}`);

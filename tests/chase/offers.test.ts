@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseMoney } from '@/lib/money';
+import { parseMoney } from '@/lib/marking/read-money';
 import { act } from '../support/show';
 import { board, build, gameOn, getHome, offers, roundOn, secretsOn, start, take } from './rounds';
 

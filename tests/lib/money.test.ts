@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatMoney, MAX_MONEY, parseMoney, share } from '@/lib/money';
+import { parseMoney } from '@/lib/marking/read-money';
+import { formatMoney, MAX_MONEY, share } from '@/lib/money';
 
 test.each([
   [250, 'GBP', '£2.50'],

@@ -1,3 +1,5 @@
+import type { Cast } from '../../engine/game';
+import { lexiconOf, type Lexicon } from '../../marking/lexicon';
 import { isTrueOrFalse } from '../../questions/options';
 import { kindOf, MAX_PHONE_OPTIONS, type Question } from '../../questions/question';
 import { shuffled, type Random } from '../../random';
@@ -22,13 +24,25 @@ function jumbled(items: string[], random: Random): string[] {
   return [first, ...rest].every((item, place) => item === items[place]) ? [...rest, first] : [first, ...rest];
 }
 
-export function drawAsked({ draw, random }: QuizContext): Asked | null {
+export function drawAsked({ draw, random, cast }: QuizContext): Asked | null {
   const drawn = draw();
   if (!drawn) return null;
   const question = playable(drawn);
   const order = question.kind === 'order' ? jumbled(question.options ?? [], random) : null;
-  return { question, shuffled: order, id: null, allowed: null, entered: [], marks: [], picked: [], voided: false };
+  return {
+    question,
+    shuffled: order,
+    id: null,
+    language: cast.language,
+    allowed: null,
+    entered: [],
+    marks: [],
+    picked: [],
+    voided: false,
+  };
 }
+
+export const lexiconFor = ({ language }: Asked, cast: Cast): Lexicon => lexiconOf(cast.translator(language));
 
 /** As the room sees them. */
 export const optionsOf = ({ question, shuffled }: Asked): string[] => shuffled ?? question.options ?? [];

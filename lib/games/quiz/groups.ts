@@ -4,7 +4,7 @@ import type { Doubt } from '../../marking/likeness';
 import { memo } from '../../memo';
 import { kindOf } from '../../questions/question';
 import { answersTo, type Counted } from './answers';
-import { changeAsked, shownOf, unrevealedOf } from './asked';
+import { changeAsked, lexiconFor, shownOf, unrevealedOf } from './asked';
 import type { Asked, Given, Mark, Quiz } from './state';
 
 // Typed answers that are the same are marked as one.
@@ -25,20 +25,23 @@ export interface Group {
 
 export const idOf = ({ side, nth }: Given): string => `${side}.${nth}`;
 
-export const keyOf = ({ question }: Asked, answer: string): string => judge(question, answer).key;
+export const keyOf = (asked: Asked, answer: string, cast: Cast): string =>
+  judge(asked.question, answer, lexiconFor(asked, cast)).key;
 
 // A crowd's answers arrive one at a time, and each is judged once.
 const judgements = memo<Judgement>();
 
-const judged = ({ question }: Asked, holder: { answer: unknown }) =>
-  judgements(holder, [question], () => judge(question, String(holder.answer)));
+const judged = (asked: Asked, holder: { answer: unknown }, cast: Cast) =>
+  judgements(holder, [asked.question, asked.language], () =>
+    judge(asked.question, String(holder.answer), lexiconFor(asked, cast)),
+  );
 
-function groupsFrom(asked: Asked, answers: Counted[]): Group[] {
-  const marks = new Map(asked.marks.map((one) => [judged(asked, one).key, one.mark]));
+function groupsFrom(asked: Asked, answers: Counted[], cast: Cast): Group[] {
+  const marks = new Map(asked.marks.map((one) => [judged(asked, one, cast).key, one.mark]));
   const groups = new Map<string, Group>();
   for (const counted of answers.toSorted((a, b) => a.given.at - b.given.at)) {
     const { given } = counted;
-    const judgement = judged(asked, given);
+    const judgement = judged(asked, given, cast);
     const { key } = judgement;
     const fresh = { id: idOf(given), key, answer: String(given.answer), members: [], doubt: null };
     const group: Group = groups.get(key) ?? {
@@ -63,7 +66,7 @@ const grouped = memo<Group[]>();
 export function groupsOf(state: Quiz, asked: Asked, cast: Cast): Group[] {
   if (kindOf(asked.question) !== 'typed') return [];
   const answers = answersTo(state, asked, cast);
-  return grouped(asked, [answers], () => groupsFrom(asked, answers));
+  return grouped(asked, [answers], () => groupsFrom(asked, answers, cast));
 }
 
 export interface Unmarked {
@@ -87,9 +90,9 @@ export function checksOf(state: Quiz, cast: Cast): Unmarked[] {
 }
 
 /** Null gives the groups back to the rules. */
-export function withMarks(state: Quiz, asked: Asked, marks: { answer: string; mark: Mark | null }[]): Quiz {
-  const keys = new Set(marks.map(({ answer }) => keyOf(asked, answer)));
-  const others = asked.marks.filter((one) => !keys.has(judged(asked, one).key));
+export function withMarks(state: Quiz, asked: Asked, marks: { answer: string; mark: Mark | null }[], cast: Cast): Quiz {
+  const keys = new Set(marks.map(({ answer }) => keyOf(asked, answer, cast)));
+  const others = asked.marks.filter((one) => !keys.has(judged(asked, one, cast).key));
   const made = marks.flatMap(({ answer, mark }) => (mark ? { answer, mark } : []));
   return changeAsked(state, asked, { marks: [...others, ...made] });
 }

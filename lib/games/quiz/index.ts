@@ -10,7 +10,7 @@ import { showActions } from './actions/show';
 import { drawAsked } from './asked';
 import { highlights, mentions } from './highlights';
 import { hint } from './hints';
-import { saved } from './saved';
+import { saved, withLanguages } from './saved';
 import { result } from './scoring';
 import { MAX_PLAYERS, optionsSchema, RANGES, withDefaults, type Options } from './settings';
 import type { Phase, Quiz } from './state';
@@ -36,7 +36,7 @@ const scenes: Record<Phase, Game['scenes'][string]> = {
 export const quiz: Game<Quiz, Options> = {
   id: 'quiz',
   title,
-  migrations: [],
+  migrations: [withLanguages],
   // Teams can play with nobody in the room's list.
   seats: [{ id: 'player', label: msg('Player'), min: 0, max: MAX_PLAYERS, everyone: true }],
   options: optionsSchema,

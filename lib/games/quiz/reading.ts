@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { msg, type Words } from '../../language/words';
+import type { Lexicon } from '../../marking/lexicon';
 import { readNumber } from '../../marking/read-number';
 import { fold, placeOfLetter, quote } from '../../questions/import/rows';
 import { kindOf, SHORT_ANSWER_LENGTH, MAX_PHONE_OPTIONS } from '../../questions/question';
@@ -55,7 +56,7 @@ function readPicks(asked: Asked, sent: Sent): Answer | Refusal {
   return places.length === 1 ? places : unfit(msg('Pick one answer.'));
 }
 
-function readText({ question }: Asked, sent: Sent): Answer | Refusal {
+function readText({ question }: Asked, sent: Sent, lexicon: Lexicon | null): Answer | Refusal {
   if (Array.isArray(sent)) return unfit(msg('This question takes a typed answer, not a list.'));
   const typed = tidyText(String(sent));
   if (!typed) return unfit(msg('Type an answer first.'));
@@ -65,10 +66,11 @@ function readText({ question }: Asked, sent: Sent): Answer | Refusal {
         most: SHORT_ANSWER_LENGTH,
       }),
     );
-  return question.kind === 'number' && readNumber(typed) === null
+  return question.kind === 'number' && lexicon && readNumber(typed, lexicon) === null
     ? unfit(msg('Type one number, such as 1,250 or 3.5.'))
     : typed;
 }
 
-export const readAnswer = (asked: Asked, sent: Sent): Answer | Refusal =>
-  (optionsOf(asked).length > 0 ? readPicks : readText)(asked, sent);
+/** With no `lexicon` to read it by, any text passes for a number. */
+export const readAnswer = (asked: Asked, sent: Sent, lexicon: Lexicon | null): Answer | Refusal =>
+  optionsOf(asked).length > 0 ? readPicks(asked, sent) : readText(asked, sent, lexicon);

@@ -3,6 +3,8 @@ import { asIssue } from '../../params';
 import { msg, type Words } from '../../language/words';
 import type { PersonId } from '../../engine/action';
 import { faultInLineup, savedLineup, sideCount } from '../../engine/sides';
+import { LANGUAGES, PSEUDO, type Language } from '../../language/languages';
+import { ENGLISH } from '../../marking/lexicon';
 import { SHORT_ANSWER_LENGTH, MAX_PHONE_OPTIONS } from '../../questions/question';
 import { questionSchema } from '../../questions/schema';
 import { Refusal } from '../../refusal';
@@ -33,6 +35,7 @@ const asked = z.strictObject({
   question: questionSchema,
   shuffled: z.array(typed).nullable(),
   id: id.nullable(),
+  language: z.enum([...Object.keys(LANGUAGES), PSEUDO] as Language[]),
   allowed: duration.nullable(),
   entered: z.array(given).max(MAX_PLAYERS),
   marks: z.array(z.strictObject({ answer: typed, mark: z.enum(MARKS) })),
@@ -48,7 +51,7 @@ function faultInAsked(state: Quiz, one: Asked): Words | false {
   const unfit = ({ answer, side }: Given) =>
     side >= sideCount(state) ||
     (typeof answer === 'string') === optionsOf(one).length > 0 ||
-    readAnswer(one, answer) instanceof Refusal;
+    readAnswer(one, answer, one.language === 'en' ? ENGLISH : null) instanceof Refusal;
   const all = [...one.entered, ...state.sheets.flatMap((sheet) => sheet?.answers[one.id ?? ''] ?? [])];
   return all.some(unfit) && msg('An answer does not fit its question.');
 }
@@ -91,5 +94,12 @@ const state = (person: z.ZodType<PersonId, string>): z.ZodType<Quiz> =>
       const fault = faultIn(parsed);
       if (fault) context.addIssue(asIssue(fault));
     });
+
+/** Version 1 read every answer in English. */
+export function withLanguages(older: unknown): unknown {
+  const parsed = z.looseObject({ asked: z.array(z.looseObject({})) }).safeParse(older);
+  if (!parsed.success) return older;
+  return { ...parsed.data, asked: parsed.data.asked.map((one) => ({ ...one, language: 'en' })) };
+}
 
 export const saved = { state, seats: ({ players }: Quiz) => ({ player: players }) };

@@ -3,7 +3,7 @@ import { readNumber } from '../../marking/read-number';
 import { memo } from '../../memo';
 import { kindOf, type Kind } from '../../questions/question';
 import { answersTo } from './answers';
-import { rightPlaces } from './asked';
+import { lexiconFor, rightPlaces } from './asked';
 import { groupsOf } from './groups';
 import type { Asked, Given, Quiz } from './state';
 
@@ -32,13 +32,16 @@ const byOrder: Sharing = (state, asked) => {
 
 const guesses = memo<number>();
 
-export const guessOf = (given: Pick<Given, 'answer'>): number =>
-  guesses(given, [], () => readNumber(String(given.answer)) ?? 0);
+export const guessOf = (asked: Asked, given: Given, cast: Cast): number =>
+  guesses(given, [asked.language], () => readNumber(String(given.answer), lexiconFor(asked, cast)) ?? 0);
+
+/** It is read as its pack was checked, so that it has one value in every room. */
+export const targetOf = ({ question }: Asked): number => readNumber(question.answer) ?? 0;
 
 const byNearness: Sharing = (state, asked, cast) => {
-  const target = guessOf(asked.question);
+  const target = targetOf(asked);
   // Rounded, so that 0.1 over and 0.1 under tie.
-  const miss = (given: Given) => Number(Math.abs(guessOf(given) - target).toFixed(9));
+  const miss = (given: Given) => Number(Math.abs(guessOf(asked, given, cast) - target).toFixed(9));
   const within = asked.question.margin ?? Math.min(...answersTo(state, asked, cast).map(({ given }) => miss(given)));
   return (given) => Number(miss(given) <= within);
 };

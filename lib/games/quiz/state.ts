@@ -2,6 +2,7 @@ import type { Action, ActionSpec } from '../../engine/action';
 import type { Cast, GameContext, REPLAY_CLIP } from '../../engine/game';
 import type { WithSheets } from '../../engine/sheets';
 import type { Side } from '../../engine/sides';
+import type { Language } from '../../language/languages';
 import type { Question } from '../../questions/question';
 import type { Lineup } from '../../room/teams/state';
 import type { Countdown } from '../../timing/countdown';
@@ -39,6 +40,8 @@ export interface Asked {
   shuffled: string[] | null;
   /** Given as it is shown, and never twice, so that the answers to a question that was undone count no more. */
   id: string | null;
+  /** The room's when it was first shown. Its answers are read in that for good, so that no mark changes with the room's. */
+  language: Language;
   /** The length of its clock. */
   allowed: Duration | null;
   /** The answers that the host gave for others. */

@@ -39,7 +39,8 @@ function open(state: Quiz, { now }: QuizContext): Quiz {
 export function show(before: Quiz, at: number, context: QuizContext): Quiz {
   const asked = before.asked[at] as Asked;
   const id = asked.id ?? `q${Math.floor(context.random() * 36 ** 7).toString(36)}`;
-  const state = { ...changeAsked(before, asked, { id }), at };
+  const { language } = asked.id === null ? context.cast : asked;
+  const state = { ...changeAsked(before, asked, { id, language }), at };
   context.cue('question');
   return isPub(state) ? open(state, context) : into(state, 'reading', context.now);
 }

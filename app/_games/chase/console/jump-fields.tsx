@@ -1,6 +1,8 @@
 import { msg, type Words } from '@/lib/language/words';
 import type { Jump } from '@/lib/games/chase/settings';
-import { moneyOf, parseMoney } from '@/lib/money';
+import { parseMoney } from '@/lib/marking/read-money';
+import { moneyOf } from '@/lib/money';
+import { pageLexicon } from '../../../_language/lexicon';
 import { say, t } from '../../../_language/say';
 import { NumberSetting, Setting, TextSetting } from '../../../_console/setting';
 import { useDeskSeating } from '../../../_console/use-desk';
@@ -26,7 +28,7 @@ export function JumpFields({ jump, currency, onChange }: Props) {
 
   function setAmount(typed: string) {
     if (typed.trim() === '') return onChange({ ...jump, amount: undefined });
-    const amount = parseMoney(typed, currency);
+    const amount = parseMoney(typed, currency, pageLexicon());
     return amount === null || amount < 0 ? NO_AMOUNT : onChange({ ...jump, amount });
   }
 

@@ -3,8 +3,10 @@ import { useState } from 'react';
 import { msg } from '@/lib/language/words';
 import type { Countdown } from '@/lib/timing/countdown';
 import type { ChaseOperatorView, ChaseView } from '@/lib/games/chase/views';
-import { moneyOf, parseMoney, type Money } from '@/lib/money';
+import { parseMoney } from '@/lib/marking/read-money';
+import { moneyOf, type Money } from '@/lib/money';
 import { spoken } from '@/lib/questions/spoken';
+import { pageLexicon } from '../../../_language/lexicon';
 import { say, t } from '../../../_language/say';
 import { ControlButton } from '../../../_console/control-button';
 import { Extras } from '../../../_console/question-extras';
@@ -75,7 +77,7 @@ export function Amount({ name, amount, currency, onCommit }: AmountProps) {
     );
   }
   function commit(typed: string) {
-    const parsed = parseMoney(typed, currency);
+    const parsed = parseMoney(typed, currency, pageLexicon());
     return parsed === null ? NO_AMOUNT : onCommit(parsed);
   }
   return (

@@ -10,7 +10,9 @@ import {
   type Settings as Values,
 } from '@/lib/games/chase/settings';
 import type { ChaseOperatorView } from '@/lib/games/chase/views';
-import { moneyOf, parseMoney, POINTS } from '@/lib/money';
+import { parseMoney } from '@/lib/marking/read-money';
+import { moneyOf, POINTS } from '@/lib/money';
+import { pageLexicon } from '../../../_language/lexicon';
 import { locale, say, t } from '../../../_language/say';
 import { ChoiceSetting, NumberSetting, Setting, SettingGroup, TextSetting } from '../../../_console/setting';
 import { useDesk, useDeskSeating } from '../../../_console/use-desk';
@@ -51,7 +53,7 @@ function Fields({
   const [preset = null] =
     PRESET_NAMES.find(([name]) => PRESETS[name].perAnswer === perAnswer && PRESETS[name].maxAmount === maxAmount) ?? [];
   const setMoney = (name: 'perAnswer' | 'maxAmount', typed: string) => {
-    const amount = parseMoney(typed, currency);
+    const amount = parseMoney(typed, currency, pageLexicon());
     return amount === null || amount <= 0 ? msg('Type an amount above zero.') : onChange({ [name]: amount });
   };
   return (

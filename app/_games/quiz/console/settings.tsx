@@ -8,6 +8,7 @@ import {
 } from '@/lib/games/quiz/settings';
 import type { QuizOperatorView } from '@/lib/games/quiz/views/operator';
 import { readNumber } from '@/lib/marking/read-number';
+import { pageLexicon } from '../../../_language/lexicon';
 import { ChoiceSetting, NumberSetting, SettingGroup, TextSetting } from '../../../_console/setting';
 import { useDesk } from '../../../_console/use-desk';
 import { figure, say, t } from '../../../_language/say';
@@ -43,7 +44,7 @@ function Amount({
   none,
 }: FormProps & { name: Named<number | null>; label: string; none?: string }) {
   function commit(typed: string) {
-    const value = readNumber(typed);
+    const value = readNumber(typed, pageLexicon());
     if (none && !value && (value === 0 || !typed.trim())) return change({ [name]: null });
     const { min, max } = RANGES[name];
     return value !== null && value >= min && value <= max

@@ -1,7 +1,9 @@
 import { useEffect, useRef, type SyntheticEvent } from 'react';
 import type { Card } from '@/lib/games/quiz/views/room';
+import { localeOf } from '@/lib/language/languages';
 import { readNumber } from '@/lib/marking/read-number';
 import { SHORT_ANSWER_LENGTH } from '@/lib/questions/question';
+import { pageLexicon } from '../../../_language/lexicon';
 import { t } from '../../../_language/say';
 import { numberText } from '../words';
 import type { Answering } from './use-answers';
@@ -16,8 +18,11 @@ export function Typing({ card, answer, unsent, write, send, onLeave }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const text = typeof answer === 'string' ? answer : '';
   const numeric = card.kind === 'number';
-  const value = numeric ? readNumber(text) : null;
-  const ready = numeric ? value !== null : text.trim() !== '';
+  const lexicon = pageLexicon();
+  // If the room has changed its language since the question was shown, only the server can read the number.
+  const readable = numeric && lexicon.locale === localeOf(card.language);
+  const value = readable ? readNumber(text, lexicon) : null;
+  const ready = readable ? value !== null : text.trim() !== '';
   // On a touch screen the keyboard would cover the question.
   useEffect(() => void (matchMedia('(pointer: fine)').matches && !window.frameElement && field.current?.focus()), []);
 
@@ -59,7 +64,7 @@ export function Typing({ card, answer, unsent, write, send, onLeave }: Props) {
           className="field h-14 flex-1 rounded-2xl! text-xl font-bold select-text"
         />
       </div>
-      {numeric && (
+      {readable && (
         <p className="h-6 text-center font-bold">
           {value !== null
             ? t('Read as {number}', { number: numberText(value) })

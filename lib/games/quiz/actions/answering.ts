@@ -7,7 +7,7 @@ import { nobody } from '../../../room/people/roster';
 import { isLate, timeLeft } from '../../../timing/countdown';
 import type { Instant } from '../../../timing/time';
 import { allAnswered, answerOfSide } from '../answers';
-import { changeAsked, inHand, unrevealedOf } from '../asked';
+import { changeAsked, inHand, lexiconFor, unrevealedOf } from '../asked';
 import { readAnswer, sentSchema } from '../reading';
 import { MAX_PLAYERS } from '../settings';
 import { quizAction, type Answer, type Asked, type Given, type Quiz, type QuizContext, type Sheet } from '../state';
@@ -54,7 +54,7 @@ function fromPhone(state: Quiz, asked: Asked | undefined, sent: z.infer<typeof s
   if (side === null) return notNow(msg('You need a team first.'));
   const closed = whyClosed(state, asked, pressedAt);
   if (closed || !asked?.id) return closed || TOO_LATE;
-  const answer = readAnswer(asked, sent);
+  const answer = readAnswer(asked, sent, lexiconFor(asked, context.cast));
   if (answer instanceof Refusal) return answer;
   const given = givenFor(state, asked, side, answer, context);
   if (!given) return state;
@@ -87,7 +87,7 @@ function fromHost(state: Quiz, params: ForAnother, context: QuizContext): Quiz |
   if (asked instanceof Refusal) return asked;
   if (side instanceof Refusal) return side;
   if (state.phase === 'reading' && asked === inHand(state)) return NOT_YET;
-  const answer = readAnswer(asked, params.answer);
+  const answer = readAnswer(asked, params.answer, lexiconFor(asked, context.cast));
   if (answer instanceof Refusal) return answer;
   const given = givenFor(state, asked, side, answer, context);
   if (!given) return state;

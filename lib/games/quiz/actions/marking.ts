@@ -41,7 +41,7 @@ const verdict = (mark: Mark, label: Words, keys: string[]) =>
     run(state, params, context) {
       const found = findGroup(state, params, context.cast);
       if (found instanceof Refusal) return found;
-      return afterMarking(withMarks(state, found.asked, [{ answer: found.group.answer, mark }]), context);
+      return afterMarking(withMarks(state, found.asked, [{ answer: found.group.answer, mark }], context.cast), context);
     },
   });
 
@@ -59,11 +59,11 @@ function findTyped(state: Quiz, number: number | undefined) {
   return typed ? asked : new Refusal('not-allowed', msg('That is for a question with typed answers.'));
 }
 
-function asProposed(state: Quiz, checks: Unmarked[]): Quiz {
+function asProposed(state: Quiz, checks: Unmarked[], cast: Cast): Quiz {
   return state.asked.reduce((now, asked) => {
     const own = checks.filter((one) => one.asked === asked);
     const marks = own.map(({ group }) => ({ answer: group.answer, mark: group.doubt?.proposal ?? null }));
-    return marks.length > 0 ? withMarks(now, asked, marks) : now;
+    return marks.length > 0 ? withMarks(now, asked, marks, cast) : now;
   }, state);
 }
 
@@ -90,7 +90,7 @@ export const markingActions = [
     suggest: ({ phase }) => phase === 'marking' && 'judge',
     describe: (_, { question }) => (question ? msg('Take the proposals for question {question}', { question }) : ''),
     run: (state, { question }, context) =>
-      afterMarking(asProposed(state, checksFor(state, question, context.cast)), context),
+      afterMarking(asProposed(state, checksFor(state, question, context.cast), context.cast), context),
   }),
   quizAction({
     id: 'quiz.takeProposals',
@@ -103,7 +103,7 @@ export const markingActions = [
       msg('{count, plural, one {Take the proposal} other {Take the # proposals}}', {
         count: checksOf(state, cast).length,
       }),
-    run: (state, _, context) => afterMarking(asProposed(state, checksOf(state, context.cast)), context),
+    run: (state, _, context) => afterMarking(asProposed(state, checksOf(state, context.cast), context.cast), context),
   }),
   verdict('right', msg('Mark it right'), ['ArrowRight']),
   verdict('half', msg('Give it half'), ['h']),
@@ -114,17 +114,19 @@ export const markingActions = [
     params: z.strictObject({ ...byWords, mark: z.enum(MARKS).nullable() }),
     run(state, { question, answer, mark }, context) {
       const asked = findTyped(state, question);
-      return asked instanceof Refusal ? asked : afterMarking(withMarks(state, asked, [{ answer, mark }]), context);
+      return asked instanceof Refusal
+        ? asked
+        : afterMarking(withMarks(state, asked, [{ answer, mark }], context.cast), context);
     },
   }),
   quizAction({
     id: 'quiz.pick',
     label: msg('Show a typed answer to the room, or take it down'),
     params: z.strictObject({ ...byWords, on: z.boolean() }),
-    run(state, { question, answer, on }) {
+    run(state, { question, answer, on }, { cast }) {
       const asked = findTyped(state, question);
       if (asked instanceof Refusal) return asked;
-      const others = asked.picked.filter((one) => keyOf(asked, one) !== keyOf(asked, answer));
+      const others = asked.picked.filter((one) => keyOf(asked, one, cast) !== keyOf(asked, answer, cast));
       if (on && others.length >= MAX_PICKED)
         return notNow(
           msg('The display has room for {most, plural, one {# answer} other {# answers}}.', { most: MAX_PICKED }),

@@ -13,7 +13,7 @@ import type { QuizView } from './room';
 
 function markingOf(state: Quiz, asked: Asked, cast: Cast) {
   if (kindOf(asked.question) !== 'typed') return null;
-  const picked = asked.picked.map((answer) => keyOf(asked, answer));
+  const picked = asked.picked.map((answer) => keyOf(asked, answer, cast));
   const playerOf = (by: number | null, side: number) => state.players[by ?? (hasTeams(state) ? -1 : side)] ?? [];
   return groupsOf(state, asked, cast).map(({ id, key, answer, members, mark, doubt, byHost }) => ({
     id,

@@ -20,6 +20,8 @@ function cardOf(state: Quiz, asked: Asked, worded: boolean) {
     id: asked.id ?? '',
     number: numberOf(state, asked),
     kind: kindOf(asked.question),
+    /** That its answers are read in. */
+    language: asked.language,
     category,
     text: worded ? text : null,
     options: optionsOf(asked).map((option) => (worded ? option : '')),

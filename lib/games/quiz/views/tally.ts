@@ -3,7 +3,7 @@ import { sideId, sideName } from '../../../engine/sides';
 import { optionsOf, rightPlaces } from '../asked';
 import { groupsOf, keyOf } from '../groups';
 import { outcomesOf, type Outcome } from '../scoring';
-import { guessOf } from '../shares';
+import { guessOf, targetOf } from '../shares';
 import type { Asked, Quiz } from '../state';
 
 // How the room answered a question that has been revealed.
@@ -22,11 +22,11 @@ function splitOf(asked: Asked, outcomes: Outcome[]): number[] {
 }
 
 /** Each value once, the nearest first. */
-function lineOf(asked: Asked, outcomes: Outcome[], nameOf: (outcome: Outcome) => string) {
-  const target = guessOf(asked.question);
+function lineOf(asked: Asked, outcomes: Outcome[], nameOf: (outcome: Outcome) => string, cast: Cast) {
+  const target = targetOf(asked);
   const guesses = new Map<number, { value: number; count: number; right: boolean; name: string }>();
   for (const outcome of outcomes) {
-    const value = guessOf(outcome.given);
+    const value = guessOf(asked, outcome.given, cast);
     const guess = guesses.get(value) ?? { value, count: 0, right: outcome.mark === 'right', name: nameOf(outcome) };
     guesses.set(value, { ...guess, count: guess.count + 1 });
   }
@@ -39,7 +39,7 @@ export function tallyOf(state: Quiz, asked: Asked, cast: Cast) {
   const nameOf = ({ given }: Outcome) => sideName(state, given.side, cast);
   const count = (...marks: Outcome['mark'][]) => outcomes.filter(({ mark }) => marks.includes(mark)).length;
   const right = outcomes.filter(({ mark }) => mark === 'right').sort((a, b) => a.given.at - b.given.at);
-  const picked = asked.picked.map((answer) => keyOf(asked, answer));
+  const picked = asked.picked.map((answer) => keyOf(asked, answer, cast));
   return {
     right: right.length,
     partly: count('half', 'part'),
@@ -51,7 +51,7 @@ export function tallyOf(state: Quiz, asked: Asked, cast: Cast) {
       took: asked.allowed && one.given.took,
     })),
     split: splitOf(asked, outcomes),
-    line: asked.question.kind === 'number' ? lineOf(asked, outcomes, nameOf) : null,
+    line: asked.question.kind === 'number' ? lineOf(asked, outcomes, nameOf, cast) : null,
     /** The typed answers that the host has picked. Nobody is named beside one. */
     picked: groupsOf(state, asked, cast).flatMap(({ key, mark, members }) =>
       picked.includes(key) ? { answer: asked.picked[picked.indexOf(key)] ?? '', mark, count: members.length } : [],

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { act, Show } from '../support/show';
+import { CLOSE, consoleOf, lineUp, marks, NEXT, NUMBER, says, scores, stageOf } from './round';
+
+const speak = (language: string) => act('room.setLanguage', { language });
+
+const OPERA = { text: 'Wie heißt die Oper?', answer: 'Die Zauberflöte' };
+
+const guesses = (show: Show) => stageOf(show).tally.line.guesses.map(({ value }) => value);
+
+test('guesses are read in the room’s language, and the question’s answer keeps its value', () => {
+  const show = lineUp([NUMBER]).play(speak('de'), NEXT, NEXT);
+  show.play(says('Ann', '1.001'), says('Bo', '1,000'), says('Cy', 'neunhundert'), CLOSE, NEXT);
+  expect(stageOf(show).tally.line.target).toBe(1000);
+  expect(guesses(show)).toEqual([1001, 900, 1]);
+  expect(scores(show)).toEqual([1, 0, 0]);
+});
+
+test('a change of language leaves marks and scores, and holds from the next question', () => {
+  const show = lineUp([OPERA, NUMBER]).play(speak('de'), NEXT, NEXT, says('Ann', 'Zauberfloete'), CLOSE, NEXT);
+  show.play(speak('en'));
+  expect(marks(show)).toEqual(['Zauberfloete: right']);
+  show.play(NEXT, NEXT, says('Ann', '1.000'), says('Bo', '1,000'), CLOSE, NEXT, speak('de'));
+  expect(guesses(show)).toEqual([1000, 1]);
+  expect(scores(show)).toEqual([1, 1, 0]);
+});
+
+test('a game saved in one language marks the same in a room of another', () => {
+  const file = lineUp([NUMBER])
+    .play(speak('de'), NEXT, NEXT, says('Ann', 'tausend'), says('Bo', '900'), CLOSE, NEXT)
+    .save();
+  expect(scores(new Show([]).play(act('room.loadGame', { file })))).toEqual([1, 0, 0]);
+});
+
+test('a game from before languages is marked in English in any room', () => {
+  const file = structuredClone(
+    lineUp([NUMBER]).play(NEXT, NEXT, says('Ann', '1,000'), says('Bo', '900'), CLOSE, NEXT).save(),
+  );
+  for (const asked of file.state.asked) delete asked.language;
+  const show = new Show([]).play(speak('de'), act('room.loadGame', { file: { ...file, gameVersion: 1 } }));
+  expect(consoleOf(show).card.language).toBe('en');
+  expect(scores(show)).toEqual([1, 0, 0]);
+});
