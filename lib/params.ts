@@ -115,8 +115,6 @@ export function parseParams<T>(schema: z.ZodType<T>, input: unknown, code: Refus
   const [issue] = parsed.error.issues as [z.core.$ZodIssue];
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
   const param = path.join('.').slice(0, LONGEST_PARAM) || undefined;
-  // TEMPORARY, until every schema uses asIssue.
-  if (!/^[{"]/.test(issue.message)) return new Refusal(code, issue.message, param);
   return new Refusal(code, JSON.parse(issue.message) as Words, param);
 }
 

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+
 import { parseMoney } from '@/lib/marking/read-money';
-import { formatMoney, MAX_MONEY, share } from '@/lib/money';
+
+import { MAX_MONEY, moneyOf, share } from '@/lib/money';
+import { english } from '../support/language';
+
+const formatMoney = (amount, currency) => english(moneyOf(amount, currency));
+
 
 test.each([
   [250, 'GBP', '£2.50'],

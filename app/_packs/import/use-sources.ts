@@ -16,6 +16,7 @@ export const pastedSource = (text: string): Source => ({
 export function useDroppedFiles(onFiles: OnFiles, busy = () => false): boolean {
   const [over, setOver] = useState(false);
   const drag = useEffectEvent((event: DragEvent) => {
+    // eslint-disable-next-line showcaller/prose -- It is the browser's name for a type.
     if (!event.dataTransfer?.types.includes('Files')) return;
     // Left alone, the browser would leave the page for the file.
     event.preventDefault();

@@ -198,8 +198,8 @@ const TAKEN_FOR_HEADER = msg('This row was taken for a header. If it is a questi
 const aboutHeader = (headerRow: number): Query => ({
   text: msg('Is row {row} a header or a question?', { row: headerRow }),
   choices: [
-    { label: 'A header', corrections: { headerRow } },
-    { label: 'A question', corrections: { headerRow: null } },
+    { label: msg('A header'), corrections: { headerRow } },
+    { label: msg('A question'), corrections: { headerRow: null } },
   ],
 });
 
