@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { needsLightGround } from '@/app/_ui/dark-art';
-import { countingStep, formatMoney, onTheWay } from '@/lib/money';
+import { countingStep, moneyOf, onTheWay } from '@/lib/money';
+import { english } from '../support/language';
 
 /** Every amount that a count could show. */
 function count(from: number, to: number, currency: string) {
   const step = countingStep(from, to, currency);
   const shown = Array.from({ length: 997 }, (_, at) => onTheWay(from + ((to - from) * (at + 1)) / 997, to, step));
-  return [...new Set(shown)].map((amount) => formatMoney(amount, currency)).join(' ');
+  return [...new Set(shown)].map((amount) => english(moneyOf(amount, currency))).join(' ');
 }
 
 test.each([

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { summaryOf } from '@/lib/room/views/summary';
-import { listOf } from '@/lib/words';
+import { listOf } from '@/lib/language/words';
 import * as buzzer from '../buzzer/round';
 import { board, lock, vote } from '../chase/rounds';
 import { crowd } from '../pig/table';
 import { act, times } from '../support/show';
+import { english } from '../support/language';
 
 const TWELVE = [...'ABCDEFGHIJKL'].map((letter) => `${letter}o`);
 
@@ -15,11 +16,11 @@ test.each([
   [['Ann', 'Bo', 'Cy'], 3, 'Ann, Bo and Cy'],
   [['Ann'], 2, 'Ann and 1 more'],
   [['Ann'], undefined, 'Ann'],
-])('%j of %s is "%s"', (shown, total, text) => expect(listOf(shown, total)).toBe(text));
+])('%j of %s is "%s"', (shown, total, text) => expect(english(listOf(shown, total))).toBe(text));
 
 test('the display names three false starts, and knows how many there were', () => {
   const { game } = buzzer.reading({}, TWELVE).play(...TWELVE.slice(0, 7).map((name) => buzzer.buzz(name))).display;
-  expect(listOf(game.early, game.falseStarts)).toBe('Ao, Bo, Co and 4 more');
+  expect(english(listOf(game.early, game.falseStarts))).toBe('Ao, Bo, Co and 4 more');
 });
 
 test('the host has the whole result of a buzzer round, and the list of rooms counts every winner', () => {
@@ -27,7 +28,7 @@ test('the host has the whole result of a buzzer round, and the list of rooms cou
   show.play(...TWELVE.map((_, side) => act('buzzer.setScore', { side, score: 5 })), 'a', buzzer.NEXT);
   expect([show.display.game.leaders.length, names(show.operator.game.ranking)]).toEqual([8, TWELVE]);
   const { winners, tied } = summaryOf(show.room);
-  expect(listOf(winners, tied)).toBe('Ao, Bo, Co, Do, Eo and 7 more');
+  expect(english(listOf(winners, tied))).toBe('Ao, Bo, Co, Do, Eo and 7 more');
 });
 
 test('the host has every score between rounds of Pig', () => {

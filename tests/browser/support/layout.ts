@@ -1,5 +1,7 @@
 import type { Page } from 'playwright/test';
 import { games } from '../../../lib/games';
+import { PSEUDO } from '../../../lib/language/languages';
+import { expectNoEnglish, inOtherLanguages } from './language';
 import { expect, type Show } from './show';
 
 const SHOTS = process.env.SHOWCALLER_SHOTS;
@@ -28,6 +30,37 @@ function findSpills() {
   return spills;
 }
 
+/**
+ * Runs in the page. Lists our own words where a box that does not scroll hides some of them, or they stick out of their
+ * button. A line that holds a name may end in an ellipsis, since names can be any length, and so may one with a tooltip.
+ */
+function findCutWords() {
+  const cut = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement: parent, textContent: text } = walker.currentNode;
+    const hidden = parent.closest('[data-miniature], [data-fit], .sr-only, .opacity-0, .ceremony-roll, svg, select');
+    if (!/áá|éé|íí|öö|üü/i.test(text) || hidden || !parent.checkVisibility()) continue;
+    const range = document.createRange();
+    range.selectNode(walker.currentNode);
+    const own = range.getBoundingClientRect();
+    for (let box = parent; box && box !== document.body; box = box.parentElement) {
+      const { overflowX, overflowY, fontSize, textOverflow, webkitLineClamp } = getComputedStyle(box);
+      if (/auto|scroll/.test(overflowX + overflowY)) break;
+      if (overflowX === 'visible' && !box.matches('button')) continue;
+      const { left, right, top, bottom, height } = box.getBoundingClientRect();
+      // A line's box is taller than its letters.
+      const slack = (parseFloat(fontSize) * height) / (box.offsetHeight || 1) / 2;
+      if (own.left > left - 2 && own.right < right + 2 && own.top > top - slack && own.bottom < bottom + slack)
+        continue;
+      const excused = /\b[A-Za-z]*[aeiou]/.test(box.textContent) || box.closest('[title]');
+      if (!excused || (textOverflow !== 'ellipsis' && webkitLineClamp === 'none')) cut.push(`is cut off: ${text}`);
+      break;
+    }
+  }
+  return cut;
+}
+
 async function check(scene: string, name: string, page: Page) {
   await page.evaluate(async () => {
     await document.fonts.ready;
@@ -40,7 +73,10 @@ async function check(scene: string, name: string, page: Page) {
   });
   const screen = `${name}-${page.viewportSize().width}`;
   await expect.soft
-    .poll(() => page.evaluate(findSpills), { message: `${scene} on the ${screen}`, timeout: 3000 })
+    .poll(async () => [...(await page.evaluate(findSpills)), ...(await page.evaluate(findCutWords))], {
+      message: `${scene} on the ${screen}`,
+      timeout: 3000,
+    })
     .toEqual([]);
   if (SHOTS) await page.screenshot({ path: `${SHOTS}/${scene}.${screen}.jpg`, quality: 88 });
 }
@@ -54,15 +90,16 @@ async function resize(page: Page, size: { width: number; height: number }) {
 }
 
 /**
- * Checks that each screen fits. With SHOWCALLER_SHOTS set to a folder, it leaves a picture of each there, and a display
- * or phone that has one of the sizes in SCREENS is tried at the other too.
+ * Checks that each screen fits, in English and then stretched. With SHOWCALLER_SHOTS set to a folder, it leaves a picture of
+ * each there, and a display or phone that has one of the sizes in SCREENS is tried at the other too. `inEnglish` is for a
+ * scene that passes by itself, or has no server behind it.
  */
-export async function expectToFit(scene: string, screens: Record<string, Page>) {
+export async function expectToFit(scene: string, screens: Record<string, Page>, { inEnglish = false } = {}) {
   for (const [name, page] of Object.entries(screens)) {
     await check(scene, name, page);
     const own = page.viewportSize();
     const sizes = Object.values(SCREENS).map((sizes) => sizes[name]);
-    if (!SHOTS || !sizes.some((size) => size?.width === own.width)) continue;
+    if (!SHOTS || process.env.SHOWCALLER_LANGUAGES || !sizes.some((size) => size?.width === own.width)) continue;
     await resize(
       page,
       sizes.find((size) => size.width !== own.width),
@@ -70,6 +107,13 @@ export async function expectToFit(scene: string, screens: Record<string, Page>) 
     await check(scene, name, page);
     await resize(page, own);
   }
+  if (inEnglish) return;
+  await inOtherLanguages(Object.values(screens), async (language, views) => {
+    for (const [name, page] of Object.entries(screens)) {
+      await check(`${scene}-${language}`, name, page);
+      if (language === PSEUDO) await expectNoEnglish(page, views, `${scene} on the ${name}`);
+    }
+  });
 }
 
 /** Opens a display, and a player's phone, to be taken through the scenes of a game. */
@@ -93,6 +137,15 @@ export async function tour(show: Show, game: string, texts: string, player: stri
 
 /** For a page that may scroll down but not across. With SHOWCALLER_SHOTS set to a folder, it leaves a picture there. */
 export async function photograph(page: Page, name: string) {
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });
+  async function look(name: string) {
+    const across = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    expect.soft(across, name).toBeLessThanOrEqual(0);
+    expect.soft(await page.evaluate(findCutWords), name).toEqual([]);
+    if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });
+  }
+  await look(name);
+  await inOtherLanguages([page], async (language, views) => {
+    await look(`${name}-${language}`);
+    if (language === PSEUDO) await expectNoEnglish(page, views, name);
+  });
 }

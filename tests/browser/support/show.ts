@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test as base, expect, type Browser, type Page } from 'playwright/test';
+import { test as base, expect, type Browser, type BrowserContext, type Page } from 'playwright/test';
+import { withoutContext } from '@/lib/language/words';
 import { DOUBLE_PRESS } from '@/lib/timing/time';
 import { Server } from './server';
 
@@ -15,15 +16,23 @@ const SIZES = {
 /** Keys that count however quickly they are pressed. */
 const TALLIES = /^(ArrowRight|[-+=x[\],.]|.*\+z)$/;
 
+const shows = new WeakMap<BrowserContext, Show>();
+
+export const showOf = (page: Page) => shows.get(page.context());
+
 /** One room on a real server, and the screens that are open on it. */
 class Show {
   readonly server = new Server();
   /** Page errors, breaches of the content security policy, and requests to any other host. Every test ends by checking that there were none. */
   readonly faults: string[] = [];
+  /** What the API has answered its pages. */
+  readonly fetched: unknown[] = [];
   private readonly contexts = [];
   private last = { key: '', at: 0 };
   /** As for a new host, what the console starts has titles and credits. Set it before the room is made. */
   ceremony = false;
+  /** In the room's language. */
+  private say = (phrase: string) => withoutContext(phrase);
   code = '';
   key = '';
   console!: Page;
@@ -41,6 +50,14 @@ class Show {
       ...options,
     });
     this.contexts.push(context);
+    shows.set(context, this);
+    context.on('response', (response) => {
+      if (response.url().includes('/api/') && response.headers()['content-type']?.includes('json'))
+        response.json().then(
+          (json) => this.fetched.push(json),
+          () => {},
+        );
+    });
     context.on('weberror', (error) => this.faults.push(String(error.error())));
     await context.exposeFunction('reportViolation', (what) => this.faults.push(`The policy blocked ${what}`));
     await context.addInitScript(() =>
@@ -82,7 +99,8 @@ class Show {
   }
 
   /** Makes the room that this page is opening the one in hand. */
-  async takeOver(console: Page) {
+  async takeOver(console: Page, say = this.say) {
+    this.say = say;
     this.console = console;
     await expect(this.hint).toBeVisible();
     this.code = this.console.url().split('/console/')[1].slice(0, 4);
@@ -92,11 +110,11 @@ class Show {
   }
 
   get hint() {
-    return this.console.getByRole('status', { name: 'Hint' });
+    return this.console.getByRole('status', { name: this.say('Hint') });
   }
 
   get suggestions() {
-    return this.console.getByRole('group', { name: 'Suggested actions' });
+    return this.console.getByRole('group', { name: this.say('Suggested actions') });
   }
 
   /** Why a key did nothing, or the request for a second press. */
@@ -110,11 +128,11 @@ class Show {
     return page;
   }
 
-  async phone(name: string, options = {}) {
+  async phone(name: string, options = {}, say = this.say) {
     const page = await this.open(`${this.server.remote}/play/${this.code}`, 'phone', options);
-    await page.getByLabel('Your name').fill(name);
-    await page.getByRole('button', { name: 'Join' }).tap();
-    await expect(page.getByText('Connected')).toBeVisible();
+    await page.getByLabel(say('Your name')).fill(name);
+    await page.getByRole('button', { name: say('button|Join') }).tap();
+    await expect(page.getByText(say('Connected'))).toBeVisible();
     return page;
   }
 
