@@ -10,8 +10,7 @@ export default defineConfig(({ mode }) => ({
       ? { include: [CLUSTER], fileParallelism: false }
       : { include: ['tests/**/*.test.ts'], exclude: [CLUSTER] }),
     setupFiles: ['tests/support/pages-in-english.ts'],
-    // The default leaves one core idle, which on two is half of them.
-    maxWorkers: '100%',
+
     testTimeout: 120_000,
     isolate: false,
   },

@@ -51,8 +51,6 @@ export function countingStep(from: Money, to: Money, currency: string): Money {
 export const onTheWay = (at: number, to: number, step: number): number =>
   at < to ? Math.min(to, Math.ceil(at / step) * step) : Math.max(to, Math.floor(at / step) * step);
 
-
-
 /** Equal shares that add up to the pot: the first people get the odd pennies. */
 export function share(pot: Money, people: number): Money[] {
   return Array.from({ length: people }, (_, place) => Math.floor(pot / people) + (place < pot % people ? 1 : 0));

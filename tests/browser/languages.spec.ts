@@ -42,8 +42,8 @@ test('a German host plays a quiz and a Chase round in German', async ({ show }) 
     }
     await show.act('quiz.close');
     await show.keys('Enter');
-    await expect(anna.getByRole('main')).toContainText(de('Right!'));
-    await expect(ben.getByRole('main')).not.toContainText(de('Right!'));
+    await expect(anna.getByRole('main')).toContainText(de('verdict|Right!'));
+    await expect(ben.getByRole('main')).not.toContainText(de('verdict|Right!'));
   }
   await show.keys('Enter');
   await expect(display.getByRole('heading', { name: /^Anna gewinnt/ })).toBeVisible();
@@ -66,7 +66,7 @@ test('a German host plays a quiz and a Chase round in German', async ({ show }) 
     await expect(display.getByLabel(de('adjective|Correct'))).toHaveCount(1);
     if (question < 5) await show.keys('Enter', 'Enter');
   }
-  await expect(anna.getByText(de('Home!'))).toBeVisible();
+  await expect(anna.getByText(de('chase|Home!'))).toBeVisible();
   await show.keys('Control+z');
   await expect(desk.getByRole('status', { name: de('Undone') })).toContainText('rückgängig', { ignoreCase: true });
 });

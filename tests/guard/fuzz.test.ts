@@ -111,7 +111,7 @@ test('handshakes', () =>
 test('HTTP routes', () =>
   fuzz(400, (room) => {
     const { server, code } = room;
-    const { routes } = createApi({ services: {}, library: {} });
+    const { routes } = createApi({ services: { site: {} }, library: {} });
     const route = fc.constantFrom(...routes.filter(({ method }) => method !== 'ALL'));
     const piece = fc.oneof(
       fc.constantFrom('%', '%00', '%E0%A4%A', '..', '__proto__', '-1', '1e999'),

@@ -5,6 +5,7 @@ import { bearer, newRoomOn } from '../server/client';
 import { boot } from '../server/rig';
 import { createRoom } from '../server/support';
 import { codeOf, from, many, PROXIED, shake, stopTime, tally } from './support';
+import { said } from '../support/language';
 
 const [SCHOOL, HOME] = [from('203.0.113.7'), from('203.0.113.8')];
 const { burst, perSecond } = WRONG_GUESSES;
@@ -111,5 +112,5 @@ test('a full server refuses a new room, and says what to do', async () => {
   store.count = async () => MAX_ROOMS - 1;
   expect(await rooms.create()).toHaveProperty('operatorKey');
   store.count = async () => MAX_ROOMS;
-  expect(await rooms.create()).toMatchObject({ code: 'room-full', message: expect.stringContaining('--data') });
+  expect(said(await rooms.create())).toMatchObject({ code: 'room-full', message: expect.stringContaining('--data') });
 });

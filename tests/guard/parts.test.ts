@@ -13,6 +13,7 @@ import { Turnstile } from '@/server/guard/turnstile';
 import { fakeClock } from '../server/fakes';
 import { startServer } from '../server/support';
 import { many, PROXIED } from './support';
+import { said } from '../support/language';
 
 const { publicUrl } = PROXIED;
 
@@ -98,7 +99,10 @@ test('people who were removed still count towards a room’s last limit', () => 
     return join({ ...newRoom('BCDF'), people: Array.from({ length: count }, gone) }, 'Jo', 'phone');
   };
   expect(after(MAX_EVER_JOINED - 1).people).toHaveLength(MAX_EVER_JOINED);
-  expect(after(MAX_EVER_JOINED)).toMatchObject({ code: 'room-full', message: expect.stringContaining('new room') });
+  expect(said(after(MAX_EVER_JOINED))).toMatchObject({
+    code: 'room-full',
+    message: expect.stringContaining('new room'),
+  });
 });
 
 test('every answer has the usual headers, and each page a nonce of its own', async () => {

@@ -77,8 +77,10 @@ test.each([
   for (let step = 0; step < 120 && show.room.play; step++) {
     for (const text of stringsIn([show.operator, show.display, show.phone('Zx')])) shown.add(text);
     // A round's title is given once, and is then the host's to change.
-    const played = show.room.played.map((item) => ({ ...item, title: '' }));
-    for (const text of stringsIn({ ...show.room, played })) stored.add(text);
+    const untitled = JSON.parse(
+      JSON.stringify(show.room).replaceAll(`"title":"${show.room.played[0].title}"`, '"title":""'),
+    );
+    for (const text of stringsIn(untitled)) stored.add(text);
     const [first] = show.suggestions;
     show.play(first ? act(first.id, first.params) : 0, 7000);
   }

@@ -8,7 +8,6 @@ import { english } from '../support/language';
 
 const formatMoney = (amount, currency) => english(moneyOf(amount, currency));
 
-
 test.each([
   [250, 'GBP', '£2.50'],
   [1000_00, 'GBP', '£1,000'],

@@ -30,7 +30,7 @@ test('a program that joins with an ordinary name sees what it always did, and on
   const room = await createRoom();
   const answers = [await room.join('Dickens'), await room.join('FUCK YOU')];
   expect(answers).toEqual(['p1', 'p2'].map((id) => ({ id, token: expect.any(String) })));
-  expect((await room.server.get(`${room.path}/joining`)).body).toEqual({ locked: false });
+  expect((await room.server.get(`${room.path}/joining`)).body).toEqual({ language: 'en', locked: false });
   const { body } = await (await afterCrash(room)).server.get(room.path);
   expect(body.players).toEqual(
     ['Dickens', 'Player 2'].map((name, at) => ({ id: `p${at + 1}`, name, bot: null, seat: expect.anything() })),

@@ -123,6 +123,7 @@ const samples: [() => Show, Move][] = [
   [lobby, act('room.lock', { on: true })],
   [lobby, act('room.hideCode', { on: true })],
   [lobby, act('room.stageOnPhones', { on: true })],
+  [lobby, act('room.setLanguage', { language: 'de' })],
   [lobby, act('room.setAddress', { address: 'http://two.test' })],
   [lobby, act('room.setPreferences', { help: false, bindings: { keys: {}, chains: [] } })],
 ];

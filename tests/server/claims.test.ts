@@ -59,6 +59,6 @@ test('an address that keeps asking is told to wait, and can still join', async (
 test('a phone can ask whether there is a room to join', async () => {
   const room = await createRoom();
   await room.act('room.lock');
-  expect((await room.server.get(`${room.path}/joining`)).body).toEqual({ locked: true });
+  expect((await room.server.get(`${room.path}/joining`)).body).toEqual({ language: 'en', locked: true });
   expect((await room.server.get('/api/rooms/AAAA/joining')).body.error.code).toBe('unknown-room');
 });

@@ -7,6 +7,7 @@ import { IN_FLIGHT } from '../support/links';
 import { boot, building } from './rig';
 
 import { WAKES_AT_ONCE } from '@/server/rooms/batch';
+import { said } from '../support/language';
 
 const TIME_UP = 2000 + IN_FLIGHT;
 const diskFull = new Error('disk full');
@@ -32,7 +33,7 @@ describe('saving', () => {
     const before = structuredClone(live.room);
     commit.mockRejectedValueOnce(diskFull);
     const refusal = await send('chase.addCash', {}, 'a');
-    expect(refusal).toMatchObject({ code: 'not-saved', message: expect.stringContaining('disk full') });
+    expect(said(refusal)).toMatchObject({ code: 'not-saved', message: expect.stringContaining('disk full') });
     expect([live.room, shown, report.mock.calls.length]).toEqual([before, [], 1]);
     await send('chase.addCash', {}, 'a');
     expect(round().answers).toBe(1);

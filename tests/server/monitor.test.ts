@@ -9,6 +9,7 @@ import { bearer, metricsOf, playOn } from './client';
 import { fakeClock } from './fakes';
 import { boot } from './rig';
 import { createRoom, openConsole, openDisplay, openPhone, openTablet, startServer } from './support';
+import { said } from '../support/language';
 
 function monitorOf(logLevel = undefined) {
   const lines = [];
@@ -144,7 +145,8 @@ describe('the log', () => {
 test('health follows a database that fails, hangs and comes back, and logs each change once', async () => {
   const [clock, { log, lines }, ask] = [fakeClock(), monitorOf(), vi.fn().mockResolvedValue([])];
   const health = new Health(clock, log);
-  const after = (time) => clock.advance(time, () => new Promise(setImmediate)).then(() => health.trouble?.message);
+  const after = (time) =>
+    clock.advance(time, () => new Promise(setImmediate)).then(() => said(health.trouble)?.message);
   await health.watch(ask);
   expect(await after(3000)).toBeUndefined();
   ask.mockRejectedValue(new Error('refused'));

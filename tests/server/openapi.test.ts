@@ -11,7 +11,7 @@ import { bearer } from './client';
 import { createRoom } from './support';
 
 // Nothing is called while the routes are laid out.
-const api = createApi({ services: {}, library: {} });
+const api = createApi({ services: { site: {} }, library: {} });
 const document = JSON.parse(JSON.stringify(describeApi(api, games)));
 const ACTIONS = '/api/rooms/{code}/actions/';
 

@@ -26,7 +26,7 @@ export async function boot({ saved = new Map(), clock = fakeClock(), game = chas
   open.screens.add('display', { role: 'display' });
   shown.length = 0;
   const { live } = open;
-  const send = (action, params, id) => sendCommand(open, { role: 'operator' }, { id, action, params }).then(said);
+  const send = (action, params, id) => sendCommand(open, { role: 'operator' }, { id, action, params });
   // One turn for a batch to gather and one for the store. Submitting a job to wait on would wake the game itself.
   const settle = async () => {
     for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);

@@ -4,6 +4,7 @@ import { listSpeakers, NO_SPEAKERS, withoutSpeaker, withSpeaker } from '@/lib/ro
 import { clip, picture } from '../support/media';
 import { bearer, newRoomOn } from './client';
 import { afterCrash, createRoom, openConsole, openDisplay, openPhone } from './support';
+import { english } from '../support/language';
 
 const upload = (room, kind, bytes, key = room.operatorKey) =>
   room.server.post(`${room.path}/media?kind=${kind}`, bytes, bearer(key));
@@ -66,7 +67,8 @@ test('an upload needs the operator key, and a logo has a limit', async () => {
 describe('the speaker', () => {
   const report = (id, kind = 'display', unlocked = true) => ({ id, kind, unlocked, unplayable: [] });
   const rollOf = (...reports) => reports.reduce((roll, one, at) => withSpeaker(roll, `s${at}`, one), NO_SPEAKERS);
-  const heard = (roll, chosen = null) => listSpeakers(roll, chosen).flatMap((one) => (one.sounding ? [one.label] : []));
+  const heard = (roll, chosen = null) =>
+    listSpeakers(roll, chosen, english).flatMap((one) => (one.sounding ? [one.label] : []));
 
   test.each([
     ['the first of two displays', [report('a'), report('b')], null, ['Display 1']],

@@ -47,13 +47,21 @@ const warnings = memo<EveningView['shortages']>();
 
 /** Going through every round's packs is too slow for each draw, so they are counted again only between rounds. */
 const shortagesOf = (room: Room, site: Site) =>
-  warnings(room.upcoming, [site.library.packs, room.language, room.lobby, room.play ? null : room.asked], () =>
-    Object.fromEntries(
-      room.upcoming.flatMap((item) => {
-        const shortage = item.kind === 'round' && !item.skipped && shortageOf(room, site, item);
-        return shortage ? [[item.id, shortage]] : [];
-      }),
-    ),
+  warnings(
+    room.upcoming,
+    [
+      site.library.packs,
+      room.language,
+      room.lobby,
+      ...(room.play ? [] : [room.asked, room.people, room.teams, room.teamRules, room.played]),
+    ],
+    () =>
+      Object.fromEntries(
+        room.upcoming.flatMap((item) => {
+          const shortage = item.kind === 'round' && !item.skipped && shortageOf(room, site, item);
+          return shortage ? [[item.id, shortage]] : [];
+        }),
+      ),
   );
 
 function jokersOf(room: Room, site: Site): EveningView['jokers'] {
