@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import board from '@/app/_games/risk/map/board.json';
 import { outlineOf } from '@/app/_games/risk/map/outline';
 import { BORDERS, CONTINENTS, TERRITORIES } from '@/lib/games/risk/map';
+import { english } from '../support/language';
 
 // In board units, which are a little under a pixel each on a 1080p display.
 const SHORTEST_BORDER = 20;
@@ -91,7 +92,7 @@ const lanes = board.lanes.map(({ between, path }) => ({ ...shape(between.join(' 
 const counters = drawn.map(([id, { badge }]) => disc(`counter of ${id}`, badge));
 const names = drawn.map(([id, { label }]) => text(`name of ${id}`, label.at, label.lines, 14, 8));
 const titles = CONTINENTS.map(({ id, name, bonus }) =>
-  text(name, board.continents[id].label, [`${name} +${bonus}`], 24, 16),
+  text(id, board.continents[id].label, [`${english(name)} +${bonus}`], 24, 16),
 );
 const contacts = pairsOf(lands).filter(([a, b]) => sharedEdges(a, b).length > 0);
 

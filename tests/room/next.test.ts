@@ -16,7 +16,11 @@ const NEXT = act('room.next');
 test('it starts the game, its clock and the next round', () => {
   const show = new Show().join('Ann', 'Zed').play(NEXT, DOUBLE_CLICK, NEXT, runOut(60), NEXT);
   expect(show.operator.scene).toBe('chase.offers');
-  expect(show.room.past.map(({ action }) => action)).toEqual(['room.startGame', 'chase.toggleClock', 'chase.next']);
+  expect(show.room.past.map(({ action }) => action)).toEqual([
+    'room.startGame',
+    'chase.toggleClock',
+    'chase.nextRound',
+  ]);
 });
 
 test.each([

@@ -63,7 +63,7 @@ export const Closed = ({ card, seat }: Omit<Props, 'game'>) => (
 );
 
 const VERDICTS = {
-  right: [msg('Right!'), 'bg-good-deep'],
+  right: [msg('verdict|Right!'), 'bg-good-deep'],
   half: [msg('Half marks'), 'bg-team-deep'],
   part: [msg('Partly right'), 'bg-team-deep'],
   wrong: [msg('Not this time'), 'bg-rival-deep'],
