@@ -7,7 +7,7 @@ import { wakeRoom } from '@/lib/engine/deadlines';
 import type { Reach } from '@/lib/engine/reach';
 import { deadlineOf, type Room } from '@/lib/room/room';
 import type { Services } from '../services';
-import type { Receipts } from './receipts';
+import { refusedId, type Receipts } from './receipts';
 
 export type Rule = (room: Room, world: World) => Change | Refusal;
 
@@ -16,6 +16,8 @@ export interface Job {
   id: string | null;
   /** Null only wakes the game, and `read` only catches up with other servers. */
   rule: Rule | null | 'read';
+  /** Copies of it may reach other servers, so its refusal has to be saved. */
+  shared?: boolean;
   arrived: Instant;
   /** How long it may have lain unread while this room was busy. */
   unread: Duration;
@@ -26,10 +28,12 @@ export const WAKES_AT_ONCE = 1000;
 
 const FAULT = new Refusal('fault', msg('Something went wrong on the server, and nothing was changed.'));
 
+const REFUSED_BEFORE = new Refusal('not-now', msg('That was refused when it first arrived, so it did not count.'));
+
 /** Runs the rules of the jobs that were waiting, one after another. It saves and shows nothing. */
 export class Batch implements Change {
   readonly cues: string[] = [];
-  /** Of the commands that it accepted. */
+  /** For its receipt. */
   readonly ids: string[] = [];
   /** By job. One that is `provisional` rests on changes that are not yet saved, and so stands or falls with them. */
   readonly outcomes: { refusal: Refusal | null; provisional: boolean }[];
@@ -44,8 +48,12 @@ export class Batch implements Change {
     private readonly services: Services,
   ) {
     this.outcomes = jobs.map((job) => {
-      const resent = receipts.has(job.id);
+      const { id, shared } = job;
+      const resent = receipts.has(id);
+      if (shared && id !== null && !resent && receipts.refused(id))
+        return { refusal: REFUSED_BEFORE, provisional: false };
       const refusal = this.run(resent ? { ...job, rule: null } : job);
+      if (shared && id !== null && refusal) this.noteRefusal(id);
       return { refusal, provisional: this.changed && !resent };
     });
   }
@@ -70,6 +78,11 @@ export class Batch implements Change {
       if (id !== null) this.ids.push(id);
       return null;
     });
+  }
+
+  private noteRefusal(id: string): void {
+    this.ids.push(refusedId(id));
+    this.changed = true;
   }
 
   private wake(world: World): null {

@@ -24,11 +24,20 @@ function actorOf(room: Room, viewer: Viewer): Actor | Refusal {
 const idOf = (viewer: Viewer, action: string, id: string): string =>
   `${viewer.role === 'player' ? viewer.phone.slice(0, 12) : viewer.role} ${action} ${id}`;
 
-export function sendCommand(open: OpenRoom, viewer: Viewer, { id, ...command }: Omit<Command, 'id'> & { id?: string }) {
-  const saved = open.live.submit(id === undefined ? null : idOf(viewer, command.action, id), (room, world) => {
-    const actor = actorOf(room, viewer);
-    return actor instanceof Refusal ? actor : applyCommand(room, actor, command, world);
-  });
+export function sendCommand(
+  open: OpenRoom,
+  viewer: Viewer,
+  { id, ...command }: Omit<Command, 'id'> & { id?: string },
+  shared = false,
+) {
+  const saved = open.live.submit(
+    id === undefined ? null : idOf(viewer, command.action, id),
+    (room, world) => {
+      const actor = actorOf(room, viewer);
+      return actor instanceof Refusal ? actor : applyCommand(room, actor, command, world);
+    },
+    shared,
+  );
   if (command.action !== FORGET) return saved;
   // A resend is purged for too, since a crash may have come between the first one's save and its purge.
   return saved.then(async (outcome) => (outcome instanceof Refusal ? outcome : ((await open.purge()) ?? outcome)));
@@ -36,7 +45,9 @@ export function sendCommand(open: OpenRoom, viewer: Viewer, { id, ...command }: 
 
 /** A screen's resend is the same press, so a refusal stands. A script's is a new try, made having heard the answer. */
 export const sendPress = (room: OpenRoom, viewer: Viewer, command: Command) =>
-  room.verdicts.once(idOf(viewer, command.action, command.id), () => sendCommand(room, viewer, command));
+  room.verdicts.once(idOf(viewer, command.action, command.id), () =>
+    sendCommand(room, viewer, command, room.verdicts.shared),
+  );
 
 /**
  * The same `attempt` gives the same token, so a phone that missed the answer is not told that its own name is taken.

@@ -60,13 +60,13 @@ export class LiveRoom {
   }
 
   /** Resolves with the room as saved, or with the reason why nothing changed. */
-  submit(given: string | null, rule: Job['rule']): Promise<Room | Refusal> {
+  submit(given: string | null, rule: Job['rule'], shared = false): Promise<Room | Refusal> {
     this.watchdog?.check();
     const { clock, cluster } = this.services;
     // With several servers a batch may be tried twice, and only its receipts tell whether the first try counted.
     const id = given ?? (cluster && typeof rule === 'function' ? randomUUID() : null);
     const arrived = clock.now();
-    return this.enqueue({ id, rule, arrived, unread: arrived - (this.busySince ?? arrived) });
+    return this.enqueue({ id, rule, shared, arrived, unread: arrived - (this.busySince ?? arrived) });
   }
 
   /** As after a crash. It counts as having arrived back then, so no later deadline is met before it. */

@@ -5,7 +5,13 @@ import type { Commit, Part } from '../store/store';
 /** How many batches back a resend is still recognised. */
 const BATCHES_KEPT = 2000;
 
-/** The ids of the commands that a room has accepted, so that a resend counts once, even across a restart. */
+/** What a receipt holds in place of a refused press's id. No id begins like this. The reason may name someone, so it is left out. */
+export const refusedId = (id: string): string => `refused ${id}`;
+
+/**
+ * The ids of the commands that a room has accepted, so that a resend counts once, even across a restart. With several
+ * servers it also has those of the presses that were refused, so that no server accepts a copy.
+ */
 export class Receipts {
   private readonly batches = new Map<number, string[]>();
   private readonly ids = new Set<string>();
@@ -14,13 +20,17 @@ export class Receipts {
     for (const { kind, place, json } of parts) if (kind === RECEIPT) this.add(place, readPart(RECEIPT, json));
   }
 
-  /** The ids that one commit accepted. */
+  /** The ids that one commit settled. */
   static in({ put }: Commit): string[] {
     return put.flatMap(({ kind, json }) => (kind === RECEIPT ? readPart<string[]>(RECEIPT, json) : []));
   }
 
   has(id: string | null): boolean {
     return id !== null && this.ids.has(id);
+  }
+
+  refused(id: string): boolean {
+    return this.ids.has(refusedId(id));
   }
 
   /** The commit with its batch's receipt added and the oldest dropped. */

@@ -18,7 +18,7 @@ import { RoomWriter } from './writer';
 import { LiveRoom, type Audience } from './live-room';
 import { Screens } from '../broadcast/screens';
 import { DELETED } from '../broadcast/viewer';
-import { causeOf, NO_DATABASE, notOpened, notPurged, notSaved } from '../faults';
+import { NO_DATABASE, notOpened, notPurged, notSaved } from '../faults';
 import type { Services } from '../services';
 import type { Transport } from '../broadcast/transport';
 import { Precomputer } from './precomputer';
@@ -190,7 +190,8 @@ export class Rooms {
     const read = await room.live.submit(null, 'read');
     if (!(read instanceof Refusal)) return room;
     const left = await this.stillStored([room], cluster).catch(() => null);
-    return left?.length === 0 ? NO_ROOM : read;
+    // The read may have shared a batch that was not saved. A screen gives up on `not-saved`, and tries again after this.
+    return left?.length === 0 ? NO_ROOM : NO_DATABASE;
   }
 
   private async load(code: string, isDropped: () => boolean): Promise<OpenRoom | Refusal> {
@@ -216,7 +217,13 @@ export class Rooms {
             return notPurged(msg('They are forgotten.'), fault);
           },
         );
-      return { operatorKey: stored.operatorKey, live, screens, verdicts: new Verdicts(), purge };
+      return {
+        operatorKey: stored.operatorKey,
+        live,
+        screens,
+        verdicts: new Verdicts(services.cluster !== undefined),
+        purge,
+      };
     } catch (fault) {
       report(`Room ${code} could not be opened`, fault);
       // Rooms that are open say the same, so an outage does not tell a guesser which codes are in use.

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { msg, type Words } from '@/lib/language/words';
 import { Refusal } from '@/lib/refusal';
 import type { Change } from '@/lib/engine/apply';
@@ -101,7 +100,8 @@ export class RoomWriter {
     const until = clock.now() + PATIENCE;
     // The rules run inside the transaction, so here they are timed with it.
     const began = performance.now();
-    for (let doubt: InDoubt | undefined; ; await sleep(TRY_EVERY)) {
+    const pause = () => new Promise<void>((done) => clock.after(TRY_EVERY, done));
+    for (let doubt: InDoubt | undefined; ; await pause()) {
       let pending = null as PendingWrite | null;
       try {
         await cluster.inTurn(this.room.code, this.room.revision, (news): Told | null => {

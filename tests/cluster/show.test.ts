@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { bearer, newRoomOn, roomOn } from '../server/client';
+import { openConsole } from '../server/support';
 import { picture } from '../support/media';
 import { query } from './postgres';
 import { openScreen, spawnServer, usePostgres } from './support';
@@ -49,6 +50,18 @@ test('presses through both servers all count once, and a read from either finds 
 
   await here.act('room.undo');
   expect((await there.act('room.undo')).game.round.answers).toBe(30);
+});
+
+test('a press that one server refused is refused by the other, even once it would be allowed', async () => {
+  const { here, there } = await building();
+  const desks = await Promise.all([here, there].map((room) => openConsole(room)));
+  const redo = (side, id) => desks[side].send('room.redo', undefined, { id });
+  await here.act('chase.addCash');
+  expect(await redo(0, 'held up')).toMatchObject({ ok: false });
+  await here.act('room.undo');
+  expect(await redo(1, 'held up')).toMatchObject({ ok: false, error: { code: 'not-now' } });
+  expect((await there.view()).game.round.answers).toBe(0);
+  expect(await redo(1, 'pressed again')).toMatchObject({ ok: true });
 });
 
 test('a deadline fires once, on time by both servers’ clocks, and so does each move of a bot', async () => {
@@ -209,7 +222,7 @@ test('the database crashes and comes back: what was answered stands, and play go
   await postgres.crash();
   const refused = await addCash(desks[1]);
   await postgres.start();
-  expect(refused).toMatchObject({ ok: false, error: { code: expect.stringMatching(/not-saved|no-answer/) } });
+  expect(refused).toMatchObject({ ok: false, error: { code: 'no-answer' } });
   await desks[1].until(({ operator }) => operator.notSaving);
 
   for (const desk of desks) expect(await addCash(desk)).toMatchObject({ ok: true });

@@ -6,6 +6,7 @@ import { commitOf } from '@/server/store/format';
 import { openSqlite } from '@/server/store/sqlite/sqlite';
 import { seeded } from '../support/seeded';
 import { Show } from '../support/show';
+import { Database } from './database';
 import { Host } from './host';
 import { Ledger } from './ledger';
 import { Venue } from './venue';
@@ -21,8 +22,8 @@ async function connected(seed) {
     vi.spyOn(timers, name).mockImplementation((...given) => globalThis[name](...given)),
   );
   vi.useFakeTimers({ now: show.now });
-  const host = new Host(store, show.site, seeded(seed), () => {});
-  const venue = Object.assign(new Venue(host, new Ledger(), seeded(seed)), { latency: 150 });
+  const host = new Host(new Database(store), show.site, seeded(seed));
+  const venue = Object.assign(new Venue([host], new Ledger(), seeded(seed)), { latency: 150 });
   onTestFinished(async () => {
     for (const { close } of venue.screens) close();
     host.kill();

@@ -5,10 +5,12 @@ import { Traffic } from '@/server/guard/traffic';
 import { createLog } from '@/server/monitor/log';
 import { Monitor } from '@/server/monitor/monitor';
 import { socketTransport } from '@/server/broadcast/socket-transport';
+import { Peers } from '@/server/rooms/peers';
 import { Rooms } from '@/server/rooms/rooms';
 import { systemClock } from '@/server/clock';
 import { createSockets, serveSockets } from '@/server/sockets/sockets';
 import { finish } from '../support/show';
+import { FULL, type Database } from './database';
 
 const solved = new Map();
 
@@ -24,34 +26,41 @@ const quickGames = games.map((game) => {
 });
 
 const never = new Promise(() => {});
-const FULL = Object.assign(new Error('database or disk is full'), { code: 'SQLITE_FULL' });
+const NO_PACKS = { refresh: async () => {}, recall: async () => {} };
 
-/** The real server, less its HTTP, over a disk that can be slow or full. It can be killed and started again. */
+/** The real server, less its HTTP. It can be killed and started again. */
 export class Host {
   /** Null while it is down. */
   life = null;
-  lives = 0;
-  disk = { slowUntil: 0, fullUntil: 0 };
+  private lives = 0;
   /** Set to kill it at that point of the next commit. */
   trap: { point: 'before' | 'after'; spring: () => void } | null = null;
   readonly faults = [];
 
   constructor(
-    private readonly store,
+    private readonly database: Database,
     private readonly site,
     private readonly random,
-    private readonly onCommit,
+    /** Given when it is one of several. */
+    private readonly name?: string,
   ) {}
 
   start() {
-    const gated = (name) => (name === 'commit' ? (...given) => this.commit(life, ...given) : this.store[name]);
-    const store = new Proxy(this.store, { get: (_, name) => (this.life === life ? gated(name) : () => never) });
+    const life = (this.life = { name: `${this.name} ${++this.lives}` });
+    const ended = new Promise<void>((end) => Object.assign(life, { end }));
+    const commit = (...given) => this.commit(life, ...given);
+    const gated = (target) =>
+      new Proxy(target, { get: (_, name) => (this.life === life ? target[name] : () => never) });
+    const store = gated({ ...this.database.store, commit });
+    const cluster = this.name && gated(this.database.connect(life.name, commit, ended));
     const site = { ...this.site, games: quickGames };
     const clock = { ...systemClock, now: () => Date.now() };
     const report = (what, fault) => fault === FULL || this.faults.push(`${what}: ${fault.stack}`);
     const monitor = new Monitor(createLog({}), quickGames);
     const io = createSockets(createServer(), undefined);
-    const rooms = new Rooms({ store, site, clock, report, random: this.random }, socketTransport(io));
+    const services = { store, cluster, site, clock, report, random: this.random };
+    const rooms = new Rooms(services, socketTransport(io));
+    const peers = cluster && new Peers(cluster, services, rooms, { ...NO_PACKS });
     serveSockets(
       io,
       new Door(rooms, clock, undefined, 'host key'),
@@ -60,22 +69,20 @@ export class Host {
       'build',
       monitor,
     );
-    const life = { io, rooms, site };
-    this.life = life;
-    this.lives++;
+    Object.assign(life, { io, rooms, peers, site });
   }
 
   /** Nothing more of this life reaches the store. Closing its rooms only stops their timers. */
   kill() {
     void this.life.rooms.close();
+    this.life.peers?.close();
+    this.life.end();
     this.life = this.trap = null;
   }
 
-  /** Takes a connection as Engine.IO does once it has been upgraded. */
-  accept(websocket) {
-    const socket = { remoteAddress: '127.0.0.1' };
-    const request = { _query: { EIO: '4', transport: 'websocket' }, headers: {}, socket, connection: socket };
-    this.life.io.engine.onWebSocket(request, socket, websocket);
+  /** The one room, once it is open here. */
+  get open() {
+    return this.life?.rooms.opened[0];
   }
 
   private async commit(life, code, commit) {
@@ -83,12 +90,9 @@ export class Host {
       if (this.life === life && this.trap?.point === point) this.trap.spring();
       return this.life !== life;
     };
-    const wait = Math.max(1, this.disk.slowUntil - Date.now());
-    await new Promise((resolve) => setTimeout(resolve, wait));
+    await this.database.wait();
     if (killedAt('before')) return never;
-    if (Date.now() < this.disk.fullUntil) throw FULL;
-    await this.store.commit(code, commit);
-    this.onCommit(commit);
+    await this.database.commit(code, commit);
     if (killedAt('after')) return never;
   }
 }

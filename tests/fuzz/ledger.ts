@@ -17,6 +17,8 @@ export class Ledger {
   /** As saved. */
   counted: number[] = [];
   revision = 0;
+  /** Until then every press is refused, as by a game that is not ready for it. */
+  refusingUntil = 0;
   private play = null;
   private readonly byTime = new Map();
   private readonly byId = new Map();
@@ -46,6 +48,7 @@ export class Ledger {
     const press = this.byId.get(id?.split(' ').at(-1));
     if (!press || !rule) return rule;
     return (room, world) => {
+      if (Date.now() < this.refusingUntil) return new Refusal('not-now', 'Not yet.');
       const change = rule(room, world);
       if (change instanceof Refusal) return change;
       this.checkFresh(press, room);

@@ -1,7 +1,11 @@
+import type { Database } from './database';
+import type { Ledger } from './ledger';
 import type { Venue } from './venue';
 
 interface Victim {
   venue: Venue;
+  database: Database;
+  ledger: Ledger;
   /** Whoever has just pressed something, or now and then any screen. */
   screen;
   wire;
@@ -11,11 +15,11 @@ interface Victim {
 
 const after = (time, act) => void setTimeout(act, time - Date.now());
 
-const crash = ({ venue, within }: Victim) =>
-  venue.crash({ downFor: within(1500) - Date.now(), reset: within(4) > Date.now() });
+const crash = ({ venue, wire, within }: Victim) =>
+  venue.crash(wire.host, { downFor: within(1500) - Date.now(), reset: within(4) > Date.now() });
 
 const crashAt = (point) => (victim: Victim) => {
-  victim.venue.host.trap = {
+  victim.wire.host.trap = {
     point,
     spring() {
       victim.venue.note(`killed ${point} a commit`);
@@ -59,14 +63,29 @@ export const MISHAPS: Record<string, (victim: Victim) => void> = {
 
   overtakenAndRefused(victim) {
     MISHAPS.overtaken(victim);
-    victim.venue.host.disk.fullUntil = Date.now() + 1400;
+    victim.ledger.refusingUntil = Date.now() + 1400;
   },
 
-  slowDisk: ({ venue, within }) => void (venue.host.disk.slowUntil = within(3000)),
+  // It outlasts the 4 s for which one of several servers tries again.
+  overtakenInOutage({ wire, database }) {
+    // The copy that the last one held up has to find the disk working.
+    if (Date.now() < database.fullUntil + 1000) return;
+    database.fullUntil = Date.now() + 5200;
+    wire.up.heldUntil = database.fullUntil + 300;
+    wire.closeClient();
+  },
 
-  fullDisk: ({ venue, within }) => void (venue.host.disk.fullUntil = within(2000)),
+  slowDisk: ({ database, within }) => void (database.slowUntil = within(3000)),
+
+  fullDisk: ({ database, within }) => void (database.fullUntil = within(2000)),
 
   crash: (victim) => after(victim.within(200), () => crash(victim)),
   crashBeforeCommit: crashAt('before'),
   crashBeforeAck: crashAt('after'),
 };
+
+/** Screens reconnect while batch after batch fails. It would leave little of an ordinary night, so it has its own. */
+export function longOutage(victim: Victim) {
+  victim.database.fullUntil = Date.now() + 9000;
+  MISHAPS.drop(victim);
+}

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { games } from '@/lib/games';
 import { subjects } from '../support/subjects';
+import { longOutage } from './mishaps';
 import { playNight } from './night';
+import { TWO_SERVERS } from './set-ups';
 
-// FUZZ_NIGHTS plays more nights of each game, from FUZZ_SEED on, and prints what they came to.
+// FUZZ_NIGHTS plays more nights of each game, from FUZZ_SEED on, and prints what they came to. Three cover the set-ups.
 const { FUZZ_SEED = 1, FUZZ_NIGHTS } = process.env;
-const NIGHTS = Number(FUZZ_NIGHTS ?? 2);
+const NIGHTS = Number(FUZZ_NIGHTS ?? 3);
 /** A game plays on until all of these have come about, so that a change to its rules cannot blunt the test. */
 const SPARE_NIGHTS = 10;
 const MUST_HAPPEN = [
@@ -18,7 +20,7 @@ const MUST_HAPPEN = [
   'sockets overlapped',
   'an ack was lost',
   'a counted press was resent',
-  'a counted press was resent after a restart',
+  'a counted press was resent to a server that had not seen it',
   'a copy arrived after its refusal',
   'killed before a commit',
   'killed after a commit',
@@ -40,6 +42,12 @@ test.each(games.map(({ id }) => id))(
   },
 );
 
-test('a seed plays the same night again', async () => {
-  expect(await playNight(subjects[0], 0, 40)).toEqual(await playNight(subjects[0], 0, 40));
+test('every screen comes back from a long outage of two servers’ database', async () => {
+  const { seen } = await playNight(subjects[0], 1, { setUp: TWO_SERVERS, mishaps: [longOutage], steps: 40 });
+  expect(seen).toHaveProperty('refused as no-answer');
+});
+
+test.each([0, 1, 2])('seed %i plays the same night again', async (seed) => {
+  const play = () => playNight(subjects[0], seed, { steps: 15 });
+  expect(await play()).toEqual(await play());
 });

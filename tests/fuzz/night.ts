@@ -13,9 +13,11 @@ import { pack } from '../support/pack';
 import type { Subject } from '../support/random-play';
 import { seeded } from '../support/seeded';
 import { act, Show } from '../support/show';
+import { Database } from './database';
 import { Host } from './host';
 import { Ledger } from './ledger';
 import { MISHAPS } from './mishaps';
+import { setUpFor } from './set-ups';
 import { Venue } from './venue';
 
 const TOKENS = ['one', 'two', 'three'];
@@ -37,8 +39,14 @@ function opening(subject: Subject, seed: number): Show {
   return show;
 }
 
+const MISHAP_EVERY = 5;
+
 /** Plays one seeded night of mishaps under fake timers, and throws at the first broken promise. */
-export async function playNight(subject: Subject, seed: number, steps = 100) {
+export async function playNight(
+  subject: Subject,
+  seed: number,
+  { setUp = setUpFor(seed), mishaps = Object.values(MISHAPS), steps = MISHAP_EVERY * mishaps.length } = {},
+) {
   const show = opening(subject, seed);
   const { code } = show.room;
   const store = await openSqlite(':memory:');
@@ -49,8 +57,13 @@ export async function playNight(subject: Subject, seed: number, steps = 100) {
 
   const random = seeded(seed);
   const among = (items) => items[Math.floor(random() * items.length)];
-  const host = new Host(store, show.site, seeded(seed), (...commit) => ledger.saved(...commit));
-  const venue = new Venue(host, ledger, random);
+  const database = new Database(store, (commit) => ledger.saved(commit));
+  const names =
+    setUp.servers > 1 ? Array.from({ length: setUp.servers }, (_, place) => `server ${place}`) : [undefined];
+  const hosts = names.map((name, place) => new Host(database, show.site, seeded(seed + place), name));
+  const venue = new Venue(hosts, ledger, random, setUp.Wire);
+  /** As the server that is furthest on has it. */
+  const newest = () => hosts.flatMap(({ open }) => open?.live.room ?? []).sort((a, b) => b.revision - a.revision)[0];
   const { submit } = LiveRoom.prototype;
   const spies = [
     // Socket.IO draws its waits between attempts from this.
@@ -114,50 +127,57 @@ export async function playNight(subject: Subject, seed: number, steps = 100) {
       await vi.advanceTimersByTimeAsync(1);
       screens = venue.compareScreens();
     }
-    const wrong = [...host.faults, ...ledger.breaches, ...screens.stale];
-    expect(wrong, `${subject.game}, FUZZ_SEED=${seed}, ${when}`).toEqual([]);
+    const wrong = [...hosts.flatMap(({ faults }) => faults), ...ledger.breaches, ...screens.stale];
+    if (wrong.length > 0)
+      throw new Error(`${subject.game}, ${setUp.name}, FUZZ_SEED=${seed}, ${when}:\n${wrong.join('\n')}`);
     return screens.compared;
   }
 
   try {
-    host.start();
+    for (const host of hosts) host.start();
     for (const token of TOKENS) venue.addScreen({ code, role: 'player', token });
     for (let laptop = 0; laptop < 2; laptop++) venue.addScreen({ code, role: 'operator', key: KEY });
     venue.addScreen({ code, role: 'display' });
     venue.addScreen({ code, role: 'quizmaster', key: quizmasterKey({ operatorKey: KEY, live: show }) });
     await pass(500, 'connecting');
 
-    const mishaps = Object.entries(MISHAPS);
     for (let step = 0; step < steps; step++) {
-      const room = host.life?.rooms.opened[0]?.live.room;
+      const room = newest();
       if (room) latest = show.fork(room);
       const { sender, move } = nextPress(step);
       if (move) venue.send(sender, move);
       // Lets the press leave its screen.
       await vi.advanceTimersByTimeAsync(0);
-      if (step % 5 === 0) {
+      if (step % MISHAP_EVERY === 0) {
         const screen = random() < 0.8 ? sender : among(venue.screens);
         const within = (most) => Date.now() + Math.floor(random() * most);
-        mishaps[((seed * steps + step) / 5) % mishaps.length][1]({ venue, screen, wire: screen.wires.at(-1), within });
+        mishaps[(seed + step / MISHAP_EVERY) % mishaps.length]({
+          venue,
+          database,
+          ledger,
+          screen,
+          wire: screen.wires.at(-1),
+          within,
+        });
       }
       await pass(among([0, 5, 40, 150, 400, 900, 2000]), `step ${step}`);
     }
 
-    host.trap = null;
+    for (const host of hosts) host.trap = null;
     await pass(CALM, 'calming down');
     venue.latency = 0;
     // Bots and clocks play on, so it may take a few looks to find nothing on its way.
     for (let looks = 0; (await pass(7, 'the end')) < venue.screens.length; looks++)
       expect(looks, `Not every screen came back, with FUZZ_SEED=${seed}`).toBeLessThan(100);
-    const [{ live, screens }] = host.life.rooms.opened;
-    expect(screens.presence()).toMatchObject({ players: { size: TOKENS.length }, displays: 1, tablets: 1 });
+    for (const { screens } of hosts.flatMap(({ open }) => open ?? []))
+      expect(screens.presence()).toMatchObject({ players: { size: TOKENS.length }, displays: 1, tablets: 1 });
     expect(ledger.presses.filter(({ ack }) => !ack)).toEqual([]);
-    const stored = readRoom(await store.load(code), host.life.site);
-    expect([stored.revision, stored.counted]).toEqual([live.room.revision, ledger.counted]);
+    const stored = readRoom(await store.load(code), hosts[0].life.site);
+    expect([stored.revision, stored.counted ?? []]).toEqual([newest().revision, ledger.counted]);
     return { seen: venue.seen, presses: ledger.presses.length, ending: stored };
   } finally {
     for (const { close } of venue.screens) close();
-    if (host.life) host.kill();
+    for (const host of hosts) if (host.life) host.kill();
     vi.clearAllTimers();
     vi.useRealTimers();
     for (const spy of spies) spy.mockRestore();

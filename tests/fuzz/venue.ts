@@ -9,7 +9,7 @@ import { audienceView, playerViews } from '@/lib/room/views/phone';
 import { digest } from '@/server/secrets';
 import type { Host } from './host';
 import type { Ledger } from './ledger';
-import { transportOver, Wire } from './wire';
+import { Wire } from './wire';
 
 /** Links' figures are sent only now and then. */
 const settled = (view) =>
@@ -29,19 +29,20 @@ function viewsFor({ role, token }, { live: { room }, screens }, site) {
   return role === 'display' ? { display } : { display, operator: operatorView(room, site, screens.presence()) };
 }
 
-/** A room's screens and the network between them and the host. */
+/** A room's screens and the network between them and the hosts. */
 export class Venue {
   readonly screens = [];
   /** How often each mishap has really come about, as opposed to being tried for. */
   readonly seen: Record<string, number> = {};
   /** The most that a message takes, when nothing holds it up. */
   latency = 60;
-  private wires: Wire[] = [];
+  private wires = [];
 
   constructor(
-    readonly host: Host,
+    readonly hosts: Host[],
     private readonly ledger: Ledger,
     private readonly random: () => number,
+    private readonly Kind = Wire,
   ) {}
 
   note(what, happened = true) {
@@ -49,8 +50,8 @@ export class Venue {
   }
 
   addScreen(auth) {
-    const screen = { auth, wires: [], offlineUntil: 0 };
-    const transports = [transportOver(() => this.connect(screen))];
+    const screen = { auth, wires: [], offlineUntil: 0, turn: this.screens.length };
+    const transports = [this.Kind.transport(() => this.connect(screen))];
     const link = new Link(auth, (options) => {
       const socket = io('http://127.0.0.1', { ...options, transports });
       return socket.on('disconnect', (why) => this.note('a half-open link timed out', why === 'ping timeout'));
@@ -75,27 +76,29 @@ export class Venue {
   }
 
   /** A killed process has its connections reset. After a power cut they only go quiet. */
-  crash({ downFor, reset }) {
-    if (!this.host.life) return;
-    this.host.kill();
-    for (const wire of this.wires.splice(0)) {
+  crash(host: Host, { downFor, reset }) {
+    if (!host.life) return;
+    host.kill();
+    const lost = this.wires.filter((wire) => wire.host === host);
+    this.wires = this.wires.filter((wire) => wire.host !== host);
+    for (const wire of lost) {
       wire.cut();
       wire.closeServer();
       if (reset) setTimeout(() => wire.closeClient(), 1);
     }
-    setTimeout(() => this.host.start(), downFor);
+    setTimeout(() => host.start(), downFor);
   }
 
-  /** Checks each screen that has heard all that the server has said. */
+  /** Checks each screen that has heard all that its server has said. */
   compareScreens() {
     const stale: string[] = [];
-    const [open] = this.host.life?.rooms.opened ?? [];
-    if (!open || open.live.busy) return { compared: 0, stale };
     const caughtUp = this.screens.filter(
-      ({ wires, link }) => wires.at(-1)?.caughtUp && link.mirror.getState().connected,
+      ({ wires, link }) =>
+        wires.at(-1)?.caughtUp && wires.at(-1).host.open?.live.busy === false && link.mirror.getState().connected,
     );
-    for (const { auth, link } of caughtUp) {
-      for (const [part, view] of Object.entries(viewsFor(auth, open, this.host.life.site))) {
+    for (const { auth, link, wires } of caughtUp) {
+      const { open, life } = wires.at(-1).host;
+      for (const [part, view] of Object.entries(viewsFor(auth, open, life.site))) {
         const [shown, due] = [settled(link.mirror.getState()[part] ?? {}), settled(view)];
         const differs = (field) => !sameAsSent(shown[field], due[field]);
         const wrong = Object.keys({ ...shown, ...due }).filter(differs);
@@ -105,35 +108,36 @@ export class Venue {
     return { compared: caughtUp.length, stale };
   }
 
-  private connect(screen): Wire {
-    const wire = new Wire({
+  /** As behind a balancer, each of a screen's connections goes to the next server. */
+  private connect(screen) {
+    const host = this.hosts[screen.turn++ % this.hosts.length];
+    const wire = new this.Kind({
       delay: () => Math.floor(this.random() ** 2 * this.latency),
-      accept: (websocket) => {
+      engine: () => {
         this.note(
           'sockets overlapped',
           screen.wires.some((other) => other !== wire && other.open.server),
         );
-        this.host.accept(websocket);
+        return host.life.io.engine;
       },
-      onArrival: (packet) => this.noteArrival(this.ledger.carriedBy(packet)),
+      onArrival: (packet) => this.noteArrival(this.ledger.carriedBy(packet), host.life),
       onLoss: (packet) => this.note('an ack was lost', /^43\d+\[\{"ok"/.test(packet)),
     });
-    screen.wires.push(wire);
+    screen.wires.push(Object.assign(wire, { host }));
     this.wires.push(wire);
-    if (!this.host.life || Date.now() < screen.offlineUntil) {
+    if (!host.life || Date.now() < screen.offlineUntil) {
       wire.cut();
-      setTimeout(() => wire.open.client && wire.client.onerror(new Error('unreachable')), 20);
+      setTimeout(() => wire.refuse(), 20);
     }
     return wire;
   }
 
-  private noteArrival(press) {
+  private noteArrival(press, life) {
     if (!press) return;
     const counted = this.ledger.counted.includes(press.number);
-    const { lives } = this.host;
     this.note('a counted press was resent', counted);
-    this.note('a counted press was resent after a restart', counted && !press.arrivals.includes(lives));
+    this.note('a counted press was resent to a server that had not seen it', counted && !press.arrivals.includes(life));
     this.note('a copy arrived after its refusal', press.ack?.ok === false && press.ack.error.code !== 'no-answer');
-    press.arrivals.push(lives);
+    press.arrivals.push(life);
   }
 }

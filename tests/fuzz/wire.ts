@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { WebSocket } from 'socket.io-client';
 
 /** One direction of a connection. Like TCP it keeps order, and once it loses something it loses all that follows. */
-class Lane {
+export class Lane {
   /** Nothing arrives before this. */
   heldUntil = 0;
   dead = false;
@@ -51,7 +51,7 @@ export class Wire {
   /** As the `ws` package's. */
   private readonly server;
 
-  constructor({ delay, accept, onArrival, onLoss }) {
+  constructor({ delay, engine, onArrival, onLoss }) {
     this.up = new Lane(delay, () => {});
     this.down = new Lane(delay, onLoss);
     this.client = {
@@ -79,7 +79,10 @@ export class Wire {
     this.up.carry('', () => {
       this.down.carry('', () => this.open.client && this.client.onopen());
       this.open.server = true;
-      accept(this.server);
+      // As Engine.IO takes a connection once it has been upgraded.
+      const socket = { remoteAddress: '127.0.0.1' };
+      const request = { _query: { EIO: '4', transport: 'websocket' }, headers: {}, socket, connection: socket };
+      engine().onWebSocket(request, socket, this.server);
     });
   }
 
@@ -94,6 +97,11 @@ export class Wire {
     this.down.cut();
   }
 
+  /** Tells the client that it could not connect. */
+  refuse() {
+    if (this.open.client) this.client.onerror(new Error('unreachable'));
+  }
+
   closeClient() {
     if (!this.open.client) return;
     this.open.client = false;
@@ -105,12 +113,13 @@ export class Wire {
     this.open.server = false;
     this.server.emit('close');
   }
-}
 
-/** Socket.IO's own WebSocket transport, over whatever wire `connect` gives. */
-export const transportOver = (connect: () => Wire) =>
-  class extends WebSocket {
-    createSocket() {
-      return connect().client;
-    }
-  };
+  /** Socket.IO's own WebSocket transport, over whatever wire `connect` gives. */
+  static transport(connect: () => Wire) {
+    return class extends WebSocket {
+      createSocket() {
+        return connect().client;
+      }
+    };
+  }
+}
