@@ -27,6 +27,7 @@ export type RefusalCode =
   | 'kept-out'
   | 'room-locked'
   | 'room-full'
+  | 'server-busy'
   | 'not-saved'
   | 'no-answer'
   | 'fault';

@@ -4,9 +4,10 @@ import { startProcess } from './processes';
 import { atMost, figure, mb, ms, percent, printTable, type Target } from './report';
 import { startShowcaller } from './servers';
 import type { Settings } from './settings';
-import { SETTLING } from './show';
+import { createRoom, SETTLING, type Site } from './show';
 import type { Tables } from './tables';
 import { inTurn, median, now, quantile, sleepUntil, sum } from './timing';
+import type { Reason } from '@/lib/refusal';
 import { UNDO_DEPTH } from '@/lib/engine/undo';
 
 const SCREENS = 10;
@@ -29,6 +30,25 @@ function describe(name: string, played: Played[]) {
   };
 }
 
+/** Asks for a new room, and to join one, as latecomers would. A full server should turn both away, and quickly. */
+async function knock({ origin, hostKey }: Site, code: string) {
+  const ask = async (what: string, path: string, body: object, headers = {}) => {
+    const began = now();
+    const response = await fetch(`${origin}/api${path}`, { method: 'POST', body: JSON.stringify(body), headers });
+    const { error } = (await response.json()) as { error?: Reason };
+    return {
+      'Asked for': what,
+      Answer: `${response.status} ${error?.code ?? 'accepted'}`,
+      'Retry-After': response.headers.get('retry-after') ?? 'none',
+      Took: ms(now() - began),
+    };
+  };
+  return [
+    await ask('A new room', '/rooms', {}, { Authorization: `Bearer ${hostKey}` }),
+    await ask('A join', `/rooms/${code}/players`, { name: 'Latecomer' }),
+  ];
+}
+
 export async function rooms(settings: Settings): Promise<Target[]> {
   const count = settings.rooms ?? (settings.quick ? 40 : 500);
   const [warmUp, seconds] = settings.quick ? [2, 8] : [10, 60];
@@ -36,6 +56,9 @@ export async function rooms(settings: Settings): Promise<Target[]> {
   const witness = await startProcess<Tables>('tables.ts');
   const load = await inTurn(settings.generators, () => startProcess<Tables>('tables.ts', { givesWay: true }));
   const origins = servers.map(({ origin }) => origin);
+  const { site: first } = servers[0]!;
+  // The latecomer has a room of their own, so that no timed room changes.
+  const spare = await createRoom(first);
   for (let room = 0; room < count; room++) {
     const witnessed = room % WITNESS_EVERY === 0;
     const { site } = servers[(witnessed ? room / WITNESS_EVERY : room) % servers.length]!;
@@ -49,9 +72,10 @@ export async function rooms(settings: Settings): Promise<Target[]> {
   const start = now() + SETTLING;
   const readAt = (second: number) =>
     sleepUntil(start + 1000 * second).then(() => Promise.all(servers.map((server) => server.read())));
-  const [before, after, played] = await Promise.all([
+  const [before, after, latecomers, played] = await Promise.all([
     readAt(warmUp),
     readAt(warmUp + seconds),
+    sleepUntil(start + 1000 * (warmUp + 0.9 * seconds)).then(() => knock(first, spare.code)),
     Promise.all([witness, ...load].map((holder) => holder.call('play', start, warmUp, seconds))),
   ]);
   await Promise.all([witness, ...load].map((holder) => holder.stop()));
@@ -69,6 +93,7 @@ export async function rooms(settings: Settings): Promise<Target[]> {
       'Peak resident memory': mb(peak),
     })),
   );
+  await printTable(`${title}: latecomers`, latecomers);
   const lost = sum(played.map(({ delays, drops }) => drops + delays.filter((delay) => delay === Infinity).length));
   const late = played.flatMap(({ late }) => late);
   return [

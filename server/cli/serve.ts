@@ -8,6 +8,7 @@ import { localAddress, phoneAddresses, type Listening } from './addresses';
 import { createApi } from '../http/api';
 import { Peers } from '../rooms/peers';
 import { Connections } from '../sockets/connections';
+import { Capacity } from '../guard/capacity';
 import { Door } from '../guard/door';
 import { createListener } from '../guard/listener';
 import { Traffic } from '../guard/traffic';
@@ -16,6 +17,7 @@ import { Retention } from '../host/retention';
 import { MediaSweeper } from '../library/media-sweeper';
 import { loadLibrary } from '../library/files';
 import { Health } from '../monitor/health';
+import { Load } from '../monitor/load';
 import { createLog, type LogOptions } from '../monitor/log';
 import { Monitor } from '../monitor/monitor';
 import { socketTransport } from '../broadcast/socket-transport';
@@ -38,6 +40,8 @@ export interface ServeOptions extends Listening, StorageOptions, LogOptions {
   languages: string;
   /** In MB, for all pictures and clips. */
   uploadQuota?: number;
+  /** In place of the event loop's own. */
+  load?: Pick<Load, 'sustained'>;
 }
 
 /** How often to look whether the laptop has joined another network. */
@@ -102,6 +106,8 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
   const eraser = new Eraser(services, rooms, new MediaSweeper(store, files.packs));
   const retention = new Retention(services, rooms, eraser, backUpDaily);
   const door = new Door(rooms, clock, options.publicUrl, hostKey);
+  const load = new Load(clock);
+  const capacity = new Capacity(options.load ?? load, rooms, monitor.metrics);
   const health = new Health(clock, log);
   if (cluster) void health.watch(() => cluster.revisions([]));
   const scrape = () =>
@@ -111,7 +117,8 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
     });
   const { bundled, publicUrl } = options;
   const api = getRequestListener(
-    createApi({ rooms, eraser, door, services, library: hostLibrary, health, scrape, bundled, publicUrl }).fetch,
+    createApi({ rooms, eraser, door, capacity, services, library: hostLibrary, health, scrape, bundled, publicUrl })
+      .fetch,
     {
       overrideGlobalObjects: false,
     },
@@ -123,6 +130,7 @@ export async function serve(options: ServeOptions, startPages: () => Promise<Pag
     log.info('Stopping');
     clearInterval(networkCheck);
     health.stop();
+    load.stop();
     peers?.close();
     const cleared = retention.close();
     await stop({

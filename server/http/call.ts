@@ -9,6 +9,7 @@ import { parseParams } from '@/lib/params';
 import { readBody } from './body';
 import { Outage } from '../faults';
 import { TooFast } from '../guard/allowance';
+import { Busy } from '../guard/capacity';
 import { preferredLanguage } from '@/lib/language/languages';
 
 declare module 'hono' {
@@ -40,13 +41,14 @@ const STATUS: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   'too-fast': 429,
   fault: 500,
   'not-saved': 503,
+  'server-busy': 503,
 };
 
 export function answer(call: Call, result: object): Response {
   if (result instanceof Response) return result;
   if (!(result instanceof Refusal)) return call.json(result);
   call.set('refusal', result.code);
-  if (result instanceof TooFast) call.header('Retry-After', String(result.seconds));
+  if (result instanceof TooFast || result instanceof Busy) call.header('Retry-After', String(result.seconds));
   return call.json(
     { error: reasonOf(result, call.var.say) },
     result instanceof Outage ? 503 : (STATUS[result.code] ?? 409),

@@ -1,3 +1,4 @@
+import type { Capacity } from '../guard/capacity';
 import type { Door } from '../guard/door';
 import type { Eraser } from '../host/eraser';
 import type { HostLibrary } from '../library/library';
@@ -10,6 +11,7 @@ export interface Setup {
   rooms: Rooms;
   eraser: Eraser;
   door: Door;
+  capacity: Capacity;
   services: Services;
   library: HostLibrary;
   /** The folder of the bundled shows. */

@@ -13,6 +13,9 @@ const BUCKETS = [0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 
 
 const ROLES: Viewer['role'][] = ['operator', 'quizmaster', 'display', 'player'];
 
+const NEWCOMERS = ['room', 'join'] as const;
+export type Newcomer = (typeof NEWCOMERS)[number];
+
 /** One server's figures. Every label comes from a fixed list, so none holds a room's code or a name. */
 export class Metrics {
   private readonly registry = new Registry();
@@ -29,12 +32,16 @@ export class Metrics {
   });
   readonly failedSaves = new Counter(this.named('failed_saves_total', 'Batches and new rooms that were not saved.'));
   readonly faults = new Counter(this.named('faults_total', 'Faults, each of which is logged as an error.'));
+  readonly turnedAway = new Counter(
+    this.named('turned_away_total', 'Refused because the server was full.', 'newcomer'),
+  );
   private watchingProcess = false;
 
   constructor() {
     // A rate over a series that first appears at 1 misses that one.
     for (const outcome of ['ok', 'not-saved', 'fault'] satisfies ('ok' | RefusalCode)[])
       this.commands.inc({ outcome }, 0);
+    for (const newcomer of NEWCOMERS) this.turnedAway.inc({ newcomer }, 0);
   }
 
   async scrape({ rooms, screens }: Census): Promise<Response> {

@@ -49,16 +49,29 @@ export const sendPress = (room: OpenRoom, viewer: Viewer, command: Command) =>
     sendCommand(room, viewer, command, room.verdicts.shared),
   );
 
+interface Applicant {
+  name: string;
+  attempt?: string;
+  /** The token that this phone last had in the room. */
+  previous?: string;
+}
+
 /**
  * The same `attempt` gives the same token, so a phone that missed the answer is not told that its own name is taken.
- * `previous` is the token that this phone last had in the room.
+ * `busy` is asked last, so that someone who is already in the room still gets their token, or the way back to their seat.
  */
-export async function joinRoom({ live, operatorKey }: OpenRoom, name: string, attempt = newSecret(), previous = '') {
+export async function joinRoom(
+  { live, operatorKey }: OpenRoom,
+  { name, attempt = newSecret(), previous = '' }: Applicant,
+  busy: () => Refusal | null,
+) {
   const token = deriveSecret(operatorKey, attempt);
   const phone = digest(token);
   const outcome = await live.submit(null, (room, { site }) => {
     const joined = keptOut(room, phone, digest(previous)) || join(room, name, phone, sayIn(room, site));
-    return joined instanceof Refusal ? joined : { room: settle(joined, site), cues: joined === room ? [] : ['joined'] };
+    if (joined instanceof Refusal) return joined;
+    const isNew = joined !== room;
+    return (isNew && busy()) || { room: settle(joined, site), cues: isNew ? ['joined'] : [] };
   });
   return outcome instanceof Refusal ? outcome : { id: holderOf(outcome, phone)?.id, token };
 }

@@ -38,7 +38,7 @@ const listings = z.array(
 );
 
 /** The host's own data: their list of rooms, and their settings. */
-export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) {
+export function hostRoutes({ rooms, eraser, door, capacity, services, publicUrl }: Setup) {
   const { api, isHost, forAnyone, asHost, asOperator } = newRoutes({ door });
   const list = new RoomList(services);
   const translatorFor = (call: Call) => services.site.translator(languageOf(call));
@@ -92,7 +92,7 @@ export function hostRoutes({ rooms, eraser, door, services, publicUrl }: Setup) 
     body: newRoomSchema,
     gives: z.looseObject({ code: text, operatorKey: text }),
     async handle({ body, call }) {
-      const room = await create(body, call);
+      const room = capacity.refuses('room') ?? (await create(body, call));
       if (!(room instanceof Refusal)) door.told(call.env.incoming, room.code);
       return room;
     },

@@ -18,7 +18,7 @@ const claim = z.looseObject({ status: z.enum(['waiting', 'approved', 'refused'])
 const UNGUESSABLE = 16;
 
 /** What a phone asks before it has a token: to join, or for a seat that it had. */
-export function joiningRoutes({ door, services, publicUrl }: Setup) {
+export function joiningRoutes({ door, capacity, services, publicUrl }: Setup) {
   const { api, inRoom } = newRoutes({ door });
   const allowances = new Recent(() => new Allowance(CLAIMS, services.clock));
 
@@ -39,7 +39,7 @@ export function joiningRoutes({ door, services, publicUrl }: Setup) {
     body: applicant,
     idempotent: UNGUESSABLE,
     gives: z.looseObject({ id: text, token: text }),
-    handle: ({ room, body, attempt }) => joinRoom(room, body.name, attempt, body.previous),
+    handle: ({ room, body, attempt }) => joinRoom(room, { ...body, attempt }, () => capacity.refuses('join')),
   });
 
   inRoom('POST /rooms/{code}/claims', {
