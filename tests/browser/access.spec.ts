@@ -3,6 +3,7 @@ import { subjects } from '../support/subjects';
 import { expectNoViolation } from './support/axe';
 import { startAt } from './support/chase';
 import { expect, test } from './support/show';
+import { english } from '../support/language';
 
 /** A saved game for each scene, from the samples of its actions and from where they end. */
 function scenesOf(game) {
@@ -16,7 +17,7 @@ function scenesOf(game) {
 }
 
 for (const game of games) {
-  test(`axe finds no violation in any scene of ${game.title}`, async ({ show }) => {
+  test(`axe finds no violation in any scene of ${english(game.title)}`, async ({ show }) => {
     await show.begin();
     const screens = { console: show.console, display: await show.display(), phone: await show.phone('Ann') };
     const scenes = scenesOf(game);

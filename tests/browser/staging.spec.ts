@@ -2,6 +2,7 @@ import { THEMES } from '../../lib/room/stage/state';
 import { clip, picture, recorded } from '../support/media';
 import { expectToFit, SCREENS } from './support/layout';
 import { expect, test, type Show } from './support/show';
+import { english } from '../support/language';
 
 const TITLE = 'The Wednesday Night Grand Quiz of the Year at the Wheatsheaf';
 const MESSAGE = 'Welcome! The bar is open, and raffle tickets are on the table by the door. '.repeat(2).slice(0, 139);
@@ -61,7 +62,7 @@ test('the host’s brand, themes, holding screens and blackout reach every scree
 
   const backdrops = new Set();
   for (const [theme, name] of Object.entries(THEMES).reverse()) {
-    await dialog.getByRole('button', { name, exact: true }).click();
+    await dialog.getByRole('button', { name: english(name), exact: true }).click();
     for (const stage of [display.locator('.stage'), show.console.locator('[data-miniature] .stage')])
       await expect(stage).toHaveAttribute('data-theme', theme);
     const backdrop = await pixelsOf(display, MARGIN);
