@@ -2,6 +2,7 @@
 import { games } from '@/lib/games';
 import { takeSuggestion, type Screen } from './show';
 import { inTurn } from './timing';
+import { inEnglish } from '@/server/translators';
 
 export const GUESTS = 5;
 /** Enough for the credits to roll. */
@@ -51,7 +52,8 @@ export interface Subject {
   step: (desk: Screen) => Promise<unknown>;
 }
 
-function subjectOf({ id, title }: (typeof games)[number]): Subject & { id: string } {
+function subjectOf({ id, title: name }: (typeof games)[number]): Subject & { id: string } {
+  const title = inEnglish(name);
   if (!PLAYS[id]) throw new Error(`Say how ${id} is played in bench/speed/plays.ts.`);
   const { keys, options, moves } = PLAYS[id];
   const begin = (desk: Screen) => desk.act('room.startGame', { game: id, options });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { dirname } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { games } from '@/lib/games';
 import { localAddress, phoneAddresses, type Listening } from './addresses';
@@ -15,7 +16,7 @@ import { Traffic } from '../guard/traffic';
 import { Eraser } from '../host/eraser';
 import { Retention } from '../host/retention';
 import { MediaSweeper } from '../library/media-sweeper';
-import { loadLibrary } from '../library/files';
+import { asUtf8, loadLibrary } from '../library/files';
 import { Health } from '../monitor/health';
 import { Load } from '../monitor/load';
 import { createLog, type LogOptions } from '../monitor/log';
@@ -73,7 +74,10 @@ function adapters(): ReturnType<typeof networkInterfaces> {
 
 /** Puts the server together and starts it. A start that fails leaves nothing open, and says why in one line. */
 export async function serve(options: ServeOptions, startPages: () => Promise<Pages>) {
-  const files = await loadLibrary(options.questions);
+  const files = await loadLibrary(
+    options.questions,
+    options.questions === dirname(options.bundled) ? asUtf8 : undefined,
+  );
   const { store, cluster, clock, hostKey, place, notices = [], backUpDaily } = await openStorage(options);
   const hostLibrary = await openLibrary(store, files, options.uploadQuota).catch(async (fault: unknown) => {
     await store.close();

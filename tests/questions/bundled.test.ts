@@ -4,10 +4,10 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { readCsv } from './previewing';
 import { chosenQuestions, USUAL_CHOICE } from '@/lib/questions/choice';
-import { loadLibrary } from '@/server/library/files';
+import { asUtf8, loadLibrary } from '@/server/library/files';
 
 const folder = join(import.meta.dirname, '../../questions');
-const { packs, problems } = await loadLibrary(folder);
+const { packs, problems } = await loadLibrary(folder, asUtf8);
 const questions = chosenQuestions(packs, USUAL_CHOICE, []);
 const threeOption = questions.filter(({ options }) => options);
 const quickFire = questions.filter(({ options }) => !options);
