@@ -5,7 +5,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, kb, mb, printTable, times, type Target } from './report';
 import { startShowcaller } from './servers';
 import type { Settings } from './settings';
-import { createRoom, openConsole, openPhone, post, SETTLING, takeSuggestion, until, type Site } from './show';
+import {
+  createRoom,
+  openConsole,
+  openPhone,
+  post,
+  SETTLING,
+  takeSuggestion,
+  until,
+  type Screen,
+  type Site,
+} from './show';
 import { inTurn, median } from './timing';
 
 const BUZZES = 15;
@@ -21,6 +31,12 @@ async function emptyMemory(settings: Settings) {
   return { started: started.rss, visited: visited.rss };
 }
 
+const awaitFloor = (desk: Screen) => until(desk.link, ({ operator }) => operator!.scene === 'buzzer.answering');
+
+async function openBuzzers(desk: Screen) {
+  while (desk.link.mirror.getState().operator!.scene !== 'buzzer.open') await takeSuggestion(desk);
+}
+
 /** Four players, and a buzzer round of five questions from the bundled packs, played to its end. */
 async function playShortRoom(site: Site) {
   const room = await createRoom(site);
@@ -29,8 +45,9 @@ async function playShortRoom(site: Site) {
     await post(site.origin, `/rooms/${room.code}/players`, { name });
   await desk.act('room.startGame', { game: 'buzzer', options: { questions: 5 } });
   for (let side = 0; side < 5; side++) {
-    await desk.act('buzzer.next');
+    await openBuzzers(desk);
     await desk.act('buzzer.buzzFor', { side: side % 4 });
+    await awaitFloor(desk);
     await desk.act('buzzer.right');
   }
   while (desk.link.mirror.getState().operator!.game?.finished === false) await takeSuggestion(desk);
@@ -52,11 +69,11 @@ async function writtenForBuzz(players: number, settings: Settings) {
   await inTurn(players - 1, (place) => post(room.origin, `/rooms/${room.code}/players`, { name: `Guest ${place}` }));
   await desk.act('room.startGame', { game: 'buzzer', options: { questions: BUZZES } });
   const written = await inTurn(BUZZES, async () => {
-    await desk.act('buzzer.next');
+    await openBuzzers(desk);
     const { moment } = desk.link.mirror.getState().operator!;
     const before = await server.read();
     await phone.send({ action: 'buzzer.buzz', moment });
-    await until(desk.link, ({ operator }) => operator!.actions.some(({ id }) => id === 'buzzer.right'));
+    await awaitFloor(desk);
     const after = await server.read();
     await desk.act('buzzer.right');
     return after.written - before.written;

@@ -6,6 +6,7 @@ import type { Played } from '@/lib/room/rounds/state';
 import { summaryOf, type Summary } from '@/lib/room/views/summary';
 import type { Instant } from '@/lib/timing/time';
 import { readFormat1 } from './format-1';
+import { packed, unpacked } from './id-runs';
 import { damaged, readPart, type Kind } from './shapes';
 import type { Commit, Part, StoredHead, StoredRoom } from './store';
 import { Explained } from '../faults';
@@ -72,6 +73,11 @@ function placeAt(field: Field, items: unknown[], index: number): number {
   return field in LISTS ? ((items[index] as { serial?: number }).serial ?? index) : 0;
 }
 
+function writeItem(kind: Kind, item: unknown): unknown {
+  if (kind === 'play') return packed(item as Play | null);
+  return kind === 'past' || kind === 'future' ? { ...(item as Step), play: packed((item as Step).play) } : item;
+}
+
 /** Walks both lists side by side. Rooms are immutable, so a part has changed exactly when it is another object. */
 function noteChanges({ put, remove }: Commit, field: Field, kind: Kind, before: unknown[], after: unknown[]): void {
   for (let old = 0, index = 0; old < before.length || index < after.length;) {
@@ -82,7 +88,8 @@ function noteChanges({ put, remove }: Commit, field: Field, kind: Kind, before: 
     const was = placeAt(field, before, old);
     const place = placeAt(field, after, index);
     if (was < place) remove.push({ kind, place: was });
-    else if (was > place || before[old] !== after[index]) put.push({ kind, place, json: JSON.stringify(after[index]) });
+    else if (was > place || before[old] !== after[index])
+      put.push({ kind, place, json: JSON.stringify(writeItem(kind, after[index])) });
     if (was <= place) old++;
     if (was >= place) index++;
   }
@@ -107,7 +114,7 @@ function formatOf({ head }: Pick<StoredHead, 'head'>): number {
   return format;
 }
 
-/** Format 2 needs no upgrade: it differs only in the English that it holds, which is still shown. */
+/** Format 2 needs no upgrade: the English that it holds is still shown, and its lists of ids are read as they are. */
 export const isOutdated = (stored: Pick<StoredHead, 'head'>): boolean => formatOf(stored) === 1;
 
 /** Null for a room in an older format, which has to be read whole. */
@@ -136,14 +143,14 @@ function upgraded<P extends Pick<Play, 'game' | 'version' | 'state'>>(play: P | 
 }
 
 function readItem(kind: Kind, { json }: Part, site: Site): unknown {
-  if (kind === 'play') return upgraded(readPart<Play | null>(kind, json), site);
+  if (kind === 'play') return upgraded(unpacked(readPart<Play | null>(kind, json)), site);
   if (kind === 'played') {
     const item = readPart<Played>(kind, json);
     return item.kept ? { ...item, kept: upgraded(item.kept, site) } : item;
   }
   if (kind !== 'past' && kind !== 'future') return readPart(kind, json);
   const step = readPart<Step>(kind, json);
-  return { ...step, play: upgraded(step.play, site) };
+  return { ...step, play: upgraded(unpacked(step.play), site) };
 }
 
 function checked(room: Room): Room {

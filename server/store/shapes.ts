@@ -15,7 +15,7 @@ const game = {
   log: z.looseObject({ from: count, to: count }),
   game: z.string(),
   version: count,
-  seats: byName(texts),
+  seats: byName(z.union([texts, z.string().regex(/^\d{1,6}-\d{1,6}(,\d{1,6}-\d{1,6})*$/)])),
   state: anything,
 };
 const oldPlay = z.looseObject(game).nullable();

@@ -55,3 +55,20 @@ test('a round of two questions stores little, however long the library is', () =
   const { head, put } = commitOf(newRoom(room.code), room, 0);
   expect(head.length + put.reduce((sum, { json }) => sum + json.length, 0)).toBeLessThan(12_000);
 });
+
+test('a crowd’s game is stored with its people as runs, and comes back in their order', () => {
+  const show = lineUp(
+    {},
+    Array.from({ length: 30 }, (_, place) => `Guest ${place}`),
+  );
+  const ids = show.room.play.seats.player;
+  fc.assert(
+    fc.property(fc.shuffledSubarray(ids), (players) => {
+      const play = { ...show.room.play, seats: { player: players }, state: { ...show.room.play.state, players } };
+      const room = { ...show.room, play, past: [{ serial: 1, rolled: false, play }] };
+      expect(withCommit(empty, commitOf(empty, room, 0), site)).toEqual(room);
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+  expect(commitOf(empty, show.room, 0).put.find(({ kind }) => kind === 'play').json).not.toContain('"p17"');
+});
