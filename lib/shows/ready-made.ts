@@ -42,7 +42,7 @@ export const readyMade = (say: Say): { about: string; show: z.input<typeof showS
         pub(say(msg('Around the world')), 10, ['Geography']),
         pub(say(msg('Stage and screen')), 10, ['Music', 'Film and cartoons']),
         pub(say(msg('Food and drink')), 10, ['Food and drink']),
-        { kind: 'standings', title: 'Half-time scores' },
+        { kind: 'standings', title: say(msg('Half-time scores')) },
         { kind: 'interval', minutes: 15, message: say(msg('The bar is open.')) },
         pub(say(msg('History')), 10, ['History']),
         pub(say(msg('Sport and games')), 10, ['Sport and games']),
