@@ -37,7 +37,7 @@ test('after a clean stop, the database file alone is a whole backup', async () =
 });
 
 // Written by write-fixture.ts. Once a format is released its fixture never changes: add a migration instead.
-describe.each([1, 2])('a database of format %i', (format) => {
+describe.each([1, 2, 3])('a database of format %i', (format) => {
   const fixture = join(import.meta.dirname, `../fixtures/database/format-${format}`);
   const known = () => JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
   // With no questions on this server, any that are asked come from the room's own copy.
@@ -99,8 +99,13 @@ describe.each([1, 2])('a database of format %i', (format) => {
   });
 });
 
-test.each(['db', 'backup'])('an evening in a %s of format 2 opens with its teams, jokers and undo', async (kind) => {
-  const fixture = join(import.meta.dirname, '../fixtures/database/format-2');
+test.each(
+  [2, 3].flatMap((format) => [
+    ['db', format],
+    ['backup', format],
+  ]),
+)('an evening in a %s of format %i opens with its teams, jokers and undo', async (kind, format) => {
+  const fixture = join(import.meta.dirname, `../fixtures/database/format-${format}`);
   const { evening } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
   const data = kind === 'db' ? folderWith(`${fixture}.db`) : tempFolder();
   if (kind === 'backup') await restore({ data }, `${fixture}.backup`);

@@ -8,10 +8,18 @@ import { serve } from '@/server/cli/serve';
 import { picture } from '../support/media';
 import { clientOf, newRoomOn, roomOn, travelled } from './client';
 import { backUp } from '@/server/store/backup/backup';
+import { CATALOGUES } from '../support/language';
 
 const fixtures = join(import.meta.dirname, '../fixtures/database');
 const data = mkdtempSync(join(tmpdir(), 'showcaller-'));
-const options = { host: '127.0.0.1', port: 0, data, questions: join(fixtures, 'questions') };
+const options = {
+  host: '127.0.0.1',
+  port: 0,
+  data,
+  questions: join(fixtures, 'questions'),
+  bundled: '',
+  languages: CATALOGUES,
+};
 const server = await serve(options, async () => ({ handle() {}, upgrade() {} }));
 
 const room = await newRoomOn(clientOf(server));
