@@ -6,7 +6,9 @@ export function RoundBar({ round, who, children }: { round: string; who: string;
     <header className="card flex min-h-20 shrink-0 items-center gap-6 px-4 py-1.5">
       <div className="mr-auto min-w-0">
         <h2 className="caption text-gold text-xs whitespace-nowrap">{round}</h2>
-        <p className="truncate text-xl font-bold">{who}</p>
+        <p title={who} className="truncate text-xl font-bold">
+          {who}
+        </p>
       </div>
       {children}
     </header>

@@ -71,7 +71,7 @@ function Options({ options }: { options: NonNullable<Third['options']> }) {
             </FitMaths>
             {note && <bdi className="text-gold shrink-0 truncate text-[26px] font-bold">▸ {note}</bdi>}
           </span>
-          {right && <Check aria-label={t('adjective|Correct')} size={48} strokeWidth={4} className="shrink-0" />}
+          {right && <Check aria-label={t('verdict|Correct')} size={48} strokeWidth={4} className="shrink-0" />}
         </li>
       ))}
     </ul>

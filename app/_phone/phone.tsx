@@ -61,19 +61,11 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
       className="house-lights fixed inset-0 flex touch-none flex-col overscroll-none p-safe-3 select-none [-webkit-tap-highlight-color:transparent] [-webkit-touch-callout:none]"
     >
       <WithStage>
-        <header className="flex items-center gap-3 px-1 pb-3">
-          <Face id={player.id} size={40} />
-          <div className="min-w-0 flex-1">
-            <h1 dir="auto" className="truncate text-left text-xl font-extrabold">
-              {player.name}
-            </h1>
-            <p className="text-mist flex text-sm whitespace-pre">
-              <bdi className={classes('truncate', player.team && 'font-bold text-white')}>
-                {player.team?.name ?? player.seat?.label ?? t('Audience')}
-              </bdi>
-              {` · ${code}`}
-            </p>
-          </div>
+        <header className="grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 px-1 pb-3">
+          <Face id={player.id} size={40} className="row-span-2" />
+          <h1 dir="auto" className="truncate text-left text-xl font-extrabold">
+            {player.name}
+          </h1>
           <p
             role="status"
             className={classes(
@@ -82,6 +74,12 @@ function Joined({ code, onDismissed }: { code: string; onDismissed: (why: string
             )}
           >
             {connected ? `● ${t('Connected')}` : `○ ${t('Reconnecting…')}`}
+          </p>
+          <p className="text-mist col-span-2 flex text-sm whitespace-pre">
+            <bdi className={classes('truncate', player.team && 'font-bold text-white')}>
+              {player.team?.name ?? player.seat?.label ?? t('Audience')}
+            </bdi>
+            {` · ${code}`}
           </p>
         </header>
         {/* A screen reader announces changes only in a live region that was there before them. */}

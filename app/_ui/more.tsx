@@ -13,7 +13,9 @@ interface Props {
 export function More({ count, as: Tag = 'p', className }: Props) {
   return (
     count > 0 && (
-      <Tag className={classes('text-mist shrink-0 font-bold', className)}>{t('and {count} more', { count })}</Tag>
+      <Tag className={classes('text-mist shrink-0 font-bold', className)}>
+        {t('and {count, plural, other {# more}}', { count })}
+      </Tag>
     )
   );
 }

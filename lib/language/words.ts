@@ -21,7 +21,10 @@ export const msg = (phrase: string, values?: Values): Phrase => (values ? { phra
 
 /** "Ann, Bo and Cy", or if those are only the first of a `total`, "Ann, Bo, Cy and 4 more" */
 export const listOf = (items: readonly Words[], total = items.length): Words => ({
-  list: total > items.length ? [...items, msg('end of a list|{count} more', { count: total - items.length })] : items,
+  list:
+    total > items.length
+      ? [...items, msg('end of a list|{count, plural, other {# more}}', { count: total - items.length })]
+      : items,
   joined: 'conjunction',
 });
 

@@ -63,7 +63,7 @@ test('a German host plays a quiz and a Chase round in German', async ({ show }) 
     for (const phone of [ben, anna]) await lockIn(phone, right);
     await expect(show.suggestions).toContainText('Anna');
     await show.keys('Enter', 'Enter');
-    await expect(display.getByLabel(de('adjective|Correct'))).toHaveCount(1);
+    await expect(display.getByLabel(de('verdict|Correct'))).toHaveCount(1);
     if (question < 5) await show.keys('Enter', 'Enter');
   }
   await expect(anna.getByText(de('chase|Home!'))).toBeVisible();

@@ -41,7 +41,7 @@ export function FirstClaim() {
         <ControlButton control="room.refuseClaim">{t('Refuse')}</ControlButton>
         {others.length > 0 && (
           <ControlButton control="console.people" look="quiet" bare className="ml-auto px-1!">
-            {t('requests|{count} more', { count: others.length })}
+            {t('requests|{count, plural, other {# more}}', { count: others.length })}
           </ControlButton>
         )}
       </div>

@@ -69,7 +69,9 @@ export function Roster() {
           <PersonRow key={person.id} person={person} />
         ))}
         {found.length > shown.length && (
-          <li className="text-mist py-2">{t('and {count} more', { count: found.length - shown.length })}</li>
+          <li className="text-mist py-2">
+            {t('and {count, plural, other {# more}}', { count: found.length - shown.length })}
+          </li>
         )}
         {view.players.length === 0 && (
           <li className="text-mist py-8 text-center">

@@ -81,7 +81,7 @@ export function FilesFound({ names, match, onFiles }: { names: string[]; match: 
               <li key={place}>{say(why)}</li>
             ))}
             {missing.length > MISSING_SHOWN && (
-              <li>{t('And {count} more.', { count: missing.length - MISSING_SHOWN })}</li>
+              <li>{t('And {count, plural, other {# more}}.', { count: missing.length - MISSING_SHOWN })}</li>
             )}
           </ul>
           <p className="text-mist mt-2 flex flex-wrap items-center gap-2 text-sm *:text-white">

@@ -23,7 +23,9 @@ export function ProblemItems<T extends FoundProblem>({ problems, total, action }
           {action?.(problem)}
         </li>
       ))}
-      {total > problems.length && <li>{t('And {count} more.', { count: total - problems.length })}</li>}
+      {total > problems.length && (
+        <li>{t('And {count, plural, other {# more}}.', { count: total - problems.length })}</li>
+      )}
     </>
   );
 }

@@ -62,14 +62,14 @@ export function Evening({ audience, player, children }: Views & { children: Reac
       {(offered.team || offered.joker) && (
         <div className="flex shrink-0 gap-2">
           {offered.team && (
-            <Button size="medium" className={`${OPENER} shrink-0 px-2!`} onClick={() => setOpen('team')}>
+            <Button size="medium" className={`${OPENER} px-2! leading-tight`} onClick={() => setOpen('team')}>
               {team ? t('Change team') : t('Pick a team')}
             </Button>
           )}
           {offered.joker && (
             <Button size="medium" className={`${OPENER} px-2!`} onClick={() => setOpen('joker')}>
               <JokerCard className="h-8" />
-              <span className="truncate">
+              <span className={joker ? 'truncate' : 'leading-tight'}>
                 {joker ? rich('Joker: <b>{title}</b>', { title: joker.title, b: <bdi /> }) : t('Play your joker')}
               </span>
             </Button>

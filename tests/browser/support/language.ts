@@ -47,10 +47,14 @@ function findPlainWords() {
 /** The names of products, and the parts of an address. */
 const NEVER_TRANSLATED = 'Showcaller SHOWCALLER http laptop test display console play overlay quizmaster Alt';
 
+/** What `Intl` says by itself, which for the pseudo-language is English. */
+const FROM_INTL =
+  'and Jan Feb Mar Apr May Jun Jul Aug Sept Oct Nov Dec January February March April June July August September October November December Mon Tue Wed Thu Fri Sat Sun Monday Tuesday Wednesday Thursday Friday Saturday Sunday';
+
 /** Whatever is not in the show's own data, such as names and questions, has to have come through a catalogue. */
 export async function expectNoEnglish(page: Page, views: object[], message: string) {
   const values = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(values));
-  const data = [NEVER_TRANSLATED, ...values(views), ...values(showOf(page).fetched)].join(' ');
+  const data = [NEVER_TRANSLATED, FROM_INTL, ...values(views), ...values(showOf(page).fetched)].join(' ');
   const known = new Set(data.match(/[\p{L}\p{N}]+/gu));
   const left = async () => (await page.evaluate(findPlainWords)).filter((word) => !known.has(word));
   await expect.soft.poll(left, { message: `English in ${message}`, timeout: 1000 }).toEqual([]);

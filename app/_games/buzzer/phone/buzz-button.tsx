@@ -11,6 +11,7 @@ import { classes } from '../../../_ui/classes';
 import { Spoken } from '../../../_ui/spoken';
 import { TimeBar } from '../../../_ui/time-bar';
 import { gapText, lockoutText } from '../words';
+import { FitText } from '../../../_ui/fit-text';
 
 const STATES = {
   wait: { label: msg('verb|Wait'), look: 'bg-ink-700 text-mist' },
@@ -39,8 +40,10 @@ function LiveButton({ game, early }: { game: BuzzerView; early: { until: number 
   };
   return (
     <>
-      <p role="status" className="grid h-12 shrink-0 place-items-center overflow-hidden text-center font-bold">
-        {news[state]}
+      <p role="status" className="shrink-0">
+        <FitText max={16} min={11} className="h-12 font-bold">
+          {news[state]}
+        </FitText>
       </p>
       <PadButton
         repeats
@@ -49,7 +52,9 @@ function LiveButton({ game, early }: { game: BuzzerView; early: { until: number 
         className={classes('flex-1 rounded-[3rem]', STATES[state].look)}
       >
         <Spoken>{t('Buzzer:')}</Spoken>
-        <span className="headline block text-5xl">{say(STATES[state].label)}</span>
+        <FitText max={48} min={24} className="headline mx-4 h-14">
+          {say(STATES[state].label)}
+        </FitText>
         <TimeBar clock={lockout} className={classes('mx-10 mt-4 h-3', !locked && 'invisible')} />
       </PadButton>
     </>

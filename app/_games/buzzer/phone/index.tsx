@@ -95,9 +95,9 @@ function Pad({ game, seat }: { game: BuzzerView; seat: BuzzerSeatView | null }) 
     <>
       <p
         style={colourOf(seat.side)}
-        className="flex shrink-0 gap-3 rounded-xl bg-(--tone) px-3 py-1.5 font-bold whitespace-nowrap"
+        className="flex shrink-0 items-center gap-3 rounded-xl bg-(--tone) px-3 py-1.5 font-bold whitespace-nowrap"
       >
-        <bdi className="mr-auto truncate">
+        <bdi className={seat.team ? 'mr-auto truncate' : 'mr-auto leading-tight whitespace-normal'}>
           {game.number > 0
             ? (seat.team ?? t('Question {number} of {total}', { number: game.number, total: game.rules.questions }))
             : name}

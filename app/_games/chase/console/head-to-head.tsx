@@ -53,12 +53,12 @@ function Question({ names, ...props }: Props & { names: Record<Side, string> }) 
   const choosers = (letter: Letter) => SIDES.filter((side) => letters[side] === letter);
   return (
     <section aria-label={t('Question')} className="card flex min-w-0 flex-1 flex-col gap-2 p-4">
-      <p className="text-mist flex gap-4 text-sm font-semibold *:truncate">
+      <p className="text-mist flex gap-4 text-sm font-semibold whitespace-pre">
         <span className="mr-auto shrink-0">{say(STAGES[stage])}</span>
         {(stage === 'locking' || stage === 'revealing') &&
           SIDES.map((side) => (
-            <span key={side} className={locks[side] === 'locked' ? 'text-gold' : undefined}>
-              <bdi>{names[side]}</bdi>: {say(LOCKS[locks[side]])}
+            <span key={side} className={classes('flex min-w-0', locks[side] === 'locked' && 'text-gold')}>
+              <bdi className="truncate">{names[side]}</bdi>: {say(LOCKS[locks[side]])}
             </span>
           ))}
       </p>

@@ -31,8 +31,10 @@ export function Outcome({
             {contestant.name}
           </Plate>
         </div>
-        <h2 className="headline lit enter-slam text-[250px]" style={after(LANDS - 0.2)}>
-          {home ? t('chase|Home!') : t('chase|Caught')}
+        <h2 className="enter-slam w-full" style={after(LANDS - 0.2)}>
+          <FitText max={250} min={80} className="headline lit h-[270px]">
+            {home ? t('chase|Home!') : t('chase|Caught')}
+          </FitText>
         </h2>
         <FitText max={68} min={32} className="h-[100px] w-full font-bold">
           {home ? banked : stopped}

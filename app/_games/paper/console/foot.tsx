@@ -26,7 +26,9 @@ function Refused({ game: { rows, settings }, drafts }: Props) {
   });
   if (first)
     return (
-      <Problem>{sentences(first, more.length > 0 && t('And {count} more to mend.', { count: more.length }))}</Problem>
+      <Problem>
+        {sentences(first, more.length > 0 && t('And {count, plural, other {# more}} to mend.', { count: more.length }))}
+      </Problem>
     );
   return (
     <p className="text-mist text-sm">

@@ -95,7 +95,7 @@ export function Entrants({ game, onAnswer }: Props) {
         ))}
         {found.length > ROWS && (
           <li className="text-mist px-1.5">
-            {t('And {count} more: find them by name.', { count: found.length - ROWS })}
+            {t('And {count, plural, other {# more}}: find them by name.', { count: found.length - ROWS })}
           </li>
         )}
       </ul>

@@ -60,7 +60,10 @@ export function InHand({ game: { paper, entrants }, spot, onMark }: Props) {
       </div>
       <div className="flex items-center gap-1.5">
         <p className="text-mist mr-auto line-clamp-2 min-w-0 text-xs leading-tight wrap-anywhere">
-          {sides.length > 1 ? t('{name} and {count} more', { name: first, count: sides.length - 1 }) : first}.{' '}
+          {sides.length > 1
+            ? t('{name} and {count, plural, other {# more}}', { name: first, count: sides.length - 1 })
+            : first}
+          .{' '}
           {why &&
             (proposal === 'right'
               ? t('{reason}: right is proposed.', { reason: DOUBTS[why] })

@@ -86,7 +86,11 @@ function Desk({ game, questions }: Props) {
                 onClick={() => choose({ number, group })}
               />
             ))}
-            {more > 0 && <Button onClick={() => setWhole(true)}>{t('Show {count} more', { count: more })}</Button>}
+            {more > 0 && (
+              <Button onClick={() => setWhole(true)}>
+                {t('Show {count, plural, other {# more}}', { count: more })}
+              </Button>
+            )}
           </li>
         ))}
       </ol>

@@ -12,7 +12,7 @@ const MOST_NAMED = 3;
 
 function guessText({ value, name: given, count, right }: Line['guesses'][number]) {
   const name = `\u2068${given}\u2069`;
-  const who = count > 1 ? t('{name} and {count} more', { name, count: count - 1 }) : name;
+  const who = count > 1 ? t('{name} and {count, plural, other {# more}}', { name, count: count - 1 }) : name;
   return `${right ? '✓ ' : ''}${who} (${numberText(value)})`;
 }
 
