@@ -49,6 +49,9 @@ export const proseRule = {
     return {
       JSXText: (node) => check(node, /\p{L}{2}/u.test(node.value.replace('Showcaller', ''))),
       Literal: (node) => check(node, typeof node.value === 'string' && isProse(node.value)),
+      // "Delete" is a key elsewhere, and a word here.
+      'JSXAttribute[name.name=/^(title|label|aria-label)$/] > Literal': (node) =>
+        check(node, KEY.test(node.value) && node.value !== 'Showcaller'),
       TemplateLiteral: (node) =>
         check(
           node,

@@ -52,7 +52,7 @@ export function RoomRow({ room, onDelete }: { room: KnownRoom; onDelete: () => v
         look="quiet"
         className="min-h-10"
         aria-label={t('Delete {code}', { code })}
-        title="Delete"
+        title={t('Delete the room')}
         onClick={onDelete}
       >
         <Trash2 size={18} />

@@ -90,9 +90,7 @@ export function ItemList({ items, selected, roundsBefore, warningOf, maySkip, ..
                 <bdi className={classes('block truncate font-bold', item.skipped && 'text-mist line-through')}>
                   {say(titleOf(item))}
                 </bdi>
-                <span className="text-mist block truncate text-sm">
-                  {item.skipped ? t('item|Skipped') : describeItem(item)}
-                </span>
+                <span className="text-mist block text-sm">{item.skipped ? t('item|Skipped') : describeItem(item)}</span>
                 {!item.skipped && warningOf(item.id) && (
                   <span className="text-gold flex gap-1 text-sm font-semibold">
                     <TriangleAlert size={14} className="mt-0.5 shrink-0" /> {warningOf(item.id)}

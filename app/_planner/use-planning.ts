@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import { msg, sentences, type Words } from '@/lib/language/words';
+import { listOf, msg, sentences, type Words } from '@/lib/language/words';
 import type { WrittenItem } from '@/lib/room/rounds/items';
 import { titleOf, type Item, type ItemId } from '@/lib/room/rounds/state';
 import { changing, inserting, moving, removing, type Edit } from '@/lib/shows/editing';
-import { say } from '../_language/say';
 import { nameOf } from './words';
 import { newId } from '../_client/ids';
 import type { Move } from '../_ui/use-reorder';
@@ -30,8 +29,7 @@ export function usePlanning(onEdit: OnEdit) {
     const placeIn = (items: Item[]) => items.findIndex(({ id }) => id === after) + 1 || items.length;
     if (!(await apply((items) => inserting(added, placeIn(items))(items)))) return false;
     select(added[0]?.id);
-    const titles = written.map(nameOf);
-    announce(msg('Added {titles}.', { titles: titles.map(say).join(', ') }));
+    announce(msg('Added {titles}.', { titles: listOf(written.map(nameOf)) }));
     return true;
   }
 

@@ -33,7 +33,7 @@ test('a German host plays a quiz and a Chase round in German', async ({ show }) 
     ['42,195', '42.195'],
   ];
   for (const [place, answers] of typed.entries()) {
-    await show.keys('Enter');
+    await show.keys('Enter', 'Enter');
     for (const [phone, answer] of [anna, ben].map((phone, at) => [phone, answers[at]] as const)) {
       await expect(phone.getByText(QUESTIONS[place].text)).toBeVisible();
       await phone.getByRole('textbox').fill(answer);
@@ -75,7 +75,7 @@ test('the host changes the language in mid-game, and nobody loses what they were
   await show.begin();
   const [display, phone] = [await show.display(), await show.phone('Ann')];
   await startQuiz(show, QUESTIONS);
-  await show.keys('Enter');
+  await show.keys('Enter', 'Enter');
   await phone.getByRole('textbox').fill('half typed');
   await show.keys('s');
   await show.console.getByRole('button', { name: 'Stage', exact: true }).click();

@@ -15,7 +15,7 @@ test('the join form and the host’s menu fit the narrowest phone', async ({ sho
   for (const path of ['/join', `/play/${show.code}`]) {
     const phone = await show.open(show.server.remote + path, 'phone', NARROW);
     await expect(phone.getByRole('button', { name: 'Join' })).toBeInViewport({ ratio: 1 });
-    await expectToFit(path.split('/')[1], { phone });
+    await expectToFit(path.split('/')[1], { phone }, { inEnglish: path !== '/join' });
   }
   const host = await show.open(show.server.hostLink, 'phone', NARROW);
   await expect(host.getByText('Earlier rooms')).toBeVisible();

@@ -6,8 +6,8 @@ import { expect, test } from './support/show';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 
-async function look(scene: string, screens: Record<string, Page>) {
-  await expectToFit(`people-${scene}`, screens);
+async function look(scene: string, screens: Record<string, Page>, options?) {
+  await expectToFit(`people-${scene}`, screens, options);
   await expectNoViolation(scene, screens);
 }
 
@@ -93,7 +93,8 @@ test('pupils pick their names from a class list, or are given one', async ({ sho
   const open = () => show.open(`${show.server.remote}/play/${show.code}`, 'phone');
   const phone = await open();
   await phone.getByRole('combobox').selectOption('Ann Lee');
-  await look('list', { console, phone });
+  await look('list', { console });
+  await look('list', { phone }, { inEnglish: true });
   await button(phone, 'Join').tap();
   await expect(phone.getByRole('heading', { name: 'Ann Lee' })).toBeVisible();
 
@@ -101,7 +102,7 @@ test('pupils pick their names from a class list, or are given one', async ({ sho
   await expect(console.getByText('such as Brave Fox')).toBeVisible();
   const second = await open();
   await expect(second.getByText('you are given a name')).toBeVisible();
-  await look('generated', { phone: second });
+  await look('generated', { phone: second }, { inEnglish: true });
   await button(second, 'Join').tap();
   await expect(second.getByRole('heading', { name: /Panda$/ })).toBeVisible();
 });

@@ -244,5 +244,6 @@ test('the console’s planner keeps its place when an edit changes which game is
   await button(page, 'Remove Paper round').click();
   await button(page, 'Bring it back').click();
   await expect(titles(page)).toHaveText(['Paper round', 'Pig']);
-  await photograph(page, 'planner-paper');
+  // What it last announced names the round by the title that it had then.
+  await photograph(page, 'planner-paper', { inEnglish: true });
 });

@@ -9,7 +9,7 @@ async function claim(show: Show, name: string) {
   await phone.getByLabel('Your name').fill(name);
   await phone.getByRole('button', { name: 'Join' }).tap();
   await expect(phone.getByRole('button', { name: 'That’s me' })).toBeInViewport({ ratio: 1 });
-  await expectToFit('name-taken', { phone });
+  await expectToFit('name-taken', { phone }, { inEnglish: true });
   const tapped = await phone.getByRole('button', { name: 'That’s me' }).boundingBox();
   await phone.getByRole('button', { name: 'That’s me' }).tap();
   await expect(phone.getByRole('status')).toHaveText(/^\d{3}$/);
@@ -30,7 +30,8 @@ test('in a buzzer round, a new phone says “That’s me”, and one key gives i
   await expect(phone.getByRole('status')).toHaveText(number);
   const request = show.console.getByRole('region', { name: 'Request for a seat' });
   await expect(request).toContainText(`Phone ${number} says it is Ann.Their phone is still connected.`);
-  await expectToFit('claim', { console: show.console, phone });
+  await expectToFit('claim', { console: show.console });
+  await expectToFit('claim', { phone }, { inEnglish: true });
 
   await show.keys('y');
   await expect(phone.getByRole('heading', { name: 'Ann' })).toBeVisible();

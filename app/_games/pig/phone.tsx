@@ -21,13 +21,11 @@ function Stake({ game: { turnScore, dice }, total }: { game: PigView; total: num
   return (
     <div className="flex h-16 shrink-0 items-center justify-between px-2 text-center text-sm">
       <p>
-        <b className="block text-4xl font-black">{total}</b>
-        {t('under a score|total')}
+        <b className="block text-4xl font-black">{total}</b> {t('under a score|total')}
       </p>
       <p className="flex gap-2">{turnScore > 0 && <FlatDice dice={dice} className="size-14" />}</p>
       <p className="text-gold">
-        <b className="block text-4xl font-black">{turnScore}</b>
-        {t('under a score|at stake')}
+        <b className="block text-4xl font-black">{turnScore}</b> {t('under a score|at stake')}
       </p>
     </div>
   );

@@ -75,7 +75,7 @@ export function Welcome({ media, onFiles, onText }: Props) {
         <table>
           <tbody>
             {EXAMPLE.map((cells, row) => (
-              <tr key={row} className="first:font-bold">
+              <tr key={row} translate={row === 0 ? 'no' : undefined} className="first:font-bold">
                 {cells.map((cell, column) => (
                   <td key={column} className="border-ink-600 border px-3 py-1">
                     {say(cell)}

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright/test';
 import { PSEUDO } from '@/lib/language/languages';
+import { BUNDLED } from '@/lib/shows/bundled';
 import { expect, showOf } from './show';
 
 /** What the layout tests try beside English. `SHOWCALLER_LANGUAGES=de,fr` tries those in its place. */
@@ -54,7 +55,13 @@ const FROM_INTL =
 /** Whatever is not in the show's own data, such as names and questions, has to have come through a catalogue. */
 export async function expectNoEnglish(page: Page, views: object[], message: string) {
   const values = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(values));
-  const data = [NEVER_TRANSLATED, FROM_INTL, ...values(views), ...values(showOf(page).fetched)].join(' ');
+  const data = [
+    NEVER_TRANSLATED,
+    FROM_INTL,
+    ...BUNDLED.map(({ name }) => name),
+    ...values(views),
+    ...values(showOf(page).data),
+  ].join(' ');
   const known = new Set(data.match(/[\p{L}\p{N}]+/gu));
   const left = async () => (await page.evaluate(findPlainWords)).filter((word) => !known.has(word));
   await expect.soft.poll(left, { message: `English in ${message}`, timeout: 1000 }).toEqual([]);

@@ -92,7 +92,7 @@ async function resize(page: Page, size: { width: number; height: number }) {
 /**
  * Checks that each screen fits, in English and then stretched. With SHOWCALLER_SHOTS set to a folder, it leaves a picture of
  * each there, and a display or phone that has one of the sizes in SCREENS is tried at the other too. `inEnglish` is for a
- * scene that passes by itself, or has no server behind it.
+ * scene that passes by itself, or whose page has no link to hear of a new language.
  */
 export async function expectToFit(scene: string, screens: Record<string, Page>, { inEnglish = false } = {}) {
   for (const [name, page] of Object.entries(screens)) {
@@ -107,7 +107,8 @@ export async function expectToFit(scene: string, screens: Record<string, Page>, 
     await check(scene, name, page);
     await resize(page, own);
   }
-  if (inEnglish) return;
+  // The same scene with the longest texts, on the smallest screens, is the harder test.
+  if (inEnglish || (scene.startsWith('usual-') && !SHOTS)) return;
   await inOtherLanguages(Object.values(screens), async (language, views) => {
     for (const [name, page] of Object.entries(screens)) {
       await check(`${scene}-${language}`, name, page);
@@ -136,7 +137,7 @@ export async function tour(show: Show, game: string, texts: string, player: stri
 }
 
 /** For a page that may scroll down but not across. With SHOWCALLER_SHOTS set to a folder, it leaves a picture there. */
-export async function photograph(page: Page, name: string) {
+export async function photograph(page: Page, name: string, { inEnglish = false } = {}) {
   async function look(name: string) {
     const across = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     expect.soft(across, name).toBeLessThanOrEqual(0);
@@ -144,6 +145,7 @@ export async function photograph(page: Page, name: string) {
     if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });
   }
   await look(name);
+  if (inEnglish) return;
   await inOtherLanguages([page], async (language, views) => {
     await look(`${name}-${language}`);
     if (language === PSEUDO) await expectNoEnglish(page, views, name);

@@ -25,8 +25,8 @@ class Show {
   readonly server = new Server();
   /** Page errors, breaches of the content security policy, and requests to any other host. Every test ends by checking that there were none. */
   readonly faults: string[] = [];
-  /** What the API has answered its pages. */
-  readonly fetched: unknown[] = [];
+  /** What was typed into its pages, and what the API has answered them. */
+  readonly data: unknown[] = [];
   private readonly contexts = [];
   private last = { key: '', at: 0 };
   /** As for a new host, what the console starts has titles and credits. Set it before the room is made. */
@@ -54,7 +54,7 @@ class Show {
     context.on('response', (response) => {
       if (response.url().includes('/api/') && response.headers()['content-type']?.includes('json'))
         response.json().then(
-          (json) => this.fetched.push(json),
+          (json) => this.data.push(json),
           () => {},
         );
     });
@@ -64,6 +64,10 @@ class Show {
       addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sourceFile }) =>
         window['reportViolation'](`${blockedURI} (${effectiveDirective}) in ${sourceFile}`),
       ),
+    );
+    await context.exposeFunction('reportTyping', (text) => this.data.push(text));
+    await context.addInitScript(() =>
+      addEventListener('input', ({ target }) => window['reportTyping'](target['value']), true),
     );
     await context.addInitScript(() =>
       addEventListener('keydown', ({ key }) => (window['enteredAt'] = key === 'Enter' && Date.now()), true),
