@@ -9,7 +9,8 @@ test('the display’s corner shows all of an address as long as an IPv6 one', as
   await show.act('buzzer.next');
   const display = await show.display({ viewport: SCREENS.longest.display });
   const shown = display.getByText(address, { exact: true });
-  await expect(shown).toBeInViewport({ ratio: 1 });
+  // Chromium works the ratio out in 32-bit floats, which on a scaled stage can leave a whole box at 0.9999999.
+  await expect(shown).toBeInViewport({ ratio: 1 - 1e-6 });
   expect(await shown.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   await expectToFit('long-address', { display });
 });

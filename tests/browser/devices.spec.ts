@@ -21,6 +21,8 @@ test('the number row goes by position, unless the host has bound what a key type
   await show.act('room.setPreferences', { bindings: { keys: { 'room.mute': ['é'] }, chains: [] } });
   await show.act('room.startGame', { game: 'buzzer' });
   await show.keys('Enter', 'Space');
+  // A digit that is pressed before the server has opened them is a false start.
+  await expect(show.hint).toHaveText('The buzzers are open.');
   await strike(show.console, { key: 'é', code: 'Digit2' });
   await strike(show.console, { key: '+', code: 'Digit1' });
   await expect(display.getByRole('list', { name: 'Order' }).getByRole('listitem')).toHaveText(['AnnFirst']);

@@ -49,6 +49,7 @@ test('a German host plays a quiz and a Chase round in German', async ({ show }) 
   await expect(display.getByRole('heading', { name: /^Anna gewinnt/ })).toBeVisible();
   await show.act('room.endGame');
 
+  await show.act('room.chooseQuestions', { game: 'chase', packs: null });
   const seats = { contestant: ['p1'], chaser: ['p2'] };
   await show.act('room.startGame', { game: 'chase', options: { seats, currency: 'EUR', lockInSeconds: 60 } });
   await show.keys('Space', 'ArrowRight', 'ArrowRight', 'ArrowRight');

@@ -89,7 +89,7 @@ export function Columns({ preview: { sheets, table }, corrections, onCorrect }: 
           >
             <option value="">{t('no row')}</option>
             {rows.map(({ row, cells }) => (
-              <option key={row} value={row}>
+              <option key={row} value={row} translate="no">
                 {t('row {row}: {cells}', { row, cells: cells.filter(Boolean).join(', ').slice(0, 40) })}
               </option>
             ))}

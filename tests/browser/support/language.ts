@@ -62,7 +62,7 @@ export async function expectNoEnglish(page: Page, views: object[], message: stri
     ...values(views),
     ...values(showOf(page).data),
   ].join(' ');
-  const known = new Set(data.match(/[\p{L}\p{N}]+/gu));
+  const known = new Set(`${data} ${data.toLowerCase()}`.match(/[\p{L}\p{N}]+/gu));
   const left = async () => (await page.evaluate(findPlainWords)).filter((word) => !known.has(word));
   await expect.soft.poll(left, { message: `English in ${message}`, timeout: 1000 }).toEqual([]);
 }
