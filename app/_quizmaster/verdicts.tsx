@@ -26,7 +26,7 @@ export function Verdicts({ prompt }: { prompt: Prompt }) {
               disabled={prompt[verdict]?.blocked !== null}
               className={classes('flex min-w-0 flex-1 flex-col items-center justify-center rounded-2xl px-2', look)}
             >
-              <span className="headline flex items-center gap-1 text-xl roomy:text-4xl">
+              <span className="headline flex flex-wrap items-center justify-center gap-1 text-xl max-sm:text-lg roomy:text-4xl">
                 <Icon aria-hidden strokeWidth={4} className="size-[1em]" /> {say(name)}
               </span>
               <span className="text-sm leading-tight font-semibold roomy:text-xl">{prompt[verdict]?.label}</span>

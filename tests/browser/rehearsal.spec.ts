@@ -11,9 +11,8 @@ test('one click rehearses a show with two phones, in one window', async ({ show 
   );
   const hint = desk.getByRole('status', { name: 'Hint' });
   const suggestions = desk.getByRole('group', { name: 'Suggested actions' });
-  const keys = async (...all: string[]) => {
-    for (const key of all) await page.keyboard.press(key);
-  };
+  show.console = page;
+  const keys = (...all: string[]) => show.keys(...all);
   const consoleHasKeys = () => expect.poll(() => hint.evaluate(() => document.hasFocus())).toBe(true);
 
   await expect(robin.getByText('Your seat: Contestant.')).toBeVisible();

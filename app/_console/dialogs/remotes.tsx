@@ -93,8 +93,10 @@ function StreamDeck() {
       {shown ? (
         <Secret>
           {/* eslint-disable showcaller/prose -- Companion calls its fields this. */}
-          <ToCopy label="Base URL" value={`${address}/api/rooms/${code}/actions/`} />
-          <ToCopy label="header input(JSON)" value={`{"Authorization": "Bearer ${kept(`operator.${code}`)}"}`} />
+          <div translate="no">
+            <ToCopy label="Base URL" value={`${address}/api/rooms/${code}/actions/`} />
+            <ToCopy label="header input(JSON)" value={`{"Authorization": "Bearer ${kept(`operator.${code}`)}"}`} />
+          </div>
           {/* eslint-enable showcaller/prose */}
         </Secret>
       ) : (

@@ -46,7 +46,7 @@ function findPlainWords() {
 }
 
 /** The names of products, and the parts of an address. */
-const NEVER_TRANSLATED = 'Showcaller SHOWCALLER http laptop test display console play overlay quizmaster Alt';
+const NEVER_TRANSLATED = 'Showcaller SHOWCALLER http laptop test display console play overlay quizmaster key Alt';
 
 /** What `Intl` says by itself, which for the pseudo-language is English. */
 const FROM_INTL =

@@ -53,7 +53,8 @@ function findCutWords() {
       const slack = (parseFloat(fontSize) * height) / (box.offsetHeight || 1) / 2;
       if (own.left > left - 2 && own.right < right + 2 && own.top > top - slack && own.bottom < bottom + slack)
         continue;
-      const excused = /\b[A-Za-z]*[aeiou]/.test(box.textContent) || box.closest('[title]');
+      // A name has plain vowels, or is one letter over and over.
+      const excused = /\b[A-Za-z]*[aeiou]|(\p{L})\1{9}/u.test(box.textContent) || box.closest('[title]');
       if (!excused || (textOverflow !== 'ellipsis' && webkitLineClamp === 'none')) cut.push(`is cut off: ${text}`);
       break;
     }

@@ -69,12 +69,13 @@ function Board({ game, prompting: { prompt, routing, picked, active, click } }: 
           {step.name === 'over' ? winnersOf(game) : ownerName(game, mover)}
         </h2>
         {battle && (
-          <p role="group" aria-label={t('Last roll')} title={lossesOf(battle)} className="text-gold font-bold">
+          <p role="group" aria-label={t('Last roll')} title={lossesOf(battle)} className="text-gold truncate font-bold">
             {t('dice|{attack} v {defence}', { attack: battle.attack.join(' '), defence: battle.defence.join(' ') })} ·{' '}
             {t('armies|lost {attacker} v {defender}', { attacker: battle.lost[0], defender: battle.lost[1] })}
           </p>
         )}
-        <p className="text-mist truncate">
+        <p className="text-mist shrink-0">
+          {' '}
           {roundOf(game)} · {t('Next set {armies}', { armies: nextSetOf(game) })}
         </p>
         {clock && <ClockText clock={clock} className="text-lg font-extrabold" />}
@@ -112,7 +113,7 @@ function Table({ game, prompting }: Props & { prompting: Prompting }) {
   return (
     <>
       {task && (
-        <p role="group" aria-label={t('Task')} className="-my-1 shrink-0 truncate px-1 text-sm">
+        <p role="group" aria-label={t('Task')} className="-my-1 line-clamp-2 shrink-0 px-1 text-sm leading-tight">
           <bdi className="font-bold">{ownerName(game, holder)}</bdi>:{' '}
           {game.secretGoal ? <Secret instead={t('mission hidden')}>{task}</Secret> : task}
         </p>

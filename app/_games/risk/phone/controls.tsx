@@ -4,6 +4,7 @@ import { t } from '../../../_language/say';
 import { hotkey } from '../../../_phone/hotkeys';
 import { usePress } from '../../../_phone/use-press';
 import { classes } from '../../../_ui/classes';
+import { FitText } from '../../../_ui/fit-text';
 import { Icon } from '../icon';
 
 export function useSend(): (order: TurnCommand) => void {
@@ -88,7 +89,9 @@ export function Stepper({
       {step(t('{label}: fewer', { label }), '−', value - 1, chords[0])}
       <p className="min-w-0 flex-1 text-center leading-none">
         <output className="block text-2xl leading-none font-black">{value}</output>
-        <span className="text-mist block truncate text-xs">{label}</span>
+        <FitText max={12} min={9} className="text-mist h-5 leading-none">
+          {label}
+        </FitText>
       </p>
       {step(t('{label}: more', { label }), '+', value + 1, chords[1])}
       {ends && step(t('{label}: max', { label }), t('maximum|Max'), max, 'ArrowUp')}
