@@ -5,7 +5,7 @@ const MARKERS = /^(msg|t|rich)$/;
 const UNREAD_CALLS = /^(classes|report|guarded|info|warn|error|RegExp|\w*Error|header|setHeader|get|prepare|exec)$/;
 const UNREAD_NAMES = /^(Authorization|summary|className|d|rel|sandbox|allow|accept|keys?|yieldsKeys|\w*[cC]lass(es)?)$/;
 
-const KEY = /^(Mod|Shift|Alt|Enter|Escape|Tab|Backspace|Delete|Home|End|Control|Meta|Space|Showcaller)$/;
+const KEY = /^(Mod|Shift|Alt|Enter|Escape|Tab|Backspace|Control|Meta|Space|Showcaller)$/;
 const OPENS_A_SENTENCE = /^[\s“"(]*([A-Z][a-z’]+(?:-[a-z]+)*|A(?= [a-z]))(?:[\s.,:;!?…”]|$)/;
 const PLAIN_WORDS = /(?:^|\s)[a-z’]{2,} [a-z’]+(?:[\s.,:;!?…]|$)/;
 /** The end of `${name} wins`. */
@@ -49,9 +49,6 @@ export const proseRule = {
     return {
       JSXText: (node) => check(node, /\p{L}{2}/u.test(node.value.replace('Showcaller', ''))),
       Literal: (node) => check(node, typeof node.value === 'string' && isProse(node.value)),
-      // "Delete" is a key elsewhere, and a word here.
-      'JSXAttribute[name.name=/^(title|label|aria-label)$/] > Literal': (node) =>
-        check(node, KEY.test(node.value) && node.value !== 'Showcaller'),
       TemplateLiteral: (node) =>
         check(
           node,

@@ -63,7 +63,7 @@ export function QuestionEditor({ slot, onClose, onDeleted }: Props) {
               disabled={busy}
               onClick={() => (deleting ? put(null) : setDeleting(true))}
             >
-              {deleting ? t('Yes, delete it') : 'Delete'}
+              {deleting ? t('Yes, delete it') : t('Delete')}
             </Button>
           )}
         </EditorBar>

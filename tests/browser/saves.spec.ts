@@ -40,6 +40,8 @@ test('Pig is saved from the menu, quit, and resumed in another room by whoever i
   // She joins while the dialog is open, and gets the seat that has just been left.
   await show.add('Zoë');
   await expect(takers).toHaveText(['Zoë', 'Cy', 'Ann']);
+  // The server gave the title when it read the file.
+  show.data.push('Pig');
   await expectToFit('seat-handing', { console: show.console });
   await button(show, 'Resume the game').click();
 

@@ -36,7 +36,7 @@ export function FirstClaim() {
       className="bg-ink-800 border-gold absolute inset-x-0 bottom-0 flex flex-col gap-1.5 rounded-xl border p-2"
     >
       <Asking claim={first} />
-      <div className="flex items-center gap-1.5">
+      <div className="flex flex-wrap items-center gap-1.5">
         <ControlButton control="room.approveClaim">{t('Approve')}</ControlButton>
         <ControlButton control="room.refuseClaim">{t('Refuse')}</ControlButton>
         {others.length > 0 && (

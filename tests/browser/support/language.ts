@@ -1,5 +1,5 @@
 import type { Page } from 'playwright/test';
-import { PSEUDO } from '@/lib/language/languages';
+import { LANGUAGES, PSEUDO } from '@/lib/language/languages';
 import { BUNDLED } from '@/lib/shows/bundled';
 import { expect, showOf } from './show';
 
@@ -58,7 +58,7 @@ export async function expectNoEnglish(page: Page, views: object[], message: stri
   const data = [
     NEVER_TRANSLATED,
     FROM_INTL,
-    ...BUNDLED.map(({ name }) => name),
+    ...[...BUNDLED, ...Object.values(LANGUAGES)].map(({ name }) => name),
     ...values(views),
     ...values(showOf(page).data),
   ].join(' ');
