@@ -23,8 +23,8 @@ function Heading({ view: { title, prompt } }: { view: QuizmasterView }) {
   return (
     <header className="flex items-center gap-4 px-1">
       <div className="min-w-0 flex-1">
-        <div className="flex items-center gap-3 text-xs whitespace-nowrap roomy:text-base">
-          <h1 className="caption text-mist line-clamp-2 leading-tight whitespace-normal max-sm:tracking-normal">
+        <div className="flex flex-wrap items-center gap-x-3 text-xs whitespace-nowrap roomy:text-base">
+          <h1 className="caption text-mist truncate max-sm:tracking-normal">
             {title ?? t('Quizmaster')}
           </h1>
           <p
