@@ -1,5 +1,6 @@
 import { t } from '../_language/say';
 import { PadButton } from './pad-button';
+import { PadLabel } from './pad-label';
 
 export function BuzzerCheck({ tried }: { tried: boolean }) {
   return (
@@ -13,7 +14,7 @@ export function BuzzerCheck({ tried }: { tried: boolean }) {
         action="room.tryBuzzer"
         className={`flex-1 rounded-[3rem] ${tried ? 'bg-good-deep' : 'bg-gold text-ink-950'}`}
       >
-        <span className="headline block text-6xl">{t('on the big button|Buzz')}</span>
+        <PadLabel>{t('on the big button|Buzz')}</PadLabel>
       </PadButton>
     </>
   );

@@ -6,6 +6,8 @@ import type { Use } from './extract';
 interface Placeholder {
   name: string;
   kind: 'text' | 'number' | 'tag' | 'select';
+  /** How a number is to be written, such as to one decimal place. */
+  style?: string;
   /** A select's own branches. */
   branches: string[];
 }
@@ -16,7 +18,8 @@ function placeholdersIn(elements: MessageFormatElement[]): Placeholder[] {
     const name = element.value;
     if (element.type === TYPE.argument) return [{ name, kind: 'text', branches: [] }];
     if (element.type === TYPE.tag) return [{ name, kind: 'tag', branches: [] }, ...placeholdersIn(element.children)];
-    if (!('options' in element)) return [{ name, kind: 'number', branches: [] }];
+    if (!('options' in element))
+      return [{ name, kind: 'number', style: element.style ? JSON.stringify(element.style) : undefined, branches: [] }];
     const inner = Object.values(element.options).flatMap(({ value }) => placeholdersIn(value));
     const isSelect = element.type === TYPE.select;
     return [
@@ -58,9 +61,13 @@ export function faultsOfTranslation(phrase: string, translation: string | undefi
     );
     return same.length > 0 && branches.every((branch) => same.some((one) => one.branches.includes(branch)));
   };
+  const restyled = english.filter(
+    ({ name, style }) => style && own.some((one) => one.name === name && one.style !== style),
+  );
   const dropped = english.filter(({ name, kind }) => kind !== 'select' && !own.some((one) => one.name === name));
   return [
     ...own.filter((one) => !fits(one)).map(({ name }) => `uses "${name}" as the English does not`),
+    ...restyled.map(({ name }) => `writes "${name}" in another style`),
     ...dropped.map(({ name }) => `leaves out "${name}"`),
   ];
 }

@@ -47,6 +47,8 @@ test.each([
   [COUNTED, '{Name}: {count} <b>P.</b>', ['uses "Name" as the English does not', 'leaves out "name"']],
   [COUNTED, '{name}: {count} P.', ['leaves out "b"']],
   [COUNTED, '{name, plural, other {#}}: {count} <b>P.</b>', ['uses "name" as the English does not']],
+  ['{took, number, ::.0} s', '{took, number, ::.0}\u00a0s', []],
+  ['{took, number, ::.0} s', '{took, number,\u00a0::.0} s', ['writes "took" in another style']],
   ['Turn of {name}', "Tour d'{name}", ['is not a valid ICU message']],
   ['verb|Close', 'verb|Schließen', ['is not a valid ICU message']],
   [

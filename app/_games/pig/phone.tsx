@@ -3,6 +3,7 @@ import { isSpent } from '@/lib/timing/countdown';
 import type { EveryoneTable, PigSeatView, PigView, TurnsTable } from '@/lib/games/pig/views';
 import { t } from '../../_language/say';
 import { PadButton } from '../../_phone/pad-button';
+import { PadLabel } from '../../_phone/pad-label';
 import { Waiting } from '../../_phone/waiting';
 import { TimeBar } from '../../_ui/time-bar';
 import type { PhoneUi } from '../screens';
@@ -71,13 +72,8 @@ function Turns({ game, table: { players, current, ended, goal }, seat, tumbling 
         {t('Your turn')}
       </h2>
       <Stake game={game} total={seat.total} />
-      <PadButton
-        action="pig.roll"
-        chord=" "
-        disabled={tumbling}
-        className="headline flex-[3] rounded-3xl bg-[#c81e78] text-6xl"
-      >
-        {t('verb for dice|Roll')}
+      <PadButton action="pig.roll" chord=" " disabled={tumbling} className="flex-[3] rounded-3xl bg-[#c81e78]">
+        <PadLabel>{t('verb for dice|Roll')}</PadLabel>
       </PadButton>
       <PadButton
         action="pig.hold"
@@ -85,7 +81,7 @@ function Turns({ game, table: { players, current, ended, goal }, seat, tumbling 
         disabled={tumbling || game.turnScore === 0}
         className="bg-gold text-ink-950 flex-[2] rounded-3xl"
       >
-        <span className="headline block text-5xl">{t('pig|Hold')}</span>
+        <PadLabel>{t('pig|Hold')}</PadLabel>
         <span className="font-bold">
           {seat.total + game.turnScore >= goal
             ? t('after hold|and win!')
@@ -153,7 +149,7 @@ function Everyone({ game, table, seat, tumbling }: Props<EveryoneTable>) {
         disabled={tumbling || isSpent(table.clock)}
         className="bg-gold text-ink-950 flex-1 rounded-[3rem]"
       >
-        <span className="headline block text-6xl">{t('pig|Hold')}</span>
+        <PadLabel>{t('pig|Hold')}</PadLabel>
         <span className="text-lg font-bold">
           {t('after hold|and sit down with {points}', { points: game.turnScore })}
         </span>

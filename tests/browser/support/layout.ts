@@ -36,25 +36,33 @@ function findSpills() {
  */
 function findCutWords() {
   const cut = [];
+  const { lang } = document.documentElement;
+  // Only the pseudo-language tells our words from a host's. In a real one, all are tried.
+  const ours = lang === 'en' ? /(?!)/ : lang === 'en-XA' ? /áá|éé|íí|öö|üü/i : /\p{L}{2}/u;
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: parent, textContent: text } = walker.currentNode;
     const hidden = parent.closest('[data-miniature], [data-fit], .sr-only, .opacity-0, .ceremony-roll, svg, select');
-    if (!/áá|éé|íí|öö|üü/i.test(text) || hidden || !parent.checkVisibility()) continue;
+    if (!ours.test(text) || hidden || !parent.checkVisibility()) continue;
     const range = document.createRange();
     range.selectNode(walker.currentNode);
     const own = range.getBoundingClientRect();
-    for (let box = parent; box && box !== document.body; box = box.parentElement) {
+    for (let box = parent; box; box = box.parentElement) {
       const { overflowX, overflowY, fontSize, textOverflow, webkitLineClamp } = getComputedStyle(box);
       if (/auto|scroll/.test(overflowX + overflowY)) break;
+      if (box === document.body) {
+        if (own.left < -2 || own.right > innerWidth + 2) cut.push(`is off the screen: ${text}`);
+        break;
+      }
       if (overflowX === 'visible' && !box.matches('button')) continue;
       const { left, right, top, bottom, height } = box.getBoundingClientRect();
       // A line's box is taller than its letters.
       const slack = (parseFloat(fontSize) * height) / (box.offsetHeight || 1) / 2;
       if (own.left > left - 2 && own.right < right + 2 && own.top > top - slack && own.bottom < bottom + slack)
         continue;
-      // A name has plain vowels, or is one letter over and over.
-      const excused = /\b[A-Za-z]*[aeiou]|(\p{L})\1{9}/u.test(box.textContent) || box.closest('[title]');
+      // A name is one letter over and over, or among stretched words has plain vowels.
+      const named = lang === 'en-XA' ? /\b[A-Za-z]*[aeiou]|(\p{L})\1{9}/u : /(\p{L})\1{9}/u;
+      const excused = named.test(box.textContent) || box.closest('[title], bdi');
       if (!excused || (textOverflow !== 'ellipsis' && webkitLineClamp === 'none')) cut.push(`is cut off: ${text}`);
       break;
     }

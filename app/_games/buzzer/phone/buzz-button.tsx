@@ -6,12 +6,13 @@ import type { BuzzerView } from '@/lib/games/buzzer/views';
 import { say, t } from '../../../_language/say';
 import { useTimeLeft } from '../../../_client/use-time-left';
 import { PadButton } from '../../../_phone/pad-button';
+import { PadLabel } from '../../../_phone/pad-label';
 import { Waiting } from '../../../_phone/waiting';
 import { classes } from '../../../_ui/classes';
+import { FitText } from '../../../_ui/fit-text';
 import { Spoken } from '../../../_ui/spoken';
 import { TimeBar } from '../../../_ui/time-bar';
 import { gapText, lockoutText } from '../words';
-import { FitText } from '../../../_ui/fit-text';
 
 const STATES = {
   wait: { label: msg('verb|Wait'), look: 'bg-ink-700 text-mist' },
@@ -52,9 +53,7 @@ function LiveButton({ game, early }: { game: BuzzerView; early: { until: number 
         className={classes('flex-1 rounded-[3rem]', STATES[state].look)}
       >
         <Spoken>{t('Buzzer:')}</Spoken>
-        <FitText max={48} min={24} className="headline mx-4 h-14">
-          {say(STATES[state].label)}
-        </FitText>
+        <PadLabel>{say(STATES[state].label)}</PadLabel>
         <TimeBar clock={lockout} className={classes('mx-10 mt-4 h-3', !locked && 'invisible')} />
       </PadButton>
     </>

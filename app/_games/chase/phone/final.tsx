@@ -2,6 +2,7 @@ import { moneyOf } from '@/lib/money';
 import { isSpent } from '@/lib/timing/countdown';
 import { t } from '../../../_language/say';
 import { PadButton } from '../../../_phone/pad-button';
+import { PadLabel } from '../../../_phone/pad-label';
 import { Waiting } from '../../../_phone/waiting';
 import { ClockText } from '../../../_ui/clock-text';
 import type { RoundProps } from '../props';
@@ -32,7 +33,7 @@ function Buzzer({ round, me, pressed }: Pick<RoundProps<'finalTeam'>, 'round'> &
         disabled={!running || pressed}
         className="bg-gold text-ink-950 flex-1 rounded-[3rem]"
       >
-        <span className="headline block text-6xl">{pressed ? '…' : t('verb|Buzz')}</span>
+        <PadLabel>{pressed ? '…' : t('verb|Buzz')}</PadLabel>
         {!running && <span className="font-bold">{t('after buzz|when the clock starts')}</span>}
       </PadButton>
     </>

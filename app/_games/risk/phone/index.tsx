@@ -39,7 +39,7 @@ function Steps({ game }: { game: RiskView }) {
           aria-current={step === now}
           onClick={() => send({ action: 'risk.goTo', params: { step } })}
           className={classes(
-            'h-10 flex-1 rounded-xl font-bold capitalize',
+            'h-10 min-w-0 flex-auto rounded-xl px-1 font-bold capitalize max-[380px]:text-sm',
             step === now
               ? 'text-ink-950 bg-white'
               : whyNotStep(game, currentOf(game), step)
