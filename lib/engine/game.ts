@@ -246,6 +246,8 @@ export interface Game<State = unknown, Options = unknown> {
   seatsFor?(options: Options): SeatRole[];
   /** Gives the defaults when parsing `{}`. */
   options: z.ZodType<Options>;
+  /** What a new round has in place of the defaults, in this language. */
+  localOptions?(say: Say): Record<string, unknown>;
   /** `name` reads as in "That belongs to …". `round` is the heading that the scene's keys are listed under. */
   scenes: Record<string, { name: Words; round: Words }>;
   actions: Action<State, Cast, GameContext>[];

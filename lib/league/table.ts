@@ -36,5 +36,5 @@ export function leagueCsv(league: League, nights: Night[], say: Say): string {
   const headings = nights.map(({ code, title, date }) => `${DAY.format(date)} ${title || code}`);
   const total = league.best === null ? msg('Total') : msg('Total of the best {count}', { count: league.best });
   const rows = tableOf(league, nights).map(({ place, name, rounds, points }) => [place, name, ...rounds, points]);
-  return csvOf([[msg('rank|Place'), msg('Name'), ...headings, total].map(say), ...rows]);
+  return csvOf([[msg('rank|Place'), msg('Name'), ...headings, total].map(say), ...rows], say);
 }

@@ -10,11 +10,11 @@ export type Judgement = { key: string } & ({ mark: 'right' | 'wrong' } | ({ mark
 
 type Asked = Pick<Question, 'text' | 'answer' | 'accepted'>;
 
-/** A room of any language may be asked English questions. One that could be either is taken for English. */
-function lexiconOfQuestion({ text }: Asked, room: Lexicon): Lexicon {
+/** A room of any language may be asked English questions. One that could be either is taken for the room's own. */
+export function lexiconOfQuestion({ text }: Pick<Question, 'text'>, room: Lexicon): Lexicon {
   const words = tokensOf(text, room);
   const count = ({ asking }: Lexicon) => words.filter((word) => asking.has(word)).length;
-  return count(room) > count(ENGLISH) ? room : ENGLISH;
+  return count(room) >= count(ENGLISH) ? room : ENGLISH;
 }
 
 /** As it is written, and with "ü" as "ue" where the room's language allows that. */

@@ -1,5 +1,7 @@
 /* eslint-disable showcaller/prose -- the importer knows an exported file by these headings */
 import Papa from 'papaparse';
+import type { Say } from '../language/translator';
+import { numberOf } from '../language/words';
 import { slicesOf } from '../slices';
 import { writeMediaCell } from './media-cell';
 import type { Question } from './question';
@@ -40,9 +42,20 @@ export function isOwnHeader({ cells }: Row): boolean {
 }
 
 /** A whole sheet, to be saved as UTF-8. Text stays text, and numbers stay numbers. */
-export function csvOf(rows: (string | number | null)[][]): string {
-  const guarded = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? guard(cell) : cell)));
-  return `\ufeff${Papa.unparse(guarded, { quotes: (cell) => typeof cell === 'string' })}\r\n`;
+export function csvOf(rows: (string | number | null)[][], say: Say): string {
+  // Where the comma is the decimal sign, spreadsheets split a line at semicolons.
+  const comma = say(numberOf(0.5)).includes(',');
+  const written = (cell: string | number | null) =>
+    typeof cell === 'string'
+      ? guard(cell)
+      : comma && cell !== null && !Number.isInteger(cell)
+        ? String(cell).replace('.', ',')
+        : cell;
+  const options = { delimiter: comma ? ';' : ',', quotes: (cell: unknown) => typeof cell === 'string' };
+  return `\ufeff${Papa.unparse(
+    rows.map((row) => row.map(written)),
+    options,
+  )}\r\n`;
 }
 
 const ROWS_AT_ONCE = 500;

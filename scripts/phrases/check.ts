@@ -42,6 +42,7 @@ function read(message: string): Placeholder[] | null {
 /** What is wrong with a call in the source. */
 export function faultsOfUse({ phrase, given }: Use): string[] {
   if (phrase === null) return ['has a phrase that is not written out'];
+  if (/\S\|\p{L}/u.test(withoutContext(phrase))) return ['has a context that is not just plain words'];
   const names = read(withoutContext(phrase))?.map(({ name }) => name);
   if (!names) return ['is not a valid ICU message'];
   return [

@@ -13,7 +13,7 @@ const GERMANY = { locale: 'de-DE' };
 const QUESTIONS = [
   { text: 'Welcher Fluss fließt durch Köln?', answer: 'Der Rhein' },
   { text: 'Wie viele Augen hat ein Würfel?', answer: '21' },
-  { text: 'Wie lang ist ein Marathon, in km?', answer: '42.195', kind: 'number' },
+  { text: 'Wie lang ist ein Marathon, in km?', answer: '42,195', kind: 'number' },
 ];
 
 test('a German host plays a quiz and a Chase round in German', async ({ show }) => {

@@ -28,6 +28,9 @@ describe.each(Object.keys(LANGUAGES).filter((code) => code !== 'en'))('the catal
     expect(Object.keys(catalogue.glossary)).toContain('round');
   });
 
+  test('names a real currency', () =>
+    expect(Intl.supportedValuesOf('currency')).toContain(catalogue.phrases['code of the usual currency|GBP']));
+
   test('has an animal for each avatar, and makes up names that are short enough', () => {
     const list = (start) => catalogue.phrases[phrases.find((phrase) => phrase.startsWith(start))].split(', ');
     const [animals, traits] = [list('list in this order|Fox'), list('list of words that fit any animal|')];
@@ -63,5 +66,6 @@ test.each([
   ["msg('Hello, {name}')", ['is given no "name"']],
   ["rich('Hello', { b: bold })", ['has no place for "b"']],
   ['t(`Hello, ${name}`)', ['has a phrase that is not written out']],
+  ["msg('Ann’s|Hello')", ['has a context that is not just plain words']],
   ["msg('Hello, {name')", ['is not a valid ICU message']],
 ])('the call %s: %j', (call, faults) => expect(usesIn('a.ts', call).flatMap(faultsOfUse)).toEqual(faults));

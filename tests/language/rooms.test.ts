@@ -53,9 +53,22 @@ test('usual titles and teams’ numbers follow the language, and the host’s ow
   expect(teams.map(({ name }) => name)).toEqual(['Equipo 1', 'Equipo 2']);
 });
 
-test('the results’ spreadsheet is headed in the room’s language', () => {
-  const show = pig().play('6', '5', 'h', speak('de'));
-  expect(resultsCsv(show.room, show.say)).toContain(german('rank|Place'));
+test('the results’ spreadsheet is headed and punctuated as the room’s language has it', () => {
+  const show = pig().play('6', '5', 'h', speak('de'), act('room.setPoints', { player: 'p1', points: -2.5 }));
+  const csv = resultsCsv(show.room, show.say);
+  expect(csv).toContain(`"${german('rank|Place')}";"Name";`);
+  expect(csv).toContain(';"-2,5"\r\n');
+});
+
+test.each([
+  ['en', 'GBP'],
+  ['de', 'EUR'],
+  ['pt', 'BRL'],
+])('in %s, The Chase is played for %s unless the host chooses', (language, currency) => {
+  const start = (options) =>
+    evening(['Ann', 'Bo']).play(speak(language), act('room.startGame', { game: 'chase', options })).operator.game
+      .currency;
+  expect([start({}), start({ currency: 'CHF' })]).toEqual([currency, 'CHF']);
 });
 
 /** Every string in a value, but not the names of its fields. */

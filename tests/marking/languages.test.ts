@@ -188,6 +188,11 @@ test.each([
   expect(outcome(language, 'Which one is it?', answer, given)).toBe(expected);
 });
 
+test('a question with no telling word is taken to be in the room’s language', () => {
+  const marks = ['1500', 'mil quinientos', '1,5'].map((given) => outcome('es', 'Calcula 500 x 3', '1.500', given));
+  expect(marks.map((mark) => mark === 'right')).toEqual([true, true, false]);
+});
+
 test('both spellings of a right answer are one group', () => {
   const keyOf = (given) => judge({ text: QUESTIONS.de, answer: 'München' }, given, lexicon('de')).key;
   expect(keyOf('Muenchen')).toBe(keyOf('München'));

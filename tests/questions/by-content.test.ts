@@ -192,6 +192,16 @@ describe('question and answer', () => {
   });
 });
 
+test('a column of kinds in another language', async () => {
+  const rows = [
+    '¿Cuánto mide el Teide?;3715;Número',
+    '¿Quién pintó el Guernica?;Picasso;Nombre',
+    '¿Capital de Perú?;Lima;Abierta',
+  ];
+  const { questions } = await readSource(['Pregunta;Respuesta;Tipo', ...rows].join('\n'));
+  expect(questions.map(({ kind }) => kind)).toEqual(['number', undefined, undefined]);
+});
+
 test('Quizizz’s kinds', async () => {
   const rows = [
     'Primes?,Checkbox,Two,Four,Five,"1,3"',

@@ -8,12 +8,24 @@ const OPERA = { text: 'Wie heißt die Oper?', answer: 'Die Zauberflöte' };
 
 const guesses = (show: Show) => stageOf(show).tally.line.guesses.map(({ value }) => value);
 
-test('guesses are read in the room’s language, and the question’s answer keeps its value', () => {
+test('guesses are read in the room’s language, and an English question’s answer keeps its value', () => {
   const show = lineUp([NUMBER]).play(speak('de'), NEXT, NEXT);
   show.play(says('Ann', '1.001'), says('Bo', '1,000'), says('Cy', 'neunhundert'), CLOSE, NEXT);
   expect(stageOf(show).tally.line.target).toBe(1000);
   expect(guesses(show)).toEqual([1001, 900, 1]);
   expect(scores(show)).toEqual([1, 0, 0]);
+});
+
+test.each([
+  ['¿Cuántos metros son?', '1.250', 1250],
+  ['Calcula 500 x 3', '1.500', 1500],
+  ['¿Cuánto vale pi?', '3,142', 3.142],
+  ['¿Cuánto vale pi?', '3.14', 3.14],
+  ['¿Cuántos habitantes tiene?', '3 millones', 3_000_000],
+  ['How many metres is it?', '1,250', 1250],
+])('in a Spanish room, the answer to %j is read from %j as %d', (text, answer, target) => {
+  const show = lineUp([{ kind: 'number', text, answer }]).play(speak('es'), NEXT, NEXT, says('Ann', '1'), CLOSE, NEXT);
+  expect(stageOf(show).tally.line.target).toBe(target);
 });
 
 test('a change of language leaves marks and scores, and holds from the next question', () => {

@@ -21,7 +21,7 @@ import { lacks, needs } from './questions/needs';
 import { quizmasterView } from './quizmaster';
 import { beginOffers, jump, proposeOffers } from './rounds';
 import { saved } from './saved';
-import { optionsSchema, settingsFrom, type Options } from './settings';
+import { localOptions, optionsSchema, settingsFrom, type Options } from './settings';
 import { result } from './standing';
 import type { Chase, Phase } from './state';
 import { audienceView, displayView, operatorView, publicView, seatView } from './views';
@@ -45,6 +45,7 @@ export const chase: Game<Chase, Options> = {
     { id: 'chaser', label: msg('Chaser'), min: 1, max: 1, bots: true, standIn: msg('The Machine') },
   ],
   options: optionsSchema,
+  localOptions,
   scenes,
   saved,
   bots,

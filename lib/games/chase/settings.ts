@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { asIssue } from '../../params';
+import type { Say } from '../../language/translator';
 import { msg, type Words } from '../../language/words';
 import { MAX_MONEY, POINTS, type Money } from '../../money';
 import { Refusal } from '../../refusal';
@@ -56,6 +57,11 @@ const DEFAULT_SETTINGS: Settings = {
   finalSeconds: 120,
   teamName: UNNAMED_TEAM,
 };
+
+export function localOptions(say: Say) {
+  const currency = say(msg('code of the usual currency|GBP'));
+  return currency === DEFAULT_SETTINGS.currency ? {} : { currency };
+}
 
 /** Holds an amount, negative ones too, to the largest that can be played for. */
 export function capped(amount: Money, { maxAmount }: Settings): Money {

@@ -1,4 +1,5 @@
 import type { Cast } from '../../engine/game';
+import { lexiconOfQuestion } from '../../marking/judge';
 import { readNumber } from '../../marking/read-number';
 import { memo } from '../../memo';
 import { kindOf, type Kind } from '../../questions/question';
@@ -35,11 +36,18 @@ const guesses = memo<number>();
 export const guessOf = (asked: Asked, given: Given, cast: Cast): number =>
   guesses(given, [asked.language], () => readNumber(String(given.answer), lexiconFor(asked, cast)) ?? 0);
 
-/** It is read as its pack was checked, so that it has one value in every room. */
-export const targetOf = ({ question }: Asked): number => readNumber(question.answer) ?? 0;
+/** A pack is checked in English, so that reading is there to fall back on. */
+export function targetOf(asked: Asked, cast: Cast): number {
+  const { question } = asked;
+  return (
+    readNumber(question.answer, lexiconOfQuestion(question, lexiconFor(asked, cast))) ??
+    readNumber(question.answer) ??
+    0
+  );
+}
 
 const byNearness: Sharing = (state, asked, cast) => {
-  const target = targetOf(asked);
+  const target = targetOf(asked, cast);
   // Rounded, so that 0.1 over and 0.1 under tie.
   const miss = (given: Given) => Number(Math.abs(guessOf(asked, given, cast) - target).toFixed(9));
   const within = asked.question.margin ?? Math.min(...answersTo(state, asked, cast).map(({ given }) => miss(given)));

@@ -80,7 +80,7 @@ export const plainRound = (game: Game, say: Say): Omit<Round, 'id'> => ({
   kind: 'round',
   title: say(game.title),
   game: game.id,
-  options: {},
+  options: game.localOptions?.(say) ?? {},
   questions: null,
   entrants: { who: 'everyone' },
   seats: null,

@@ -74,5 +74,5 @@ export function resultsCsv(room: Room, say: Say): string | Refusal {
     [msg('rank|Place'), msg('Name')].map(say),
     [msg('changes to points|Edits'), msg('Total')].map(say),
   ];
-  return csvOf([[...first, ...headings(points), ...headings(details), ...last], ...rows]);
+  return csvOf([[...first, ...headings(points), ...headings(details), ...last], ...rows], say);
 }

@@ -41,6 +41,7 @@ export function reportCsv(room: Room, site: Site, round: ItemId): string | Refus
     review
       .rows(state, cast)
       .map((row) => row.map((cell) => (cell === null || typeof cell === 'number' ? cell : cast.say(cell)))),
+    cast.say,
   );
 }
 

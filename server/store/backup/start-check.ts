@@ -81,8 +81,11 @@ async function mend(folder: string): Promise<{ lost: Set<string>; kept: string }
   return { lost, kept };
 }
 
+/** As the host has to type it. A checkout has no `showcaller` on the path. */
+const RESTORE = `${process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'showcaller'} restore`;
+
 const offer = (backup: string, folder: string) =>
-  `the daily backup of ${DAILY.exec(basename(backup))?.[1]}, run: showcaller restore "${backup}" --data "${folder}"`;
+  `the daily backup of ${DAILY.exec(basename(backup))?.[1]}, run: ${RESTORE} "${backup}" --data "${folder}"`;
 
 async function afterMending(folder: string, backup: string | undefined): Promise<string[]> {
   try {
@@ -115,9 +118,9 @@ export async function checkDatabase(folder: string): Promise<string[]> {
   const afresh = 'To start afresh, choose another folder with --data.';
   if (unfinished.some((file) => basename(file).startsWith(FILES.database)))
     throw new LostDatabase('a restore into it was cut short', `Run that restore again. ${afresh}`);
-  if (backup) throw new LostDatabase(WHY[condition], `To go back to ${offer(backup, folder)} . ${afresh}`);
+  if (backup) throw new LostDatabase(WHY[condition], `${afresh}\nTo go back to ${offer(backup, folder)}`);
   const used = Boolean(await sizeOf(join(folder, FILES.hostKey)));
   if (condition === 'unreadable' || (condition === 'empty' && used))
-    throw new LostDatabase(WHY[condition], `If you have a backup, use showcaller restore. ${afresh}`);
+    throw new LostDatabase(WHY[condition], `${afresh}\nIf you have a backup, run: ${RESTORE} FILE --data "${folder}"`);
   return used ? [`${WHY.missing}, so Showcaller has started with no rooms or imported packs.`] : [];
 }

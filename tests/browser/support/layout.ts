@@ -37,13 +37,15 @@ function findSpills() {
 function findCutWords() {
   const cut = [];
   const { lang } = document.documentElement;
-  // Only the pseudo-language tells our words from a host's. In a real one, all are tried.
-  const ours = lang === 'en' ? /(?!)/ : lang === 'en-XA' ? /áá|éé|íí|öö|üü/i : /\p{L}{2}/u;
+  // What reads the same as it did in English is the host's own text.
+  const english = (window['english'] ??= new Set());
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: parent, textContent: text } = walker.currentNode;
     const hidden = parent.closest('[data-miniature], [data-fit], .sr-only, .opacity-0, .ceremony-roll, svg, select');
-    if (!ours.test(text) || hidden || !parent.checkVisibility()) continue;
+    if (lang === 'en') english.add(text);
+    if (english.has(text) || (lang === 'en-XA' && !/áá|éé|íí|öö|üü/i.test(text)) || hidden || !parent.checkVisibility())
+      continue;
     const range = document.createRange();
     range.selectNode(walker.currentNode);
     const own = range.getBoundingClientRect();

@@ -23,7 +23,7 @@ function splitOf(asked: Asked, outcomes: Outcome[]): number[] {
 
 /** Each value once, the nearest first. */
 function lineOf(asked: Asked, outcomes: Outcome[], nameOf: (outcome: Outcome) => string, cast: Cast) {
-  const target = targetOf(asked);
+  const target = targetOf(asked, cast);
   const guesses = new Map<number, { value: number; count: number; right: boolean; name: string }>();
   for (const outcome of outcomes) {
     const value = guessOf(asked, outcome.given, cast);

@@ -12,21 +12,25 @@ import type { Candidate, Table } from '../table';
 
 const KIND_WORDS: [Kind, RegExp][] = [
   ['choice', /^((multiple)?choice|true(or)?false)$/],
-  ['several', /^(several(right(answers|options))?|multiselect|checkbox(es)?)$/],
+  [
+    'several',
+    /^(several(right(answers|options))?|multiselect|checkbox(es)?|mehrfachauswahl|variascorrectas|plusieursbonnesreponses|variasrespostascertas|piurisposteesatte)$/,
+  ],
   ['typed', /^(typed|text|shortanswer|fillin(the)?blanks?|openended)$/],
-  ['number', /^(number|numeric|nearest)$/],
-  ['order', /^((putin)?order|ordering)$/],
-  ['poll', /^(poll|survey)$/],
+  ['number', /^(number|numeric|nearest|zahl|schatzfrage|numero|nombre)$/],
+  ['order', /^((putin)?order|ordering|sortieren|ordenar|miseenordre|poremordem|daordinare)$/],
+  ['poll', /^(poll|survey|umfrage|encuesta|sondage|enquete|sondaggio)$/],
 ];
 
 const kindNamed = (cell = '') => KIND_WORDS.find(([, pattern]) => pattern.test(nameOf(cell)))?.[0];
 
-/** Quizizz's and Socrative's column of kinds. It turns on no other column, and words that we do not know are passed over. */
-const TYPE = /^(question)?type$/;
+/** Quizizz's and Socrative's column of kinds, and its name in other languages. It turns on no other column, and words that we do not know are passed over. */
+const TYPE = /^((question)?type|(frage)?typ|tipo)$/;
 
 function typeNamed(cell: string): Kind | undefined {
   const kind = kindNamed(cell);
-  return kind === 'choice' || kind === 'number' || nameOf(cell) === 'text' ? undefined : kind;
+  // In English these words may only say what sort of thing the answer is.
+  return kind === 'choice' || /^(text|number|numeric|nearest)$/.test(nameOf(cell)) ? undefined : kind;
 }
 
 const NAMES: [Role, RegExp][] = [
@@ -61,6 +65,8 @@ function fieldsOfType(kind: Kind | undefined, { answer, options }: Answers): Qui
   const [first = '', ...accepted] = options.filter(Boolean);
   if (kind === 'typed')
     return !answer || (/^[1a]$/i.test(answer) && first) ? { answer: first, options: [], accepted } : {};
+  // "Nombre" is also Spanish for a name.
+  if (kind === 'number' && (first || readNumber(answer) === null)) return {};
   if (kind === 'several' && (/^\w$/.test(answer) || options.includes(answer))) return {};
   return kind === 'poll' ? { kind, answer: '' } : { kind: kind === 'choice' ? undefined : kind };
 }
