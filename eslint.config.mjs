@@ -27,6 +27,7 @@ export default defineConfig(
   ts.configs.recommended,
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
   { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     // Tests are outside tsconfig.json, so they get no rule that needs types.
     files: [...PRODUCT, '*-client.ts', 'scripts/**/*.ts'],

@@ -8,7 +8,7 @@ import { resolveKey, whyNot } from '@/lib/keys/resolve';
 import { takesSecondPress } from '@/lib/keys/second-press';
 import type { OperatorView } from '@/lib/protocol';
 import { withCeremony } from '@/lib/room/ceremony/state';
-import { say, t } from '../_language/say';
+import { t } from '../_language/say';
 import { keep, kept } from '../_client/kept';
 import type { Link } from '../_client/link';
 import { isSecondPress } from '../_ui/press-guard';

@@ -18,7 +18,7 @@ export function rich(phrase: string, given: Record<string, Values[string] | Reac
   const values: Values = {};
   const tags: Record<string, (inside: ReactNode[]) => ReactNode> = {};
   for (const [name, value] of Object.entries(given)) {
-    if (!isValidElement(value)) values[name] = value as Values[string];
+    if (!isValidElement(value)) values[name] = value;
     else tags[name] = (inside) => (inside.some(Boolean) ? cloneElement(value, undefined, ...inside) : value);
   }
   return createElement(Fragment, null, ...speech.getState().translator.sayRich<ReactNode>({ phrase, values }, tags));

@@ -1,7 +1,7 @@
 import { useEffect, type ComponentType } from 'react';
 import { useStore } from 'zustand';
 import type { Words } from '@/lib/language/words';
-import { say, t } from './say';
+import { t } from './say';
 import type { Part } from './parts';
 import { fetchPhrases, followBrowser, speech } from './speech';
 import { Recovering } from '../_client/recovering';

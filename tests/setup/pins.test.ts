@@ -8,8 +8,7 @@ const { packages } = read('package-lock.json');
 // An install of the package reads no lockfile, so only an exact dependency gives it what was tested.
 test.each([
   ['socket.io', 'events that we encode for it'],
-  ['engine.io', 'ready-made frames, stamped pings and its transport’s socket'],
-  ['ws', 'Sender.frame'],
+  ['engine.io', 'stamped pings and its transport’s socket'],
   ['socket.io-client', 'its engine’s packets and transport'],
   ['libsql', 'its promise module, and how it runs statements'],
   ['next', 'the files of its build, which we ship'],

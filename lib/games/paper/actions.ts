@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { asIssue } from '../../params';
 import { msg } from '../../language/words';
-import type { Cast } from '../../engine/game';
 import { notNow, Refusal } from '../../refusal';
 import { DOUBLE_PRESS } from '../../timing/time';
 import { fit, missingIn, rowsOf } from './grid';

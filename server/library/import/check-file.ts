@@ -1,4 +1,3 @@
-/* eslint-disable showcaller/prose -- the command line is in English */
 import { basename } from 'node:path';
 import { findWarning } from '@/lib/questions/check';
 import { describeProblem, type Question } from '@/lib/questions/question';

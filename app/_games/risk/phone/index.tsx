@@ -11,6 +11,7 @@ import { NUMBERED } from '../../../_phone/hotkeys';
 import { usePress } from '../../../_phone/use-press';
 import { Waiting } from '../../../_phone/waiting';
 import { classes } from '../../../_ui/classes';
+import { FitText } from '../../../_ui/fit-text';
 import type { PhoneUi } from '../../screens';
 import { actionOf, useRoute } from '../use-route';
 import { doingOf, STEP_NAMES, winnersOf } from '../words';
@@ -39,7 +40,7 @@ function Steps({ game }: { game: RiskView }) {
           aria-current={step === now}
           onClick={() => send({ action: 'risk.goTo', params: { step } })}
           className={classes(
-            'h-10 min-w-0 flex-auto rounded-xl px-1 font-bold capitalize max-[380px]:text-sm',
+            'h-10 min-w-0 flex-1 rounded-xl px-1 font-bold capitalize',
             step === now
               ? 'text-ink-950 bg-white'
               : whyNotStep(game, currentOf(game), step)
@@ -47,7 +48,9 @@ function Steps({ game }: { game: RiskView }) {
                 : 'bg-ink-700',
           )}
         >
-          {say(STEP_NAMES[step])}
+          <FitText max={16} min={10} className="h-10">
+            {say(STEP_NAMES[step])}
+          </FitText>
         </button>
       ))}
     </nav>

@@ -1,4 +1,4 @@
-import { msg, numberOf } from '../../../../language/words';
+import { msg } from '../../../../language/words';
 import { fold } from '../../rows';
 import { isNumbered } from './answer-key';
 import type { Draft } from './drafts';
