@@ -27,7 +27,7 @@ export async function runCommand({ root, dev }: { root: string; dev: boolean }):
       for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
       return console.log(await (copy.way === 'backup' ? backUp : restore)(options, copy.file));
     }
-    // V8 would let the heap grow to four times what is in use before collecting it.
+    // V8 would let the heap grow to four times what is in use before collecting it. See docs/performance.md.
     setFlagsFromString('--heap-growing-percent=70');
     const folders = { bundled: join(root, 'questions/shows'), languages: join(root, 'languages') };
     const server = await serve({ ...options, ...folders }, () => startNext(root, dev));

@@ -80,9 +80,12 @@ function writeItem(kind: Kind, item: unknown): unknown {
 
 /** Walks both lists side by side. Rooms are immutable, so a part has changed exactly when it is another object. */
 function noteChanges({ put, remove }: Commit, field: Field, kind: Kind, before: unknown[], after: unknown[]): void {
+  // A full undo history moves along by one at every press, and reading each step for its place is slow.
+  const keepsPlaces = (after[0] as { serial?: number } | null | undefined)?.serial !== undefined;
   for (let old = 0, index = 0; old < before.length || index < after.length;) {
-    if (old === index && before[old] === after[index]) {
-      old = ++index;
+    if (before[old] === after[index] && (keepsPlaces || old === index)) {
+      old++;
+      index++;
       continue;
     }
     const was = placeAt(field, before, old);
