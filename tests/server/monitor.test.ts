@@ -5,6 +5,7 @@ import { Health } from '@/server/monitor/health';
 import { createLog } from '@/server/monitor/log';
 import { Monitor } from '@/server/monitor/monitor';
 import { IDLE_AFTER } from '@/server/rooms/rooms';
+import { english } from '../support/language';
 import { bearer, metricsOf, playOn } from './client';
 import { fakeClock } from './fakes';
 import { boot } from './rig';
@@ -161,5 +162,5 @@ test('health follows a database that fails, hangs and comes back, and logs each 
     { level: 'warn', message: 'The database is lost' },
   ]);
   health.stop();
-  expect(health.trouble.message).toBe('This server is stopping.');
+  expect(english(health.trouble.message)).toBe('This server is stopping.');
 });

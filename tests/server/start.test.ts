@@ -82,7 +82,7 @@ test.each([
   [
     'a damaged database',
     () => ({ data: dirname(tempFile('showcaller.db', 'something else'.repeat(100))) }),
-    /^Cannot use the data folder .*not a database.*--data\.$/,
+    /^Cannot use the data folder .*not a database.*--data\. .*restore FILE --data ".*"$/,
   ],
   [
     'a missing questions path',

@@ -118,9 +118,9 @@ export async function checkDatabase(folder: string): Promise<string[]> {
   const afresh = 'To start afresh, choose another folder with --data.';
   if (unfinished.some((file) => basename(file).startsWith(FILES.database)))
     throw new LostDatabase('a restore into it was cut short', `Run that restore again. ${afresh}`);
-  if (backup) throw new LostDatabase(WHY[condition], `${afresh}\nTo go back to ${offer(backup, folder)}`);
+  if (backup) throw new LostDatabase(WHY[condition], `${afresh} To go back to ${offer(backup, folder)}`);
   const used = Boolean(await sizeOf(join(folder, FILES.hostKey)));
   if (condition === 'unreadable' || (condition === 'empty' && used))
-    throw new LostDatabase(WHY[condition], `${afresh}\nIf you have a backup, run: ${RESTORE} FILE --data "${folder}"`);
+    throw new LostDatabase(WHY[condition], `${afresh} If you have a backup, run: ${RESTORE} FILE --data "${folder}"`);
   return used ? [`${WHY.missing}, so Showcaller has started with no rooms or imported packs.`] : [];
 }
