@@ -24,9 +24,7 @@ function Heading({ view: { title, prompt } }: { view: QuizmasterView }) {
     <header className="flex items-center gap-4 px-1">
       <div className="min-w-0 flex-1">
         <div className="flex flex-wrap items-center gap-x-3 text-xs whitespace-nowrap roomy:text-base">
-          <h1 className="caption text-mist truncate max-sm:tracking-normal">
-            {title ?? t('Quizmaster')}
-          </h1>
+          <h1 className="caption text-mist truncate max-sm:tracking-normal">{title ?? t('Quizmaster')}</h1>
           <p
             role="status"
             className={classes('font-bold', connected ? 'text-good' : 'bg-rival-deep rounded-full px-3')}
