@@ -20,10 +20,14 @@ export function sampleOf(
   random: Random,
 ): Question[] {
   const heard = heardIn(lastAsked);
-  const fresh = questions.filter((question) => heard(question) === 0);
+  const dated = questions.map((question) => ({ question, at: heard(question) }));
+  const fresh = dated.filter(({ at }) => at === 0).map(({ question }) => question);
   const short = count - fresh.length;
   if (short <= 0) return shuffled(fresh, random, count);
-  const stale = questions.filter((question) => heard(question) > 0).sort((a, b) => heard(a) - heard(b));
+  const stale = dated
+    .filter(({ at }) => at > 0)
+    .sort((a, b) => a.at - b.at)
+    .map(({ question }) => question);
   return [...fresh, ...shuffled(stale.slice(0, Math.max(short, Math.ceil(stale.length * OLDEST))), random, short)];
 }
 

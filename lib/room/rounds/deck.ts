@@ -60,15 +60,19 @@ function extended(deck: Deck, asked: readonly string[], { library }: Site): Ques
   });
 }
 
-const askedSets = memo<ReadonlySet<string>>();
+// The console counts what is left after each draw, and the next draw starts from that same list.
+const remainders = memo<readonly Question[]>();
 
-function unaskedAmong(questions: Question[], asked: readonly string[], fits?: Fits): Question[] {
-  const used = askedSets(asked, [], () => new Set(asked));
-  return questions.filter((question) => !used.has(questionKey(question)) && (fits?.(question, questions) ?? true));
+function unaskedAmong(questions: Question[], asked: readonly string[], fits?: Fits): readonly Question[] {
+  const left = remainders(questions, [asked], () => {
+    const used = new Set(asked);
+    return questions.filter((question) => !used.has(questionKey(question)));
+  });
+  return fits ? left.filter((question) => fits(question, questions)) : left;
 }
 
 /** Every question that the round could still ask. */
-export const questionsLeft = (deck: Deck | undefined, asked: readonly string[], site: Site, fits?: Fits): Question[] =>
+export const questionsLeft = (deck: Deck | undefined, asked: readonly string[], site: Site, fits?: Fits) =>
   deck ? unaskedAmong(extended(deck, asked, site), asked, fits) : [];
 
 export function drawQuestion(deck: Deck, asked: readonly string[], site: Site, random: Random, fits?: Fits) {
