@@ -25,8 +25,8 @@ function run(room: Room, deck: Deck | undefined, site: Site, occasion: Occasion,
   const { actor, random } = occasion;
   const effects = { asked: room.asked, submissions: room.submissions, entries: [] as unknown[], again: false };
   const state = rule({
-    ...occasion,
     cast: castOf(room, site),
+    ...occasion,
     draw(fits) {
       const question = deck ? drawQuestion(deck, effects.asked, site, random, fits) : null;
       if (question) effects.asked = [...effects.asked, questionKey(question)];

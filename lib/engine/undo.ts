@@ -6,7 +6,7 @@ import { withoutOutcome, type Item } from '../room/rounds/state';
 import { reversed, teamEdits, withEdits } from '../room/teams/edits';
 import type { Instant } from '../timing/time';
 import { interruptBots } from './bots';
-import { withoutUndefined } from '../objects';
+import { merged, withoutUndefined } from '../objects';
 
 export const UNDO_DEPTH = 200;
 
@@ -15,7 +15,7 @@ export type Move = Pick<Step, 'action' | 'rolled'>;
 function stacked(steps: Step[], move: Omit<Step, 'serial' | 'play'>, room: Room, now: Instant, site: Site): Step[] {
   const { ceremony: _left, ...rest } = move;
   // A step is kept with its clocks stopped, so going back to it never starts a countdown.
-  const step = { ...rest, serial: (steps.at(-1)?.serial ?? 0) + 1, play: paused(room.play, now, site) };
+  const step = merged(rest, { serial: (steps.at(-1)?.serial ?? 0) + 1, play: paused(room.play, now, site) });
   return [...steps, room.ceremony ? { ...step, ceremony: room.ceremony } : step].slice(-UNDO_DEPTH);
 }
 

@@ -139,7 +139,7 @@ export class Screens {
 
   presence(): Presence {
     const say = sayIn(this.room, this.services.site);
-    return { ...this.attendance.presence(this.room, say), notSaving: this.notSaving && say(this.notSaving) };
+    return { notSaving: this.notSaving && say(this.notSaving), ...this.attendance.presence(this.room, say) };
   }
 
   private get isCrowd(): boolean {
@@ -171,7 +171,7 @@ export class Screens {
     if (consoles.length === 0) return;
     const { room, services } = this;
     const operator = operatorView(room, services.site, this.presence(), game);
-    this.transport.send(consoles, { ...(shown ?? { display: displayView(room, services.site) }), operator });
+    this.transport.send(consoles, { operator, ...(shown ?? { display: displayView(room, services.site) }) });
   }
 
   private showTablets(screens: string[]): void {

@@ -1,4 +1,5 @@
 import type { Server, Socket } from 'socket.io';
+import { merged } from '@/lib/objects';
 import { diff } from '@/lib/patch';
 import type { Sent, ServerEvents, Views } from '@/lib/protocol';
 import type { Transport } from './transport';
@@ -19,9 +20,9 @@ export function socketTransport(io: Pick<Server<Record<never, never>, ServerEven
 
   /** The same message if the screen already holds that. */
   function withPart(sent: Sent, part: Part, held: Views, view: unknown): Sent {
-    if (held[part] === undefined) return { ...sent, [part]: view };
+    if (held[part] === undefined) return merged(sent, { [part]: view });
     const patch = diff(held[part], view);
-    return patch ? { ...sent, patches: { ...sent.patches, [part]: patch } } : sent;
+    return patch ? merged(sent, { patches: { [part]: patch, ...sent.patches } }) : sent;
   }
 
   return {

@@ -1,3 +1,4 @@
+import { merged } from '@/lib/objects';
 import type { Room } from '@/lib/room/room';
 import { changedSettings } from '@/lib/room/settings/host-settings';
 import { askedRows, mediaNamedIn, settingEntries } from '../store/host-rows';
@@ -16,5 +17,7 @@ export function withHostChanges(commit: Commit, before: Room, after: Room): Comm
   const entries = after.rehearsal ? [] : settingEntries(changedSettings(before.preferences, after.preferences), at);
   const asked = askedRows(newlyAsked(before, after).map((key) => ({ key, at })));
   const media = mediaNamedIn([head, ...put.map(({ json }) => json)]);
-  return entries.length + asked.length + media.length > 0 ? { ...commit, host: { entries, asked, media } } : commit;
+  return entries.length + asked.length + media.length > 0
+    ? merged(commit, { host: { entries, asked, media } })
+    : commit;
 }

@@ -92,7 +92,7 @@ export class LiveRoom {
   private enqueue(job: Job): Promise<Room | Refusal> {
     if (this.closed) return Promise.resolve(notSaved(msg('cause|the room was closing')));
     return new Promise((answer) => {
-      this.waiting.push({ ...job, answer });
+      this.waiting.push({ answer, ...job });
       this.draining ??= this.drain();
     });
   }

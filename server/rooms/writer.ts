@@ -65,7 +65,7 @@ export class RoomWriter {
       const decision = await (cluster ? this.saveShared(cluster, decide) : this.saveAlone(decide));
       if (decision) this.take(decision);
       if (decision || cluster) this.trouble = null;
-      return { ...this.outcome(null), batch };
+      return { batch, ...this.outcome(null) };
     } catch (fault) {
       monitor?.notSaved();
       if (!this.trouble) report(`Room ${this.room.code} could not be saved`, fault);

@@ -22,8 +22,8 @@ export function quizmasterView(state: Chase, cast: Cast): Prompt | null {
   const reading = { question: round.questions.current, next: round.questions.next, clock };
   if (round.phase === 'cashBuilder') {
     return {
-      ...reading,
       answering: cast.name(round.contestant),
+      ...reading,
       standing: moneyOf(cashOf({ ...state, round }), settings.currency),
       right: { action: 'chase.addCash', label: msg('Add cash') },
       wrong: { action: 'chase.pass', label: msg('Or a pass') },
@@ -32,8 +32,8 @@ export function quizmasterView(state: Chase, cast: Cast): Prompt | null {
   if (round.phase === 'finalTeam') {
     const answering = round.finalists.length === 1 ? round.finalists[0] : round.race.winner;
     return {
-      ...reading,
       answering: answering ? cast.name(answering) : null,
+      ...reading,
       standing: msg('{count, plural, one {# step} other {# steps}}', { count: round.teamSteps }),
       right: { action: 'chase.teamStep', label: msg('A step for the team') },
       wrong: { action: 'chase.teamPass', label: msg('Or a pass') },

@@ -2,6 +2,7 @@ import type { PersonId } from '../../engine/action';
 import { castOf } from '../../engine/cast';
 import { isClipPaused } from '../../engine/clips';
 import { stateOf } from '../../engine/state';
+import { merged } from '../../objects';
 import type { Billing, DisplayView } from '../../protocol';
 import { gameOf, sayIn, type Room, type Site } from '../room';
 import { unannounced } from '../ceremony/scenes';
@@ -89,16 +90,13 @@ const aroundTheGame = section((room, site) => {
 
 export function displayView(room: Room, site: Site, shared = publicGame(room, site)): DisplayView {
   const game = room.play && gameOf(room.play, site);
+  const own = shared && game?.displayView?.(stateOf(room, site), castOf(room, site));
   const story = shared?.finished ? game?.story?.(stateOf(room, site), historyOf(room), castOf(room, site)) : undefined;
   return {
-    ...aroundTheGame(room, site),
     revision: room.revision,
+    ...aroundTheGame(room, site),
     countdown: countdownOf(room, site),
     clipPaused: isClipPaused(room, shared ?? room.slide),
-    game: shared && {
-      ...shared,
-      ...game?.displayView?.(stateOf(room, site), castOf(room, site)),
-      ...(story && { story }),
-    },
+    game: shared && merged(shared, { ...own, ...(story && { story }) }),
   };
 }

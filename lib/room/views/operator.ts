@@ -1,6 +1,7 @@
 import { availableActions } from '../../engine/available';
 import { castOf } from '../../engine/cast';
 import { stateOf } from '../../engine/state';
+import { merged } from '../../objects';
 import type { OperatorView, Presence } from '../../protocol';
 import { hasSparePhone } from '../people/hand-over';
 import { listed } from '../people/roster';
@@ -75,12 +76,12 @@ export function operatorView(
 ): OperatorView {
   const { play } = room;
   return {
-    ...aroundTheGame(room, site),
     revision: room.revision,
+    ...aroundTheGame(room, site),
     players: roster(room, site).map((one) =>
       presence.players.has(one.id) ? { ...one, connected: true, link: presence.players.get(one.id) ?? null } : one,
     ),
-    game: play && shared && { ...shared, ...gameOf(play, site).operatorView(stateOf(room, site), castOf(room, site)) },
+    game: play && shared && merged(shared, gameOf(play, site).operatorView(stateOf(room, site), castOf(room, site))),
     hint: sayIn(room, site)(hintOf(room, site)),
     undone: undoneOf(room, site),
     ...availableActions(room, site),

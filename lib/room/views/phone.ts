@@ -45,9 +45,9 @@ const aroundTheGame = section((room, site) => {
 
 /** The part that every phone shares. It leaves the roster out, so that one arrival does not go to every phone. */
 export const audienceView = (room: Room, site: Site, game = publicGame(room, site)): AudienceView => ({
-  ...aroundTheGame(room, site),
   moment: room.moment,
   game,
+  ...aroundTheGame(room, site),
 });
 
 function teamView(room: Room, person: Person | undefined, say: Say): PlayerView['team'] {

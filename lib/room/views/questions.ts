@@ -17,7 +17,7 @@ export function questionsView(room: Room, site: Site): QuestionSupply {
   if (room.play) {
     const deck = deckOf(room);
     const left = lefts(room.asked, [deck, packs], () => countsOf(questionsLeft(deck, room.asked, site)));
-    return { ...left, problems: [], setup: null };
+    return { problems: [], setup: null, ...left };
   }
   const draft = draftOf(room, site);
   const choice = choiceFor(room, draft);
