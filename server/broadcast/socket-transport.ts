@@ -22,7 +22,7 @@ export function socketTransport(io: Pick<Server<Record<never, never>, ServerEven
   function withPart(sent: Sent, part: Part, held: Views, view: unknown): Sent {
     if (held[part] === undefined) return merged(sent, { [part]: view });
     const patch = diff(held[part], view);
-    return patch ? merged(sent, { patches: { [part]: patch, ...sent.patches } }) : sent;
+    return patch ? merged(sent, { patches: merged(sent.patches ?? {}, { [part]: patch }) }) : sent;
   }
 
   return {
