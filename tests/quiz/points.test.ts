@@ -148,3 +148,12 @@ test('a joker that is played at the line-up doubles the team’s round', () => {
   show.play(NEXT, NEXT, says('Ann', 'Mars'), says('Bo', 'Mars'), CLOSE, NEXT, NEXT);
   expect(show.operator.evening.standings.map(({ points }) => points)).toEqual([2, 1]);
 });
+
+test('Q8: an answer’s time is counted to the very millisecond that is saved with it', () => {
+  const show = lineUp([CHOICE], { speed: true, seconds: 30 }).play(NEXT, 0.3, NEXT);
+  const opened = show.now;
+  show.play(5000.4, says('Ann', 'Mars'));
+  const { sheets, asked } = show.save().state;
+  const { at, took } = sheets[0].answers[asked[0].id];
+  expect([at, took]).toEqual([Math.round(opened + 5000.4), Math.round(at - opened)]);
+});

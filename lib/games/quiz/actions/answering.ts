@@ -30,7 +30,8 @@ function tookAt(state: Quiz, asked: Asked, pressedAt: Instant) {
 function givenFor(state: Quiz, asked: Asked, side: Side, answer: Answer, { pressedAt }: QuizContext): Given | null {
   const last = answerOfSide(state, asked, side)?.given;
   if (last && String(last.answer) === String(answer)) return null;
-  return { answer, side, nth: (last?.nth ?? 0) + 1, at: Math.round(pressedAt), took: tookAt(state, asked, pressedAt) };
+  const at = Math.round(pressedAt);
+  return { answer, side, nth: (last?.nth ?? 0) + 1, at, took: tookAt(state, asked, at) };
 }
 
 function closedIfAllIn(state: Quiz, context: QuizContext): Quiz {
