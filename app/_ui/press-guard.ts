@@ -8,8 +8,6 @@ const CONTROL = 'button, a[href], summary, [type=checkbox], [role=option]';
 const RESTING = 'data-resting';
 /** Pixels that a finger can move and still be in the same place. */
 const SLIP = 24;
-/** Milliseconds. A tap's click comes just after the lift, unless its button has been disabled by then. */
-const CLICK_FOLLOWS = 100;
 const MODIFIERS = ['Shift', 'Control', 'Meta', 'Alt'];
 
 interface Press {
@@ -50,10 +48,10 @@ export function guardPresses(): () => void {
   /** The latest press that was not a second half. Only after a tally do those prolong the wait. */
   let first: Press | null = null;
   let resting: Element | null = null;
-  let lifted = false;
+  /** A slow phone's click can come long after the finger lifts, so time alone never says that a press is over. */
+  let stage: 'down' | 'lifted' | 'over' = 'down';
   let dropping = false;
   let waking: ReturnType<typeof setTimeout> | undefined;
-  let lifting: typeof waking;
   let watching = false;
   let clickedHere = false;
   /** The control of the first press, if it counts quick presses. More may be on their way for as long as it is there. */
@@ -65,7 +63,7 @@ export function guardPresses(): () => void {
     resting?.removeAttribute(RESTING);
     const under = watching && first?.point ? controlOf(document.elementFromPoint(first.point.x, first.point.y)) : null;
     // The control that was pressed has yet to get its own click.
-    resting = under && !repeats(under, first) && (lifted || under !== first?.control) ? under : null;
+    resting = under && !repeats(under, first) && (stage === 'over' || under !== first?.control) ? under : null;
     resting?.setAttribute(RESTING, '');
   }
 
@@ -73,12 +71,12 @@ export function guardPresses(): () => void {
     clearTimeout(waking);
     watching = true;
     waking = setTimeout(wake, DOUBLE_PRESS);
-    changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open', 'data-repeats'] });
+    const attributeFilter = ['open', 'disabled', 'data-repeats'];
+    changes.observe(document.body, { subtree: true, childList: true, attributeFilter });
   }
 
   function wake() {
     clearTimeout(waking);
-    clearTimeout(lifting);
     if (!tally?.isConnected) changes.disconnect();
     watching = false;
     rest();
@@ -90,15 +88,18 @@ export function guardPresses(): () => void {
       first = { ...first, control: null };
       watch();
     }
+    // A disabled button gets no click.
+    if (stage === 'lifted' && first?.control?.matches(':disabled')) stage = 'over';
     rest();
   }
 
-  function lift() {
-    lifted = true;
-    rest();
+  function reach(next: typeof stage) {
+    stage = next;
+    changed();
   }
 
   function pointerDown(event: PointerEvent) {
+    if (stage === 'lifted') reach('over');
     const point = { x: event.clientX, y: event.clientY };
     const near = first?.point !== undefined && Math.hypot(point.x - first.point.x, point.y - first.point.y) < SLIP;
     dropping = resting !== null && covers(resting, event);
@@ -108,7 +109,7 @@ export function guardPresses(): () => void {
     if (dropping) return event.stopImmediatePropagation();
     wake();
     first = { at: event.timeStamp, control: controlOf(event.target), point };
-    lifted = false;
+    stage = 'down';
     tally = first.control?.hasAttribute('data-repeats') ? first.control : null;
     watch();
   }
@@ -134,14 +135,14 @@ export function guardPresses(): () => void {
     const carriedOver = event.detail > 1 && !clickedHere;
     clickedHere = true;
     if (dropping || carriedOver) drop(event);
-    else lift();
+    else reach('over');
   }
 
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   window.addEventListener('pointerdown', pointerDown, options);
   window.addEventListener('mousedown', (event) => dropping && drop(event), options);
-  window.addEventListener('pointerup', () => dropping || (lifting = setTimeout(lift, CLICK_FOLLOWS)), options);
+  window.addEventListener('pointerup', () => stage === 'down' && !dropping && reach('lifted'), options);
   window.addEventListener('click', click, options);
   window.addEventListener('keydown', keyDown, options);
   return () => {

@@ -125,6 +125,15 @@ test('a double click on Right leaves the answer up, and a latecomer’s double t
   await expect.poll(show.view.bind(show)).toMatchObject({ muted: true, scene: 'buzzer.revealed' });
 });
 
+test('a tap counts on a phone that is slow to turn it into a click', async ({ show }) => {
+  await show.begin();
+  const script = `addEventListener('pointerup', () => {
+    for (const until = performance.now() + ${DOUBLE_PRESS / 2}; performance.now() < until; );
+  })`;
+  await show.phone('Ann', { script });
+  expect((await show.view()).players.map(({ name }) => name)).toEqual(['Ann']);
+});
+
 test('on the host’s pages, two clicks make one room and confirm no deletion', async ({ show }) => {
   await show.begin();
   const page = await show.open(show.server.hostLink, 'console');
