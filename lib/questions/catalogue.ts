@@ -15,10 +15,13 @@ export interface Counts {
 }
 
 export function countsOf(questions: readonly Question[]): Counts {
-  const threeOption = questions.filter(isMultipleChoice).length;
-  const plain = questions.filter(isPlain).length;
-  const otherKinds = questions.length - plain;
-  return { quickFire: plain - threeOption, threeOption, ...(otherKinds > 0 && { otherKinds }) };
+  let [quickFire, threeOption] = [0, 0];
+  for (const question of questions) {
+    if (isMultipleChoice(question)) threeOption++;
+    else if (isPlain(question)) quickFire++;
+  }
+  const otherKinds = questions.length - quickFire - threeOption;
+  return { quickFire, threeOption, ...(otherKinds > 0 && { otherKinds }) };
 }
 
 export const describeCounts = ({ quickFire, threeOption, otherKinds }: Counts): Words =>

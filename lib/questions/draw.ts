@@ -1,5 +1,6 @@
 import { msg, type Words } from '../language/words';
 import { pick, shuffled, type Random } from '../random';
+import type { Instant } from '../timing/time';
 import { questionKey, type Library, type Question } from './question';
 
 /** Whether a game can use this question now. `among` is all of the round's, asked or not, in their order. */
@@ -19,16 +20,15 @@ export function sampleOf(
   lastAsked: Library['lastAsked'],
   random: Random,
 ): Question[] {
-  const heard = heardIn(lastAsked);
-  const dated = questions.map((question) => ({ question, at: heard(question) }));
-  const fresh = dated.filter(({ at }) => at === 0).map(({ question }) => question);
+  const times = questions.map(heardIn(lastAsked));
+  const heardWithin = (from: Instant, to: Instant) =>
+    questions.filter((_, place) => (times[place] as Instant) > from && (times[place] as Instant) <= to);
+  const fresh = heardWithin(-Infinity, 0);
   const short = count - fresh.length;
   if (short <= 0) return shuffled(fresh, random, count);
-  const stale = dated
-    .filter(({ at }) => at > 0)
-    .sort((a, b) => a.at - b.at)
-    .map(({ question }) => question);
-  return [...fresh, ...shuffled(stale.slice(0, Math.max(short, Math.ceil(stale.length * OLDEST))), random, short)];
+  const oldest = Math.max(short, Math.ceil((questions.length - fresh.length) * OLDEST));
+  const latest = new Float64Array(times).sort()[fresh.length + oldest - 1] ?? Infinity;
+  return [...fresh, ...shuffled(heardWithin(0, latest), random, short)];
 }
 
 export function drawFrom(questions: readonly Question[], lastAsked: Library['lastAsked'], random: Random) {

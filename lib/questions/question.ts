@@ -108,8 +108,8 @@ const keys = new WeakMap<Question, string>();
 
 /** The same question in two packs, or typed twice, has one key. */
 export function questionKey(question: Question): string {
-  const key = keys.get(question) ?? `${question.text}\n${answerOf(question)}`.normalize('NFKC').toLowerCase();
-  keys.set(question, key);
+  let key = keys.get(question);
+  if (!key) keys.set(question, (key = `${question.text}\n${answerOf(question)}`.normalize('NFKC').toLowerCase()));
   return key;
 }
 

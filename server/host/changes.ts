@@ -7,8 +7,9 @@ import type { Commit } from '../store/store';
 /** The keys of the questions that a change uses up. Undo may shorten a room's list, but what was heard stays heard. */
 export function newlyAsked(before: Room, after: Room): string[] {
   if (after.rehearsal || before.asked === after.asked) return [];
-  const known = new Set(before.asked);
-  return [...new Set(after.asked)].filter((key) => !known.has(key));
+  const added = new Set(after.asked.filter((key, place) => key !== before.asked[place]));
+  for (const key of before.asked) added.delete(key);
+  return [...added];
 }
 
 /** Adds what a room's change means for the host, so that both are saved or neither is. */

@@ -60,14 +60,21 @@ function extended(deck: Deck, asked: readonly string[], { library }: Site): Ques
   });
 }
 
-// The console counts what is left after each draw, and the next draw starts from that same list.
-const remainders = memo<readonly Question[]>();
+// The console counts what is left after each draw, so each list goes on from where it had got to.
+const remainders = new WeakMap<Question[], { asked: readonly string[]; left: readonly Question[] }>();
+
+function remainderOf(questions: Question[], asked: readonly string[]): readonly Question[] {
+  const known = remainders.get(questions);
+  if (known?.asked === asked) return known.left;
+  const from = known?.asked.every((key, place) => key === asked[place]) ? known : { asked: [], left: questions };
+  const used = new Set(asked.slice(from.asked.length));
+  const left = from.left.filter((question) => !used.has(questionKey(question)));
+  remainders.set(questions, { asked, left });
+  return left;
+}
 
 function unaskedAmong(questions: Question[], asked: readonly string[], fits?: Fits): readonly Question[] {
-  const left = remainders(questions, [asked], () => {
-    const used = new Set(asked);
-    return questions.filter((question) => !used.has(questionKey(question)));
-  });
+  const left = remainderOf(questions, asked);
   return fits ? left.filter((question) => fits(question, questions)) : left;
 }
 

@@ -8,17 +8,12 @@ import { choiceFor, deckOf, questionsLeft } from '../rounds/deck';
 import { draftOf } from '../rounds/order';
 import { shortageOf, unaskedOf } from '../rounds/shortage';
 
-// Every move redraws the console, and most draw no question.
-const lefts = memo<Counts>();
+// The lobby is redrawn at every join.
 const stocks = memo<{ counts: Counts; fresh: number; categories: Category[] }>();
 
 export function questionsView(room: Room, site: Site): QuestionSupply {
   const { packs, problems, lastAsked } = site.library;
-  if (room.play) {
-    const deck = deckOf(room);
-    const left = lefts(room.asked, [deck, packs], () => countsOf(questionsLeft(deck, room.asked, site)));
-    return { problems: [], setup: null, ...left };
-  }
+  if (room.play) return { problems: [], setup: null, ...countsOf(questionsLeft(deckOf(room), room.asked, site)) };
   const draft = draftOf(room, site);
   const choice = choiceFor(room, draft);
   const questions = unaskedOf(room, site, choice);
