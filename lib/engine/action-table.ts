@@ -65,7 +65,7 @@ const NO_PARAMS = z.strictObject({});
 export const schemaOf = (action: RoomAction): z.ZodType => action.params ?? NO_PARAMS;
 
 /** One control of the console: an action, or one variant of it. */
-interface ControlRow {
+export interface ControlRow {
   control: string;
   action: RoomAction;
   label: Words;
@@ -75,6 +75,8 @@ interface ControlRow {
   pressable: boolean;
   /** Why it cannot be used outside its scenes. */
   elsewhere: Words;
+  /** Its entry in the console's view reads no more than a `section` may, and so outlasts an ordinary move. */
+  steady: boolean;
 }
 
 interface ActionTable {
@@ -84,7 +86,7 @@ interface ActionTable {
   listed: ReadonlyMap<string, ControlRow[]>;
 }
 
-function rowsOf(action: RoomAction, sceneNames: Record<string, Words>): ControlRow[] {
+function rowsOf(action: RoomAction, sceneNames: Record<string, Words>, steady: boolean): ControlRow[] {
   const names = action.scenes?.map((scene) => sceneNames[scene] ?? scene) ?? [];
   const places = eitherOf([...new Map(names.map((name) => [keyOf(name), name])).values()]);
   const elsewhere = msg('“{action}” belongs to {places}.', { action: action.label, places });
@@ -94,11 +96,12 @@ function rowsOf(action: RoomAction, sceneNames: Record<string, Words>): ControlR
       action,
       pressable: true,
       elsewhere,
+      steady,
       ...variant,
     }));
   }
   const pressable = action.propose !== undefined || schemaOf(action).safeParse({}).success;
-  return [{ control: action.id, action, label: action.label, keys: action.keys ?? [], pressable, elsewhere }];
+  return [{ control: action.id, action, label: action.label, keys: action.keys ?? [], pressable, elsewhere, steady }];
 }
 
 const tables = new WeakMap<readonly Game[], ActionTable>();
@@ -111,16 +114,18 @@ export function tableOf(games: readonly Game[]): ActionTable {
   for (const game of games) {
     for (const [scene, { name }] of Object.entries(game.scenes)) sceneNames[`${game.id}.${scene}`] = name;
   }
+  const lifted = games.flatMap((game) => game.actions.map((action) => lift(game, action)));
+  const undoing = undoActions(() => all);
   const all: RoomAction[] = [
     ...ceremonyActions,
-    ...games.flatMap((game) => game.actions.map((action) => lift(game, action))),
+    ...lifted,
     pauseClipAction,
     ...coverActions,
     ...revealActions,
     ...orderActions,
     ...gameActions,
     ...seatActions,
-    ...undoActions(() => all),
+    ...undoing,
     loadAction,
     questionsAction,
     ...peopleActions,
@@ -138,7 +143,8 @@ export function tableOf(games: readonly Game[]): ActionTable {
     ...brandingActions,
     ...remoteActions,
   ];
-  const rows = all.flatMap((action) => rowsOf(action, sceneNames));
+  const moving = new Set([...lifted, pauseClipAction, ...gameActions, ...undoing, ...botActions]);
+  const rows = all.flatMap((action) => rowsOf(action, sceneNames, !moving.has(action)));
   const listedIn = (scene: string) =>
     rows.filter(
       ({ action }) => isFor(action, 'operator') && !action.standsFor && action.scenes?.includes(scene) !== false,

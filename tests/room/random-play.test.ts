@@ -4,6 +4,7 @@ import { games } from '@/lib/games';
 import { holderOf } from '@/lib/room/people/roster';
 import { paused, sceneOf } from '@/lib/room/room';
 import { IN_FLIGHT } from '../support/links';
+import { availableActions } from '@/lib/engine/available';
 import { overRandomPlay, overRandomRooms } from '../support/random-play';
 import { act } from '../support/show';
 import { subjects } from '../support/subjects';
@@ -48,6 +49,13 @@ describe.each(subjects)('in random play of $game', (subject) => {
       // Until the room is woken, the view cannot know that a deadline has passed. It was true for a touch made before.
       const refused = listed.filter(({ id, params }) => show.fork().attempt({ ...act(id, params), lag: IN_FLIGHT }));
       expect(refused).toEqual([]);
+    });
+  });
+
+  test('what the console is offered after a move is what a fresh look would offer', () => {
+    overRandomRooms(subject, ({ room, site }) => {
+      // Sections are kept by the list of people, so a copy of that has none.
+      expect(availableActions(room, site)).toEqual(availableActions({ ...room, people: [...room.people] }, site));
     });
   });
 
