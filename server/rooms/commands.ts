@@ -20,9 +20,12 @@ function actorOf(room: Room, viewer: Viewer): Actor | Refusal {
   return person ? { role: 'player', id: person.id } : GONE;
 }
 
-/** Each sender has its own ids, so nobody can use up another's. */
+/**
+ * Each sender has its own ids, so nobody can use up another's. A room keeps thousands, and `join` makes one string where
+ * a template would keep its pieces too.
+ */
 const idOf = (viewer: Viewer, action: string, id: string): string =>
-  `${viewer.role === 'player' ? viewer.phone.slice(0, 12) : viewer.role} ${action} ${id}`;
+  [viewer.role === 'player' ? viewer.phone.slice(0, 12) : viewer.role, action, id].join(' ');
 
 export function sendCommand(
   open: OpenRoom,

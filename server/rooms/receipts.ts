@@ -13,11 +13,12 @@ export const refusedId = (id: string): string => `refused ${id}`;
  * servers it also has those of the presses that were refused, so that no server accepts a copy.
  */
 export class Receipts {
-  private readonly batches = new Map<number, string[]>();
-  private readonly ids = new Set<string>();
+  /** The revision that settled each id, the oldest first. */
+  private readonly ids = new Map<string, number>();
 
   constructor(parts: Part[]) {
-    for (const { kind, place, json } of parts) if (kind === RECEIPT) this.add(place, readPart(RECEIPT, json));
+    const receipts = parts.filter(({ kind }) => kind === RECEIPT).sort((a, b) => a.place - b.place);
+    for (const { place, json } of receipts) this.add(place, readPart(RECEIPT, json));
   }
 
   /** The ids that one commit settled. */
@@ -36,21 +37,23 @@ export class Receipts {
   /** The commit with its batch's receipt added and the oldest dropped. */
   attach(commit: Commit, ids: string[]): Commit {
     const expired = commit.revision - BATCHES_KEPT;
+    const [oldest] = this.ids.values();
     return {
       ...commit,
       put:
         ids.length > 0
           ? [...commit.put, { kind: RECEIPT, place: commit.revision, json: JSON.stringify(ids) }]
           : commit.put,
-      remove: this.batches.has(expired) ? [...commit.remove, { kind: RECEIPT, place: expired }] : commit.remove,
+      remove: oldest === expired ? [...commit.remove, { kind: RECEIPT, place: expired }] : commit.remove,
     };
   }
 
   /** Call once the batch is saved. */
   add(revision: number, ids: string[]): void {
-    for (const id of this.batches.get(revision - BATCHES_KEPT) ?? []) this.ids.delete(id);
-    this.batches.delete(revision - BATCHES_KEPT);
-    if (ids.length > 0) this.batches.set(revision, ids);
-    for (const id of ids) this.ids.add(id);
+    for (const [id, settled] of this.ids) {
+      if (settled > revision - BATCHES_KEPT) break;
+      this.ids.delete(id);
+    }
+    for (const id of ids) this.ids.set(id, revision);
   }
 }
