@@ -51,7 +51,7 @@ describe.each([
   'two-bad-rows.csv',
 ])('%s gives the same questions', async (name) => {
   const original = await readSource(fixture(name));
-  const grid = Papa.parse<string[]>(decodeText(fixture(name)), { skipEmptyLines: true }).data;
+  const grid = Papa.parse<string[]>(await decodeText(fixture(name)), { skipEmptyLines: true }).data;
   const causes = ({ problems }) => problems.map(({ message }) => message);
 
   test.each(Object.keys(WAYS))('with %s', async (way) => {

@@ -6,7 +6,7 @@ const english = (rows: number) => 'What is the capital of the country in the nor
 
 const LAST_ROWS = ['Who sang Halo?,Beyoncé', 'Rent on Mayfair?,£400', 'What’s red?,Mars', 'Boils at?,100°C'];
 
-test.each(LAST_ROWS)('one accent after any amount of English survives: %s', (last) => {
+test.each(LAST_ROWS)('one accent after any amount of English survives: %s', async (last) => {
   const texts = [1, 40, 5000].map((rows) => english(rows) + last);
   for (const [encoding, addBOM] of [
     ['utf8', false],
@@ -14,10 +14,10 @@ test.each(LAST_ROWS)('one accent after any amount of English survives: %s', (las
     ['utf16le', true],
     ['utf16be', true],
     ['cp1252', false],
-  ] as const)
-    expect(texts.map((text) => decodeText(iconv.encode(text, encoding, { addBOM })).slice(-last.length))).toEqual(
-      texts.map(() => last),
-    );
+  ] as const) {
+    const read = await Promise.all(texts.map((text) => decodeText(iconv.encode(text, encoding, { addBOM }))));
+    expect(read.map((text) => text.slice(-last.length))).toEqual(texts.map(() => last));
+  }
 });
 
 test.each([
@@ -35,6 +35,6 @@ test.each([
   ['big5', '臺灣最高的山是哪一座？,玉山\n一個星期有幾天？,七天'],
   ['macintosh', 'Who sang Halo?,Beyoncé\rWhat’s the rent on Mayfair?,£400'],
   ['utf8', ''],
-])('a short file in %s reads as it was written', (encoding, text) => {
-  expect(decodeText(iconv.encode(text, encoding))).toBe(text);
+])('a short file in %s reads as it was written', async (encoding, text) => {
+  expect(await decodeText(iconv.encode(text, encoding))).toBe(text);
 });

@@ -43,7 +43,7 @@ export async function sheetsOf(source: Source): Promise<Sheet[] | Phrase> {
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);
   if (isZip(bytes)) return workbookSheets(bytes);
   if (UNREADABLE.test(bytes.toString('hex', 0, 4))) return OTHER_KIND;
-  return textSheets(decodeText(bytes));
+  return textSheets(await decodeText(bytes));
 }
 
 function textSheets(text: string): Sheet[] | Phrase {

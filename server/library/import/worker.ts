@@ -20,7 +20,7 @@ async function read(source: Source, manner: Manner): Promise<Reply> {
 }
 
 async function answer(job: Job) {
-  parentPort?.postMessage('decode' in job ? decodeText(Buffer.from(job.decode)) : await read(job.source, job.manner));
+  parentPort?.postMessage(await ('decode' in job ? decodeText(Buffer.from(job.decode)) : read(job.source, job.manner)));
 }
 
 // A fault ends the thread, and the importer hears why.
