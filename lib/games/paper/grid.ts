@@ -37,12 +37,7 @@ export const rowsOf = (state: Paper, cast: Cast): Row[] =>
 export const missingIn = (state: Paper, cast: Cast): number =>
   rowsOf(state, cast).reduce((sum, { marks }) => sum + marks.filter((mark) => mark === null).length, 0);
 
-const rankings = memo<(Row & { place: number })[]>();
-
-export function rankingOf(state: Paper, cast: Cast) {
-  const all = rowsOf(state, cast);
-  return rankings(all, [], () => ranked(all, ({ total }) => total));
-}
+export const rankingOf = (state: Paper, cast: Cast) => ranked(rowsOf(state, cast), ({ total }) => total);
 
 /** Where nobody scored, nobody wins. */
 export const winnersOf = (state: Paper, cast: Cast): Row[] =>

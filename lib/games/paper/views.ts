@@ -42,10 +42,12 @@ export function displayView(state: Paper, cast: Cast) {
 // Each of 500 phones asks for its view after every change.
 const results = memo<ReadonlyMap<number | null, { total: number; place: number }>>();
 
-function resultsOf(state: Paper, cast: Cast) {
-  const ranking = rankingOf(state, cast);
-  return results(ranking, [], () => new Map(ranking.map(({ side, total, place }) => [side, { total, place }])));
-}
+const resultsOf = (state: Paper, cast: Cast) =>
+  results(
+    cast,
+    [state],
+    () => new Map(rankingOf(state, cast).map(({ side, total, place }) => [side, { total, place }])),
+  );
 
 export function seatView(state: Paper, id: PersonId, cast: Cast) {
   const place = state.players.indexOf(id);

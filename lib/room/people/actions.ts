@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { msg } from '../../language/words';
-import { memo } from '../../memo';
 import { Refusal } from '../../refusal';
 import { BOT_LEVELS } from '../../engine/bot-levels';
 import { sayIn, type Room } from '../room';
@@ -26,13 +25,6 @@ import { BARE_STAGE } from '../stage/state';
 import { givePhone, hasSparePhone } from './hand-over';
 import { nameKey } from './names';
 import { withoutFace } from './photos';
-import type { Say } from '../../language/translator';
-
-// The operator's view offers one at every move.
-const spareNames = memo<string>();
-
-const spareName = (room: Room, say: Say) =>
-  spareNames(room.people, [room.play?.seats, room.held, say], () => neutralName(room, present(room).length + 1, say));
 
 const leaving = z.strictObject({ player: personId, keepOut: z.boolean().optional() });
 
@@ -70,7 +62,7 @@ export const peopleActions = [
     label: msg('Add a player without a phone'),
     params: z.strictObject({ name: typedName, bot: z.enum(BOT_LEVELS).nullish() }),
     blocked: noSpace,
-    propose: (room, site) => ({ name: spareName(room, sayIn(room, site)) }),
+    propose: (room, site) => ({ name: neutralName(room, present(room).length + 1, sayIn(room, site)) }),
     suggest(room, _, site) {
       const starting = !room.play && (!followsOrder(room) || nextItem(room)?.kind === 'round');
       return starting && playersWanted(room, site, nextRound(room, site)) > 0 && 'judge';

@@ -12,11 +12,7 @@ import type { Say } from '../../language/translator';
 
 export const MAX_PEOPLE = 1000;
 
-const presents = memo<readonly Person[]>();
-
-/** Asked for many times in each move, while the roster seldom changes. */
-export const present = ({ people }: Room): readonly Person[] =>
-  presents(people, [], () => people.filter((person) => !person.removed));
+export const present = ({ people }: Room): readonly Person[] => people.filter((person) => !person.removed);
 
 // People are never deleted, so an id is a place in the list.
 export const idAt = (place: number): PersonId => `p${place + 1}`;

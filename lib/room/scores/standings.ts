@@ -9,10 +9,8 @@ import { placingsOf, type Placing } from './points';
 import { ranked, tidyPoints } from './ranking';
 import type { Say } from '../../language/translator';
 
-const recorded = memo<PlayedRound[]>();
-
 export const recordedRounds = ({ played }: Room): PlayedRound[] =>
-  recorded(played, [], () => played.filter((item): item is PlayedRound => item.kind === 'round' && !!item.record));
+  played.filter((item): item is PlayedRound => item.kind === 'round' && !!item.record);
 
 const indexes = memo<ReadonlyMap<EntrantId, Placing>>();
 
@@ -48,7 +46,8 @@ type Row = Omit<Score, 'name'>;
 
 function rowsOf(room: Room): Row[] {
   const scored = totalsOf(room);
-  const played = (id: EntrantId) => recordedRounds(room).some((round) => placingsById(round).has(id));
+  const recorded = recordedRounds(room).map(placingsById);
+  const played = (id: EntrantId) => recorded.some((placings) => placings.has(id));
   // Whoever has a result keeps it, though they have gone home.
   const entrants = (inTeams(room) ? room.teams : room.people).filter(({ id, removed }) =>
     removed ? scored.has(id) && played(id) : scored.has(id) || inTeams(room),

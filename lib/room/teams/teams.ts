@@ -1,6 +1,5 @@
 import { msg, type Words } from '../../language/words';
 import type { PersonId } from '../../engine/action';
-import { memo } from '../../memo';
 import { findPerson, present } from '../people/roster';
 import type { Person, Room } from '../room';
 import type { EntrantId, Lineup, Team, TeamId } from './state';
@@ -13,18 +12,16 @@ export const findTeam = ({ teams }: Pick<Room, 'teams'>, id: TeamId | null | und
 
 export const labelOf = ({ name, number }: Team): Words => name ?? msg('Team {number}', { number });
 
-const actives = memo<Team[]>();
-
-export const activeTeams = ({ teams }: Pick<Room, 'teams'>): Team[] =>
-  actives(teams, [], () => teams.filter(({ removed }) => !removed));
+export const activeTeams = ({ teams }: Pick<Room, 'teams'>): Team[] => teams.filter(({ removed }) => !removed);
 
 /** True when the evening's seats and standings go by teams. */
-export const inTeams = (room: Room): boolean => room.teamRules.declared && activeTeams(room).length > 0;
+export const inTeams = (room: Room): boolean => room.teamRules.declared && room.teams.some(({ removed }) => !removed);
 
 export const teamOf = (room: Pick<Room, 'teams'>, person: Person | undefined): Team | undefined =>
-  person?.team ? activeTeams(room).find(({ id }) => id === person.team) : undefined;
+  person?.team ? room.teams.find(({ id, removed }) => id === person.team && !removed) : undefined;
 
-export const membersOf = (room: Room, team: TeamId): Person[] => present(room).filter((one) => one.team === team);
+export const membersOf = (room: Room, team: TeamId): Person[] =>
+  room.people.filter((one) => one.team === team && !one.removed);
 
 /** Who scores for this person: their team in an evening of teams, and otherwise they do. */
 export function entrantOf(room: Room, id: PersonId): Team | Person | undefined {

@@ -8,7 +8,7 @@ import { listed } from '../people/roster';
 import { gameOf, sayIn, sceneOf, type Room, type Site } from '../room';
 import { draftOf, nextRound } from '../rounds/order';
 import { pointsOf } from '../scores/standings';
-import { activeTeams } from '../teams/teams';
+import { teamOf } from '../teams/teams';
 import { admissionView, faceOf } from './admission';
 import { eveningView } from './evening';
 import { publicGame } from './game';
@@ -27,21 +27,24 @@ const seatListing = ({ label, standIn, ...role }: SeatRole, say: Say) => ({
 
 const roster = section((room, site) => {
   const [{ seatOf }, tried] = [seatsOf(room, site), triedIn(room)];
-  return listed(room).map(({ id, name, phone, bot, removed, team, photo, line }) => ({
-    id,
-    name,
-    bot,
-    ...faceOf({ photo, line }),
-    points: pointsOf(room, id),
-    seat: seatOf(id),
-    hasPhone: phone !== null,
-    connected: false,
-    link: null,
-    tried: tried(id),
-    removed,
-    spare: hasSparePhone(room, { id, phone, team }, site),
-    team: activeTeams(room).find((one) => one.id === team)?.id ?? null,
-  }));
+  return listed(room).map((person) => {
+    const { id, name, phone, bot, removed } = person;
+    return {
+      id,
+      name,
+      bot,
+      ...faceOf(person),
+      points: pointsOf(room, id),
+      seat: seatOf(id),
+      hasPhone: phone !== null,
+      connected: false,
+      link: null,
+      tried: tried(id),
+      removed,
+      spare: hasSparePhone(room, person, site),
+      team: teamOf(room, person)?.id ?? null,
+    };
+  });
 });
 
 const aroundTheGame = section((room, site) => {
