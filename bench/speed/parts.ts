@@ -4,6 +4,7 @@ import { answers, displayDelay, growth } from './audience';
 import { frameRate, keyToFrame, phoneScript } from './browser';
 import { ceiling } from './ceiling';
 import { footprint } from './footprint';
+import { full } from './full';
 import { long } from './long';
 import { peers } from './peers';
 import { offer } from './processes';
@@ -19,6 +20,7 @@ const calls = {
   quiz,
   footprint,
   rooms,
+  full,
   ceiling,
   long,
   keys: keyToFrame,

@@ -10,19 +10,20 @@ import { inTurn, median, now, quantile, sleepUntil, sum } from './timing';
 import type { Reason } from '@/lib/refusal';
 import { UNDO_DEPTH } from '@/lib/engine/undo';
 
-const SCREENS = 10;
-const WITNESS_EVERY = 10;
+export const SCREENS = 10;
+export const WITNESS_EVERY = 10;
 /** Between openings, so that the new screens' quick clock trips do not pile up. */
 const OPEN_EVERY = 100;
 
-type Played = Awaited<ReturnType<Tables['play']>>;
+type Played = Awaited<ReturnType<Tables['results']>>;
 
-function describe(name: string, played: Played[]) {
+export function describe(name: string, played: Played[]) {
   const [delays, late] = [played.flatMap(({ delays }) => delays), played.flatMap(({ late }) => late)];
   return {
     Rooms: name,
     Actions: figure(delays.length),
     Median: ms(median(delays)),
+    '90th percentile': ms(quantile(delays, 0.9)),
     '99th percentile': ms(quantile(delays, 0.99)),
     Worst: ms(quantile(delays, 1)),
     'Sent late, 99th percentile': ms(quantile(late, 0.99)),
@@ -63,20 +64,25 @@ export async function rooms(settings: Settings): Promise<Target[]> {
     const witnessed = room % WITNESS_EVERY === 0;
     const { site } = servers[(witnessed ? room / WITNESS_EVERY : room) % servers.length]!;
     const holder = witnessed ? witness : load[room % load.length]!;
-    const opening = holder.call('open', site, settings.spread ? origins : [site.origin], SCREENS);
-    await Promise.all([opening, sleep(OPEN_EVERY)]);
+    const open = () => holder.call('open', site, settings.spread ? origins : [site.origin], SCREENS);
+    const next = sleep(OPEN_EVERY);
+    // Opening them so quickly can itself fill a slow server for a moment.
+    while (!(await open())) await sleep(SETTLING);
+    await next;
   }
 
   await Promise.all([witness, ...load].map((holder) => holder.call('fillHistories', UNDO_DEPTH)));
 
   const start = now() + SETTLING;
+  const timed = { from: start + 1000 * warmUp, to: start + 1000 * (warmUp + seconds) };
+  await Promise.all([witness, ...load].map((holder) => holder.call('play', start, timed)));
   const readAt = (second: number) =>
     sleepUntil(start + 1000 * second).then(() => Promise.all(servers.map((server) => server.read())));
   const [before, after, latecomers, played] = await Promise.all([
     readAt(warmUp),
     readAt(warmUp + seconds),
     sleepUntil(start + 1000 * (warmUp + 0.9 * seconds)).then(() => knock(first, spare.code)),
-    Promise.all([witness, ...load].map((holder) => holder.call('play', start, warmUp, seconds))),
+    Promise.all([witness, ...load].map((holder) => holder.call('results', timed))),
   ]);
   await Promise.all([witness, ...load].map((holder) => holder.stop()));
   await Promise.all(servers.map((server) => server.stop()));
@@ -94,7 +100,7 @@ export async function rooms(settings: Settings): Promise<Target[]> {
     })),
   );
   await printTable(`${title}: latecomers`, latecomers);
-  const lost = sum(played.map(({ delays, drops }) => drops + delays.filter((delay) => delay === Infinity).length));
+  const lost = sum(played.map(({ lost }) => lost));
   const late = played.flatMap(({ late }) => late);
   return [
     atMost(`${title}, 99th percentile`, quantile(played[0]!.delays, 0.99), 50, ms),

@@ -6,6 +6,7 @@ export const PARTS = [
   'quiz',
   'footprint',
   'rooms',
+  'full',
   'ceiling',
   'long',
   'keys',

@@ -21,11 +21,17 @@ export const SETTLING = 3000;
 
 const PATIENCE = 60_000;
 
+/** A full server's answer to a new room or a join. */
+export class TurnedAway extends Error {}
+
 export async function post(origin: string, path: string, body: object, proof = {}) {
   // Each phone has a connection of its own. A shared one can also be closed as idle just as it is used again.
   const headers = { ...proof, Connection: 'close' };
   const response = await fetch(`${origin}/api${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+  if (!response.ok) {
+    const text = await response.text();
+    throw new (text.includes('server-busy') ? TurnedAway : Error)(`${path}: ${text}`);
+  }
   return response.json();
 }
 

@@ -4,8 +4,8 @@ import type { Load } from '../monitor/load';
 import type { Metrics, Newcomer } from '../monitor/metrics';
 import type { Rooms } from '../rooms/rooms';
 
-/** With less idle time than this leaves, presses queue behind each other. */
-export const FULL_LOAD = 0.9;
+/** With less idle time than these leave, presses queue behind each other. The gap is for the guests of rooms that got in. */
+export const FULL_LOAD: Record<Newcomer, number> = { room: 0.7, join: 0.85 };
 
 /** With fewer shows than this it is one host's machine, and whatever keeps it busy, their guests get in. */
 export const MANY_SHOWS = 20;
@@ -33,7 +33,7 @@ export class Capacity {
   ) {}
 
   refuses(newcomer: Newcomer): Busy | null {
-    if (this.load.sustained < FULL_LOAD) return null;
+    if (this.load.sustained < FULL_LOAD[newcomer]) return null;
     if (this.rooms.opened.filter(({ screens }) => screens.watched).length < MANY_SHOWS) return null;
     this.metrics.turnedAway.inc({ newcomer });
     return new Busy(newcomer);

@@ -19,7 +19,7 @@ async function serverWith(shows) {
 
 test('a full server turns away new rooms and joins, counts them, and takes them again once it has time', async () => {
   const { load, server, room, knock } = await serverWith(MANY_SHOWS);
-  load.sustained = FULL_LOAD;
+  load.sustained = FULL_LOAD.join;
   const answers = await knock('Ann');
   expect(answers.map(({ status, headers, body }) => [status, headers['retry-after'], body.error])).toEqual([
     [503, '10', { code: 'server-busy', message: expect.stringContaining('too busy to start another room') }],
@@ -30,8 +30,10 @@ test('a full server turns away new rooms and joins, counts them, and takes them 
     'showcaller_turned_away_total{newcomer="room"}': 1,
     'showcaller_turned_away_total{newcomer="join"}': 1,
   });
-  load.sustained = FULL_LOAD - 0.01;
-  expect((await knock('Ann')).map(codeOf)).toEqual(['accepted', 'accepted']);
+  load.sustained = FULL_LOAD.join - 0.01;
+  expect((await knock('Ann')).map(codeOf)).toEqual(['server-busy', 'accepted']);
+  load.sustained = FULL_LOAD.room - 0.01;
+  expect((await knock('Bo')).map(codeOf)).toEqual(['accepted', 'accepted']);
 });
 
 test('whoever is already in a show gets into a full server, and plays on', async () => {
