@@ -21,14 +21,15 @@ export function sampleOf(
   random: Random,
 ): Question[] {
   const times = questions.map(heardIn(lastAsked));
-  const heardWithin = (from: Instant, to: Instant) =>
-    questions.filter((_, place) => (times[place] as Instant) > from && (times[place] as Instant) <= to);
-  const fresh = heardWithin(-Infinity, 0);
+  const heard = (when: (at: Instant) => boolean) => questions.filter((_, place) => when(times[place] ?? 0));
+  const fresh = heard((at) => at === 0);
   const short = count - fresh.length;
   if (short <= 0) return shuffled(fresh, random, count);
   const oldest = Math.max(short, Math.ceil((questions.length - fresh.length) * OLDEST));
+  // Sorting bare numbers is much quicker than sorting the questions by them, and this runs at every draw.
   const latest = new Float64Array(times).sort()[fresh.length + oldest - 1] ?? Infinity;
-  return [...fresh, ...shuffled(heardWithin(0, latest), random, short)];
+  const stale = [...heard((at) => at > 0 && at < latest), ...heard((at) => at === latest)];
+  return [...fresh, ...shuffled(stale.slice(0, oldest), random, short)];
 }
 
 export function drawFrom(questions: readonly Question[], lastAsked: Library['lastAsked'], random: Random) {

@@ -25,6 +25,7 @@ import { BARE_STAGE } from '../stage/state';
 import { givePhone, hasSparePhone } from './hand-over';
 import { nameKey } from './names';
 import { withoutFace } from './photos';
+import type { Say } from '../../language/translator';
 
 const leaving = z.strictObject({ player: personId, keepOut: z.boolean().optional() });
 
