@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
@@ -21,6 +21,8 @@ function copyOf(folder) {
 
 /** The first byte of a page of rows. */
 const TABLE_PAGE = 13;
+/** The same, of a page that leads to those. */
+const INTERIOR_PAGE = 5;
 
 const CODES = ['BBBB', 'CCCC', 'DDDD'];
 
@@ -62,6 +64,62 @@ describe('a zeroed page', () => {
       losses.push(lost.length);
     }
     expect(losses).toEqual(expect.arrayContaining([0, 1]));
+  });
+
+  test('that only leads to others costs nothing', async () => {
+    const first = tempFolder();
+    const { store } = await openDataFolder(first);
+    const put = Array.from({ length: 60 }, (_, place) => ({ kind: 'a', place, json: `"${'李'.repeat(place ** 2)}"` }));
+    for (const code of CODES) {
+      const head = 'h'.repeat(2500);
+      await store.create(code, 'key', { revision: 1, at: 1.5e12 + 0.25, head, put, remove: [] });
+    }
+    await store.close();
+    const [data, restored, file] = [copyOf(first), tempFolder(), join(tempFolder(), 'backup')];
+    const { rooms: before } = await opened(copyOf(first));
+    zeroPages(data, (page) => page[0] === INTERIOR_PAGE);
+    expect(await backUp({ data }, file)).toContain('Nothing was lost.');
+    await restore({ data: restored }, file);
+    expect(await opened(data)).toEqual({ rooms: before, told: expect.stringContaining('Nothing was lost.') });
+    expect((await opened(restored)).rooms).toEqual(before);
+  });
+
+  test('brings back no old copy of a row from a page that is no longer in use', async () => {
+    const first = tempFolder();
+    const { store } = await openDataFolder(first);
+    const put = [{ kind: 'a', place: 0, json: '"new"' }];
+    await store.create('BBBB', 'key', { revision: 0, at: 0, head: 'h', put, remove: [] });
+    await store.close();
+    const data = copyOf(first);
+    const database = new Database(databaseIn(data));
+    database.exec(
+      `create table spare as select zeroblob(${5 * PAGE}); drop table spare; PRAGMA wal_checkpoint(TRUNCATE)`,
+    );
+    database.close();
+    // The last page is now free.
+    const bytes = readFileSync(databaseIn(data));
+    const [row, free] = [bytes.indexOf('"new"'), bytes.length - PAGE];
+    bytes.copy(bytes, free, row - (row % PAGE), row - (row % PAGE) + PAGE);
+    bytes.write('"old"', free + (row % PAGE));
+    const damaged = copyOf(data);
+    writeFileSync(databaseIn(damaged), bytes);
+    zeroPages(damaged, (page) => page.includes('"new"'));
+    const { rooms, told } = await opened(damaged);
+    expect([rooms[0].parts, told]).toEqual([[], expect.stringContaining('part of room BBBB')]);
+  });
+
+  test('that held the names of packs has them counted', async () => {
+    const first = await startServer();
+    for (const name of ['One', 'Two', 'Three'])
+      await first.asHost(
+        'POST',
+        `/packs/import?name=${name}`,
+        Buffer.from(`Question,Answer\nWhat is ${name}?,A number`),
+      );
+    await first.close();
+    const data = copyOf(first.data);
+    zeroPages(data, (page) => page.includes('"Three"'));
+    expect((await startServer({ data })).notices[0]).toContain('could not be read: 3 packs.');
   });
 
   test('of a pack costs that part of it, and the room plays on', async () => {
@@ -130,6 +188,7 @@ describe('a lost database', () => {
     const data = await threeRooms();
     truncateSync(databaseIn(data));
     await expect(startServer({ data })).rejects.toThrow('showcaller.db has been emptied');
+    await expect(backUp({ data }, join(tempFolder(), 'backup'))).rejects.toThrow('showcaller.db has been emptied');
     rmSync(databaseIn(data));
     expect((await startServer({ data })).notices).toEqual([expect.stringContaining('showcaller.db is missing')]);
     expect((await startServer()).notices).toEqual([]);

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAILY, DAMAGED, FILES, LOGS, privateFile, UNFINISHED } from '../sqlite/files';
@@ -24,10 +24,14 @@ export function inFolder(folder: string): Installation {
     async read(use) {
       // Opening it would make one.
       if (!existsSync(database)) throw new Error('it has no Showcaller data that this user can read, so check --data');
+      if (statSync(database).size === 0)
+        throw new Error(
+          `${FILES.database} has been emptied. Start Showcaller on that folder to see what can be restored`,
+        );
       const hostKey = (await readFile(key, 'utf8')).trim();
       return readSqlite(database, async (db) => {
         if (await isSound(db)) return use({ db, hostKey });
-        const lost = new Set<string>();
+        const lost: string[] = [];
         return use({ db, hostKey, rows: soundRows(db, lost), lost });
       });
     },

@@ -23,7 +23,7 @@ export interface Snapshot {
   /** Copied in place of all its rows. */
   rows?: AsyncIterable<Slice>;
   /** Set if it is damaged. Once `rows` has been read, it names what was left out. */
-  lost?: ReadonlySet<string>;
+  lost?: readonly string[];
 }
 
 /** A data folder or a database. */

@@ -6,6 +6,7 @@ import { unlessDamaged } from '../../faults';
 import { ifSound } from '../shapes';
 import type { Tables } from '../tables';
 import { TABLES, tablesOf, type Database, type Row, type Slice } from './rows';
+import { strayRows } from './stray-rows';
 
 // Reading what can still be read of an SQLite file that has lost pages.
 
@@ -82,18 +83,18 @@ const nameOfKind = (kind: string) =>
 const inPieces = z.looseObject({ name: z.string().optional(), pieces: z.array(z.string()) });
 
 /** A pack keeps the questions that are left. A picture or clip goes, so that adding it again mends what names it. */
-function withPiecesLeft(entry: Row, blobs: ReadonlySet<unknown>, lost: Set<string>): Row | null {
+function withPiecesLeft(entry: Row, blobs: ReadonlySet<unknown>, lost: string[]): Row | null {
   const held = ifSound(() => inPieces.parse(JSON.parse(String(entry.json))));
   const pieces = held?.pieces.filter((id) => blobs.has(id)) ?? [];
   if (!held || pieces.length === held.pieces.length) return entry;
   const name = entry.kind === 'pack' ? `the pack “${held.name}”` : nameOfKind(String(entry.kind));
   const stays = entry.kind === 'pack' && pieces.length > 0;
-  lost.add(stays ? `part of ${name}` : name);
+  lost.push(stays ? `part of ${name}` : name);
   return stays ? { ...entry, json: JSON.stringify({ ...held, pieces }) } : null;
 }
 
 /** Every row that can be read, and still has what it belongs to. `lost` gains the names of the rest. */
-export async function* soundRows(db: Database, lost: Set<string>): AsyncGenerator<Slice> {
+export async function* soundRows(db: Database, lost: string[]): AsyncGenerator<Slice> {
   const [rooms, blobs] = [new Set<unknown>(), new Set<unknown>()];
 
   function keep(table: Table, row: Row): Row | null {
@@ -101,7 +102,7 @@ export async function* soundRows(db: Database, lost: Set<string>): AsyncGenerato
     if (table === 'blobs') blobs.add(row.id);
     if (table === 'entries') return withPiecesLeft(row, blobs, lost);
     if (!('room' in row) || rooms.has(row.room)) return row;
-    lost.add(`room ${row.room}`);
+    lost.push(`room ${row.room}`);
     return null;
   }
 
@@ -110,9 +111,10 @@ export async function* soundRows(db: Database, lost: Set<string>): AsyncGenerato
     const { known, whole } = await listRows(db, table);
     const note = (key: Row) => {
       const name = 'room' in key && !rooms.has(key.room) ? `room ${key.room}` : ownerOf(table, key);
-      if (name) lost.add(name);
+      if (name) lost.push(name);
     };
     if (!whole) note({});
+    const unread = new Map<number, Row>();
     for (const slice of slicesOf([...known], TABLES[table].atOnce)) {
       await breathe();
       const rows: Row[] = [];
@@ -121,17 +123,33 @@ export async function* soundRows(db: Database, lost: Set<string>): AsyncGenerato
         const row = (await unlessDamaged(() => one.execute(db)))?.rows[0];
         const kept = row && keep(table, row);
         if (kept) rows.push(kept);
-        if (!row && 'rowid' in key) note(key);
+        if (!row && 'rowid' in key) unread.set(rowid, key);
       }
       if (rows.length > 0) yield { table, rows };
     }
+    for await (const { rowid, row } of strayRows(db, table, unread)) {
+      unread.delete(rowid);
+      const kept = keep(table, row);
+      if (kept) yield { table, rows: [kept] };
+    }
+    unread.forEach(note);
   }
 }
 
 const MOST_NAMED = 30;
 
-export function describeLoss(lost: ReadonlySet<string>): string {
-  if (lost.size === 0) return 'Nothing was lost.';
-  const more = lost.size > MOST_NAMED ? `, and ${lost.size - MOST_NAMED} more` : '';
-  return `These could not be read: ${[...lost].slice(0, MOST_NAMED).join(', ')}${more}.`;
+/** For what has lost its name too, and so can only be counted. */
+const PLURALS = new Map([
+  ['a picture or clip', 'pictures or clips'],
+  ...['pack', 'show', 'league', 'setting'].map((kind) => [`a ${kind}`, `${kind}s`] as const),
+]);
+
+export function describeLoss(lost: readonly string[]): string {
+  if (lost.length === 0) return 'Nothing was lost.';
+  const names = [...new Set(lost)].map((name) => {
+    const count = PLURALS.has(name) ? lost.filter((one) => one === name).length : 1;
+    return count > 1 ? `${count} ${PLURALS.get(name)}` : name;
+  });
+  const more = names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : '';
+  return `These could not be read: ${names.slice(0, MOST_NAMED).join(', ')}${more}.`;
 }

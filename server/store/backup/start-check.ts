@@ -63,8 +63,9 @@ export async function clearLostDatabase(folder: string): Promise<boolean> {
 }
 
 /** SQLite can neither delete nor wipe around a damaged page, so all that is sound goes into a new file. */
-async function mend(folder: string): Promise<{ lost: Set<string>; kept: string }> {
-  const [database, lost] = [join(folder, FILES.database), new Set<string>()];
+async function mend(folder: string): Promise<{ lost: string[]; kept: string }> {
+  const database = join(folder, FILES.database);
+  const lost: string[] = [];
   let kept = '';
   await writeSqlite(
     database,
@@ -93,7 +94,7 @@ async function afterMending(folder: string, backup: string | undefined): Promise
     return [
       `The database was damaged, and has been mended. ${describeLoss(lost)}`,
       `The damaged file is kept as ${kept}, until a room is next deleted or a person forgotten.`,
-      ...(backup && lost.size > 0 ? [`To open ${offer(backup, `${folder}-restored`)}`] : []),
+      ...(backup && lost.length > 0 ? [`To open ${offer(backup, `${folder}-restored`)}`] : []),
     ];
   } catch (fault) {
     return [`The database is damaged, and could not be mended: ${causeOf(fault)}. The next start tries again.`];
