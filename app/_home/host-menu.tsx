@@ -82,6 +82,7 @@ export function HostMenu({ hostKey, keepDays }: Props) {
           )}
         </div>
         {hostKey && <InEnglishNote className="-mt-6 text-center" />}
+        <Problem className="-mt-5 text-center">{problem}</Problem>
         <a
           href="/shows"
           className="bg-ink-700 hover:bg-ink-600 -mt-5 rounded-xl px-5 py-3.5 text-center text-lg font-semibold"
@@ -100,7 +101,6 @@ export function HostMenu({ hostKey, keepDays }: Props) {
         >
           {t('Leagues')}
         </a>
-        <Problem>{problem}</Problem>
         <p className="text-mist text-center text-sm">
           {!hostKey && `${t('The host link that Showcaller printed at its start lists every room.')} `}
           <a href="/join" className="underline">

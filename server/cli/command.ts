@@ -24,7 +24,11 @@ export async function runCommand({ root, dev }: { root: string; dev: boolean }):
   try {
     if (copy) {
       // Exiting, unlike dying of the signal, removes an unfinished file.
-      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+      for (const signal of ['SIGINT', 'SIGTERM'])
+        process.once(signal, () => {
+          console.error(`The ${copy.way} was stopped before it had finished. Run it again.`);
+          process.exit(1);
+        });
       return console.log(await (copy.way === 'backup' ? backUp : restore)(options, copy.file));
     }
     // V8 would let the heap grow to four times what is in use before collecting it. See docs/performance.md.
