@@ -19,6 +19,8 @@ import {
 import { inTurn, median } from './timing';
 
 const BUZZES = 15;
+/** By then V8 has noticed that the server is idle, and given back the room that starting took. */
+const AT_REST = 30_000;
 
 async function emptyMemory(settings: Settings) {
   const server = await startShowcaller(settings, 'footprint-empty');
@@ -27,8 +29,10 @@ async function emptyMemory(settings: Settings) {
   await (await fetch(server.origin)).text();
   await sleep(SETTLING);
   const visited = await server.read();
+  await sleep(settings.quick ? 0 : AT_REST);
+  const rested = await server.read();
   await server.stop();
-  return { started: started.rss, visited: visited.rss };
+  return { started: started.rss, visited: visited.rss, rested: rested.rss };
 }
 
 const awaitFloor = (desk: Screen) => until(desk.link, ({ operator }) => operator!.scene === 'buzzer.answering');
@@ -91,6 +95,7 @@ export async function footprint(settings: Settings): Promise<Target[]> {
   await printTable('Memory and disk', [
     { What: 'An empty server', Measured: mb(memory.started) },
     { What: 'The same, once it has drawn a page', Measured: mb(memory.visited) },
+    { What: 'The same, half a minute later', Measured: mb(memory.rested) },
     { What: 'Kept by a short played room', Measured: kb(kept) },
     { What: 'Written for a buzz among 50 players', Measured: kb(few) },
     { What: 'Written for a buzz among 500', Measured: kb(many) },

@@ -22,7 +22,7 @@ interface Table {
 }
 
 /** The stretch of time whose actions are timed. Play stops at its end. */
-export interface Timed {
+interface Timed {
   from: number;
   to: number;
 }
