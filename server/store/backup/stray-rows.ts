@@ -79,7 +79,10 @@ function rowOf(record: Buffer, columns: string[]): Row {
 
 /** Damage, and another table's rows, show as reading out of range. */
 const unlessOutOfRange = <T>(read: () => Promise<T>): Promise<T | null> =>
-  read().catch((fault: unknown) => (fault instanceof RangeError ? null : Promise.reject(fault)));
+  read().catch((fault: unknown) => {
+    if (fault instanceof RangeError) return null;
+    throw fault;
+  });
 
 /** Of the rows that the table's index lists, as their keys by rowid, those that are whole on some leaf. */
 export async function* strayRows(db: Database, table: keyof Tables, wanted: ReadonlyMap<number, Row>) {
