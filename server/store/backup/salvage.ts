@@ -77,8 +77,16 @@ function ownerOf(table: Table, { code, room, kind }: Row): string | null {
   return kind ? nameOfKind(String(kind)) : 'some packs, media, shows, leagues or settings';
 }
 
-const nameOfKind = (kind: string) =>
-  kind === 'media' ? 'a picture or clip' : ['pack', 'show', 'league'].includes(kind) ? `a ${kind}` : 'a setting';
+/** For an entry that has lost its name too, and so can only be counted. Any other kind is a setting. */
+const SETTING = { one: 'a setting', many: 'settings' };
+const KINDS = new Map([
+  ['media', { one: 'a picture or clip', many: 'pictures or clips' }],
+  ['pack', { one: 'a pack', many: 'packs' }],
+  ['show', { one: 'a show', many: 'shows' }],
+  ['league', { one: 'a league', many: 'leagues' }],
+]);
+
+const nameOfKind = (kind: string) => (KINDS.get(kind) ?? SETTING).one;
 
 const inPieces = z.looseObject({ name: z.string().optional(), pieces: z.array(z.string()) });
 
@@ -138,17 +146,12 @@ export async function* soundRows(db: Database, lost: string[]): AsyncGenerator<S
 
 const MOST_NAMED = 30;
 
-/** For what has lost its name too, and so can only be counted. */
-const PLURALS = new Map([
-  ['a picture or clip', 'pictures or clips'],
-  ...['pack', 'show', 'league', 'setting'].map((kind) => [`a ${kind}`, `${kind}s`] as const),
-]);
-
 export function describeLoss(lost: readonly string[]): string {
   if (lost.length === 0) return 'Nothing was lost.';
   const names = [...new Set(lost)].map((name) => {
-    const count = PLURALS.has(name) ? lost.filter((one) => one === name).length : 1;
-    return count > 1 ? `${count} ${PLURALS.get(name)}` : name;
+    const kind = [...KINDS.values(), SETTING].find(({ one }) => one === name);
+    const count = kind ? lost.filter((one) => one === name).length : 1;
+    return kind && count > 1 ? `${count} ${kind.many}` : name;
   });
   const more = names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : '';
   return `These could not be read: ${names.slice(0, MOST_NAMED).join(', ')}${more}.`;
